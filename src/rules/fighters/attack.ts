@@ -1,0 +1,129 @@
+import { binomial } from '../dice/chance.js';
+import { type Dice, rollMany, sum } from '../dice/dice.js';
+import { type Game, type Volley, withShips } from '../game.js';
+import { Objection, Refusal } from '../refusal.js';
+import { type Settings, setting } from '../settings.js';
+import type { Fighter } from '../ships/ship.js';
+import { HIT_CHANCE, HIT_FACE, killChance, type Landing, landHits } from './hits.js';
+
+export const RANGES = ['close', 'normal', 'long'] as const;
+export type Range = (typeof RANGES)[number];
+
+export const BASE_DICE = 4;
+export const RED_SHOTS = 4;
+const RANGE_DICE: Record<Range, number> = { close: 1, normal: 0, long: -1 };
+
+export interface Attack {
+  attacker: Fighter;
+  target: Fighter;
+  range: Range;
+  shots: number;
+  rear: boolean;
+  modifier: number;
+  /** Hits to trade at once. Left out, the attacker chooses after seeing them. */
+  sudden: number | undefined;
+}
+
+export interface DiceModifier {
+  reason: 'range' | 'sustained' | 'low-blocks' | 'extra-guns' | 'modifier' | 'minimum';
+  dice: number;
+  house: boolean;
+}
+
+export interface Pool {
+  modifiers: DiceModifier[];
+  perShot: number;
+  dice: number;
+}
+
+export interface AttackResult {
+  faces: number[];
+  hits: number;
+  /** Absent with no hits, and while hits wait for their saves. */
+  landing: Landing | undefined;
+  /** The hits that may still be traded. */
+  volley: Volley | undefined;
+  /** The attacker with its shots spent. */
+  spent: Fighter;
+}
+
+export function shotsPerTurn({ stats }: Fighter, settings: Settings): number {
+  return stats.energy === 'red' ? RED_SHOTS : setting(settings, `fighters.${stats.energy}-shots`);
+}
+
+export function shotsLeft(fighter: Fighter, settings: Settings): number {
+  return fighter.stats.blocks.left === 0 ? 0 : Math.max(0, shotsPerTurn(fighter, settings) - (fighter.fired ?? 0));
+}
+
+export function poolOf({ attacker, target, range, shots, modifier }: Attack, settings: Settings): Pool {
+  const low = attacker.stats.blocks.left <= setting(settings, 'fighters.low-blocks');
+  const modifiers: DiceModifier[] = [
+    { reason: 'range', dice: RANGE_DICE[range], house: false },
+    { reason: 'sustained', dice: attacker.lastTarget === target.id ? 1 : 0, house: false },
+    { reason: 'low-blocks', dice: low ? -1 : 0, house: true },
+    {
+      reason: 'extra-guns',
+      dice: attacker.stats['extra-guns'] ? setting(settings, 'fighters.extra-guns') : 0,
+      house: true,
+    },
+    { reason: 'modifier', dice: modifier, house: false },
+  ];
+  const modified = BASE_DICE + sum(modifiers.map(({ dice }) => dice));
+  const perShot = Math.max(modified, setting(settings, 'fighters.min-dice'));
+  modifiers.push({ reason: 'minimum', dice: perShot - modified, house: true });
+  return { modifiers: modifiers.filter(({ dice }) => dice !== 0), perShot, dice: perShot * shots };
+}
+
+/** The chance of at least one hit, and of a kill with the hits that `sudden` trades. */
+export function attackOdds(attack: Attack, settings: Settings): { hit: number; kill: number } {
+  const chances = binomial(poolOf(attack, settings).dice, HIT_CHANCE);
+  const kills = chances.map((chance, hits) => chance * killChance({ ...attack, hits }, attack.sudden ?? 0, settings));
+  return { hit: sum(chances.slice(1)), kill: sum(kills) };
+}
+
+export function checkAttack({ attacker, target, shots }: Attack, settings: Settings, anyway: boolean): void {
+  if (attacker.id === target.id)
+    throw new Refusal(`${attacker.name} cannot attack itself.`, 'Name another fighter as the target.');
+  if (anyway) return;
+  if (attacker.stats.blocks.left === 0) {
+    throw new Objection(`${attacker.name} is on emergency power and cannot fire.`, 'It must head for its entry edge.');
+  }
+  const left = shotsLeft(attacker, settings);
+  if (shots <= left) return;
+  const has = left === 0 ? 'no shots' : `only ${left === 1 ? '1 shot' : `${left} shots`}`;
+  const house = attacker.stats.energy === 'red' ? '' : ' (house rule)';
+  throw new Objection(
+    `${attacker.name} has ${has} left this turn, of ${shotsPerTurn(attacker, settings)} at ${attacker.stats.energy}${house}.`,
+    `${left === 0 ? 'Start a new turn with /turn next' : `Fire shots:${left}`}, or change its energy with /ship set.`,
+  );
+}
+
+/**
+ * Dice order: attack dice, sudden-death dice, saves. `savesInHand` says, once the attack dice are down, whether the
+ * player has already rolled the saves, in which case there is no choice left to wait for.
+ */
+export function rollAttack(
+  game: Game,
+  attack: Attack,
+  dice: Dice,
+  id: string,
+  savesInHand: () => boolean,
+): { game: Game; result: AttackResult } {
+  const { attacker, target, shots, rear, sudden } = attack;
+  const faces = rollMany(dice, poolOf(attack, game.settings).dice, 6);
+  const hits = faces.filter((face) => face === HIT_FACE).length;
+  const spent = { ...attacker, fired: (attacker.fired ?? 0) + shots, lastTarget: target.id };
+  const open = hits > 0 && sudden === undefined && !(target.stats.armour && savesInHand());
+  const waiting = open && target.stats.armour;
+  const landing = hits > 0 && !waiting ? landHits({ target, hits, rear }, sudden ?? 0, game.settings, dice) : undefined;
+  const after = landing?.after ?? target;
+  const volley =
+    open && !after.stats.destroyed
+      ? { id, attacker: attacker.id, target: target.id, hits, rear, blocks: target.stats.blocks.left, waiting }
+      : undefined;
+  const fired = withShips(game, spent, after);
+  return {
+    game: volley ? { ...fired, volleys: [...game.volleys, volley] } : fired,
+    result: { faces, hits, landing, volley, spent },
+  };
+}

@@ -1,0 +1,100 @@
+import type { Dice } from '../dice/dice.js';
+import { type Game, type Played, shipById, shipsOf, type Volley, withShips } from '../game.js';
+import { type Fighter, type Ship, withStats } from '../ships/ship.js';
+import { ticksIntoTurn } from '../turn/clock.js';
+import { type Hits, killChance, type Landing, landHits } from './hits.js';
+
+export interface OpenVolley {
+  type: 'volley';
+  volley: Volley;
+  attacker: Fighter;
+  target: Fighter;
+  /** The chance of a kill for each number of hits traded, from none to all. */
+  killChances: number[];
+}
+
+export interface VolleyLanded {
+  type: 'landed';
+  attacker: Fighter;
+  landing: Landing;
+  /** The chance of a kill that this choice had. */
+  killChance: number;
+}
+
+/** The volley's hits, against the target as it was before they landed. */
+function hitsOf(game: Game, { target: id, hits, rear, blocks }: Volley): Hits {
+  const target = shipById(game, id, 'fighter');
+  return { target: withStats(target, { blocks: { ...target.stats.blocks, left: blocks } }), hits, rear };
+}
+
+export function openVolley(game: Game, volley: Volley): OpenVolley {
+  const hits = hitsOf(game, volley);
+  return {
+    type: 'volley',
+    volley,
+    attacker: shipById(game, volley.attacker, 'fighter'),
+    target: hits.target,
+    killChances: Array.from({ length: volley.hits + 1 }, (_, traded) => killChance(hits, traded, game.settings)),
+  };
+}
+
+export function volleysDue(game: Game): OpenVolley[] {
+  return game.volleys.map((volley) => openVolley(game, volley));
+}
+
+function without(game: Game, volley: Volley): Game {
+  return { ...game, volleys: game.volleys.filter(({ id }) => id !== volley.id) };
+}
+
+/** Settles a volley with `traded` hits given up for sudden death. Blocks that those hits had taken come back. */
+export function settleVolley(
+  game: Game,
+  volley: Volley,
+  traded: number,
+  dice: Dice,
+): { game: Game; event: VolleyLanded } {
+  const hits = hitsOf(game, volley);
+  const landing = landHits(hits, traded, game.settings, dice);
+  const attacker = shipById(game, volley.attacker, 'fighter');
+  return {
+    game: withShips(without(game, volley), landing.after),
+    event: { type: 'landed', attacker, landing, killChance: killChance(hits, traded, game.settings) },
+  };
+}
+
+function close(start: Game, volleys: readonly Volley[], dice: Dice): Played<VolleyLanded> {
+  let game = start;
+  const events: VolleyLanded[] = [];
+  for (const volley of volleys) {
+    const settled = volley.waiting ? settleVolley(game, volley, 0, dice) : undefined;
+    game = settled?.game ?? without(game, volley);
+    if (settled) events.push(settled.event);
+  }
+  return { game, events };
+}
+
+export function volleysOf(game: Game, ships: readonly Ship[]): Volley[] {
+  return game.volleys.filter(({ attacker, target }) => ships.some(({ id }) => id === attacker || id === target));
+}
+
+/** Ends the choice of sudden death for ships that are about to be involved in an action, rolling any waiting saves. */
+export function closeVolleysOf(game: Game, ships: readonly Ship[], dice: Dice): Played<VolleyLanded> {
+  return close(game, volleysOf(game, ships), dice);
+}
+
+/** At the end of a turn every volley closes, and fighters get their shots back and lose their targeting. */
+export function advanceFighters(start: Game, to: number, dice: Dice): Played<VolleyLanded> {
+  if (ticksIntoTurn(to) !== 0) return { game: start, events: [] };
+  const { game, events } = close(start, start.volleys, dice);
+  const rested = shipsOf(game, 'fighter')
+    .filter(({ fired }) => fired !== undefined)
+    .map((fighter) => ({ ...fighter, fired: undefined, lastTarget: undefined }));
+  return { game: withShips(game, ...rested), events };
+}
+
+export function forgetFighter(game: Game, gone: Ship): Played<never> {
+  const hunters = shipsOf(game, 'fighter')
+    .filter(({ lastTarget }) => lastTarget === gone.id)
+    .map((fighter) => ({ ...fighter, lastTarget: undefined }));
+  return { game: withShips(volleysOf(game, [gone]).reduce(without, game), ...hunters), events: [] };
+}

@@ -1,0 +1,72 @@
+import { needsTranswarp } from '../aces/engines.js';
+import { quote, Refusal } from '../refusal.js';
+import { type Settings, setting } from '../settings.js';
+import { findKeyword } from '../spelling.js';
+import type { Count } from './count.js';
+import { type Ship, type Starship, type Sub, withStats } from './ship.js';
+import { type Pair, readPairs, type StatValues } from './stat-text.js';
+import { statsOf } from './stats.js';
+
+export function isClassPair({ key }: Pair): boolean {
+  return findKeyword(key, ['class']) !== undefined;
+}
+
+export function checkSub({ name, stats }: Sub, settings: Settings): void {
+  if (stats.thrust > stats['top-speed']) {
+    throw new Refusal(
+      `Thrust ${stats.thrust} is above the top speed of ${stats['top-speed']}.`,
+      'Lower thrust or raise top-speed.',
+    );
+  }
+  const depths = setting(settings, 'subs.depths');
+  if (stats.depth > depths) {
+    throw new Refusal(
+      `At depth ${stats.depth}, ${name} would be under the sea bed.`,
+      `Give it a depth from 1 to ${depths}, or keep subs.depths at ${stats.depth} or more.`,
+    );
+  }
+}
+
+/** What a starship remembers beside its stats has to follow them when they are set by hand. */
+function followStats(ship: Starship, values: StatValues): Starship {
+  return {
+    ...ship,
+    ...('speed' in values && { transwarp: needsTranswarp(ship) || undefined }),
+    ...('breakdown' in values && { ratingLost: undefined }),
+  };
+}
+
+function wrecks({ hull, superstructure }: StatValues): boolean {
+  return [hull, superstructure].some((count) => (count as Count | undefined)?.left === 0);
+}
+
+/** Applies typed stats to a ship. A `class` pair is allowed, so that a pasted block works, but cannot change it. */
+export function editShip(ship: Ship, pairs: readonly Pair[], settings: Settings): Ship {
+  const otherClass = pairs.find((pair) => isClassPair(pair) && !findKeyword(pair.text, [ship.class]));
+  if (otherClass) {
+    throw new Refusal(
+      `${ship.name} is of class ${ship.class}, and cannot become ${quote(otherClass.text)}.`,
+      'Leave class out and set the stats that differ, or add a new ship.',
+    );
+  }
+  const values = readPairs(
+    ship.kind,
+    pairs.filter((pair) => !isClassPair(pair)),
+    ship.stats,
+  );
+  const edited = withStats(ship, { ...(wrecks(values) && { destroyed: true }), ...values });
+  if (edited.kind === 'sub') checkSub(edited, settings);
+  return edited.kind === 'starship' ? followStats(edited, values) : edited;
+}
+
+/** Mends all damage, even destruction. A transwarp scar needs an overhaul, and a used HET bonus stays used. */
+export function repairShip(ship: Ship): Ship {
+  const values: StatValues = ship.stats;
+  const mended = Object.entries(statsOf(ship.kind)).flatMap(([name, { mend }]) =>
+    mend ? [[name, mend(values[name])]] : [],
+  );
+  const repaired: Ship = withStats(ship, { ...Object.fromEntries(mended), destroyed: false });
+  if (repaired.kind !== 'starship') return repaired;
+  const { ratingLost = 0, boardersCaptured: _, ...rest } = repaired;
+  return withStats(rest, { breakdown: rest.stats.breakdown + ratingLost });
+}

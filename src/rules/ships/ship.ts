@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { type Kind, statsSchema } from './stats.js';
+
+/** Ids are digits, and a name cannot be a bare number, so an id can stand wherever a name can. */
+export const ID_DIGITS = 12;
+export const ID_PATTERN = new RegExp(`^\\d{${ID_DIGITS}}$`);
+export const idSchema = z.string().regex(ID_PATTERN);
+
+export const FACINGS = ['A', 'B', 'C', 'D', 'E', 'F'] as const;
+
+const common = {
+  id: idSchema,
+  name: z.string().min(1),
+  class: z.string(),
+  side: z.string().optional(),
+  /** A user's id. A ship without one is unclaimed. */
+  owner: z.string().optional(),
+};
+
+const starshipSchema = z.strictObject({
+  ...common,
+  kind: z.literal('starship'),
+  stats: statsSchema('starship'),
+  /** Kept apart from speed, because lost warp boxes can leave a standard-speed ship above its new top speed. */
+  transwarp: z.boolean().optional(),
+  /** Steps of breakdown rating that a repair gives back. */
+  ratingLost: z.int().min(1).max(5).optional(),
+  /** The breakdown that it has not yet recovered from. */
+  lockout: z.strictObject({ since: z.int().min(0), facing: z.enum(FACINGS), tumbling: z.boolean() }).optional(),
+  /** Its boarders were taken prisoner, so it has none to send until it is repaired. */
+  boardersCaptured: z.boolean().optional(),
+  /** It has been captured for good. */
+  prize: z.boolean().optional(),
+});
+
+const fighterSchema = z.strictObject({
+  ...common,
+  kind: z.literal('fighter'),
+  stats: statsSchema('fighter'),
+  /** Shots fired this turn. */
+  fired: z.int().min(1).optional(),
+  /** The target of its last attack this turn. */
+  lastTarget: idSchema.optional(),
+});
+
+const subSchema = z.strictObject({
+  ...common,
+  kind: z.literal('sub'),
+  stats: statsSchema('sub'),
+  /** The piloting result that stands for this turn. */
+  test: z.enum(['pass', 'minor']).optional(),
+});
+
+export const shipSchema = z.discriminatedUnion('kind', [starshipSchema, fighterSchema, subSchema]);
+
+export type Starship = z.infer<typeof starshipSchema>;
+export type Fighter = z.infer<typeof fighterSchema>;
+export type Sub = z.infer<typeof subSchema>;
+export type Ship = Starship | Fighter | Sub;
+export type ShipOf<K extends Kind> = Extract<Ship, { kind: K }>;
+
+export function withStats<S extends Ship>(ship: S, stats: Partial<S['stats']>): S {
+  return { ...ship, stats: { ...ship.stats, ...stats } };
+}

@@ -1,0 +1,116 @@
+import { oneOf, quote, Refusal } from '../refusal.js';
+import { asciiSigns, findKeyword, nearest } from '../spelling.js';
+import { parseValue, readInteger } from '../values.js';
+import type { Ship } from './ship.js';
+import { KINDS, type Kind, type Stat, statsOf } from './stats.js';
+
+/** One `key=value`, `key+=n` or `key-=n`, as typed. */
+export interface Pair {
+  key: string;
+  operator: '=' | '+=' | '-=';
+  text: string;
+}
+
+export type StatValues = Record<string, unknown>;
+
+const PAIR_START = /(?:^|[\s,;])([^\s,;=]+?)\s*([+-]?=)/g;
+const FORM = 'Write stats as key=value, apart by spaces or commas, such as security=50 warp=15+15.';
+
+/** Splits on the keys, so a value may hold commas and spaces. Code fences from a pasted block are dropped. */
+export function parsePairs(typed: string): Pair[] {
+  const text = asciiSigns(typed).replaceAll('`', ' ').trim();
+  const starts = [...text.matchAll(PAIR_START)];
+  const stray = text.slice(0, starts[0]?.index).replace(/[\s,;]+$/, '');
+  if (stray !== '' || starts.length === 0) throw new Refusal(`${quote(stray)} is not a key=value pair.`, FORM);
+  return starts.map((start, index) => ({
+    key: start[1] ?? '',
+    operator: start[2] as Pair['operator'],
+    text: text
+      .slice(start.index + start[0].length, starts[index + 1]?.index)
+      .replace(/[\s,;]+$/, '')
+      .trim(),
+  }));
+}
+
+/** The kinds of ship that have a stat. */
+export function kindsWith(key: string): Kind[] {
+  return KINDS.filter((kind) => findKeyword(key, Object.keys(statsOf(kind))));
+}
+
+function findStat(kind: Kind, key: string): [string, Stat<unknown>] {
+  const names = Object.keys(statsOf(kind));
+  const name = findKeyword(key, names);
+  const stat = name && statsOf(kind)[name];
+  if (name && stat) return [name, stat];
+  const [other] = kindsWith(key);
+  const near = nearest(key, names);
+  throw new Refusal(
+    other ? `${quote(key)} is a ${other} stat, and this ship is a ${kind}.` : `There is no stat called ${quote(key)}.`,
+    near.length > 0 && !other ? `Did you mean ${oneOf(near)}?` : `/help topic:stats lists what a ${kind} has.`,
+  );
+}
+
+function adjusted(name: string, stat: Stat<unknown>, value: unknown, { operator, text }: Pair): unknown {
+  const typed = quote(`${name}${operator}${text}`);
+  if (!stat.add)
+    throw new Refusal(`${typed} cannot be counted up or down.`, `Set it whole: ${name}=${stat.format(value)}.`);
+  const amount = readInteger(text);
+  if (!(amount >= 0))
+    throw new Refusal(`${typed} needs a whole number of 0 or more.`, `For example: ${name}${operator}1.`);
+  const result = stat.schema.safeParse(stat.add(value, operator === '+=' ? amount : -amount));
+  if (result.success) return result.data;
+  throw new Refusal(
+    `${typed} would take ${name} out of range from ${stat.format(value)}.`,
+    `It must be ${stat.expects}.`,
+  );
+}
+
+function assigned(name: string, stat: Stat<unknown>, text: string): unknown {
+  const value = parseValue(stat, text);
+  if (value !== undefined) return value;
+  throw new Refusal(
+    text === '' ? `${name} has no value.` : `${name} cannot be ${quote(text)}.`,
+    `Give ${stat.expects}.`,
+  );
+}
+
+/** The new value of each stat that the pairs name. */
+export function readPairs(kind: Kind, pairs: readonly Pair[], present: StatValues): StatValues {
+  const values: StatValues = {};
+  for (const pair of pairs) {
+    const [name, stat] = findStat(kind, pair.key);
+    if (pair.operator === '=' && name in values) throw new Refusal(`${name} is given twice.`, 'Keep one of them.');
+    values[name] =
+      pair.operator === '='
+        ? assigned(name, stat, pair.text)
+        : adjusted(name, stat, values[name] ?? present[name], pair);
+  }
+  return values;
+}
+
+/** Each stat of a ship as it is typed. */
+export function statTexts(ship: Ship): Record<string, string> {
+  const values: StatValues = ship.stats;
+  return Object.fromEntries(
+    Object.entries(statsOf(ship.kind)).map(([name, stat]) => [name, stat.format(values[name])]),
+  );
+}
+
+/** A ship as pairs that adding a ship accepts whole. */
+export function formatPairs(ship: Ship): string[] {
+  const pairs = Object.entries(statTexts(ship)).map(([name, text]) => `${name}=${text}`);
+  return [`class=${ship.class}`, ...pairs.filter((pair) => pair !== 'destroyed=no')];
+}
+
+export interface StatChange {
+  name: string;
+  from: string;
+  to: string;
+}
+
+export function statChanges(before: Ship, after: Ship): StatChange[] {
+  const old = statTexts(before);
+  return Object.entries(statTexts(after))
+    .map(([name, to]) => ({ name, from: old[name] ?? '', to }))
+    .filter(({ from, to }) => from !== to);
+}

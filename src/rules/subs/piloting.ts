@@ -1,0 +1,119 @@
+import { chanceOf, TWO_D6_TOTALS } from '../dice/chance.js';
+import { type Dice, rollMany, sum } from '../dice/dice.js';
+import { type Game, type Played, shipsOf, withShips } from '../game.js';
+import { Objection } from '../refusal.js';
+import { type Settings, setting } from '../settings.js';
+import { type Ship, type Sub, withStats } from '../ships/ship.js';
+import { ticksIntoTurn } from '../turn/clock.js';
+
+export const MANOEUVRES = ['drag', 'zoom', 'immelmann'] as const;
+export type Manoeuvre = (typeof MANOEUVRES)[number];
+
+export type SpeedLevel = 'normal' | 'half boost' | 'full boost';
+export type PilotResult = 'pass' | 'minor' | 'major';
+
+const TOP_NORMAL_THRUST = 4;
+export const INCHES_PER_LEVEL = 4;
+
+export interface PilotTest {
+  ship: Ship;
+  skill: number;
+  boostPenalty: number;
+  modifier: number;
+  passOn: number;
+  majorOn: number;
+}
+
+export interface PilotRoll {
+  faces: number[];
+  total: number;
+  result: PilotResult;
+  after: Ship;
+}
+
+export interface StandingTest {
+  type: 'standing-test';
+  sub: Sub;
+}
+
+export function speedLevel({ stats }: Sub): SpeedLevel {
+  if (stats.thrust <= TOP_NORMAL_THRUST) return 'normal';
+  return stats.thrust * 2 <= stats['top-speed'] ? 'half boost' : 'full boost';
+}
+
+export function turnDegrees({ stats }: Sub): number {
+  return stats.agile ? 45 : 30;
+}
+
+export function checkManoeuvre(sub: Sub, manoeuvre: Manoeuvre, settings: Settings): void {
+  if (sub.test === 'minor') {
+    throw new Objection(
+      `${sub.name} is fighting for control for the rest of this turn.`,
+      'Start a new turn with /turn next.',
+    );
+  }
+  if (manoeuvre !== 'drag' && !sub.stats.agile && setting(settings, 'subs.vertical') === 'agile') {
+    throw new Objection(
+      `Only an agile sub can go vertical, and ${sub.name} is not one.`,
+      'Make a drag turn, or have a GM set subs.vertical to any.',
+    );
+  }
+  if (speedLevel(sub) === 'normal') {
+    throw new Objection(
+      `That manoeuvre needs boost, and ${sub.name} is at thrust ${sub.stats.thrust}.`,
+      `Declare a thrust of ${TOP_NORMAL_THRUST + 1} or more first: /ship set ship:${sub.name} stats:thrust=8.`,
+    );
+  }
+}
+
+/** A ship that is no sub has no pilot skill and no boost. */
+export function pilotTest(ship: Ship, modifier: number, settings: Settings): PilotTest {
+  const fullBoost = ship.kind === 'sub' && speedLevel(ship) === 'full boost';
+  return {
+    ship,
+    skill: ship.kind === 'sub' ? ship.stats.pilot : 0,
+    boostPenalty: fullBoost ? setting(settings, 'subs.full-boost-penalty') : 0,
+    modifier,
+    passOn: setting(settings, 'subs.pass'),
+    majorOn: setting(settings, 'subs.major-failure'),
+  };
+}
+
+function totalOf({ skill, modifier, boostPenalty }: PilotTest, dice: number): number {
+  return dice + skill + modifier - boostPenalty;
+}
+
+function resultOf(test: PilotTest, dice: number): PilotResult {
+  const total = totalOf(test, dice);
+  if (total >= test.passOn) return 'pass';
+  return total <= test.majorOn ? 'major' : 'minor';
+}
+
+export function pilotOdds(test: PilotTest): Record<PilotResult, number> {
+  const chance = (result: PilotResult): number => chanceOf(TWO_D6_TOTALS, (dice) => resultOf(test, dice) === result);
+  return { pass: chance('pass'), minor: chance('minor'), major: chance('major') };
+}
+
+/** A minor failure lasts the turn, so a later pass does not lift it. */
+function applyResult(sub: Sub, result: PilotResult): Sub {
+  if (result === 'major') return withStats({ ...sub, test: undefined }, { destroyed: true });
+  return { ...sub, test: sub.test === 'minor' ? 'minor' : result };
+}
+
+export function rollPilotTest(test: PilotTest, dice: Dice): PilotRoll {
+  const faces = rollMany(dice, 2, 6);
+  const result = resultOf(test, sum(faces));
+  const after = test.ship.kind === 'sub' ? applyResult(test.ship, result) : test.ship;
+  return { faces, total: totalOf(test, sum(faces)), result, after };
+}
+
+export function testsStanding(game: Game): StandingTest[] {
+  return shipsOf(game, 'sub').flatMap((sub) =>
+    sub.test && !sub.stats.destroyed ? [{ type: 'standing-test', sub }] : [],
+  );
+}
+
+export function advanceSubs(game: Game, to: number): Played<never> {
+  const tested = ticksIntoTurn(to) === 0 ? shipsOf(game, 'sub').filter(({ test }) => test) : [];
+  return { game: withShips(game, ...tested.map((sub) => ({ ...sub, test: undefined }))), events: [] };
+}

@@ -1,0 +1,83 @@
+import { Refusal } from '../refusal.js';
+
+export const SCALES = ['tos', 'tng', 'c'] as const;
+export type Scale = (typeof SCALES)[number];
+
+const TOS_EXPONENT = 3;
+const TNG_EXPONENT = 10 / 3;
+const TNG_FORMULA_TOP = 9;
+export const TNG_INFINITE = 10;
+
+/** A speed on all three scales. */
+export interface WarpSpeed {
+  c: number;
+  tos: number;
+  tng: number;
+  /** −log₁₀(10 − tng), which keeps its precision where `tng` itself would round to 10. */
+  nines: number;
+  /** The TNG figure lies between, or past, the points that the source gives above warp 9. */
+  approximate: boolean;
+}
+
+interface Point {
+  nines: number;
+  logC: number;
+}
+
+function ninesOf(tng: number): number {
+  return -Math.log10(TNG_INFINITE - tng);
+}
+
+/** Above warp 9 the TNG scale has no formula, only these factors and their speeds in c. */
+const TNG_POINTS = new Map([
+  [TNG_FORMULA_TOP, TNG_FORMULA_TOP ** TNG_EXPONENT],
+  [9.2, 1649],
+  [9.6, 1909],
+  [9.9, 3053],
+  [9.99, 7912],
+  [9.9997, 198_696],
+  [9.9999, 199_516],
+]);
+
+function pointAt(tng: number): Point {
+  return { nines: ninesOf(tng), logC: Math.log(TNG_POINTS.get(tng) ?? Number.NaN) };
+}
+
+const CURVE = [...TNG_POINTS.keys()].map(pointAt);
+
+/** Reads the curve in either direction. Past its end it goes on at the slope from 9.99 to 9.9999. */
+function along(from: keyof Point, value: number, to: keyof Point): number {
+  const next = CURVE.findIndex((point, index) => index > 0 && point[from] >= value);
+  const [low = pointAt(9.99), high = pointAt(9.9999)] = next === -1 ? [] : CURVE.slice(next - 1);
+  return low[to] + ((value - low[from]) * (high[to] - low[to])) / (high[from] - low[from]);
+}
+
+function fromC(c: number): WarpSpeed {
+  const tos = Math.cbrt(c);
+  const exact = [...TNG_POINTS].find(([, speed]) => speed === c)?.[0];
+  if (exact !== undefined || c <= TNG_FORMULA_TOP ** TNG_EXPONENT) {
+    const tng = exact ?? c ** (1 / TNG_EXPONENT);
+    return { c, tos, tng, nines: ninesOf(tng), approximate: false };
+  }
+  const nines = along('logC', Math.log(c), 'nines');
+  return { c, tos, tng: TNG_INFINITE - 10 ** -nines, nines, approximate: true };
+}
+
+function fromTng(tng: number): WarpSpeed {
+  if (tng > TNG_INFINITE) {
+    throw new Refusal(
+      `The TNG scale ends at warp 10, which is infinite speed, so there is no warp ${tng}.`,
+      'Give 10 or less, or use scale:tos.',
+    );
+  }
+  const nines = ninesOf(tng);
+  if (tng === TNG_INFINITE) return { c: Infinity, tos: Infinity, tng, nines, approximate: false };
+  const exact = tng <= TNG_FORMULA_TOP ? tng ** TNG_EXPONENT : TNG_POINTS.get(tng);
+  const c = exact ?? Math.exp(along('nines', nines, 'logC'));
+  return { c, tos: Math.cbrt(c), tng, nines, approximate: exact === undefined };
+}
+
+export function warpSpeed(factor: number, scale: Scale): WarpSpeed {
+  if (scale === 'tng') return fromTng(factor);
+  return scale === 'c' ? fromC(factor) : { ...fromC(factor ** TOS_EXPONENT), tos: factor };
+}
