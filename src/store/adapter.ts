@@ -1,0 +1,23 @@
+import type { KeyvStoreAdapter } from 'keyv';
+
+export interface RawEntry {
+  key: string;
+  value: string;
+}
+
+/** The serialised value that tells `setMany` to delete a key. */
+export const DELETED = 'null';
+
+/** Thrown by `setMany` when another writer moved the revision first. Nothing was written. */
+export class RevisionConflict extends Error {}
+
+/** A keyv adapter with the two things a game store needs and stock keyv lacks. */
+export interface Adapter extends KeyvStoreAdapter {
+  /**
+   * Writes every entry durably, or none. The first entry is a revision counter: it must be one more than the stored
+   * value (0 when missing), or the call throws `RevisionConflict`.
+   */
+  setMany(entries: RawEntry[]): Promise<void>;
+  /** The keys that start with `prefix`, in order. */
+  keys(prefix: string): Promise<string[]>;
+}

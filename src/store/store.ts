@@ -1,0 +1,61 @@
+import Keyv from 'keyv';
+import type { Adapter } from './adapter.js';
+
+export interface Commit {
+  /** The counter that guards the commit, and the value it had when the data was read. The commit adds one to it. */
+  revision: { key: string; seen: number };
+  writes: { key: string; value: object }[];
+  deletes: string[];
+}
+
+/** A stored value that is not JSON. It leaves out the parser's message, which quotes the value. */
+export class UnreadableValue extends Error {}
+
+function parseValue<Value>(text: string): { value: Value } {
+  try {
+    const value: Value | null = JSON.parse(text);
+    if (value !== null) return { value };
+  } catch {
+    // Reported below.
+  }
+  throw new UnreadableValue('a stored value is not valid JSON');
+}
+
+/** Plain JSON in keyv. Every failure throws, so `undefined` always means that the key is absent. */
+export class Store {
+  readonly #adapter: Adapter;
+  readonly #keyv: Keyv;
+
+  constructor(adapter: Adapter) {
+    this.#adapter = adapter;
+    this.#keyv = new Keyv({
+      store: adapter,
+      throwOnErrors: true,
+      useKeyPrefix: false,
+      serialize: ({ value }) => JSON.stringify(value),
+      deserialize: parseValue,
+    });
+  }
+
+  get(key: string): Promise<unknown> {
+    return this.#keyv.get(key);
+  }
+
+  /** Resolves once everything is durable. Throws `RevisionConflict`, having written nothing, if it came second. */
+  async commit({ revision, writes, deletes }: Commit): Promise<void> {
+    await this.#keyv.setMany([
+      { key: revision.key, value: revision.seen + 1 },
+      ...deletes.map((key) => ({ key, value: null })),
+      ...writes,
+    ]);
+  }
+
+  /** The keys that start with `prefix`, in order. */
+  scan(prefix: string): Promise<string[]> {
+    return this.#adapter.keys(prefix);
+  }
+
+  close(): Promise<void> {
+    return this.#keyv.disconnect();
+  }
+}

@@ -1,0 +1,27 @@
+import { createHash } from 'node:crypto';
+import { Refusal } from '../rules/refusal.js';
+import type { Table } from './record.js';
+
+/** How many actions back a table can recognise a repeat. Each leaves at most two marks. */
+const REMEMBERED_ACTIONS = 100;
+
+/** Refuses an interaction that Discord has delivered before. Gives the mark to remember it by. */
+export function markInteraction({ ledger }: Table, id: string): string {
+  if (ledger.recent.includes(id))
+    throw new Refusal('That was already done, and it counted once.', '/ship list shows where things stand.');
+  return id;
+}
+
+/** Refuses a one-time button that has been pressed, or is too old for the table to know. Gives its mark. */
+export function markPress({ ledger, revision }: Table, customId: string, offeredAt: number): string {
+  const mark = createHash('sha256').update(customId).digest('base64url').slice(0, 10);
+  if (ledger.recent.includes(mark))
+    throw new Refusal('That button has been used already.', 'Type the command to do it again.');
+  if (revision - offeredAt >= REMEMBERED_ACTIONS)
+    throw new Refusal('That button is too old.', 'Type the command instead.');
+  return mark;
+}
+
+export function remember({ ledger }: Table, marks: readonly string[]): string[] {
+  return [...ledger.recent, ...marks].slice(-2 * REMEMBERED_ACTIONS);
+}

@@ -1,0 +1,110 @@
+import pLimit, { type LimitFunction } from 'p-limit';
+import type { Game } from '../rules/game.js';
+import { RevisionConflict } from '../store/adapter.js';
+import { type Commit, type Store, UnreadableValue } from '../store/store.js';
+import { type Entry, entrySchema } from './journal.js';
+import { formatRecord, type Ledger, parseStored, parseTable, type Table, UnusableRecord } from './record.js';
+
+/** Every conflict means that another process committed, so the table as a whole always makes progress. */
+const COMMIT_ATTEMPTS = 20;
+
+/** The store failed. After a failed `write` the commit may still have landed; `busy` wrote nothing. */
+export class StoreFailure extends Error {
+  readonly during: 'read' | 'write' | 'busy';
+
+  constructor(during: StoreFailure['during'], cause: unknown) {
+    super(`the store failed (${during})`, { cause });
+    this.during = during;
+  }
+}
+
+const keys = {
+  revision: (id: string): string => `revision:${id}`,
+  record: (id: string): string => `table:${id}`,
+  journal: (id: string): string => `journal:${id}:`,
+  entry: (id: string, revision: number): string => `journal:${id}:${String(revision).padStart(10, '0')}`,
+};
+
+/** Every table's record and journal, with a queue for each table. */
+export class Tables {
+  readonly #store: Store;
+  readonly #queues = new Map<string, { limit: LimitFunction; waiting: number }>();
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  async read(id: string): Promise<Table> {
+    // The revision is read first: if another process commits in between, it is too old and our commit is turned away.
+    const revision = await this.#reading(() => this.#store.get(keys.revision(id)));
+    return parseTable(id, revision, await this.#reading(() => this.#store.get(keys.record(id))));
+  }
+
+  /** Runs `work` in its turn on a fresh read, and again if another process commits first. */
+  async inTurn<Result>(id: string, work: (table: Table) => Promise<Result>): Promise<Result> {
+    const queue = this.#queues.get(id) ?? { limit: pLimit(1), waiting: 0 };
+    this.#queues.set(id, queue);
+    queue.waiting++;
+    try {
+      return await queue.limit(() => this.#untilCommitted(id, work));
+    } finally {
+      if (--queue.waiting === 0) this.#queues.delete(id);
+    }
+  }
+
+  /** Writes the new state and its journal entry together, durably. */
+  commit(table: Table, game: Game, ledger: Ledger, entry: Entry): Promise<void> {
+    const writes = [
+      { key: keys.record(table.id), value: formatRecord(game, ledger) },
+      { key: keys.entry(table.id, table.revision + 1), value: entry },
+    ];
+    return this.#write(table, { writes, deletes: [] });
+  }
+
+  /** Deletes all but the revision counter. */
+  async erase(table: Table): Promise<void> {
+    await this.#write(table, { writes: [], deletes: [keys.record(table.id), ...(await this.#entryKeys(table))] });
+  }
+
+  /** The whole journal, oldest first. */
+  async journal(table: Table): Promise<Entry[]> {
+    const entries: Entry[] = [];
+    for (const key of await this.#entryKeys(table)) {
+      entries.push(parseStored(entrySchema, await this.#reading(() => this.#store.get(key))));
+    }
+    return entries;
+  }
+
+  #entryKeys({ id }: Table): Promise<string[]> {
+    return this.#reading(() => this.#store.scan(keys.journal(id)));
+  }
+
+  async #untilCommitted<Result>(id: string, work: (table: Table) => Promise<Result>): Promise<Result> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await work(await this.read(id));
+      } catch (error) {
+        if (!(error instanceof RevisionConflict)) throw error;
+        if (attempt === COMMIT_ATTEMPTS) throw new StoreFailure('busy', error);
+      }
+    }
+  }
+
+  async #reading<Result>(read: () => Promise<Result>): Promise<Result> {
+    try {
+      return await read();
+    } catch (error) {
+      throw error instanceof UnreadableValue
+        ? new UnusableRecord('damaged', error.message)
+        : new StoreFailure('read', error);
+    }
+  }
+
+  async #write({ id, revision }: Table, changes: Omit<Commit, 'revision'>): Promise<void> {
+    try {
+      await this.#store.commit({ revision: { key: keys.revision(id), seen: revision }, ...changes });
+    } catch (error) {
+      throw error instanceof RevisionConflict ? error : new StoreFailure('write', error);
+    }
+  }
+}
