@@ -1,0 +1,52 @@
+import { action } from '../../src/dispatch/action.js';
+import { integer, text } from '../../src/dispatch/options.js';
+import type { Button } from '../../src/dispatch/reply.js';
+import { type OpenVolley, settleVolley } from '../../src/rules/fighters/volleys.js';
+import { shipById } from '../../src/rules/game.js';
+import { Refusal } from '../../src/rules/refusal.js';
+import { requireAct } from '../../src/table/permissions.js';
+import { landedLine, landedText } from '../../src/wording/fighters.js';
+
+const MOST_TRADE_BUTTONS = 4;
+
+/** The attacker's choices. With many hits the buttons are for the first few and for all. */
+export function volleyButtons({ volley }: OpenVolley): Button[] {
+  const button = (label: string, traded: number): Button => ({
+    label,
+    action: 'attack settle',
+    options: { volley: volley.id, traded: `${traded}` },
+  });
+  const trades = Array.from({ length: Math.min(volley.hits, MOST_TRADE_BUTTONS) }, (_, index) => index + 1).with(
+    -1,
+    volley.hits,
+  );
+  return [
+    ...(volley.waiting ? [{ ...button('Roll saves', 0), style: 'primary' } as const] : []),
+    ...trades
+      .toReversed()
+      .map((traded) => button(traded === volley.hits ? 'Sudden death' : `Sudden death with ${traded}`, traded)),
+  ];
+}
+
+export const settle = action({
+  name: 'attack settle',
+  description: 'Roll the saves for an attack, or trade its hits for sudden death',
+  options: { volley: text('The attack'), traded: integer('Hits to trade', 0, 999) },
+  run({ volley: id, traded }, { game, player, dice }) {
+    const volley = game.volleys.find((each) => each.id === id);
+    if (!volley) {
+      throw new Refusal(
+        'That attack is settled.',
+        'Its choice lasts until either ship is in another action or the turn ends. /turn show lists those still open.',
+      );
+    }
+    // The defender may roll their own saves, but sudden death is the attacker's gamble.
+    const defending = traded === 0 && shipById(game, volley.target, 'fighter').owner === player.id;
+    if (!defending) requireAct(game, player, shipById(game, volley.attacker, 'fighter'));
+    const settled = settleVolley(game, volley, traded, dice);
+    return {
+      reply: { text: landedText(settled.event) },
+      change: { game: settled.game, line: landedLine(settled.event) },
+    };
+  },
+});

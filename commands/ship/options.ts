@@ -1,0 +1,44 @@
+import { detailed, type Option, optional, parsed, picked, type Suggest, text } from '../../src/dispatch/options.js';
+import { CLASSES } from '../../src/rules/ships/classes.js';
+import { findShip, sidesOf } from '../../src/rules/ships/names.js';
+import { type Pair, parsePairs, statTexts } from '../../src/rules/ships/stat-text.js';
+import { KINDS, statsOf } from '../../src/rules/ships/stats.js';
+import { findKeyword, matching } from '../../src/rules/spelling.js';
+
+/** Room for every stat of a starship, damaged. */
+export const STATS_LENGTH = 2000;
+
+/** Completes the last pair: its key, with the ship's present value, or its value where there are few. */
+const suggestStats: Suggest = (typed, { game, options }) => {
+  const [, before = '', key = '', value] = typed.match(/^(.*?)([^\s,=]*)(?:=([^\s,]*))?$/s) ?? [];
+  const ship = findShip(game, options.ship ?? '');
+  const kind = ship?.kind ?? CLASSES.find(({ name }) => name === options.class)?.kind;
+  const stats = Object.fromEntries((kind ? [kind] : KINDS).flatMap((each) => Object.entries(statsOf(each))));
+  const names = Object.keys(stats);
+  const name = findKeyword(key, names);
+  const endings =
+    value === undefined
+      ? matching(key, names, String).map((each) => `${each}=${ship ? statTexts(ship)[each] : ''}`)
+      : matching(value, (name && stats[name]?.choices) || [], String).map((each) => `${name}=${each}`);
+  // What has been typed comes first, since a phone picks the top suggestion on Enter.
+  const texts = [...(value ? [typed] : []), ...endings.map((ending) => before + ending)];
+  return [...new Set(texts)].map((each) => ({ label: each, value: each }));
+};
+
+export function statsOption(description: string): Option<Pair[]> {
+  return parsed(description, STATS_LENGTH, parsePairs, suggestStats);
+}
+
+export const classOption = optional(
+  picked('What sort of ship; it fills in every stat', (typed) =>
+    matching(typed, CLASSES, ({ name }) => name).map(({ name, summary }) => detailed(name, summary)),
+  ),
+);
+
+export function sideOption(description: string): Option<string | undefined> {
+  return optional(
+    text(description, 100, (typed, { game }) =>
+      matching(typed, sidesOf(game), String).map((side) => ({ label: side, value: side })),
+    ),
+  );
+}

@@ -1,0 +1,94 @@
+import type { EnteredDice } from '../rules/dice/entered.js';
+import type { Game } from '../rules/game.js';
+import { Refusal } from '../rules/refusal.js';
+import type { Audit } from '../table/audit.js';
+import type { Player } from '../table/permissions.js';
+import type { Catalog } from './catalog.js';
+import type { Input, Options } from './options.js';
+import type { Audience, Button, Reply } from './reply.js';
+import type { Typed } from './request.js';
+
+/** The table's books, beyond the game itself. */
+export interface Books {
+  /** The SHA-256 of the dice secret, or undefined when nothing is stored for this table. */
+  commitment: string | undefined;
+  /** Gives the secret away: use it only with a change that retires the secret. */
+  audit(): Promise<Audit>;
+}
+
+export interface Context {
+  game: Game;
+  player: Player;
+  gms: readonly string[];
+  dice: EnteredDice;
+  books: Books;
+  catalog: Catalog;
+  /** A GM has pressed Do it anyway, so rules skip their objections. */
+  anyway: boolean;
+  /** An id that no ship or pending item has had. */
+  newId(): string;
+  /** A one-time button that runs this action again with some options changed. */
+  again(label: string, options: Typed): Button;
+}
+
+/** What an action does to its table. The dispatcher commits it before the reply goes out. */
+export interface Change {
+  /** For the journal: one line of markdown. */
+  line: string;
+  game?: Game;
+  gms?: readonly string[];
+  /** Delete everything stored for the table. */
+  erase?: boolean;
+}
+
+/** An action that rolls dice must have a change, so that they reach the journal. */
+export interface Outcome {
+  reply: Reply;
+  change?: Change;
+  /** In place of the action's own. */
+  audience?: Audience;
+}
+
+/** A slash command, a subcommand, or what a button or form does. */
+export interface Action<O extends Options = Options> {
+  /** The words after the slash, such as `ship add`. Buttons already posted hold this name, so it never changes. */
+  name: string;
+  description: string;
+  /** Buttons already posted hold these by position, so a new one goes last. */
+  options: O;
+  /** For `/help`. A test runs each on a table with Kestrel, Raptor, Viper, Wasp and Orca. */
+  examples?: readonly string[];
+  /** More for `/help`, in markdown. */
+  notes?: string;
+  audience?: Audience;
+  /** Changes nothing itself, and may be run more than once for one request. Refuses by throwing a `Refusal`. */
+  run(input: Input<O>, context: Context): Outcome | Promise<Outcome>;
+}
+
+export interface Command {
+  name: string;
+  description: string;
+  /** The command itself, or its subcommands. */
+  actions: readonly Action[];
+  /** Actions that only buttons and forms reach. */
+  buttons?: readonly Action[];
+}
+
+export function action<O extends Options>(definition: Action<O>): Action {
+  return definition as Action;
+}
+
+/** A command with no subcommands. */
+export function command(only: Action, buttons: readonly Action[] = []): Command {
+  return { name: only.name, description: only.description, actions: [only], buttons };
+}
+
+/** A refusal with buttons for the way forward. */
+export class RefusalWith extends Refusal {
+  readonly buttons: Button[];
+
+  constructor({ reason, fix }: Refusal, buttons: Button[]) {
+    super(reason, fix);
+    this.buttons = buttons;
+  }
+}

@@ -1,0 +1,80 @@
+import { Refusal } from '../rules/refusal.js';
+import { Unclaimed } from '../table/permissions.js';
+import { UnusableRecord } from '../table/record.js';
+import { StoreFailure } from '../table/tables.js';
+import { codeBlock, lines, plain } from '../wording/text.js';
+import { RefusalWith } from './action.js';
+import type { Catalog } from './catalog.js';
+import { formatCustomId } from './custom-id.js';
+import type { Answer, Audience, Button, Reply } from './reply.js';
+
+/** A button whose call is too long for Discord is left out. Its reply's text always gives another way. */
+export function answerOf(
+  catalog: Catalog,
+  { buttons = [], form, ...content }: Reply,
+  audience: Audience,
+  revision: number,
+): Answer {
+  const packed = new Map<string, Answer['buttons'][number]>();
+  for (const button of buttons) {
+    const customId = formatCustomId(catalog, button, revision);
+    if (customId && !packed.has(customId)) packed.set(customId, { label: button.label, style: button.style, customId });
+  }
+  const formId = form && formatCustomId(catalog, form, revision);
+  return {
+    ...content,
+    audience,
+    refused: false,
+    buttons: [...packed.values()],
+    form: form && formId ? { title: form.title, inputs: form.inputs, customId: formId } : undefined,
+  };
+}
+
+function buttonsFor(refusal: Refusal): Button[] | undefined {
+  if (refusal instanceof Unclaimed)
+    return [{ label: `Claim ${refusal.ship.name}`, action: 'ship claim', options: { ship: refusal.ship.id } }];
+  return refusal instanceof RefusalWith ? refusal.buttons : undefined;
+}
+
+/** `typed` is a form's text, handed back so that a refusal does not lose it. */
+export function refusalAnswer(catalog: Catalog, refusal: Refusal, revision: number, typed = ''): Answer {
+  const text = lines(
+    `**${plain(refusal.reason)}**`,
+    plain(refusal.fix),
+    typed && `What you typed:\n${codeBlock(typed)}`,
+  );
+  return { ...answerOf(catalog, { text, buttons: buttonsFor(refusal) }, 'private', revision), refused: true };
+}
+
+const STORE_FAILURES: Record<StoreFailure['during'], Refusal> = {
+  read: new Refusal(
+    'This table could not be read, so nothing was done.',
+    'Your game is not lost. Try again in a moment, and tell whoever hosts the bot if it goes on.',
+  ),
+  write: new Refusal(
+    'That action is not confirmed: the store did not say whether it was saved.',
+    'Check with /ship show or /turn show before you repeat it, and tell whoever hosts the bot if it goes on.',
+  ),
+  busy: new Refusal('This table is too busy, so nothing was done.', 'Try again in a moment.'),
+};
+
+const UNUSABLE_RECORDS: Record<UnusableRecord['problem'], Refusal> = {
+  damaged: new Refusal(
+    "This table's saved game is damaged, so nothing was done.",
+    'It has been left as it is. Ask whoever hosts the bot to restore it from a backup.',
+  ),
+  newer: new Refusal(
+    'This table was saved by a newer release of Astrogator, so nothing was done.',
+    'It has been left as it is. Ask whoever hosts the bot to upgrade.',
+  ),
+};
+
+/** What to tell a user about an error that was not their doing. */
+export function explainFailure(error: unknown): Refusal {
+  if (error instanceof StoreFailure) return STORE_FAILURES[error.during];
+  if (error instanceof UnusableRecord) return UNUSABLE_RECORDS[error.problem];
+  return new Refusal(
+    'Astrogator hit a bug, and nothing was changed.',
+    'It is in the log: please tell whoever hosts the bot.',
+  );
+}

@@ -1,0 +1,45 @@
+import { Refusal } from '../rules/refusal.js';
+import type { Action } from './action.js';
+import type { Catalog } from './catalog.js';
+import type { Call } from './reply.js';
+
+/** Discord's limit. */
+const CUSTOM_ID_LENGTH = 100;
+
+/** A call that came back from a button or a form. */
+export interface PressedCall extends Call {
+  /** For a one-time button, the table's revision when it was offered. */
+  offeredAt?: number;
+}
+
+/**
+ * Packs a call as `action|flags|value|value…`, so that a button still works after a restart. The flags are `a` (add),
+ * `o` (overrule) and, for a one-time button, the revision. Undefined when the call is too long for Discord.
+ */
+export function formatCustomId(catalog: Catalog, call: Call, revision: number): string | undefined {
+  const names = Object.keys(catalog.find(call.action)?.options ?? {});
+  if (!catalog.find(call.action) || Object.keys(call.options).some((name) => !names.includes(name))) {
+    throw new Error(`a button does not match the action ${call.action}`);
+  }
+  const flags = `${call.add ? 'a' : ''}${call.anyway ? 'o' : ''}${call.once ? revision : ''}`;
+  const values = names.map((name) => (call.options[name] ?? '').replaceAll('%', '%25').replaceAll('|', '%7C'));
+  const id = [call.action, flags, ...values].join('|').replace(/\|+$/, '');
+  return id.length <= CUSTOM_ID_LENGTH ? id : undefined;
+}
+
+export function parseCustomId(catalog: Catalog, id: string): { call: PressedCall; action: Action } {
+  const [name = '', flags = '', ...values] = id.split('|');
+  const action = catalog.find(name);
+  const [matched, add, anyway, revision] = flags.match(/^(a?)(o?)(\d*)$/) ?? [];
+  const names = Object.keys(action?.options ?? {});
+  if (!action || matched === undefined || values.length > names.length) {
+    throw new Refusal(
+      'That button is not one that this release of Astrogator knows.',
+      'Run the command again for a new one.',
+    );
+  }
+  const unescaped = values.map((value) => value.replaceAll('%7C', '|').replaceAll('%25', '%'));
+  const options = Object.fromEntries(unescaped.map((value, index) => [names[index], value]));
+  const offeredAt = revision ? Number(revision) : undefined;
+  return { call: { action: name, options, add: Boolean(add), anyway: Boolean(anyway), offeredAt }, action };
+}

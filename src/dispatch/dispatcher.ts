@@ -1,0 +1,122 @@
+import type { Logger } from 'pino';
+import { Refusal } from '../rules/refusal.js';
+import { auditOf } from '../table/audit.js';
+import { commitmentOf } from '../table/dice-stream.js';
+import { playerAt } from '../table/permissions.js';
+import type { Table } from '../table/record.js';
+import { markInteraction, markPress } from '../table/repeats.js';
+import type { Tables } from '../table/tables.js';
+import type { Action, Books } from './action.js';
+import { answerOf, explainFailure, refusalAnswer } from './answers.js';
+import { bookingOf } from './booking.js';
+import type { Catalog } from './catalog.js';
+import { type PressedCall, parseCustomId } from './custom-id.js';
+import { parseInput } from './input.js';
+import { parseLine } from './line.js';
+import type { Move } from './move.js';
+import { play } from './play.js';
+import type { Answer, Audience, Suggestion } from './reply.js';
+import type { Request, SuggestRequest } from './request.js';
+import { suggestionsFor } from './suggestions.js';
+
+/** Takes requests from any front end to the commands, and is the one place where errors become answers. */
+export class Dispatcher {
+  readonly catalog: Catalog;
+  readonly #tables: Tables;
+  readonly #log: Logger;
+
+  constructor(catalog: Catalog, tables: Tables, log: Logger) {
+    this.catalog = catalog;
+    this.#tables = tables;
+    this.#log = log;
+  }
+
+  /** Never rejects. By the time it resolves, whatever the answer reports is stored. */
+  async handle(request: Request): Promise<Answer> {
+    let revision = 0;
+    try {
+      const { call, action } = this.#route(request);
+      const values = parseInput(action, call.options);
+      return await this.#tables.inTurn(request.table, (table) => {
+        revision = table.revision;
+        const player = playerAt(request.member, table.ledger.gms);
+        const id = request.id ?? String(table.revision + 1);
+        const move = { table, player, id, call, action, values, books: this.#books(table), catalog: this.catalog };
+        return this.#perform(request, move, call);
+      });
+    } catch (error) {
+      const refusal = error instanceof Refusal ? error : this.#report(error, request.table);
+      const typed = request.kind === 'press' ? Object.values(request.fields ?? {}).filter(Boolean) : [];
+      return refusalAnswer(this.catalog, refusal, revision, typed.join('\n'));
+    }
+  }
+
+  /** Who will see the answer unless it is a refusal. Discord needs to know before the answer is ready. */
+  audienceOf(request: Request): Audience {
+    try {
+      return this.#route(request).action.audience ?? 'public';
+    } catch {
+      return 'private';
+    }
+  }
+
+  /** Never rejects. It reads without waiting for the table's queue, since autocomplete cannot be deferred. */
+  async suggest({ table: id, member, name, options, focused }: SuggestRequest): Promise<Suggestion[]> {
+    try {
+      const { game, ledger } = await this.#tables.read(id);
+      const context = { game, player: playerAt(member, ledger.gms), catalog: this.catalog, options };
+      return suggestionsFor(this.catalog.slashAction(name), focused, context);
+    } catch (error) {
+      if (!(error instanceof Refusal)) this.#report(error, id);
+      return [];
+    }
+  }
+
+  /** Whether nothing is stored for a table. One that cannot be read is not new. */
+  isNew(table: string): Promise<boolean> {
+    return this.#tables.read(table).then(
+      ({ stored }) => !stored,
+      () => false,
+    );
+  }
+
+  #route(request: Request): { call: PressedCall; action: Action } {
+    if (request.kind !== 'press') {
+      const { name, options } = request.kind === 'line' ? parseLine(this.catalog, request.line) : request;
+      return { call: { action: name, options }, action: this.catalog.slashAction(name) };
+    }
+    const { call, action } = parseCustomId(this.catalog, request.customId);
+    return { call: { ...call, options: { ...call.options, ...request.fields } }, action };
+  }
+
+  #books(table: Table): Books {
+    return {
+      commitment: table.stored ? commitmentOf(table.ledger.secret) : undefined,
+      audit: async () => auditOf(table.ledger, await this.#tables.journal(table)),
+    };
+  }
+
+  async #perform(request: Request, move: Move, { offeredAt }: PressedCall): Promise<Answer> {
+    const { table } = move;
+    const marks = request.id === undefined ? [] : [markInteraction(table, request.id)];
+    if (request.kind === 'press' && offeredAt !== undefined) marks.push(markPress(table, request.customId, offeredAt));
+
+    const played = await play(move);
+    const { reply, change, audience = move.action.audience ?? 'public' } = played;
+    if (!change) {
+      if (played.drawn.length > 0) throw new Error(`${move.action.name} rolled dice without recording them`);
+      return answerOf(this.catalog, reply, audience, table.revision);
+    }
+    // The answer is made first, so that nothing can fail between the commit and the reply.
+    const { ledger, entry, footnote } = bookingOf(move, played, change, marks, request.server);
+    const answer = { ...answerOf(this.catalog, reply, audience, table.revision + 1), footnote };
+    if (change.erase) await this.#tables.erase(table);
+    else await this.#tables.commit(table, change.game ?? table.game, ledger, entry);
+    return answer;
+  }
+
+  #report(error: unknown, table: string): Refusal {
+    this.#log.error({ err: error, table }, 'a request failed');
+    return explainFailure(error);
+  }
+}

@@ -1,0 +1,93 @@
+import type { Dice } from '../rules/dice/dice.js';
+import { type Die, EnteredDice, WrongFaces } from '../rules/dice/entered.js';
+import { closeVolleysOf, volleysOf } from '../rules/fighters/volleys.js';
+import type { Game } from '../rules/game.js';
+import { Refusal } from '../rules/refusal.js';
+import { findShip } from '../rules/ships/names.js';
+import type { Ship } from '../rules/ships/ship.js';
+import { releaseGoneShips } from '../rules/turn/turn.js';
+import { DiceStream } from '../table/dice-stream.js';
+import { addedLine } from '../wording/ships.js';
+import { plain } from '../wording/text.js';
+import { turnEventLine } from '../wording/turn.js';
+import type { Outcome } from './action.js';
+import { enlist, type Seats } from './enlist.js';
+import { enteredFaces, type Move, newId, runAction, withNotes } from './move.js';
+import { namingsOf } from './named-ships.js';
+
+export interface Play extends Outcome {
+  drawn: Die[];
+  entered: Die[];
+  /** The ids of the ships that the options named. */
+  named: string[];
+}
+
+function seatsOf({ table, player }: Move): Seats {
+  return { game: table.game, gms: table.ledger.gms, player };
+}
+
+function involvedShips({ action, values }: Move, game: Game): Ship[] {
+  return namingsOf(game, action, values).flatMap(({ ship, rule }) => (ship && rule.use !== 'look' ? [ship] : []));
+}
+
+/** Add and roll. The new ships' ratings come from the stream, since entered dice are meant for the roll. */
+function addMissing(move: Move, stream: Dice): { seats: Seats; notes: string[] } {
+  let seats = seatsOf(move);
+  const notes: string[] = [];
+  for (const { typed, rule } of move.call.add ? namingsOf(seats.game, move.action, move.values) : []) {
+    if (!rule.addAs || findShip(seats.game, typed)) continue;
+    const { added, notices, ...after } = enlist(seats, { name: typed, class: rule.addAs }, stream, newId);
+    seats = after;
+    notes.push(addedLine(added), ...notices);
+  }
+  return { seats, notes };
+}
+
+/** Runs the action after the saves that were waiting on its ships. Saves that rule the action out still stand. */
+async function runAfterSaves(move: Move, before: Seats, dice: EnteredDice, saveDice: Dice): Promise<Outcome> {
+  const { game, events } = closeVolleysOf(before.game, involvedShips(move, before.game), saveDice);
+  const seats = { ...before, game };
+  const saves = events.map((event) => `First, the waiting saves. ${turnEventLine(event)}`);
+  try {
+    const outcome = await runAction(move, seats, dice);
+    dice.finish();
+    return withNotes(outcome, saves, seats);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error instanceof WrongFaces || saves.length === 0) throw error;
+    return withNotes({ reply: { text: `**That did not go ahead:** ${plain(error.reason)}` } }, saves, seats);
+  }
+}
+
+function withShipsReleased(outcome: Outcome, seats: Seats): Outcome {
+  if (!outcome.change?.game) return outcome;
+  const { game, events } = releaseGoneShips(seats.game, outcome.change.game);
+  return withNotes({ ...outcome, change: { ...outcome.change, game } }, events.map(turnEventLine), seats);
+}
+
+async function attempt(move: Move, saves: 'entered' | 'drawn'): Promise<Play> {
+  const stream = new DiceStream(move.table.ledger.secret, move.id);
+  const dice = new EnteredDice(enteredFaces(move), stream);
+  const { seats, notes } = addMissing(move, stream);
+  const outcome = await runAfterSaves(move, seats, dice, saves === 'entered' ? dice : stream);
+  return {
+    ...withShipsReleased(withNotes(outcome, notes, seats), seats),
+    drawn: stream.drawn,
+    entered: dice.used,
+    named: namingsOf(seats.game, move.action, move.values).flatMap(({ ship }) => ship?.id ?? []),
+  };
+}
+
+/** Works out all that a move does, without storing any of it. */
+export async function play(move: Move): Promise<Play> {
+  const { game } = move.table;
+  if (move.call.add || volleysOf(game, involvedShips(move, game)).length === 0) return attempt(move, 'drawn');
+
+  // A refusal or a preview must not show how waiting saves would fall, so a dry run finds both without rolling them.
+  const dryRun = await runAction(move, seatsOf(move), new EnteredDice([], { roll: () => 1 }));
+  if (!dryRun.change) return { ...dryRun, drawn: [], entered: [], named: [] };
+
+  // Entered dice go to the saves only if they cover everything. Otherwise they were rolled for the action itself.
+  const { length } = enteredFaces(move);
+  const allEntered = length > 0 ? await attempt(move, 'entered') : undefined;
+  return allEntered?.drawn.length === 0 && allEntered.entered.length === length ? allEntered : attempt(move, 'drawn');
+}

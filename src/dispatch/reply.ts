@@ -1,0 +1,68 @@
+import type { Typed } from './request.js';
+
+/** An action with its options: what a button or a form does. */
+export interface Call {
+  action: string;
+  options: Typed;
+  /** Add the ships that the options name and the table lacks. */
+  add?: boolean;
+  /** A GM overrules the game's objection. */
+  anyway?: boolean;
+  /** Good for one press. For buttons that have no pending item to go stale with. */
+  once?: boolean;
+}
+
+export interface ButtonFace {
+  /** Plain text, as Discord does not format labels. */
+  label: string;
+  style?: 'primary' | 'danger';
+}
+
+export interface FormFace {
+  title: string;
+  inputs: { name: string; label: string; value: string; required: boolean; long: boolean; maxLength: number }[];
+}
+
+export interface Field {
+  name: string;
+  value: string;
+}
+
+export interface Attachment {
+  name: string;
+  data: Buffer;
+}
+
+export type Button = ButtonFace & Call;
+
+/** `private` is seen by its user alone; `update` replaces the message whose button was pressed. */
+export type Audience = 'public' | 'private' | 'update';
+
+interface Content {
+  /** Discord markdown, with users' text already escaped. */
+  text: string;
+  fields?: Field[];
+  files?: Attachment[];
+}
+
+/** What a command says. With a `form`, the text is shown only where the form cannot be. */
+export interface Reply extends Content {
+  buttons?: Button[];
+  form?: FormFace & Call;
+}
+
+/** A reply as a front end gets it, with each call packed into a `customId`. */
+export interface Answer extends Content {
+  audience: Audience;
+  /** The request was refused or failed. */
+  refused: boolean;
+  /** Small print that must survive when the text is cut to fit. */
+  footnote?: string;
+  buttons: (ButtonFace & { customId: string })[];
+  form?: FormFace & { customId: string };
+}
+
+export interface Suggestion {
+  label: string;
+  value: string;
+}

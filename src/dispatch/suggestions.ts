@@ -1,0 +1,31 @@
+import { findShip } from '../rules/ships/names.js';
+import { matching } from '../rules/spelling.js';
+import { mayAct } from '../table/permissions.js';
+import type { Action } from './action.js';
+import { fits } from './named-ships.js';
+import type { ShipRule, SuggestContext } from './options.js';
+import type { Suggestion } from './reply.js';
+
+/** The ships that fit, less any named in another option, with the player's own first where it matters. */
+function suggestShips(
+  action: Action,
+  focused: string,
+  rule: ShipRule,
+  { game, player, options }: SuggestContext,
+): Suggestion[] {
+  const others = Object.entries(action.options).flatMap(([name, option]) =>
+    option.ship && name !== focused ? (findShip(game, options[name] ?? '') ?? []) : [],
+  );
+  const anyones = rule.use === 'look' || rule.use === 'record';
+  const ships = game.ships
+    .filter((ship) => fits(ship, rule) && !others.includes(ship))
+    .filter((ship) => anyones || ship.owner === player.id || mayAct(game, player, ship))
+    .toSorted((a, b) => (anyones ? 0 : Number(b.owner === player.id) - Number(a.owner === player.id)));
+  return matching(options[focused] ?? '', ships, ({ name }) => name).map(({ name }) => ({ label: name, value: name }));
+}
+
+export function suggestionsFor(action: Action, focused: string, context: SuggestContext): Suggestion[] {
+  const option = Object.hasOwn(action.options, focused) ? action.options[focused] : undefined;
+  if (option?.ship) return suggestShips(action, focused, option.ship, context);
+  return option?.suggest?.(context.options[focused] ?? '', context) ?? [];
+}

@@ -1,0 +1,136 @@
+import { topStandardSpeed } from '../rules/aces/engines.js';
+import { shotsLeft, shotsPerTurn } from '../rules/fighters/attack.js';
+import type { Game } from '../rules/game.js';
+import { setting } from '../rules/settings.js';
+import { formatCount } from '../rules/ships/count.js';
+import type { Fighter, Ship, Starship, Sub } from '../rules/ships/ship.js';
+import { statTexts } from '../rules/ships/stat-text.js';
+import { SYSTEM_STATS, type System } from '../rules/ships/stats.js';
+import { speedLevel, turnDegrees } from '../rules/subs/piloting.js';
+import { transporterRange } from '../rules/xon/beaming.js';
+import { outOf } from './ships.js';
+import { dotted, lines, signed } from './text.js';
+
+export interface Section {
+  name: string;
+  value: string;
+}
+
+const DEPTH_NAMES = ['very shallow', 'shallow', 'medium', 'deep', 'very deep'];
+
+function acesSections(ship: Starship): Section[] {
+  const { stats } = ship;
+  const texts = statTexts(ship);
+  const systems = (Object.keys(SYSTEM_STATS) as System[])
+    .filter((system) => stats[system].full > 0)
+    .map((system) => {
+      const text = `${system} ${texts[system]}`;
+      return stats[system].left < stats[system].full ? `**${text}**` : text;
+    });
+  const traits = dotted(
+    stats['x-tech'] && 'X technology',
+    stats.cloaked && 'cloaked',
+    stats.scarred && 'scarred until overhauled',
+  );
+  return [
+    {
+      name: 'Movement',
+      value: lines(
+        dotted(`Speed ${stats.speed}${ship.transwarp ? ' (transwarp)' : ''}`, `turn mode ${stats['turn-mode']}`),
+        dotted(
+          `Warp ${texts.warp}`,
+          `move cost ${texts['move-cost']}`,
+          stats.warp.length > 0 && `top standard speed ${topStandardSpeed(ship)}`,
+        ),
+        dotted(`Breakdown ${texts.breakdown}`, `HET bonus ${stats['het-bonus'] ? 'unused' : 'used'}`),
+        traits,
+      ),
+    },
+    { name: 'Shields 1 to 6', value: stats.shields.map(formatCount).join(' · ') },
+    {
+      name: 'Systems',
+      value: lines(
+        dotted(...systems),
+        dotted(`Crew units ${texts['crew-units']}`, `boarding parties ${texts.parties}`),
+      ),
+    },
+  ];
+}
+
+function xonSections(ship: Starship): Section[] {
+  const { stats } = ship;
+  const texts = statTexts(ship);
+  return [
+    {
+      name: 'Boarding',
+      value: lines(
+        dotted(`Security ${texts.security}`, `crew ${texts['crew-rating']}`, `captain ${stats['captain-rating']}`),
+        dotted(
+          `Era ${stats.era}`,
+          `transporter range ${transporterRange(ship)}`,
+          `shields ${stats['shields-up'] ? 'up' : 'down'}`,
+        ),
+        ship.boardersCaptured && 'Its boarders are prisoners until it is repaired.',
+      ),
+    },
+    {
+      name: 'Hull and power',
+      value: lines(
+        dotted(`Superstructure ${texts.superstructure}`, `${stats.weight.toLocaleString('en')} t`),
+        dotted(
+          `Power ${texts.power}`,
+          `move ratio ${texts['move-ratio']}`,
+          `top warp ${stats['max-warp']}`,
+          `tractor ${stats['tractor-type']}`,
+        ),
+      ),
+    },
+  ];
+}
+
+function fighterSections({ settings }: Game, fighter: Fighter): Section[] {
+  const { stats } = fighter;
+  const shots = `${shotsLeft(fighter, settings)} of ${shotsPerTurn(fighter, settings)} shots left`;
+  const extras = dotted(
+    stats['extra-guns'] && 'extra guns',
+    stats.armour && 'armour',
+    stats['extra-engines'] && 'extra engines',
+    stats.changer && 'superior changer',
+  );
+  const boxes = '■'.repeat(stats.blocks.left) + '□'.repeat(stats.blocks.full - stats.blocks.left);
+  return [
+    {
+      name: 'Energy',
+      value: lines(
+        `Blocks ${outOf(stats.blocks)} ${boxes}`,
+        dotted(`Level ${stats.energy}`, stats.energy === 'red' ? shots : `${shots} (house rule)`),
+      ),
+    },
+    { name: 'Extras', value: extras || 'none' },
+  ];
+}
+
+function subSections({ settings }: Game, sub: Sub): Section[] {
+  const { stats } = sub;
+  const depths = setting(settings, 'subs.depths');
+  const depthName =
+    stats.depth === depths ? 'crush depth' : depths === DEPTH_NAMES.length + 1 && DEPTH_NAMES[stats.depth - 1];
+  return [
+    {
+      name: 'Movement',
+      value: lines(
+        dotted(`Thrust ${stats.thrust} of ${stats['top-speed']}`, speedLevel(sub)),
+        dotted(`Depth ${stats.depth} of ${depths}`, depthName),
+        dotted(`Turns of ${turnDegrees(sub)}°`, stats.agile && 'agile', stats.wings && 'wings'),
+      ),
+    },
+    { name: 'Hull and pilot', value: dotted(`Hull ${outOf(stats.hull)}`, `pilot skill ${signed(stats.pilot)}`) },
+  ];
+}
+
+/** A ship's figures by topic. A starship shows the rule set that its table plays, or both. */
+export function cardSections(game: Game, ship: Ship): Section[] {
+  if (ship.kind === 'fighter') return fighterSections(game, ship);
+  if (ship.kind === 'sub') return subSections(game, ship);
+  return [...(game.ruleSet === 'xon' ? [] : acesSections(ship)), ...(game.ruleSet === 'aces' ? [] : xonSections(ship))];
+}

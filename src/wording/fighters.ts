@@ -1,0 +1,142 @@
+import {
+  type Attack,
+  type AttackResult,
+  BASE_DICE,
+  type DiceModifier,
+  type Pool,
+  shotsLeft,
+} from '../rules/fighters/attack.js';
+import { HIT_FACE, type Landing } from '../rules/fighters/hits.js';
+import type { OpenVolley, VolleyLanded } from '../rules/fighters/volleys.js';
+import type { Settings } from '../rules/settings.js';
+import type { Fighter } from '../rules/ships/ship.js';
+import { facesOf, percent } from './dice.js';
+import { outOf } from './ships.js';
+import { counted, lines, nameOf, sentences, signed } from './text.js';
+
+export interface AttackOdds {
+  hit: number;
+  kill: number;
+}
+
+const isHit = (face: number): boolean => face === HIT_FACE;
+
+function modifierText({ reason, dice, house }: DiceModifier, { range }: Attack): string {
+  const words = {
+    range: `${range} range`,
+    sustained: 'sustained targeting',
+    'low-blocks': 'low on blocks',
+    'extra-guns': 'extra guns',
+    modifier: 'modifier',
+    minimum: 'to the minimum',
+  };
+  return `${signed(dice)} ${words[reason]}${house ? ' (house rule)' : ''}`;
+}
+
+function poolLine(attack: Attack, { modifiers, perShot, dice }: Pool): string {
+  const parts = [`${BASE_DICE} basic`, ...modifiers.map((modifier) => modifierText(modifier, attack))].join(', ');
+  const shots = attack.shots > 1 ? `, as ${attack.shots} shots of ${perShot}` : '';
+  return `${counted(dice, 'die', 'dice')}${shots}${modifiers.length > 0 ? `: ${parts}` : ''}.`;
+}
+
+export function fighterState(before: Fighter, after: Fighter): string {
+  if (after.stats.destroyed) return `${nameOf(after)} is destroyed.`;
+  const { left } = after.stats.blocks;
+  const blocks =
+    left === before.stats.blocks.left
+      ? `still has ${outOf(after.stats.blocks)} blocks`
+      : `goes from ${before.stats.blocks.left} to ${counted(left, 'block')}`;
+  return `${nameOf(after)} ${blocks}${left === 0 ? ', and is on emergency power: it cannot fire, and must head for its entry edge' : ''}.`;
+}
+
+function landingLines({
+  target,
+  after,
+  rear,
+  suddenFaces,
+  saveOn,
+  saveFaces,
+  blocksLost,
+}: Landing): (string | false)[] {
+  return [
+    suddenFaces.length > 0 && `Sudden death for ${counted(suddenFaces.length, 'hit')}: ${facesOf(suddenFaces, isHit)}.`,
+    saveOn !== undefined && `Saves on ${saveOn}+ (house rule): ${facesOf(saveFaces, (face) => face >= saveOn)}.`,
+    sentences(rear && blocksLost > 0 && 'Rear hits cost 2 blocks each.', fighterState(target, after)),
+  ];
+}
+
+function choicesLine({ volley, killChances }: OpenVolley): string {
+  const choices = killChances.map(
+    (chance, traded) =>
+      `${traded === 0 ? (volley.waiting ? 'rolling saves' : 'as it stands') : `trading ${traded}`} ${percent(chance)}`,
+  );
+  return `Chance of a kill: ${choices.join(', ')}.`;
+}
+
+function attackOutcome({ target }: Attack, { hits, landing }: AttackResult): string {
+  const count = hits === 0 ? 'No hits' : counted(hits, 'hit');
+  return landing?.after.stats.destroyed ? `${count}: ${nameOf(target)} is destroyed` : count;
+}
+
+export function attackLine(attack: Attack, result: AttackResult): string {
+  const { landing } = result;
+  return sentences(
+    `${nameOf(attack.attacker)} fired ${counted(result.faces.length, 'die', 'dice')} at ${nameOf(attack.target)}: ${counted(result.hits, 'hit')}.`,
+    landing && fighterState(landing.target, landing.after),
+  );
+}
+
+export function attackText(
+  attack: Attack,
+  pool: Pool,
+  odds: AttackOdds,
+  result: AttackResult,
+  open: OpenVolley | undefined,
+  settings: Settings,
+): string {
+  const { spent, faces, landing } = result;
+  return lines(
+    `**${attackOutcome(attack, result)}**`,
+    `${nameOf(spent)} fires at ${nameOf(attack.target)}${attack.rear ? ' from the rear' : ''}${faces.length > 0 ? `: ${facesOf(faces, isHit)}` : ''}.`,
+    poolLine(attack, pool),
+    `The chance of a hit was ${percent(odds.hit)}, and of a kill ${percent(odds.kill)}.`,
+    ...(landing ? landingLines(landing) : []),
+    open?.volley.waiting && `${nameOf(attack.target)} has armour: roll its saves, or trade hits for sudden death.`,
+    open && choicesLine(open),
+    `${nameOf(spent)} has ${counted(shotsLeft(spent, settings), 'shot')} left this turn${spent.stats.energy === 'red' ? '' : ' (house rule)'}.`,
+  );
+}
+
+export function attackPreview(attack: Attack, pool: Pool, odds: AttackOdds, allTraded: AttackOdds): string {
+  return lines(
+    `**${percent(odds.hit)} chance of a hit**`,
+    `${nameOf(attack.attacker)} would fire at ${nameOf(attack.target)}${attack.rear ? ' from the rear' : ''} with ${poolLine(attack, pool)}`,
+    `The chance of a kill is ${percent(odds.kill)}${attack.target.stats.armour ? ' after saves (house rule)' : ''}, or ${percent(allTraded.kill)} trading every hit for sudden death.`,
+  );
+}
+
+export function landedText({ attacker, landing, killChance }: VolleyLanded): string {
+  const { after, blocksLost, hits } = landing;
+  const outcome = after.stats.destroyed
+    ? 'is destroyed'
+    : `loses ${blocksLost === 0 ? 'no blocks' : counted(blocksLost, 'block')}`;
+  return lines(
+    `**${nameOf(after)} ${outcome}**`,
+    `${counted(hits, 'hit')} from ${nameOf(attacker)}.`,
+    ...landingLines(landing),
+    `The chance of a kill was ${percent(killChance)}.`,
+  );
+}
+
+export function landedLine({ attacker, landing, killChance }: VolleyLanded): string {
+  return sentences(
+    `${counted(landing.hits, 'hit')} from ${nameOf(attacker)} on ${nameOf(landing.target)}, with a ${percent(killChance)} chance of a kill.`,
+    ...landingLines(landing),
+  );
+}
+
+export function openVolleyLine(open: OpenVolley): string {
+  const { volley, attacker, target } = open;
+  const state = volley.waiting ? 'saves or sudden death are still to roll' : 'sudden death is still open';
+  return `${counted(volley.hits, 'hit')} from ${nameOf(attacker)} on ${nameOf(target)}: ${state}. ${choicesLine(open)}`;
+}

@@ -1,0 +1,20 @@
+import { formatSetting, SETTING_NAMES, SETTINGS, type SettingName, type Settings } from '../rules/settings.js';
+import type { Section } from './card.js';
+import { capitalised, lines } from './text.js';
+
+export function settingLine(settings: Settings, name: SettingName): string {
+  const { type, meaning, house } = SETTINGS[name];
+  const range = type.expects.replace('a whole number from ', '');
+  return `**${name} = ${formatSetting(settings, name)}** · ${meaning} (${house ? 'house rule; ' : ''}${range}; default ${formatSetting({}, name)})`;
+}
+
+function groupOf(name: SettingName): string {
+  return name.includes('.') ? (name.split('.')[0] ?? '') : 'table';
+}
+
+export function settingSections(settings: Settings): Section[] {
+  return [...new Set(SETTING_NAMES.map(groupOf))].map((group) => ({
+    name: ['aces', 'xon'].includes(group) ? group.toUpperCase() : capitalised(group),
+    value: lines(...SETTING_NAMES.filter((name) => groupOf(name) === group).map((name) => settingLine(settings, name))),
+  }));
+}

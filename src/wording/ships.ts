@@ -1,0 +1,74 @@
+import { shotsLeft } from '../rules/fighters/attack.js';
+import type { Game } from '../rules/game.js';
+import type { Count } from '../rules/ships/count.js';
+import type { Added } from '../rules/ships/roster.js';
+import type { Ship } from '../rules/ships/ship.js';
+import { statChanges, statTexts } from '../rules/ships/stat-text.js';
+import { captorOf } from '../rules/xon/boarding.js';
+import { counted, dotted, mention, nameOf, plain } from './text.js';
+
+export function outOf({ left, full }: Count): string {
+  return `${left}/${full}`;
+}
+
+/** What changed between two states of a ship, such as `warp 15+15 → 12/15+12/15`. */
+export function changesOf(before: Ship, after: Ship): string[] {
+  return statChanges(before, after).map(({ name, from, to }) => `${name} ${from} → ${to}`);
+}
+
+export function ownerOf({ owner }: Ship): string {
+  return owner ? mention(owner) : 'unclaimed';
+}
+
+export function identityChanges(before: Ship, after: Ship): string[] {
+  const sideOf = ({ side }: Ship): string => (side ? plain(side) : 'none');
+  return Object.entries({ name: nameOf, side: sideOf, owner: ownerOf })
+    .filter(([, textOf]) => textOf(before) !== textOf(after))
+    .map(([label, textOf]) => `${label} ${textOf(before)} → ${textOf(after)}`);
+}
+
+/** `class · side · owner`. */
+export function identityOf(ship: Ship): string {
+  return dotted(ship.class, ship.side && `side ${plain(ship.side)}`, ownerOf(ship));
+}
+
+export function addedNames(added: readonly Added[]): string {
+  const names = added.map(({ ship }) => nameOf(ship));
+  return names.length > 3 ? `${counted(names.length, 'ship')}, ${names[0]} to ${names.at(-1)}` : names.join(', ');
+}
+
+export function addedLine(added: readonly Added[]): string {
+  return `Added ${addedNames(added)} (${added[0]?.ship.class}).`;
+}
+
+/** A word or two for a ship that is not in ordinary shape. */
+export function conditionOf(game: Game, ship: Ship): string | undefined {
+  if (ship.stats.destroyed) return 'destroyed';
+  if (ship.kind === 'fighter') return ship.stats.blocks.left === 0 ? 'on emergency power' : undefined;
+  if (ship.kind === 'sub') return ship.test === 'minor' ? 'out of control' : undefined;
+  if (captorOf(game, ship)) return 'captured';
+  if (ship.lockout) return ship.lockout.tumbling ? 'tumbling' : 'broken down';
+  return ship.prize ? 'a prize' : undefined;
+}
+
+/** The few figures that matter most for a ship in this table's game. */
+export function vitalsOf(game: Game, ship: Ship): string {
+  if (ship.kind === 'fighter') {
+    const shots = counted(shotsLeft(ship, game.settings), 'shot');
+    return dotted(`blocks ${outOf(ship.stats.blocks)}`, ship.stats.energy, `${shots} left`);
+  }
+  if (ship.kind === 'sub')
+    return dotted(`hull ${outOf(ship.stats.hull)}`, `thrust ${ship.stats.thrust}`, `depth ${ship.stats.depth}`);
+  const { warp, breakdown, speed, security, superstructure } = statTexts(ship);
+  return dotted(
+    game.ruleSet !== 'xon' && dotted(`warp ${warp}`, `speed ${speed}`, `breakdown ${breakdown}`),
+    game.ruleSet === 'xon' && `superstructure ${superstructure}`,
+    game.ruleSet !== 'aces' && `security ${security}`,
+  );
+}
+
+export function shipLine(game: Game, ship: Ship): string {
+  const condition = conditionOf(game, ship);
+  const heading = dotted(`**${nameOf(ship)}**`, identityOf(ship), condition && `*${condition}*`);
+  return ship.stats.destroyed ? heading : `${heading}\n-# ${vitalsOf(game, ship)}`;
+}

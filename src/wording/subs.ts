@@ -1,0 +1,85 @@
+import type { Sub } from '../rules/ships/ship.js';
+import {
+  INCHES_PER_LEVEL,
+  type Manoeuvre,
+  type PilotResult,
+  type PilotRoll,
+  type PilotTest,
+  pilotOdds,
+  type StandingTest,
+  turnDegrees,
+} from '../rules/subs/piloting.js';
+import { percent } from './dice.js';
+import { counted, lines, nameOf, sentences, signed } from './text.js';
+
+const OUTCOMES: Record<PilotResult, string> = {
+  pass: 'Pass',
+  minor: 'Whoa! Minor failure',
+  major: 'Splat! Major failure',
+};
+const MANOEUVRE_NAMES: Record<Manoeuvre, string> = { drag: 'a drag turn', zoom: 'a zoom', immelmann: 'an Immelmann' };
+
+function modifiersOf({ skill, modifier, boostPenalty }: PilotTest): string {
+  return sentences(
+    skill !== 0 && `${signed(skill)} skill`,
+    modifier !== 0 && signed(modifier),
+    boostPenalty !== 0 && `${signed(-boostPenalty)} full boost`,
+  );
+}
+
+function needsOf({ passOn, majorOn }: PilotTest, manoeuvre: Manoeuvre | undefined): string {
+  return `${manoeuvre ? ` for ${MANOEUVRE_NAMES[manoeuvre]}` : ''}. It needs ${passOn}+, and ${majorOn} or less is a major failure (house rule).`;
+}
+
+function oddsOf(test: PilotTest): string {
+  const { pass, minor, major } = pilotOdds(test);
+  return `pass ${percent(pass)}, minor failure ${percent(minor)}, major failure ${percent(major)}`;
+}
+
+function manoeuvreText(sub: Sub, manoeuvre: Manoeuvre): string {
+  const degrees = turnDegrees(sub);
+  if (manoeuvre === 'drag')
+    return `It may add a turn of ${degrees}° before moving, or double either usual turn to ${2 * degrees}°.`;
+  const half = sub.stats.thrust / 2;
+  const levels = counted(Math.floor(half / INCHES_PER_LEVEL), 'level');
+  const ending = manoeuvre === 'zoom' ? `may go up to ${half}″ further forward` : 'ends facing 180° round';
+  return `It goes ${half}″ forward, changing up to ${levels}, and may turn ${degrees}°. Then it goes vertical: it must change ${levels}, ${ending}, and may turn ${degrees}°.`;
+}
+
+function effectOf(test: PilotTest, { result, after }: PilotRoll, manoeuvre: Manoeuvre | undefined): string {
+  if (after.kind !== 'sub') return `${nameOf(after)} is no sub, so nothing changes.`;
+  if (result === 'major') return `${nameOf(after)} tumbles and is destroyed.`;
+  if (result === 'minor') {
+    return `It moves its whole thrust (${after.stats.thrust}″) straight ahead at the same depth, and cannot engage or evade this turn.`;
+  }
+  if (test.ship.kind === 'sub' && test.ship.test === 'minor')
+    return 'Its minor failure from earlier this turn still stands.';
+  return manoeuvre ? manoeuvreText(after, manoeuvre) : 'The pass stands for its move this turn.';
+}
+
+export function pilotLine(test: PilotTest, { result, total }: PilotRoll): string {
+  return `${nameOf(test.ship)} made a piloting test: ${total}. ${OUTCOMES[result]}.`;
+}
+
+export function pilotText(test: PilotTest, roll: PilotRoll, manoeuvre: Manoeuvre | undefined): string {
+  return lines(
+    `**${OUTCOMES[roll.result]}**`,
+    `${nameOf(test.ship)} rolled ${sentences(roll.faces.join('+'), modifiersOf(test))} = ${roll.total}${needsOf(test, manoeuvre)}`,
+    `The odds were: ${oddsOf(test)}.`,
+    effectOf(test, roll, manoeuvre),
+  );
+}
+
+export function pilotPreview(test: PilotTest, manoeuvre: Manoeuvre | undefined): string {
+  return lines(
+    `**${percent(pilotOdds(test).pass)} chance of a pass**`,
+    `${nameOf(test.ship)} would roll ${sentences('2d6', modifiersOf(test))}${needsOf(test, manoeuvre)}`,
+    `The odds are: ${oddsOf(test)}.`,
+  );
+}
+
+export function standingTestLine({ sub }: StandingTest): string {
+  return sub.test === 'pass'
+    ? `${nameOf(sub)} has passed its piloting test for this turn.`
+    : `${nameOf(sub)} must go straight ahead, and cannot engage or evade this turn.`;
+}

@@ -1,0 +1,46 @@
+import type { Section } from './card.js';
+import { INVISIBLE_BREAK, lines } from './text.js';
+
+const STYLES: Record<string, [on: string, off: string]> = {
+  '**': ['\x1b[1m', '\x1b[22m'],
+  '*': ['\x1b[3m', '\x1b[23m'],
+  '`': ['\x1b[36m', '\x1b[39m'],
+};
+const FAINT = ['\x1b[2m', '\x1b[22m'];
+
+function unmarkLine(line: string, styled: boolean): string {
+  const open = new Set<string>();
+  const small = line.startsWith('-# ');
+  const text = line
+    .slice(small ? 3 : 0)
+    .replace(/\\(.)|<@([^>]+)>|\*\*|[*`]/gu, (mark, escaped?: string, id?: string) => {
+      if (escaped ?? id) return escaped ?? `@${id}`;
+      if (open.has('`') && mark !== '`') return mark;
+      const closing = open.delete(mark);
+      if (!closing) open.add(mark);
+      return styled ? (STYLES[mark]?.[closing ? 1 : 0] ?? '') : '';
+    });
+  return small && styled ? `${FAINT[0]}${text}${FAINT[1]}` : text;
+}
+
+/** Our markdown as plain text for a file or a pipe, or `styled` for a terminal. */
+export function unmark(markdown: string, styled = false): string {
+  let inBlock = false;
+  return markdown
+    .split('\n')
+    .flatMap((line) => {
+      if (!line.startsWith('```')) return inBlock ? line.replace(/\p{Cc}/gu, ' ') : unmarkLine(line, styled);
+      inBlock = !inBlock;
+      return [];
+    })
+    .join('\n')
+    .replaceAll(INVISIBLE_BREAK, '');
+}
+
+/** The whole of a reply, fields and small print included. */
+export function unmarkAnswer(
+  { text, fields = [], footnote }: { text: string; fields?: Section[]; footnote?: string },
+  styled = false,
+): string {
+  return unmark(lines(text, ...fields.map(({ name, value }) => `\n**${name}**\n${value}`), footnote), styled);
+}

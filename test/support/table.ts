@@ -1,0 +1,76 @@
+import { pino } from 'pino';
+import { COMMANDS } from '../../commands/index.js';
+import { Catalog } from '../../src/dispatch/catalog.js';
+import { Dispatcher } from '../../src/dispatch/dispatcher.js';
+import { findShip } from '../../src/rules/ships/names.js';
+import { statTexts } from '../../src/rules/ships/stat-text.js';
+import { SqliteAdapter } from '../../src/store/sqlite.js';
+import { Store } from '../../src/store/store.js';
+import { Tables } from '../../src/table/tables.js';
+import { unmarkAnswer } from '../../src/wording/unmark.js';
+
+export const catalog = new Catalog(COMMANDS);
+
+/** A real dispatcher on a real store, in memory unless given an adapter. */
+export function openHost(adapter = new SqliteAdapter(':memory:')) {
+  const logged = [];
+  const store = new Store(adapter);
+  const tables = new Tables(store);
+  const dispatcher = new Dispatcher(catalog, tables, pino({}, { write: (line) => logged.push(JSON.parse(line)) }));
+  return { adapter, store, tables, dispatcher, logged };
+}
+
+/**
+ * One user's view of one table. The user `gm` has Manage Channels. Answers gain `plain`, the text as a reader sees it,
+ * and `labels`, their buttons' labels.
+ */
+export function seatAt(host, { table = 'table', server = 'server', user = 'gm', roles = [] } = {}) {
+  const origin = { table, server, member: { id: user, roles, manager: user === 'gm' } };
+  const send = async (request) => {
+    const answer = await host.dispatcher.handle({ ...origin, ...request });
+    return { ...answer, plain: unmarkAnswer(answer), labels: answer.buttons.map(({ label }) => label) };
+  };
+  const game = async () => (await host.tables.read(table)).game;
+  return {
+    ...host,
+    origin,
+    send,
+    game,
+    /** The same table as another user. */
+    as: (other, otherRoles = []) => seatAt(host, { table, server, user: other, roles: otherRoles }),
+    /** The same user at another table. */
+    at: (otherTable, otherServer = server) => seatAt(host, { table: otherTable, server: otherServer, user, roles }),
+    /** Sends a line, whether or not it is refused. */
+    say: (line) => send({ kind: 'line', line }),
+    /** Sends lines that must all be accepted, and gives the last answer. */
+    async run(...lines) {
+      const answers = [];
+      for (const line of lines) {
+        answers.push(await send({ kind: 'line', line }));
+        if (answers.at(-1).refused) throw new Error(`${line} was refused: ${answers.at(-1).plain}`);
+      }
+      return answers.at(-1);
+    },
+    press(answer, label) {
+      const button = answer.buttons.find((each) => each.label === label);
+      if (!button) throw new Error(`no button "${label}" among ${answer.labels.join(', ')} on: ${answer.plain}`);
+      return send({ kind: 'press', customId: button.customId });
+    },
+    /** Submits an answer's form, with `changes` over the values that it showed. */
+    submit({ form }, changes = {}) {
+      const shown = Object.fromEntries(form.inputs.map(({ name, value }) => [name, value]));
+      return send({ kind: 'press', customId: form.customId, fields: { ...shown, ...changes } });
+    },
+    ship: async (name) => findShip(await game(), name),
+    /** A ship's stats as they are typed. */
+    stats: async (name) => statTexts(findShip(await game(), name)),
+    journal: async () => host.tables.journal(await host.tables.read(table)),
+  };
+}
+
+/** A GM at a new table, after the given lines. */
+export async function tableWith(...lines) {
+  const seat = seatAt(openHost());
+  await seat.run(...lines);
+  return seat;
+}
