@@ -1,0 +1,72 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Client, Events, GatewayCloseCodes, GatewayIntentBits } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Dispatcher } from '../dispatch/dispatcher.js';
+import { StartupError } from '../startup-error.js';
+import { type Connection, explainConnection, inviteLink, rejectedToken, restOptions } from './connection.js';
+import { registerCommands } from './register.js';
+import { respond } from './respond.js';
+
+/** Under the 10 s that Docker allows between SIGTERM and SIGKILL. */
+const DRAIN_MS = 8000;
+
+/** Answers interactions as they come. The map holds those still being answered, by id. */
+function serve(client: Client, dispatcher: Dispatcher, log: Logger): Map<string, Promise<void>> {
+  const inFlight = new Map<string, Promise<void>>();
+  client.on(Events.InteractionCreate, (interaction) => {
+    const { id, channelId: table } = interaction;
+    // A second delivery must not race the first to the one response. Later ones are caught by the table's ledger.
+    if (inFlight.has(id)) return;
+    const work = respond(interaction, dispatcher)
+      .catch((error: unknown) => log.warn({ err: error, interaction: id, table }, 'an answer did not reach Discord'))
+      .finally(() => inFlight.delete(id));
+    inFlight.set(id, work);
+  });
+  return inFlight;
+}
+
+/** Rejects when Discord closes the gateway in a way that discord.js will not reconnect from. */
+function shutOut(client: Client): Promise<never> {
+  return new Promise((_, reject) => {
+    client.once(Events.ShardDisconnect, ({ code }) => {
+      const other = new StartupError(
+        `Discord closed the gateway for good (${GatewayCloseCodes[code] ?? code}). Check the bot's page in the developer portal.`,
+      );
+      reject(code === GatewayCloseCodes.AuthenticationFailed ? rejectedToken() : other);
+    });
+  });
+}
+
+async function start(client: Client, connection: Connection, dispatcher: Dispatcher, log: Logger): Promise<void> {
+  const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
+  await client.login(connection.token).catch((error: unknown) => Promise.reject(explainConnection(error, connection)));
+  const { application, user } = await ready;
+  log.info(`invite the bot with ${inviteLink(application.id)}`);
+  await registerCommands(connection, application.id, dispatcher.catalog.commands, log).catch((error: unknown) => {
+    if (error instanceof StartupError) throw error;
+    log.error(
+      { err: error },
+      'the commands could not be registered; those from before still work, and astrogator register tries again',
+    );
+  });
+  log.info({ user: user.id }, 'ready');
+}
+
+/** Runs until SIGTERM or SIGINT, then finishes the answers under way. */
+export async function runBot(connection: Connection, dispatcher: Dispatcher, log: Logger): Promise<void> {
+  const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: restOptions(connection) });
+  client.on(Events.Error, (error) => log.error({ err: error }, 'the Discord client failed'));
+  client.on(Events.ShardError, (error) => log.warn({ err: error }, 'the gateway connection failed'));
+  const inFlight = serve(client, dispatcher, log);
+  const ended = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT'), shutOut(client)]);
+  try {
+    await Promise.race([start(client, connection, dispatcher, log), ended]);
+    await ended;
+    log.info('stopping');
+  } finally {
+    const drained = client.destroy().then(() => Promise.all(inFlight.values()));
+    await Promise.race([drained, sleep(DRAIN_MS, undefined, { ref: false })]);
+  }
+  log.info('stopped');
+}

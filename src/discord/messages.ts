@@ -1,0 +1,121 @@
+import {
+  type APIActionRowComponent,
+  type APIButtonComponentWithCustomId,
+  type APIModalInteractionResponseCallbackData,
+  type ApplicationCommandOptionChoiceData,
+  type BaseMessageOptions,
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+} from 'discord.js';
+import type { Answer, Field, Suggestion } from '../dispatch/reply.js';
+import { lines, paged } from '../wording/text.js';
+import { unmarkAnswer } from '../wording/unmark.js';
+
+const LIMITS = {
+  content: 2000,
+  embed: 6000,
+  fields: 25,
+  fieldValue: 1024,
+  row: 5,
+  buttons: 25,
+  label: 80,
+  title: 45,
+  suggestions: 25,
+  suggestion: 100,
+};
+const STYLES = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger } as const;
+const OVERFLOW_FILE = 'reply.txt';
+const FENCE = '```';
+
+/** Cuts between whole characters. */
+function clip(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+/** The lines that fit, with any code block closed. */
+function opening(text: string, length: number): string {
+  const kept = clip(paged(text.split('\n'), length, Infinity)[0]?.join('\n') ?? '', length - FENCE.length - 1);
+  return kept.split(FENCE).length % 2 === 0 ? `${kept}\n${FENCE}` : kept;
+}
+
+/** A long field goes on in further ones. Undefined if they still cannot fit. */
+function embedFields(fields: readonly Field[]): Field[] | undefined {
+  const split = fields.flatMap(({ name, value }) =>
+    paged(value.split('\n'), LIMITS.fieldValue, Infinity).map((page, index) => ({
+      name: index === 0 ? name : `${name}, continued`,
+      value: page.join('\n'),
+    })),
+  );
+  const length = split.reduce((total, { name, value }) => total + name.length + value.length, 0);
+  const fits =
+    split.length <= LIMITS.fields &&
+    length <= LIMITS.embed &&
+    split.every(({ value }) => value.length <= LIMITS.fieldValue);
+  return fits ? split : undefined;
+}
+
+function rowsOf(buttons: Answer['buttons']): APIActionRowComponent<APIButtonComponentWithCustomId>[] {
+  const components = buttons.slice(0, LIMITS.buttons).map(
+    ({ label, style, customId }): APIButtonComponentWithCustomId => ({
+      type: ComponentType.Button,
+      label: clip(label, LIMITS.label),
+      style: style ? STYLES[style] : ButtonStyle.Secondary,
+      custom_id: customId,
+    }),
+  );
+  return Array.from({ length: Math.ceil(components.length / LIMITS.row) }, (_, row) => ({
+    type: ComponentType.ActionRow,
+    components: components.slice(row * LIMITS.row, (row + 1) * LIMITS.row),
+  }));
+}
+
+/** An answer as a message that is within Discord's limits. What does not fit is attached whole. */
+export function messageOf(answer: Answer): BaseMessageOptions {
+  const { text, footnote, files = [] } = answer;
+  const fields = embedFields(answer.fields ?? []);
+  const whole = lines(text, footnote);
+  const fits = fields !== undefined && whole.length <= LIMITS.content;
+  const ending = lines(`-# The whole reply is in ${OVERFLOW_FILE}.`, footnote);
+  const overflow = fits ? [] : [{ name: OVERFLOW_FILE, data: Buffer.from(`${unmarkAnswer(answer)}\n`) }];
+  return {
+    content: fits ? whole : lines(opening(text, LIMITS.content - ending.length - 1), ending),
+    embeds: fields?.length ? [{ fields }] : [],
+    components: rowsOf(answer.buttons),
+    files: [...files, ...overflow].map(({ name, data }) => ({ name, attachment: data })),
+    allowedMentions: { parse: [] },
+  };
+}
+
+export function modalOf({
+  customId,
+  title,
+  inputs,
+}: NonNullable<Answer['form']>): APIModalInteractionResponseCallbackData {
+  return {
+    custom_id: customId,
+    title: clip(title, LIMITS.title),
+    components: inputs.map(({ name, label, value, required, long, maxLength }) => ({
+      type: ComponentType.ActionRow,
+      components: [
+        {
+          type: ComponentType.TextInput,
+          custom_id: name,
+          label,
+          value: value || undefined,
+          required,
+          style: long ? TextInputStyle.Paragraph : TextInputStyle.Short,
+          max_length: maxLength,
+        },
+      ],
+    })),
+  };
+}
+
+/** A value is never cut, since picking it would then lose some of what was typed. */
+export function choicesOf(suggestions: readonly Suggestion[]): ApplicationCommandOptionChoiceData[] {
+  return suggestions
+    .filter(({ value }) => value.length <= LIMITS.suggestion)
+    .slice(0, LIMITS.suggestions)
+    .map(({ label, value }) => ({ name: clip(label, LIMITS.suggestion), value }));
+}

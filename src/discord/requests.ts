@@ -1,0 +1,65 @@
+import {
+  ApplicationCommandOptionType,
+  type AutocompleteInteraction,
+  type ButtonInteraction,
+  type ChatInputCommandInteraction,
+  type CommandInteractionOption,
+  ComponentType,
+  type ModalSubmitInteraction,
+  PermissionFlagsBits,
+} from 'discord.js';
+import type { Origin, Request, SuggestRequest, Typed } from '../dispatch/request.js';
+
+export type Answerable = ChatInputCommandInteraction | ButtonInteraction | ModalSubmitInteraction;
+
+function rolesOf({ member, guildId }: Answerable | AutocompleteInteraction): string[] {
+  if (!member || !guildId) return [];
+  // A server's id is also the id of its @everyone role.
+  return [guildId, ...(Array.isArray(member.roles) ? member.roles : member.roles.cache.keys())];
+}
+
+function originOf(interaction: Answerable | AutocompleteInteraction): Origin {
+  const { channelId, guildId, user, memberPermissions } = interaction;
+  if (!channelId) throw new Error('an interaction came with no channel');
+  const manager = guildId === null || memberPermissions?.has(PermissionFlagsBits.ManageChannels) === true;
+  return {
+    table: channelId,
+    server: guildId ?? undefined,
+    member: { id: user.id, roles: rolesOf(interaction), manager },
+  };
+}
+
+function flatten(name: string, options: readonly CommandInteractionOption[]): { name: string; options: Typed } {
+  const [first] = options;
+  if (first?.type === ApplicationCommandOptionType.Subcommand)
+    return flatten(`${name} ${first.name}`, first.options ?? []);
+  return {
+    name,
+    options: Object.fromEntries(options.map(({ name, value = '', role }) => [name, role ? `&${value}` : `${value}`])),
+  };
+}
+
+function fieldsOf({ fields }: ModalSubmitInteraction): Typed {
+  return Object.fromEntries(
+    [...fields.fields].flatMap(([name, field]) =>
+      field.type === ComponentType.TextInput ? [[name, field.value]] : [],
+    ),
+  );
+}
+
+export function requestOf(interaction: Answerable): Request {
+  const common = { ...originOf(interaction), id: interaction.id };
+  if (interaction.isChatInputCommand())
+    return { ...common, kind: 'command', ...flatten(interaction.commandName, interaction.options.data) };
+  return {
+    ...common,
+    kind: 'press',
+    customId: interaction.customId,
+    fields: interaction.isModalSubmit() ? fieldsOf(interaction) : undefined,
+  };
+}
+
+export function suggestRequestOf(interaction: AutocompleteInteraction): SuggestRequest {
+  const { commandName, options } = interaction;
+  return { ...originOf(interaction), ...flatten(commandName, options.data), focused: options.getFocused(true).name };
+}

@@ -1,0 +1,18 @@
+import { destination, type Logger, pino } from 'pino';
+
+/** Only these parts of an error are logged. Discord's errors also carry the request, with its token and users' text. */
+function describeError(error: unknown): object {
+  if (!(error instanceof Error)) return { type: typeof error };
+  const { code, status } = error as { code?: unknown; status?: unknown };
+  const cause = error.cause === undefined ? undefined : describeError(error.cause);
+  return { type: error.constructor.name, message: error.message, code, status, stack: error.stack, cause };
+}
+
+/** JSON lines on the given file descriptor, with the bot's token blanked wherever it might turn up. */
+export function createLog(level: string, descriptor: 1 | 2, token: string | undefined): Logger {
+  const streamWrite = (line: string): string => (token ? line.replaceAll(token, '[token]') : line);
+  return pino(
+    { level, serializers: { err: describeError }, hooks: { streamWrite } },
+    destination({ dest: descriptor, sync: true }),
+  );
+}
