@@ -1,0 +1,99 @@
+import { Exchange } from './exchange.js';
+import { Gateway } from './gateway.js';
+import { commandInteraction, pressInteraction, submitInteraction } from './interactions.js';
+import { Registry } from './registry.js';
+import { route } from './routes.js';
+import { listen, shut } from './server.js';
+import { gm, newChannel } from './world.js';
+
+/**
+ * Discord on loopback. A test acts as a user, and gets what that user would see. The last argument of each action is a
+ * seat, `{ user, channel }`: by default `gm` in `discord.channel`.
+ */
+export class FakeDiscord {
+  channel = newChannel();
+  registry = new Registry();
+  /** Every HTTP request, as `{ method, path, body, files }`. */
+  requests = [];
+  /** By interaction token. */
+  exchanges = new Map();
+  /** Awaited before each HTTP request is acted on. It may hold the request up, or throw a `Rejection`. */
+  intercept;
+  #violations = [];
+  #server;
+
+  static async start() {
+    const discord = new FakeDiscord();
+    discord.#server = await listen((call) => discord.#handle(call));
+    discord.gateway = new Gateway(discord.#server, (violation) => discord.#violations.push(violation));
+    discord.api = `http://127.0.0.1:${discord.#server.address().port}/api`;
+    return discord;
+  }
+
+  /** Options are typed as Discord sends them: numbers, booleans, and the users and roles of `world.ts`. */
+  async command(name, options = {}, where = {}) {
+    const seat = this.#seat(where);
+    return this.#send(commandInteraction(this.registry.offeredIn(seat.channel), name, options, seat), seat);
+  }
+
+  /** The suggestions for the last of the options. */
+  async suggest(name, options, where = {}) {
+    const seat = this.#seat(where);
+    const focused = Object.keys(options).at(-1);
+    return this.#send(commandInteraction(this.registry.offeredIn(seat.channel), name, options, seat, focused), seat);
+  }
+
+  /** By default, as the user whom the message answered. Gives a message or a form. */
+  async press(message, label, { user = message.seat.user } = {}) {
+    const seat = { ...message.seat, user };
+    return this.#send(pressInteraction(message, label, seat), seat, message);
+  }
+
+  /** Submits a form, with `changes` over the values that it showed. */
+  async submit(form, changes = {}) {
+    return this.#send(submitInteraction(form, changes), form.seat, form.source);
+  }
+
+  /** Delivers an interaction once more, by default the latest. */
+  redeliver({ interaction } = [...this.exchanges.values()].at(-1)) {
+    this.gateway.dispatch('INTERACTION_CREATE', interaction);
+  }
+
+  /** Gives the violations so far and forgets them, for a test that expects some. */
+  takeViolations() {
+    return this.#violations.splice(0);
+  }
+
+  requireNoViolations() {
+    const violations = this.takeViolations();
+    if (violations.length > 0) throw new Error(`Discord's rules were broken:\n${violations.join('\n')}`);
+  }
+
+  async close() {
+    this.gateway.close();
+    await shut(this.#server);
+    this.requireNoViolations();
+  }
+
+  #seat({ user = gm, channel = this.channel }) {
+    return { user, channel };
+  }
+
+  #send(interaction, seat, source) {
+    this.gateway.dispatch('INTERACTION_CREATE', interaction);
+    const exchange = new Exchange(interaction, seat, source, ({ message }) => this.#violations.push(message));
+    this.exchanges.set(interaction.token, exchange);
+    return exchange.answer;
+  }
+
+  async #handle(call) {
+    this.requests.push(call);
+    await this.intercept?.(call);
+    try {
+      return route(this, call);
+    } catch (error) {
+      this.#violations.push(`${call.method} ${call.path}: ${error.status} (${error.code}) ${error.message}`);
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,13 @@
+/** An error response, in Discord's shape. One that a test has not injected is a violation. */
+export class Rejection extends Error {
+  constructor(status, code, message, headers = {}) {
+    super(message);
+    this.headers = headers;
+    this.status = status;
+    this.code = code;
+  }
+}
+
+export function requireValid(problems) {
+  if (problems.length > 0) throw new Rejection(400, 50035, `Invalid Form Body: ${problems.join('; ')}`);
+}

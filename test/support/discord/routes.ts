@@ -1,0 +1,49 @@
+import { Rejection } from './rejection.js';
+import { APPLICATION_ID, BOT_USER, TOKEN } from './world.js';
+
+const COMMANDS = `/applications/${APPLICATION_ID}(?:/guilds/(\\d+))?/commands`;
+const WEBHOOK = `/webhooks/${APPLICATION_ID}/([^/]+)`;
+const SESSION_LIMIT = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 1 };
+
+function withToken(handle) {
+  return (discord, call, ...parts) => {
+    if (call.headers.authorization !== `Bot ${TOKEN}`) throw new Rejection(401, 0, '401: Unauthorized');
+    return handle(discord, call, ...parts);
+  };
+}
+
+/** An interaction's own token is all the authority that these need. A rejection also fails the waiting test. */
+function withExchange(handle) {
+  return (discord, { body, files }, token) => {
+    const exchange = discord.exchanges.get(token);
+    if (!exchange) throw new Rejection(404, 10062, 'Unknown interaction');
+    try {
+      const message = handle(exchange, body, files);
+      return message && { id: message.id, channel_id: message.seat.channel.id, author: BOT_USER };
+    } catch (error) {
+      throw exchange.fail(error);
+    }
+  };
+}
+
+const ROUTES = [
+  [
+    'GET /gateway/bot',
+    withToken(({ gateway }) => ({ url: gateway.url, shards: 1, session_start_limit: SESSION_LIMIT })),
+  ],
+  ['GET /applications/@me', withToken(() => ({ id: APPLICATION_ID }))],
+  [`GET ${COMMANDS}`, withToken(({ registry }, _, guild) => registry.list(guild))],
+  [`PUT ${COMMANDS}`, withToken(({ registry }, { body }, guild) => registry.replace(guild, body))],
+  ['POST /interactions/\\d+/([^/]+)/callback', withExchange((exchange, ...sent) => exchange.callback(...sent))],
+  [`POST ${WEBHOOK}`, withExchange((exchange, ...sent) => exchange.followUp(...sent))],
+  [`PATCH ${WEBHOOK}/messages/@original`, withExchange((exchange, ...sent) => exchange.edit(...sent))],
+  [`DELETE ${WEBHOOK}/messages/@original`, withExchange((exchange) => exchange.delete())],
+];
+
+export function route(discord, call) {
+  for (const [pattern, handle] of ROUTES) {
+    const match = `${call.method} ${call.path}`.match(`^${pattern.replace(' ', ' /api/v10')}$`);
+    if (match) return handle(discord, call, ...match.slice(1));
+  }
+  throw new Rejection(404, 0, '404: Not Found');
+}
