@@ -18,8 +18,8 @@ const environmentSchema = z.object({
     .optional(),
   DISCORD_GUILD_ID: z
     .string()
-    .regex(
-      /^\d{1,20}$/,
+    .refine(
+      (id) => /^\d{1,20}$/.test(id) && BigInt(id) < 2n ** 63n,
       'is not a server id. Turn on Developer Mode in Discord, right-click the server and choose Copy Server ID, or leave it unset.',
     )
     .optional(),
@@ -33,7 +33,7 @@ const environmentSchema = z.object({
   STORE_URL: z
     .string()
     .regex(
-      /^sqlite:./,
+      /^sqlite:(?!\/\/$)./,
       'is not a store that this release can open. Give sqlite:PATH, such as sqlite:data/astrogator.sqlite.',
     )
     .default('sqlite:data/astrogator.sqlite'),

@@ -16,6 +16,7 @@ const LIMITS = {
   content: 2000,
   embed: 6000,
   fields: 25,
+  fieldName: 256,
   fieldValue: 1024,
   row: 5,
   buttons: 25,
@@ -39,13 +40,13 @@ function opening(text: string, length: number): string {
   return kept.split(FENCE).length % 2 === 0 ? `${kept}\n${FENCE}` : kept;
 }
 
-/** A long field goes on in further ones. Undefined if they still cannot fit. */
+/** A long field goes on in further ones, and a blank one is left out. Undefined if they still cannot fit. */
 function embedFields(fields: readonly Field[]): Field[] | undefined {
   const split = fields.flatMap(({ name, value }) =>
-    paged(value.split('\n'), LIMITS.fieldValue, Infinity).map((page, index) => ({
-      name: index === 0 ? name : `${name}, continued`,
-      value: page.join('\n'),
-    })),
+    paged(value.split('\n'), LIMITS.fieldValue, Infinity)
+      .map((page) => page.join('\n'))
+      .filter((page) => page.trim())
+      .map((page, index) => ({ name: clip(index === 0 ? name : `${name}, continued`, LIMITS.fieldName), value: page })),
   );
   const length = split.reduce((total, { name, value }) => total + name.length + value.length, 0);
   const fits =
@@ -115,7 +116,7 @@ export function modalOf({
 /** A value is never cut, since picking it would then lose some of what was typed. */
 export function choicesOf(suggestions: readonly Suggestion[]): ApplicationCommandOptionChoiceData[] {
   return suggestions
-    .filter(({ value }) => value.length <= LIMITS.suggestion)
+    .filter(({ value }) => value.trim() && value.length <= LIMITS.suggestion)
     .slice(0, LIMITS.suggestions)
     .map(({ label, value }) => ({ name: clip(label, LIMITS.suggestion), value }));
 }
