@@ -1,11 +1,10 @@
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, Events, GatewayCloseCodes, GatewayIntentBits } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Dispatcher } from '../dispatch/dispatcher.js';
 import { StartupError } from '../startup-error.js';
 import { type Connection, explainConnection, inviteLink, rejectedToken, restOptions } from './connection.js';
-import { registerCommands } from './register.js';
+import { fetchApplicationId, registerCommands } from './register.js';
 import { respond } from './respond.js';
 
 /** Under the 10 s that Docker allows between SIGTERM and SIGKILL. */
@@ -38,19 +37,25 @@ function shutOut(client: Client): Promise<never> {
   });
 }
 
+/** The listeners stay, since Ctrl-C under `npm start` can arrive twice, and the second would end the process at once. */
+function stopSignal(): Promise<unknown> {
+  return new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+}
+
+/** Logs in last: a bot that is restarted over a bad setting must not use up Discord's 1,000 log-ins a day. */
 async function start(client: Client, connection: Connection, dispatcher: Dispatcher, log: Logger): Promise<void> {
-  const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
-  await client.login(connection.token).catch((error: unknown) => Promise.reject(explainConnection(error, connection)));
-  const { application, user } = await ready;
-  log.info(`invite the bot with ${inviteLink(application.id)}`);
-  await registerCommands(connection, application.id, dispatcher.catalog.commands, log).catch((error: unknown) => {
+  const applicationId = await fetchApplicationId(connection);
+  log.info(`invite the bot with ${inviteLink(applicationId)}`);
+  await registerCommands(connection, applicationId, dispatcher.catalog.commands, log).catch((error: unknown) => {
     if (error instanceof StartupError) throw error;
     log.error(
       { err: error },
       'the commands could not be registered; those from before still work, and astrogator register tries again',
     );
   });
-  log.info({ user: user.id }, 'ready');
+  const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
+  await client.login(connection.token).catch((error: unknown) => Promise.reject(explainConnection(error, connection)));
+  log.info({ user: (await ready).user.id }, 'ready');
 }
 
 /** Runs until SIGTERM or SIGINT, then finishes the answers under way. */
@@ -59,7 +64,7 @@ export async function runBot(connection: Connection, dispatcher: Dispatcher, log
   client.on(Events.Error, (error) => log.error({ err: error }, 'the Discord client failed'));
   client.on(Events.ShardError, (error) => log.warn({ err: error }, 'the gateway connection failed'));
   const inFlight = serve(client, dispatcher, log);
-  const ended = Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT'), shutOut(client)]);
+  const ended = Promise.race([stopSignal(), shutOut(client)]);
   try {
     await Promise.race([start(client, connection, dispatcher, log), ended]);
     await ended;

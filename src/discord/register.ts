@@ -1,13 +1,31 @@
-import { REST } from '@discordjs/rest';
-import { type RESTGetCurrentApplicationResult, Routes } from 'discord.js';
+import { RateLimitError, REST } from '@discordjs/rest';
+import { Routes } from 'discord.js';
 import type { Logger } from 'pino';
+import { z } from 'zod';
 import type { Command } from '../dispatch/action.js';
 import { StartupError } from '../startup-error.js';
 import { type Connection, explainConnection, inviteLink, restOptions, statusOf } from './connection.js';
 import { type Definition, definitionsOf, sameDefinitions } from './definitions.js';
 
+/** The daily limit on new commands comes as a rate limit, which the client would otherwise sit out for hours. */
+const LONGEST_WAIT_MS = 60_000;
+
+const applicationSchema = z.object({ id: z.string().regex(/^\d+$/) });
+
 function restFor(connection: Connection): REST {
-  return new REST(restOptions(connection)).setToken(connection.token);
+  const rejectOnRateLimit = ({ retryAfter }: { retryAfter: number }): boolean => retryAfter > LONGEST_WAIT_MS;
+  return new REST({ ...restOptions(connection), rejectOnRateLimit }).setToken(connection.token);
+}
+
+/** The first call to Discord, so it is also the test of the token and the address. */
+export async function fetchApplicationId(connection: Connection): Promise<string> {
+  try {
+    const { data } = applicationSchema.safeParse(await restFor(connection).get(Routes.currentApplication()));
+    if (data) return data.id;
+    throw new Error('the reply names no application');
+  } catch (error) {
+    throw explainConnection(error, connection);
+  }
 }
 
 /** Replaces the registered commands only if they differ, since Discord allows 200 creations a day. */
@@ -23,13 +41,14 @@ export async function registerCommands(
     ? Routes.applicationGuildCommands(applicationId, guild)
     : Routes.applicationCommands(applicationId);
   const ours = definitionsOf(commands, !guild);
+  const [done, needless] =
+    ours.length > 0
+      ? ['registered the commands', 'the commands are already registered']
+      : ['removed the commands', 'there are no commands to remove'];
   try {
     const changed = !sameDefinitions(ours, (await rest.get(route)) as Definition[], !guild);
     if (changed) await rest.put(route, { body: ours });
-    log.info(
-      { commands: ours.length, guild },
-      changed ? 'registered the commands' : 'the commands are already registered',
-    );
+    log.info({ commands: ours.length, guild }, changed ? done : needless);
   } catch (error) {
     if (!guild || ![403, 404].includes(statusOf(error) ?? 0)) throw error;
     throw new StartupError(
@@ -38,13 +57,21 @@ export async function registerCommands(
   }
 }
 
+function explainRegistration(error: unknown, connection: Connection): StartupError {
+  if (error instanceof RateLimitError) {
+    const minutes = Math.ceil(error.retryAfter / 60_000);
+    return new StartupError(`Discord is limiting changes to the commands. Try again in ${minutes} minutes.`);
+  }
+  if (statusOf(error) !== 400) return explainConnection(error, connection);
+  const cause = (error as Error).message.replace(/\s+/g, ' ');
+  return new StartupError(`Discord turned the commands down (${cause}). Those from before are still registered.`);
+}
+
 /** `astrogator register`, which needs no gateway connection. */
 export async function runRegister(connection: Connection, commands: readonly Command[], log: Logger): Promise<void> {
-  try {
-    const { id } = (await restFor(connection).get(Routes.currentApplication())) as RESTGetCurrentApplicationResult;
-    await registerCommands(connection, id, commands, log);
-    log.info(`invite the bot with ${inviteLink(id)}`);
-  } catch (error) {
-    throw explainConnection(error, connection);
-  }
+  const id = await fetchApplicationId(connection);
+  await registerCommands(connection, id, commands, log).catch((error: unknown) => {
+    throw explainRegistration(error, connection);
+  });
+  if (commands.length > 0) log.info(`invite the bot with ${inviteLink(id)}`);
 }

@@ -29,13 +29,18 @@ function originOf(interaction: Answerable | AutocompleteInteraction): Origin {
   };
 }
 
+/** discord.js also fills in `role` for a text that is a key of its lookup object, such as `__proto__`. */
+function typedOf({ type, value = '', role }: CommandInteractionOption): string {
+  return type === ApplicationCommandOptionType.Mentionable && role ? `&${value}` : `${value}`;
+}
+
 function flatten(name: string, options: readonly CommandInteractionOption[]): { name: string; options: Typed } {
   const [first] = options;
   if (first?.type === ApplicationCommandOptionType.Subcommand)
     return flatten(`${name} ${first.name}`, first.options ?? []);
   return {
     name,
-    options: Object.fromEntries(options.map(({ name, value = '', role }) => [name, role ? `&${value}` : `${value}`])),
+    options: Object.fromEntries(options.map((option) => [option.name, typedOf(option)])),
   };
 }
 

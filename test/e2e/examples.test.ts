@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { parseLine } from '../../src/dispatch/line.js';
+import { loadOpenApi, OPENAPI } from '../support/discord/openapi.js';
+import { sharedStage } from '../support/discord/stage.js';
+import { GUILD_ID } from '../support/discord/world.js';
+import { catalog } from '../support/table.js';
+
+const stage = await sharedStage();
+const { discord } = stage;
+
+const SHIPS = { Kestrel: 'cruiser', Raptor: 'destroyer', Viper: 'fighter', Wasp: 'fighter', Orca: 'agile-sub' };
+const READERS = { integer: Number, number: Number, flag: (text) => ['true', 'yes'].includes(text) };
+
+function type(line) {
+  const { name, options } = parseLine(catalog, line);
+  const declared = catalog.slashAction(name).options;
+  const values = Object.entries(options).map(([key, text]) => [key, (READERS[declared[key].type] ?? String)(text)]);
+  return discord.command(name, Object.fromEntries(values));
+}
+
+function addShips() {
+  return Promise.all(Object.entries(SHIPS).map(([name, kind]) => discord.command('ship add', { name, class: kind })));
+}
+
+test.each(catalog.slashActions.flatMap(({ examples, audience }) => examples.map((line) => ({ line, audience }))))(
+  '$line and each of its buttons are within the limits',
+  async ({ line, audience }) => {
+    await addShips();
+    const message = await type(line);
+    expect(message).toMatchObject({ private: audience === 'private', files: [] });
+    for (const label of message.labels)
+      expect((await discord.press(message, label)).content ?? '').not.toMatch(/a bug/);
+  },
+);
+
+test('every option with autocomplete answers within the limits', async () => {
+  await addShips();
+  const unanswered = [];
+  for (const { name, options } of catalog.slashActions) {
+    for (const [key, { suggest, ship }] of Object.entries(options)) {
+      if (ship && (await discord.suggest(name, { [key]: '' })).length === 0) unanswered.push(`${name} ${key}`);
+      if (suggest) await discord.suggest(name, { [key]: '' });
+    }
+  }
+  expect(unanswered).toEqual([]);
+});
+
+test('every help topic fits in a message', async () => {
+  const topics = [...catalog.commands, ...catalog.slashActions].map(({ name }) => name);
+  for (const topic of [...topics, ...(await discord.command('help')).labels])
+    expect((await discord.command('help', { topic })).files, topic).toEqual([]);
+});
+
+test.skipIf(!OPENAPI)("registration and every kind of direct response match Discord's OpenAPI file", async () => {
+  await stage.launch({ args: ['register'], env: { DISCORD_GUILD_ID: GUILD_ID } }).exited;
+  await discord.command('ship add', { name: 'Gnat', count: 20 });
+  const [{ value: ship }] = await discord.suggest('ship show', { ship: '' });
+  await discord.submit(await discord.press(await discord.command('ship show', { ship }), 'Edit'));
+  await discord.press(await discord.command('ship list'), 'Next');
+  await discord.press(await discord.command('table delete'), 'Delete everything');
+
+  const faultsOf = loadOpenApi();
+  const sent = discord.requests.filter(({ body }) => body);
+  expect(sent.filter(({ method }) => method === 'PUT')).toHaveLength(2);
+  expect([4, 7, 8, 9].filter((kind) => !sent.some(({ body }) => body.type === kind))).toEqual([]);
+  expect(sent.flatMap(faultsOf)).toEqual([]);
+  expect(faultsOf({ ...sent.at(-1), body: { type: 4, data: { content: 7 } } })).toHaveLength(1);
+  expect(faultsOf({ ...sent[0], body: [{ description: 'No name' }] })).toHaveLength(1);
+});
