@@ -9,7 +9,7 @@ import type { Internal } from '../rules/aces/damage.js';
 import { type Lockout, NO_FIRE_IMPULSES, NO_MOVEMENT_IMPULSES, type Recovery } from '../rules/aces/lockout.js';
 import { sum } from '../rules/dice/dice.js';
 import type { ChartDamage } from '../rules/ships/damage.js';
-import type { Starship } from '../rules/ships/ship.js';
+import { FACINGS, type Starship } from '../rules/ships/ship.js';
 import { statTexts } from '../rules/ships/stat-text.js';
 import { SYSTEM_STATS } from '../rules/ships/stats.js';
 import { percent } from './dice.js';
@@ -72,20 +72,21 @@ function effectLines(
   const [was, now] = [statTexts(before), statTexts(after)];
   const change = (name: string): string =>
     was[name] === now[name] ? `${now[name]}, unchanged` : `${was[name]} → ${now[name]}`;
+  const warpHit = internals.some(({ location }) => location.endsWith('-warp'));
   return [
     extra > 0
-      ? `**It tumbles** (d6: 1, a 1 in 6 chance): it keeps speed ${before.stats.speed} and its direction for ${NO_MOVEMENT_IMPULSES} impulses, unable to act, then stops. A d6 adds ${extra} to the crew lost and to the internals.`
+      ? `**It tumbles** (d6: 1, a 1 in 6 chance): it slides on at speed ${before.stats.speed} for ${NO_MOVEMENT_IMPULSES} impulses, out of control, before it stops. A d6 adds ${extra} to the crew lost and to the internals.`
       : sentences(
           `Speed 0. No movement for ${NO_MOVEMENT_IMPULSES} impulses, no fire or launch for ${NO_FIRE_IMPULSES}.`,
           tumbleFace !== undefined && `No tumble (d6: ${tumbleFace}).`,
         ),
-    `It faces ${facing} (d6: ${facing.charCodeAt(0) - 64}).`,
+    `It faces ${facing} (d6: ${FACINGS.indexOf(facing) + 1}).`,
     `Crew units ${change('crew-units')}; boarding parties ${change('parties')}.`,
-    `Warp ${change('warp')}.`,
+    `Warp ${change('warp')}${warpHit ? ', counting the internals below' : ''}.`,
     `${counted(internals.length, 'internal')}: ${internalsText(internals)}.`,
     `Rating ${change('breakdown')}.`,
     ...(after.stats.scarred && !before.stats.scarred
-      ? ['It broke down at transwarp, and is scarred until overhauled.']
+      ? ['This happened at transwarp, so it stays scarred until an overhaul.']
       : []),
   ].map((line) => `- ${line}`);
 }

@@ -37,7 +37,7 @@ function recovered({ lockout, ...ship }: Starship): Starship {
   return lockout?.tumbling ? withStats({ ...ship, transwarp: undefined }, { speed: 0 }) : ship;
 }
 
-/** Lifts the lock-outs that end by the moment `to`. A tumbling ship stops then. */
+/** Lifts the lock-outs that end by the moment `to`. A tumbling ship stops then. A wreck's lifts too, unannounced. */
 export function advanceLockouts(game: Game, to: number): Played<Recovery> {
   const later = { ...game, clock: { ...game.clock, now: to } };
   const events = lockoutsDue(game).flatMap(({ ship, fire, tumbling }): Recovery[] => {
@@ -45,6 +45,8 @@ export function advanceLockouts(game: Game, to: number): Played<Recovery> {
     if (then?.movement === 0) return [{ type: 'recovery', ship, may: fire > 0 ? 'both' : 'move', tumbled: tumbling }];
     return fire > 0 && then?.fire === 0 ? [{ type: 'recovery', ship, may: 'fire', tumbled: false }] : [];
   });
-  const freed = events.filter(({ may }) => may !== 'fire').map(({ ship }) => recovered(ship));
-  return { game: withShips(game, ...freed), events };
+  const freed = shipsOf(game, 'starship').filter(
+    ({ lockout }) => lockout && lockout.since + NO_MOVEMENT_IMPULSES * TICKS.impulse <= to,
+  );
+  return { game: withShips(game, ...freed.map(recovered)), events };
 }
