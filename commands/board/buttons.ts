@@ -10,17 +10,20 @@ type Offer = readonly [label: string, choice: Choice];
 const BEAM_OUT: Offer = ['Beam out', 'beam-out'];
 const FIGHT_ON: readonly Offer[] = [['Next round', 'round'], ['Fight to the finish', 'finish'], BEAM_OUT];
 
+const OFFERS: Record<Boarding['stage'], readonly Offer[]> = {
+  beamed: FIGHT_ON,
+  fighting: FIGHT_ON,
+  repelled: [BEAM_OUT, ['No ship nearby: captured', 'captured']],
+  held: [['Retaliate', 'round'], ['Fight to the finish', 'finish'], ['Decline and yield the ship', 'yield'], BEAM_OUT],
+  retaliation: FIGHT_ON,
+};
+
 function offersFor(game: Game, boarding: Boarding): readonly Offer[] {
-  if (phasesToWait(game, boarding) > 0) return [BEAM_OUT];
-  if (boarding.stage === 'repelled') return [BEAM_OUT, ['No ship nearby: captured', 'captured']];
-  if (boarding.stage === 'held')
-    return [
-      ['Retaliate', 'round'],
-      ['Fight to the finish', 'finish'],
-      ['Decline and yield the ship', 'yield'],
-      BEAM_OUT,
-    ];
-  return FIGHT_ON;
+  return phasesToWait(game, boarding) > 0 ? [BEAM_OUT] : OFFERS[boarding.stage];
+}
+
+export function isOffered(game: Game, boarding: Boarding, choice: Choice): boolean {
+  return offersFor(game, boarding).some(([, offered]) => offered === choice);
 }
 
 /** The next steps of a boarding. Each carries the round count, so it goes stale once another round is fought. */

@@ -8,7 +8,7 @@ import { MOST_ROUNDS } from '../../src/rules/xon/melee.js';
 import { requireAct, speaksFor } from '../../src/table/permissions.js';
 import { departureLine } from '../../src/wording/boarding.js';
 import { lines, nameOf } from '../../src/wording/text.js';
-import { CHOICES } from './buttons.js';
+import { CHOICES, isOffered } from './buttons.js';
 import { fightOn } from './fight.js';
 
 function ended(game: Game, outcome: string, detail: string | false): Outcome {
@@ -27,9 +27,9 @@ export const choose = action({
     const { game, player } = context;
     const boarding = game.boardings.find((each) => each.id === id);
     if (!boarding) throw new Refusal('That boarding is over.', '/board starts a new one.');
-    if (boarding.rounds !== rounds)
+    if (boarding.rounds !== rounds || !isOffered(game, boarding, choice))
       throw new Refusal(
-        'That round has been fought already.',
+        'That boarding has moved on since this button was posted.',
         'Use the buttons on the latest reply, or on /turn show.',
       );
     if (choice === 'round' || choice === 'finish')

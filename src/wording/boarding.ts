@@ -43,7 +43,7 @@ function bonusNote({ eraBonus, retaliation }: Matchup): string | undefined {
   const bonuses = [
     retaliation && `boarders +${RETALIATION_BONUS} for holding the ship`,
     eraBonus.boarders > 0 && `boarders ${signed(eraBonus.boarders)} for their era`,
-    eraBonus.defenders > 0 && `defenders ${signed(eraBonus.defenders)} for their era`,
+    eraBonus.defenders > 0 && `${retaliation ? 'crew' : 'defenders'} ${signed(eraBonus.defenders)} for their era`,
   ].filter(Boolean);
   return bonuses.length > 0 ? `Ratings include ${bonuses.join(', ')}.` : undefined;
 }
@@ -68,13 +68,13 @@ function fightOutcome({ before, rounds, result }: Fight): string {
 }
 
 function aftermath({ before, result }: Fight): string | undefined {
-  const beamOut = `At ${BEATEN_AT} or less the boarders must beam out at once to a friendly ship nearby, or be captured.`;
+  const beamOut = `Down to ${BEATEN_AT} or less, the boarders are beaten. They are taken prisoner unless a friendly ship is near enough to beam them out now.`;
   return {
     fighting: undefined,
     repelled: beamOut,
     retaken: beamOut,
     taken:
-      'For a full turn its crew can only repair, and the boarders may run it with no bonuses. Then the crew may retaliate.',
+      'The boarders have the controls, without bonuses, and its crew is limited to repairs. The crew may retaliate in 3 phases: /turn next moves the clock.',
     prize: `It passes to the owner and side of ${nameOf(before.attacker)}.`,
   }[result];
 }
@@ -136,12 +136,12 @@ export function openBoardingLine({ matchup, odds, phasesToWait }: OpenBoarding):
   const [attacker, defender] = [nameOf(matchup.attacker), nameOf(matchup.defender)];
   const chance = `Their chance of ${goalOf(matchup)} is ${winPercent(odds)}.`;
   const against = `${matchup.ratings.boarders} against ${matchup.ratings.defenders}`;
-  const wait = counted(phasesToWait, 'phase');
+  const when = phasesToWait > 0 ? `in ${counted(phasesToWait, 'phase')}` : 'now';
   return {
-    beamed: `Boarders from ${attacker} start fighting on ${defender} in ${wait}, ${against}. ${chance}`,
+    beamed: `Boarders from ${attacker} can start fighting on ${defender} ${when}, ${against}. ${chance}`,
     fighting: `Boarders from ${attacker} are fighting on ${defender}, ${against}. ${chance}`,
     repelled: `Boarders from ${attacker} are beaten on ${defender}, and must beam out or be captured.`,
-    held: `Boarders from ${attacker} hold ${defender}, whose crew may retaliate ${phasesToWait > 0 ? `in ${wait}` : 'now'}. ${chance}`,
+    held: `Boarders from ${attacker} hold ${defender}, whose crew may retaliate ${when}. ${chance}`,
     retaliation: `Boarders from ${attacker} are fighting the crew of ${defender}, ${against}. ${chance}`,
   }[matchup.boarding.stage];
 }

@@ -98,7 +98,7 @@ export function fightRounds(start: Ratings, rule: Standoff, limit: number, dice:
   if (isDeadlocked(start, rule)) {
     throw new Refusal(
       `At ${start.boarders} against ${start.defenders} every round is a stand-off that changes nothing.`,
-      'Change one of the ratings, or beam the boarders out.',
+      'Only a change to one of the ratings can break it.',
     );
   }
   const rounds: Round[] = [];
