@@ -4,27 +4,22 @@ import type { Button } from '../../src/dispatch/reply.js';
 import { type OpenVolley, settleVolley } from '../../src/rules/fighters/volleys.js';
 import { shipById } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
-import { requireAct } from '../../src/table/permissions.js';
+import { mayAct, requireAct } from '../../src/table/permissions.js';
 import { landedLine, landedText } from '../../src/wording/fighters.js';
 
-const MOST_TRADE_BUTTONS = 4;
-
-/** The attacker's choices. With many hits the buttons are for the first few and for all. */
-export function volleyButtons({ volley }: OpenVolley): Button[] {
+/** The attacker's choices: the saves if they are waiting, then the trades from most hits to fewest. */
+export function volleyButtons({ volley, choices }: OpenVolley): Button[] {
   const button = (label: string, traded: number): Button => ({
     label,
     action: 'attack settle',
     options: { volley: volley.id, traded: `${traded}` },
   });
-  const trades = Array.from({ length: Math.min(volley.hits, MOST_TRADE_BUTTONS) }, (_, index) => index + 1).with(
-    -1,
-    volley.hits,
-  );
+  const trades = choices.filter(({ traded }) => traded > 0).toReversed();
   return [
     ...(volley.waiting ? [{ ...button('Roll saves', 0), style: 'primary' } as const] : []),
-    ...trades
-      .toReversed()
-      .map((traded) => button(traded === volley.hits ? 'Sudden death' : `Sudden death with ${traded}`, traded)),
+    ...trades.map(({ traded }) =>
+      button(traded === volley.hits ? 'Sudden death' : `Sudden death with ${traded}`, traded),
+    ),
   ];
 }
 
@@ -41,7 +36,7 @@ export const settle = action({
       );
     }
     // The defender may roll their own saves, but sudden death is the attacker's gamble.
-    const defending = traded === 0 && shipById(game, volley.target, 'fighter').owner === player.id;
+    const defending = traded === 0 && mayAct(game, player, shipById(game, volley.target, 'fighter'));
     if (!defending) requireAct(game, player, shipById(game, volley.attacker, 'fighter'));
     const settled = settleVolley(game, volley, traded, dice);
     return {

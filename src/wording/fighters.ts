@@ -46,7 +46,7 @@ export function fighterState(before: Fighter, after: Fighter): string {
     left === before.stats.blocks.left
       ? `still has ${outOf(after.stats.blocks)} blocks`
       : `goes from ${before.stats.blocks.left} to ${counted(left, 'block')}`;
-  return `${nameOf(after)} ${blocks}${left === 0 ? ', and is on emergency power: it cannot fire, and must head for its entry edge' : ''}.`;
+  return `${nameOf(after)} ${blocks}${left === 0 ? ', and is on emergency power: it has no guns, and must flee to the edge it came in by' : ''}.`;
 }
 
 function landingLines({
@@ -65,12 +65,22 @@ function landingLines({
   ];
 }
 
-function choicesLine({ volley, killChances }: OpenVolley): string {
-  const choices = killChances.map(
-    (chance, traded) =>
-      `${traded === 0 ? (volley.waiting ? 'rolling saves' : 'as it stands') : `trading ${traded}`} ${percent(chance)}`,
+function choicesLine({ volley, choices }: OpenVolley): string {
+  const kept = volley.waiting ? 'rolling saves' : 'as it stands';
+  const chances = choices.map(
+    ({ traded, killChance }) => `${percent(killChance)} ${traded === 0 ? kept : `trading ${counted(traded, 'hit')}`}`,
   );
-  return `Chance of a kill: ${choices.join(', ')}.`;
+  return `Chance of a kill: ${chances.join(', ')}.`;
+}
+
+function shotsLine(fighter: Fighter, settings: Settings): string {
+  const left = shotsLeft(fighter, settings);
+  const house = fighter.stats.energy === 'red' ? '' : ' (house rule)';
+  return `${nameOf(fighter)} has ${left === 0 ? 'no shots' : counted(left, 'shot')} left this turn${house}.`;
+}
+
+function tradingNote({ sudden }: Attack): string {
+  return sudden ? ` trading up to ${counted(sudden, 'hit')}` : '';
 }
 
 function attackOutcome({ target }: Attack, { hits, landing }: AttackResult): string {
@@ -99,11 +109,11 @@ export function attackText(
     `**${attackOutcome(attack, result)}**`,
     `${nameOf(spent)} fires at ${nameOf(attack.target)}${attack.rear ? ' from the rear' : ''}${faces.length > 0 ? `: ${facesOf(faces, isHit)}` : ''}.`,
     poolLine(attack, pool),
-    `The chance of a hit was ${percent(odds.hit)}, and of a kill ${percent(odds.kill)}.`,
+    `The chance of a hit was ${percent(odds.hit)}, and of a kill ${percent(odds.kill)}${tradingNote(attack)}.`,
     ...(landing ? landingLines(landing) : []),
     open?.volley.waiting && `${nameOf(attack.target)} has armour: roll its saves, or trade hits for sudden death.`,
     open && choicesLine(open),
-    `${nameOf(spent)} has ${counted(shotsLeft(spent, settings), 'shot')} left this turn${spent.stats.energy === 'red' ? '' : ' (house rule)'}.`,
+    shotsLine(spent, settings),
   );
 }
 
@@ -111,15 +121,17 @@ export function attackPreview(attack: Attack, pool: Pool, odds: AttackOdds, allT
   return lines(
     `**${percent(odds.hit)} chance of a hit**`,
     `${nameOf(attack.attacker)} would fire at ${nameOf(attack.target)}${attack.rear ? ' from the rear' : ''} with ${poolLine(attack, pool)}`,
-    `The chance of a kill is ${percent(odds.kill)}${attack.target.stats.armour ? ' after saves (house rule)' : ''}, or ${percent(allTraded.kill)} trading every hit for sudden death.`,
+    `The chance of a kill is ${percent(odds.kill)}${attack.target.stats.armour ? ' after saves (house rule)' : ''}${tradingNote(attack)}, or ${percent(allTraded.kill)} trading every hit for sudden death.`,
   );
 }
 
-export function landedText({ attacker, landing, killChance }: VolleyLanded): string {
+export function landedText({ attacker, landing, killChance, blocksBack }: VolleyLanded): string {
   const { after, blocksLost, hits } = landing;
-  const outcome = after.stats.destroyed
-    ? 'is destroyed'
-    : `loses ${blocksLost === 0 ? 'no blocks' : counted(blocksLost, 'block')}`;
+  const survival =
+    blocksBack > 0
+      ? `survives, and gets ${counted(blocksBack, 'block')} back`
+      : `loses ${blocksLost === 0 ? 'no blocks' : counted(blocksLost, 'block')}`;
+  const outcome = after.stats.destroyed ? 'is destroyed' : survival;
   return lines(
     `**${nameOf(after)} ${outcome}**`,
     `${counted(hits, 'hit')} from ${nameOf(attacker)}.`,

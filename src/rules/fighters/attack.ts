@@ -86,7 +86,10 @@ export function checkAttack({ attacker, target, shots }: Attack, settings: Setti
     throw new Refusal(`${attacker.name} cannot attack itself.`, 'Name another fighter as the target.');
   if (anyway) return;
   if (attacker.stats.blocks.left === 0) {
-    throw new Objection(`${attacker.name} is on emergency power and cannot fire.`, 'It must head for its entry edge.');
+    throw new Objection(
+      `${attacker.name} is on emergency power and cannot fire.`,
+      'All it can do is flee to the edge it came in by.',
+    );
   }
   const left = shotsLeft(attacker, settings);
   if (shots <= left) return;

@@ -29,7 +29,7 @@ function blocksPerHit(rear: boolean): number {
   return rear ? 2 : 1;
 }
 
-/** At 0 blocks a fighter is on emergency power; a loss that would take it below 0 destroys it. */
+/** Only losing more blocks than it has destroys a fighter: exactly none left is emergency power. */
 export function loseBlocks(fighter: Fighter, blocks: number): Fighter {
   const { stats } = fighter;
   return withStats(fighter, {

@@ -9,8 +9,8 @@ export interface OpenVolley {
   volley: Volley;
   attacker: Fighter;
   target: Fighter;
-  /** The chance of a kill for each number of hits traded, from none to all. */
-  killChances: number[];
+  /** The numbers of hits on offer to trade, from none to all, each with its chance of a kill. */
+  choices: { traded: number; killChance: number }[];
 }
 
 export interface VolleyLanded {
@@ -19,7 +19,12 @@ export interface VolleyLanded {
   landing: Landing;
   /** The chance of a kill that this choice had. */
   killChance: number;
+  /** Blocks that the traded hits had already taken, and that the target has back. */
+  blocksBack: number;
 }
+
+/** With many hits the choices are the first few and all of them, which is as many buttons as fit on a phone. */
+const MOST_PARTIAL_TRADES = 3;
 
 /** The volley's hits, against the target as it was before they landed. */
 function hitsOf(game: Game, { target: id, hits, rear, blocks }: Volley): Hits {
@@ -29,12 +34,16 @@ function hitsOf(game: Game, { target: id, hits, rear, blocks }: Volley): Hits {
 
 export function openVolley(game: Game, volley: Volley): OpenVolley {
   const hits = hitsOf(game, volley);
+  const partial = Array.from({ length: Math.min(volley.hits, MOST_PARTIAL_TRADES + 1) }, (_, traded) => traded);
   return {
     type: 'volley',
     volley,
     attacker: shipById(game, volley.attacker, 'fighter'),
     target: hits.target,
-    killChances: Array.from({ length: volley.hits + 1 }, (_, traded) => killChance(hits, traded, game.settings)),
+    choices: [...partial, volley.hits].map((traded) => ({
+      traded,
+      killChance: killChance(hits, traded, game.settings),
+    })),
   };
 }
 
@@ -56,9 +65,11 @@ export function settleVolley(
   const hits = hitsOf(game, volley);
   const landing = landHits(hits, traded, game.settings, dice);
   const attacker = shipById(game, volley.attacker, 'fighter');
+  const gained = landing.after.stats.blocks.left - shipById(game, volley.target, 'fighter').stats.blocks.left;
+  const blocksBack = landing.after.stats.destroyed ? 0 : Math.max(0, gained);
   return {
     game: withShips(without(game, volley), landing.after),
-    event: { type: 'landed', attacker, landing, killChance: killChance(hits, traded, game.settings) },
+    event: { type: 'landed', attacker, landing, killChance: killChance(hits, traded, game.settings), blocksBack },
   };
 }
 
