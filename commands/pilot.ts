@@ -16,7 +16,7 @@ export const pilot = command(
       preview,
     },
     examples: ['/pilot ship:Orca', '/pilot ship:Orca modifier:-1 rolled:3,4'],
-    notes: 'A manoeuvre needs boost, so set the thrust first. For a ship that is no sub, the test changes nothing.',
+    notes: 'A manoeuvre needs boost, so set the thrust first. Any other ship may roll it too, and is left as it was.',
     run({ ship, maneuver, modifier = 0, preview }, { game, dice, anyway, again }) {
       const test = pilotTest(ship, modifier, game.settings);
       if (preview)

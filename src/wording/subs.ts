@@ -39,18 +39,22 @@ function oddsOf(test: PilotTest): string {
 function manoeuvreText(sub: Sub, manoeuvre: Manoeuvre): string {
   const degrees = turnDegrees(sub);
   if (manoeuvre === 'drag')
-    return `It may add a turn of ${degrees}° before moving, or double either usual turn to ${2 * degrees}°.`;
+    return `It gets an extra turn of ${degrees}° at the start, or may widen its midpoint or end turn to ${2 * degrees}°.`;
   const half = sub.stats.thrust / 2;
-  const levels = counted(Math.floor(half / INCHES_PER_LEVEL), 'level');
+  const levels = Math.floor(half / INCHES_PER_LEVEL);
+  const free = levels > 0 ? `changing up to ${counted(levels, 'level')}` : 'at the same depth';
+  const forced = levels > 0 ? `must change ${counted(levels, 'level')}` : 'has too little thrust left to change level';
   const ending = manoeuvre === 'zoom' ? `may go up to ${half}″ further forward` : 'ends facing 180° round';
-  return `It goes ${half}″ forward, changing up to ${levels}, and may turn ${degrees}°. Then it goes vertical: it must change ${levels}, ${ending}, and may turn ${degrees}°.`;
+  return `It goes ${half}″ forward, ${free}, and may turn ${degrees}°. Then it goes vertical: it ${forced}, ${ending}, and may turn ${degrees}°.`;
 }
 
 function effectOf(test: PilotTest, { result, after }: PilotRoll, manoeuvre: Manoeuvre | undefined): string {
-  if (after.kind !== 'sub') return `${nameOf(after)} is no sub, so nothing changes.`;
+  if (after.kind !== 'sub') return `${nameOf(after)} is not a sub, so nothing changes.`;
   if (result === 'major') return `${nameOf(after)} tumbles and is destroyed.`;
   if (result === 'minor') {
-    return `It moves its whole thrust (${after.stats.thrust}″) straight ahead at the same depth, and cannot engage or evade this turn.`;
+    const { thrust } = after.stats;
+    const move = thrust > 0 ? `It runs ${thrust}″ dead ahead and holds its depth` : 'It stays where it is';
+    return `${move}. No attacking or evading until next turn.`;
   }
   if (test.ship.kind === 'sub' && test.ship.test === 'minor')
     return 'Its minor failure from earlier this turn still stands.';
@@ -81,5 +85,5 @@ export function pilotPreview(test: PilotTest, manoeuvre: Manoeuvre | undefined):
 export function standingTestLine({ sub }: StandingTest): string {
   return sub.test === 'pass'
     ? `${nameOf(sub)} has passed its piloting test for this turn.`
-    : `${nameOf(sub)} must go straight ahead, and cannot engage or evade this turn.`;
+    : `${nameOf(sub)} must go straight ahead, with no attacking or evading until next turn.`;
 }

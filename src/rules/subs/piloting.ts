@@ -66,16 +66,18 @@ export function checkManoeuvre(sub: Sub, manoeuvre: Manoeuvre, settings: Setting
   }
 }
 
-/** A ship that is no sub has no pilot skill and no boost. */
+/** Only a sub has pilot skill and boost. */
 export function pilotTest(ship: Ship, modifier: number, settings: Settings): PilotTest {
   const fullBoost = ship.kind === 'sub' && speedLevel(ship) === 'full boost';
+  const passOn = setting(settings, 'subs.pass');
   return {
     ship,
     skill: ship.kind === 'sub' ? ship.stats.pilot : 0,
     boostPenalty: fullBoost ? setting(settings, 'subs.full-boost-penalty') : 0,
     modifier,
-    passOn: setting(settings, 'subs.pass'),
-    majorOn: setting(settings, 'subs.major-failure'),
+    passOn,
+    // The two settings can be made to overlap, and then a pass wins.
+    majorOn: Math.min(setting(settings, 'subs.major-failure'), passOn - 1),
   };
 }
 
