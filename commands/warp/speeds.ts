@@ -21,7 +21,7 @@ export const convert = action({
     const texts = speedTexts(converted, scale);
     const others = (['c', 'tos', 'tng'] as const).filter((each) => each !== scale).map((each) => texts[each]);
     const outcome = converted.c === Infinity ? 'Infinite speed' : others.join(', ');
-    return { reply: { text: lines(`**${outcome}**`, `That is ${texts[scale]}.`, speedNotes(converted)) } };
+    return { reply: { text: lines(`**${outcome}**`, `That is ${texts[scale]}.`, speedNotes(converted, scale)) } };
   },
 });
 
@@ -40,7 +40,7 @@ export const travel = action({
         text: lines(
           `**${durationText(travelSeconds(distance, converted.c))}**`,
           `${far} at ${at}`,
-          speedNotes(converted),
+          speedNotes(converted, scale),
         ),
       },
     };

@@ -44,7 +44,10 @@ function splitMeasure(typed: string): { amount: number; unit: string } {
   const text = asciiSigns(typed).toLowerCase();
   const [number = ''] = text.match(/-?[\d.,]+(e[+-]?\d+)?(\/[\d.]+)?/) ?? [];
   const [over = '', under = '1'] = number.split('/');
-  return { amount: readDecimal(over) / readDecimal(under), unit: text.replace(number, '').replace(/[\s-]/g, '') };
+  return {
+    amount: readDecimal(over) / readDecimal(under),
+    unit: text.replace(number, '').replace(/\s|(?<=[a-z])-(?=[a-z])/g, ''),
+  };
 }
 
 /** A bare number is light years. */
@@ -78,10 +81,11 @@ export function parseSublight(typed: string): Sublight {
     );
   }
   const metres = amount * size;
-  if (metres > SUBLIGHT_UNITS.c) {
+  // The true speed of light is a shade above the pak's, and must not be refused.
+  if (metres > LIGHT_KM_PER_SECOND * 1000) {
     throw new Refusal(
       `${quote(typed)} is faster than light.`,
-      'Add a unit such as m/s, or use /warp convert with scale:c.',
+      `${unit === '' ? 'A bare number is a fraction of c. Add a unit such as m/s, or use' : 'Use'} /warp convert with scale:c.`,
     );
   }
   return Object.fromEntries(Object.entries(SUBLIGHT_UNITS).map(([name, each]) => [name, metres / each])) as Sublight;

@@ -7,6 +7,8 @@ const TOS_EXPONENT = 3;
 const TNG_EXPONENT = 10 / 3;
 const TNG_FORMULA_TOP = 9;
 export const TNG_INFINITE = 10;
+/** Far enough from 0 that no speed underflows and no journey overflows. */
+const SMALLEST_FACTOR = 1e-9;
 
 /** A speed on all three scales. */
 export interface WarpSpeed {
@@ -78,6 +80,12 @@ function fromTng(tng: number): WarpSpeed {
 }
 
 export function warpSpeed(factor: number, scale: Scale): WarpSpeed {
+  if (factor > 0 && factor < SMALLEST_FACTOR) {
+    throw new Refusal(
+      `A factor of ${factor} is too small to work with.`,
+      `Give ${SMALLEST_FACTOR.toFixed(9)} or more, or use /warp sublight.`,
+    );
+  }
   if (scale === 'tng') return fromTng(factor);
   return scale === 'c' ? fromC(factor) : { ...fromC(factor ** TOS_EXPONENT), tos: factor };
 }
