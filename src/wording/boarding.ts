@@ -74,7 +74,7 @@ function aftermath({ before, result }: Fight): string | undefined {
     repelled: beamOut,
     retaken: beamOut,
     taken:
-      'The boarders have the controls, without bonuses, and its crew is limited to repairs. The crew may retaliate in 3 phases: /turn next moves the clock.',
+      'The boarders have the controls, without bonuses. The crew is limited to repairs, and may retaliate in 3 phases: /turn next moves the clock.',
     prize: `It passes to the owner and side of ${nameOf(before.attacker)}.`,
   }[result];
 }

@@ -24,9 +24,9 @@ export const GUIDES: Record<Exclude<RuleSet, 'any'>, RuleSetGuide> = {
     summary:
       '`/breakdown` rolls a d6 against the rating and applies every effect. `/ship damage` takes shields first, then rolls the damage chart.',
     rulings: [
-      'A breakdown rounds lost crew units and boarding parties down.',
-      'Each warp box lost in a breakdown comes from the fullest engine, the leftmost on a tie.',
-      'An "any" cell hits the system with most boxes left. Ties go left, centre, right, or phaser, torpedo, drone.',
+      'Crew units and boarding parties lost to a breakdown are rounded down.',
+      'A breakdown takes warp boxes one at a time from whichever engine has most, starting on the left when they are level.',
+      'An "any" cell hits whichever of its systems has most boxes. When they are level, the order is left, centre, right, or phaser, torpedo, drone.',
       'A ship is at transwarp if its speed was above its top standard speed when that speed was set.',
     ],
   },
@@ -37,15 +37,15 @@ export const GUIDES: Record<Exclude<RuleSet, 'any'>, RuleSetGuide> = {
       '`/board` fights a boarding through to capture, retaliation or beaming out. `/warp` converts speeds and times journeys.',
     rulings: [
       'On equal ratings the defender rolls first.',
-      'Two successes or two failures are a stand-off, which the higher rating wins. On equal ratings nothing changes.',
-      'Losses stay on the ship until it is repaired, and only the side that has just lost a round is checked against 38.',
-      'A full turn of capture is three phases.',
-      "Retaliation goes on until a round's loser is at 38 or less. Era bonuses and the +20 count for rolls, stand-offs and that limit, but are never stored.",
-      'Beaten boarders beam out unless their owner says that no friendly ship is near. If they are captured, their ship cannot board until it is repaired.',
-      'A ship has one boarding party. A boarding ends if either ship is destroyed or removed, or is captured by someone else.',
+      'A stand-off is a round where both sides pass or both fail. The better rating wins it, and level ratings lose nothing.',
+      "Lost rating stays lost until a repair. Only a round's loser is checked against 38.",
+      'The turn of capture lasts three phases.',
+      "A retaliation also ends at 38. The +20 and era bonuses apply throughout a fight, and never change a ship's stats.",
+      'Beaten boarders beam out unless their owner says no friendly ship is near. If they are captured, their ship cannot board until repaired.',
+      'A ship has one boarding party. A boarding ends if either ship is destroyed, removed or captured by someone else.',
       'A ship with no superstructure left is destroyed.',
-      'Between the known points above TNG warp 9, ln c is linear in −log₁₀(10 − w). Past 9.9999 it keeps the slope from 9.99 to 9.9999.',
-      'The point at TNG 9.9997 is kept as the table prints it, though the source marks it approximate.',
+      'Above TNG 9, known points are joined by straight lines of ln c against −log₁₀(10 − w). Past 9.9999 the line from 9.99 to 9.9999 runs on.',
+      'TNG 9.9997 keeps its printed speed, which the source calls approximate.',
     ],
   },
   fighters: {
@@ -55,8 +55,8 @@ export const GUIDES: Record<Exclude<RuleSet, 'any'>, RuleSetGuide> = {
     summary:
       '`/attack` builds the dice pool, counts sixes, and handles armour saves and sudden death. `/turn next` gives fighters their shots back.',
     rulings: [
-      "Targeting is sustained when the fighter's last attack this turn was at the same target. It does not stack, and every shot of one attack has the same dice.",
-      'Armour does not save against sudden death.',
+      'A fighter has sustained targeting against the target that it last fired at this turn. The bonus is never more than one die a shot, and shots fired together all roll the same number of dice.',
+      'There is no armour save against a sudden-death die.',
     ],
   },
   subs: {
@@ -65,8 +65,8 @@ export const GUIDES: Record<Exclude<RuleSet, 'any'>, RuleSetGuide> = {
     summary:
       '`/pilot` rolls the piloting test and applies its result. Record hits from your own weapon rules with `/ship damage`.',
     rulings: [
-      'Top speed is 10 to 20, and exactly half of it is half boost.',
-      'Every manoeuvre needs boost, and only an agile sub may zoom or make an Immelmann.',
+      "A sub's top speed lies between 10 and 20. Full boost starts above half of it.",
+      'No manoeuvre can be made at normal speed, and the zoom and the Immelmann take an agile sub.',
       'Going vertical changes one level for each full 4 inches left.',
       'A minor failure lasts the turn, even if the sub tests again.',
       'A sub with no hull left is destroyed.',
