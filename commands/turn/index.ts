@@ -3,7 +3,7 @@ import { choice, integer, optional, rolled } from '../../src/dispatch/options.js
 import type { Game } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { STEPS, type Step } from '../../src/rules/turn/clock.js';
-import { advanceClock, ownersAwaited } from '../../src/rules/turn/turn.js';
+import { advanceClock, ownersAwaited, ownersInPlay } from '../../src/rules/turn/turn.js';
 import { requireAllowed } from '../../src/table/permissions.js';
 import { lines, mention } from '../../src/wording/text.js';
 import { clockText, turnEventLine } from '../../src/wording/turn.js';
@@ -68,16 +68,15 @@ const pressReady = action({
   run({ now, step }, context) {
     const { game: before, player } = context;
     requireMoment(before, now);
-    if (!ownersAwaited(before).includes(player.id)) {
-      throw before.ready.includes(player.id)
-        ? new Refusal('You are ready already.', '/turn show says who is not.')
-        : new Refusal(
-            'Only the owners of ships in play press Ready.',
-            'Add a ship, or press Claim on an unclaimed one.',
-          );
-    }
+    if (!ownersInPlay(before).includes(player.id))
+      throw new Refusal(
+        'Only the owners of ships in play press Ready.',
+        'Add a ship, or press Claim on an unclaimed one.',
+      );
     const game = { ...before, ready: [...before.ready, player.id] };
+    // This comes before the check for a second press, since the last owner awaited may have lost their ships.
     if (ownersAwaited(game).length === 0) return advance(step, context, 'Every owner was ready.');
+    if (before.ready.includes(player.id)) throw new Refusal('You are ready already.', '/turn show says who is not.');
     const line = `${mention(player.id)} is ready`;
     return { reply: { text: lines(`**${line}**`, awaitedLine(game)) }, change: { game, line: `${line}.` } };
   },

@@ -1,6 +1,6 @@
 import type { Button, Reply } from '../../src/dispatch/reply.js';
 import type { Game } from '../../src/rules/game.js';
-import { type Due, ownersAwaited, whatIsDue } from '../../src/rules/turn/turn.js';
+import { type Due, ownersAwaited, ownersInPlay, whatIsDue } from '../../src/rules/turn/turn.js';
 import { lines, mention } from '../../src/wording/text.js';
 import { clockText, dueLine } from '../../src/wording/turn.js';
 import { volleyButtons } from '../attack/volley.js';
@@ -16,16 +16,16 @@ function dueButtons(game: Game, due: Due): Button[] {
 
 /** Each carries the moment, so that two presses do not move the clock twice. */
 function clockButtons(game: Game, step: string): Button[] {
-  const now = `${game.clock.now}`;
-  const next = { label: `Next ${step}`, action: 'turn step', options: { now, step }, style: 'primary' } as const;
-  return ownersAwaited(game).length > 0
-    ? [next, { label: 'Ready', action: 'turn ready', options: { now, step } }]
-    : [next];
+  const moment = { options: { now: `${game.clock.now}`, step }, thisGame: true };
+  const next = { label: `Next ${step}`, action: 'turn step', style: 'primary', ...moment } as const;
+  return ownersInPlay(game).length > 0 ? [next, { label: 'Ready', action: 'turn ready', ...moment }] : [next];
 }
 
 export function awaitedLine(game: Game): string | false {
+  if (game.ready.length === 0) return false;
   const awaited = ownersAwaited(game);
-  return game.ready.length > 0 && awaited.length > 0 && `Waiting for ${awaited.map(mention).join(', ')}.`;
+  if (awaited.length > 0) return `Waiting for ${awaited.map(mention).join(', ')}.`;
+  return ownersInPlay(game).length > 0 && 'Every owner still in play is ready: press Ready again to move on.';
 }
 
 /** The clock, what has just `happened`, and what is pending. `step` is what its Next button takes. */

@@ -8,20 +8,22 @@ const CUSTOM_ID_LENGTH = 100;
 
 /** A call that came back from a button or a form. */
 export interface PressedCall extends Call {
-  /** For a one-time button, the table's revision when it was offered. */
+  /** For a `once` or `thisGame` button, the table's revision when it was offered. */
   offeredAt?: number;
 }
 
 /**
  * Packs a call as `action|flags|value|value…`, so that a button still works after a restart. The flags are `a` (add),
- * `o` (overrule) and, for a one-time button, the revision. Undefined when the call is too long for Discord.
+ * `o` (overrule), then the revision for a one-time button or `g` and the revision for one that dies with its game.
+ * Undefined when the call is too long for Discord.
  */
 export function formatCustomId(catalog: Catalog, call: Call, revision: number): string | undefined {
   const names = Object.keys(catalog.find(call.action)?.options ?? {});
   if (!catalog.find(call.action) || Object.keys(call.options).some((name) => !names.includes(name))) {
     throw new Error(`a button does not match the action ${call.action}`);
   }
-  const flags = `${call.add ? 'a' : ''}${call.anyway ? 'o' : ''}${call.once ? revision : ''}`;
+  const dated = call.once ? `${revision}` : call.thisGame ? `g${revision}` : '';
+  const flags = `${call.add ? 'a' : ''}${call.anyway ? 'o' : ''}${dated}`;
   const values = names.map((name) => (call.options[name] ?? '').replaceAll('%', '%25').replaceAll('|', '%7C'));
   const id = [call.action, flags, ...values].join('|').replace(/\|+$/, '');
   return id.length <= CUSTOM_ID_LENGTH ? id : undefined;
@@ -30,7 +32,7 @@ export function formatCustomId(catalog: Catalog, call: Call, revision: number): 
 export function parseCustomId(catalog: Catalog, id: string): { call: PressedCall; action: Action } {
   const [name = '', flags = '', ...values] = id.split('|');
   const action = catalog.find(name);
-  const [matched, add, anyway, revision] = flags.match(/^(a?)(o?)(\d*)$/) ?? [];
+  const [matched, add, anyway, thisGame, revision] = flags.match(/^(a?)(o?)(?:(g?)(\d+))?$/) ?? [];
   const names = Object.keys(action?.options ?? {});
   if (!action || matched === undefined || values.length > names.length) {
     throw new Refusal(
@@ -41,5 +43,6 @@ export function parseCustomId(catalog: Catalog, id: string): { call: PressedCall
   const unescaped = values.map((value) => value.replaceAll('%7C', '|').replaceAll('%25', '%'));
   const options = Object.fromEntries(unescaped.map((value, index) => [names[index], value]));
   const offeredAt = revision ? Number(revision) : undefined;
-  return { call: { action: name, options, add: Boolean(add), anyway: Boolean(anyway), offeredAt }, action };
+  const once = offeredAt !== undefined && !thisGame;
+  return { call: { action: name, options, add: Boolean(add), anyway: Boolean(anyway), once, offeredAt }, action };
 }

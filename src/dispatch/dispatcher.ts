@@ -4,7 +4,7 @@ import { auditOf } from '../table/audit.js';
 import { commitmentOf } from '../table/dice-stream.js';
 import { playerAt } from '../table/permissions.js';
 import type { Table } from '../table/record.js';
-import { markInteraction, markPress } from '../table/repeats.js';
+import { markInteraction, markPress, requireSameGame } from '../table/repeats.js';
 import type { Tables } from '../table/tables.js';
 import type { Action, Books } from './action.js';
 import { answerOf, explainFailure, refusalAnswer } from './answers.js';
@@ -96,10 +96,13 @@ export class Dispatcher {
     };
   }
 
-  async #perform(request: Request, move: Move, { offeredAt }: PressedCall): Promise<Answer> {
+  async #perform(request: Request, move: Move, { once, offeredAt }: PressedCall): Promise<Answer> {
     const { table } = move;
     const marks = request.id === undefined ? [] : [markInteraction(table, request.id)];
-    if (request.kind === 'press' && offeredAt !== undefined) marks.push(markPress(table, request.customId, offeredAt));
+    if (request.kind === 'press' && offeredAt !== undefined) {
+      requireSameGame(table, offeredAt);
+      if (once) marks.push(markPress(table, request.customId, offeredAt));
+    }
 
     const played = await play(move);
     const { reply, change, audience = move.action.audience ?? 'public' } = played;

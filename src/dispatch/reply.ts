@@ -10,6 +10,8 @@ export interface Call {
   anyway?: boolean;
   /** Good for one press. For buttons that have no pending item to go stale with. */
   once?: boolean;
+  /** Dies with this game. For buttons that are not one-time, and hold no id to tell it from a later game. */
+  thisGame?: boolean;
 }
 
 export interface ButtonFace {

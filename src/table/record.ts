@@ -8,6 +8,8 @@ export const FORMAT_VERSION = 1;
 /** What a table keeps besides the game. It is never undone or exported. */
 const ledgerSchema = z.strictObject({
   server: z.string().optional(),
+  /** The revision that this game began at. Buttons offered before it belong to a deleted game. */
+  since: z.int().min(0),
   /** The dice secret, in hex. */
   secret: z.string().regex(/^[0-9a-f]{64}$/),
   /** How many actions have drawn from the dice stream. */
@@ -43,22 +45,35 @@ export class UnusableRecord extends Error {
   }
 }
 
+function faultyPaths({ issues }: z.ZodError): string {
+  return issues
+    .slice(0, 5)
+    .map(({ path, code }) => `${path.join('.')}: ${code}`)
+    .join('; ');
+}
+
 export function parseStored<Value>(schema: z.ZodType<Value>, stored: unknown): Value {
   const result = schema.safeParse(stored);
   if (result.success) return result.data;
   const version = z.object({ version: z.int() }).safeParse(stored).data?.version ?? 0;
   if (version > FORMAT_VERSION) throw new UnusableRecord('newer', `format version ${version}`);
-  const paths = result.error.issues.slice(0, 5).map(({ path, code }) => `${path.join('.')}: ${code}`);
-  throw new UnusableRecord('damaged', paths.join('; '));
+  throw new UnusableRecord('damaged', faultyPaths(result.error));
 }
 
-export function newLedger(): Ledger {
-  return { secret: newSecret(), rolls: 0, gms: [], recent: [] };
+/** Stored, a rule's bad figure would lock the table for good. Ships that have not changed were checked when read. */
+export function checkStorable(before: Game, after: Game): void {
+  const checked = new Set(before.ships);
+  const { error } = gameSchema.safeParse({ ...after, ships: after.ships.filter((ship) => !checked.has(ship)) });
+  if (error) throw new Error(`an action made a game that could not be read back (${faultyPaths(error)})`);
+}
+
+export function newLedger(since = 0): Ledger {
+  return { since, secret: newSecret(), rolls: 0, gms: [], recent: [] };
 }
 
 export function parseTable(id: string, storedRevision: unknown, stored: unknown): Table {
   const revision = parseStored(z.int().min(0), storedRevision ?? 0);
-  if (stored === undefined) return { id, revision, stored: false, game: NEW_GAME, ledger: newLedger() };
+  if (stored === undefined) return { id, revision, stored: false, game: NEW_GAME, ledger: newLedger(revision) };
   const { game, ledger } = parseStored(recordSchema, stored);
   return { id, revision, stored: true, game, ledger };
 }

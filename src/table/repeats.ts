@@ -12,6 +12,12 @@ export function markInteraction({ ledger }: Table, id: string): string {
   return id;
 }
 
+/** Refuses a button that was offered before the table was last deleted. */
+export function requireSameGame({ ledger }: Table, offeredAt: number): void {
+  if (offeredAt < ledger.since)
+    throw new Refusal('That button is out of date: its game has been deleted.', 'Type the command instead.');
+}
+
 /** Refuses a one-time button that has been pressed, or is too old for the table to know. Gives its mark. */
 export function markPress({ ledger, revision }: Table, customId: string, offeredAt: number): string {
   const mark = createHash('sha256').update(customId).digest('base64url').slice(0, 10);

@@ -1,12 +1,23 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { Game } from '../rules/game.js';
 import { RevisionConflict } from '../store/adapter.js';
 import { type Commit, type Store, UnreadableValue } from '../store/store.js';
 import { type Entry, entrySchema } from './journal.js';
-import { formatRecord, type Ledger, parseStored, parseTable, type Table, UnusableRecord } from './record.js';
+import {
+  checkStorable,
+  formatRecord,
+  type Ledger,
+  parseStored,
+  parseTable,
+  type Table,
+  UnusableRecord,
+} from './record.js';
 
 /** Every conflict means that another process committed, so the table as a whole always makes progress. */
 const COMMIT_ATTEMPTS = 20;
+/** Without a random pause, a process that retries in step with a busy one can lose every time. */
+const LONGEST_PAUSE_MS = 20;
 
 /** The store failed. After a failed `write` the commit may still have landed; `busy` wrote nothing. */
 export class StoreFailure extends Error {
@@ -53,12 +64,13 @@ export class Tables {
   }
 
   /** Writes the new state and its journal entry together, durably. */
-  commit(table: Table, game: Game, ledger: Ledger, entry: Entry): Promise<void> {
+  async commit(table: Table, game: Game, ledger: Ledger, entry: Entry): Promise<void> {
+    checkStorable(table.game, game);
     const writes = [
       { key: keys.record(table.id), value: formatRecord(game, ledger) },
       { key: keys.entry(table.id, table.revision + 1), value: entry },
     ];
-    return this.#write(table, { writes, deletes: [] });
+    await this.#write(table, { writes, deletes: [] });
   }
 
   /** Deletes all but the revision counter. */
@@ -86,6 +98,7 @@ export class Tables {
       } catch (error) {
         if (!(error instanceof RevisionConflict)) throw error;
         if (attempt === COMMIT_ATTEMPTS) throw new StoreFailure('busy', error);
+        await pause(Math.random() * LONGEST_PAUSE_MS);
       }
     }
   }

@@ -1,4 +1,5 @@
 import { pino } from 'pino';
+import { expect } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
 import { Catalog } from '../../src/dispatch/catalog.js';
 import { Dispatcher } from '../../src/dispatch/dispatcher.js';
@@ -73,4 +74,19 @@ export async function tableWith(...lines) {
   const seat = seatAt(openHost());
   await seat.run(...lines);
   return seat;
+}
+
+/** Every key in an adapter with its stored text, to show that something changed nothing. */
+export async function contents(adapter) {
+  const keys = await adapter.keys('');
+  return Object.fromEntries(await Promise.all(keys.map(async (key) => [key, await adapter.get(key)])));
+}
+
+/** Sends a line, or runs a function that sends a request, which must be refused privately and store nothing. */
+export async function refusalOf(seat, request) {
+  const before = await contents(seat.adapter);
+  const answer = await (typeof request === 'string' ? seat.say(request) : request());
+  expect(answer, answer.plain).toMatchObject({ refused: true, audience: 'private' });
+  expect(await contents(seat.adapter)).toEqual(before);
+  return answer;
 }

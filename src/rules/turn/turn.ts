@@ -86,8 +86,11 @@ export function releaseGoneShips(before: Game, after: Game): Played<TurnEvent> {
   );
 }
 
+export function ownersInPlay({ ships }: Game): string[] {
+  return [...new Set(ships.flatMap(({ owner, stats }) => (owner && !stats.destroyed ? [owner] : [])))];
+}
+
 /** The owners of ships still in play who have not pressed Ready. */
-export function ownersAwaited({ ships, ready }: Game): string[] {
-  const owners = new Set(ships.flatMap(({ owner, stats }) => (owner && !stats.destroyed ? [owner] : [])));
-  return [...owners].filter((owner) => !ready.includes(owner));
+export function ownersAwaited(game: Game): string[] {
+  return ownersInPlay(game).filter((owner) => !game.ready.includes(owner));
 }

@@ -1,0 +1,45 @@
+import { expect, test, vi } from 'vitest';
+import { contents, tableWith } from '../support/table.js';
+
+const FIGHTERS = ['/ship add name:Viper class:fighter', '/ship add name:Wasp class:fighter'];
+
+test('the revision, the state and the entry are one write', async () => {
+  const table = await tableWith(...FIGHTERS);
+  const setMany = vi.spyOn(table.adapter, 'setMany');
+  await table.run('/ship damage ship:Wasp points:2');
+  expect(setMany.mock.calls.map(([entries]) => entries.map(({ key }) => key))).toEqual([
+    ['revision:table', 'table:table', 'journal:table:0000000003'],
+  ]);
+});
+
+test('an entry has its user, its line, and a before-image of only what changed', async () => {
+  const table = await tableWith(...FIGHTERS);
+  const wasp = await table.ship('Wasp');
+  await table.as('red').run('/ship damage ship:Wasp points:2');
+  expect((await table.journal()).at(-1)).toEqual({
+    version: 1,
+    at: expect.any(String),
+    user: 'red',
+    action: 'ship damage',
+    line: 'Wasp takes 2 points: blocks 5 → 3/5.',
+    ships: [wasp.id],
+    before: { parts: {}, ships: [{ id: wasp.id, index: 1, ship: wasp }] },
+  });
+});
+
+test('before-images cover an added ship, a removed one and the rest of the game', async () => {
+  const table = await tableWith(FIGHTERS[0]);
+  const viper = await table.ship('Viper');
+  await table.run('/ship remove Viper', '/table game subs', '/table gm add:red');
+  expect((await table.journal()).map(({ before }) => before)).toEqual([
+    { parts: {}, ships: [{ id: viper.id }] },
+    { parts: {}, ships: [{ id: viper.id, index: 0, ship: viper }] },
+    { parts: { ruleSet: 'any' }, ships: [] },
+    undefined,
+  ]);
+});
+
+test('looking stores nothing', async () => {
+  const table = await tableWith('/help', '/ship list', '/turn show', '/table gm', '/table rule', '/warp convert 6 tos');
+  expect(await contents(table.adapter)).toEqual({});
+});
