@@ -58,7 +58,7 @@ export const TOPICS: Readonly<Record<string, Reply>> = {
     text: lines(
       '**Who may do what**',
       bullets([
-        'GMs may do anything. They are members with Manage Channels, those named by `/table gm`, and the user of a DM. If none is named, whoever next adds a ship becomes one.',
+        'GMs may do anything. They are members with Manage Channels, those named by `/table gm`, and the user of a DM. If none is named, whoever adds the first ship becomes one.',
         'Anyone may look, add a ship, and record damage on any ship.',
         "A ship's owner acts with it and edits it. Anyone may act with an unclaimed ship, or claim it.",
         'Either side may fight on in a boarding, and a captured ship answers to its captor.',

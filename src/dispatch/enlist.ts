@@ -17,9 +17,9 @@ export interface Enlisted extends Seats {
   notices: string[];
 }
 
-/** Adds ships for a player. On a table with no named GM that makes them one; a GM's ships start unclaimed. */
+/** Adds ships for a player. The first ship on a table with no named GM makes them one; a GM's ships start unclaimed. */
 export function enlist(seats: Seats, order: Order, dice: Dice, newId: () => string): Enlisted {
-  const crowned = seats.gms.length === 0;
+  const crowned = seats.gms.length === 0 && seats.game.ships.length === 0;
   const player = { ...seats.player, gm: seats.player.gm || crowned };
   const owner = order.owner ?? (player.gm ? undefined : player.id);
   return {

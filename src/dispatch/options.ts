@@ -125,7 +125,12 @@ export function picked(description: string, suggest: Suggest): Option<string> {
 function mention(type: 'user' | 'mentionable', description: string, pattern: RegExp): Option<string> {
   const expects = type === 'user' ? 'a user' : 'a user or a role';
   return valued(
-    { schema: z.string().regex(pattern), expects, read: (typed) => typed.replace(/^@/, ''), format: String },
+    {
+      schema: z.string().regex(pattern),
+      expects,
+      read: (typed) => typed.replace(/^@/, '').normalize('NFC'),
+      format: String,
+    },
     { type, description },
   );
 }
