@@ -3,6 +3,7 @@ import { flag, optional, ship, user } from '../../src/dispatch/options.js';
 import { withShips } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { parseSide } from '../../src/rules/ships/names.js';
+import { removeShip } from '../../src/rules/ships/roster.js';
 import { identityChanges } from '../../src/wording/ships.js';
 import { mention, nameOf } from '../../src/wording/text.js';
 import { changedShip } from './changed.js';
@@ -26,7 +27,7 @@ export const assign = action({
     const assigned = {
       ...ship,
       owner: unclaim ? undefined : (owner ?? ship.owner),
-      side: side === undefined ? ship.side : parseSide(game, side),
+      side: side === undefined ? ship.side : parseSide(removeShip(game, ship), side),
     };
     return changedShip(game, assigned, 'Assigned', identityChanges(ship, assigned));
   },

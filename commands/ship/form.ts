@@ -4,7 +4,7 @@ import { optional, ship, text } from '../../src/dispatch/options.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { editShip } from '../../src/rules/ships/edit.js';
 import { NAME_LENGTH, parseSide } from '../../src/rules/ships/names.js';
-import { renameShip } from '../../src/rules/ships/roster.js';
+import { removeShip, renameShip } from '../../src/rules/ships/roster.js';
 import type { Ship } from '../../src/rules/ships/ship.js';
 import { formatPairs } from '../../src/rules/ships/stat-text.js';
 import { changesOf, identityChanges } from '../../src/wording/ships.js';
@@ -78,7 +78,7 @@ export const submitForm = action({
     const pairs = stats.filter(({ key, operator, text }) => !untouched.has(key + operator + text));
     const edited = {
       ...editShip(renameShip(game, ship, name), pairs, game.settings),
-      side: side && parseSide(game, side),
+      side: side && parseSide(removeShip(game, ship), side),
     };
     return changedShip(game, edited, 'Updated', [...identityChanges(ship, edited), ...changesOf(ship, edited)]);
   },

@@ -30,6 +30,7 @@ export const rename = action({
   examples: ['/ship rename ship:Kestrel name:Peregrine'],
   run({ ship, name }, { game }) {
     const renamed = renameShip(game, ship, name);
+    if (renamed.name === ship.name) return changedShip(game, ship, 'Renamed', []);
     const line = `${nameOf(ship)} is now ${nameOf(renamed)}`;
     return { reply: { text: `**${line}**` }, change: { game: withShips(game, renamed), line: `${line}.` } };
   },

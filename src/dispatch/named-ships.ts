@@ -55,7 +55,7 @@ function unknownShips(game: Game, call: Call, namings: readonly Naming[], missin
     buttons.unshift({ ...repeatButton(call, namings, 'Add and roll', {}), add: true, style: 'primary' });
   }
   const guess = guesses.length > 0 ? `Did you mean ${oneOf([...new Set(guesses.map(({ name }) => name))])}? ` : '';
-  const addAs = missing[0]?.rule.addAs;
+  const addAs = addable && missing[0]?.rule.addAs;
   const refusal = new Refusal(
     `There is no ship called ${oneOf([...new Set(missing.map(({ typed }) => quote(typed)))])} on this table.`,
     `${guess}/ship add makes a new ship${addAs ? `, and Add and roll makes it a ${addAs}` : ', and /ship list shows them all'}.`,

@@ -2,9 +2,8 @@ import { needsTranswarp } from '../aces/engines.js';
 import { quote, Refusal } from '../refusal.js';
 import { type Settings, setting } from '../settings.js';
 import { findKeyword } from '../spelling.js';
-import type { Count } from './count.js';
 import { type Ship, type Starship, type Sub, withStats } from './ship.js';
-import { type Pair, readPairs, type StatValues } from './stat-text.js';
+import { type Pair, readPairs, type StatValues, wrecks } from './stat-text.js';
 import { statsOf } from './stats.js';
 
 export function isClassPair({ key }: Pair): boolean {
@@ -36,8 +35,9 @@ function followStats(ship: Starship, values: StatValues): Starship {
   };
 }
 
-function wrecks({ hull, superstructure }: StatValues): boolean {
-  return [hull, superstructure].some((count) => (count as Count | undefined)?.left === 0);
+/** A wreck's lock-out never lifts, so a ship that comes back must come back without it. */
+function withoutWreckLockout(ship: Ship): Ship {
+  return ship.kind === 'starship' && ship.stats.destroyed ? { ...ship, lockout: undefined } : ship;
 }
 
 /** Applies typed stats to a ship. A `class` pair is allowed, so that a pasted block works, but cannot change it. */
@@ -54,7 +54,7 @@ export function editShip(ship: Ship, pairs: readonly Pair[], settings: Settings)
     pairs.filter((pair) => !isClassPair(pair)),
     ship.stats,
   );
-  const edited = withStats(ship, { ...(wrecks(values) && { destroyed: true }), ...values });
+  const edited = withStats(withoutWreckLockout(ship), { ...(wrecks(values) && { destroyed: true }), ...values });
   if (edited.kind === 'sub') checkSub(edited, settings);
   return edited.kind === 'starship' ? followStats(edited, values) : edited;
 }
@@ -65,7 +65,7 @@ export function repairShip(ship: Ship): Ship {
   const mended = Object.entries(statsOf(ship.kind)).flatMap(([name, { mend }]) =>
     mend ? [[name, mend(values[name])]] : [],
   );
-  const repaired: Ship = withStats(ship, { ...Object.fromEntries(mended), destroyed: false });
+  const repaired: Ship = withStats(withoutWreckLockout(ship), { ...Object.fromEntries(mended), destroyed: false });
   if (repaired.kind !== 'starship') return repaired;
   const { ratingLost = 0, boardersCaptured: _, ...rest } = repaired;
   return withStats(rest, { breakdown: rest.stats.breakdown + ratingLost });

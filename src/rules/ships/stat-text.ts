@@ -1,6 +1,7 @@
 import { oneOf, quote, Refusal } from '../refusal.js';
 import { asciiSigns, findKeyword, nearest } from '../spelling.js';
 import { parseValue, readInteger } from '../values.js';
+import type { Count } from './count.js';
 import type { Ship } from './ship.js';
 import { KINDS, type Kind, type Stat, statsOf } from './stats.js';
 
@@ -96,10 +97,15 @@ export function statTexts(ship: Ship): Record<string, string> {
   );
 }
 
+/** Whether these stats destroy a ship unless `destroyed=no` comes with them. */
+export function wrecks({ hull, superstructure }: StatValues): boolean {
+  return [hull, superstructure].some((count) => (count as Count | undefined)?.left === 0);
+}
+
 /** A ship as pairs that adding a ship accepts whole. */
 export function formatPairs(ship: Ship): string[] {
   const pairs = Object.entries(statTexts(ship)).map(([name, text]) => `${name}=${text}`);
-  return [`class=${ship.class}`, ...pairs.filter((pair) => pair !== 'destroyed=no')];
+  return [`class=${ship.class}`, ...pairs.filter((pair) => pair !== 'destroyed=no' || wrecks(ship.stats))];
 }
 
 export interface StatChange {

@@ -14,6 +14,13 @@ function readFraction(text: string): Fraction | undefined {
   return over === undefined || rest.length > 0 ? undefined : { over, under };
 }
 
+/** Reads `⅔`, `1½` or `1 1/2`. */
+function readMixed(text: string): Fraction | undefined {
+  const spelt = text.replace(/[¼-¾⅐-⅞]/, (sign) => ` ${sign.normalize('NFKD').replace('⁄', '/')}`);
+  const [, units, over, under] = spelt.match(/^(\d{0,3}) +(\d{1,3})\/(\d{1,3})$/) ?? [];
+  return under ? { over: Number(units) * Number(under) + Number(over), under: Number(under) } : undefined;
+}
+
 function lowestTerms({ over, under }: Fraction): Fraction {
   let [a, b] = [over, under];
   while (b > 0) [a, b] = [b, a % b];
@@ -31,8 +38,9 @@ export const moveCost: ValueType<Fraction> = {
   schema: fractionSchema,
   expects: 'a number or fraction above 0, such as 1, 2/3 or 0.5',
   read: (text) => {
-    const fraction = text.includes('/') ? readFraction(text) : decimalAsFraction(readDecimal(text));
-    return fraction && Number.isSafeInteger(fraction.over) ? lowestTerms(fraction) : undefined;
+    const fraction =
+      readMixed(text) ?? (text.includes('/') ? readFraction(text) : decimalAsFraction(readDecimal(text)));
+    return fraction && Number.isSafeInteger(fraction.over) && fraction.over > 0 ? lowestTerms(fraction) : undefined;
   },
   format: ({ over, under }) => (under === 1 ? `${over}` : `${over}/${under}`),
 };
@@ -59,7 +67,10 @@ const counts = {
 };
 
 function readCounts(text: string): (Count | undefined)[] {
-  return text.split(/[+,]/).map(readCount);
+  return text
+    .replace(/\s*([+,/])\s*/g, '$1')
+    .split(/[+,]|\s+/)
+    .map(readCount);
 }
 
 /** Left to right. A lone engine is a centre engine, and a shuttle has none. */
