@@ -1,15 +1,12 @@
 import { join } from 'node:path';
-import { createInterface, type Interface } from 'node:readline/promises';
 import type { Dispatcher } from '../dispatch/dispatcher.js';
 import type { Attachment } from '../dispatch/reply.js';
 import { unmark } from '../wording/unmark.js';
 import { complete } from './complete.js';
 import { saveAttachment } from './files.js';
-import { loadHistory, saveHistory } from './history.js';
+import { keyboardLines, scriptLines } from './input.js';
 import { render } from './render.js';
 import { Seat } from './seat.js';
-
-const HISTORY_LINES = 500;
 
 const FIRST_START = `**Astrogator** console. Three commands to try:
   \`/ship add name:Kestrel\`
@@ -18,19 +15,6 @@ const FIRST_START = `**Astrogator** console. Three commands to try:
 Tab completes, /help explains, and /quit leaves. Set DISCORD\\_TOKEN to run it as a bot.`;
 
 const WELCOME_BACK = '**Astrogator** console. `/ship list` shows your game, and `/help` explains.';
-
-function openInput(dispatcher: Dispatcher, seat: Seat, historyFile: string): Interface {
-  const { stdin: input, stdout: output } = process;
-  if (!input.isTTY) return createInterface({ input, crlfDelay: Infinity });
-  const terminal = createInterface({
-    input,
-    output,
-    history: loadHistory(historyFile),
-    historySize: HISTORY_LINES,
-    completer: (line: string) => complete(dispatcher, seat.origin, line),
-  });
-  return terminal.on('history', (history) => saveHistory(historyFile, history));
-}
 
 /** A file that cannot be saved may be the only copy, so text is printed instead. */
 function saveOrPrint(folder: string, file: Attachment): string {
@@ -46,35 +30,32 @@ function saveOrPrint(folder: string, file: Attachment): string {
 export async function runConsole(dispatcher: Dispatcher, folder: string): Promise<number> {
   const interactive = process.stdin.isTTY === true;
   const styled = process.stdout.isTTY === true && process.stdout.hasColors();
+  // A reader such as `head` may leave early, and a script that stopped there would be half played.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
   const seat = new Seat(dispatcher);
   if (await dispatcher.isNew(seat.origin.table)) console.log(`${unmark(FIRST_START, styled)}\n`);
   else if (interactive) console.log(`${unmark(WELCOME_BACK, styled)}\n`);
 
-  const input = openInput(dispatcher, seat, join(folder, 'console-history'));
-  let open = true;
-  input.once('close', () => {
-    open = false;
-  });
-  process.once('SIGTERM', () => input.close());
-  const prompt = (): void => {
-    input.setPrompt(seat.prompt);
-    if (interactive && open) input.prompt();
-  };
+  const input = interactive
+    ? keyboardLines({
+        prompt: () => seat.prompt,
+        complete: (line) => complete(dispatcher, seat.origin, line),
+        historyFile: join(folder, 'console-history'),
+      })
+    : scriptLines();
 
   let refused = false;
-  prompt();
-  for await (const typed of input) {
-    const line = typed.trim();
+  for await (const { text, echo } of input) {
+    const line = text.trim();
     if (/^\/?(quit|exit)$/i.test(line)) break;
-    if (line !== '' && !line.startsWith('#')) {
-      if (!interactive) console.log(`> ${line.replace(/\p{Cc}/gu, ' ')}`);
-      const answer = await seat.run(line);
-      const saved = (answer.files ?? []).map((file) => saveOrPrint(join(folder, 'files'), file));
-      console.log(`${render(answer, saved, styled)}\n`);
-      refused ||= answer.refused;
-    }
-    prompt();
+    if (line === '' || line.startsWith('#')) continue;
+    if (echo) console.log(echo + line.replace(/\p{Cc}/gu, ' '));
+    const answer = await seat.run(line);
+    const saved = (answer.files ?? []).map((file) => saveOrPrint(join(folder, 'files'), file));
+    console.log(`${render(answer, saved, styled)}\n`);
+    refused ||= answer.refused;
   }
-  input.close();
   return refused && !interactive ? 1 : 0;
 }

@@ -11,6 +11,8 @@ const FIRST_CHANNEL = 'main';
 
 export const CONSOLE_COMMANDS = ['press', 'submit', 'as', 'channel', 'quit'];
 
+const CONSOLE_TOPIC = new RegExp(`^(topic:\\s*)?/?(console|${CONSOLE_COMMANDS.join('|')})$`, 'i');
+
 export const CONSOLE_HELP = `In the console:
 - \`/press 1\` presses a button of the latest reply that had any, and \`/submit\` saves a form
 - \`/as NAME\` plays as someone else, and \`/as ${HOST}\` as the GM again
@@ -67,6 +69,7 @@ export class Seat {
       case 'channel':
         return this.#become('channel', rest);
       default: {
+        if (command.toLowerCase() === 'help' && CONSOLE_TOPIC.test(rest)) return notice(CONSOLE_HELP);
         const answer = await this.#dispatcher.handle({ ...this.origin, kind: 'line', line });
         return /^\/?help$/i.test(line) ? { ...answer, text: `${answer.text}\n${CONSOLE_HELP}` } : answer;
       }

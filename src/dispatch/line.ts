@@ -38,7 +38,7 @@ export function splitCommand(catalog: Catalog, line: string): { name: string; re
   return { name: `${command.name} ${second.toLowerCase()}`.trim(), rest };
 }
 
-function takesSpaces(option: Option | undefined): boolean {
+export function takesSpaces(option: Option | undefined): boolean {
   return option?.type === 'text' && !option.choices;
 }
 
@@ -60,23 +60,44 @@ export function gatherNamed(
   return { named, loose };
 }
 
-/** Required options fill in order. Spare words join the last of them that takes spaces, or else fill optional ones. */
-function placeLoose(action: Action, loose: readonly Word[], taken: Typed): Typed {
-  const open = Object.keys(action.options).filter((name) => !Object.hasOwn(taken, name));
-  const required = open.filter((name) => action.options[name]?.required);
-  const slots = required.some((name) => takesSpaces(action.options[name])) ? required : open;
-  const spare = Math.max(0, loose.length - slots.length);
-  const roomy = slots.findLastIndex((name) => takesSpaces(action.options[name]));
-  const twoShips = slots.filter((name) => action.options[name]?.ship).length > 1;
-  if (spare > 0 && (roomy === -1 || twoShips || loose.slice(roomy, roomy + spare + 1).some(({ quoted }) => quoted))) {
-    throw new Refusal(
-      `/${action.name} has no place for ${quote(loose.at(-1)?.text ?? '')}.`,
-      `Use ${usageOf(action)}. Name the options in brackets, as in option:value, and put "quotes" round a name with spaces.`,
-    );
-  }
+/** The options that words without a name fill, in order. Optional ones do only where no required one takes spaces. */
+export function slotsOf({ options }: Action, named: readonly Word[]): string[] {
+  const open = Object.keys(options).filter((option) => !named.some(({ name }) => name === option));
+  const required = open.filter((name) => options[name]?.required);
+  return required.some((name) => takesSpaces(options[name])) ? required : open;
+}
+
+/** In `Viper 1 armour=yes`, the first pair shows where the ship's name ends. */
+export function splitAtStats(slots: readonly string[], loose: readonly Word[]): string[] | undefined {
   const texts = loose.map(({ text }) => text);
-  if (spare > 0) texts.splice(roomy, spare + 1, texts.slice(roomy, roomy + spare + 1).join(' '));
-  return Object.fromEntries(texts.map((text, index) => [slots[index], text]));
+  const start = texts.findIndex(
+    (text, index) => index > 0 && /^[^=]+=/.test(text + (texts[index + 1]?.match(/^[+-]?=/) ?? '')),
+  );
+  if (slots.join() !== 'ship,stats' || start === -1) return undefined;
+  return [texts.slice(0, start).join(' '), texts.slice(start).join(' ')];
+}
+
+/** A text for each slot. Spare words join the one slot that takes spaces and is not in quotes. */
+function placeLoose(action: Action, slots: readonly string[], loose: readonly Word[]): string[] {
+  const texts = loose.map(({ text }) => text);
+  const spare = loose.length - slots.length;
+  if (spare <= 0) return texts;
+  const [roomy, rival] = slots.flatMap((name, index) =>
+    takesSpaces(action.options[name]) && !loose.slice(index, index + spare + 1).some(({ quoted }) => quoted)
+      ? index
+      : [],
+  );
+  if (roomy !== undefined && rival === undefined)
+    return texts.toSpliced(roomy, spare + 1, texts.slice(roomy, roomy + spare + 1).join(' '));
+  throw new Refusal(
+    `/${action.name} has no place for ${quote(texts.at(-1) ?? '')}.`,
+    `Use ${usageOf(action)}. Name the options in brackets, as in option:value, and put "quotes" round a name with spaces.`,
+  );
+}
+
+/** The word, if any, that opens a double quote which the rest of the line never closes. */
+export function unclosedQuote(line: string, words: readonly Word[]): Word | undefined {
+  return words.find(({ quoted, textStart }) => !quoted && /^["“][^"”]*$/.test(line.slice(textStart)));
 }
 
 /** Reads a line such as `/board Kestrel Raptor rounds:3`. */
@@ -84,9 +105,17 @@ export function parseLine(catalog: Catalog, line: string): { name: string; optio
   const { name, rest } = splitCommand(catalog, line);
   const action = catalog.slashAction(name);
   const words = splitWords(rest, Object.keys(action.options));
+  const unclosed = unclosedQuote(rest, words);
+  if (unclosed)
+    throw new Refusal(`The quote in ${quote(rest.slice(unclosed.start))} is never closed.`, 'End it with another ".');
   const { named, loose } = gatherNamed(words, (option) => takesSpaces(action.options[option]));
   const twice = named.find((word, index) => named.findIndex((other) => other.name === word.name) < index);
   if (twice) throw new Refusal(`${quote(twice.name ?? '')} is given twice.`, 'Keep one of them.');
-  const options: Typed = Object.fromEntries(named.map((word) => [word.name, word.text]));
-  return { name, options: { ...options, ...placeLoose(action, loose, options) } };
+  const slots = slotsOf(action, named);
+  const placed = splitAtStats(slots, loose) ?? placeLoose(action, slots, loose);
+  const options = [
+    ...named.map((word) => [word.name, word.text]),
+    ...placed.map((text, index) => [slots[index], text]),
+  ];
+  return { name, options: Object.fromEntries(options) };
 }
