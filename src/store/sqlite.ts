@@ -1,12 +1,28 @@
 import { EventEmitter } from 'node:events';
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import type { StoredData } from 'keyv';
 import { type Adapter, DELETED, type RawEntry, RevisionConflict } from './adapter.js';
 
-/** SQLite waits on the event loop's thread, so the wait for another process's write has to be short. */
-const BUSY_TIMEOUT_MS = 1000;
+/** How long to wait for another process's lock. */
+const LOCK_WAIT_MS = 5000;
+const RETRY_MS = 5;
+
+/** SQLite's own wait would hold the event loop, and with it every other table's deadline. */
+async function whenUnlocked<Result>(work: () => Result): Promise<Result> {
+  const giveUpAt = Date.now() + LOCK_WAIT_MS;
+  for (;;) {
+    try {
+      return work();
+    } catch (error) {
+      const locked = error instanceof Database.SqliteError && error.code.startsWith('SQLITE_BUSY');
+      if (!locked || Date.now() >= giveUpAt) throw error;
+      await pause(RETRY_MS);
+    }
+  }
+}
 
 function openDatabase(path: string): Database.Database {
   if (path !== ':memory:') {
@@ -14,10 +30,11 @@ function openDatabase(path: string): Database.Database {
     // The file holds dice secrets, so a new one is for its owner alone.
     closeSync(openSync(path, 'a', 0o600));
   }
-  const database = new Database(path, { timeout: BUSY_TIMEOUT_MS });
+  const database = new Database(path, { timeout: LOCK_WAIT_MS });
   database.pragma('journal_mode = WAL');
   database.pragma('synchronous = FULL');
   database.exec('CREATE TABLE IF NOT EXISTS keyv (key TEXT PRIMARY KEY, value TEXT NOT NULL)');
+  database.pragma('busy_timeout = 0');
   return database;
 }
 
@@ -44,7 +61,7 @@ export class SqliteAdapter extends EventEmitter implements Adapter {
   }
 
   async get<Value>(key: string): Promise<StoredData<Value> | undefined> {
-    return this.#select.get(key) as StoredData<Value> | undefined;
+    return (await whenUnlocked(() => this.#select.get(key))) as StoredData<Value> | undefined;
   }
 
   async set(key: string, value: string): Promise<void> {
@@ -52,7 +69,7 @@ export class SqliteAdapter extends EventEmitter implements Adapter {
   }
 
   async setMany(entries: RawEntry[]): Promise<void> {
-    this.#commit.immediate(entries);
+    await whenUnlocked(() => this.#commit.immediate(entries));
   }
 
   async delete(key: string): Promise<boolean> {
@@ -64,7 +81,7 @@ export class SqliteAdapter extends EventEmitter implements Adapter {
   }
 
   async keys(prefix: string): Promise<string[]> {
-    return this.#range.all(prefix, `${prefix}\u{10ffff}`);
+    return whenUnlocked(() => this.#range.all(prefix, `${prefix}\u{10ffff}`));
   }
 
   async disconnect(): Promise<void> {

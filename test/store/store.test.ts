@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import Database from 'better-sqlite3';
 import { expect, test, vi } from 'vitest';
 import { RevisionConflict } from '../../src/store/adapter.js';
 import { SqliteAdapter } from '../../src/store/sqlite.js';
@@ -77,4 +78,16 @@ test.each(['{"cut":', '', 'null'])('the stored text %j is unreadable, not missin
   const { adapter, store } = open();
   await adapter.set('a', text);
   await expect(store.get('a')).rejects.toBeInstanceOf(UnreadableValue);
+});
+
+test("a commit waits for another process's lock without holding the event loop", async () => {
+  const path = join(scratchFolder(), 'store.sqlite');
+  const { store, commit } = open(path);
+  const other = new Database(path);
+  other.exec('BEGIN IMMEDIATE');
+  // The lock is released by a timer, which could never fire while a commit blocked the thread.
+  setTimeout(() => other.exec('COMMIT').close(), 30);
+  await commit(0, { a: { n: 1 } });
+  expect(await store.get('a')).toEqual({ n: 1 });
+  await store.close();
 });
