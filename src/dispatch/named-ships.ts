@@ -58,7 +58,7 @@ function unknownShips(game: Game, call: Call, namings: readonly Naming[], missin
   const addAs = addable && missing[0]?.rule.addAs;
   const refusal = new Refusal(
     `There is no ship called ${oneOf([...new Set(missing.map(({ typed }) => quote(typed)))])} on this table.`,
-    `${guess}/ship add makes a new ship${addAs ? `, and Add and roll makes it a ${addAs}` : ', and /ship list shows them all'}.`,
+    `${guess}/ship add makes a new ship${addAs ? `, and Add and roll makes one of class ${addAs}` : ', and /ship list shows them all'}.`,
   );
   return new RefusalWith(refusal, buttons);
 }

@@ -1,4 +1,4 @@
-import type { Dice } from '../rules/dice/dice.js';
+import { type Dice, sum } from '../rules/dice/dice.js';
 import { type Die, EnteredDice, WrongFaces } from '../rules/dice/entered.js';
 import { closeVolleysOf, volleysOf } from '../rules/fighters/volleys.js';
 import type { Game } from '../rules/game.js';
@@ -80,14 +80,24 @@ async function attempt(move: Move, saves: 'entered' | 'drawn'): Promise<Play> {
 /** Works out all that a move does, without storing any of it. */
 export async function play(move: Move): Promise<Play> {
   const { game } = move.table;
-  if (move.call.add || volleysOf(game, involvedShips(move, game)).length === 0) return attempt(move, 'drawn');
+  const volleys = move.call.add ? [] : volleysOf(game, involvedShips(move, game));
+  if (volleys.length === 0) return attempt(move, 'drawn');
 
   // A refusal or a preview must not show how waiting saves would fall, so a dry run finds both without rolling them.
-  const dryRun = await runAction(move, seatsOf(move), new EnteredDice([], { roll: () => 1 }));
+  let rollsDice = false;
+  const ones: Dice = {
+    roll() {
+      rollsDice = true;
+      return 1;
+    },
+  };
+  const dryRun = await runAction(move, seatsOf(move), new EnteredDice([], ones));
   if (!dryRun.change) return { ...dryRun, drawn: [], entered: [], named: [] };
 
-  // Entered dice go to the saves only if they cover everything. Otherwise they were rolled for the action itself.
+  // Entered dice go to the saves only if they also cover the action. Otherwise they were rolled for the action alone.
   const { length } = enteredFaces(move);
-  const allEntered = length > 0 ? await attempt(move, 'entered') : undefined;
-  return allEntered?.drawn.length === 0 && allEntered.entered.length === length ? allEntered : attempt(move, 'drawn');
+  const saves = sum(volleys.map(({ waiting, hits }) => (waiting ? hits : 0)));
+  const savesFirst = length > (rollsDice ? saves : 0) ? await attempt(move, 'entered') : undefined;
+  const covered = savesFirst?.entered.length === length && !(rollsDice && savesFirst.drawn.length > 0);
+  return savesFirst && covered ? savesFirst : attempt(move, 'drawn');
 }

@@ -13,7 +13,7 @@ import { FACINGS, type Starship } from '../rules/ships/ship.js';
 import { statTexts } from '../rules/ships/stat-text.js';
 import { SYSTEM_STATS } from '../rules/ships/stats.js';
 import { percent } from './dice.js';
-import { counted, lines, nameOf, sentences, signed } from './text.js';
+import { counted, figureOf, lines, nameOf, sentences, signed } from './text.js';
 
 const CAUSE_WORDS: Record<Cause, string> = {
   het: ' for a high energy turn',
@@ -74,13 +74,13 @@ function effectLines(
     was[name] === now[name] ? `${now[name]}, unchanged` : `${was[name]} → ${now[name]}`;
   const warpHit = internals.some(({ location }) => location.endsWith('-warp'));
   return [
+    `It faces ${facing} (d6: ${FACINGS.indexOf(facing) + 1}).`,
     extra > 0
       ? `**It tumbles** (d6: 1, a 1 in 6 chance): it slides on at speed ${before.stats.speed} for ${NO_MOVEMENT_IMPULSES} impulses, out of control, before it stops. A d6 adds ${extra} to the crew lost and to the internals.`
       : sentences(
-          `Speed 0. No movement for ${NO_MOVEMENT_IMPULSES} impulses, no fire or launch for ${NO_FIRE_IMPULSES}.`,
           tumbleFace !== undefined && `No tumble (d6: ${tumbleFace}).`,
+          `Speed 0: it cannot move for ${NO_MOVEMENT_IMPULSES} impulses, or fire or launch for ${NO_FIRE_IMPULSES}.`,
         ),
-    `It faces ${facing} (d6: ${FACINGS.indexOf(facing) + 1}).`,
     `Crew units ${change('crew-units')}; boarding parties ${change('parties')}.`,
     `Warp ${change('warp')}${warpHit ? ', counting the internals below' : ''}.`,
     `${counted(internals.length, 'internal')}: ${internalsText(internals)}.`,
@@ -99,7 +99,7 @@ function breakdownOutcome({ effects, after }: Breakdown): string {
 function breakdownRoll(roll: Breakdown): string {
   const { ship, cause, face, total } = roll;
   const modifiers = modifiersOf(roll);
-  return `${nameOf(ship)} rolled ${face}${modifiers && ` ${modifiers} = ${total}`}${CAUSE_WORDS[cause]}, against ${statTexts(ship).breakdown}.`;
+  return `${nameOf(ship)} rolled ${face}${modifiers && ` ${modifiers} = ${figureOf(total)}`}${CAUSE_WORDS[cause]}, against ${statTexts(ship).breakdown}.`;
 }
 
 export function breakdownLine(roll: Breakdown): string {

@@ -10,7 +10,7 @@ import {
   turnDegrees,
 } from '../rules/subs/piloting.js';
 import { percent } from './dice.js';
-import { counted, lines, nameOf, sentences, signed } from './text.js';
+import { counted, figureOf, lines, nameOf, sentences, signed } from './text.js';
 
 const OUTCOMES: Record<PilotResult, string> = {
   pass: 'Pass',
@@ -68,7 +68,7 @@ export function pilotLine(test: PilotTest, { result, total }: PilotRoll): string
 export function pilotText(test: PilotTest, roll: PilotRoll, manoeuvre: Manoeuvre | undefined): string {
   return lines(
     `**${OUTCOMES[roll.result]}**`,
-    `${nameOf(test.ship)} rolled ${sentences(roll.faces.join('+'), modifiersOf(test))} = ${roll.total}${needsOf(test, manoeuvre)}`,
+    `${nameOf(test.ship)} rolled ${sentences(roll.faces.join('+'), modifiersOf(test))} = ${figureOf(roll.total)}${needsOf(test, manoeuvre)}`,
     `The odds were: ${oddsOf(test)}.`,
     effectOf(test, roll, manoeuvre),
   );

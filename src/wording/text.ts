@@ -47,6 +47,11 @@ export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
+/** A number to stand beside `signed` ones. */
+export function figureOf(amount: number): string {
+  return amount < 0 ? signed(amount) : `${amount}`;
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

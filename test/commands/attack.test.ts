@@ -140,6 +140,12 @@ describe('against armour', () => {
     expect(plain).toMatch(/^That did not go ahead: Wasp is destroyed/);
     expect((await gm.stats('Wasp')).destroyed).toBe('yes');
   });
+
+  test('dice entered for an attack are not taken as saves just because there are as many', async () => {
+    const gm = await dogfight('armour=yes blocks=3', '/attack Viper Wasp rolled:6,6,6,6');
+    await gm.run('/attack Gnat Wasp rolled:1,2,3,4');
+    expect((await gm.journal()).at(-1).roll.dice).toHaveLength(4);
+  });
 });
 
 test('Fire again takes one more shot with fresh dice, once', async () => {
