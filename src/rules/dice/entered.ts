@@ -37,17 +37,18 @@ export class EnteredDice implements Dice {
     return this.#faces.length - this.used.length;
   }
 
-  roll(sides: number): number {
+  roll(sides: number, printedFrom = 1): number {
     const face = this.#faces[this.used.length];
     if (face === undefined) return this.#source.roll(sides);
-    if (face < 1 || face > sides) {
+    const highest = printedFrom + sides - 1;
+    if (face < printedFrom || face > highest) {
       throw new WrongFaces(
-        `Entered die ${this.used.length + 1} is a d${sides}, which cannot show ${face}.`,
-        `Give a face from 1 to ${sides} there. Dice are used in the order that the rule draws them.`,
+        `Entered die ${this.used.length + 1} is a d${printedFrom === 1 ? sides : 'F'}, which cannot show ${face}.`,
+        `Give a face from ${printedFrom} to ${highest} there. Dice are used in the order that the rule draws them.`,
       );
     }
     this.used.push({ sides, face });
-    return face;
+    return face - printedFrom + 1;
   }
 
   /** Refuses faces that the action had no use for. */

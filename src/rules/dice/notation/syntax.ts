@@ -1,0 +1,78 @@
+import { Refusal } from '../../refusal.js';
+
+export const LIMITS = { length: 200, draws: 1000, sides: 10_000, nesting: 20 };
+
+export const COMPARISONS = ['>=', '<=', '>', '<', '='] as const;
+export const FUNCTIONS = ['floor', 'ceil', 'round', 'abs', 'min', 'max'] as const;
+export type FunctionName = (typeof FUNCTIONS)[number];
+export type Operator = '+' | '-' | '*' | '/';
+
+/** The values that a comparison picks out, inclusive. One end is infinite unless it is `=`. */
+export interface Span {
+  from: number;
+  to: number;
+}
+
+export interface Term {
+  type: 'dice';
+  count: number;
+  sides: number;
+  fate: boolean;
+  reroll?: { on: Span; again: boolean };
+  explode?: { on: Span; compound: boolean };
+  clamp?: Span;
+  keep?: { count: number; end: 'highest' | 'lowest'; drop: boolean };
+  /** With this the term counts successes, less failures, instead of adding faces. */
+  success?: { on: Span; failOn?: Span };
+}
+
+export type Expression =
+  | Term
+  | { type: 'number'; value: number }
+  | { type: 'negate'; operand: Expression }
+  | { type: 'group'; operand: Expression }
+  | { type: 'binary'; operator: Operator; left: Expression; right: Expression }
+  | { type: 'call'; name: FunctionName; operands: Expression[] };
+
+export interface Notation {
+  expression: Expression;
+  /** The expression as typed, in ASCII. */
+  text: string;
+  label: string | undefined;
+  /** The dice that it draws before any reroll or explosion. */
+  dice: number;
+}
+
+const POINTER_REACH = 14;
+
+/** A refusal of one place in an expression. `pointer` is two lines, narrow enough for a phone: the text, and a caret. */
+export class BadNotation extends Refusal {
+  readonly pointer: string;
+
+  constructor(text: string, at: number, reason: string, fix: string) {
+    super(`${reason} (at character ${at + 1}).`, fix);
+    const before = `${at > POINTER_REACH ? '…' : ''}${text.slice(Math.max(0, at - POINTER_REACH), at)}`;
+    const rest = [...text.slice(at)];
+    const after = `${rest.slice(0, POINTER_REACH).join('')}${rest.length > POINTER_REACH ? '…' : ''}`;
+    this.pointer = `${(before + after).replace(/\s/g, ' ')}\n${' '.repeat(before.length)}^`;
+  }
+}
+
+export function within(value: number, { from, to }: Span): boolean {
+  return value >= from && value <= to;
+}
+
+export function facesOf({ sides, fate }: Term): Span {
+  return fate ? { from: -1, to: 1 } : { from: 1, to: sides };
+}
+
+export function clamped(value: number, { clamp }: Term): number {
+  return clamp ? Math.min(clamp.to, Math.max(clamp.from, value)) : value;
+}
+
+/** What a kept die adds to its term. A face that is both a success and a failure is a success. */
+export function scoreOf(value: number, { success }: Term): number {
+  if (!success) return value;
+  if (within(value, success.on)) return 1;
+  return success.failOn && within(value, success.failOn) ? -1 : 0;
+}

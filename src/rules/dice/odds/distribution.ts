@@ -1,0 +1,137 @@
+import { apply, type Combiner, combine, dividesByZero, integer, type Mapper, type Ratio } from '../arithmetic.js';
+import { evaluate } from '../notation/fold.js';
+import type { Expression } from '../notation/syntax.js';
+import { Budget, COST, FULL_BUDGET } from './budget.js';
+import { certainly, negated, type Outcome, outcomesOf, plus, type Spread } from './spread.js';
+import { FAR, termSpread } from './term.js';
+
+export interface Distribution {
+  /** Lowest first. Together the totals left out are less likely than 10⁻¹². */
+  outcomes: Outcome[];
+  /** The true extremes, infinite where explosions leave an end open. */
+  least: number;
+  most: number;
+  mean: number;
+}
+
+/** Values that a product or a division has scattered, or made fractional. `tails` are extremes too unlikely to list. */
+interface Scatter {
+  entries: { value: Ratio; chance: number }[];
+  tails: number[];
+}
+
+type Odds = Spread | Scatter;
+
+const ROUGHLY: Record<Combiner, (a: number, b: number) => number> & Record<Mapper, (a: number) => number> = {
+  '+': (a, b) => a + b,
+  '-': (a, b) => a - b,
+  '*': (a, b) => a * b,
+  '/': (a, b) => a / b,
+  min: Math.min,
+  max: Math.max,
+  floor: Math.floor,
+  ceil: Math.ceil,
+  round: Math.round,
+  abs: Math.abs,
+  negate: (a) => -a,
+};
+
+function scattered(odds: Odds, budget: Budget): Scatter {
+  if ('entries' in odds) return odds;
+  budget.spend(COST.face * odds.chances.length);
+  const outcomes = outcomesOf(odds);
+  return {
+    entries: outcomes.map(({ value, chance }) => ({ value: integer(value), chance })),
+    tails: [odds.least, odds.most].filter((end) => end !== outcomes[0]?.value && end !== outcomes.at(-1)?.value),
+  };
+}
+
+/** Gathers the chances of equal values. */
+class Gathering {
+  readonly #entries = new Map<number | string, Scatter['entries'][number]>();
+
+  add(value: Ratio, chance: number): void {
+    const key = value.under === 1 ? value.over : `${value.over}/${value.under}`;
+    const entry = this.#entries.get(key);
+    if (entry) entry.chance += chance;
+    else this.#entries.set(key, { value, chance });
+  }
+
+  /** Of the tails it keeps the two ends and the nearest to zero, which `abs` and division turn into ends. */
+  scatter(tails: readonly number[]): Scatter {
+    const pick = (better: (a: number, b: number) => boolean): number => tails.reduce((a, b) => (better(a, b) ? a : b));
+    const kept =
+      tails.length > 0 ? [pick((a, b) => a < b), pick((a, b) => a > b), pick((a, b) => Math.abs(a) < Math.abs(b))] : [];
+    return {
+      entries: [...this.#entries.values()],
+      tails: kept.map((tail) => Math.max(-FAR * FAR, Math.min(FAR * FAR, tail))),
+    };
+  }
+}
+
+function applyOdds(mapper: Mapper, odds: Odds, budget: Budget): Odds {
+  if ('chances' in odds && mapper !== 'abs') return mapper === 'negate' ? negated(odds) : odds;
+  const { entries, tails } = scattered(odds, budget);
+  budget.spend(COST.ratio * entries.length);
+  const gathering = new Gathering();
+  for (const { value, chance } of entries) gathering.add(apply(mapper, value), chance);
+  return gathering.scatter(tails.map((tail) => ROUGHLY[mapper](tail)));
+}
+
+function combineOdds(combiner: Combiner, left: Odds, right: Odds, budget: Budget): Odds {
+  if ('chances' in left && 'chances' in right && (combiner === '+' || combiner === '-')) {
+    return plus(left, combiner === '+' ? right : negated(right), budget);
+  }
+  const [a, b] = [scattered(left, budget), scattered(right, budget)];
+  if (combiner === '/' && b.tails.includes(0)) throw dividesByZero();
+  const fractional = combiner === '/' || [a, b].some(({ entries }) => entries.some(({ value }) => value.under > 1));
+  budget.spend(
+    COST.ratio * (fractional ? 3 : 1) * (a.entries.length + a.tails.length) * (b.entries.length + b.tails.length),
+  );
+  const gathering = new Gathering();
+  for (const x of a.entries) {
+    for (const y of b.entries) gathering.add(combine(combiner, x.value, y.value), x.chance * y.chance);
+  }
+  const every = ({ entries, tails }: Scatter): number[] => [
+    ...tails,
+    ...entries.map(({ value }) => value.over / value.under),
+  ];
+  const roughly = ROUGHLY[combiner];
+  return gathering.scatter([
+    ...a.tails.flatMap((x) => every(b).map((y) => roughly(x, y))),
+    ...b.tails.flatMap((y) => every(a).map((x) => roughly(x, y))),
+  ]);
+}
+
+/** Computes an expression's odds exactly, or refuses it if that would take too long. */
+export function distributionOf(expression: Expression, steps = FULL_BUDGET): Distribution {
+  const budget = new Budget(steps);
+  const odds = evaluate<Odds>(expression, {
+    number: certainly,
+    dice: (term) => termSpread(term, budget),
+    apply: (mapper, operand) => applyOdds(mapper, operand, budget),
+    combine: (combiner, left, right) => combineOdds(combiner, left, right, budget),
+  });
+  const { entries, tails } = scattered(odds, budget);
+  budget.spend(COST.ratio * entries.length);
+  const outcomes = entries
+    .map(({ value, chance }) => ({ value: apply('floor', value).over, chance }))
+    .sort((a, b) => a.value - b.value);
+  const ends = [...tails, ...[outcomes[0], outcomes.at(-1)].flatMap((outcome) => outcome?.value ?? [])];
+  const open = (end: number): number => (Math.abs(end) > Number.MAX_SAFE_INTEGER ? end * Infinity : end + 0);
+  const mean = outcomes.reduce((total, { value, chance }) => total + value * chance, 0);
+  return { outcomes, least: open(Math.min(...ends)), most: open(Math.max(...ends)), mean };
+}
+
+/** The chance of `target` or more, and of less. Either is 0 only when it cannot happen. */
+export function chanceOfAtLeast(
+  { outcomes, least, most }: Distribution,
+  target: number,
+): { chance: number; against: number } {
+  if (target <= least || target > most) return target <= least ? { chance: 1, against: 0 } : { chance: 0, against: 1 };
+  const total = (some: Outcome[]): number => some.reduce((sum, { chance }) => sum + chance, Number.MIN_VALUE);
+  return {
+    chance: total(outcomes.filter(({ value }) => value >= target)),
+    against: total(outcomes.filter(({ value }) => value < target)),
+  };
+}
