@@ -2,12 +2,28 @@ import type { Command } from '../src/dispatch/action.js';
 import { attack } from './attack/index.js';
 import { board } from './board/index.js';
 import { breakdown } from './breakdown.js';
+import { fair } from './fair/index.js';
 import { help } from './help/index.js';
+import { odds } from './odds/index.js';
 import { pilot } from './pilot.js';
+import { roll } from './roll/index.js';
 import { ship } from './ship/index.js';
 import { table } from './table/index.js';
 import { turn } from './turn/index.js';
 import { warp } from './warp/index.js';
 
 /** In the order that `/help` lists them. */
-export const COMMANDS: readonly Command[] = [ship, breakdown, board, attack, pilot, warp, turn, table, help];
+export const COMMANDS: readonly Command[] = [
+  ship,
+  breakdown,
+  board,
+  attack,
+  pilot,
+  warp,
+  roll,
+  odds,
+  fair,
+  turn,
+  table,
+  help,
+];

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { dirname } from 'node:path';
-import { parseArgs } from 'node:util';
 import { COMMANDS } from '../commands/index.js';
+import { parseCommandLine, USAGE } from './command-line.js';
 import { Catalog } from './dispatch/catalog.js';
 import { Dispatcher } from './dispatch/dispatcher.js';
 import { type Environment, loadEnvironment, TOKEN_FIX } from './environment.js';
@@ -10,28 +10,9 @@ import { StartupError } from './startup-error.js';
 import { SqliteAdapter } from './store/sqlite.js';
 import { Store } from './store/store.js';
 import { Tables } from './table/tables.js';
-
-const USAGE = `Usage: astrogator [command]
-
-  (no command)        Connect to Discord if DISCORD_TOKEN is set, or else open the console
-  console             Open the console, or run the script piped to it
-  register            Register the slash commands with Discord, and exit
-  register --remove   Take them off again
-
-Settings come from the environment, or from .env in the working directory.`;
+import { runVerify } from './verify-command.js';
 
 const catalog = new Catalog(COMMANDS);
-
-function parseCommandLine(): { command: string | undefined; help: boolean; remove: boolean } {
-  const options = { help: { type: 'boolean', short: 'h' }, remove: { type: 'boolean' } } as const;
-  const { values, positionals } = parseArgs({ options, allowPositionals: true, strict: false });
-  const [command, ...spare] = positionals;
-  const flags = Object.keys(values).filter((flag) => flag !== 'help' && !(flag === 'remove' && command === 'register'));
-  const unknown =
-    command && !['console', 'register'].includes(command) ? command : (spare[0] ?? flags.map((flag) => `--${flag}`)[0]);
-  if (unknown) throw new StartupError(`${unknown} is not something that astrogator takes here. See astrogator --help.`);
-  return { command, help: values.help === true, remove: values.remove === true };
-}
 
 function storePath({ STORE_URL }: Environment): string {
   return STORE_URL.replace(/^sqlite:(\/\/)?/, '');
@@ -55,8 +36,12 @@ async function withTables(environment: Environment, run: (tables: Tables) => Pro
 
 // The front ends load only when used, since discord.js takes longer to load than all the rest.
 async function main(): Promise<void> {
-  const { command, help, remove } = parseCommandLine();
+  const { command, file, help, remove, commitment } = parseCommandLine(process.argv.slice(2));
   if (help) return console.log(USAGE);
+  if (command === 'verify') {
+    process.exitCode = runVerify(file, commitment);
+    return;
+  }
   const environment = loadEnvironment();
   const { DISCORD_TOKEN: token, DISCORD_GUILD_ID: guild, DISCORD_API_URL: api, LOG_LEVEL: level } = environment;
 

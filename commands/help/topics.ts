@@ -1,4 +1,5 @@
 import type { Reply } from '../../src/dispatch/reply.js';
+import { LIMITS } from '../../src/rules/dice/notation/syntax.js';
 import { CLASSES } from '../../src/rules/ships/classes.js';
 import { NAME_LENGTH } from '../../src/rules/ships/names.js';
 import { SHIP_LIMIT } from '../../src/rules/ships/roster.js';
@@ -28,6 +29,30 @@ export const TOPICS: Readonly<Record<string, Reply>> = {
   rulings: {
     text: '**Rulings**\nWhere a source is unclear or silent, this is how Astrogator reads it. `/table rule` lists the house rules, which a GM can change.',
     fields: Object.values(GUIDES).map(({ title, rulings }) => ({ name: title, value: bullets(rulings) })),
+  },
+  dice: {
+    text: lines(
+      '**Dice notation**',
+      '`2d6+1`, `d20`, `d%`, `4dF`, with `+ - * /`, brackets, `floor`, `ceil`, `round`, `abs`, `min` and `max`. Words after `#` are a label.',
+      'Dice take one modifier from each line, and they apply in this order:',
+      bullets([
+        'Reroll: `ro1` once, `rr<3` until it misses',
+        'Explode: `!` on the top face, `!>=5` on a trigger, `!!` into one die',
+        'Clamp: `min2`, `max5`',
+        'Keep or drop: `kh3`, `kl1`, `dh1`, `dl1`',
+        'Count: `>=8`, or `>=8f1` to take off ones',
+      ]),
+      '`>` is strict. To explode and count, write `5d6>=5!`. Division is exact, and rounded down once at the end.',
+      `A roll may draw ${LIMITS.draws.toLocaleString('en')} dice, of up to ${LIMITS.sides.toLocaleString('en')} sides.`,
+    ),
+  },
+  fairness: {
+    text: lines(
+      '**Dice that anyone can check**',
+      'Each table has a random secret, and `/fair show` gives its SHA-256 in advance. `/fair reveal` publishes the secret with every roll.',
+      "Block j of a roll is HMAC-SHA256 of `id:j` under the secret, read as eight big-endian 32-bit words. A die of n sides takes the next word x, skips it if x ≥ 2³² − (2³² mod n), and shows x mod n + 1. A roll's id is in its small print.",
+      'This does not stop the host from reading the secret, foreseeing a roll and failing to answer it. It also cannot vouch for ids that Discord did not issue, or for a first roll made before anyone saw the commitment.',
+    ),
   },
   classes: {
     text: lines(
@@ -70,7 +95,7 @@ export const TOPICS: Readonly<Record<string, Reply>> = {
   privacy: {
     text: lines(
       '**Privacy**',
-      "For each channel where it is used, Astrogator stores the ships and settings, the Discord ids of the server, the owners and the GMs, and a journal of each action with its time, its dice and its user's id.",
+      "For each channel where it is used, Astrogator stores the ships, settings and saved rolls, the Discord ids of the server, the owners and the GMs, and a journal of each action with its time, its dice and its user's id.",
       'It cannot read your messages. A GM can delete all of it with `/table delete`.',
     ),
   },

@@ -3,6 +3,7 @@ import { text } from '../../src/dispatch/options.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { requireGm } from '../../src/table/permissions.js';
 import { counted, lines } from '../../src/wording/text.js';
+import { auditFile } from '../fair/audit-file.js';
 
 export const deleteTable = action({
   name: 'table delete',
@@ -13,7 +14,7 @@ export const deleteTable = action({
   audience: 'private',
   run(_, { game, player, books }) {
     requireGm(player, 'delete the table');
-    if (!books.commitment) throw new Refusal('Nothing is stored for this table.', 'There is nothing to delete.');
+    if (!books.stored) throw new Refusal('Nothing is stored for this table.', 'There is nothing to delete.');
     return {
       reply: {
         text: lines(
@@ -40,7 +41,7 @@ export const confirmDelete = action({
   description: 'Confirm the deletion',
   options: { table: text('The start of the commitment') },
   async run({ table }, { player, books }) {
-    if (!books.commitment?.startsWith(table))
+    if (!books.commitment.startsWith(table))
       throw new Refusal(
         'That button is out of date.',
         'Run /table delete again if there is still something to delete.',
@@ -52,7 +53,7 @@ export const confirmDelete = action({
           '**Table deleted**',
           'Nothing of it is kept. The attached file has its dice secret and every roll, for anyone who wants to check them.',
         ),
-        files: [{ name: 'audit.json', data: Buffer.from(JSON.stringify(await books.audit())) }],
+        files: [await auditFile(await books.audit('current'))],
       },
       change: { erase: true, line: 'Deleted the table.' },
     };

@@ -83,7 +83,7 @@ export function messageOf(answer: Answer): BaseMessageOptions {
     content: fits ? whole : lines(opening(text, LIMITS.content - ending.length - 1), ending),
     embeds: fields?.length ? [{ fields }] : [],
     components: rowsOf(answer.buttons),
-    files: [...files, ...overflow].map(({ name, data }) => ({ name, attachment: data })),
+    files: [...files, ...overflow].map(({ data, ...file }) => ({ ...file, attachment: data })),
     allowedMentions: { parse: [] },
   };
 }

@@ -1,20 +1,14 @@
 import type { EnteredDice } from '../rules/dice/entered.js';
 import type { Game } from '../rules/game.js';
 import { Refusal } from '../rules/refusal.js';
-import type { Audit } from '../table/audit.js';
+import type { Books } from '../table/books.js';
+import type { Entry, Logged } from '../table/journal.js';
 import type { Player } from '../table/permissions.js';
+import type { SavedRoll } from '../table/saved-rolls.js';
 import type { Catalog } from './catalog.js';
 import type { Input, Options } from './options.js';
 import type { Audience, Button, Reply } from './reply.js';
 import type { Typed } from './request.js';
-
-/** The table's books, beyond the game itself. */
-export interface Books {
-  /** The SHA-256 of the dice secret, or undefined when nothing is stored for this table. */
-  commitment: string | undefined;
-  /** Gives the secret away: use it only with a change that retires the secret. */
-  audit(): Promise<Audit>;
-}
 
 export interface Context {
   game: Game;
@@ -37,6 +31,13 @@ export interface Change {
   line: string;
   game?: Game;
   gms?: readonly string[];
+  savedRolls?: SavedRoll[];
+  /** For the journal: what Roll again rolls. */
+  again?: Entry['again'];
+  /** An earlier journal entry, rewritten. */
+  amend?: Logged;
+  /** Retire the dice secret for this one. */
+  newSecret?: string;
   /** Delete everything stored for the table. */
   erase?: boolean;
 }
@@ -45,8 +46,6 @@ export interface Change {
 export interface Outcome {
   reply: Reply;
   change?: Change;
-  /** In place of the action's own. */
-  audience?: Audience;
 }
 
 /** A slash command, a subcommand, or what a button or form does. */

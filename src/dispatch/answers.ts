@@ -1,3 +1,4 @@
+import { BadNotation } from '../rules/dice/notation/syntax.js';
 import { Refusal } from '../rules/refusal.js';
 import { Unclaimed } from '../table/permissions.js';
 import { UnusableRecord } from '../table/record.js';
@@ -11,7 +12,7 @@ import type { Answer, Audience, Button, Reply } from './reply.js';
 /** A button whose call is too long for Discord is left out. Its reply's text always gives another way. */
 export function answerOf(
   catalog: Catalog,
-  { buttons = [], form, ...content }: Reply,
+  { buttons = [], form, picture: _, ...content }: Reply,
   audience: Audience,
   revision: number,
 ): Answer {
@@ -40,6 +41,7 @@ function buttonsFor(refusal: Refusal): Button[] | undefined {
 export function refusalAnswer(catalog: Catalog, refusal: Refusal, revision: number, typed = ''): Answer {
   const text = lines(
     `**${plain(refusal.reason)}**`,
+    refusal instanceof BadNotation && codeBlock(refusal.pointer),
     plain(refusal.fix),
     typed && `What you typed:\n${codeBlock(typed)}`,
   );

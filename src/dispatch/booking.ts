@@ -1,7 +1,7 @@
 import { beforeImage } from '../table/before-image.js';
-import { commitmentOf } from '../table/dice-stream.js';
-import type { Entry } from '../table/journal.js';
-import { FORMAT_VERSION, type Ledger } from '../table/record.js';
+import { secretInUse } from '../table/books.js';
+import type { Logged } from '../table/journal.js';
+import { FORMAT_VERSION, type Ledger, type Table } from '../table/record.js';
 import { remember } from '../table/repeats.js';
 import { enteredNote, rollNote } from '../wording/dice.js';
 import { lines } from '../wording/text.js';
@@ -12,8 +12,41 @@ import type { Play } from './play.js';
 /** What a play leaves in the table's books, and the small print that tells the channel so. */
 export interface Booking {
   ledger: Ledger;
-  entry: Entry;
+  entries: Logged[];
   footnote: string | undefined;
+}
+
+function entryOf({ table, id, player, action }: Move, play: Play, change: Change): Logged {
+  const before = beforeImage(table.game, change.game ?? table.game);
+  return {
+    version: FORMAT_VERSION,
+    revision: table.revision + 1,
+    at: new Date().toISOString(),
+    user: player.id,
+    action: action.name,
+    line: change.line,
+    ships: [...new Set([...play.named, ...(before?.ships ?? []).map((ship) => ship.id)])],
+    roll: play.drawn.length > 0 ? { number: table.ledger.rolls + 1, id, dice: play.drawn } : undefined,
+    entered: play.entered.length > 0 ? play.entered : undefined,
+    again: change.again,
+    before,
+  };
+}
+
+function ledgerAfter(table: Table, change: Change, entry: Logged): Ledger {
+  const { ledger } = table;
+  return {
+    ...ledger,
+    rolls: entry.roll?.number ?? ledger.rolls,
+    gms: [...(change.gms ?? ledger.gms)],
+    savedRolls: change.savedRolls ?? ledger.savedRolls,
+    ...(change.newSecret && { secret: change.newSecret, rolls: 0, retired: secretInUse(table) }),
+  };
+}
+
+function footnoteOf({ entered, roll }: Logged, commitment: string, withId: boolean): string | undefined {
+  const drawn = roll && rollNote(roll.number, withId ? roll.id : 'hidden until revealed', commitment);
+  return lines(entered && enteredNote(entered), drawn) || undefined;
 }
 
 export function bookingOf(
@@ -23,31 +56,15 @@ export function bookingOf(
   marks: readonly string[],
   server: string | undefined,
 ): Booking {
-  const { table, id } = move;
-  const roll = play.drawn.length > 0 ? { number: table.ledger.rolls + 1, id, dice: play.drawn } : undefined;
-  const entered = play.entered.length > 0 ? play.entered : undefined;
-  const before = beforeImage(table.game, change.game ?? table.game);
+  const { table, books, values } = move;
+  const open = entryOf(move, play, change);
+  const sealed = values.secret
+    ? { text: play.reply.text, footnote: footnoteOf(open, books.commitment, true), line: open.line }
+    : undefined;
+  const entry = sealed ? { ...open, line: 'Made a secret roll.', sealed } : open;
   return {
-    ledger: {
-      ...table.ledger,
-      server,
-      rolls: roll?.number ?? table.ledger.rolls,
-      gms: [...(change.gms ?? table.ledger.gms)],
-      recent: remember(table, marks),
-    },
-    entry: {
-      version: FORMAT_VERSION,
-      at: new Date().toISOString(),
-      user: move.player.id,
-      action: move.action.name,
-      line: change.line,
-      ships: [...new Set([...play.named, ...(before?.ships ?? []).map((ship) => ship.id)])],
-      roll,
-      entered,
-      before,
-    },
-    footnote:
-      lines(entered && enteredNote(entered), roll && rollNote(roll.number, id, commitmentOf(table.ledger.secret))) ||
-      undefined,
+    ledger: { ...ledgerAfter(table, change, entry), server, recent: remember(table, marks) },
+    entries: change.amend ? [entry, change.amend] : [entry],
+    footnote: footnoteOf(entry, books.commitment, !sealed),
   };
 }

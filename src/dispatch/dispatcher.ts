@@ -1,23 +1,31 @@
 import type { Logger } from 'pino';
 import { Refusal } from '../rules/refusal.js';
-import { auditOf } from '../table/audit.js';
-import { commitmentOf } from '../table/dice-stream.js';
+import { booksOf } from '../table/books.js';
+import { salted } from '../table/dice-stream.js';
 import { playerAt } from '../table/permissions.js';
-import type { Table } from '../table/record.js';
 import { markInteraction, markPress, requireSameGame } from '../table/repeats.js';
 import type { Tables } from '../table/tables.js';
-import type { Action, Books } from './action.js';
+import type { Action } from './action.js';
 import { answerOf, explainFailure, refusalAnswer } from './answers.js';
 import { bookingOf } from './booking.js';
 import type { Catalog } from './catalog.js';
 import { type PressedCall, parseCustomId } from './custom-id.js';
-import { parseInput } from './input.js';
+import { parseInput, type Values } from './input.js';
 import { parseLine } from './line.js';
 import type { Move } from './move.js';
 import { play } from './play.js';
-import type { Answer, Audience, Suggestion } from './reply.js';
+import type { Answer, Audience, Reply, Suggestion } from './reply.js';
 import type { Request, SuggestRequest } from './request.js';
 import { suggestionsFor } from './suggestions.js';
+
+interface Performed {
+  answer: Answer;
+  picture: Reply['picture'];
+}
+
+function audienceFor({ audience = 'public' }: Action, { secret }: Values): Audience {
+  return secret ? 'private' : audience;
+}
 
 /** Takes requests from any front end to the commands, and is the one place where errors become answers. */
 export class Dispatcher {
@@ -37,13 +45,24 @@ export class Dispatcher {
     try {
       const { call, action } = this.#route(request);
       const values = parseInput(action, call.options);
-      return await this.#tables.inTurn(request.table, (table) => {
+      const { answer, picture } = await this.#tables.inTurn(request.table, (table) => {
         revision = table.revision;
         const player = playerAt(request.member, table.ledger.gms);
         const id = request.id ?? String(table.revision + 1);
-        const move = { table, player, id, call, action, values, books: this.#books(table), catalog: this.catalog };
+        const books = booksOf(this.#tables, table);
+        const move = {
+          table,
+          player,
+          id: values.secret ? salted(id) : id,
+          call,
+          action,
+          values,
+          books,
+          catalog: this.catalog,
+        };
         return this.#perform(request, move, call);
       });
+      return picture ? await this.#illustrate(answer, picture) : answer;
     } catch (error) {
       const refusal = error instanceof Refusal ? error : this.#report(error, request.table);
       const typed = request.kind === 'press' ? Object.values(request.fields ?? {}).filter(Boolean) : [];
@@ -54,7 +73,8 @@ export class Dispatcher {
   /** Who will see the answer unless it is a refusal. Discord needs to know before the answer is ready. */
   audienceOf(request: Request): Audience {
     try {
-      return this.#route(request).action.audience ?? 'public';
+      const { call, action } = this.#route(request);
+      return audienceFor(action, parseInput(action, call.options));
     } catch {
       return 'private';
     }
@@ -64,7 +84,8 @@ export class Dispatcher {
   async suggest({ table: id, member, name, options, focused }: SuggestRequest): Promise<Suggestion[]> {
     try {
       const { game, ledger } = await this.#tables.read(id);
-      const context = { game, player: playerAt(member, ledger.gms), catalog: this.catalog, options };
+      const { gms, savedRolls } = ledger;
+      const context = { game, player: playerAt(member, gms), savedRolls, catalog: this.catalog, options };
       return suggestionsFor(this.catalog.slashAction(name), focused, context);
     } catch (error) {
       if (!(error instanceof Refusal)) this.#report(error, id);
@@ -89,14 +110,7 @@ export class Dispatcher {
     return { call: { ...call, options: { ...call.options, ...request.fields } }, action };
   }
 
-  #books(table: Table): Books {
-    return {
-      commitment: table.stored ? commitmentOf(table.ledger.secret) : undefined,
-      audit: async () => auditOf(table.ledger, await this.#tables.journal(table)),
-    };
-  }
-
-  async #perform(request: Request, move: Move, { once, offeredAt }: PressedCall): Promise<Answer> {
+  async #perform(request: Request, move: Move, { once, offeredAt }: PressedCall): Promise<Performed> {
     const { table } = move;
     const marks = request.id === undefined ? [] : [markInteraction(table, request.id)];
     if (request.kind === 'press' && offeredAt !== undefined) {
@@ -105,17 +119,27 @@ export class Dispatcher {
     }
 
     const played = await play(move);
-    const { reply, change, audience = move.action.audience ?? 'public' } = played;
-    if (!change) {
-      if (played.drawn.length > 0) throw new Error(`${move.action.name} rolled dice without recording them`);
-      return answerOf(this.catalog, reply, audience, table.revision);
-    }
+    const { reply, change } = played;
+    if (!change && played.drawn.length > 0) throw new Error(`${move.action.name} rolled dice without recording them`);
     // The answer is made first, so that nothing can fail between the commit and the reply.
-    const { ledger, entry, footnote } = bookingOf(move, played, change, marks, request.server);
-    const answer = { ...answerOf(this.catalog, reply, audience, table.revision + 1), footnote };
-    if (change.erase) await this.#tables.erase(table);
-    else await this.#tables.commit(table, change.game ?? table.game, ledger, entry);
-    return answer;
+    const booking = change && bookingOf(move, played, change, marks, request.server);
+    const footnote = booking?.footnote ?? reply.footnote;
+    const audience = audienceFor(move.action, move.values);
+    const answer = answerOf(this.catalog, { ...reply, footnote }, audience, table.revision + (change ? 1 : 0));
+    if (change?.erase) await this.#tables.erase(table);
+    else if (booking) await this.#tables.commit(table, change.game ?? table.game, booking.ledger, booking.entries);
+    return { answer, picture: reply.picture };
+  }
+
+  /** A picture's facts are in the text too, so the answer goes without one that cannot be drawn. */
+  async #illustrate(answer: Answer, { name, description, ...picture }: NonNullable<Reply['picture']>): Promise<Answer> {
+    try {
+      const { drawPicture } = await import('../pictures/draw.js');
+      return { ...answer, files: [{ name, description, data: await drawPicture(picture) }, ...(answer.files ?? [])] };
+    } catch (error) {
+      this.#log.error({ err: error }, 'a picture could not be drawn');
+      return answer;
+    }
   }
 
   #report(error: unknown, table: string): Refusal {

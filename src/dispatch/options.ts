@@ -6,6 +6,7 @@ import type { Ship, ShipOf } from '../rules/ships/ship.js';
 import type { Kind } from '../rules/ships/stats.js';
 import { decimal, keyword, parseValue, type ValueType, wholeNumber, yesOrNo } from '../rules/values.js';
 import type { Player } from '../table/permissions.js';
+import type { SavedRoll } from '../table/saved-rolls.js';
 import type { Catalog } from './catalog.js';
 import type { Suggestion } from './reply.js';
 import type { Typed } from './request.js';
@@ -13,6 +14,7 @@ import type { Typed } from './request.js';
 export interface SuggestContext {
   game: Game;
   player: Player;
+  savedRolls: readonly SavedRoll[];
   catalog: Catalog;
   /** What has been typed for the other options, unchecked. */
   options: Typed;

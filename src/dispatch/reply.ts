@@ -1,3 +1,4 @@
+import type { Picture } from '../pictures/picture.js';
 import type { Typed } from './request.js';
 
 /** An action with its options: what a button or a form does. */
@@ -33,6 +34,8 @@ export interface Field {
 export interface Attachment {
   name: string;
   data: Buffer;
+  /** What a picture shows, for a screen reader. */
+  description?: string;
 }
 
 export type Button = ButtonFace & Call;
@@ -45,11 +48,15 @@ interface Content {
   text: string;
   fields?: Field[];
   files?: Attachment[];
+  /** Small print that must survive when the text is cut to fit. */
+  footnote?: string;
 }
 
 /** What a command says. With a `form`, the text is shown only where the form cannot be. */
 export interface Reply extends Content {
   buttons?: Button[];
+  /** Drawn once the action is stored. */
+  picture?: Picture & Omit<Attachment, 'data'>;
   form?: FormFace & Call;
 }
 
@@ -58,8 +65,6 @@ export interface Answer extends Content {
   audience: Audience;
   /** The request was refused or failed. */
   refused: boolean;
-  /** Small print that must survive when the text is cut to fit. */
-  footnote?: string;
   buttons: (ButtonFace & { customId: string })[];
   form?: FormFace & { customId: string };
 }

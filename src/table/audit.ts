@@ -1,22 +1,27 @@
 import type { Die } from '../rules/dice/entered.js';
 import { commitmentOf } from './dice-stream.js';
 import type { Entry, Roll } from './journal.js';
-import type { Ledger } from './record.js';
 
 /** What anyone needs to check a table's dice. Publishing it gives the secret away, so the secret must then retire. */
 export interface Audit {
   commitment: string;
   secret: string;
-  actions: Roll[];
+  /** How many there should be, so that a file cut short at its end shows it. */
+  rolls: number;
+  /** A roll that is still secret has its number alone. */
+  actions: (Roll | { number: number })[];
   /** Real dice that users typed in. They drew nothing from the stream. */
   entered: { at: string; dice: Die[] }[];
 }
 
-export function auditOf({ secret }: Ledger, journal: readonly Entry[]): Audit {
-  return {
-    commitment: commitmentOf(secret),
-    secret,
-    actions: journal.flatMap(({ roll }) => roll ?? []),
-    entered: journal.flatMap(({ at, entered }) => (entered ? [{ at, dice: entered }] : [])),
-  };
+export async function auditOf(
+  { secret, rolls }: { secret: string; rolls: number },
+  journal: AsyncIterable<Entry>,
+): Promise<Audit> {
+  const audit: Audit = { commitment: commitmentOf(secret), secret, rolls, actions: [], entered: [] };
+  for await (const { at, roll, entered, sealed } of journal) {
+    if (roll) audit.actions.push(sealed ? { number: roll.number } : roll);
+    if (entered && !sealed) audit.entered.push({ at, dice: entered });
+  }
+  return audit;
 }

@@ -9,6 +9,11 @@ export function newSecret(): string {
   return randomBytes(32).toString('hex');
 }
 
+/** Without a salt, revealing the table's secret would reveal its secret rolls too. */
+export function salted(id: string): string {
+  return `${id}-${randomBytes(16).toString('hex')}`;
+}
+
 export function commitmentOf(secret: string): string {
   return createHash('sha256').update(Buffer.from(secret, 'hex')).digest('hex');
 }

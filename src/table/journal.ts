@@ -5,7 +5,7 @@ import { FORMAT_VERSION } from './record.js';
 const diceSchema = z.array(z.strictObject({ sides: z.int().min(1), face: z.int() }));
 
 const rollSchema = z.strictObject({
-  /** Gapless on a table. */
+  /** Gapless under one secret. */
   number: z.int().min(1),
   /** The id that the dice were drawn under. */
   id: z.string(),
@@ -24,8 +24,14 @@ export const entrySchema = z.strictObject({
   ships: z.array(z.string()),
   roll: rollSchema.optional(),
   entered: diceSchema.optional(),
+  /** What Roll again rolls. */
+  again: z.strictObject({ expression: z.string(), repeat: z.int().min(1) }).optional(),
+  /** A secret roll's reply and line, until it is revealed. Nothing may show these, or its id or dice, before then. */
+  sealed: z.strictObject({ text: z.string(), footnote: z.string().optional(), line: z.string() }).optional(),
   before: beforeImageSchema.optional(),
 });
 
 export type Entry = z.infer<typeof entrySchema>;
+/** An entry with its place in the journal. */
+export type Logged = Entry & { revision: number };
 export type Roll = z.infer<typeof rollSchema>;

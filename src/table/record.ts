@@ -1,19 +1,24 @@
 import { z } from 'zod';
 import { type Game, gameSchema, NEW_GAME } from '../rules/game.js';
 import { newSecret } from './dice-stream.js';
+import { savedRollSchema } from './saved-rolls.js';
 
 /** The version of every stored record. Raise it, and migrate in `parseStored`, when an old one would no longer parse. */
 export const FORMAT_VERSION = 1;
+
+const secretSchema = z.string().regex(/^[0-9a-f]{64}$/);
 
 /** What a table keeps besides the game. It is never undone or exported. */
 const ledgerSchema = z.strictObject({
   server: z.string().optional(),
   /** The revision that this game began at. Buttons offered before it belong to a deleted game. */
   since: z.int().min(0),
-  /** The dice secret, in hex. */
-  secret: z.string().regex(/^[0-9a-f]{64}$/),
-  /** How many actions have drawn from the dice stream. */
+  secret: secretSchema,
+  /** How many actions have drawn on this secret. */
   rolls: z.int().min(0),
+  /** The last secret to be revealed, which served the revisions above `after`, up to `until`. */
+  retired: z.strictObject({ secret: secretSchema, rolls: z.int().min(0), after: z.int(), until: z.int() }).optional(),
+  savedRolls: z.array(savedRollSchema),
   /** User ids, and role ids with `&` before them. */
   gms: z.array(z.string()),
   /** The latest interactions and one-time buttons, so that none counts twice. */
@@ -68,7 +73,7 @@ export function checkStorable(before: Game, after: Game): void {
 }
 
 export function newLedger(since = 0): Ledger {
-  return { since, secret: newSecret(), rolls: 0, gms: [], recent: [] };
+  return { since, secret: newSecret(), rolls: 0, savedRolls: [], gms: [], recent: [] };
 }
 
 export function parseTable(id: string, storedRevision: unknown, stored: unknown): Table {

@@ -1,9 +1,9 @@
-import { setTimeout as pause } from 'node:timers/promises';
+import { setImmediate as nextTick, setTimeout as pause } from 'node:timers/promises';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { Game } from '../rules/game.js';
 import { RevisionConflict } from '../store/adapter.js';
 import { type Commit, type Store, UnreadableValue } from '../store/store.js';
-import { type Entry, entrySchema } from './journal.js';
+import { entrySchema, type Logged } from './journal.js';
 import {
   checkStorable,
   formatRecord,
@@ -18,6 +18,7 @@ import {
 const COMMIT_ATTEMPTS = 20;
 /** Without a random pause, a process that retries in step with a busy one can lose every time. */
 const LONGEST_PAUSE_MS = 20;
+const ENTRIES_AT_A_STRETCH = 50;
 
 /** The store failed. After a failed `write` the commit may still have landed; `busy` wrote nothing. */
 export class StoreFailure extends Error {
@@ -63,32 +64,35 @@ export class Tables {
     }
   }
 
-  /** Writes the new state and its journal entry together, durably. */
-  async commit(table: Table, game: Game, ledger: Ledger, entry: Entry): Promise<void> {
+  /** Writes the new state and its journal entries together, durably: the action's own, and any that it amends. */
+  async commit(table: Table, game: Game, ledger: Ledger, entries: readonly Logged[]): Promise<void> {
     checkStorable(table.game, game);
     const writes = [
       { key: keys.record(table.id), value: formatRecord(game, ledger) },
-      { key: keys.entry(table.id, table.revision + 1), value: entry },
+      ...entries.map(({ revision, ...entry }) => ({ key: keys.entry(table.id, revision), value: entry })),
     ];
     await this.#write(table, { writes, deletes: [] });
   }
 
   /** Deletes all but the revision counter. */
   async erase(table: Table): Promise<void> {
-    await this.#write(table, { writes: [], deletes: [keys.record(table.id), ...(await this.#entryKeys(table))] });
+    const entries = await this.#reading(() => this.#store.scan(keys.journal(table.id)));
+    await this.#write(table, { writes: [], deletes: [keys.record(table.id), ...entries] });
   }
 
-  /** The whole journal, oldest first. */
-  async journal(table: Table): Promise<Entry[]> {
-    const entries: Entry[] = [];
-    for (const key of await this.#entryKeys(table)) {
-      entries.push(parseStored(entrySchema, await this.#reading(() => this.#store.get(key))));
+  async entry({ id }: Table, revision: number): Promise<Logged | undefined> {
+    const stored = await this.#reading(() => this.#store.get(keys.entry(id, revision)));
+    return stored === undefined ? undefined : { ...parseStored(entrySchema, stored), revision };
+  }
+
+  /** The entries above the revision `after`, oldest first. */
+  async *journal(table: Table, after = 0, until = table.revision): AsyncGenerator<Logged> {
+    for (let revision = Math.max(after, table.ledger.since) + 1; revision <= until; revision++) {
+      const entry = await this.entry(table, revision);
+      if (entry) yield entry;
+      // SQLite answers at once, so a long read has to stand aside for other tables itself.
+      if (revision % ENTRIES_AT_A_STRETCH === 0) await nextTick();
     }
-    return entries;
-  }
-
-  #entryKeys({ id }: Table): Promise<string[]> {
-    return this.#reading(() => this.#store.scan(keys.journal(id)));
   }
 
   async #untilCommitted<Result>(id: string, work: (table: Table) => Promise<Result>): Promise<Result> {

@@ -110,8 +110,11 @@ test('no run of commands and presses hits a bug, stores a refusal or leaves a mi
         if (answer.form) offered.push({ customId: answer.form.customId, fields: { side: user } });
       }
       const journal = await table.journal();
-      const numbers = journal.flatMap(({ roll }) => roll?.number ?? []);
-      expect(numbers).toEqual(numbers.map((_, index) => index + 1));
+      let rolls = 0;
+      for (const { action, roll } of journal) {
+        if (action === 'fair reveal') rolls = 0;
+        if (roll) expect(roll.number).toBe(++rolls);
+      }
       for (const { action } of journal) committed.add(action);
     }),
     { seed: 4, numRuns: 60 },

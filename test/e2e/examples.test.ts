@@ -27,7 +27,8 @@ test.each(catalog.slashActions.flatMap(({ examples, audience }) => examples.map(
   async ({ line, audience }) => {
     await addShips();
     const message = await type(line);
-    expect(message).toMatchObject({ private: audience === 'private', files: [] });
+    expect(message.private).toBe(audience === 'private' || line.includes('secret:true'));
+    expect(message.files.map(({ name }) => name)).not.toContain('reply.txt');
     for (const label of message.labels)
       expect((await discord.press(message, label)).content ?? '').not.toMatch(/a bug/);
   },

@@ -65,7 +65,12 @@ export function seatAt(host, { table = 'table', server = 'server', user = 'gm', 
     ship: async (name) => findShip(await game(), name),
     /** A ship's stats as they are typed. */
     stats: async (name) => statTexts(findShip(await game(), name)),
-    journal: async () => host.tables.journal(await host.tables.read(table)),
+    async journal() {
+      const entries = [];
+      for await (const { revision: _, ...entry } of host.tables.journal(await host.tables.read(table)))
+        entries.push(entry);
+      return entries;
+    },
   };
 }
 

@@ -1,0 +1,116 @@
+import { cpus } from 'node:os';
+import { DiceRoll, NumberGenerator } from '@dice-roller/rpg-dice-roller';
+import { chartOf } from '../commands/odds/chart.js';
+import { drawBarChart } from '../src/pictures/bar-chart.js';
+import type { Dice } from '../src/rules/dice/dice.js';
+import { parseNotation } from '../src/rules/dice/notation/parse.js';
+import { distributionOf } from '../src/rules/dice/odds/distribution.js';
+import { rollNotation } from '../src/rules/dice/roll.js';
+import { Refusal } from '../src/rules/refusal.js';
+import { workingOf } from '../src/wording/notation.js';
+import { median, millisecondsFor, rateOf } from './timing.js';
+
+const ROUNDS = 5;
+const ROUND_MS = 200;
+const TARGET_RATIO = 2;
+const TARGET_HOLD_MS = 50;
+
+const COMPARED = ['1d20+5', '4d6kh3', '100d6!', '10d10>=8'];
+const MUST_COMPUTE = ['100d6', '10d10kh3', '20d6!'];
+
+/** Each way that an expression can be costly, at sizes from small to past the limit. */
+const SIZES = [2, 3, 5, 8, 12, 20, 30, 50, 80, 120, 200, 300, 500, 800, 1000, 2000, 4000, 10_000];
+const FAMILIES: readonly ((size: number) => string)[] = [
+  (n) => `${n}d6`,
+  (n) => `${n}d100`,
+  (n) => `2d${n}`,
+  (n) => `${n}d6!`,
+  (n) => `d${n}!`,
+  (n) => `d${n}!!>1`,
+  (n) => `d${n}!>1>=2`,
+  (n) => `${n}d6dl1`,
+  (n) => `${n}d20kh10`,
+  (n) => `2d${n}kh1`,
+  (n) => `1000d${n}kh1`,
+  (n) => `${n}d10!kh5`,
+  (n) => `${n}d6!dl2`,
+  (n) => `3d${n}!kh2`,
+  (n) => `d6!kh${n}`,
+  (n) => `${n}d10!!kh3`,
+  (n) => `d${n}*d${n}`,
+  (n) => `d${n}/d${n}`,
+  (n) => `d${n}/d7+d${n}/d11`,
+  (n) => `max(d${n}!,d${n}!)`,
+  (n) => `${'abs('.repeat(20)}d${n}${')'.repeat(20)}`,
+  (n) => Array(20).fill(`d${n}>=2`).join('+'),
+  (n) => Array(25).fill(`d${n}`).join('+'),
+];
+
+const { engines, generator } = NumberGenerator;
+generator.engine = engines.MersenneTwister19937.seed(1);
+const dice: Dice = { roll: (sides) => generator.integer(1, sides) };
+
+function compare(text: string): boolean {
+  const rounds = Array.from({ length: ROUNDS }, () => {
+    const ours = rateOf(() => rollNotation(parseNotation(text), 1, dice)[0]?.total, ROUND_MS);
+    return ours / rateOf(() => new DiceRoll(text).total, ROUND_MS);
+  });
+  console.log(`  ${text.padEnd(10)} ${median(rounds).toFixed(1)}×`);
+  return median(rounds) >= TARGET_RATIO;
+}
+
+/** Whether the work was done, as opposed to refused. */
+function accepted(work: () => unknown): boolean {
+  try {
+    work();
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
+
+function odds(text: string): boolean {
+  return accepted(() => drawBarChart(chartOf(text, distributionOf(parseNotation(text).expression), undefined)));
+}
+
+function roll(text: string): boolean {
+  return accepted(() => {
+    const notation = parseNotation(text);
+    return rollNotation(notation, 1, dice).map((rolled) => workingOf(notation.expression, rolled, 1500));
+  });
+}
+
+/** Refused expressions count too, since they hold the event loop until they are refused. */
+function longestHold(name: string, work: (text: string) => boolean): boolean {
+  const texts = FAMILIES.flatMap((family) => SIZES.map(family));
+  const timed = texts.map((text) => ({ text, times: [0, 1, 2].map(() => millisecondsFor(() => work(text))) }));
+  const longest = timed.reduce((a, b) => (median(a.times) > median(b.times) ? a : b));
+  const single = Math.max(...timed.flatMap(({ times }) => times));
+  const share = (time: number): string => `${time.toFixed(1)} ms, ${(time / TARGET_HOLD_MS).toFixed(2)}× the limit`;
+  console.log(`  ${name}: ${texts.filter(work).length} of ${texts.length} accepted`);
+  console.log(`    longest median of three: ${share(median(longest.times))} (${longest.text.slice(0, 30)})`);
+  console.log(`    longest single run: ${share(single)}`);
+  return median(longest.times) <= TARGET_HOLD_MS;
+}
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+console.log(
+  `Parse and roll, against rpg-dice-roller on one generator (median of ${ROUNDS} rounds; target ${TARGET_RATIO}×)`,
+);
+const fast = COMPARED.map(compare);
+console.log('Odds, with the chart');
+const computed = MUST_COMPUTE.map((text) => {
+  let done = false;
+  const time = millisecondsFor(() => {
+    done = odds(text);
+  });
+  console.log(`  ${text.padEnd(10)} ${done ? 'computed' : 'REFUSED'} in ${time.toFixed(1)} ms`);
+  return done;
+});
+console.log(`Time that the event loop is held (limit ${TARGET_HOLD_MS} ms)`);
+const brief = [longestHold('odds', odds), longestHold('roll', roll)];
+if ([...fast, ...computed, ...brief].includes(false)) {
+  console.log('A target was missed.');
+  process.exitCode = 1;
+}

@@ -1,0 +1,111 @@
+import { action, type Context, command, type Outcome } from '../../src/dispatch/action.js';
+import { flag, integer, optional, rolled, text } from '../../src/dispatch/options.js';
+import type { Button } from '../../src/dispatch/reply.js';
+import { parseNotation } from '../../src/rules/dice/notation/parse.js';
+import type { Notation } from '../../src/rules/dice/notation/syntax.js';
+import { FULL_BUDGET } from '../../src/rules/dice/odds/budget.js';
+import { type Distribution, distributionOf } from '../../src/rules/dice/odds/distribution.js';
+import { rollNotation } from '../../src/rules/dice/roll.js';
+import { quote, Refusal } from '../../src/rules/refusal.js';
+import { findSavedRoll, saveRoll } from '../../src/table/saved-rolls.js';
+import { rollLine, rollText } from '../../src/wording/rolls.js';
+import { lines, plain } from '../../src/wording/text.js';
+import { expressionOption, readExpression } from './expression.js';
+import { entryOption, reveal, revealButton } from './reveal.js';
+
+const MOST_REPEATS = 25;
+
+/** A roll shows its odds when they come cheaply; `/odds` tries harder. */
+function quickOdds({ expression }: Notation): Distribution | undefined {
+  try {
+    return distributionOf(expression, FULL_BUDGET / 10);
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+/** An expression can be longer than a button holds, so Roll again points at the journal entry. */
+function rollIt(
+  notation: Notation,
+  again: { expression: string; repeat: number },
+  secret: boolean,
+  { dice, books }: Context,
+): Required<Outcome> {
+  const rolls = rollNotation(notation, again.repeat, dice);
+  const entry = books.nextRevision;
+  const rollAgain: Button = {
+    label: 'Roll again',
+    action: 'roll again',
+    options: { entry: `${entry}`, secret: secret ? 'yes' : undefined },
+  };
+  return {
+    reply: {
+      text: rollText(notation, rolls, quickOdds(notation)),
+      buttons: secret ? [revealButton('Reveal', entry), rollAgain] : [rollAgain],
+    },
+    change: { line: rollLine(notation, rolls), again },
+  };
+}
+
+function forgetRoll(name: string, { books, player }: Context): Outcome {
+  const roll = findSavedRoll(books.savedRolls, player.id, name);
+  if (!roll)
+    throw new Refusal(
+      `You have no saved roll called ${quote(name)} here.`,
+      'The expression option suggests the ones that you have.',
+    );
+  return {
+    reply: { text: `**Forgot ${plain(roll.name)}**\nIt was ${plain(roll.expression)}` },
+    change: { line: 'Forgot a saved roll.', savedRolls: books.savedRolls.filter((each) => each !== roll) },
+  };
+}
+
+const rollDice = action({
+  name: 'roll',
+  description: 'Roll any dice',
+  options: {
+    expression: expressionOption,
+    repeat: optional(integer('Roll it this many times', 1, MOST_REPEATS)),
+    secret: optional(flag('Show the roll to you alone, with a button to reveal it')),
+    save: optional(text('Also save it under this name, for you at this table')),
+    rolled,
+    forget: optional(flag('Roll nothing, and delete the saved roll that expression names')),
+  },
+  examples: [
+    '/roll expression:2d6+1 # phasers',
+    '/roll expression:4d6kh3 repeat:6',
+    '/roll expression:d% secret:true',
+    '/roll expression:10d10>=8 save:volley',
+  ],
+  notes: '`/help dice` has the whole notation.',
+  run({ expression, repeat, secret = false, save, rolled, forget }, context) {
+    if (forget && (repeat || secret || save || rolled))
+      throw new Refusal('forget rolls nothing, so the other options do not apply.', 'Give it with expression alone.');
+    if (forget) return forgetRoll(expression, context);
+    const { books, player } = context;
+    const { notation, source } = readExpression(expression, books.savedRolls, player.id);
+    const savedRolls = save === undefined ? undefined : saveRoll(books.savedRolls, player.id, save, source);
+    const { reply, change } = rollIt(notation, { expression: source, repeat: repeat ?? 1 }, secret, context);
+    const saved = savedRolls?.at(-1);
+    return {
+      reply: { ...reply, text: lines(reply.text, saved && `-# Saved as ${plain(saved.name)}.`) },
+      change: { ...change, savedRolls },
+    };
+  },
+});
+
+const rollAgain = action({
+  name: 'roll again',
+  description: 'Roll the same expression with new dice',
+  options: { entry: entryOption, secret: optional(flag('Keep it secret')) },
+  async run({ entry: revision, secret = false }, context) {
+    const entry = await context.books.entry(revision);
+    if (!entry?.again) throw new Refusal("That roll is no longer in this table's log.", 'Type it again with /roll.');
+    if (entry.sealed && entry.user !== context.player.id)
+      throw new Refusal("That is someone else's secret roll.", 'Make your own with /roll.');
+    return rollIt(parseNotation(entry.again.expression), entry.again, secret, context);
+  },
+});
+
+export const roll = command(rollDice, [rollAgain, reveal]);

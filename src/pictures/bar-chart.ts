@@ -1,0 +1,58 @@
+import type { BarChart } from './picture.js';
+import { INK, MARGIN, Sheet, WIDTH } from './sheet.js';
+
+const HEIGHT = 280;
+const PLOT = { top: 76, bottom: HEIGHT - 48, right: WIDTH - MARGIN };
+const SMALL = { size: 12, colour: INK.faint };
+const LABEL_GAP = 8;
+
+/** The least of 1, 2, 5, 10, 20 … (times any power of ten) that is at least `value`. */
+function roundStep(value: number): number {
+  const power = 10 ** Math.floor(Math.log10(value));
+  return ([1, 2, 5].find((step) => step * power >= value * (1 - 1e-9)) ?? 10) * power;
+}
+
+/** Draws the percent scale. Gives the chance at the top of the plot, and where the plot starts. */
+function drawScale(sheet: Sheet, highest: number): { top: number; left: number } {
+  const step = roundStep(highest / 5);
+  const steps = Math.ceil(highest / step - 1e-9);
+  const labels = Array.from({ length: steps + 1 }, (_, index) => `${Number((index * step * 100).toPrecision(3))}%`);
+  const left = MARGIN + Math.max(...labels.map((label) => sheet.measure(label, SMALL))) + 6;
+  for (const [index, label] of labels.entries()) {
+    const y = PLOT.bottom - ((PLOT.bottom - PLOT.top) * index) / steps;
+    sheet.box(left, y, PLOT.right - left, 1, INK.rule);
+    sheet.write(label, left - 6, y + 4, { ...SMALL, align: 'right' });
+  }
+  return { top: steps * step, left };
+}
+
+export function drawBarChart({ title, subtitle, legend, caption, bars }: BarChart): Sheet {
+  const sheet = new Sheet(HEIGHT);
+  sheet.write(title, MARGIN, 30, { size: 20, bold: true });
+  const legendStyle = { size: 14, colour: INK.warm, bold: true, align: 'right', width: WIDTH / 2 } as const;
+  const legendWidth = legend ? Math.min(legendStyle.width, sheet.measure(legend, legendStyle)) + LABEL_GAP : 0;
+  sheet.write(subtitle, MARGIN, 53, { size: 14, colour: INK.faint, width: WIDTH - 2 * MARGIN - legendWidth });
+  if (legend) sheet.write(legend, PLOT.right, 53, legendStyle);
+
+  const { top, left } = drawScale(sheet, Math.max(...bars.map(({ chance }) => chance)));
+  const pitch = (PLOT.right - left) / bars.length;
+  const thickness = Math.min(48, pitch * 0.84);
+  const labelWidth = Math.max(...bars.map(({ label }) => sheet.measure(label, SMALL)));
+  const labelEvery = Math.max(1, roundStep((labelWidth * 1.4) / pitch));
+  // Labels fall on round totals where any do.
+  const firstLabelled =
+    Math.max(
+      0,
+      bars.findIndex(({ label }) => Number(label) % labelEvery === 0),
+    ) % labelEvery;
+  for (const [index, { label, chance, marked }] of bars.entries()) {
+    const middle = left + (index + 0.5) * pitch;
+    const height = chance > 0 ? Math.max(1, ((PLOT.bottom - PLOT.top) * chance) / top) : 0;
+    sheet.box(middle - thickness / 2, PLOT.bottom - height, thickness, height, marked ? INK.warm : INK.cool);
+    const inside = middle + sheet.measure(label, SMALL) / 2 < WIDTH - 2;
+    if (index % labelEvery === firstLabelled && inside)
+      sheet.write(label, middle, PLOT.bottom + 17, { ...SMALL, align: 'center' });
+  }
+  sheet.write(caption, (left + PLOT.right) / 2, HEIGHT - 11, { ...SMALL, align: 'center', width: PLOT.right - left });
+  return sheet;
+}

@@ -1,0 +1,48 @@
+import { type Audit, auditOf } from './audit.js';
+import { commitmentOf } from './dice-stream.js';
+import type { Logged } from './journal.js';
+import type { Ledger, Table } from './record.js';
+import type { SavedRoll } from './saved-rolls.js';
+import type { Tables } from './tables.js';
+
+/** What a command may read of its table, beyond the game. The live secret is not in it. */
+export interface Books {
+  /** False for a table that has had no action yet. Its commitment holds only once one is stored. */
+  stored: boolean;
+  /** Where this action will stand in the journal. */
+  nextRevision: number;
+  commitment: string;
+  /** Rolls made under that commitment. */
+  rolls: number;
+  hasRetired: boolean;
+  savedRolls: readonly SavedRoll[];
+  entry(revision: number): Promise<Logged | undefined>;
+  /** Oldest first, from just above the revision `after`. */
+  journal(after?: number): AsyncIterable<Logged>;
+  /** The `current` audit gives the secret away: use it only with a change that retires the secret. */
+  audit(which: 'current' | 'retired'): Promise<Audit>;
+}
+
+/** The present secret with the revisions that it has served. */
+export function secretInUse({ ledger, revision }: Table): NonNullable<Ledger['retired']> {
+  return { secret: ledger.secret, rolls: ledger.rolls, after: ledger.retired?.until ?? ledger.since, until: revision };
+}
+
+export function booksOf(tables: Tables, table: Table): Books {
+  const { ledger } = table;
+  return {
+    stored: table.stored,
+    nextRevision: table.revision + 1,
+    commitment: commitmentOf(ledger.secret),
+    rolls: ledger.rolls,
+    hasRetired: ledger.retired !== undefined,
+    savedRolls: ledger.savedRolls,
+    entry: (revision) => tables.entry(table, revision),
+    journal: (after) => tables.journal(table, after),
+    audit(which): Promise<Audit> {
+      const span = which === 'current' ? secretInUse(table) : ledger.retired;
+      if (!span) throw new Error('no secret has been retired');
+      return auditOf(span, tables.journal(table, span.after, span.until));
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { parseNotation, splitLabel } from '../rules/dice/notation/parse.js';
+import { LIMITS } from '../rules/dice/notation/syntax.js';
+import { quote, Refusal } from '../rules/refusal.js';
+import { parseLabel } from '../rules/ships/names.js';
+import { foldName } from '../rules/spelling.js';
+
+export const SAVED_ROLL_LIMITS = { user: 25, table: 200 };
+
+/** A player's own name for an expression, at one table. */
+export const savedRollSchema = z.strictObject({ user: z.string(), name: z.string(), expression: z.string() });
+
+export type SavedRoll = z.infer<typeof savedRollSchema>;
+
+export function findSavedRoll(saved: readonly SavedRoll[], user: string, name: string): SavedRoll | undefined {
+  const wanted = foldName(name);
+  return saved.find((roll) => roll.user === user && foldName(roll.name) === wanted);
+}
+
+/** The expression that a saved name stands for. Its label is the one typed, or else the one saved, or else the name. */
+export function expandSavedRoll(saved: readonly SavedRoll[], user: string, typed: string): string {
+  const { body: name, label: typedLabel } = splitLabel(typed);
+  const roll = findSavedRoll(saved, user, name);
+  if (!roll) return typed;
+  const { body, label } = splitLabel(roll.expression);
+  if (typedLabel) return `${body} # ${typedLabel}`;
+  const named = `${body} # ${roll.name}`;
+  return label || named.length > LIMITS.length ? roll.expression : named;
+}
+
+function isNotation(text: string): boolean {
+  try {
+    return Boolean(parseNotation(text));
+  } catch {
+    return false;
+  }
+}
+
+/** Saves a roll, in place of the user's roll of the same name. */
+export function saveRoll(
+  saved: readonly SavedRoll[],
+  user: string,
+  typedName: string,
+  expression: string,
+): SavedRoll[] {
+  const name = parseLabel(typedName, 'name to save');
+  if (isNotation(name) || /[#＃]/.test(name)) {
+    throw new Refusal(
+      `${quote(name)} would be read as dice notation, so a roll cannot be saved under it.`,
+      'Use a word, such as phasers.',
+    );
+  }
+  const replaced = findSavedRoll(saved, user, name);
+  const others = saved.filter((roll) => roll !== replaced);
+  if (
+    others.filter((roll) => roll.user === user).length >= SAVED_ROLL_LIMITS.user ||
+    others.length >= SAVED_ROLL_LIMITS.table
+  ) {
+    throw new Refusal(
+      `A player can save ${SAVED_ROLL_LIMITS.user} rolls at a table, and a table holds ${SAVED_ROLL_LIMITS.table}.`,
+      'Make room with /roll expression:NAME forget:true.',
+    );
+  }
+  return [...others, { user, name, expression }];
+}

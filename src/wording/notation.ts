@@ -1,0 +1,75 @@
+import { type Expression, type Span, scoreOf, type Term } from '../rules/dice/notation/syntax.js';
+import type { Rolled, RolledDie, RolledTerm } from '../rules/dice/roll.js';
+
+const SIGNS = { '+': '+', '-': '−', '*': '×', '/': '÷' };
+
+/** An expression with `termText` in place of each set of dice, from left to right. */
+function spelt(node: Expression, termText: (term: Term) => string): string {
+  switch (node.type) {
+    case 'number':
+      return `${node.value}`;
+    case 'dice':
+      return termText(node);
+    case 'negate':
+      return `−${spelt(node.operand, termText)}`;
+    case 'group':
+      return `(${spelt(node.operand, termText)})`;
+    case 'binary':
+      return `${spelt(node.left, termText)} ${SIGNS[node.operator]} ${spelt(node.right, termText)}`;
+    case 'call':
+      return `${node.name}(${node.operands.map((operand) => spelt(operand, termText)).join(', ')})`;
+  }
+}
+
+/** A strict comparison is given by the faces that meet it, so `>4` reads "5+". */
+function spanText({ from, to }: Span): string {
+  if (from === to) return `${from}`;
+  return to === Infinity ? `${from}+` : `${to} or less`;
+}
+
+function modifierTexts({ reroll, explode, clamp, keep, success }: Term): string[] {
+  return [
+    reroll && `reroll ${spanText(reroll.on)} ${reroll.again ? 'until it misses' : 'once'}`,
+    explode && `${explode.compound ? 'compound' : 'explode'} on ${spanText(explode.on)}`,
+    clamp && (clamp.to === Infinity ? `each at least ${clamp.from}` : `each at most ${clamp.to}`),
+    keep && `${keep.drop ? 'drop' : 'keep'} ${keep.end} ${keep.count}`,
+    success && `count ${spanText(success.on)}`,
+    success?.failOn && `less each ${spanText(success.failOn)}`,
+  ].flatMap((text) => text ?? []);
+}
+
+/** How an expression is read, in plain text: `4d6 (keep highest 3) + 2`. */
+export function readingOf(expression: Expression): string {
+  return spelt(expression, (term) => {
+    const modifiers = modifierTexts(term);
+    return `${term.count}d${term.fate ? 'F' : term.sides}${modifiers.length > 0 ? ` (${modifiers.join(', ')})` : ''}`;
+  });
+}
+
+/** `6!` exploded, a struck face was rerolled or dropped, a bold one is a success and one in italics a failure. */
+function dieText({ rerolled, faces, exploded, value, kept }: RolledDie, term: Term): string {
+  const total = faces.reduce((sum, face) => sum + face);
+  const shown = `${faces.length > 1 ? `${faces.join('!+')}=` : ''}${total}${exploded ? '!' : ''}${value === total ? '' : `→${value}`}`;
+  const score = term.success ? scoreOf(value, term) : 0;
+  const mark = kept ? (['*', '', '**'][score + 1] ?? '') : '~~';
+  return `${rerolled.length > 0 ? `~~${rerolled.join(' ')}~~ ` : ''}${mark}${shown}${mark}`;
+}
+
+function termText({ term, dice }: RolledTerm, room: number): string {
+  const shown: string[] = [];
+  let length = 0;
+  for (const die of dice) {
+    const text = dieText(die, term);
+    length += text.length + 2;
+    if (length > room) break;
+    shown.push(text);
+  }
+  const hidden = dice.length - shown.length;
+  return `\\[${[...shown, ...(hidden > 0 ? [`… ${hidden} more`] : [])].join(', ')}\\]`;
+}
+
+/** The expression with its dice in place, abridged to about `room` characters of them. */
+export function workingOf(expression: Expression, { terms }: Rolled, room: number): string {
+  const texts = terms.map((term) => termText(term, room / terms.length));
+  return spelt(expression, () => texts.shift() ?? '');
+}
