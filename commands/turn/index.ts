@@ -7,6 +7,7 @@ import { advanceClock, ownersAwaited, ownersInPlay } from '../../src/rules/turn/
 import { requireAllowed } from '../../src/table/permissions.js';
 import { lines, mention } from '../../src/wording/text.js';
 import { clockText, turnEventLine } from '../../src/wording/turn.js';
+import { cancelReminder, remind } from './remind.js';
 import { awaitedLine, turnReport } from './report.js';
 
 const step = choice('How far to move the clock; by default the step under way, or else a turn', STEPS);
@@ -85,6 +86,6 @@ const pressReady = action({
 export const turn: Command = {
   name: 'turn',
   description: "The game's clock",
-  actions: [next, show],
-  buttons: [pressNext, pressReady],
+  actions: [next, show, remind],
+  buttons: [pressNext, pressReady, cancelReminder],
 };

@@ -5,12 +5,14 @@ import { lines, mention } from '../../src/wording/text.js';
 import { clockText, dueLine } from '../../src/wording/turn.js';
 import { volleyButtons } from '../attack/volley.js';
 import { boardingButtons } from '../board/buttons.js';
+import { cancelButton } from './remind.js';
 
-/** Several items may share one message, so each button names the ship that it is about. */
+/** Several items may share one message, so each button says what it is about. */
 function dueButtons(game: Game, due: Due): Button[] {
   const about = (name: string, buttons: Button[]): Button[] =>
     buttons.map((button) => ({ ...button, label: `${button.label}: ${name}` }));
   if (due.type === 'boarding') return about(due.matchup.defender.name, boardingButtons(game, due.matchup.boarding.id));
+  if (due.type === 'reminder') return about(due.reminder.text, [cancelButton(due.reminder)]);
   return due.type === 'volley' ? about(due.target.name, volleyButtons(due)) : [];
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { settingsSchema } from './settings.js';
 import { idSchema, type Ship, type ShipOf, shipSchema } from './ships/ship.js';
 import type { Kind } from './ships/stats.js';
-import { clockSchema } from './turn/clock.js';
+import { clockSchema, STEPS } from './turn/clock.js';
 
 export const RULE_SETS = ['any', 'aces', 'xon', 'fighters', 'subs'] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
@@ -33,6 +33,18 @@ const volleySchema = z.strictObject({
   waiting: z.boolean(),
 });
 
+export const REMINDER_LIMIT = 50;
+export const REMINDER_LENGTH = 200;
+
+const reminderSchema = z.strictObject({
+  id: idSchema,
+  user: z.string(),
+  text: z.string(),
+  /** The moment that it falls due, and the step that it was counted in. */
+  at: z.int().min(0),
+  step: z.enum(STEPS),
+});
+
 /** Everything that is played with at one table. It holds no secret. */
 export const gameSchema = z.strictObject({
   ruleSet: z.enum(RULE_SETS),
@@ -43,11 +55,13 @@ export const gameSchema = z.strictObject({
   ships: z.array(shipSchema),
   boardings: z.array(boardingSchema),
   volleys: z.array(volleySchema),
+  reminders: z.array(reminderSchema).max(REMINDER_LIMIT),
 });
 
 export type Game = z.infer<typeof gameSchema>;
 export type Boarding = z.infer<typeof boardingSchema>;
 export type Volley = z.infer<typeof volleySchema>;
+export type Reminder = z.infer<typeof reminderSchema>;
 
 /** A game after a rule has run, with what happened. */
 export interface Played<Event> {
@@ -63,6 +77,7 @@ export const NEW_GAME: Game = {
   ships: [],
   boardings: [],
   volleys: [],
+  reminders: [],
 };
 
 export function shipsOf<K extends Kind>(game: Game, kind: K): ShipOf<K>[] {

@@ -3,13 +3,14 @@ import { shotsLeft, shotsPerTurn } from '../rules/fighters/attack.js';
 import type { Game } from '../rules/game.js';
 import { setting } from '../rules/settings.js';
 import { formatCount } from '../rules/ships/count.js';
+import { formatCounter } from '../rules/ships/records.js';
 import type { Fighter, Ship, Starship, Sub } from '../rules/ships/ship.js';
 import { statTexts } from '../rules/ships/stat-text.js';
 import { SYSTEM_STATS, type System } from '../rules/ships/stats.js';
 import { speedLevel, turnDegrees } from '../rules/subs/piloting.js';
 import { transporterRange } from '../rules/xon/beaming.js';
 import { outOf } from './ships.js';
-import { dotted, lines, signed } from './text.js';
+import { dotted, lines, plain, signed } from './text.js';
 
 export interface Section {
   name: string;
@@ -128,9 +129,19 @@ function subSections({ settings }: Game, sub: Sub): Section[] {
   ];
 }
 
-/** A ship's figures by topic. A starship shows the rule set that its table plays, or both. */
-export function cardSections(game: Game, ship: Ship): Section[] {
+/** A starship shows the rule set that its table plays, or both. */
+function ruleSections(game: Game, ship: Ship): Section[] {
   if (ship.kind === 'fighter') return fighterSections(game, ship);
   if (ship.kind === 'sub') return subSections(game, ship);
   return [...(game.ruleSet === 'xon' ? [] : acesSections(ship)), ...(game.ruleSet === 'aces' ? [] : xonSections(ship))];
+}
+
+/** A ship's figures by topic. */
+export function cardSections(game: Game, ship: Ship): Section[] {
+  const counters = ship.counters?.map((counter) => `${plain(counter.name)} ${formatCounter(counter)}`);
+  return [
+    ...ruleSections(game, ship),
+    ...(counters?.length ? [{ name: 'Counters', value: lines(...counters) }] : []),
+    ...(ship.note ? [{ name: 'Note', value: plain(ship.note) }] : []),
+  ];
 }

@@ -8,17 +8,22 @@ export const NAME_LENGTH = 32;
 /** Control characters, lone surrogates, and the marks that reorder the text around them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/u;
 
-/** Tidies and checks a short name, such as a ship's or a side's. `what` is its noun in a refusal. */
-export function parseLabel(typed: string, what: string): string {
-  const label = typed.normalize('NFC').replace(/\s+/g, ' ').trim();
-  if (foldName(label) === '') throw new Refusal(`The ${what} is blank.`, 'Give it at least one letter.');
-  if (UNPRINTABLE.test(label)) {
+/** Tidies a user's text into one line, and checks it. `what` is its noun in a refusal. */
+export function parseProse(typed: string, what: string, length: number): string {
+  const text = typed.normalize('NFC').replace(/\s+/g, ' ').trim();
+  if (foldName(text) === '') throw new Refusal(`The ${what} is blank.`, 'Give it at least one letter.');
+  if (UNPRINTABLE.test(text)) {
     throw new Refusal(`The ${what} has an invisible control character in it.`, 'Type it again instead of pasting it.');
   }
-  if ([...label].length > NAME_LENGTH) {
-    throw new Refusal(`The ${what} ${quote(label)} is too long.`, `Keep it to ${NAME_LENGTH} characters.`);
+  if ([...text].length > length) {
+    throw new Refusal(`The ${what} ${quote(text)} is too long.`, `Keep it to ${length} characters.`);
   }
-  return label;
+  return text;
+}
+
+/** A short name, such as a ship's or a side's. */
+export function parseLabel(typed: string, what: string): string {
+  return parseProse(typed, what, NAME_LENGTH);
 }
 
 export function isBareNumber(text: string): boolean {

@@ -8,6 +8,21 @@ export const idSchema = z.string().regex(ID_PATTERN);
 
 export const FACINGS = ['A', 'B', 'C', 'D', 'E', 'F'] as const;
 
+export const COUNTER_LIMIT = 12;
+export const MOST_ON_A_COUNTER = 999_999;
+export const NOTE_LENGTH = 300;
+
+/** A track of the GM's own. One with a top stays between 0 and it. */
+export const counterSchema = z
+  .strictObject({
+    name: z.string().min(1),
+    left: z.int().min(-MOST_ON_A_COUNTER).max(MOST_ON_A_COUNTER),
+    full: z.int().max(MOST_ON_A_COUNTER).optional(),
+  })
+  .refine(({ left, full }) => full === undefined || (left >= 0 && left <= full));
+
+export type Counter = z.infer<typeof counterSchema>;
+
 const common = {
   id: idSchema,
   name: z.string().min(1),
@@ -15,6 +30,8 @@ const common = {
   side: z.string().optional(),
   /** A user's id. A ship without one is unclaimed. */
   owner: z.string().optional(),
+  counters: z.array(counterSchema).max(COUNTER_LIMIT).optional(),
+  note: z.string().optional(),
 };
 
 const starshipSchema = z.strictObject({

@@ -13,9 +13,10 @@ import {
   type OpenBoarding,
 } from '../xon/boarding-clock.js';
 import { nextBoundary, type Step, ticksIntoTurn } from './clock.js';
+import { advanceReminders, type PendingReminder, type Reminded, remindersDue } from './reminders.js';
 
-export type Due = Lockout | OpenBoarding | OpenVolley | StandingTest;
-export type TurnEvent = Recovery | BoardingEvent | VolleyLanded;
+export type Due = Lockout | OpenBoarding | OpenVolley | StandingTest | PendingReminder;
+export type TurnEvent = Recovery | BoardingEvent | VolleyLanded | Reminded;
 
 interface Timekeeper {
   /** What is pending. */
@@ -32,6 +33,7 @@ const TIMEKEEPERS: readonly Timekeeper[] = [
   { due: boardingsDue, advance: advanceBoardings, shipGone: endBoardingsOf },
   { due: volleysDue, advance: advanceFighters, shipGone: forgetFighter },
   { due: testsStanding, advance: advanceSubs },
+  { due: remindersDue, advance: advanceReminders },
 ];
 
 function inOrder<Item>(
@@ -55,6 +57,7 @@ export function whatIsDue(game: Game): Due[] {
 function shipsIn(due: Due): Ship[] {
   if (due.type === 'boarding') return [due.matchup.attacker, due.matchup.defender];
   if (due.type === 'volley') return [due.attacker, due.target];
+  if (due.type === 'reminder') return [];
   return [due.type === 'lockout' ? due.ship : due.sub];
 }
 

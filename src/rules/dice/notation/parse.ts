@@ -87,7 +87,14 @@ class Parser extends Cursor {
 export function splitLabel(typed: string): { body: string; label: string | undefined } {
   const mark = typed.search(/[#＃]/);
   if (mark === -1) return { body: typed.trim(), label: undefined };
-  return { body: typed.slice(0, mark).trim(), label: typed.slice(mark + 1).trim() || undefined };
+  return {
+    body: typed.slice(0, mark).trim(),
+    label:
+      typed
+        .slice(mark + 1)
+        .replace(/\s+/g, ' ')
+        .trim() || undefined,
+  };
 }
 
 /** Gives a syntax tree or a refusal, whatever the text. It draws no dice. */
