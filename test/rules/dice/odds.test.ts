@@ -211,3 +211,25 @@ describe('refusals', () => {
     expect(() => oddsOf(text)).toThrow(/divide by zero/),
   );
 });
+
+describe('totals too unlikely to list', () => {
+  test.each([
+    ['abs(100d6-120)', 0, 480],
+    ['abs(d6!-200)', 0, Infinity],
+    ['abs(100d6-90)', 10, 510],
+    ['(100d6-99)/49*49', 1, 501],
+    ['d6!/1000000000000000', 0, Infinity],
+  ])('still set the range of %s', (text, least, most) => expect(oddsOf(text)).toMatchObject({ least, most }));
+
+  test('keep a total from being certain', () => {
+    expect(chanceOfAtLeast(oddsOf('abs(100d6-120)'), 5).against).toBeGreaterThan(0);
+  });
+
+  test.each(['12/(100d6-101)', '1/(d6!-200)'])('can make %s divide by zero', (text) => {
+    expect(() => oddsOf(text)).toThrow(/divide by zero/);
+  });
+
+  test('do not drag down the mean of large totals', () => {
+    expect(oddsOf('100d6+1000000000000').mean).toBe(1_000_000_000_350);
+  });
+});

@@ -3,6 +3,7 @@ import { evaluate } from '../notation/fold.js';
 import type { Expression } from '../notation/syntax.js';
 import { Budget, COST, FULL_BUDGET } from './budget.js';
 import { certainly, negated, type Outcome, outcomesOf, plus, type Spread } from './spread.js';
+import { hidesZero, ROUGHLY } from './tails.js';
 import { FAR, termSpread } from './term.js';
 
 export interface Distribution {
@@ -21,20 +22,6 @@ interface Scatter {
 }
 
 type Odds = Spread | Scatter;
-
-const ROUGHLY: Record<Combiner, (a: number, b: number) => number> & Record<Mapper, (a: number) => number> = {
-  '+': (a, b) => a + b,
-  '-': (a, b) => a - b,
-  '*': (a, b) => a * b,
-  '/': (a, b) => a / b,
-  min: Math.min,
-  max: Math.max,
-  floor: Math.floor,
-  ceil: Math.ceil,
-  round: Math.round,
-  abs: Math.abs,
-  negate: (a) => -a,
-};
 
 function scattered(odds: Odds, budget: Budget): Scatter {
   if ('entries' in odds) return odds;
@@ -75,7 +62,8 @@ function applyOdds(mapper: Mapper, odds: Odds, budget: Budget): Odds {
   budget.spend(COST.ratio * entries.length);
   const gathering = new Gathering();
   for (const { value, chance } of entries) gathering.add(apply(mapper, value), chance);
-  return gathering.scatter(tails.map((tail) => ROUGHLY[mapper](tail)));
+  const turning = mapper === 'abs' && hidesZero(entries, tails) ? [0] : [];
+  return gathering.scatter([...turning, ...tails.map((tail) => ROUGHLY[mapper](tail))]);
 }
 
 function combineOdds(combiner: Combiner, left: Odds, right: Odds, budget: Budget): Odds {
@@ -83,7 +71,7 @@ function combineOdds(combiner: Combiner, left: Odds, right: Odds, budget: Budget
     return plus(left, combiner === '+' ? right : negated(right), budget);
   }
   const [a, b] = [scattered(left, budget), scattered(right, budget)];
-  if (combiner === '/' && b.tails.includes(0)) throw dividesByZero();
+  if (combiner === '/' && hidesZero(b.entries, b.tails)) throw dividesByZero();
   const fractional = combiner === '/' || [a, b].some(({ entries }) => entries.some(({ value }) => value.under > 1));
   budget.spend(
     COST.ratio * (fractional ? 3 : 1) * (a.entries.length + a.tails.length) * (b.entries.length + b.tails.length),
@@ -119,7 +107,9 @@ export function distributionOf(expression: Expression, steps = FULL_BUDGET): Dis
     .sort((a, b) => a.value - b.value);
   const ends = [...tails, ...[outcomes[0], outcomes.at(-1)].flatMap((outcome) => outcome?.value ?? [])];
   const open = (end: number): number => (Math.abs(end) > Number.MAX_SAFE_INTEGER ? end * Infinity : end + 0);
-  const mean = outcomes.reduce((total, { value, chance }) => total + value * chance, 0);
+  // Measured from the first total, or a large constant would magnify the rounding in the chances.
+  const base = outcomes[0]?.value ?? 0;
+  const mean = base + outcomes.reduce((total, { value, chance }) => total + (value - base) * chance, 0);
   return { outcomes, least: open(Math.min(...ends)), most: open(Math.max(...ends)), mean };
 }
 

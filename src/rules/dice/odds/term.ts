@@ -7,7 +7,7 @@ import { keepFromPool } from './keep.js';
 import { copies, either, grouped, type Outcome, outcomesOf, type Spread, stepsFrom, ZERO } from './spread.js';
 
 /** Stands for an end that explosions leave open. Unlike infinity, it can be multiplied by 0 or taken from itself. */
-export const FAR = 1e30;
+export const FAR = 1e60;
 
 type Explosion = NonNullable<Term['explode']>;
 
