@@ -1,7 +1,7 @@
 import { action, command } from '../../src/dispatch/action.js';
 import { integer, optional } from '../../src/dispatch/options.js';
 import { distributionOf } from '../../src/rules/dice/odds/distribution.js';
-import { readingOf } from '../../src/wording/notation.js';
+import { readingOf, slipNote } from '../../src/wording/notation.js';
 import { atLeastPercent, meanText, rangeText, shapeText } from '../../src/wording/odds.js';
 import { dotted, lines, plain } from '../../src/wording/text.js';
 import { expressionOption, readExpression } from '../roll/expression.js';
@@ -31,6 +31,7 @@ export const odds = command(
             plain(readingOf(notation.expression)),
             dotted(target !== undefined && `Mean ${meanText(odds)}`, `Range ${rangeText(odds)}`),
             shapeText(odds),
+            slipNote(notation.expression),
           ),
           picture: {
             name: 'odds.png',

@@ -7,7 +7,7 @@ import { FULL_BUDGET } from '../../src/rules/dice/odds/budget.js';
 import { type Distribution, distributionOf } from '../../src/rules/dice/odds/distribution.js';
 import { rollNotation } from '../../src/rules/dice/roll.js';
 import { quote, Refusal } from '../../src/rules/refusal.js';
-import { findSavedRoll, saveRoll } from '../../src/table/saved-rolls.js';
+import { findSavedRoll, type SavedRoll, saveRoll } from '../../src/table/saved-rolls.js';
 import { rollLine, rollText } from '../../src/wording/rolls.js';
 import { lines, plain } from '../../src/wording/text.js';
 import { expressionOption, readExpression } from './expression.js';
@@ -46,6 +46,11 @@ function rollIt(
     },
     change: { line: rollLine(notation, rolls), again },
   };
+}
+
+/** It does not quote the roll replaced, which may have been saved in secret. */
+function savedNote({ name }: SavedRoll, replaced: SavedRoll | undefined, repeat: number): string {
+  return `-# Saved as ${plain(name)}${replaced ? ', in place of your old one' : ''}.${repeat > 1 ? ' The repeat is not saved.' : ''}`;
 }
 
 function forgetRoll(name: string, { books, player }: Context): Outcome {
@@ -88,8 +93,9 @@ const rollDice = action({
     const savedRolls = save === undefined ? undefined : saveRoll(books.savedRolls, player.id, save, source);
     const { reply, change } = rollIt(notation, { expression: source, repeat: repeat ?? 1 }, secret, context);
     const saved = savedRolls?.at(-1);
+    const replaced = saved && findSavedRoll(books.savedRolls, player.id, saved.name);
     return {
-      reply: { ...reply, text: lines(reply.text, saved && `-# Saved as ${plain(saved.name)}.`) },
+      reply: { ...reply, text: lines(reply.text, saved && savedNote(saved, replaced, repeat ?? 1)) },
       change: { ...change, savedRolls },
     };
   },

@@ -44,7 +44,8 @@ export function saveRoll(
   expression: string,
 ): SavedRoll[] {
   const name = parseLabel(typedName, 'name to save');
-  if (isNotation(name) || /[#＃]/.test(name)) {
+  // Names are matched folded, so “d2 0” would otherwise take over /roll d20.
+  if (isNotation(name) || isNotation(foldName(name)) || /[#＃]/.test(name)) {
     throw new Refusal(
       `${quote(name)} would be read as dice notation, so a roll cannot be saved under it.`,
       'Use a word, such as phasers.',

@@ -1,4 +1,5 @@
-import { type Expression, type Span, scoreOf, type Term } from '../rules/dice/notation/syntax.js';
+import { evaluate } from '../rules/dice/notation/fold.js';
+import { clamped, type Expression, facesOf, type Span, scoreOf, type Term } from '../rules/dice/notation/syntax.js';
 import type { Rolled, RolledDie, RolledTerm } from '../rules/dice/roll.js';
 
 const SIGNS = { '+': '+', '-': '−', '*': '×', '/': '÷' };
@@ -43,6 +44,25 @@ export function readingOf(expression: Expression): string {
   return spelt(expression, (term) => {
     const modifiers = modifierTexts(term);
     return `${term.count}d${term.fate ? 'F' : term.sides}${modifiers.length > 0 ? ` (${modifiers.join(', ')})` : ''}`;
+  });
+}
+
+function slipIn(term: Term): string | undefined {
+  const { count, keep, explode, success } = term;
+  if (count === 0 || explode) return undefined;
+  if (keep?.drop && keep.count >= count) return '-# Every die is dropped. To add more dice, write a +, as in 2d6+d8.';
+  if (success && count > 1 && success.on.from > clamped(facesOf(term).to, term))
+    return '-# No die can count, since each is compared by itself. For the chance of a total, use /odds with target.';
+  return undefined;
+}
+
+/** Small print for notation that is valid but unlikely to be what was meant, such as `2d6 d8` or `2d6>7`. */
+export function slipNote(expression: Expression): string | undefined {
+  return evaluate<string | undefined>(expression, {
+    number: () => undefined,
+    dice: slipIn,
+    apply: (_, note) => note,
+    combine: (_, left, right) => left ?? right,
   });
 }
 

@@ -35,6 +35,20 @@ describe('the reply', () => {
     expect(plain).toMatch(/^4, 8, 12\n2d6 \+ 1, 3 times:\n- \[1, 2\] \+ 1 = 4\n/);
   });
 
+  test('to a long expression repeated fits a message, with every total', async () => {
+    const { text } = await roll(await tableWith(), { expression: new Array(40).fill('d1').join('+'), repeat: '25' });
+    expect(text.split('\n')[0]).toBe(new Array(25).fill('**40**').join(', '));
+    expect(text.length).toBeLessThan(1000);
+  });
+
+  test('points out a likely slip', async () => {
+    const gm = await tableWith();
+    expect((await gm.run('/roll 2d6 d8')).plain).toContain('Every die is dropped');
+    expect((await gm.run('/roll 1+2d6>7')).plain).toContain('No die can count');
+    expect((await gm.run('/odds 2d6>7')).plain).toContain('No die can count');
+    expect((await gm.run('/roll 4d6 d1 + 2d6>5 + 2d6>7!!')).plain).not.toMatch(/Every die|No die/);
+  });
+
   test('keeps a label as text', async () => {
     const label = '@everyone <@1> **x** [a](https://example.com)';
     const { text, plain } = await roll(await tableWith(), { expression: `d1 # ${label}` });
@@ -57,6 +71,8 @@ describe('refusals', () => {
     ['/roll 500d6 repeat:3', 'too many dice'],
     ['/roll d6 repeat:0', 'from 1 to 25'],
     ['/roll d6 save:2d6', 'read as dice notation'],
+    ['/roll d6 save:d2 0', 'read as dice notation'],
+    ['/roll d6 save:d6²', 'read as dice notation'],
     ['/roll d6 forget:true', 'no saved roll'],
     ['/roll d6 forget:true repeat:2', 'rolls nothing'],
   ])('%s', async (line, words) => expect((await refusalOf(await tableWith(), line)).plain).toContain(words));
@@ -86,6 +102,12 @@ describe('saved rolls', () => {
     expect((await gm.run('/roll __proto__ rolled:4')).plain).toMatch(/^4 · __proto__\n1d4/);
     await gm.run('/roll __proto__ forget:true');
     await refusalOf(gm, '/roll __proto__');
+  });
+
+  test('say when they replace another, or leave out a repeat', async () => {
+    const gm = await tableWith();
+    expect((await gm.run('/roll 2d6 save:volley repeat:2')).plain).toContain('as volley. The repeat is not saved.');
+    expect((await gm.run('/roll 3d6 save:Volley')).plain).toContain('as Volley, in place of your old one.');
   });
 
   test('stop at 25 a player', async () => {

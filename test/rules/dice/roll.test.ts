@@ -164,7 +164,7 @@ describe('refusals come before any draw, and point at the place', () => {
     ['4d6min2max5', 8, /already have a min or max/],
     ['4d6ro', 6, /missing after ro/],
     ['2d', 3, /missing after d/],
-    ['4d6f1', 4, /left over/],
+    ['4d6f1', 4, /must follow a comparison/],
     ['1d20+5>=15', 7, /straight after/],
     ['10 / 0', 6, /zero/],
     ['(1d6', 5, /closing bracket/],

@@ -13,6 +13,7 @@ class Parser extends Cursor {
     const { text } = this.next;
     if (text === '') return expression;
     if (text === ')') this.fail('This bracket closes nothing', 'Take it out, or add its opening bracket.');
+    if (text === 'f') this.fail('f counts failures, so it must follow a comparison', 'Write it as in 10d10>=8f1.');
     if (/^[<>=]/.test(text)) {
       this.fail(
         'A comparison counts dice, so it must come straight after them',
