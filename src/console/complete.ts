@@ -10,6 +10,7 @@ import {
   unclosedQuote,
 } from '../dispatch/line.js';
 import type { Origin, Typed } from '../dispatch/request.js';
+import { pathsBeside } from './files.js';
 import { CONSOLE_COMMANDS } from './seat.js';
 
 /** As readline wants them: the candidates, and the end of the line that they replace. */
@@ -74,7 +75,8 @@ export async function complete(dispatcher: Dispatcher, origin: Origin, line: str
   const option = action.options[focused];
   const suggested = await dispatcher.suggest({ ...origin, name, focused, options: { ...options, [focused]: sofar } });
   const fixed = option?.type === 'flag' ? ['yes', 'no'] : (option?.choices ?? []);
-  const [values] = startingWith(sofar, [...suggested.map(({ value }) => value), ...fixed]);
+  const paths = option?.type === 'file' ? pathsBeside(sofar) : [];
+  const [values] = startingWith(sofar, [...suggested.map(({ value }) => value), ...fixed, ...paths]);
   const inQuotes = typed.startsWith('"') || (positional && values.some((value) => value.includes(' ')));
   const endings = values.map((value) => (inQuotes ? `"${value}"` : value.slice(head.length)));
   const offerNames = !positional || typed !== '' || endings.length === 0;

@@ -4,6 +4,7 @@ import { USER_ID } from '../dispatch/options.js';
 import type { Answer } from '../dispatch/reply.js';
 import type { Origin } from '../dispatch/request.js';
 import { plain } from '../wording/text.js';
+import { openFile } from './files.js';
 
 /** The user that the console starts as, who has Manage Channels. */
 const HOST = 'host';
@@ -70,7 +71,7 @@ export class Seat {
         return this.#become('channel', rest);
       default: {
         if (command.toLowerCase() === 'help' && CONSOLE_TOPIC.test(rest)) return notice(CONSOLE_HELP);
-        const answer = await this.#dispatcher.handle({ ...this.origin, kind: 'line', line });
+        const answer = await this.#dispatcher.handle({ ...this.origin, kind: 'line', line, openFile });
         return /^\/?help$/i.test(line) ? { ...answer, text: `${answer.text}\n${CONSOLE_HELP}` } : answer;
       }
     }

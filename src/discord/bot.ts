@@ -11,13 +11,13 @@ import { respond } from './respond.js';
 const DRAIN_MS = 8000;
 
 /** Answers interactions as they come. The map holds those still being answered, by id. */
-function serve(client: Client, dispatcher: Dispatcher, log: Logger): Map<string, Promise<void>> {
+function serve(client: Client, { api }: Connection, dispatcher: Dispatcher, log: Logger): Map<string, Promise<void>> {
   const inFlight = new Map<string, Promise<void>>();
   client.on(Events.InteractionCreate, (interaction) => {
     const { id, channelId: table } = interaction;
     // A second delivery must not race the first to the one response. Later ones are caught by the table's ledger.
     if (inFlight.has(id)) return;
-    const work = respond(interaction, dispatcher)
+    const work = respond(interaction, dispatcher, api)
       .catch((error: unknown) => log.warn({ err: error, interaction: id, table }, 'an answer did not reach Discord'))
       .finally(() => inFlight.delete(id));
     inFlight.set(id, work);
@@ -63,7 +63,7 @@ export async function runBot(connection: Connection, dispatcher: Dispatcher, log
   const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: restOptions(connection) });
   client.on(Events.Error, (error) => log.error({ err: error }, 'the Discord client failed'));
   client.on(Events.ShardError, (error) => log.warn({ err: error }, 'the gateway connection failed'));
-  const inFlight = serve(client, dispatcher, log);
+  const inFlight = serve(client, connection, dispatcher, log);
   const ended = Promise.race([stopSignal(), shutOut(client)]);
   try {
     await Promise.race([start(client, connection, dispatcher, log), ended]);

@@ -18,6 +18,7 @@ const OPTION_TYPES: Record<Option['type'], ApplicationCommandOptionType> = {
   flag: ApplicationCommandOptionType.Boolean,
   user: ApplicationCommandOptionType.User,
   mentionable: ApplicationCommandOptionType.Mentionable,
+  file: ApplicationCommandOptionType.Attachment,
 };
 
 function optionsOf(action: Action): APIApplicationCommandOption[] {

@@ -9,6 +9,8 @@ import {
   PermissionFlagsBits,
 } from 'discord.js';
 import type { Origin, Request, SuggestRequest, Typed } from '../dispatch/request.js';
+import type { OpenFile } from '../dispatch/uploads.js';
+import { download } from './attachments.js';
 
 export type Answerable = ChatInputCommandInteraction | ButtonInteraction | ModalSubmitInteraction;
 
@@ -52,10 +54,20 @@ function fieldsOf({ fields }: ModalSubmitInteraction): Typed {
   );
 }
 
-export function requestOf(interaction: Answerable): Request {
+function attachmentsOf({ options }: ChatInputCommandInteraction, api: string | undefined): OpenFile {
+  return (id, limit) => {
+    const attachment = options.resolved?.attachments?.get(id);
+    if (!attachment) throw new Error('an interaction came without its attachment');
+    return download(attachment, limit, api);
+  };
+}
+
+export function requestOf(interaction: Answerable, api: string | undefined): Request {
   const common = { ...originOf(interaction), id: interaction.id };
-  if (interaction.isChatInputCommand())
-    return { ...common, kind: 'command', ...flatten(interaction.commandName, interaction.options.data) };
+  if (interaction.isChatInputCommand()) {
+    const typed = flatten(interaction.commandName, interaction.options.data);
+    return { ...common, kind: 'command', ...typed, openFile: attachmentsOf(interaction, api) };
+  }
   return {
     ...common,
     kind: 'press',

@@ -44,11 +44,11 @@ async function answerLater(interaction: Answerable, expected: Audience, pending:
 }
 
 /** Answers directly where it can, since discord.js holds edits to 50 a second, and defers only as the deadline nears. */
-export async function respond(interaction: Interaction, dispatcher: Dispatcher): Promise<void> {
+export async function respond(interaction: Interaction, dispatcher: Dispatcher, api?: string): Promise<void> {
   if (interaction.isAutocomplete()) {
     await interaction.respond(choicesOf((await inTime(dispatcher.suggest(suggestRequestOf(interaction)))) ?? []));
   } else if (interaction.isChatInputCommand() || interaction.isButton() || interaction.isModalSubmit()) {
-    const request = requestOf(interaction);
+    const request = requestOf(interaction, api);
     const pending = dispatcher.handle(request);
     try {
       const answer = await inTime(pending);

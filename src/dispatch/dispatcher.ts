@@ -17,6 +17,7 @@ import { play } from './play.js';
 import type { Answer, Audience, Reply, Suggestion } from './reply.js';
 import type { Request, SuggestRequest } from './request.js';
 import { suggestionsFor } from './suggestions.js';
+import { withUploads } from './uploads.js';
 
 interface Performed {
   answer: Answer;
@@ -44,7 +45,7 @@ export class Dispatcher {
     let revision = 0;
     try {
       const { call, action } = this.#route(request);
-      const values = parseInput(action, call.options);
+      const values = await withUploads(action, parseInput(action, call.options), request.openFile);
       const { answer, picture } = await this.#tables.inTurn(request.table, (table) => {
         revision = table.revision;
         const player = playerAt(request.member, table.ledger.gms);

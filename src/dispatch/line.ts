@@ -15,7 +15,7 @@ export interface Word {
   textStart: number;
 }
 
-const WORD = /(?=\S)(?:([a-z][a-z-]*):(?!\/\/))?(?:["“]([^"”]*)["”](?!\S)|'(.*?)'(?!\S)|(\S*))/gi;
+const WORD = /(?=\S)(?:([a-z][a-z-]*):(?!\/\/)(?!(?<=\b[a-z]:)[\\/]))?(?:["“]([^"”]*)["”](?!\S)|'(.*?)'(?!\S)|(\S*))/gi;
 
 /** After a `#`, which opens a label, only the names in `known` start an option. */
 export function splitWords(line: string, known: readonly string[]): Word[] {
@@ -39,7 +39,7 @@ export function splitCommand(catalog: Catalog, line: string): { name: string; re
 }
 
 export function takesSpaces(option: Option | undefined): boolean {
-  return option?.type === 'text' && !option.choices;
+  return option?.type === 'file' || (option?.type === 'text' && !option.choices);
 }
 
 /** As in Discord, a named text runs on to the next name. Other words are left for their position to place. */

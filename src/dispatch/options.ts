@@ -10,6 +10,7 @@ import type { SavedRoll } from '../table/saved-rolls.js';
 import type { Catalog } from './catalog.js';
 import type { Suggestion } from './reply.js';
 import type { Typed } from './request.js';
+import { FileName, MEGABYTE } from './uploads.js';
 
 export interface SuggestContext {
   game: Game;
@@ -34,7 +35,7 @@ export interface ShipRule {
 interface Described {
   description: string;
   required: boolean;
-  type: 'text' | 'integer' | 'number' | 'flag' | 'user' | 'mentionable';
+  type: 'text' | 'integer' | 'number' | 'flag' | 'user' | 'mentionable' | 'file';
   choices?: readonly string[];
   /** The range of a number, or the length of a text. */
   min?: number;
@@ -44,8 +45,8 @@ interface Described {
 }
 
 export interface Option<Value = unknown> extends Described {
-  /** Throws a refusal. A ship option gives a `ShipName`, which the dispatcher then looks up. */
-  parse(text: string, name: string): Value | ShipName;
+  /** Throws a refusal. The dispatcher then looks up a `ShipName`, and opens a `FileName`. */
+  parse(text: string, name: string): Value | ShipName | FileName;
 }
 
 export class ShipName {
@@ -153,6 +154,16 @@ export function ship<K extends Kind>(description: string, rule: ShipRule & { kin
 export function ship(description: string, rule: ShipRule): Option<Ship>;
 export function ship(description: string, rule: ShipRule): Option<Ship> {
   return { ...parsed<Ship>(description, 100, (typed) => new ShipName(typed)), ship: rule };
+}
+
+/** An attachment in Discord, and a path in the console. */
+export function file(description: string, megabytes: number): Option<Buffer> {
+  return {
+    type: 'file',
+    description: `${description}, up to ${megabytes} MB`,
+    required: true,
+    parse: (typed) => new FileName(typed, megabytes * MEGABYTE),
+  };
 }
 
 export function optional<Value>(option: Option<Value>): Option<Value | undefined> {

@@ -1,4 +1,5 @@
 import type { Member } from '../table/permissions.js';
+import type { OpenFile } from './uploads.js';
 
 /** Options as they were typed. Front ends pass numbers and flags as text too, so that one place validates them. */
 export type Typed = Readonly<Record<string, string | undefined>>;
@@ -35,6 +36,7 @@ export type Request = Origin &
   (CommandRequest | LineRequest | PressRequest) & {
     /** Discord's id for the interaction. Without one, the table's own counter stands in. */
     id?: string;
+    openFile?: OpenFile;
   };
 
 export interface SuggestRequest extends Origin {

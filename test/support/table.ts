@@ -43,6 +43,9 @@ export function seatAt(host, { table = 'table', server = 'server', user = 'gm', 
     at: (otherTable, otherServer = server) => seatAt(host, { table: otherTable, server: otherServer, user, roles }),
     /** Sends a line, whether or not it is refused. */
     say: (line) => send({ kind: 'line', line }),
+    /** Sends a command whose `file` option has these contents. */
+    upload: (name, data) =>
+      send({ kind: 'command', name, options: { file: 'file' }, openFile: async () => Buffer.from(data) }),
     /** Sends lines that must all be accepted, and gives the last answer. */
     async run(...lines) {
       const answers = [];

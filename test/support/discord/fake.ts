@@ -4,7 +4,7 @@ import { commandInteraction, pressInteraction, submitInteraction } from './inter
 import { Registry } from './registry.js';
 import { route } from './routes.js';
 import { listen, shut } from './server.js';
-import { gm, newChannel } from './world.js';
+import { gm, newChannel, snowflake } from './world.js';
 
 /**
  * Discord on loopback. A test acts as a user, and gets what that user would see. The last argument of each action is a
@@ -17,6 +17,8 @@ export class FakeDiscord {
   requests = [];
   /** By interaction token. */
   exchanges = new Map();
+  /** The bytes of each attachment, by path. */
+  uploads = new Map();
   /** Awaited before each HTTP request is acted on. It may hold the request up, or throw a `Rejection`. */
   intercept;
   #violations = [];
@@ -30,7 +32,16 @@ export class FakeDiscord {
     return discord;
   }
 
-  /** Options are typed as Discord sends them: numbers, booleans, and the users and roles of `world.ts`. */
+  /** Uploads a file, and gives the value for a file option. */
+  attach(filename, contents) {
+    const [id, data] = [snowflake(), Buffer.from(contents)];
+    const path = `/ephemeral-attachments/${id}/${filename}`;
+    this.uploads.set(path, data);
+    const url = new URL(`${path}?ex=0`, this.api).href;
+    return { id, filename, size: data.length, url, proxy_url: url, ephemeral: true };
+  }
+
+  /** Options are typed as Discord sends them: numbers, booleans, attachments, and the users and roles of `world.ts`. */
   async command(name, options = {}, where = {}) {
     const seat = this.#seat(where);
     return this.#send(commandInteraction(this.registry.offeredIn(seat.channel), name, options, seat), seat);

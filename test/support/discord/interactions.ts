@@ -20,6 +20,7 @@ const ACCEPTS = {
   6: (value) => Boolean(value.username),
   9: (value) => Boolean(value.id),
   10: (value, option) => typeof value === 'number' && inRange(value, option),
+  11: (value) => Boolean(value.filename) && value.size <= FILE_BYTES,
 };
 
 function interaction(type, { user, channel }, fields) {
@@ -48,10 +49,11 @@ function interaction(type, { user, channel }, fields) {
 function resolvedOf(values, { guild_id: guild }) {
   const byId = (list, payload) => Object.fromEntries(list.map((each) => [each.id, payload(each)]));
   const users = values.filter((value) => value.username);
-  const roles = values.filter((value) => value.id && !value.username);
-  if (users.length + roles.length === 0) return undefined;
+  const roles = values.filter((value) => value.id && !value.username && !value.filename);
+  const files = values.filter((value) => value.filename);
+  if (users.length + roles.length + files.length === 0) return undefined;
   const inServer = { members: byId(users, memberPayload), roles: byId(roles, (role) => role) };
-  return { users: byId(users, userPayload), ...(guild && inServer) };
+  return { users: byId(users, userPayload), attachments: byId(files, (file) => file), ...(guild && inServer) };
 }
 
 /** With `focused`, the option being typed in, it is an autocomplete request. */

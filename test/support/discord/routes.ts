@@ -41,6 +41,7 @@ const ROUTES = [
 ];
 
 export function route(discord, call) {
+  if (call.method === 'GET' && discord.uploads.has(call.path)) return discord.uploads.get(call.path);
   for (const [pattern, handle] of ROUTES) {
     const match = `${call.method} ${call.path}`.match(`^${pattern.replace(' ', ' /api/v10')}$`);
     if (match) return handle(discord, call, ...match.slice(1));

@@ -21,10 +21,11 @@ async function readBody(request) {
 
 function send(response, status, body, headers = {}) {
   if (body === undefined) response.writeHead(204).end();
+  else if (Buffer.isBuffer(body)) response.writeHead(status).end(body);
   else response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(body));
 }
 
-/** Serves on a free loopback port. `handle` gives the JSON to send or nothing for a 204, or throws a `Rejection`. */
+/** Serves on a free loopback port. `handle` gives the JSON or bytes to send, or nothing for a 204, or throws a `Rejection`. */
 export async function listen(handle) {
   const server = createServer(async (request, response) => {
     const { method, headers, socket } = request;
