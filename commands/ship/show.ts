@@ -7,6 +7,7 @@ import { conditionOf, identityOf } from '../../src/wording/ships.js';
 import { codeBlock, dotted, lines, nameOf } from '../../src/wording/text.js';
 import { dueLine } from '../../src/wording/turn.js';
 import { keeperButtons } from './buttons.js';
+import { cardOf } from './card.js';
 
 export const show = action({
   name: 'ship show',
@@ -21,6 +22,7 @@ export const show = action({
         ...dueFor(game, ship).map((due) => `- ${dueLine(due)}`),
       ),
       fields: cardSections(game, ship),
+      picture: cardOf(game, ship),
       buttons: keeperButtons(ship),
     },
   }),

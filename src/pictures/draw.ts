@@ -1,7 +1,16 @@
 import { drawBarChart } from './bar-chart.js';
+import { drawBoard } from './board.js';
+import { drawCard } from './card.js';
 import type { Picture } from './picture.js';
 
 /** Import this lazily: the canvas library costs start-up time and memory that a table with no pictures never needs. */
 export function drawPicture(picture: Picture): Promise<Buffer> {
-  return drawBarChart(picture).png();
+  switch (picture.type) {
+    case 'bar-chart':
+      return drawBarChart(picture).png();
+    case 'card':
+      return drawCard(picture).png();
+    case 'board':
+      return drawBoard(picture).png();
+  }
 }

@@ -1,5 +1,5 @@
 /** What can be drawn, as plain data. Every picture's facts are in its reply's text too. */
-export type Picture = BarChart;
+export type Picture = BarChart | Card | Board;
 
 export interface Bar {
   label: string;
@@ -15,4 +15,62 @@ export interface BarChart {
   legend: string | undefined;
   caption: string;
   bars: Bar[];
+}
+
+/** Something that can be lost. It is drawn as boxes, or as a bar where they would be too many to count. */
+export interface Track {
+  label: string;
+  left: number;
+  full: number;
+  /** A rating rather than a count of things, so always a bar. */
+  rating?: boolean;
+}
+
+export interface Fact {
+  label: string;
+  value: string;
+}
+
+/** A word or two that stands out. A `final` one marks what is out of the game. */
+export interface Condition {
+  text: string;
+  final: boolean;
+}
+
+/** Its parts are drawn in this order. */
+export interface CardSection {
+  title: string;
+  facts?: Fact[];
+  tracks?: Track[];
+  /** The most tracks to a row, 3 by default. Long labels get fewer. */
+  across?: number;
+  text?: string;
+}
+
+export interface Card {
+  type: 'card';
+  title: string;
+  subtitle: string;
+  condition: Condition | undefined;
+  sections: CardSection[];
+}
+
+export interface BoardRow {
+  title: string;
+  condition: Condition | undefined;
+  /** The most important first: those that do not fit are left to the text. */
+  facts: string[];
+  tracks: Track[];
+}
+
+export interface BoardGroup {
+  title: string | undefined;
+  rows: BoardRow[];
+}
+
+export interface Board {
+  type: 'board';
+  title: string;
+  subtitle: string;
+  groups: BoardGroup[];
 }

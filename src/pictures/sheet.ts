@@ -1,24 +1,23 @@
-import { createRequire } from 'node:module';
-import { type Canvas, createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
+import { createCanvas, PngFilter, type SKRSContext2D } from '@napi-rs/canvas';
+import { drawable, fontOf } from './font.js';
 
 /** Pictures are laid out at a phone's width in points, and drawn at twice that in pixels. */
 export const WIDTH = 400;
 export const MARGIN = 14;
+export const INNER = WIDTH - 2 * MARGIN;
 const SCALE = 2;
 
 /** On a ground of their own, so that they read the same in Discord's light and dark themes. */
 export const INK = {
   ground: '#1b2130',
+  band: '#283145',
   rule: '#39435a',
   text: '#f1f4fa',
   faint: '#aab4c8',
   cool: '#62a8f0',
   warm: '#ffb347',
+  alarm: '#ff7d73',
 };
-
-const { resolve } = createRequire(import.meta.url);
-GlobalFonts.registerFromPath(resolve('@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf'), 'Astrogator');
-GlobalFonts.registerFromPath(resolve('@expo-google-fonts/inter/700Bold/Inter_700Bold.ttf'), 'Astrogator Bold');
 
 export interface Lettering {
   size: number;
@@ -27,43 +26,102 @@ export interface Lettering {
   align?: 'left' | 'center' | 'right';
   /** Longer text is cut, with an ellipsis. */
   width?: number;
+  /** Text shrinks as far as this size before it is cut. */
+  smallest?: number;
 }
 
-/** A canvas with the few things that our pictures draw. */
-export class Sheet {
-  readonly #canvas: Canvas;
-  readonly #pen: SKRSContext2D;
+const ruler = createCanvas(1, 1).getContext('2d');
 
-  constructor(height: number) {
-    this.#canvas = createCanvas(WIDTH * SCALE, Math.ceil(height) * SCALE);
-    this.#pen = this.#canvas.getContext('2d');
-    this.#pen.scale(SCALE, SCALE);
-    this.box(0, 0, WIDTH, Math.ceil(height), INK.ground);
+function widthOf(text: string, { size, bold }: Lettering): number {
+  const font = fontOf(size, bold);
+  if (ruler.font !== font) ruler.font = font;
+  return ruler.measureText(text).width;
+}
+
+/** The longest start of `text` that fits in `width` with `ending` after it. */
+function fitting(text: string, ending: string, width: number, lettering: Lettering): string {
+  const letters = text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
+  let [fits, most] = [0, letters.length];
+  while (fits < most) {
+    const middle = Math.ceil((fits + most) / 2);
+    if (widthOf(letters.slice(0, middle).join('') + ending, lettering) <= width) fits = middle;
+    else most = middle - 1;
+  }
+  return letters.slice(0, fits).join('');
+}
+
+/** A closing number survives the cut, since it may be all that tells two ships apart. */
+function cut(text: string, width: number, lettering: Lettering): string {
+  if (widthOf(text, lettering) <= width) return text;
+  const number = text.match(/ \d{1,3}$/)?.[0] ?? '';
+  return `${fitting(text, `…${number}`, width, lettering).trimEnd()}…${number}`;
+}
+
+/** The few things that our pictures draw. Nothing is painted until `png`, so the height can be set last. */
+export class Sheet {
+  height: number;
+  readonly #strokes: ((pen: SKRSContext2D) => void)[] = [];
+
+  constructor(height = 0) {
+    this.height = height;
   }
 
   box(x: number, y: number, width: number, height: number, colour: string): void {
-    this.#pen.fillStyle = colour;
-    this.#pen.fillRect(x, y, width, height);
+    this.#strokes.push((pen) => {
+      pen.fillStyle = colour;
+      pen.fillRect(x, y, width, height);
+    });
   }
 
-  measure(text: string, { size, bold }: Lettering): number {
-    this.#pen.font = `${size}px "${bold ? 'Astrogator Bold' : 'Astrogator'}"`;
-    return this.#pen.measureText(text).width;
+  line(x: number, y: number, toX: number, toY: number, colour: string): void {
+    this.#strokes.push((pen) => {
+      pen.strokeStyle = colour;
+      pen.beginPath();
+      pen.moveTo(x, y);
+      pen.lineTo(toX, toY);
+      pen.stroke();
+    });
   }
 
-  /** `y` is the baseline. */
-  write(text: string, x: number, y: number, lettering: Lettering): void {
-    const { colour = INK.text, align = 'left', width = WIDTH - 2 * MARGIN } = lettering;
-    const letters = [...text];
-    let shown = text;
-    while (this.measure(shown, lettering) > width && letters.pop()) shown = `${letters.join('').trimEnd()}…`;
-    this.#pen.fillStyle = colour;
-    this.#pen.textAlign = align;
-    this.#pen.fillText(shown, x, y);
+  measure(text: string, lettering: Lettering): number {
+    return widthOf(drawable(text), lettering);
   }
 
-  /** Encodes off the main thread. */
+  /** `y` is the baseline. Gives the width written. */
+  write(text: string, x: number, y: number, lettering: Lettering): number {
+    const { colour = INK.text, align = 'left', width = INNER, size, smallest = size } = lettering;
+    const whole = drawable(text);
+    const natural = widthOf(whole, lettering);
+    const fitted = { ...lettering, size: Math.max(smallest, Math.min(size, Math.floor((size * width) / natural))) };
+    const shown = natural <= width ? whole : cut(whole, width, fitted);
+    this.#strokes.push((pen) => {
+      pen.font = fontOf(fitted.size, fitted.bold);
+      pen.fillStyle = colour;
+      pen.textAlign = align;
+      pen.fillText(shown, x, y);
+    });
+    return natural <= width ? natural : widthOf(shown, fitted);
+  }
+
+  /** Breaks text into lines, at spaces where it can. The last of `most` lines holds all the rest. */
+  wrap(text: string, most: number, lettering: Lettering): string[] {
+    const { width = INNER } = lettering;
+    const rest = drawable(text).trim();
+    if (most === 1 || widthOf(rest, lettering) <= width) return [rest];
+    const start = fitting(rest, '', width, lettering);
+    const space = rest.lastIndexOf(' ', start.length);
+    const end = space > 0 ? space : start.length;
+    return [rest.slice(0, end), ...this.wrap(rest.slice(end), most - 1, lettering)];
+  }
+
+  /** Encodes off the main thread. Flat colours gain nothing from row filters, which would double the cost. */
   png(): Promise<Buffer> {
-    return this.#canvas.encode('png');
+    const canvas = createCanvas(WIDTH * SCALE, Math.ceil(this.height) * SCALE);
+    const pen = canvas.getContext('2d');
+    pen.fillStyle = INK.ground;
+    pen.fillRect(0, 0, canvas.width, canvas.height);
+    pen.scale(SCALE, SCALE);
+    for (const stroke of this.#strokes) stroke(pen);
+    return canvas.encode('png', { filters: PngFilter.None, compressionLevel: 1 });
   }
 }

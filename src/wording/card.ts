@@ -6,10 +6,9 @@ import { formatCount } from '../rules/ships/count.js';
 import { formatCounter } from '../rules/ships/records.js';
 import type { Fighter, Ship, Starship, Sub } from '../rules/ships/ship.js';
 import { statTexts } from '../rules/ships/stat-text.js';
-import { SYSTEM_STATS, type System } from '../rules/ships/stats.js';
 import { speedLevel, turnDegrees } from '../rules/subs/piloting.js';
 import { transporterRange } from '../rules/xon/beaming.js';
-import { outOf } from './ships.js';
+import { outOf, systemsOf } from './ships.js';
 import { dotted, lines, plain, signed } from './text.js';
 
 export interface Section {
@@ -19,20 +18,37 @@ export interface Section {
 
 const DEPTH_NAMES = ['very shallow', 'shallow', 'medium', 'deep', 'very deep'];
 
+export const PRISONERS = 'Its boarders are prisoners until it is repaired.';
+
+export function depthName(depth: number, depths: number): string | undefined {
+  if (depth === depths) return 'crush depth';
+  return depths === DEPTH_NAMES.length + 1 ? DEPTH_NAMES[depth - 1] : undefined;
+}
+
+/** The flags that are set on a ship. */
+export function traitsOf({ kind, stats }: Ship): string {
+  if (kind === 'sub') return dotted(stats.agile && 'agile', stats.wings && 'wings');
+  if (kind === 'starship')
+    return dotted(
+      stats['x-tech'] && 'X technology',
+      stats.cloaked && 'cloaked',
+      stats.scarred && 'scarred until overhauled',
+    );
+  return dotted(
+    stats['extra-guns'] && 'extra guns',
+    stats.armour && 'armour',
+    stats['extra-engines'] && 'extra engines',
+    stats.changer && 'superior changer',
+  );
+}
+
 function acesSections(ship: Starship): Section[] {
   const { stats } = ship;
   const texts = statTexts(ship);
-  const systems = (Object.keys(SYSTEM_STATS) as System[])
-    .filter((system) => stats[system].full > 0)
-    .map((system) => {
-      const text = `${system} ${texts[system]}`;
-      return stats[system].left < stats[system].full ? `**${text}**` : text;
-    });
-  const traits = dotted(
-    stats['x-tech'] && 'X technology',
-    stats.cloaked && 'cloaked',
-    stats.scarred && 'scarred until overhauled',
-  );
+  const systems = systemsOf(ship).map((system) => {
+    const text = `${system} ${texts[system]}`;
+    return stats[system].left < stats[system].full ? `**${text}**` : text;
+  });
   return [
     {
       name: 'Movement',
@@ -44,7 +60,7 @@ function acesSections(ship: Starship): Section[] {
           stats.warp.length > 0 && `top standard speed ${topStandardSpeed(ship)}`,
         ),
         dotted(`Breakdown ${texts.breakdown}`, `HET bonus ${stats['het-bonus'] ? 'unused' : 'used'}`),
-        traits,
+        traitsOf(ship),
       ),
     },
     { name: 'Shields 1 to 6', value: stats.shields.map(formatCount).join(' · ') },
@@ -71,7 +87,7 @@ function xonSections(ship: Starship): Section[] {
           `transporter range ${transporterRange(ship)}`,
           `shields ${stats['shields-up'] ? 'up' : 'down'}`,
         ),
-        ship.boardersCaptured && 'Its boarders are prisoners until it is repaired.',
+        ship.boardersCaptured && PRISONERS,
       ),
     },
     {
@@ -92,12 +108,6 @@ function xonSections(ship: Starship): Section[] {
 function fighterSections({ settings }: Game, fighter: Fighter): Section[] {
   const { stats } = fighter;
   const shots = `${shotsLeft(fighter, settings)} of ${shotsPerTurn(fighter, settings)} shots left`;
-  const extras = dotted(
-    stats['extra-guns'] && 'extra guns',
-    stats.armour && 'armour',
-    stats['extra-engines'] && 'extra engines',
-    stats.changer && 'superior changer',
-  );
   const boxes = '■'.repeat(stats.blocks.left) + '□'.repeat(stats.blocks.full - stats.blocks.left);
   return [
     {
@@ -107,22 +117,20 @@ function fighterSections({ settings }: Game, fighter: Fighter): Section[] {
         dotted(`Level ${stats.energy}`, stats.energy === 'red' ? shots : `${shots} (house rule)`),
       ),
     },
-    { name: 'Extras', value: extras || 'none' },
+    { name: 'Extras', value: traitsOf(fighter) || 'none' },
   ];
 }
 
 function subSections({ settings }: Game, sub: Sub): Section[] {
   const { stats } = sub;
   const depths = setting(settings, 'subs.depths');
-  const depthName =
-    stats.depth === depths ? 'crush depth' : depths === DEPTH_NAMES.length + 1 && DEPTH_NAMES[stats.depth - 1];
   return [
     {
       name: 'Movement',
       value: lines(
         dotted(`Thrust ${stats.thrust} of ${stats['top-speed']}`, speedLevel(sub)),
-        dotted(`Depth ${stats.depth} of ${depths}`, depthName),
-        dotted(`Turns of ${turnDegrees(sub)}°`, stats.agile && 'agile', stats.wings && 'wings'),
+        dotted(`Depth ${stats.depth} of ${depths}`, depthName(stats.depth, depths)),
+        dotted(`Turns of ${turnDegrees(sub)}°`, traitsOf(sub)),
       ),
     },
     { name: 'Hull and pilot', value: dotted(`Hull ${outOf(stats.hull)}`, `pilot skill ${signed(stats.pilot)}`) },

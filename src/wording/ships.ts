@@ -1,9 +1,11 @@
+import { sum } from '../rules/dice/dice.js';
 import { shotsLeft } from '../rules/fighters/attack.js';
 import type { Game } from '../rules/game.js';
-import type { Count } from '../rules/ships/count.js';
+import { type Count, formatCount, totalLeft } from '../rules/ships/count.js';
 import type { Added } from '../rules/ships/roster.js';
-import type { Ship } from '../rules/ships/ship.js';
+import type { Ship, Starship } from '../rules/ships/ship.js';
 import { statChanges, statTexts } from '../rules/ships/stat-text.js';
+import { SYSTEM_STATS, type System } from '../rules/ships/stats.js';
 import { captorOf } from '../rules/xon/boarding.js';
 import { counted, dotted, mention, nameOf, plain } from './text.js';
 
@@ -67,8 +69,30 @@ export function vitalsOf(game: Game, ship: Ship): string {
   );
 }
 
+/** The systems that a starship was built with. */
+export function systemsOf({ stats }: Starship): System[] {
+  return (Object.keys(SYSTEM_STATS) as System[]).filter((system) => stats[system].full > 0);
+}
+
+function totalOf(counts: readonly Count[]): Count {
+  return { left: totalLeft(counts), full: sum(counts.map(({ full }) => full)) };
+}
+
+/** A starship's ACES boxes, added up. */
+export function boxTotals(ship: Starship): Record<'warp' | 'shields' | 'systems', Count> {
+  const { stats } = ship;
+  const systems = totalOf(systemsOf(ship).map((system) => stats[system]));
+  return { warp: totalOf(stats.warp), shields: totalOf(stats.shields), systems };
+}
+
+function totalsText(game: Game, ship: Ship): string | undefined {
+  if (ship.kind !== 'starship' || game.ruleSet === 'xon') return undefined;
+  const { shields, systems } = boxTotals(ship);
+  return dotted(`shields ${formatCount(shields)}`, `systems ${formatCount(systems)}`);
+}
+
 export function shipLine(game: Game, ship: Ship): string {
   const condition = conditionOf(game, ship);
   const heading = dotted(`**${nameOf(ship)}**`, identityOf(ship), condition && `*${condition}*`);
-  return ship.stats.destroyed ? heading : `${heading}\n-# ${vitalsOf(game, ship)}`;
+  return ship.stats.destroyed ? heading : `${heading}\n-# ${dotted(vitalsOf(game, ship), totalsText(game, ship))}`;
 }

@@ -49,7 +49,8 @@ test('a game is still there after a restart', () => {
   expect(first.status).toBe(0);
   expect(first.replies[4]).toMatch(/216 c.*5\.02/s);
   expect(first.replies.at(-1)).toMatch(/^5 ships.*Wasp[^\n]*\nblocks 4\/5/s);
-  expect(play(folder, '/turn show', '/ship list').replies).toEqual(first.replies.slice(-2));
+  const second = first.replies.slice(-2).map((reply) => reply.replace('board.png', 'board-2.png'));
+  expect(play(folder, '/turn show', '/ship list').replies).toEqual(second);
 });
 
 test('a script runs on past a refusal, and exits with 1', () => {

@@ -44,7 +44,7 @@ test.each(['*', '🚀', '@'])('250 ships with the longest names of %s are each o
   expect(Math.max(...pages.map(({ text }) => text.length))).toBeLessThanOrEqual(2000);
   const numbers = pages.flatMap(({ plain }) => plain.match(/\d+(?= · cruiser)/g)).map(Number);
   expect(numbers).toEqual(Array.from({ length: 250 }, (_, index) => index + 1));
-  expect(pages[0].labels).toEqual(['Next']);
+  expect(pages[0].labels).toEqual(['Next', 'Refresh']);
   expect(await table.press(pages[1], 'Previous')).toMatchObject({ text: pages[0].text, audience: 'update' });
   expect((await table.run('/ship list page:250')).text).toBe(pages.at(-1).text);
 });
