@@ -1,7 +1,10 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { unmark } from '../../src/wording/unmark.js';
 import { tableWith } from '../support/table.js';
+
+// Only text is checked here, and hundreds of pictures would take most of the time.
+vi.mock('../../src/pictures/draw.js', () => ({ drawPicture: async () => Buffer.alloc(0) }));
 
 const PIECES = [
   '@everyone',

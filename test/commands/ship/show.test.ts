@@ -1,5 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { tableWith } from '../../support/table.js';
+
+// Only text is checked here, and hundreds of pictures would take most of the time.
+vi.mock('../../../src/pictures/draw.js', () => ({ drawPicture: async () => Buffer.alloc(0) }));
 
 test.each([
   ['any', true, true],
