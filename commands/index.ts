@@ -3,6 +3,7 @@ import { attack } from './attack/index.js';
 import { board } from './board/index.js';
 import { breakdown } from './breakdown.js';
 import { fair } from './fair/index.js';
+import { fleet } from './fleet/index.js';
 import { help } from './help/index.js';
 import { odds } from './odds/index.js';
 import { pilot } from './pilot.js';
@@ -15,6 +16,7 @@ import { warp } from './warp/index.js';
 /** In the order that `/help` lists them. */
 export const COMMANDS: readonly Command[] = [
   ship,
+  fleet,
   breakdown,
   board,
   attack,

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { parseEnv } from 'node:util';
 import { z } from 'zod';
+import { parseEnvFile } from './files/env.js';
 import { StartupError } from './startup-error.js';
 
 const ENV_FILE = '.env';
@@ -49,8 +49,10 @@ export type Environment = z.infer<typeof environmentSchema>;
 type Variables = Record<string, string | undefined>;
 
 function readEnvFile(): Variables {
+  if (!existsSync(ENV_FILE) && existsSync(`${ENV_FILE}.txt`))
+    throw new StartupError(`${ENV_FILE} was saved as ${ENV_FILE}.txt, as Notepad does. Rename it to ${ENV_FILE}.`);
   try {
-    return existsSync(ENV_FILE) ? (parseEnv(readFileSync(ENV_FILE, 'utf8').replace(/^\ufeff/, '')) as Variables) : {};
+    return existsSync(ENV_FILE) ? parseEnvFile(readFileSync(ENV_FILE)) : {};
   } catch (error) {
     throw new StartupError(
       `${ENV_FILE} could not be read (${(error as Error).message}). Check that it is a file that this user may read.`,

@@ -3,13 +3,19 @@ import { parseLine } from '../../src/dispatch/line.js';
 import { loadOpenApi, OPENAPI } from '../support/discord/openapi.js';
 import { sharedStage } from '../support/discord/stage.js';
 import { GUILD_ID } from '../support/discord/world.js';
+import { EXAMPLE_FILES } from '../support/files.js';
 import { catalog } from '../support/table.js';
 
 const stage = await sharedStage();
 const { discord } = stage;
 
 const SHIPS = { Kestrel: 'cruiser', Raptor: 'destroyer', Viper: 'fighter', Wasp: 'fighter', Orca: 'agile-sub' };
-const READERS = { integer: Number, number: Number, flag: (text) => ['true', 'yes'].includes(text) };
+const READERS = {
+  integer: Number,
+  number: Number,
+  flag: (text) => ['true', 'yes'].includes(text),
+  file: (name) => discord.attach(name, EXAMPLE_FILES[name]),
+};
 
 function type(line) {
   const { name, options } = parseLine(catalog, line);

@@ -9,6 +9,7 @@ import { SqliteAdapter } from '../../src/store/sqlite.js';
 import { Store } from '../../src/store/store.js';
 import { Tables } from '../../src/table/tables.js';
 import { unmarkAnswer } from '../../src/wording/unmark.js';
+import { EXAMPLE_FILES } from './files.js';
 
 export const catalog = new Catalog(COMMANDS);
 
@@ -28,7 +29,8 @@ export function openHost(adapter = new SqliteAdapter(':memory:')) {
 export function seatAt(host, { table = 'table', server = 'server', user = 'gm', roles = [] } = {}) {
   const origin = { table, server, member: { id: user, roles, manager: user === 'gm' } };
   const send = async (request) => {
-    const answer = await host.dispatcher.handle({ ...origin, ...request });
+    const openFile = async (name) => EXAMPLE_FILES[name] ?? Buffer.from(name);
+    const answer = await host.dispatcher.handle({ ...origin, openFile, ...request });
     return { ...answer, plain: unmarkAnswer(answer), labels: answer.buttons.map(({ label }) => label) };
   };
   const game = async () => (await host.tables.read(table)).game;

@@ -1,0 +1,78 @@
+import type { Context } from '../../src/dispatch/action.js';
+import { type Enlisted, enlist } from '../../src/dispatch/enlist.js';
+import { at, type Column } from '../../src/files/fleet-columns.js';
+import { type Cell, cellsOf, type Fleet, kindOf, pairOf, withCounter } from '../../src/files/fleet-rows.js';
+import type { Row } from '../../src/files/sheet.js';
+import { withShips } from '../../src/rules/game.js';
+import { Refusal } from '../../src/rules/refusal.js';
+import { findClass, type ShipClass } from '../../src/rules/ships/classes.js';
+import { parseShipName, parseSide } from '../../src/rules/ships/names.js';
+import { setNote } from '../../src/rules/ships/records.js';
+import { SHIP_LIMIT } from '../../src/rules/ships/roster.js';
+import { counted } from '../../src/wording/text.js';
+
+const MOST_ROWS_LISTED = 10;
+
+/** What a row's class cell names. */
+function classNamed(typed: string): ShipClass {
+  return findClass(typed);
+}
+
+function enlistRow(sofar: Enlisted, row: Row, cells: readonly Cell[], { dice, newId }: Context): Enlisted {
+  const each = <Value>(role: Column['role'], read: (cell: Cell) => Value): Value[] =>
+    cells.filter(({ column }) => column.role === role).map((cell) => at(row, cell.column, () => read(cell)));
+
+  const [name] = each('name', ({ text }) => parseShipName(text));
+  if (!name) throw new Refusal(`Row ${row.number} has no name.`, 'Name the ship, or delete the row.');
+  const [shipClass] = each('class', ({ text }) => classNamed(text));
+  const [side] = each('side', ({ text }) => parseSide(sofar.game, text));
+  const kind = shipClass?.kind ?? kindOf(cells) ?? 'starship';
+  const pairs = each('stat', (cell) => pairOf(cell, kind));
+  const next = at(row, undefined, () => enlist(sofar, { name, class: shipClass?.name, side, pairs }, dice, newId));
+
+  const added = next.added.map(({ ship: bare, rolls }) => {
+    const [noted = bare] = each('note', ({ text }) => setNote(bare, text));
+    const ship = cells
+      .filter(({ column }) => column.role === 'counter')
+      .reduce((before, cell) => at(row, cell.column, () => withCounter(before, cell)), noted);
+    return { ship, rolls };
+  });
+  return {
+    ...next,
+    game: withShips(next.game, ...added.map(({ ship }) => ship)),
+    added: [...sofar.added, ...added],
+    notices: [...sofar.notices, ...next.notices],
+  };
+}
+
+function refusalFor(first: Refusal, others: readonly number[]): Refusal {
+  const listed = `${others.slice(0, MOST_ROWS_LISTED).join(', ')}${others.length > MOST_ROWS_LISTED ? '…' : '.'}`;
+  const more = others.length > 0 ? ` There is also a fault in ${others.length > 1 ? 'rows' : 'row'} ${listed}` : '';
+  return new Refusal(first.reason, `${first.fix} No ship was added.${more}`);
+}
+
+/** Adds every row's ship, or refuses with the first fault and the rows that have others. */
+export function enlistFleet(fleet: Fleet, context: Context): Enlisted {
+  const { game, gms, player } = context;
+  if (game.ships.length + fleet.rows.length > SHIP_LIMIT) {
+    throw new Refusal(
+      `A table holds ${SHIP_LIMIT} ships. This one has ${game.ships.length}, and the file has ${counted(fleet.rows.length, 'row')}.`,
+      'Make room with /ship remove, or split the fleet between channels or threads.',
+    );
+  }
+  let enlisted: Enlisted = { game, gms, player, added: [], notices: [] };
+  const faults = new Map<number, Refusal>();
+  for (const row of fleet.rows) {
+    try {
+      const cells = cellsOf(fleet, row);
+      if (cells.length > 0) enlisted = enlistRow(enlisted, row, cells, context);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      faults.set(row.number, error);
+    }
+  }
+  const [first] = faults.values();
+  if (first) throw refusalFor(first, [...faults.keys()].slice(1));
+  if (enlisted.added.length === 0) throw new Refusal('No row of that file has a name.', 'Name each ship.');
+  return enlisted;
+}

@@ -1,0 +1,60 @@
+// What a spreadsheet does to the text of a cell, and how to stop it.
+
+/** The flags of the commoner spreadsheet languages, which would be saved in capitals or translated. */
+const FLAG = /^(true|false|wahr|falsch|vrai|faux|verdadero|verdadeiro|vero|falso|waar|onwaar)$/i;
+
+/** Where the list separator is a semicolon, a spreadsheet starts a new cell after one, even within quotes. */
+const BEFORE_FORMULA = /;(?=[\s'"]*[=+@-])/g;
+const GUARDED_FORMULA = /;'(?=[\s'"]*[=+@-])/g;
+
+/** Any digit is a risk: `MAR1`, `Okt 2` and `R 5` are each a date or an amount in some language. */
+function atRisk(text: string): boolean {
+  return /^\P{L}|\p{N}/u.test(text) || FLAG.test(text);
+}
+
+/** An apostrophe makes a cell text, where it might be taken for a formula, a number or a date. */
+export function guardText(text: string): string {
+  return `${atRisk(text) ? "'" : ''}${text.replace(BEFORE_FORMULA, ";'")}`;
+}
+
+/** An apostrophe that `guardText` would not have added is the user's own, as in 'Tis Pity. */
+export function unguardText(cell: string): string {
+  const text = cell.replace(GUARDED_FORMULA, ';').replace(/^="([^"]*)"$/, '$1');
+  return text.startsWith("'") && atRisk(text.slice(1)) ? text.slice(1) : text;
+}
+
+/** A stat or a counter. Whole numbers stay numbers, for sums and sorting. */
+export function guardValue(text: string): string {
+  return /^(\d+|[a-z]+\d?)$/i.test(text) ? text : `'${text}`;
+}
+
+export function unguardValue(cell: string): string {
+  return unguardText(cell).replace(/^['‘’]/, '');
+}
+
+const MONTH = String.raw`\p{L}{3,10}\.?`;
+const DATES = [
+  String.raw`\d{1,4}(?<mark>[-/.])\d{1,2}\k<mark>\d{1,4}\.?([ T]\d.*)?`,
+  String.raw`\d{1,2}\.?[-/ ]?${MONTH}([-/ ]\d{2,4})?`,
+  String.raw`${MONTH}[-/ ]\d{1,4}(,? \d{4})?`,
+  String.raw`(\d{4}[年년] ?)?\d{1,2}[月월] ?\d{1,2}[日일]`,
+  // A count of days since 1900, for the years 2000 to 2099.
+  String.raw`(3[6-9]|[4-6]\d|7[0-2])\d{3}`,
+];
+const DATE = new RegExp(`^(${DATES.join('|')})$`, 'u');
+
+/** For a cell that could not be read as it stands. */
+export function looksLikeDate(text: string): boolean {
+  return DATE.test(text);
+}
+
+/** `01/02` and `01.02` would read as figures, but only a date is padded like that. */
+export function isPaddedDate(text: string): boolean {
+  return /^(0[1-9][-/.]\d\d|\d\d[-/]0[1-9])\.?$/.test(text);
+}
+
+/** A whole number without the format that a spreadsheet gave it: `15.00`, `15,0`, `165.000` or `165’000`. */
+export function unformatted(text: string): string {
+  const whole = text.replace(/^([^a-z]*\d)[.,]0{1,2}$/i, '$1');
+  return /^[1-9]\d{0,2}([.'’\s]\d{3})+$/.test(whole) ? whole.replace(/\D/g, '') : whole;
+}

@@ -1,0 +1,97 @@
+import { quote, Refusal } from '../rules/refusal.js';
+import { setCounter } from '../rules/ships/records.js';
+import type { Ship } from '../rules/ships/ship.js';
+import { type Pair, readPairs } from '../rules/ships/stat-text.js';
+import { KINDS, type Kind, statsOf } from '../rules/ships/stats.js';
+import { findKeyword } from '../rules/spelling.js';
+import { isPaddedDate, looksLikeDate, unformatted, unguardText, unguardValue } from './cells.js';
+import { at, CELL_LENGTH, type Column, columnsOf } from './fleet-columns.js';
+import { parseSheet, type Row } from './sheet.js';
+
+/** A cell that has something in it. */
+export interface Cell {
+  column: Column;
+  text: string;
+}
+
+export interface Fleet {
+  rows: Row[];
+  columns: Map<number, Column>;
+  titles: Row[];
+}
+
+/** How people mark a stat that a ship does not have. */
+const NOT_APPLICABLE = /^([-–—]|n\/?a)$/i;
+
+export function parseFleet(data: Buffer): Fleet {
+  const sheet = parseSheet(data, (cell) => /^'?name$/i.test(cell));
+  if (!sheet) {
+    throw new Refusal(
+      'That file has no column headed name.',
+      'Give a CSV with a header row such as name,class,security. /fleet export makes one, and a table.json goes to /table import.',
+    );
+  }
+  const columns = columnsOf(sheet.header);
+  if (sheet.rows.length === 0)
+    throw new Refusal('That file has no ships under its header.', 'Add a row for each ship.');
+  return { rows: sheet.rows, columns, titles: sheet.titles };
+}
+
+export function cellsOf({ columns }: Fleet, row: Row): Cell[] {
+  return row.cells.flatMap((cell, index) => {
+    const column = columns.get(index);
+    if (cell === '' || column?.role === 'skipped') return [];
+    return at(row, column ?? { index, header: '' }, () => {
+      if (!column) {
+        throw new Refusal(
+          `${quote(cell)} is in a column with no header.`,
+          'Give the column a header, or put "quotes" round a cell that has a comma or semicolon in it.',
+        );
+      }
+      if (cell.length > CELL_LENGTH) throw new Refusal(`${quote(cell)} is too long.`, 'Shorten it.');
+      const figure = column.role === 'stat' || column.role === 'counter';
+      if (figure) return NOT_APPLICABLE.test(cell) ? [] : [{ column, text: unguardValue(cell) }];
+      return [{ column, text: unguardText(cell) }];
+    });
+  });
+}
+
+/** Reads a figure as typed, or else without its spreadsheet format. A date's day and month cannot be told apart. */
+function readFigure<Value>(text: string, read: (text: string) => Value): Value {
+  const date = (): Refusal =>
+    new Refusal(
+      `${quote(text)} looks like a date, which a spreadsheet makes of values such as 5-6 or 1/2.`,
+      "Type the value again with an apostrophe first, as in '5-6 or '1/2, or format the column as text.",
+    );
+  if (isPaddedDate(text)) throw date();
+  try {
+    return read(text);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (looksLikeDate(text)) throw date();
+    if (unformatted(text) === text) throw error;
+    return read(unformatted(text));
+  }
+}
+
+/** The kind of ship that the first telling stat belongs to. */
+export function kindOf(cells: readonly Cell[]): Kind | undefined {
+  const kinds = ({ column }: Cell): Kind[] =>
+    KINDS.filter((kind) => column.role === 'stat' && column.key in statsOf(kind));
+  return cells.map(kinds).find(({ length }) => length === 1)?.[0];
+}
+
+/** A stat's cell as a pair that a ship of this kind accepts. */
+export function pairOf({ column: { key }, text }: Cell, kind: Kind): Pair {
+  if (!(key in statsOf(kind)))
+    throw new Refusal(`A ${kind} has no ${key}.`, 'Leave that cell blank, or change the class.');
+  return readFigure(text, (figure) => {
+    const pair: Pair = { key, operator: '=', text: figure };
+    readPairs(kind, [pair], {});
+    return pair;
+  });
+}
+
+export function withCounter(ship: Ship, { column, text }: Cell): Ship {
+  return findKeyword(text, ['none']) ? ship : readFigure(text, (figure) => setCounter(ship, column.key, figure));
+}

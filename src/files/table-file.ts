@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { USER_ID } from '../dispatch/options.js';
+import { type Game, gameSchema } from '../rules/game.js';
+import { checkIntegrity } from '../rules/integrity.js';
+import { quote, Refusal } from '../rules/refusal.js';
+import { FORMAT_VERSION } from '../table/record.js';
+import { lineAt, uploadText } from './upload-text.js';
+
+/** The fullest table, with every note and counter at its longest, takes under 3. */
+export const TABLE_MEGABYTES = 4;
+/** Half as many again as the fullest table has. Checking millions would stall every table. */
+const MOST_VALUES = 75_000;
+
+const FORMAT = 'astrogator-table';
+const headSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
+const fileSchema = z.strictObject({ ...headSchema.shape, game: gameSchema });
+
+const GIVE_EXPORT = 'Give the table.json that /table export made. A CSV of ships goes to /fleet import.';
+const MEND = 'Correct that in the file, or export the table again.';
+
+export function formatTable(game: Game): Buffer {
+  return Buffer.from(`${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, game }, undefined, 2)}\n`);
+}
+
+function parseJson(text: string): unknown {
+  if (!text.trimStart().startsWith('{')) throw new Refusal('That file is not an exported table.', GIVE_EXPORT);
+  let values = 0;
+  try {
+    return JSON.parse(text, (_, value) => {
+      if (++values > MOST_VALUES) throw new RangeError();
+      return value;
+    });
+  } catch (error) {
+    if (error instanceof RangeError) throw new Refusal('That file holds more than a table can.', GIVE_EXPORT);
+    const { message } = error as SyntaxError;
+    const position = Number(message.match(/at position (\d+)/)?.[1]);
+    if (message.includes('end of JSON') || position >= text.trimEnd().length)
+      throw new Refusal('That file is cut short.', 'Download it again, or export the table again.');
+    const near = message.match(/^Unexpected token .+?, (?:\.\.\.)?"(.*)"/s)?.[1];
+    const place = near ? ` near ${quote(near)}` : position >= 0 ? ` at line ${lineAt(text, position)}` : '';
+    throw new Refusal(`That file is not valid JSON${place}.`, MEND);
+  }
+}
+
+function faultOf(issue: z.core.$ZodIssue): string {
+  const place = z.core.toDotPath(issue.path) || 'the top level';
+  if (issue.code === 'unrecognized_keys') return `${place} has an unknown field, ${quote(issue.keys[0] ?? '')}`;
+  if (issue.code === 'invalid_type' && issue.input === undefined) return `${place} is missing`;
+  if (issue.code === 'custom') return `${place} has more left than its full, or less than none`;
+  return `${place} is wrong (${issue.message.replace(/^Invalid input: /, '')})`;
+}
+
+/** The game in an exported table, which is trusted no more than what a user types. */
+export function parseTableFile(data: Buffer): Game {
+  const json = parseJson(uploadText(data, GIVE_EXPORT));
+  const head = headSchema.safeParse(json).data;
+  if (!head) throw new Refusal('That file is not an exported table: its format or version is wrong.', GIVE_EXPORT);
+  if (head.version > FORMAT_VERSION) {
+    throw new Refusal(
+      `That file is in format version ${head.version}, from a newer Astrogator. This one reads version ${FORMAT_VERSION}.`,
+      'Ask whoever hosts the bot to update it.',
+    );
+  }
+  const { data: file, error } = fileSchema.safeParse(json, { reportInput: true });
+  if (!file) throw new Refusal(`In that file, ${error.issues.slice(0, 3).map(faultOf).join('; ')}.`, MEND);
+  checkIntegrity(file.game, USER_ID);
+  return file.game;
+}

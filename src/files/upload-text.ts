@@ -1,0 +1,30 @@
+import { Refusal } from '../rules/refusal.js';
+import { decodeText } from './text.js';
+
+/** By their first bytes. */
+const OTHER_FORMATS = {
+  '504b0304': 'a workbook (.xlsx, .ods or .numbers) or a zip archive',
+  d0cf11e0: 'an .xls workbook or another Office document',
+  '25504446': 'a PDF',
+  '89504e47': 'a picture',
+  ffd8ff: 'a picture',
+};
+
+/** The text of a file that a user gave. `fix` says what to give in place of one that has none. */
+export function uploadText(data: Buffer, fix: string): string {
+  const [, other] = Object.entries(OTHER_FORMATS).find(([start]) => data.toString('hex', 0, 4).startsWith(start)) ?? [];
+  if (other) throw new Refusal(`That file is ${other}.`, fix);
+  const text = decodeText(data);
+  if (text.trim() === '') throw new Refusal('That file is empty.', fix);
+  if (text.includes('\0')) throw new Refusal('That is not a text file.', fix);
+  const damage = text.indexOf('\ufffd');
+  // Valid UTF-8 may hold the replacement character itself, as a ship's name may.
+  if (damage !== -1 && !data.includes('\ufffd')) {
+    throw new Refusal(`Line ${lineAt(text, damage)} of that file has a damaged character.`, 'Save it again as UTF-8.');
+  }
+  return text.normalize('NFC');
+}
+
+export function lineAt(text: string, position: number): number {
+  return text.slice(0, position).split('\n').length;
+}
