@@ -5,12 +5,14 @@ import { breakdown } from './breakdown.js';
 import { fair } from './fair/index.js';
 import { fleet } from './fleet/index.js';
 import { help } from './help/index.js';
+import { log } from './log.js';
 import { odds } from './odds/index.js';
 import { pilot } from './pilot.js';
 import { roll } from './roll/index.js';
 import { ship } from './ship/index.js';
 import { table } from './table/index.js';
 import { turn } from './turn/index.js';
+import { redo, undo } from './undo.js';
 import { warp } from './warp/index.js';
 
 /** In the order that `/help` lists them. */
@@ -26,6 +28,10 @@ export const COMMANDS: readonly Command[] = [
   odds,
   fair,
   turn,
+  undo,
+  redo,
+  log,
+  fleet,
   table,
   help,
 ];

@@ -1,8 +1,11 @@
 import type { Command } from '../../src/dispatch/action.js';
 import { exportFleet, importFleet } from './csv.js';
+import { list, load } from './load.js';
+import { putBack, remove, save } from './save.js';
 
 export const fleet: Command = {
   name: 'fleet',
   description: 'Keep fleets for the whole server, or in a spreadsheet',
-  actions: [importFleet, exportFleet],
+  actions: [save, load, list, remove, importFleet, exportFleet],
+  buttons: [putBack],
 };

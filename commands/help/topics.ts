@@ -87,6 +87,7 @@ export const TOPICS: Readonly<Record<string, Reply>> = {
         'Anyone may look, add a ship, and record damage on any ship.',
         "A ship's owner acts with it and edits it. Anyone may act with an unclaimed ship, or claim it.",
         'Either side may fight on in a boarding, and a captured ship answers to its captor.',
+        'Only GMs change settings, import, reset or delete, or undo an action that rolled dice or was not their own.',
         'Only GMs enter real dice or advance the turn, unless the settings `entered-dice` and `advance` say `anyone`.',
       ]),
       `A table holds ${SHIP_LIMIT} ships, with names of up to ${NAME_LENGTH} characters.`,
@@ -96,7 +97,7 @@ export const TOPICS: Readonly<Record<string, Reply>> = {
     text: lines(
       '**Privacy**',
       "For each channel where it is used, Astrogator stores the ships, settings and saved rolls, the Discord ids of the server, the owners and the GMs, and a journal of each action with its time, its dice and its user's id.",
-      'It cannot read your messages. A GM can delete all of it with `/table delete`.',
+      "It cannot read your messages. A GM can delete all of it with `/table delete`. A server's saved fleets and defaults go with `/fleet remove` and `/table default clear:true`.",
     ),
   },
 };

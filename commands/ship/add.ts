@@ -7,6 +7,7 @@ import { parseSide } from '../../src/rules/ships/names.js';
 import { type Added, SHIP_LIMIT } from '../../src/rules/ships/roster.js';
 import { addedLine, addedNames, identityOf, vitalsOf } from '../../src/wording/ships.js';
 import { dotted, lines } from '../../src/wording/text.js';
+import { classNamed } from '../fleet/lookup.js';
 import { keeperButtons, showButton } from './buttons.js';
 import { classOption, sideOption, statsOption } from './options.js';
 
@@ -36,10 +37,11 @@ export const add = action({
   ],
   notes:
     'Without a class you get a cruiser, or the usual ship for the stats given or for the game at this table. See `/help classes` and `/help stats`.',
-  run({ stats: pairs, side, ...order }, context) {
+  async run({ stats: pairs, side, class: typedClass, ...order }, context) {
+    const shipClass = typedClass === undefined ? undefined : await classNamed(context.shelf, typedClass);
     const { game, gms, added, notices } = enlist(
       context,
-      { ...order, pairs, side: side && parseSide(context.game, side) },
+      { ...order, class: shipClass, pairs, side: side && parseSide(context.game, side) },
       context.dice,
       context.newId,
     );
@@ -48,7 +50,8 @@ export const add = action({
     const buttons: Button[] = only
       ? [showButton(only), ...keeperButtons(only)]
       : [{ label: 'List ships', action: 'ship list', options: {} }];
-    const house = first?.kind === 'sub' && !pairs?.some(({ key }) => key.toLowerCase() === 'hull');
+    const house =
+      first?.kind === 'sub' && !shipClass?.stats.hull && !pairs?.some(({ key }) => key.toLowerCase() === 'hull');
     return {
       reply: {
         text: lines(

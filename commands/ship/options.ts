@@ -4,6 +4,7 @@ import { findShip, sidesOf } from '../../src/rules/ships/names.js';
 import { type Pair, parsePairs, statTexts } from '../../src/rules/ships/stat-text.js';
 import { KINDS, statsOf } from '../../src/rules/ships/stats.js';
 import { findKeyword, matching } from '../../src/rules/spelling.js';
+import { savedClasses } from '../fleet/lookup.js';
 
 /** Room for every stat of a starship, damaged. */
 export const STATS_LENGTH = 2000;
@@ -30,9 +31,15 @@ export function statsOption(description: string): Option<Pair[]> {
 }
 
 export const classOption = optional(
-  picked('What sort of ship; it fills in every stat', (typed) =>
-    matching(typed, CLASSES, ({ name }) => name).map(({ name, summary }) => detailed(name, summary)),
-  ),
+  picked('What sort of ship, or a ship from a saved fleet; it fills in every stat', async (typed, { shelf }) => {
+    const saved = savedClasses(await shelf.fleets()).map(({ name, fleet }) => ({
+      name,
+      summary: `saved in ${fleet.name}`,
+    }));
+    return matching(typed, [...CLASSES, ...saved], ({ name }) => name).map(({ name, summary }) =>
+      detailed(name, summary),
+    );
+  }),
 );
 
 export function sideOption(description: string): Option<string | undefined> {

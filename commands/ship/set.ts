@@ -5,6 +5,7 @@ import { editShip } from '../../src/rules/ships/edit.js';
 import { removeShip, renameShip } from '../../src/rules/ships/roster.js';
 import { changesOf } from '../../src/wording/ships.js';
 import { nameOf } from '../../src/wording/text.js';
+import { historyButton } from '../undo.js';
 import { changedShip } from './changed.js';
 import { statsOption } from './options.js';
 
@@ -41,8 +42,8 @@ export const remove = action({
   description: 'Take a ship off this table',
   options: { ship: ship('The ship to remove', { use: 'edit' }) },
   examples: ['/ship remove ship:Raptor'],
-  run: ({ ship }, { game }) => ({
-    reply: { text: `**Removed ${nameOf(ship)}**` },
+  run: ({ ship }, { game, books }) => ({
+    reply: { text: `**Removed ${nameOf(ship)}**`, buttons: [historyButton('undo', books.nextRevision)] },
     change: { game: removeShip(game, ship), line: `Removed ${nameOf(ship)}.` },
   }),
 });

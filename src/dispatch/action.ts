@@ -2,9 +2,12 @@ import type { EnteredDice } from '../rules/dice/entered.js';
 import type { Game } from '../rules/game.js';
 import { Refusal } from '../rules/refusal.js';
 import type { Books } from '../table/books.js';
+import type { Direction } from '../table/history.js';
 import type { Entry, Logged } from '../table/journal.js';
 import type { Player } from '../table/permissions.js';
 import type { SavedRoll } from '../table/saved-rolls.js';
+import type { ServerChange } from '../table/server.js';
+import type { Shelf } from '../table/shelf.js';
 import type { Catalog } from './catalog.js';
 import type { Input, Options } from './options.js';
 import type { Audience, Button, Reply } from './reply.js';
@@ -16,6 +19,7 @@ export interface Context {
   gms: readonly string[];
   dice: EnteredDice;
   books: Books;
+  shelf: Shelf;
   catalog: Catalog;
   /** A GM has pressed Do it anyway, so rules skip their objections. */
   anyway: boolean;
@@ -29,11 +33,17 @@ export interface Context {
 export interface Change {
   /** For the journal: one line of markdown. */
   line: string;
+  /** With this the action takes an undo step, even if the game is as it was. */
   game?: Game;
   gms?: readonly string[];
   savedRolls?: SavedRoll[];
   /** For the journal: what Roll again rolls. */
   again?: Entry['again'];
+  /** For the journal: a fleet that can be put back. */
+  displaced?: Entry['displaced'];
+  /** The change is an undo or a redo of the action at the revision `origin`. */
+  travel?: { direction: Direction; origin: number };
+  server?: ServerChange;
   /** An earlier journal entry, rewritten. */
   amend?: Logged;
   /** Retire the dice secret for this one. */
@@ -55,7 +65,7 @@ export interface Action<O extends Options = Options> {
   description: string;
   /** Buttons already posted hold these by position, so a new one goes last. */
   options: O;
-  /** For `/help`. A test runs each on a table with Kestrel, Raptor, Viper, Wasp and Orca. */
+  /** For `/help`. A test runs each on a table with Kestrel, Raptor, Viper, Wasp and Orca, saved as Home Guard. */
   examples?: readonly string[];
   /** More for `/help`, in markdown. */
   notes?: string;

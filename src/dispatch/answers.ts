@@ -2,7 +2,7 @@ import { BadNotation } from '../rules/dice/notation/syntax.js';
 import { Refusal } from '../rules/refusal.js';
 import { Unclaimed } from '../table/permissions.js';
 import { UnusableRecord } from '../table/record.js';
-import { StoreFailure } from '../table/tables.js';
+import { StoreFailure } from '../table/storage.js';
 import { codeBlock, lines, plain } from '../wording/text.js';
 import { RefusalWith } from './action.js';
 import type { Catalog } from './catalog.js';

@@ -1,8 +1,10 @@
 import { beforeImage } from '../table/before-image.js';
 import { secretInUse } from '../table/books.js';
+import { historyAfter } from '../table/history.js';
 import type { Logged } from '../table/journal.js';
 import { FORMAT_VERSION, type Ledger, type Table } from '../table/record.js';
 import { remember } from '../table/repeats.js';
+import type { Deed } from '../table/tables.js';
 import { enteredNote, rollNote } from '../wording/dice.js';
 import { lines } from '../wording/text.js';
 import type { Change } from './action.js';
@@ -10,9 +12,7 @@ import type { Move } from './move.js';
 import type { Play } from './play.js';
 
 /** What a play leaves in the table's books, and the small print that tells the channel so. */
-export interface Booking {
-  ledger: Ledger;
-  entries: Logged[];
+export interface Booking extends Deed {
   footnote: string | undefined;
 }
 
@@ -29,6 +29,8 @@ function entryOf({ table, id, player, action }: Move, play: Play, change: Change
     roll: play.drawn.length > 0 ? { number: table.ledger.rolls + 1, id, dice: play.drawn } : undefined,
     entered: play.entered.length > 0 ? play.entered : undefined,
     again: change.again,
+    displaced: change.displaced,
+    origin: change.travel?.origin,
     before,
   };
 }
@@ -40,6 +42,9 @@ function ledgerAfter(table: Table, change: Change, entry: Logged): Ledger {
     rolls: entry.roll?.number ?? ledger.rolls,
     gms: [...(change.gms ?? ledger.gms)],
     savedRolls: change.savedRolls ?? ledger.savedRolls,
+    history: change.game
+      ? historyAfter(ledger.history, entry.revision, change.travel?.direction ?? 'action')
+      : ledger.history,
     ...(change.newSecret && { secret: change.newSecret, rolls: 0, retired: secretInUse(table) }),
   };
 }
@@ -63,6 +68,8 @@ export function bookingOf(
     : undefined;
   const entry = sealed ? { ...open, line: 'Made a secret roll.', sealed } : open;
   return {
+    game: change.game ?? table.game,
+    server: change.server,
     ledger: { ...ledgerAfter(table, change, entry), server, recent: remember(table, marks) },
     entries: change.amend ? [entry, change.amend] : [entry],
     footnote: footnoteOf(entry, books.commitment, !sealed),

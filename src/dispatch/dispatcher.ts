@@ -3,7 +3,9 @@ import { Refusal } from '../rules/refusal.js';
 import { booksOf } from '../table/books.js';
 import { salted } from '../table/dice-stream.js';
 import { playerAt } from '../table/permissions.js';
+import type { Table } from '../table/record.js';
 import { markInteraction, markPress, requireSameGame } from '../table/repeats.js';
+import { shelfOf } from '../table/shelf.js';
 import type { Tables } from '../table/tables.js';
 import type { Action } from './action.js';
 import { answerOf, explainFailure, refusalAnswer } from './answers.js';
@@ -46,22 +48,9 @@ export class Dispatcher {
     try {
       const { call, action } = this.#route(request);
       const values = await withUploads(action, parseInput(action, call.options), request.openFile);
-      const { answer, picture } = await this.#tables.inTurn(request.table, (table) => {
+      const { answer, picture } = await this.#tables.inTurn(request.table, request.server, (table) => {
         revision = table.revision;
-        const player = playerAt(request.member, table.ledger.gms);
-        const id = request.id ?? String(table.revision + 1);
-        const books = booksOf(this.#tables, table);
-        const move = {
-          table,
-          player,
-          id: values.secret ? salted(id) : id,
-          call,
-          action,
-          values,
-          books,
-          catalog: this.catalog,
-        };
-        return this.#perform(request, move, call);
+        return this.#perform(request, this.#moveAt(table, request, { call, action, values }), call);
       });
       return picture ? await this.#illustrate(answer, picture) : answer;
     } catch (error) {
@@ -82,12 +71,13 @@ export class Dispatcher {
   }
 
   /** Never rejects. It reads without waiting for the table's queue, since autocomplete cannot be deferred. */
-  async suggest({ table: id, member, name, options, focused }: SuggestRequest): Promise<Suggestion[]> {
+  async suggest({ table: id, server, member, name, options, focused }: SuggestRequest): Promise<Suggestion[]> {
     try {
-      const { game, ledger } = await this.#tables.read(id);
+      const { game, ledger } = await this.#tables.read(id, server);
       const { gms, savedRolls } = ledger;
-      const context = { game, player: playerAt(member, gms), savedRolls, catalog: this.catalog, options };
-      return suggestionsFor(this.catalog.slashAction(name), focused, context);
+      const shelf = shelfOf(this.#tables.storage, server, member);
+      const context = { game, player: playerAt(member, gms), savedRolls, shelf, catalog: this.catalog, options };
+      return await suggestionsFor(this.catalog.slashAction(name), focused, context);
     } catch (error) {
       if (!(error instanceof Refusal)) this.#report(error, id);
       return [];
@@ -111,6 +101,22 @@ export class Dispatcher {
     return { call: { ...call, options: { ...call.options, ...request.fields } }, action };
   }
 
+  #moveAt(
+    table: Table,
+    { id = String(table.revision + 1), server, member }: Request,
+    asked: Pick<Move, 'call' | 'action' | 'values'>,
+  ): Move {
+    return {
+      ...asked,
+      table,
+      player: playerAt(member, table.ledger.gms),
+      id: asked.values.secret ? salted(id) : id,
+      books: booksOf(this.#tables, table),
+      shelf: shelfOf(this.#tables.storage, server, member),
+      catalog: this.catalog,
+    };
+  }
+
   async #perform(request: Request, move: Move, { once, offeredAt }: PressedCall): Promise<Performed> {
     const { table } = move;
     const marks = request.id === undefined ? [] : [markInteraction(table, request.id)];
@@ -128,7 +134,7 @@ export class Dispatcher {
     const audience = audienceFor(move.action, move.values);
     const answer = answerOf(this.catalog, { ...reply, footnote }, audience, table.revision + (change ? 1 : 0));
     if (change?.erase) await this.#tables.erase(table);
-    else if (booking) await this.#tables.commit(table, change.game ?? table.game, booking.ledger, booking.entries);
+    else if (booking) await this.#tables.commit(table, booking);
     return { answer, picture: reply.picture };
   }
 

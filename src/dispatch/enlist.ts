@@ -17,15 +17,19 @@ export interface Enlisted extends Seats {
   notices: string[];
 }
 
-/** Adds ships for a player. The first ship on a table with no named GM makes them one; a GM's ships start unclaimed. */
-export function enlist(seats: Seats, order: Order, dice: Dice, newId: () => string): Enlisted {
-  const crowned = seats.gms.length === 0 && seats.game.ships.length === 0;
-  const player = { ...seats.player, gm: seats.player.gm || crowned };
-  const owner = order.owner ?? (player.gm ? undefined : player.id);
+/** The seats as they are once the player adds ships. The first on a table with no named GM makes them one. */
+export function seated({ game, gms, player }: Seats): Omit<Enlisted, 'game' | 'added'> {
+  if (gms.length > 0 || game.ships.length > 0) return { gms, player, notices: [] };
   return {
-    ...addShips(seats.game, { ...order, owner }, dice, newId),
-    gms: crowned ? [player.id] : seats.gms,
-    player,
-    notices: crowned ? [`${mention(player.id)} is now this table's GM.`] : [],
+    gms: [player.id],
+    player: { ...player, gm: true },
+    notices: [`${mention(player.id)} is now this table's GM.`],
   };
+}
+
+/** Adds ships for a player. A GM's ships start unclaimed. */
+export function enlist(seats: Seats, order: Order, dice: Dice, newId: () => string): Enlisted {
+  const after = seated(seats);
+  const owner = order.owner ?? (after.player.gm ? undefined : after.player.id);
+  return { ...addShips(seats.game, { ...order, owner }, dice, newId), ...after };
 }

@@ -5,6 +5,7 @@ import { ID_DIGITS } from '../rules/ships/ship.js';
 import type { Books } from '../table/books.js';
 import { type Player, requireAllowed, requireGm } from '../table/permissions.js';
 import type { Table } from '../table/record.js';
+import type { Shelf } from '../table/shelf.js';
 import { lines, plain } from '../wording/text.js';
 import { type Action, type Outcome, RefusalWith } from './action.js';
 import type { Catalog } from './catalog.js';
@@ -23,6 +24,7 @@ export interface Move {
   action: Action;
   values: Values;
   books: Books;
+  shelf: Shelf;
   catalog: Catalog;
 }
 
@@ -37,7 +39,7 @@ export function enteredFaces({ values }: Move): number[] {
 
 /** Adds what happened around an action to its reply and its journal line. `seats` is the table that the action saw. */
 export function withNotes(outcome: Outcome, notes: readonly string[], seats: Seats): Outcome {
-  if (!outcome.change && notes.length === 0) return outcome;
+  if (notes.length === 0) return outcome;
   return {
     ...outcome,
     reply: { ...outcome.reply, text: lines(outcome.reply.text, ...notes) },
@@ -47,13 +49,13 @@ export function withNotes(outcome: Outcome, notes: readonly string[], seats: Sea
 
 /** Checks who may do what, then runs the action. When a game rule objects, a GM can have it run anyway. */
 export async function runAction(move: Move, seats: Seats, dice: EnteredDice): Promise<Outcome> {
-  const { call, action, books, catalog } = move;
+  const { call, action, books, shelf, catalog } = move;
   const { game, player } = seats;
   const namings = namingsOf(game, action, move.values);
   const input = withNamedShips(game, player, call, namings, move.values);
   if (enteredFaces(move).length > 0) requireAllowed(game, player, 'entered-dice', 'enter dice');
   const again = repeatButton.bind(undefined, call, namings);
-  const context = { ...seats, dice, books, catalog, newId, again };
+  const context = { ...seats, dice, books, shelf, catalog, newId, again };
   try {
     return await action.run(input, { ...context, anyway: false });
   } catch (error) {

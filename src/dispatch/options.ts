@@ -7,6 +7,7 @@ import type { Kind } from '../rules/ships/stats.js';
 import { decimal, keyword, parseValue, type ValueType, wholeNumber, yesOrNo } from '../rules/values.js';
 import type { Player } from '../table/permissions.js';
 import type { SavedRoll } from '../table/saved-rolls.js';
+import type { Shelf } from '../table/shelf.js';
 import type { Catalog } from './catalog.js';
 import type { Suggestion } from './reply.js';
 import type { Typed } from './request.js';
@@ -16,12 +17,13 @@ export interface SuggestContext {
   game: Game;
   player: Player;
   savedRolls: readonly SavedRoll[];
+  shelf: Shelf;
   catalog: Catalog;
   /** What has been typed for the other options, unchecked. */
   options: Typed;
 }
 
-export type Suggest = (typed: string, context: SuggestContext) => Suggestion[];
+export type Suggest = (typed: string, context: SuggestContext) => Suggestion[] | Promise<Suggestion[]>;
 
 /** What an action does with a ship, which decides who may name it. */
 export interface ShipRule {

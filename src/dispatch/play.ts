@@ -59,7 +59,7 @@ async function runAfterSaves(move: Move, before: Seats, dice: EnteredDice, saveD
 }
 
 function withShipsReleased(outcome: Outcome, seats: Seats): Outcome {
-  if (!outcome.change?.game) return outcome;
+  if (!outcome.change?.game || outcome.change.travel) return outcome;
   const { game, events } = releaseGoneShips(seats.game, outcome.change.game);
   return withNotes({ ...outcome, change: { ...outcome.change, game } }, events.map(turnEventLine), seats);
 }

@@ -3,7 +3,7 @@ import { matching } from '../rules/spelling.js';
 import { mayAct } from '../table/permissions.js';
 import type { Action } from './action.js';
 import { fits } from './named-ships.js';
-import type { ShipRule, SuggestContext } from './options.js';
+import type { ShipRule, Suggest, SuggestContext } from './options.js';
 import type { Suggestion } from './reply.js';
 
 /** The ships that fit, less any named in another option, with the player's own first where it matters. */
@@ -24,7 +24,7 @@ function suggestShips(
   return matching(options[focused] ?? '', ships, ({ name }) => name).map(({ name }) => ({ label: name, value: name }));
 }
 
-export function suggestionsFor(action: Action, focused: string, context: SuggestContext): Suggestion[] {
+export function suggestionsFor(action: Action, focused: string, context: SuggestContext): ReturnType<Suggest> {
   const option = Object.hasOwn(action.options, focused) ? action.options[focused] : undefined;
   if (option?.ship) return suggestShips(action, focused, option.ship, context);
   return option?.suggest?.(context.options[focused] ?? '', context) ?? [];

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import type { StoredData } from 'keyv';
-import { type Adapter, DELETED, type RawEntry, RevisionConflict } from './adapter.js';
+import { type Adapter, DELETED, type RawEntry, REVISION_PREFIX, RevisionConflict } from './adapter.js';
 
 /** How long to wait for another process's lock. */
 const LOCK_WAIT_MS = 5000;
@@ -89,11 +89,9 @@ export class SqliteAdapter extends EventEmitter implements Adapter {
   }
 
   #write(entries: RawEntry[]): void {
-    const [revision] = entries;
-    if (revision && Number(this.#select.get(revision.key) ?? 0) + 1 !== Number(revision.value)) {
-      throw new RevisionConflict();
-    }
     for (const { key, value } of entries) {
+      if (key.startsWith(REVISION_PREFIX) && Number(this.#select.get(key) ?? 0) + 1 !== Number(value))
+        throw new RevisionConflict();
       if (value === DELETED) this.#remove.run(key);
       else this.#upsert.run(key, value);
     }

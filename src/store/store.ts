@@ -42,12 +42,14 @@ export class Store {
   }
 
   /** Resolves once everything is durable. Throws `RevisionConflict`, having written nothing, if it came second. */
-  async commit({ revision, writes, deletes }: Commit): Promise<void> {
-    await this.#keyv.setMany([
-      { key: revision.key, value: revision.seen + 1 },
-      ...deletes.map((key) => ({ key, value: null })),
-      ...writes,
-    ]);
+  async commit(...parts: Commit[]): Promise<void> {
+    await this.#keyv.setMany(
+      parts.flatMap(({ revision, writes, deletes }) => [
+        { key: revision.key, value: revision.seen + 1 },
+        ...deletes.map((key) => ({ key, value: null })),
+        ...writes,
+      ]),
+    );
   }
 
   /** The keys that start with `prefix`, in order. */

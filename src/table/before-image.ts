@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import type { Game } from '../rules/game.js';
+import { type Game, gameSchema } from '../rules/game.js';
+import { shipSchema } from '../rules/ships/ship.js';
+import { parseStored } from './record.js';
 
 /**
  * The parts of a game that an action changed, as they were before it. The contents are checked when they are put back,
@@ -24,11 +26,26 @@ export function beforeImage(before: Game, after: Game): BeforeImage | undefined 
   );
   const shipsAfter = new Map(after.ships.map((ship) => [ship.id, ship]));
   const idsBefore = new Set(before.ships.map(({ id }) => id));
+  const staying = before.ships.filter(({ id }) => shipsAfter.has(id));
+  const reordered = after.ships
+    .filter(({ id }) => idsBefore.has(id))
+    .some(({ id }, index) => id !== staying[index]?.id);
   const ships = [
     ...before.ships.flatMap((ship, index) =>
-      same(ship, shipsAfter.get(ship.id)) ? [] : [{ id: ship.id, index, ship }],
+      !reordered && same(ship, shipsAfter.get(ship.id)) ? [] : [{ id: ship.id, index, ship }],
     ),
     ...after.ships.flatMap(({ id }) => (idsBefore.has(id) ? [] : [{ id }])),
   ];
   return parts.length + ships.length > 0 ? { parts: Object.fromEntries(parts), ships } : undefined;
+}
+
+/** Puts back what an image holds. Ships that it leaves alone keep their identity. */
+export function restore(game: Game, { parts, ships }: BeforeImage): Game {
+  const returning = ships.flatMap(({ index, ship }) =>
+    index === undefined ? [] : { index, ship: parseStored(shipSchema, ship) },
+  );
+  const touched = new Set(ships.map(({ id }) => id));
+  const restored = game.ships.filter(({ id }) => !touched.has(id));
+  for (const { index, ship } of returning) restored.splice(index, 0, ship);
+  return { ...parseStored(gameSchema, { ...game, ...parts, ships: [] }), ships: restored };
 }

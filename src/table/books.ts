@@ -1,5 +1,6 @@
 import { type Audit, auditOf } from './audit.js';
 import { commitmentOf } from './dice-stream.js';
+import type { History } from './history.js';
 import type { Logged } from './journal.js';
 import type { Ledger, Table } from './record.js';
 import type { SavedRoll } from './saved-rolls.js';
@@ -16,9 +17,12 @@ export interface Books {
   rolls: number;
   hasRetired: boolean;
   savedRolls: readonly SavedRoll[];
+  history: History;
   entry(revision: number): Promise<Logged | undefined>;
   /** Oldest first, from just above the revision `after`. */
   journal(after?: number): AsyncIterable<Logged>;
+  /** Latest first, from the revision `from`. */
+  latest(from?: number): AsyncIterable<Logged>;
   /** The `current` audit gives the secret away: use it only with a change that retires the secret. */
   audit(which: 'current' | 'retired'): Promise<Audit>;
 }
@@ -37,8 +41,10 @@ export function booksOf(tables: Tables, table: Table): Books {
     rolls: ledger.rolls,
     hasRetired: ledger.retired !== undefined,
     savedRolls: ledger.savedRolls,
+    history: ledger.history,
     entry: (revision) => tables.entry(table, revision),
     journal: (after) => tables.journal(table, after),
+    latest: (from) => tables.latest(table, from),
     audit(which): Promise<Audit> {
       const span = which === 'current' ? secretInUse(table) : ledger.retired;
       if (!span) throw new Error('no secret has been retired');

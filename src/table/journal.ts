@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { shipSchema } from '../rules/ships/ship.js';
 import { beforeImageSchema } from './before-image.js';
 import { FORMAT_VERSION } from './record.js';
 
@@ -29,6 +30,11 @@ export const entrySchema = z.strictObject({
   /** A secret roll's reply and line, until it is revealed. Nothing may show these, or its id or dice, before then. */
   sealed: z.strictObject({ text: z.string(), footnote: z.string().optional(), line: z.string() }).optional(),
   before: beforeImageSchema.optional(),
+  /** For an undo or a redo, the revision of the action that it is of. */
+  origin: z.int().min(1).optional(),
+  undone: z.boolean().optional(),
+  /** A saved fleet that the action replaced or removed. */
+  displaced: z.strictObject({ name: z.string(), savedBy: z.string(), ships: z.array(shipSchema) }).optional(),
 });
 
 export type Entry = z.infer<typeof entrySchema>;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Game, gameSchema, NEW_GAME } from '../rules/game.js';
 import { newSecret } from './dice-stream.js';
+import { historySchema } from './history.js';
 import { savedRollSchema } from './saved-rolls.js';
 
 /** The version of every stored record. Raise it, and migrate in `parseStored`, when an old one would no longer parse. */
@@ -19,6 +20,7 @@ const ledgerSchema = z.strictObject({
   /** The last secret to be revealed, which served the revisions above `after`, up to `until`. */
   retired: z.strictObject({ secret: secretSchema, rolls: z.int().min(0), after: z.int(), until: z.int() }).optional(),
   savedRolls: z.array(savedRollSchema),
+  history: historySchema,
   /** User ids, and role ids with `&` before them. */
   gms: z.array(z.string()),
   /** The latest interactions and one-time buttons, so that none counts twice. */
@@ -73,7 +75,7 @@ export function checkStorable(before: Game, after: Game): void {
 }
 
 export function newLedger(since = 0): Ledger {
-  return { since, secret: newSecret(), rolls: 0, savedRolls: [], gms: [], recent: [] };
+  return { since, secret: newSecret(), rolls: 0, savedRolls: [], history: { undo: [], redo: [] }, gms: [], recent: [] };
 }
 
 export function parseTable(id: string, storedRevision: unknown, stored: unknown): Table {

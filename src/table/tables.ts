@@ -2,17 +2,11 @@ import { setImmediate as nextTick, setTimeout as pause } from 'node:timers/promi
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { Game } from '../rules/game.js';
 import { RevisionConflict } from '../store/adapter.js';
-import { type Commit, type Store, UnreadableValue } from '../store/store.js';
+import type { Store } from '../store/store.js';
 import { entrySchema, type Logged } from './journal.js';
-import {
-  checkStorable,
-  formatRecord,
-  type Ledger,
-  parseStored,
-  parseTable,
-  type Table,
-  UnusableRecord,
-} from './record.js';
+import { checkStorable, formatRecord, type Ledger, parseStored, parseTable, type Table } from './record.js';
+import { readServer, type ServerChange, serverCommit } from './server.js';
+import { KEYS, Storage, StoreFailure } from './storage.js';
 
 /** Every conflict means that another process committed, so the table as a whole always makes progress. */
 const COMMIT_ATTEMPTS = 20;
@@ -20,74 +14,86 @@ const COMMIT_ATTEMPTS = 20;
 const LONGEST_PAUSE_MS = 20;
 const ENTRIES_AT_A_STRETCH = 50;
 
-/** The store failed. After a failed `write` the commit may still have landed; `busy` wrote nothing. */
-export class StoreFailure extends Error {
-  readonly during: 'read' | 'write' | 'busy';
-
-  constructor(during: StoreFailure['during'], cause: unknown) {
-    super(`the store failed (${during})`, { cause });
-    this.during = during;
-  }
+/** An action's whole effect on the store. */
+export interface Deed {
+  game: Game;
+  ledger: Ledger;
+  /** The action's own journal entry, and any that it amends. */
+  entries: readonly Logged[];
+  server?: ServerChange | undefined;
 }
-
-const keys = {
-  revision: (id: string): string => `revision:${id}`,
-  record: (id: string): string => `table:${id}`,
-  journal: (id: string): string => `journal:${id}:`,
-  entry: (id: string, revision: number): string => `journal:${id}:${String(revision).padStart(10, '0')}`,
-};
 
 /** Every table's record and journal, with a queue for each table. */
 export class Tables {
-  readonly #store: Store;
+  readonly storage: Storage;
   readonly #queues = new Map<string, { limit: LimitFunction; waiting: number }>();
 
   constructor(store: Store) {
-    this.#store = store;
+    this.storage = new Storage(store);
   }
 
-  async read(id: string): Promise<Table> {
+  /** A table with nothing stored starts from the defaults of its `server`. */
+  async read(id: string, server?: string): Promise<Table> {
     // The revision is read first: if another process commits in between, it is too old and our commit is turned away.
-    const revision = await this.#reading(() => this.#store.get(keys.revision(id)));
-    return parseTable(id, revision, await this.#reading(() => this.#store.get(keys.record(id))));
+    const revision = await this.storage.get(KEYS.revision(id));
+    const table = parseTable(id, revision, await this.storage.get(KEYS.record(id)));
+    const { defaults } =
+      table.stored || server === undefined ? { defaults: undefined } : await readServer(this.storage, server);
+    if (!defaults) return table;
+    const { gms, ...game } = defaults;
+    return { ...table, game: { ...table.game, ...game }, ledger: { ...table.ledger, gms } };
   }
 
   /** Runs `work` in its turn on a fresh read, and again if another process commits first. */
-  async inTurn<Result>(id: string, work: (table: Table) => Promise<Result>): Promise<Result> {
+  async inTurn<Result>(
+    id: string,
+    server: string | undefined,
+    work: (table: Table) => Promise<Result>,
+  ): Promise<Result> {
     const queue = this.#queues.get(id) ?? { limit: pLimit(1), waiting: 0 };
     this.#queues.set(id, queue);
     queue.waiting++;
     try {
-      return await queue.limit(() => this.#untilCommitted(id, work));
+      return await queue.limit(() => this.#untilCommitted(async () => work(await this.read(id, server))));
     } finally {
       if (--queue.waiting === 0) this.#queues.delete(id);
     }
   }
 
-  /** Writes the new state and its journal entries together, durably: the action's own, and any that it amends. */
-  async commit(table: Table, game: Game, ledger: Ledger, entries: readonly Logged[]): Promise<void> {
-    checkStorable(table.game, game);
+  /** Writes the new state and its journal entries together, durably. */
+  async commit({ id, revision, game: before }: Table, { game, ledger, entries, server }: Deed): Promise<void> {
+    checkStorable(before, game);
     const writes = [
-      { key: keys.record(table.id), value: formatRecord(game, ledger) },
-      ...entries.map(({ revision, ...entry }) => ({ key: keys.entry(table.id, revision), value: entry })),
+      { key: KEYS.record(id), value: formatRecord(game, ledger) },
+      ...entries.map(({ revision, ...entry }) => ({ key: KEYS.entry(id, revision), value: entry })),
     ];
-    await this.#write(table, { writes, deletes: [] });
+    const own = { revision: { key: KEYS.revision(id), seen: revision }, writes, deletes: [] };
+    await this.storage.commit(own, ...(server ? [serverCommit(server)] : []));
   }
 
   /** Deletes all but the revision counter. */
-  async erase(table: Table): Promise<void> {
-    const entries = await this.#reading(() => this.#store.scan(keys.journal(table.id)));
-    await this.#write(table, { writes: [], deletes: [keys.record(table.id), ...entries] });
+  async erase({ id, revision }: Table): Promise<void> {
+    const deletes = [KEYS.record(id), ...(await this.storage.scan(KEYS.journal(id)))];
+    await this.storage.commit({ revision: { key: KEYS.revision(id), seen: revision }, writes: [], deletes });
   }
 
   async entry({ id }: Table, revision: number): Promise<Logged | undefined> {
-    const stored = await this.#reading(() => this.#store.get(keys.entry(id, revision)));
+    const stored = await this.storage.get(KEYS.entry(id, revision));
     return stored === undefined ? undefined : { ...parseStored(entrySchema, stored), revision };
   }
 
   /** The entries above the revision `after`, oldest first. */
-  async *journal(table: Table, after = 0, until = table.revision): AsyncGenerator<Logged> {
-    for (let revision = Math.max(after, table.ledger.since) + 1; revision <= until; revision++) {
+  journal(table: Table, after = 0, until = table.revision): AsyncGenerator<Logged> {
+    return this.#entries(table, Math.max(after, table.ledger.since) + 1, until, 1);
+  }
+
+  /** The entries from the revision `from` back to the first. */
+  latest(table: Table, from = table.revision): AsyncGenerator<Logged> {
+    return this.#entries(table, Math.min(from, table.revision), table.ledger.since + 1, -1);
+  }
+
+  async *#entries(table: Table, first: number, last: number, step: 1 | -1): AsyncGenerator<Logged> {
+    for (let revision = first; (last - revision) * step >= 0; revision += step) {
       const entry = await this.entry(table, revision);
       if (entry) yield entry;
       // SQLite answers at once, so a long read has to stand aside for other tables itself.
@@ -95,33 +101,15 @@ export class Tables {
     }
   }
 
-  async #untilCommitted<Result>(id: string, work: (table: Table) => Promise<Result>): Promise<Result> {
+  async #untilCommitted<Result>(work: () => Promise<Result>): Promise<Result> {
     for (let attempt = 1; ; attempt++) {
       try {
-        return await work(await this.read(id));
+        return await work();
       } catch (error) {
         if (!(error instanceof RevisionConflict)) throw error;
         if (attempt === COMMIT_ATTEMPTS) throw new StoreFailure('busy', error);
         await pause(Math.random() * LONGEST_PAUSE_MS);
       }
-    }
-  }
-
-  async #reading<Result>(read: () => Promise<Result>): Promise<Result> {
-    try {
-      return await read();
-    } catch (error) {
-      throw error instanceof UnreadableValue
-        ? new UnusableRecord('damaged', error.message)
-        : new StoreFailure('read', error);
-    }
-  }
-
-  async #write({ id, revision }: Table, changes: Omit<Commit, 'revision'>): Promise<void> {
-    try {
-      await this.#store.commit({ revision: { key: keys.revision(id), seen: revision }, ...changes });
-    } catch (error) {
-      throw error instanceof RevisionConflict ? error : new StoreFailure('write', error);
     }
   }
 }

@@ -14,8 +14,12 @@ export function percent(chance: number, against = 1 - chance): string {
 }
 
 /** Faces in order, with those that count in bold. */
-export function facesOf(faces: readonly number[], counts: (face: number) => boolean = () => false): string {
-  const shown = faces.slice(0, MOST_FACES_SHOWN).map((face) => (counts(face) ? `**${face}**` : `${face}`));
+export function facesOf(
+  faces: readonly number[],
+  counts: (face: number) => boolean = () => false,
+  most = MOST_FACES_SHOWN,
+): string {
+  const shown = faces.slice(0, most).map((face) => (counts(face) ? `**${face}**` : `${face}`));
   const hidden = faces.length - shown.length;
   return shown.join(', ') + (hidden > 0 ? ` and ${hidden} more` : '');
 }

@@ -13,7 +13,8 @@ function unmarkLine(line: string, styled: boolean): string {
   const small = line.startsWith('-# ');
   const text = line
     .slice(small ? 3 : 0)
-    .replace(/\\(.)|<@([^>]+)>|\*\*|[*`]/gu, (mark, escaped?: string, id?: string) => {
+    .replace(/\\(.)|<@([^>]+)>|<t:(\d+):R>|\*\*|[*`]/gu, (mark, escaped?: string, id?: string, seconds?: string) => {
+      if (seconds) return `${new Date(Number(seconds) * 1000).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
       if (escaped ?? id) return escaped ?? `@${id}`;
       if (open.has('`') && mark !== '`') return mark;
       const closing = open.delete(mark);

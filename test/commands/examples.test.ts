@@ -7,6 +7,9 @@ const EXAMPLE_TABLE = [
   '/ship add name:Viper class:fighter',
   '/ship add name:Wasp class:fighter',
   '/ship add name:Orca class:agile-sub',
+  '/fleet save name:Home Guard',
+  '/turn next',
+  '/undo',
 ];
 
 test.each(catalog.slashActions)('/$name has an example of its own', ({ name, examples }) => {

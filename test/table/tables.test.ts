@@ -114,6 +114,8 @@ test('a game that could not be read back is never stored', async () => {
   const [barge] = table.game.ships;
   const game = { ...table.game, ships: [{ ...barge, stats: { ...barge.stats, depth: Number.NaN } }] };
   const [entry] = await seat.journal();
-  await expect(seat.tables.commit(table, game, table.ledger, entry)).rejects.toThrow('ships.0.stats.depth');
+  await expect(seat.tables.commit(table, { game, ledger: table.ledger, entries: [entry] })).rejects.toThrow(
+    'ships.0.stats.depth',
+  );
   expect(await contents(seat.adapter)).toEqual(before);
 });

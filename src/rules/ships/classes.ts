@@ -1,5 +1,6 @@
 import { oneOf, quote, Refusal } from '../refusal.js';
 import { findKeyword, nearest } from '../spelling.js';
+import type { Counter } from './ship.js';
 import { parsePairs, readPairs, type StatValues } from './stat-text.js';
 import type { Kind } from './stats.js';
 
@@ -8,6 +9,7 @@ export interface ShipClass {
   kind: Kind;
   summary: string;
   stats: StatValues;
+  counters?: Counter[] | undefined;
 }
 
 function read(kind: Kind, text: string): StatValues {

@@ -59,6 +59,12 @@ export function editShip(ship: Ship, pairs: readonly Pair[], settings: Settings)
   return edited.kind === 'starship' ? followStats(edited, values) : edited;
 }
 
+/** Readies a ship from elsewhere for this table, as if each of its stats had been typed here. */
+export function startShip(ship: Ship, settings: Settings): Ship {
+  if (ship.kind === 'sub') checkSub(ship, settings);
+  return ship.kind === 'starship' ? followStats(ship, { speed: ship.stats.speed }) : ship;
+}
+
 /** Mends all damage, even destruction. A transwarp scar needs an overhaul, and a used HET bonus stays used. */
 export function repairShip(ship: Ship): Ship {
   const values: StatValues = ship.stats;

@@ -26,7 +26,7 @@ const USUAL_KIND: Record<RuleSet, Kind> = {
 
 export interface Order {
   name: string;
-  class?: string | undefined;
+  class?: string | ShipClass | undefined;
   pairs?: readonly Pair[] | undefined;
   side?: string | undefined;
   owner?: string | undefined;
@@ -46,11 +46,9 @@ export interface Added {
 
 /** The class named, or else the usual one for the stats given, or else for the table's game. */
 function classFor(game: Game, { class: named, pairs = [] }: Order): ShipClass {
-  const [first, ...others] = [
-    ...(named === undefined ? [] : [named]),
-    ...pairs.filter(isClassPair).map(({ text }) => text),
-  ].map(findClass);
-  const clash = others.find((other) => other !== first);
+  const given = [...(named === undefined ? [] : [named]), ...pairs.filter(isClassPair).map(({ text }) => text)];
+  const [first, ...others] = given.map((each) => (typeof each === 'string' ? findClass(each) : each));
+  const clash = others.find(({ name }) => name !== first?.name);
   if (first && clash)
     throw new Refusal(`The class is given as both ${first.name} and ${clash.name}.`, 'Keep one of them.');
   const telling = pairs.map(({ key }) => kindsWith(key)).find((kinds) => kinds.length === 1);
@@ -78,8 +76,9 @@ function freeName(game: Game, name: string, renaming?: Ship): string {
   );
 }
 
-function rollRatings(pairs: readonly Pair[], dice: Dice): RatingRoll[] {
+function rollRatings({ stats }: ShipClass, pairs: readonly Pair[], dice: Dice): RatingRoll[] {
   return Object.entries(RATING_BASES)
+    .filter(([stat]) => !(stat in stats))
     .filter(([stat]) => !pairs.some(({ key, operator }) => operator === '=' && findKeyword(key, [stat])))
     .map(([stat, base]) => ({ stat, base, faces: rollMany(dice, 3, 10) }));
 }
@@ -87,7 +86,7 @@ function rollRatings(pairs: readonly Pair[], dice: Dice): RatingRoll[] {
 function startingStats({ settings }: Game, { kind, stats }: ShipClass, rolls: RatingRoll[]): StatValues {
   if (kind === 'sub') {
     const depth = Math.min(Number(stats.depth), setting(settings, 'subs.depths'));
-    return { ...stats, depth, hull: whole(setting(settings, 'subs.hull')) };
+    return { hull: whole(setting(settings, 'subs.hull')), ...stats, depth };
   }
   const ratings = rolls.map(({ stat, base, faces }) => {
     const rating = base + sum(faces);
@@ -96,19 +95,23 @@ function startingStats({ settings }: Game, { kind, stats }: ShipClass, rolls: Ra
   return { ...stats, ...Object.fromEntries(ratings) };
 }
 
+export function checkRoom({ ships }: Game, more: number): void {
+  if (ships.length + more <= SHIP_LIMIT) return;
+  throw new Refusal(
+    `A table holds ${SHIP_LIMIT} ships, and this one has ${ships.length}.`,
+    'Make room with /ship remove, or play on in another channel or thread.',
+  );
+}
+
 export function addShips(game: Game, order: Order, dice: Dice, newId: () => string): { game: Game; added: Added[] } {
   const { pairs = [], count = 1, side, owner } = order;
-  if (game.ships.length + count > SHIP_LIMIT) {
-    throw new Refusal(
-      `A table holds ${SHIP_LIMIT} ships, and this one has ${game.ships.length}.`,
-      'Make room with /ship remove, or play on in another channel or thread.',
-    );
-  }
+  checkRoom(game, count);
   const shipClass = classFor(game, order);
   const added = namesFor(game, order.name, count).map((name) => {
-    const rolls = shipClass.kind === 'starship' ? rollRatings(pairs, dice) : [];
+    const rolls = shipClass.kind === 'starship' ? rollRatings(shipClass, pairs, dice) : [];
     const stats = startingStats(game, shipClass, rolls);
-    const stock = { id: newId(), name, class: shipClass.name, side, owner, kind: shipClass.kind, stats } as Ship;
+    const { name: className, kind, counters } = shipClass;
+    const stock = { id: newId(), name, class: className, side, owner, counters, kind, stats } as Ship;
     return { ship: editShip(stock, pairs, game.settings), rolls };
   });
   return { game: { ...game, ships: [...game.ships, ...added.map(({ ship }) => ship)] }, added };

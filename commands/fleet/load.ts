@@ -1,0 +1,91 @@
+import { action } from '../../src/dispatch/action.js';
+import { seated } from '../../src/dispatch/enlist.js';
+import { flag, optional, user } from '../../src/dispatch/options.js';
+import { repairShip } from '../../src/rules/ships/edit.js';
+import { parseSide } from '../../src/rules/ships/names.js';
+import { launchShips } from '../../src/rules/ships/saved.js';
+import { counted, dotted, lines, mention, nameOf } from '../../src/wording/text.js';
+import { sideOption } from '../ship/options.js';
+import { historyButton } from '../undo.js';
+import { fleetOption, requireFleet } from './lookup.js';
+
+const NAMES_LISTED = 20;
+
+function listed(texts: readonly string[]): string {
+  const more = texts.length - NAMES_LISTED;
+  return texts.slice(0, NAMES_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}
+
+export const load = action({
+  name: 'fleet load',
+  description: "Add a saved fleet's ships to this table",
+  options: {
+    name: fleetOption('The fleet'),
+    side: sideOption('Put them all on this side'),
+    owner: optional(user('Give them all to this player')),
+    repaired: optional(flag('Mend the damage that they were saved with')),
+  },
+  examples: ['/fleet load name:Home Guard', '/fleet load name:Home Guard side:Blue repaired:true'],
+  notes:
+    'A ship whose name is taken here gets a number. When a GM loads them, ships keep their owners; otherwise they are yours.',
+  async run({ name, side, owner, repaired }, context) {
+    const { shelf, books, newId } = context;
+    const fleet = requireFleet((await shelf.server()).fleets, name);
+    const { player, gms, notices } = seated(context);
+    const saved = (await shelf.shipsOf(fleet)).map((ship) => {
+      const wanted = side ?? ship.side;
+      return {
+        ...(repaired ? repairShip(ship) : ship),
+        side: wanted && parseSide(context.game, wanted),
+        owner: owner ?? (player.gm ? ship.owner : player.id),
+      };
+    });
+    const { game, launched } = launchShips(context.game, saved, newId);
+    const renamed = launched.flatMap((ship, index) => (ship.name === saved[index]?.name ? [] : nameOf(ship)));
+    const outcome = `Loaded ${counted(launched.length, 'ship')} from ${nameOf(fleet)}`;
+    return {
+      reply: {
+        text: lines(
+          `**${outcome}**`,
+          listed(launched.map(nameOf)),
+          renamed.length > 0 && `Numbered, as their names were taken: ${listed(renamed)}.`,
+          ...notices,
+        ),
+        buttons: [{ label: 'List ships', action: 'ship list', options: {} }, historyButton('undo', books.nextRevision)],
+      },
+      change: { game, gms, line: lines(`${outcome}.`, ...notices) },
+    };
+  },
+});
+
+export const list = action({
+  name: 'fleet list',
+  description: "List this server's saved fleets, or the ships in one",
+  options: { name: optional(fleetOption('A fleet to list the ships of')) },
+  examples: ['/fleet list', '/fleet list name:Home Guard'],
+  async run({ name }, { shelf }) {
+    const { fleets } = await shelf.server();
+    const summary = (fleet: (typeof fleets)[number]): string =>
+      dotted(`**${nameOf(fleet)}**`, counted(fleet.ships.length, 'ship'), `saved by ${mention(fleet.savedBy)}`);
+    if (name !== undefined) {
+      const fleet = requireFleet(fleets, name);
+      const text = lines(summary(fleet), ...fleet.ships.map((ship) => `- ${nameOf(ship)} (${ship.class})`));
+      return {
+        reply: {
+          text,
+          buttons: [{ label: 'Load it here', action: 'fleet load', options: { name: fleet.name }, once: true }],
+        },
+      };
+    }
+    if (fleets.length === 0)
+      return {
+        reply: { text: "**No saved fleets**\n`/fleet save` keeps a table's ships for every channel in this server." },
+      };
+    const sorted = fleets.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
+    return {
+      reply: {
+        text: lines(`**${counted(fleets.length, 'saved fleet')}**`, ...sorted.map((fleet) => `- ${summary(fleet)}`)),
+      },
+    };
+  },
+});

@@ -1,0 +1,77 @@
+import { type Option, text } from '../../src/dispatch/options.js';
+import { oneOf, quote, Refusal } from '../../src/rules/refusal.js';
+import { CLASSES, findClass, type ShipClass } from '../../src/rules/ships/classes.js';
+import { classOf } from '../../src/rules/ships/saved.js';
+import { findKeyword, foldName, matching, nearest } from '../../src/rules/spelling.js';
+import type { Fleet } from '../../src/table/server.js';
+import type { Shelf } from '../../src/table/shelf.js';
+
+export function fleetOption(description: string): Option<string> {
+  return text(description, 100, async (typed, { shelf }) =>
+    matching(typed, await shelf.fleets(), ({ name }) => name).map(({ name }) => ({ label: name, value: name })),
+  );
+}
+
+export function findFleet(fleets: readonly Fleet[], typed: string): Fleet | undefined {
+  return fleets.find(({ name }) => foldName(name) === foldName(typed));
+}
+
+export function requireFleet(fleets: readonly Fleet[], typed: string): Fleet {
+  const fleet = findFleet(fleets, typed);
+  if (fleet) return fleet;
+  const near = nearest(
+    typed,
+    fleets.map(({ name }) => name),
+  );
+  throw new Refusal(
+    `This server has no fleet called ${quote(typed)}.`,
+    near.length > 0 ? `Did you mean ${oneOf(near)}?` : '/fleet list shows its fleets, and /fleet save makes one.',
+  );
+}
+
+export interface SavedClass {
+  fleet: Fleet;
+  index: number;
+  /** The ship's name, after its fleet's where that alone would not tell it from another class. */
+  name: string;
+  /** Every way to name it, folded. */
+  spellings: string[];
+}
+
+export function savedClasses(fleets: readonly Fleet[]): SavedClass[] {
+  const uses = new Map(CLASSES.map(({ name }) => [foldName(name), 1]));
+  const ships = fleets.flatMap((fleet) =>
+    fleet.ships.map(({ name }, index) => ({ fleet, index, name, folded: foldName(name) })),
+  );
+  for (const { folded } of ships) uses.set(folded, (uses.get(folded) ?? 0) + 1);
+  return ships.map(({ fleet, index, name, folded }) => ({
+    fleet,
+    index,
+    name: uses.get(folded) === 1 ? name : `${fleet.name}/${name}`,
+    spellings: [folded, `${foldName(fleet.name)}/${folded}`],
+  }));
+}
+
+/** One of our own classes, or else a saved ship, or else a fleet of one ship. */
+export async function classNamed(shelf: Shelf, typed: string): Promise<ShipClass> {
+  const names = CLASSES.map(({ name }) => name);
+  const saved = findKeyword(typed, names) ? [] : savedClasses(await shelf.fleets());
+  if (saved.length === 0) return findClass(typed);
+  const wanted = foldName(typed);
+  const named = saved.filter(({ spellings }) => spellings.includes(wanted));
+  const [only, ...others] =
+    named.length > 0 ? named : saved.filter(({ fleet }) => fleet.ships.length === 1 && foldName(fleet.name) === wanted);
+  if (only && others.length > 0) {
+    throw new Refusal(
+      `More than one fleet has a ship called ${quote(typed)}.`,
+      `Say which: ${oneOf([only, ...others].slice(0, 5).map(({ name }) => name))}.`,
+    );
+  }
+  const ship = only && (await shelf.shipsOf(only.fleet))[only.index];
+  if (ship) return classOf(ship);
+  const near = nearest(typed, [...names, ...saved.map(({ name }) => name)]);
+  throw new Refusal(
+    `There is no class or saved ship called ${quote(typed)}.`,
+    near.length > 0 ? `Did you mean ${oneOf(near)}?` : `Choose ${oneOf(names)}, or a ship from /fleet list.`,
+  );
+}

@@ -1,0 +1,102 @@
+import { action, command } from '../src/dispatch/action.js';
+import { integer, optional, ship } from '../src/dispatch/options.js';
+import type { Button, Reply } from '../src/dispatch/reply.js';
+import type { Ship } from '../src/rules/ships/ship.js';
+import type { Books } from '../src/table/books.js';
+import { entryText } from '../src/wording/log.js';
+import { dotted, lines, nameOf } from '../src/wording/text.js';
+import { unmark } from '../src/wording/unmark.js';
+
+const PAGE = { entries: 10, length: 1850, lineLength: 240 };
+/** One request reads no further back than this, so that a long game cannot make it slow. */
+const ENTRIES_READ = 2000;
+
+const shipOption = optional(ship('Show only what involved this ship', { use: 'look' }));
+const fromOption = optional(integer('The latest entry to show', 1, Number.MAX_SAFE_INTEGER));
+
+/** Entries from `from` backwards, until `take` says stop. Gives the revision to go on from, if there is more. */
+async function readBack(
+  books: Books,
+  about: Ship | undefined,
+  from: number | undefined,
+  lineLength: number,
+  take: (text: string) => boolean,
+): Promise<number | undefined> {
+  let read = 0;
+  for await (const entry of books.latest(from)) {
+    if (++read > ENTRIES_READ) return entry.revision;
+    if ((!about || entry.ships.includes(about.id)) && !take(entryText(entry, lineLength))) return entry.revision;
+  }
+  return undefined;
+}
+
+async function logPage(books: Books, about: Ship | undefined, from: number | undefined): Promise<Reply> {
+  const shown: string[] = [];
+  const older = await readBack(books, about, from, PAGE.lineLength, (text) => {
+    const fits = shown.length < PAGE.entries && lines(...shown, text).length <= PAGE.length;
+    return fits && shown.push(text) > 0;
+  });
+  const button = (label: string, action: string, at: number | undefined): Button => ({
+    label,
+    action,
+    options: { ship: about?.id, from: at?.toString() },
+  });
+  return {
+    text: lines(
+      dotted(`**Log${about ? ` of ${nameOf(about)}` : ''}**`, shown.length > 1 && 'latest first'),
+      ...shown,
+      shown.length === 0 && (older ? 'Nothing in this stretch of the log.' : 'Nothing has happened here yet.'),
+    ),
+    buttons: [
+      ...(from === undefined ? [] : [button('Latest', 'log page', undefined)]),
+      ...(older === undefined ? [] : [button('Older', 'log page', older)]),
+      ...(shown.length === 0 ? [] : [button('As a file', 'log file', from)]),
+    ],
+  };
+}
+
+export const log = command(
+  action({
+    name: 'log',
+    description: 'Show what has happened at this table, with the dice',
+    options: { ship: shipOption },
+    examples: ['/log', '/log ship:Kestrel'],
+    run: async ({ ship }, { books }) => ({ reply: await logPage(books, ship, undefined) }),
+  }),
+  [
+    action({
+      name: 'log page',
+      description: 'Turn a page of the log',
+      options: { ship: shipOption, from: fromOption },
+      audience: 'update',
+      run: async ({ ship, from }, { books }) => ({ reply: await logPage(books, ship, from) }),
+    }),
+    action({
+      name: 'log file',
+      description: 'Send the log with nothing cut short',
+      options: { ship: shipOption, from: fromOption },
+      audience: 'private',
+      async run({ ship, from }, { books }) {
+        const texts: string[] = [];
+        let length = 0;
+        const older = await readBack(books, ship, from, Infinity, (text) => {
+          length += text.length;
+          return length < 2 ** 21 && texts.push(text) > 0;
+        });
+        return {
+          reply: {
+            text: lines(
+              '**The log, oldest first**',
+              older !== undefined && 'It goes back further than one file holds.',
+            ),
+            files: [{ name: 'log.txt', data: Buffer.from(`${unmark(texts.reverse().join('\n\n'))}\n`) }],
+            buttons:
+              older === undefined
+                ? []
+                : [{ label: 'Older', action: 'log file', options: { ship: ship?.id, from: `${older}` } }],
+          },
+        };
+      },
+    }),
+  ],
+);

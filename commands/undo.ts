@@ -1,0 +1,110 @@
+import { action, type Command, type Context, command, type Outcome } from '../src/dispatch/action.js';
+import { integer } from '../src/dispatch/options.js';
+import type { Button } from '../src/dispatch/reply.js';
+import type { Game } from '../src/rules/game.js';
+import { Refusal } from '../src/rules/refusal.js';
+import { restore } from '../src/table/before-image.js';
+import { type Direction, UNDO_DEPTH } from '../src/table/history.js';
+import type { Logged } from '../src/table/journal.js';
+import { type Player, requireGm } from '../src/table/permissions.js';
+import { briefly } from '../src/wording/log.js';
+import { changesOf } from '../src/wording/ships.js';
+import { counted, lines, mention, nameOf } from '../src/wording/text.js';
+
+const SHIPS_LISTED = 3;
+const LABELS = { undo: 'Undo', redo: 'Redo' };
+const DONE = { undo: 'Undone', redo: 'Redone' };
+
+const NOTHING_LEFT: Record<Direction, Refusal> = {
+  undo: new Refusal('There is nothing to undo.', `/undo reaches back over the last ${UNDO_DEPTH} changes to the game.`),
+  redo: new Refusal('There is nothing to redo.', '/redo follows an /undo, until something else changes the game.'),
+};
+
+/** It carries the step that it is for, so a second press cannot take another. */
+export function historyButton(direction: Direction, revision: number, label = LABELS[direction]): Button {
+  return { label, action: `${direction} step`, options: { entry: `${revision}` } };
+}
+
+function requireMayTravel(direction: Direction, player: Player, step: Logged, origin: Logged): void {
+  if (origin.user !== player.id) requireGm(player, `${direction} someone else's action`);
+  if (direction === 'redo' && step.user !== player.id) requireGm(player, 'redo what someone else undid');
+  if ((origin.roll || origin.entered) && origin.action !== 'ship add')
+    requireGm(player, `${direction} an action that rolled dice`);
+}
+
+function shipChanges(before: Game, after: Game): string[] {
+  const was = new Map(before.ships.map((ship) => [ship.id, ship]));
+  const changed = after.ships.flatMap((ship) => {
+    const old = was.get(ship.id);
+    const changes = old && old !== ship ? changesOf(old, ship) : [];
+    return changes.length > 0 ? `- ${nameOf(ship)}: ${changes.join(', ')}` : [];
+  });
+  const more = changed.length - SHIPS_LISTED;
+  return more > 1 ? [...changed.slice(0, SHIPS_LISTED), `- and ${counted(more, 'other ship')}`] : changed;
+}
+
+/** Puts back a before-image. No rule is replayed, and the dice stream is left where it is. */
+async function travel(
+  direction: Direction,
+  expected: number | undefined,
+  { game: before, books, player }: Context,
+): Promise<Outcome> {
+  const [next, top] = [books.history[direction].at(-2), books.history[direction].at(-1)];
+  if (expected !== undefined && expected !== top) {
+    throw new Refusal(
+      `That is no longer the next thing to ${direction}.`,
+      `/log shows what has happened, and /${direction} takes the latest step.`,
+    );
+  }
+  const step = top === undefined ? undefined : await books.entry(top);
+  const origin = step?.origin === undefined ? step : await books.entry(step.origin);
+  if (!step || !origin) throw NOTHING_LEFT[direction];
+  requireMayTravel(direction, player, step, origin);
+
+  const game = step.before ? restore(before, step.before) : before;
+  const what = `${mention(origin.user)}: ${briefly(origin.line, 300)}`;
+  return {
+    reply: {
+      text: lines(
+        `**${DONE[direction]}**`,
+        what,
+        ...shipChanges(before, game),
+        origin.roll && '-# Its dice stay on the record, and any new roll gets new ones.',
+      ),
+      buttons: [
+        historyButton(direction === 'undo' ? 'redo' : 'undo', books.nextRevision),
+        ...(next === undefined ? [] : [historyButton(direction, next, `${LABELS[direction]} one more`)]),
+      ],
+    },
+    change: {
+      game,
+      line: `${DONE[direction]}. ${what}`,
+      travel: { direction, origin: origin.revision },
+      amend: { ...origin, undone: direction === 'undo' || undefined },
+    },
+  };
+}
+
+function historyCommand(direction: Direction, description: string): Command {
+  return command(
+    action({
+      name: direction,
+      description,
+      options: {},
+      examples: [`/${direction}`],
+      notes: `It goes ${UNDO_DEPTH} steps deep, and stays in the log. Players can take back their own actions that rolled no dice, and ships that they added; GMs can take back any. A plain \`/roll\` takes no step, nor do changes to GMs or saved fleets.`,
+      run: (_, context) => travel(direction, undefined, context),
+    }),
+    [
+      action({
+        name: `${direction} step`,
+        description,
+        options: { entry: integer('Its place in the journal', 1, Number.MAX_SAFE_INTEGER) },
+        run: ({ entry }, context) => travel(direction, entry, context),
+      }),
+    ],
+  );
+}
+
+export const undo = historyCommand('undo', 'Take back the last change to the game');
+export const redo = historyCommand('redo', 'Put back what was just undone');

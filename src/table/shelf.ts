@@ -1,0 +1,39 @@
+import { Refusal } from '../rules/refusal.js';
+import type { Ship } from '../rules/ships/ship.js';
+import { type Member, playerAt } from './permissions.js';
+import { type Fleet, readFleetShips, readServer, type Server } from './server.js';
+import type { Storage } from './storage.js';
+
+/** What a command may read of its own server, and of no other. Nothing is read until it is asked for. */
+export interface Shelf {
+  /** Refuses in a DM. */
+  server(): Promise<Server>;
+  /** None in a DM. */
+  fleets(): Promise<Fleet[]>;
+  shipsOf(fleet: Fleet): Promise<Ship[]>;
+  /**
+   * Whether the user has Manage Channels or is one of the server's default GMs. Being a table's GM is not enough to
+   * change what others share, since anyone can become one by adding a ship to an empty channel.
+   */
+  isKeeper(server: Server): boolean;
+}
+
+export function shelfOf(storage: Storage, id: string | undefined, member: Member): Shelf {
+  async function server(): Promise<Server> {
+    if (id !== undefined) return readServer(storage, id);
+    throw new Refusal(
+      'Saved fleets and defaults belong to a server, and this is a DM.',
+      '/fleet export and /fleet import move ships anywhere, as a file.',
+    );
+  }
+  return {
+    server,
+    fleets: async () => (id === undefined ? [] : (await server()).fleets),
+    async shipsOf(fleet): Promise<Ship[]> {
+      const ships = await readFleetShips(storage, id ?? '', fleet.id);
+      if (ships) return ships;
+      throw new Refusal(`The fleet ${fleet.name} was changed in another channel just now.`, 'Try again.');
+    },
+    isKeeper: ({ defaults }) => playerAt(member, defaults?.gms ?? []).gm,
+  };
+}

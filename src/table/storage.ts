@@ -1,0 +1,56 @@
+import { RevisionConflict } from '../store/adapter.js';
+import { type Commit, type Store, UnreadableValue } from '../store/store.js';
+import { UnusableRecord } from './record.js';
+
+/** The store failed. After a failed `write` the commit may still have landed; `busy` wrote nothing. */
+export class StoreFailure extends Error {
+  readonly during: 'read' | 'write' | 'busy';
+
+  constructor(during: StoreFailure['during'], cause: unknown) {
+    super(`the store failed (${during})`, { cause });
+    this.during = during;
+  }
+}
+
+/** Every key in the store. */
+export const KEYS = {
+  revision: (table: string): string => `revision:${table}`,
+  record: (table: string): string => `table:${table}`,
+  journal: (table: string): string => `journal:${table}:`,
+  entry: (table: string, revision: number): string => `journal:${table}:${String(revision).padStart(10, '0')}`,
+  serverRevision: (server: string): string => `revision:server:${server}`,
+  server: (server: string): string => `server:${server}`,
+  fleet: (server: string, fleet: string): string => `fleet:${server}:${fleet}`,
+};
+
+/** The store, with each failure sorted by what a user needs to be told. */
+export class Storage {
+  readonly #store: Store;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  get(key: string): Promise<unknown> {
+    return this.#store.get(key).catch(failedRead);
+  }
+
+  scan(prefix: string): Promise<string[]> {
+    return this.#store.scan(prefix).catch(failedRead);
+  }
+
+  /** Several parts land together or not at all. */
+  async commit(...parts: Commit[]): Promise<void> {
+    try {
+      await this.#store.commit(...parts);
+    } catch (error) {
+      throw error instanceof RevisionConflict ? error : new StoreFailure('write', error);
+    }
+  }
+}
+
+function failedRead(error: unknown): never {
+  throw error instanceof UnreadableValue
+    ? new UnusableRecord('damaged', error.message)
+    : new StoreFailure('read', error);
+}

@@ -1,0 +1,104 @@
+import fc from 'fast-check';
+import { catalog } from './table.js';
+
+// Random runs of plausible and garbage commands and presses, by several users.
+
+export const START = [
+  '/ship add Kestrel owner:red stats:security=60 speed=20',
+  '/ship add Raptor owner:blue stats:security=42',
+  '/ship add Merlin class:shuttle',
+  '/ship add Viper class:fighter owner:red stats:energy=red extra-guns=yes',
+  '/ship add Wasp class:fighter stats:armour=yes energy=red',
+  '/ship add Orca class:agile-sub stats:thrust=20',
+];
+const NAMES = { starship: ['Kestrel', 'Raptor', 'Merlin', 'Hobby'], fighter: ['Viper', 'Wasp', 'Gnat'], sub: ['Orca'] };
+const TEXTS = {
+  name: ['Hobby', 'Gnat', 'Kestrel', 'xon.standoff', 'advance', 'subs.depths', 'fighters.min-dice'],
+  value: ['nobody', 'anyone', '0', '4', 'default'],
+  class: ['shuttle', 'fighter', 'sub'],
+  stats: [
+    'security=0',
+    'speed=-5',
+    'speed=300',
+    'destroyed=yes',
+    'destroyed=no',
+    'blocks=0/1',
+    'breakdown=1',
+    'warp=0',
+    'hull-=1',
+    'shields-up=yes',
+    'era=tng',
+  ],
+  rolled: ['6', '6,6', '1,100', '100,1', '1,1'],
+};
+
+const garbage = fc.oneof(
+  fc.string({ unit: 'binary' }),
+  fc.constantFrom('', '__proto__', '-1', '1e99', 'NaN', '123456789012', '=', '"', '|'),
+);
+
+function plausible(name, { ship, choices, type, min, max }) {
+  if (ship) return fc.constantFrom(...(NAMES[ship.kind] ?? Object.values(NAMES).flat()));
+  if (choices) return fc.constantFrom(...choices);
+  if (type === 'flag') return fc.constantFrom('yes', 'no');
+  if (type === 'integer' || type === 'number') return fc.constantFrom(min, max, 1, 2, 6).map(String);
+  return fc.constantFrom(...(TEXTS[name] ?? ['red', 'blue', '5']));
+}
+
+function commandOf({ name, options }) {
+  const values = Object.entries(options).map(([key, option]) => [
+    key,
+    fc.oneof(
+      { arbitrary: fc.constant(undefined), weight: option.required ? 0 : 60 },
+      { arbitrary: plausible(key, option), weight: 20 },
+      { arbitrary: garbage, weight: 1 },
+    ),
+  ]);
+  return fc.record({
+    kind: fc.constant('command'),
+    name: fc.constant(name),
+    options: fc.record(Object.fromEntries(values)),
+  });
+}
+
+const fights = catalog.slashActions.filter(({ name }) => ['board', 'attack', 'turn next'].includes(name));
+const anyName = fc.constantFrom(
+  ...catalog.commands.flatMap(({ actions, buttons = [] }) => [...actions, ...buttons]).map(({ name }) => name),
+);
+const request = fc.oneof(
+  { weight: 5, arbitrary: fc.oneof(...catalog.slashActions.map(commandOf)) },
+  { weight: 4, arbitrary: fc.oneof(...fights.map(commandOf)) },
+  { weight: 5, arbitrary: fc.record({ back: fc.nat(7) }) },
+  fc.tuple(anyName, fc.array(garbage)).map(([name, words]) => ({ kind: 'line', line: `/${name} ${words.join(' ')}` })),
+  fc
+    .tuple(anyName, fc.array(garbage, { maxLength: 3 }))
+    .map(([name, parts]) => ({ kind: 'press', customId: [name, '', ...parts].join('|') })),
+);
+export const run = fc.array(fc.tuple(fc.constantFrom('gm', 'gm', 'red', 'blue'), request), {
+  maxLength: 80,
+  size: 'max',
+});
+
+/** Plays one step of a run. `offered` gathers the buttons and forms that later steps may press. */
+export async function playStep(table, [user, step], offered) {
+  const pressed = offered.at(-1 - (step.back % offered.length)) ?? { customId: 'help' };
+  const answer = await table.as(user).send(step.kind ? step : { kind: 'press', ...pressed });
+  offered.push(...answer.buttons.map(({ customId }) => ({ customId })));
+  if (answer.form) offered.push({ customId: answer.form.customId, fields: { side: user } });
+  return answer;
+}
+
+/** Every id that the game holds, other than as an item's own, that is not a ship's. */
+export function danglingIds(game) {
+  const held = [];
+  JSON.stringify(game, (key, value) => {
+    if (
+      typeof value === 'string' &&
+      /^\d{12}$/.test(value) &&
+      !['id', 'owner', 'side', 'name', 'note', 'text'].includes(key)
+    )
+      held.push(value);
+    return value;
+  });
+  return held.filter((id) => !game.ships.some((ship) => ship.id === id));
+}
