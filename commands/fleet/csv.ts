@@ -12,7 +12,7 @@ import { enlistFleet } from './csv-enlist.js';
 
 const MOST_LISTED = 10;
 
-/** The last is always shown, since a line of totals under a table would be taken for a ship. */
+/** The last is always shown, since a remark under a table would be taken for a ship. */
 function listed(items: readonly string[]): string {
   return (items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED - 1), `… ${items.at(-1)}`] : items).join(', ');
 }

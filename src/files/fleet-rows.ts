@@ -22,9 +22,23 @@ export interface Fleet {
 
 /** How people mark a stat that a ship does not have. */
 const NOT_APPLICABLE = /^([-–—]|n\/?a)$/i;
+const TOTALS = /^((grand |sub-?)?totals?|sum):?$/i;
+
+/** Sums that happen to be within range would otherwise make a ship. */
+function checkNoTotals(rows: readonly Row[], columns: Fleet['columns']): void {
+  const indexOf = (wanted: Column['role']): number =>
+    [...columns.values()].find(({ role }) => role === wanted)?.index ?? -1;
+  const [name, shipClass] = [indexOf('name'), indexOf('class')];
+  const totals = rows.find(({ cells }) => TOTALS.test(cells[name] ?? '') && !cells[shipClass]);
+  if (totals)
+    throw new Refusal(
+      `Row ${totals.number} looks like a line of totals.`,
+      'Delete it, or give it a class if it is a ship.',
+    );
+}
 
 export function parseFleet(data: Buffer): Fleet {
-  const sheet = parseSheet(data, (cell) => /^'?name$/i.test(cell));
+  const sheet = parseSheet(data);
   if (!sheet) {
     throw new Refusal(
       'That file has no column headed name.',
@@ -34,6 +48,7 @@ export function parseFleet(data: Buffer): Fleet {
   const columns = columnsOf(sheet.header);
   if (sheet.rows.length === 0)
     throw new Refusal('That file has no ships under its header.', 'Add a row for each ship.');
+  checkNoTotals(sheet.rows, columns);
   return { rows: sheet.rows, columns, titles: sheet.titles };
 }
 

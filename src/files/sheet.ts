@@ -3,10 +3,8 @@ import { stringify } from 'csv-stringify/sync';
 import { Refusal } from '../rules/refusal.js';
 import { uploadText } from './upload-text.js';
 
-const DELIMITERS = [',', ';', '\t', '|'];
-/** Blank rows count, and a spreadsheet may save a thousand of them. */
-const ROW_LIMIT = 5000;
-const HEADER_WITHIN = 50;
+/** In rows, and in columns. Blank ones count, and a spreadsheet may save a thousand of them. */
+const SHEET_LIMIT = 5000;
 
 export interface Row {
   /** As a spreadsheet numbers it. */
@@ -30,61 +28,80 @@ export function formatSheet(rows: string[][]): Buffer {
   return Buffer.from(stringify(rows, { bom: true, record_delimiter: 'windows', quoted_match: /[;|]/ }));
 }
 
-/** The rows up to any quote that is never closed. */
-function split(text: string, delimiter: string, to: number): { rows: Row[]; broken: boolean } {
-  const rows: Row[] = [];
+/** The records up to any quote that is never closed. */
+function split(text: string, delimiter: string, ltrim: boolean): { records: string[][]; broken: boolean } {
+  const records: string[][] = [];
   const keep = (cells: string[]): string[] => {
-    rows.push({ number: rows.length + 1, cells: cells.map((cell) => cell.trim()) });
+    records.push(cells);
     return cells;
   };
   try {
-    parse(text, { delimiter, to, ltrim: true, relax_quotes: true, relax_column_count: true, on_record: keep });
-    return { rows, broken: false };
+    parse(text, {
+      delimiter,
+      ltrim,
+      to: SHEET_LIMIT + 1,
+      relax_quotes: true,
+      relax_column_count: true,
+      on_record: keep,
+    });
+    return { records, broken: false };
   } catch (error) {
-    if (error instanceof CsvError) return { rows, broken: true };
+    if (error instanceof CsvError) return { records, broken: true };
     throw error;
   }
 }
 
-function filled({ cells }: Row): number {
-  return cells.filter(Boolean).length;
+/** The delimiter is the one beside the header's `name`. */
+function delimiterOf(text: string): string {
+  const [, before, after] = text.match(/(?:^|([,;\t|]))[ '"]{0,20}name[ "]{0,20}(?:([,;\t|])|$)/im) ?? [];
+  return after ?? before ?? ',';
 }
 
-/** The header is the first row with the key cell in it, under whichever delimiter makes it widest. */
-function findHeader(text: string, isKey: (cell: string) => boolean): { delimiter: string; header: Row } | undefined {
-  const start = text.split('\n', HEADER_WITHIN).join('\n');
-  return DELIMITERS.flatMap((delimiter) =>
-    split(start, delimiter, HEADER_WITHIN)
-      .rows.filter(({ cells }) => cells.some(isKey))
-      .slice(0, 1)
-      .map((header) => ({ delimiter, header })),
-  ).sort((a, b) => filled(b.header) - filled(a.header))[0];
+function isHeader(cells: readonly string[]): boolean {
+  return cells.some((cell) => /^'?name$/i.test(cell.trim()));
 }
 
-/** A spreadsheet that expected another delimiter puts each line in one cell, and saves it in quotes. */
+/** A spreadsheet that expects semicolons opens each line of a comma file as one cell, and saves it so. */
+function isWrapped(text: string, records: readonly string[][]): boolean {
+  const header = records.find(isHeader);
+  if (!header || (header.at(-1)?.endsWith(';') && text.includes(';\n'))) return true;
+  const wholeLine = ([cell = '', ...others]: string[]): boolean =>
+    !others.length && cell.split(',').length >= header.length;
+  return header.length > 2 && records.slice(records.indexOf(header)).some(wholeLine);
+}
+
 function unwrapped(text: string): string {
-  const lines = text.split('\n', ROW_LIMIT + 2);
-  return lines.map((line) => line.replace(/^"(.*)"$/, (_, inside) => inside.replaceAll('""', '"'))).join('\n');
+  const { records, broken } = split(text, ';', false);
+  return broken ? text : records.map((cells) => cells.slice(0, cells.findLastIndex(Boolean) + 1).join(';')).join('\n');
 }
 
-/** Reads a CSV as any spreadsheet saves it. Undefined when no early row has a cell that `isKey`. */
-export function parseSheet(data: Buffer, isKey: (cell: string) => boolean): Sheet | undefined {
-  const saved = uploadText(data, 'In your spreadsheet, save or download the sheet as CSV, and give that.');
-  // Excel does not show this line, so it is not a row.
-  const whole = saved.replace(/^"?sep=.{1,2}\n/i, '');
-  const text = findHeader(whole, isKey) ? whole : unwrapped(whole);
-  const found = findHeader(text, isKey);
-  if (!found) return undefined;
-  const { rows, broken } = split(text, found.delimiter, ROW_LIMIT + 1);
+function recordsOf(text: string): string[][] {
+  const delimiter = delimiterOf(text);
+  const direct = split(text, delimiter, true);
+  const wrapped = delimiter === ',' && isWrapped(text, direct.records);
+  const { records, broken } = wrapped ? split(unwrapped(text), delimiter, true) : direct;
   if (broken)
-    throw new Refusal(`Row ${rows.length + 1} has a quote that is never closed.`, 'Close it, or take it out.');
-  if (rows.length > ROW_LIMIT)
-    throw new Refusal(`That file has more than ${ROW_LIMIT.toLocaleString('en')} rows.`, 'Delete those with no ship.');
-  const { header } = found;
-  const used = rows.filter((row) => filled(row) > 0);
+    throw new Refusal(`Row ${records.length + 1} has a quote that is never closed.`, 'Close it, or take it out.');
+  if (records.length > SHEET_LIMIT || records.some(({ length }) => length > SHEET_LIMIT)) {
+    const limit = SHEET_LIMIT.toLocaleString('en');
+    throw new Refusal(`That file has more than ${limit} rows or columns.`, 'Delete those that are not in use.');
+  }
+  return records;
+}
+
+/** Reads a CSV as any spreadsheet saves it. The header is the first row with the cell `name`, if there is one. */
+export function parseSheet(data: Buffer): Sheet | undefined {
+  const text = uploadText(data, 'In your spreadsheet, save or download the sheet as CSV, and give that.');
+  // Excel does not show a sep line, so it is not a row.
+  const used = recordsOf(text.replace(/^"?sep=.{1,2}\n/i, ''))
+    .map((cells, index) => ({ number: index + 1, cells: cells.map((cell) => cell.trim()) }))
+    .filter(({ cells }) => cells.some(Boolean));
+  const header = used.find(({ cells }) => isHeader(cells));
+  if (!header) return undefined;
+  const repeated = header.cells.join();
   return {
     titles: used.filter(({ number }) => number < header.number),
     header,
-    rows: used.filter(({ number, cells }) => number > header.number && cells.join() !== header.cells.join()),
+    rows: used.filter(({ number, cells }) => number > header.number && cells.join() !== repeated),
   };
 }

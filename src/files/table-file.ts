@@ -10,6 +10,8 @@ import { lineAt, uploadText } from './upload-text.js';
 export const TABLE_MEGABYTES = 4;
 /** Half as many again as the fullest table has. Checking millions would stall every table. */
 const MOST_VALUES = 75_000;
+/** Of any one text or list. */
+const LONGEST = 1000;
 
 const FORMAT = 'astrogator-table';
 const headSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
@@ -27,7 +29,7 @@ function parseJson(text: string): unknown {
   let values = 0;
   try {
     return JSON.parse(text, (_, value) => {
-      if (++values > MOST_VALUES) throw new RangeError();
+      if (++values > MOST_VALUES || value?.length > LONGEST) throw new RangeError();
       return value;
     });
   } catch (error) {

@@ -10,19 +10,25 @@ const OTHER_FORMATS = {
   ffd8ff: 'a picture',
 };
 
+/** Left on text that was copied out of a chat. */
+const CODE_FENCE = /^```\w*$/gm;
+
+/** The time that it takes to normalise a run of accents grows with the square of its length. */
+const ENDLESS_ACCENTS = /(?<!\p{M})\p{M}{301}/u;
+
 /** The text of a file that a user gave. `fix` says what to give in place of one that has none. */
 export function uploadText(data: Buffer, fix: string): string {
   const [, other] = Object.entries(OTHER_FORMATS).find(([start]) => data.toString('hex', 0, 4).startsWith(start)) ?? [];
   if (other) throw new Refusal(`That file is ${other}.`, fix);
   const text = decodeText(data);
   if (text.trim() === '') throw new Refusal('That file is empty.', fix);
-  if (text.includes('\0')) throw new Refusal('That is not a text file.', fix);
+  if (text.includes('\0') || ENDLESS_ACCENTS.test(text)) throw new Refusal('That is not a text file.', fix);
   const damage = text.indexOf('\ufffd');
   // Valid UTF-8 may hold the replacement character itself, as a ship's name may.
   if (damage !== -1 && !data.includes('\ufffd')) {
     throw new Refusal(`Line ${lineAt(text, damage)} of that file has a damaged character.`, 'Save it again as UTF-8.');
   }
-  return text.normalize('NFC');
+  return text.normalize('NFC').replace(CODE_FENCE, '');
 }
 
 export function lineAt(text: string, position: number): number {

@@ -69,3 +69,9 @@ test.each([[[]], [['register']]])('an API address that is not Discord is named, 
   const env = { DISCORD_API_URL: `http://127.0.0.1:${other.address().port}/api` };
   await expectOneLine(stage.launch({ args, env }), /^DISCORD_API_URL .*names no application.*Check the address/);
 });
+
+test('a .env that Notepad saved as .env.txt is pointed out', async () => {
+  const stage = await ownStage();
+  writeFileSync(join(stage.folder, '.env.txt'), 'LOG_LEVEL=warn');
+  await expectOneLine(stage.launch(), /saved as \.env\.txt.*Rename it/);
+});

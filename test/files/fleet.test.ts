@@ -63,6 +63,7 @@ describe('/fleet import', async () => {
     ],
     ['a title and blank rows', `"Home fleet; spring, 2271"\n,,,\n\n${CLEAN.replaceAll('\n', ',,\n\n,,,\n')}`],
     ['a blank first column', CLEAN.replace(/^(?=.)/gm, ',')],
+    ['a code fence', `\`\`\`csv\n${CLEAN}\`\`\`\n`],
     ['a repeated header', `${CLEAN}${CLEAN.split('\n')[0]}`],
     ['formatted numbers and dashes', CLEAN.replace(',40,60,,,', ',40.0,60.00,-,n/a,')],
     ['guarded cells', CLEAN.replace('4-6', "'4-6").replace('3/4', '"=""3/4"""')],
@@ -106,6 +107,10 @@ describe('/fleet import', async () => {
     ['name,counter:drones\nA,4-Apr', /column B \(counter:drones\): “4-Apr” looks like a date/],
     ['name,class,warp\nA,fighter,15', /column C \(warp\): A fighter has no warp/],
     ['name,class\nA,crusier', /column B \(class\).*\nDid you mean cruiser/],
+    ['name,weight\nA,10\nB,20\nTotal,30', /Row 4 looks like a line of totals/],
+    [`name${','.repeat(6000)}\nA`, /more than 5,000 rows or columns/],
+    [`name\nA${'\u0301'.repeat(400)}`, /not a text file/],
+    ['"name,class"\n"A,sub"\n"B,sub', /quote that is never closed/],
     ['name,class\n,frigate', /Row 2 has no name/],
     ['name\nKestrel\nkestrel', /Row 3: .*already has a ship called “Kestrel”/],
     ['name\n12', /Row 2, column A \(name\): .*bare number/],
@@ -149,7 +154,7 @@ describe('/fleet export', () => {
       '/ship add name:MAR1 class:fighter side:true',
       "/ship add name:'Tis class:shuttle",
       '/ship note ship:MAR1 text:-x;=2+2, "so"',
-      '/ship counter ship:1E5 name:a;=b value:-5',
+      '/ship counter ship:1E5 name:a;=b; value:-5',
     );
     const [{ data }] = (await table.run('/fleet export')).files;
     expect(parse(data, { bom: true, columns: true })).toMatchObject([
@@ -160,6 +165,17 @@ describe('/fleet export', () => {
     ]);
     expect(data.toString()).not.toMatch(/(^|[,;\t])"?[=+@-]/m);
     expect((await imported(data)).ships).toEqual((await table.game()).ships.map(({ id: _, ...ship }) => ship));
+  });
+
+  test.each([
+    'name,class,note;\n"A,sub,""x";" y, z"""\nB,sub,;',
+    '"name,class,note";\n"A,sub,""x";" y, z"""\n"B,sub,";',
+    'name,class,note\n"A,sub,""x; y, z"""\nB,sub,',
+  ])('%j, saved by a spreadsheet that expected semicolons, still imports', async (data) => {
+    expect((await imported(data)).ships.map(({ name, note }) => [name, note])).toEqual([
+      ['A', 'x; y, z'],
+      ['B', undefined],
+    ]);
   });
 
   test('guarding any text is undone on import, and an apostrophe of the user stays', () => {
