@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { USER_ID } from '../../src/dispatch/options.js';
+import { checkIntegrity } from '../../src/rules/integrity.js';
 import { danglingIds, playStep, run, START } from '../support/runs.js';
 import { tableWith } from '../support/table.js';
 
@@ -23,6 +25,7 @@ test('no run of commands and presses hits a bug, stores a refusal or leaves a mi
         expect(answer.plain).not.toMatch(/undefined|\[object/);
         if (answer.refused) expect(setMany).toHaveBeenCalledTimes(writes);
         expect(danglingIds(await table.game())).toEqual([]);
+        checkIntegrity(await table.game(), USER_ID);
       }
       const journal = await table.journal();
       let rolls = 0;
@@ -63,6 +66,7 @@ test('any run followed by as many undos gives back the same game, and as many re
           await table.run(line);
           expect(await table.game()).toEqual(game);
           expect(danglingIds(game)).toEqual([]);
+          checkIntegrity(game, USER_ID);
         }
       }
     }),

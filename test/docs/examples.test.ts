@@ -8,11 +8,14 @@ function exchanges(page) {
   return blocks.flatMap((block) => block.split(/^> /m).slice(1)).map((exchange) => exchange.trim().split('\n'));
 }
 
-test.each(['README.md', 'docs/dice.md', 'docs/gm.md'])('the exchanges in %s are what the bot really says', async (page) => {
-  const table = await tableWith();
-  expect(exchanges(page).length).toBeGreaterThan(0);
-  for (const [line, ...shown] of exchanges(page)) {
-    const { plain } = await table.run(line);
-    expect(plain.split('\n').slice(0, shown.length)).toEqual(shown);
-  }
-});
+test.each(['README.md', 'docs/dice.md', 'docs/gm.md'])(
+  'the exchanges in %s are what the bot really says',
+  async (page) => {
+    const table = await tableWith();
+    expect(exchanges(page).length).toBeGreaterThan(0);
+    for (const [line, ...shown] of exchanges(page)) {
+      const { plain } = await table.run(line);
+      expect(plain.split('\n').slice(0, shown.length)).toEqual(shown);
+    }
+  },
+);
