@@ -18,7 +18,6 @@ import { warp } from './warp/index.js';
 /** In the order that `/help` lists them. */
 export const COMMANDS: readonly Command[] = [
   ship,
-  fleet,
   breakdown,
   board,
   attack,
