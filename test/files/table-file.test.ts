@@ -136,3 +136,15 @@ test('the fullest table fits within both limits', async () => {
   expect(parseTableFile(data).ships).toEqual(ships);
   expect(formatFleet(ships).length).toBeLessThan(2 * MEGABYTE);
 });
+
+test.each([
+  ['table import', edited('ships', ships.toReversed())],
+  ['table import', edited('ships', ships.slice(0, 4))],
+  ['fleet import', 'name\nMerlin\nHobby'],
+])('/undo takes back %s %#', async (name, data) => {
+  const table = await tableWith();
+  await table.upload('table import', exported);
+  expect((await table.upload(name, data)).refused).toBe(false);
+  await table.run('/undo');
+  expect(await table.game()).toEqual(await source.game());
+});
