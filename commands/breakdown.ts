@@ -1,6 +1,6 @@
 import { action, command } from '../src/dispatch/action.js';
 import { choice, modifier, optional, preview, rolled, ship } from '../src/dispatch/options.js';
-import { breakdownCheck, CAUSES, rollBreakdown } from '../src/rules/aces/breakdown.js';
+import { breakdownCheck, CAUSES, checkCause, rollBreakdown } from '../src/rules/aces/breakdown.js';
 import { withShips } from '../src/rules/game.js';
 import { breakdownLine, breakdownPreview, breakdownText } from '../src/wording/aces.js';
 import { showButton } from './ship/buttons.js';
@@ -23,10 +23,11 @@ export const breakdown = command(
     ],
     notes:
       'Dice order: the roll; then facing, a tumble die if the ship was moving, one more if it tumbles, and 2d6 for each internal.',
-    run({ ship, cause = 'other', modifier = 0, preview }, { game, dice, again }) {
+    run({ ship, cause = 'other', modifier = 0, preview }, { game, dice, again, anyway }) {
       const check = breakdownCheck(ship, cause, modifier);
       if (preview)
         return { reply: { text: breakdownPreview(check), buttons: [again('Roll it', { preview: undefined })] } };
+      if (!anyway) checkCause(ship, cause);
       const roll = rollBreakdown(game, check, dice);
       return {
         reply: { text: breakdownText(roll), buttons: roll.effects ? [showButton(ship)] : [] },

@@ -10,7 +10,10 @@ import { odds } from './odds/index.js';
 import { pilot } from './pilot.js';
 import { roll } from './roll/index.js';
 import { ship } from './ship/index.js';
+import { speed } from './speed/index.js';
 import { table } from './table/index.js';
+import { tractor } from './tractor/index.js';
+import { transwarp } from './transwarp/index.js';
 import { turn } from './turn/index.js';
 import { redo, undo } from './undo.js';
 import { warp } from './warp/index.js';
@@ -18,7 +21,10 @@ import { warp } from './warp/index.js';
 /** In the order that `/help` lists them. */
 export const COMMANDS: readonly Command[] = [
   ship,
+  speed,
+  transwarp,
   breakdown,
+  tractor,
   board,
   attack,
   pilot,

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Context } from '../../src/dispatch/action.js';
 import { type Enlisted, enlist } from '../../src/dispatch/enlist.js';
 import { at, type Column } from '../../src/files/fleet-columns.js';
@@ -5,30 +6,34 @@ import { type Cell, cellsOf, type Fleet, kindOf, pairOf, withCounter } from '../
 import type { Row } from '../../src/files/sheet.js';
 import { withShips } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
-import { findClass, type ShipClass } from '../../src/rules/ships/classes.js';
 import { parseShipName, parseSide } from '../../src/rules/ships/names.js';
 import { setNote } from '../../src/rules/ships/records.js';
 import { SHIP_LIMIT } from '../../src/rules/ships/roster.js';
 import { counted } from '../../src/wording/text.js';
+import { classNamed } from './lookup.js';
 
 const MOST_ROWS_LISTED = 10;
 
-/** What a row's class cell names. */
-function classNamed(typed: string): ShipClass {
-  return findClass(typed);
-}
-
-function enlistRow(sofar: Enlisted, row: Row, cells: readonly Cell[], { dice, newId }: Context): Enlisted {
+async function enlistRow(
+  sofar: Enlisted,
+  row: Row,
+  cells: readonly Cell[],
+  { dice, newId, shelf }: Context,
+): Promise<Enlisted> {
   const each = <Value>(role: Column['role'], read: (cell: Cell) => Value): Value[] =>
     cells.filter(({ column }) => column.role === role).map((cell) => at(row, cell.column, () => read(cell)));
 
   const [name] = each('name', ({ text }) => parseShipName(text));
   if (!name) throw new Refusal(`Row ${row.number} has no name.`, 'Name the ship, or delete the row.');
-  const [shipClass] = each('class', ({ text }) => classNamed(text));
+  const [lookup] = await Promise.allSettled(each('class', ({ text }) => classNamed(shelf, text)));
+  const [shipClass] = each('class', () => {
+    if (lookup?.status === 'rejected') throw lookup.reason;
+    return lookup?.value;
+  });
   const [side] = each('side', ({ text }) => parseSide(sofar.game, text));
   const kind = shipClass?.kind ?? kindOf(cells) ?? 'starship';
   const pairs = each('stat', (cell) => pairOf(cell, kind));
-  const next = at(row, undefined, () => enlist(sofar, { name, class: shipClass?.name, side, pairs }, dice, newId));
+  const next = at(row, undefined, () => enlist(sofar, { name, class: shipClass, side, pairs }, dice, newId));
 
   const added = next.added.map(({ ship: bare, rolls }) => {
     const [noted = bare] = each('note', ({ text }) => setNote(bare, text));
@@ -52,7 +57,7 @@ function refusalFor(first: Refusal, others: readonly number[]): Refusal {
 }
 
 /** Adds every row's ship, or refuses with the first fault and the rows that have others. */
-export function enlistFleet(fleet: Fleet, context: Context): Enlisted {
+export async function enlistFleet(fleet: Fleet, context: Context): Promise<Enlisted> {
   const { game, gms, player } = context;
   if (game.ships.length + fleet.rows.length > SHIP_LIMIT) {
     throw new Refusal(
@@ -65,11 +70,13 @@ export function enlistFleet(fleet: Fleet, context: Context): Enlisted {
   for (const row of fleet.rows) {
     try {
       const cells = cellsOf(fleet, row);
-      if (cells.length > 0) enlisted = enlistRow(enlisted, row, cells, context);
+      if (cells.length > 0) enlisted = await enlistRow(enlisted, row, cells, context);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       faults.set(row.number, error);
     }
+    // Other tables get their turn between rows.
+    await setImmediate();
   }
   const [first] = faults.values();
   if (first) throw refusalFor(first, [...faults.keys()].slice(1));

@@ -28,14 +28,15 @@ export function chartOf(title: string, distribution: Distribution, target: numbe
   const start = anchor + Math.floor((from - anchor) / width) * width;
   const bars: Bar[] = Array.from({ length: Math.floor((to - start) / width) + 1 }, (_, index) => {
     const first = start + index * width;
-    return { label: `${first}`, chance: 0, marked: target !== undefined && first >= target };
+    return { label: `${first}`, value: 0, marked: target !== undefined && first >= target };
   });
   for (const { value, chance } of outcomes) {
     const bar = bars[Math.floor((value - start) / width)];
-    if (bar) bar.chance += chance;
+    if (bar) bar.value += chance;
   }
   return {
     type: 'bar-chart',
+    scale: 'percent',
     title,
     subtitle: `Mean ${meanText(distribution)}`,
     legend: target === undefined ? undefined : `${target} or more: ${atLeastPercent(distribution, target)}`,

@@ -1,4 +1,4 @@
-import { action, type Context, command, type Outcome } from '../../src/dispatch/action.js';
+import { action, type Change, type Context, command, type Outcome } from '../../src/dispatch/action.js';
 import { flag, integer, optional, rolled, text } from '../../src/dispatch/options.js';
 import type { Button } from '../../src/dispatch/reply.js';
 import { parseNotation } from '../../src/rules/dice/notation/parse.js';
@@ -31,7 +31,7 @@ function rollIt(
   again: { expression: string; repeat: number },
   secret: boolean,
   { dice, books }: Context,
-): Required<Outcome> {
+): Outcome & { change: Change } {
   const rolls = rollNotation(notation, again.repeat, dice);
   const entry = books.nextRevision;
   const rollAgain: Button = {

@@ -21,6 +21,7 @@ export const exportTable = action({
       text: lines(
         '**Table exported**',
         `It has ${summaryOf(game)}. \`/table import\` brings it back, here or elsewhere.`,
+        game.sealed.length > 0 && 'Sealed speed orders are left out.',
       ),
       files: [{ name: 'table.json', data: formatTable(game) }],
     },

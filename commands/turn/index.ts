@@ -1,45 +1,29 @@
-import { action, type Command, type Context, type Outcome } from '../../src/dispatch/action.js';
-import { choice, integer, optional, rolled } from '../../src/dispatch/options.js';
-import type { Game } from '../../src/rules/game.js';
+import { type Action, action, type Command } from '../../src/dispatch/action.js';
+import { choice, optional, rolled } from '../../src/dispatch/options.js';
 import { Refusal } from '../../src/rules/refusal.js';
-import { STEPS, type Step } from '../../src/rules/turn/clock.js';
-import { advanceClock, ownersAwaited, ownersInPlay } from '../../src/rules/turn/turn.js';
+import { STEPS } from '../../src/rules/turn/clock.js';
+import { ownersAwaited, ownersInPlay, STRIDES } from '../../src/rules/turn/turn.js';
 import { requireAllowed } from '../../src/table/permissions.js';
 import { lines, mention } from '../../src/wording/text.js';
-import { clockText, turnEventLine } from '../../src/wording/turn.js';
+import { revealAll } from '../speed/index.js';
+import { advance } from './advance.js';
+import { momentOption, requireMoment } from './moment.js';
 import { cancelReminder, remind } from './remind.js';
 import { awaitedLine, turnReport } from './report.js';
 
 const step = choice('How far to move the clock; by default the step under way, or else a turn', STEPS);
-const pressed = { now: integer('The moment that the button was shown at', 0, Number.MAX_SAFE_INTEGER), step };
-
-function advance(by: Step, { game: before, dice }: Context, ...notes: string[]): Outcome {
-  const { game, events } = advanceClock(before, by, dice);
-  const happened = [...notes, ...events.map(turnEventLine)];
-  return {
-    reply: turnReport(game, by, happened),
-    change: { game, line: lines(`${clockText(game.clock)}.`, ...happened) },
-  };
-}
-
-function requireMoment({ clock }: Game, now: number): void {
-  if (clock.now !== now)
-    throw new Refusal(
-      `The clock has moved since that button was shown. It is now: ${clockText(clock)}.`,
-      '/turn show has fresh buttons.',
-    );
-}
+const pressed = { now: momentOption, step };
 
 const next = action({
   name: 'turn next',
   description: 'Move the clock on, and roll whatever falls due',
   options: { step: optional(step), rolled },
-  examples: ['/turn next', '/turn next step:phase'],
+  examples: ['/turn next', '/turn next step:phase', '/turn next step:impulse'],
   notes:
     'A turn is played in 3 phases or 32 impulses, never both, and `step:turn` runs whatever remains of it. The clock also moves when every owner presses Ready.',
   run({ step }, context) {
     requireAllowed(context.game, context.player, 'advance', 'advance the turn');
-    return advance(step ?? context.game.clock.step, context);
+    return advance({ step: step ?? context.game.clock.step }, context);
   },
 });
 
@@ -51,16 +35,19 @@ const show = action({
   run: (_, { game }) => ({ reply: turnReport(game, game.clock.step, []) }),
 });
 
-const pressNext = action({
-  name: 'turn step',
-  description: 'Move the clock on',
-  options: pressed,
-  run({ now, step }, context) {
-    requireAllowed(context.game, context.player, 'advance', 'advance the turn');
-    requireMoment(context.game, now);
-    return advance(step, context);
-  },
-});
+function pressNext(name: string, inPlace: boolean): Action {
+  return action({
+    name,
+    description: 'Move the clock on',
+    options: { ...pressed, stride: optional(choice('How far to take the impulses', STRIDES)) },
+    audience: inPlace ? 'update' : 'public',
+    run({ now, step, stride }, context) {
+      requireAllowed(context.game, context.player, 'advance', 'advance the turn');
+      requireMoment(context.game, now);
+      return advance({ step, stride, inPlace }, context);
+    },
+  });
+}
 
 const pressReady = action({
   name: 'turn ready',
@@ -76,7 +63,10 @@ const pressReady = action({
       );
     const game = { ...before, ready: [...before.ready, player.id] };
     // This comes before the check for a second press, since the last owner awaited may have lost their ships.
-    if (ownersAwaited(game).length === 0) return advance(step, context, 'Every owner was ready.');
+    const allReady = 'Every owner was ready.';
+    if (ownersAwaited(game).length === 0) {
+      return game.sealed.length > 0 ? revealAll(game, allReady) : advance({ step, notes: [allReady] }, context);
+    }
     if (before.ready.includes(player.id)) throw new Refusal('You are ready already.', '/turn show says who is not.');
     const line = `${mention(player.id)} is ready`;
     return { reply: { text: lines(`**${line}**`, awaitedLine(game)) }, change: { game, line: `${line}.` } };
@@ -87,5 +77,5 @@ export const turn: Command = {
   name: 'turn',
   description: "The game's clock",
   actions: [next, show, remind],
-  buttons: [pressNext, pressReady, cancelReminder],
+  buttons: [pressNext('turn step', false), pressNext('turn impulse', true), pressReady, cancelReminder],
 };

@@ -1,10 +1,13 @@
 import type { Button, Reply } from '../../src/dispatch/reply.js';
+import { moversOn } from '../../src/rules/aces/impulses.js';
 import type { Game } from '../../src/rules/game.js';
-import { type Due, ownersAwaited, ownersInPlay, whatIsDue } from '../../src/rules/turn/turn.js';
+import { IMPULSES, type Step, TICKS, ticksIntoTurn } from '../../src/rules/turn/clock.js';
+import { type Due, ownersAwaited, ownersInPlay, type Stride, whatIsDue } from '../../src/rules/turn/turn.js';
 import { lines, mention } from '../../src/wording/text.js';
 import { clockText, dueLine } from '../../src/wording/turn.js';
 import { volleyButtons } from '../attack/volley.js';
 import { boardingButtons } from '../board/buttons.js';
+import { releaseButton } from '../tractor/links.js';
 import { cancelButton } from './remind.js';
 
 /** Several items may share one message, so each button says what it is about. */
@@ -12,15 +15,36 @@ function dueButtons(game: Game, due: Due): Button[] {
   const about = (name: string, buttons: Button[]): Button[] =>
     buttons.map((button) => ({ ...button, label: `${button.label}: ${name}` }));
   if (due.type === 'boarding') return about(due.matchup.defender.name, boardingButtons(game, due.matchup.boarding.id));
+  if (due.type === 'sealed')
+    return [{ label: 'Reveal orders', action: 'speed reveal', options: { now: `${game.clock.now}` }, thisGame: true }];
+  if (due.type === 'link') return about(due.tie.held.name, [releaseButton(due.tie.link)]);
   if (due.type === 'reminder') return about(due.reminder.text, [cancelButton(due.reminder)]);
   return due.type === 'volley' ? about(due.target.name, volleyButtons(due)) : [];
 }
 
-/** Each carries the moment, so that two presses do not move the clock twice. */
-function clockButtons(game: Game, step: string): Button[] {
+function impulseButtons(game: Game, passing: boolean): Button[] {
+  const button = (label: string, stride: Stride): Button => ({
+    label,
+    action: passing ? 'turn impulse' : 'turn step',
+    options: { now: `${game.clock.now}`, step: 'impulse', stride },
+    thisGame: true,
+  });
+  const next = ticksIntoTurn(game.clock.now) / TICKS.impulse + 1;
+  const lull = moversOn(game, next).length === 0 && moversOn(game, IMPULSES).length > 0;
+  return [
+    { ...button('Next impulse', 'one'), style: 'primary' },
+    ...(lull ? [button('Next move', 'move')] : []),
+    button('Skip to next event', 'event'),
+  ];
+}
+
+function clockButtons(game: Game, step: Step, passing: boolean): Button[] {
   const moment = { options: { now: `${game.clock.now}`, step }, thisGame: true };
-  const next = { label: `Next ${step}`, action: 'turn step', style: 'primary', ...moment } as const;
-  return ownersInPlay(game).length > 0 ? [next, { label: 'Ready', action: 'turn ready', ...moment }] : [next];
+  const next: Button[] =
+    step === 'impulse'
+      ? impulseButtons(game, passing)
+      : [{ label: `Next ${step}`, action: 'turn step', style: 'primary', ...moment }];
+  return ownersInPlay(game).length > 0 ? [...next, { label: 'Ready', action: 'turn ready', ...moment }] : next;
 }
 
 export function awaitedLine(game: Game): string | false {
@@ -30,15 +54,21 @@ export function awaitedLine(game: Game): string | false {
   return ownersInPlay(game).length > 0 && 'Every owner still in play is ready: press Ready again to move on.';
 }
 
-/** The clock, what has just `happened`, and what is pending. `step` is what its Next button takes. */
-export function turnReport(game: Game, step: string, happened: readonly string[]): Reply {
-  const due = whatIsDue(game);
+/** A call of impulses repeats only what counts down with them. */
+const COUNTING_DOWN: readonly Due['type'][] = ['lockout', 'reminder'];
+
+/**
+ * The clock, what has just `happened`, and what is pending. `step` is what its Next button takes. A `passing` report
+ * is one that the next impulse writes over.
+ */
+export function turnReport(game: Game, step: Step, happened: readonly string[], passing = false): Reply {
+  const due = whatIsDue(game).filter(({ type }) => !passing || COUNTING_DOWN.includes(type));
   const pending =
     due.length > 0
       ? lines(happened.length > 0 && '**Pending**', ...due.map((item) => `- ${dueLine(item)}`))
-      : 'Nothing is pending.';
+      : !passing && 'Nothing is pending.';
   return {
     text: lines(`**${clockText(game.clock)}**`, ...happened, pending, awaitedLine(game)),
-    buttons: [...clockButtons(game, step), ...due.flatMap((item) => dueButtons(game, item))],
+    buttons: [...clockButtons(game, step, passing), ...due.flatMap((item) => dueButtons(game, item))],
   };
 }

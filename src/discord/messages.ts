@@ -114,9 +114,9 @@ export function modalOf({
 }
 
 /** A value is never cut, since picking it would then lose some of what was typed. */
-export function choicesOf(suggestions: readonly Suggestion[]): ApplicationCommandOptionChoiceData[] {
+export function choicesOf(suggestions: readonly Suggestion[], numeric = false): ApplicationCommandOptionChoiceData[] {
   return suggestions
     .filter(({ value }) => value.trim() && value.length <= LIMITS.suggestion)
     .slice(0, LIMITS.suggestions)
-    .map(({ label, value }) => ({ name: clip(label, LIMITS.suggestion), value }));
+    .map(({ label, value }) => ({ name: clip(label, LIMITS.suggestion), value: numeric ? Number(value) : value }));
 }

@@ -1,4 +1,4 @@
-import { type Interaction, MessageFlags } from 'discord.js';
+import { ApplicationCommandOptionType, type Interaction, MessageFlags } from 'discord.js';
 import type { Dispatcher } from '../dispatch/dispatcher.js';
 import type { Answer, Audience } from '../dispatch/reply.js';
 import { choicesOf, messageOf, modalOf } from './messages.js';
@@ -46,7 +46,10 @@ async function answerLater(interaction: Answerable, expected: Audience, pending:
 /** Answers directly where it can, since discord.js holds edits to 50 a second, and defers only as the deadline nears. */
 export async function respond(interaction: Interaction, dispatcher: Dispatcher, api?: string): Promise<void> {
   if (interaction.isAutocomplete()) {
-    await interaction.respond(choicesOf((await inTime(dispatcher.suggest(suggestRequestOf(interaction)))) ?? []));
+    const suggestions = (await inTime(dispatcher.suggest(suggestRequestOf(interaction)))) ?? [];
+    await interaction.respond(
+      choicesOf(suggestions, interaction.options.getFocused(true).type !== ApplicationCommandOptionType.String),
+    );
   } else if (interaction.isChatInputCommand() || interaction.isButton() || interaction.isModalSubmit()) {
     const request = requestOf(interaction, api);
     const pending = dispatcher.handle(request);

@@ -1,6 +1,6 @@
 import type { EnteredDice } from '../rules/dice/entered.js';
 import type { Game } from '../rules/game.js';
-import { Refusal } from '../rules/refusal.js';
+import { Objection, Refusal } from '../rules/refusal.js';
 import type { Books } from '../table/books.js';
 import type { Direction } from '../table/history.js';
 import type { Entry, Logged } from '../table/journal.js';
@@ -56,6 +56,8 @@ export interface Change {
 export interface Outcome {
   reply: Reply;
   change?: Change;
+  /** In place of the action's own, where only running it can tell. */
+  audience?: Audience;
 }
 
 /** A slash command, a subcommand, or what a button or form does. */
@@ -65,7 +67,7 @@ export interface Action<O extends Options = Options> {
   description: string;
   /** Buttons already posted hold these by position, so a new one goes last. */
   options: O;
-  /** For `/help`. A test runs each on a table with Kestrel, Raptor, Viper, Wasp and Orca, saved as Home Guard. */
+  /** For `/help`. A test runs each, on the table in `test/support/examples.ts`. */
   examples?: readonly string[];
   /** More for `/help`, in markdown. */
   notes?: string;
@@ -95,9 +97,12 @@ export function command(only: Action, buttons: readonly Action[] = []): Command 
 /** A refusal with buttons for the way forward. */
 export class RefusalWith extends Refusal {
   readonly buttons: Button[];
+  /** It is an objection, which a GM may overrule. */
+  readonly overrulable: boolean;
 
-  constructor({ reason, fix }: Refusal, buttons: Button[]) {
-    super(reason, fix);
+  constructor(refusal: Refusal, buttons: Button[]) {
+    super(refusal.reason, refusal.fix);
     this.buttons = buttons;
+    this.overrulable = refusal instanceof Objection;
   }
 }

@@ -15,6 +15,7 @@ import { type PressedCall, parseCustomId } from './custom-id.js';
 import { parseInput, type Values } from './input.js';
 import { parseLine } from './line.js';
 import type { Move } from './move.js';
+import { withOwnShip } from './own-ship.js';
 import { play } from './play.js';
 import type { Answer, Audience, Reply, Suggestion } from './reply.js';
 import type { Request, SuggestRequest } from './request.js';
@@ -106,10 +107,12 @@ export class Dispatcher {
     { id = String(table.revision + 1), server, member }: Request,
     asked: Pick<Move, 'call' | 'action' | 'values'>,
   ): Move {
+    const player = playerAt(member, table.ledger.gms);
     return {
       ...asked,
+      values: withOwnShip(table.game, player, asked.call, asked.action, asked.values),
       table,
-      player: playerAt(member, table.ledger.gms),
+      player,
       id: asked.values.secret ? salted(id) : id,
       books: booksOf(this.#tables, table),
       shelf: shelfOf(this.#tables.storage, server, member),
@@ -131,7 +134,7 @@ export class Dispatcher {
     // The answer is made first, so that nothing can fail between the commit and the reply.
     const booking = change && bookingOf(move, played, change, marks, request.server);
     const footnote = booking?.footnote ?? reply.footnote;
-    const audience = audienceFor(move.action, move.values);
+    const audience = played.audience ?? audienceFor(move.action, move.values);
     const answer = answerOf(this.catalog, { ...reply, footnote }, audience, table.revision + (change ? 1 : 0));
     if (change?.erase) await this.#tables.erase(table);
     else if (booking) await this.#tables.commit(table, booking);

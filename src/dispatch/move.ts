@@ -59,14 +59,20 @@ export async function runAction(move: Move, seats: Seats, dice: EnteredDice): Pr
   try {
     return await action.run(input, { ...context, anyway: false });
   } catch (error) {
-    if (!(error instanceof Objection)) throw error;
+    if (!(error instanceof Objection || (error instanceof RefusalWith && error.overrulable))) throw error;
     if (!call.anyway) {
+      const others = error instanceof RefusalWith ? error.buttons : [];
       throw player.gm
-        ? new RefusalWith(error, [{ ...again('Do it anyway', {}), anyway: true, style: 'danger' }])
+        ? new RefusalWith(error, [...others, { ...again('Do it anyway', {}), anyway: true, style: 'danger' }])
         : error;
     }
     requireGm(player, 'overrule a game rule');
     const outcome = await action.run(input, { ...context, anyway: true });
-    return withNotes(outcome, [`A GM overruled this: ${plain(error.reason)}`], seats);
+    // The reason could give a private order away in the log.
+    return withNotes(
+      outcome,
+      [outcome.audience === 'private' ? 'A GM overruled a rule.' : `A GM overruled this: ${plain(error.reason)}`],
+      seats,
+    );
   }
 }

@@ -23,7 +23,11 @@ export interface SuggestContext {
   options: Typed;
 }
 
-export type Suggest = (typed: string, context: SuggestContext) => Suggestion[] | Promise<Suggestion[]>;
+/** `ownShip` is the ship that the action's `[ship]` names or defaults to, if that is clear yet. */
+export type Suggest = (
+  typed: string,
+  context: SuggestContext & { ownShip(): Ship | undefined },
+) => Suggestion[] | Promise<Suggestion[]>;
 
 /** What an action does with a ship, which decides who may name it. */
 export interface ShipRule {
@@ -32,6 +36,8 @@ export interface ShipRule {
   kind?: Kind;
   /** Offer Add and roll for an unknown name, with a ship of this class. */
   addAs?: string;
+  /** Left out, it is the user's only ship that fits. */
+  orOwn?: boolean;
 }
 
 interface Described {
@@ -166,6 +172,11 @@ export function file(description: string, megabytes: number): Option<Buffer> {
     required: true,
     parse: (typed) => new FileName(typed, megabytes * MEGABYTE),
   };
+}
+
+/** An optional ship that the action always gets, since it defaults to the user's only one. */
+export function ownShip<K extends Kind>(description: string, rule: ShipRule & { kind: K }): Option<ShipOf<K>> {
+  return { ...ship(description, { ...rule, orOwn: true }), required: false };
 }
 
 export function optional<Value>(option: Option<Value>): Option<Value | undefined> {

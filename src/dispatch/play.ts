@@ -49,18 +49,19 @@ async function runAfterSaves(move: Move, before: Seats, dice: EnteredDice, saveD
   const seats = { ...before, game };
   const saves = events.map((event) => `First, the waiting saves. ${turnEventLine(event)}`);
   try {
-    const outcome = await runAction(move, seats, dice);
+    const outcome = withShipsReleased(withNotes(await runAction(move, seats, dice), saves, seats), before, dice);
     dice.finish();
-    return withNotes(outcome, saves, seats);
+    return outcome;
   } catch (error) {
     if (!(error instanceof Refusal) || error instanceof WrongFaces || saves.length === 0) throw error;
-    return withNotes({ reply: { text: `**That did not go ahead:** ${plain(error.reason)}` } }, saves, seats);
+    const overtaken = { reply: { text: `**That did not go ahead:** ${plain(error.reason)}` } };
+    return withShipsReleased(withNotes(overtaken, saves, seats), before, saveDice);
   }
 }
 
-function withShipsReleased(outcome: Outcome, seats: Seats): Outcome {
+function withShipsReleased(outcome: Outcome, seats: Seats, dice: Dice): Outcome {
   if (!outcome.change?.game || outcome.change.travel) return outcome;
-  const { game, events } = releaseGoneShips(seats.game, outcome.change.game);
+  const { game, events } = releaseGoneShips(seats.game, outcome.change.game, dice);
   return withNotes({ ...outcome, change: { ...outcome.change, game } }, events.map(turnEventLine), seats);
 }
 
@@ -70,7 +71,7 @@ async function attempt(move: Move, saves: 'entered' | 'drawn'): Promise<Play> {
   const { seats, notes } = addMissing(move, stream);
   const outcome = await runAfterSaves(move, seats, dice, saves === 'entered' ? dice : stream);
   return {
-    ...withShipsReleased(withNotes(outcome, notes, seats), seats),
+    ...withNotes(outcome, notes, seats),
     drawn: stream.drawn,
     entered: dice.used,
     named: namingsOf(seats.game, move.action, move.values).flatMap(({ ship }) => ship?.id ?? []),

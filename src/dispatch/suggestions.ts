@@ -1,9 +1,11 @@
 import { findShip } from '../rules/ships/names.js';
+import type { Ship } from '../rules/ships/ship.js';
 import { matching } from '../rules/spelling.js';
 import { mayAct } from '../table/permissions.js';
 import type { Action } from './action.js';
 import { fits } from './named-ships.js';
 import type { ShipRule, Suggest, SuggestContext } from './options.js';
+import { ownShips } from './own-ship.js';
 import type { Suggestion } from './reply.js';
 
 /** The ships that fit, less any named in another option, with the player's own first where it matters. */
@@ -24,8 +26,17 @@ function suggestShips(
   return matching(options[focused] ?? '', ships, ({ name }) => name).map(({ name }) => ({ label: name, value: name }));
 }
 
+function ownShipOf(action: Action, { game, player, options }: SuggestContext): Ship | undefined {
+  if (options.ship) return findShip(game, options.ship);
+  const rule = action.options.ship?.ship;
+  const ships = rule?.orOwn ? ownShips(game, player, rule, []) : [];
+  return ships.length === 1 ? ships[0] : undefined;
+}
+
 export function suggestionsFor(action: Action, focused: string, context: SuggestContext): ReturnType<Suggest> {
   const option = Object.hasOwn(action.options, focused) ? action.options[focused] : undefined;
   if (option?.ship) return suggestShips(action, focused, option.ship, context);
-  return option?.suggest?.(context.options[focused] ?? '', context) ?? [];
+  return (
+    option?.suggest?.(context.options[focused] ?? '', { ...context, ownShip: () => ownShipOf(action, context) }) ?? []
+  );
 }

@@ -20,7 +20,9 @@ const fileSchema = z.strictObject({ ...headSchema.shape, game: gameSchema });
 const GIVE_EXPORT = 'Give the table.json that /table export made. A CSV of ships goes to /fleet import.';
 const MEND = 'Correct that in the file, or export the table again.';
 
-export function formatTable(game: Game): Buffer {
+/** Sealed orders are secret, so they stay behind. */
+export function formatTable(whole: Game): Buffer {
+  const game = { ...whole, sealed: [] };
   return Buffer.from(`${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, game }, undefined, 2)}\n`);
 }
 

@@ -12,11 +12,13 @@ function roundStep(value: number): number {
   return ([1, 2, 5].find((step) => step * power >= value * (1 - 1e-9)) ?? 10) * power;
 }
 
-/** Draws the percent scale. Gives the chance at the top of the plot, and where the plot starts. */
-function drawScale(sheet: Sheet, highest: number): { top: number; left: number } {
-  const step = roundStep(highest / 5);
-  const steps = Math.ceil(highest / step - 1e-9);
-  const labels = Array.from({ length: steps + 1 }, (_, index) => `${Number((index * step * 100).toPrecision(3))}%`);
+/** Draws the scale. Gives the value at the top of the plot, and where the plot starts. */
+function drawScale(sheet: Sheet, highest: number, scale: BarChart['scale']): { top: number; left: number } {
+  const step = scale === 'percent' ? roundStep(highest / 5) : Math.max(1, roundStep(Math.max(1, highest) / 5));
+  const steps = Math.max(1, Math.ceil(highest / step - 1e-9));
+  const labels = Array.from({ length: steps + 1 }, (_, index) =>
+    scale === 'percent' ? `${Number((index * step * 100).toPrecision(3))}%` : `${index * step}`,
+  );
   const left = MARGIN + Math.max(...labels.map((label) => sheet.measure(label, SMALL))) + 6;
   for (const [index, label] of labels.entries()) {
     const y = PLOT.bottom - ((PLOT.bottom - PLOT.top) * index) / steps;
@@ -26,7 +28,7 @@ function drawScale(sheet: Sheet, highest: number): { top: number; left: number }
   return { top: steps * step, left };
 }
 
-export function drawBarChart({ title, subtitle, legend, caption, bars }: BarChart): Sheet {
+export function drawBarChart({ title, subtitle, legend, caption, bars, scale }: BarChart): Sheet {
   const sheet = new Sheet(HEIGHT);
   sheet.write(title, MARGIN, 30, { size: 20, bold: true });
   const legendStyle = { size: 14, colour: INK.warm, bold: true, align: 'right', width: WIDTH / 2 } as const;
@@ -34,21 +36,24 @@ export function drawBarChart({ title, subtitle, legend, caption, bars }: BarChar
   sheet.write(subtitle, MARGIN, 53, { size: 14, colour: INK.faint, width: WIDTH - 2 * MARGIN - legendWidth });
   if (legend) sheet.write(legend, PLOT.right, 53, legendStyle);
 
-  const { top, left } = drawScale(sheet, Math.max(...bars.map(({ chance }) => chance)));
+  const { top, left } = drawScale(sheet, Math.max(...bars.map(({ value }) => value)), scale);
   const pitch = (PLOT.right - left) / bars.length;
   const thickness = Math.min(48, pitch * 0.84);
   const labelWidth = Math.max(...bars.map(({ label }) => sheet.measure(label, SMALL)));
   const labelEvery = Math.max(1, roundStep((labelWidth * 1.4) / pitch));
+  const written = scale === 'plain' && bars.every(({ value }) => sheet.measure(`${value}`, SMALL) < pitch - 2);
   // Labels fall on round totals where any do.
   const firstLabelled =
     Math.max(
       0,
       bars.findIndex(({ label }) => Number(label) % labelEvery === 0),
     ) % labelEvery;
-  for (const [index, { label, chance, marked }] of bars.entries()) {
+  for (const [index, { label, value, marked }] of bars.entries()) {
     const middle = left + (index + 0.5) * pitch;
-    const height = chance > 0 ? Math.max(1, ((PLOT.bottom - PLOT.top) * chance) / top) : 0;
+    const height = value > 0 ? Math.max(1, ((PLOT.bottom - PLOT.top) * value) / top) : 0;
     sheet.box(middle - thickness / 2, PLOT.bottom - height, thickness, height, marked ? INK.warm : INK.cool);
+    if (written)
+      sheet.write(`${value}`, middle, PLOT.bottom - height - 4, { ...SMALL, colour: INK.text, align: 'center' });
     const inside = middle + sheet.measure(label, SMALL) / 2 < WIDTH - 2;
     if (index % labelEvery === firstLabelled && inside)
       sheet.write(label, middle, PLOT.bottom + 17, { ...SMALL, align: 'center' });

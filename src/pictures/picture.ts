@@ -3,12 +3,14 @@ export type Picture = BarChart | Card | Board;
 
 export interface Bar {
   label: string;
-  chance: number;
+  value: number;
   marked: boolean;
 }
 
 export interface BarChart {
   type: 'bar-chart';
+  /** Values are chances, or else whole numbers, which are written over their bars where there is room. */
+  scale: 'percent' | 'plain';
   title: string;
   subtitle: string;
   /** What the marked bars stand for. */

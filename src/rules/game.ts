@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { speedOrderSchema } from './aces/state.js';
 import { settingsSchema } from './settings.js';
 import { idSchema, type Ship, type ShipOf, shipSchema } from './ships/ship.js';
 import type { Kind } from './ships/stats.js';
@@ -33,6 +34,9 @@ const volleySchema = z.strictObject({
   waiting: z.boolean(),
 });
 
+/** An ACES tractor link. A `willing` held ship keeps to the holder's direction. */
+const linkSchema = z.strictObject({ id: idSchema, holder: idSchema, held: idSchema, willing: z.boolean() });
+
 export const REMINDER_LIMIT = 50;
 export const REMINDER_LENGTH = 200;
 
@@ -45,7 +49,7 @@ const reminderSchema = z.strictObject({
   step: z.enum(STEPS),
 });
 
-/** Everything that is played with at one table. It holds no secret. */
+/** Everything that is played with at one table. */
 export const gameSchema = z.strictObject({
   ruleSet: z.enum(RULE_SETS),
   settings: settingsSchema,
@@ -55,12 +59,18 @@ export const gameSchema = z.strictObject({
   ships: z.array(shipSchema),
   boardings: z.array(boardingSchema),
   volleys: z.array(volleySchema),
+  links: z.array(linkSchema),
+  /** Speed orders that only their players have seen. Nothing public may show them, an export included. */
+  sealed: z.array(z.strictObject({ ship: idSchema, order: speedOrderSchema, anyway: z.boolean() })),
+  /** The last turn on which sealed orders were revealed. */
+  revealedOn: z.int().min(0),
   reminders: z.array(reminderSchema).max(REMINDER_LIMIT),
 });
 
 export type Game = z.infer<typeof gameSchema>;
 export type Boarding = z.infer<typeof boardingSchema>;
 export type Volley = z.infer<typeof volleySchema>;
+export type Link = z.infer<typeof linkSchema>;
 export type Reminder = z.infer<typeof reminderSchema>;
 
 /** A game after a rule has run, with what happened. */
@@ -77,6 +87,9 @@ export const NEW_GAME: Game = {
   ships: [],
   boardings: [],
   volleys: [],
+  links: [],
+  sealed: [],
+  revealedOn: 0,
   reminders: [],
 };
 

@@ -7,7 +7,7 @@ import { SHIP_LIMIT } from './ships/roster.js';
 import { NOTE_LENGTH, type Ship } from './ships/ship.js';
 import type { Kind } from './ships/stats.js';
 import { foldName } from './spelling.js';
-import { TICKS, ticksIntoTurn } from './turn/clock.js';
+import { IMPULSES, TICKS, ticksIntoTurn } from './turn/clock.js';
 import { holdsShip } from './xon/boarding.js';
 
 // What play keeps true of a game, beyond its schema. A game from outside has to show it.
@@ -78,6 +78,31 @@ function checkBreakdowns(game: Game): void {
   }
 }
 
+function checkHelms(game: Game): void {
+  for (const { name, stats, shutDown = [], order, lastPlot, transwarp, carry } of shipsOf(game, 'starship')) {
+    must(
+      shutDown.every((index) => index < stats.warp.length),
+      `${name} has shut down an engine that it does not have.`,
+    );
+    must(Boolean(transwarp) === Boolean(carry), `${name} must have both transwarp and carry, or neither.`);
+    for (const plot of [order?.plot, lastPlot].flatMap((each) => (each ? [each] : []))) {
+      must(
+        plot.every(({ to }, index) => to > (plot[index - 1]?.to ?? 0)) && plot.at(-1)?.to === IMPULSES,
+        `A plot of ${name} does not cover the turn in order.`,
+      );
+    }
+  }
+  must(game.sealed.length === 0, 'It holds sealed orders, which an export never has.');
+  for (const { holder, held } of game.links) {
+    for (const id of [holder, held]) liveShip(game, id, 'starship', 'A tractor link');
+    must(holder !== held, 'A ship has a tractor link to itself.');
+  }
+  unique(
+    game.links.map(({ holder, held }) => `${holder} to ${held}`),
+    'tractor link',
+  );
+}
+
 function checkBoardings(game: Game): void {
   const { boardings, clock } = game;
   for (const { attacker, defender, rounds, until = 0 } of boardings) {
@@ -122,15 +147,24 @@ function checkReminders({ reminders, clock }: Game): void {
   }
 }
 
-function checkIds({ ships, boardings, volleys, reminders }: Game): void {
+function checkIds({ ships, boardings, volleys, links, reminders }: Game): void {
   unique(
-    [...ships, ...boardings, ...volleys, ...reminders].map(({ id }) => id),
+    [...ships, ...boardings, ...volleys, ...links, ...reminders].map(({ id }) => id),
     'id',
   );
 }
 
 /** A rule that adds a part to the game adds its check here, and its users to `usersIn`. */
-const CHECKS = [checkShips, checkIds, checkClock, checkBreakdowns, checkBoardings, checkFighters, checkReminders];
+const CHECKS = [
+  checkShips,
+  checkIds,
+  checkClock,
+  checkBreakdowns,
+  checkHelms,
+  checkBoardings,
+  checkFighters,
+  checkReminders,
+];
 
 function usersIn({ ships, ready, reminders }: Game): string[] {
   return [...ships.flatMap(({ owner }) => owner ?? []), ...ready, ...reminders.map(({ user }) => user)];

@@ -23,6 +23,13 @@ export const SETTINGS = {
   'entered-dice': option(keyword(['gm', 'anyone']), 'gm', 'Who may enter real dice with rolled'),
   advance: option(keyword(['gm', 'anyone']), 'gm', 'Who may advance the turn'),
   'aces.tumbling': option(yesOrNo, true, 'A moving ship that breaks down tumbles on a 1'),
+  'aces.safe-speed': option(
+    keyword(['boxes', 'standard']),
+    'boxes',
+    'Whether safe speed is a multiple of warp boxes or of top standard speed',
+  ),
+  'aces.sealed': option(yesOrNo, false, 'Speed orders stay private until they are revealed together'),
+  'aces.doubling-loss': house(0, 9, 1, 'Boxes that each engine loses for a turn of doubling'),
   'xon.era-bonus': option(yesOrNo, true, 'In a boarding between eras, movie crews get +2 and TNG crews +4'),
   'xon.standoff': option(
     keyword(['higher', 'nobody']),

@@ -7,9 +7,10 @@ import {
 } from '../rules/aces/breakdown.js';
 import type { Internal } from '../rules/aces/damage.js';
 import { type Lockout, NO_FIRE_IMPULSES, NO_MOVEMENT_IMPULSES, type Recovery } from '../rules/aces/lockout.js';
+import { FACINGS } from '../rules/aces/state.js';
 import { sum } from '../rules/dice/dice.js';
 import type { ChartDamage } from '../rules/ships/damage.js';
-import { FACINGS, type Starship } from '../rules/ships/ship.js';
+import type { Starship } from '../rules/ships/ship.js';
 import { statTexts } from '../rules/ships/stat-text.js';
 import { SYSTEM_STATS } from '../rules/ships/stats.js';
 import { percent } from './dice.js';
@@ -64,7 +65,7 @@ export function breakdownPreview(check: BreakdownCheck): string {
   );
 }
 
-function effectLines(
+export function effectLines(
   before: Starship,
   after: Starship,
   { facing, tumbleFace, extra, internals }: BreakdownEffects,

@@ -123,6 +123,13 @@ describe('a saved ship as a class', () => {
     expect((await suggest(other, 'ship add', 'class')).map(({ label }) => label)).toContain('Wasp · saved in Patrol');
   });
 
+  test('serves in a spreadsheet too', async () => {
+    const gm = await tableWith(...PATROL);
+    const openFile = async () => Buffer.from('name,class\nGnat,wasp\n');
+    await gm.send({ kind: 'command', name: 'fleet import', options: { file: 'fleet.csv' }, openFile });
+    expect(await gm.stats('Gnat')).toEqual(await gm.stats('Wasp'));
+  });
+
   test("needs its fleet's name when two fleets have it", async () => {
     const gm = await tableWith(...PATROL, '/ship set Wasp blocks=2', '/fleet save Scouts ship:Wasp');
     expect((await refusalOf(gm, '/ship add Gnat class:Wasp')).plain).toContain('Patrol/Wasp or Scouts/Wasp');

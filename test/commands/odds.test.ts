@@ -35,7 +35,7 @@ test('a costly expression is refused with the reason', async () => {
 
 test('2d6 has a bar for each total, marked from the target up', () => {
   const { bars } = chart('2d6', 10);
-  expect(bars.map(({ label, chance }) => [Number(label), Math.round(chance * 36)])).toEqual(
+  expect(bars.map(({ label, value }) => [Number(label), Math.round(value * 36)])).toEqual(
     [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1].map((ways, index) => [index + 2, ways]),
   );
   expect(bars.filter(({ marked }) => marked).map(({ label }) => label)).toEqual(['10', '11', '12']);
@@ -44,7 +44,7 @@ test('2d6 has a bar for each total, marked from the target up', () => {
 test('a bar of several totals never straddles the target', () => {
   const { bars } = chart('d10000', 1234);
   expect(bars.length).toBeLessThanOrEqual(101);
-  expect(bars.reduce((total, { chance, marked }) => total + (marked ? chance : 0), 0)).toBeCloseTo(0.8767, 10);
+  expect(bars.reduce((total, { value, marked }) => total + (marked ? value : 0), 0)).toBeCloseTo(0.8767, 10);
 });
 
 test('the picture is a PNG in which the marked bars take their share of the ink', async () => {

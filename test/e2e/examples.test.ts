@@ -3,6 +3,7 @@ import { parseLine } from '../../src/dispatch/line.js';
 import { loadOpenApi, OPENAPI } from '../support/discord/openapi.js';
 import { sharedStage } from '../support/discord/stage.js';
 import { GUILD_ID } from '../support/discord/world.js';
+import { examplesOf } from '../support/examples.js';
 import { EXAMPLE_FILES } from '../support/files.js';
 import { catalog } from '../support/table.js';
 
@@ -28,10 +29,10 @@ function addShips() {
   return Promise.all(Object.entries(SHIPS).map(([name, kind]) => discord.command('ship add', { name, class: kind })));
 }
 
-test.each(catalog.slashActions.flatMap(({ examples, audience }) => examples.map((line) => ({ line, audience }))))(
+test.each(examplesOf(catalog))(
   '$line and each of its buttons are within the limits',
-  async ({ line, audience }) => {
-    await addShips();
+  async ({ line, audience, setUp }) => {
+    for (const step of setUp) await type(step);
     const message = await type(line);
     expect(message.private).toBe(audience === 'private' || line.includes('secret:true'));
     expect(message.files.map(({ name }) => name)).not.toContain('reply.txt');

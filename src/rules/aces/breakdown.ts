@@ -1,11 +1,14 @@
 import { chanceOf, D6_FACES } from '../dice/chance.js';
 import type { Dice } from '../dice/dice.js';
 import type { Game } from '../game.js';
+import { Objection } from '../refusal.js';
 import { setting } from '../settings.js';
-import { lose, loseEvenly } from '../ships/count.js';
-import { FACINGS, type Starship, withStats } from '../ships/ship.js';
+import { lose } from '../ships/count.js';
+import { type Starship, withStats } from '../ships/ship.js';
 import { type Internal, scoreInternals } from './damage.js';
-import { warpBoxes } from './engines.js';
+import { loseWorkingBoxes, warpBoxes } from './engines.js';
+import { halt, INTERFERENCE, totalSpeed } from './motion.js';
+import { FACINGS } from './state.js';
 
 export const CAUSES = ['het', 'tractor', 'overspeed', 'other'] as const;
 export type Cause = (typeof CAUSES)[number];
@@ -48,13 +51,20 @@ export function breakdownCheck(ship: Starship, cause: Cause, modifier: number): 
   return { ship, cause, modifier, hetBonus, chance };
 }
 
+export function checkCause({ name, transwarp }: Starship, cause: Cause): void {
+  if (cause !== 'het' || !transwarp) return;
+  throw new Objection(
+    `${name} is in transwarp mode, where it cannot make a high energy turn.`,
+    'Choose another cause, or wait for a standard turn.',
+  );
+}
+
 function loseCrewAndWarp(ship: Starship, extraCrew: number): Starship {
-  const { 'crew-units': crew, parties, warp } = ship.stats;
+  const { 'crew-units': crew, parties } = ship.stats;
   const crewLost = Math.min(Math.floor(crew.left / 3) + extraCrew, Math.max(0, crew.left - CREW_ALWAYS_LEFT));
-  return withStats(ship, {
+  return withStats(loseWorkingBoxes(ship, Math.floor(warpBoxes(ship) / 5)), {
     'crew-units': lose(crew, crewLost),
     parties: lose(parties, Math.floor(parties.left / 4)),
-    warp: loseEvenly(warp, Math.floor(warpBoxes(ship) / 5)),
   });
 }
 
@@ -66,12 +76,13 @@ function worsenRating(ship: Starship): Starship {
 /** Dice order: facing, tumble, the tumble's extra losses, then 2d6 for each internal. */
 export function breakDown(game: Game, ship: Starship, dice: Dice): { after: Starship; effects: BreakdownEffects } {
   const facing = FACINGS[dice.roll(6) - 1] ?? 'A';
-  const tumbleFace = ship.stats.speed !== 0 && setting(game.settings, 'aces.tumbling') ? dice.roll(6) : undefined;
+  const tumbleFace = totalSpeed(ship) > 0 && setting(game.settings, 'aces.tumbling') ? dice.roll(6) : undefined;
   const tumbling = tumbleFace === 1;
   const extra = tumbling ? dice.roll(6) : 0;
+  const { now } = game.clock;
   const stalled = withStats<Starship>(
-    { ...ship, transwarp: tumbling ? ship.transwarp : undefined, lockout: { since: game.clock.now, facing, tumbling } },
-    { speed: tumbling ? ship.stats.speed : 0, scarred: ship.stats.scarred || ship.transwarp === true },
+    { ...(tumbling ? ship : halt(ship, now, INTERFERENCE.usual)), lockout: { since: now, facing, tumbling } },
+    { scarred: ship.stats.scarred || ship.transwarp === true },
   );
   const { ship: damaged, internals } = scoreInternals(loseCrewAndWarp(stalled, extra), INTERNALS + extra, dice);
   return { after: worsenRating(damaged), effects: { facing, tumbleFace, extra, internals } };

@@ -4,6 +4,7 @@ import { lose } from '../ships/count.js';
 import { type Starship, withStats } from '../ships/ship.js';
 import type { System } from '../ships/stats.js';
 import { DAMAGE_CHART, type Engine, type Target } from './damage-chart.js';
+import { enginesOf } from './engines.js';
 
 export type Location = System | Engine;
 
@@ -19,20 +20,14 @@ export interface ShieldHit {
   left: number;
 }
 
-const ENGINE_LAYOUTS: readonly (readonly Engine[])[] = [
-  [],
-  ['c-warp'],
-  ['l-warp', 'r-warp'],
-  ['l-warp', 'c-warp', 'r-warp'],
-];
 const KEEPS_LAST_BOX: readonly Location[] = ['sensor', 'scanner', 'dam-con'];
 
 function isEngine(location: Location): location is Engine {
   return location.endsWith('-warp');
 }
 
-function engineIndex({ stats }: Starship, engine: Engine): number {
-  return ENGINE_LAYOUTS[stats.warp.length]?.indexOf(engine) ?? -1;
+function engineIndex(ship: Starship, engine: Engine): number {
+  return enginesOf(ship).findIndex(({ place }) => engine === `${place[0]}-warp`);
 }
 
 /** The boxes that a hit can take. */

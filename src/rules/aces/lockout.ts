@@ -1,6 +1,7 @@
 import { type Game, type Played, shipsOf, withShips } from '../game.js';
-import { type Starship, withStats } from '../ships/ship.js';
+import type { Starship } from '../ships/ship.js';
 import { stepsUntil, TICKS } from '../turn/clock.js';
+import { halt, INTERFERENCE } from './motion.js';
 
 export const NO_MOVEMENT_IMPULSES = 16;
 export const NO_FIRE_IMPULSES = 8;
@@ -34,7 +35,9 @@ export function lockoutsDue(game: Game): Lockout[] {
 }
 
 function recovered({ lockout, ...ship }: Starship): Starship {
-  return lockout?.tumbling ? withStats({ ...ship, transwarp: undefined }, { speed: 0 }) : ship;
+  return lockout?.tumbling
+    ? halt(ship, lockout.since + NO_MOVEMENT_IMPULSES * TICKS.impulse, INTERFERENCE.usual)
+    : ship;
 }
 
 /** Lifts the lock-outs that end by the moment `to`. A tumbling ship stops then. A wreck's lifts too, unannounced. */

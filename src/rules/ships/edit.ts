@@ -1,4 +1,5 @@
-import { needsTranswarp } from '../aces/engines.js';
+import { withBoxesRegained } from '../aces/engines.js';
+import { cruising } from '../aces/motion.js';
 import { quote, Refusal } from '../refusal.js';
 import { type Settings, setting } from '../settings.js';
 import { findKeyword } from '../spelling.js';
@@ -27,12 +28,13 @@ export function checkSub({ name, stats }: Sub, settings: Settings): void {
 }
 
 /** What a starship remembers beside its stats has to follow them when they are set by hand. */
-function followStats(ship: Starship, values: StatValues): Starship {
-  return {
-    ...ship,
-    ...('speed' in values && { transwarp: needsTranswarp(ship) || undefined }),
+function followStats(before: Starship, edited: Starship, values: StatValues): Starship {
+  const ship = withBoxesRegained(before, {
+    ...edited,
+    ...(edited.stats.warp.length !== before.stats.warp.length && { shutDown: undefined }),
     ...('breakdown' in values && { ratingLost: undefined }),
-  };
+  });
+  return 'speed' in values ? { ...cruising(ship, ship.stats.speed), impulsePoint: undefined } : ship;
 }
 
 /** A wreck's lock-out never lifts, so a ship that comes back must come back without it. */
@@ -56,13 +58,13 @@ export function editShip(ship: Ship, pairs: readonly Pair[], settings: Settings)
   );
   const edited = withStats(withoutWreckLockout(ship), { ...(wrecks(values) && { destroyed: true }), ...values });
   if (edited.kind === 'sub') checkSub(edited, settings);
-  return edited.kind === 'starship' ? followStats(edited, values) : edited;
+  return ship.kind === 'starship' && edited.kind === 'starship' ? followStats(ship, edited, values) : edited;
 }
 
 /** Readies a ship from elsewhere for this table, as if each of its stats had been typed here. */
 export function startShip(ship: Ship, settings: Settings): Ship {
   if (ship.kind === 'sub') checkSub(ship, settings);
-  return ship.kind === 'starship' ? followStats(ship, { speed: ship.stats.speed }) : ship;
+  return ship.kind === 'starship' ? cruising(ship, ship.stats.speed) : ship;
 }
 
 /** Mends all damage, even destruction. A transwarp scar needs an overhaul, and a used HET bonus stays used. */
@@ -72,7 +74,7 @@ export function repairShip(ship: Ship): Ship {
     mend ? [[name, mend(values[name])]] : [],
   );
   const repaired: Ship = withStats(withoutWreckLockout(ship), { ...Object.fromEntries(mended), destroyed: false });
-  if (repaired.kind !== 'starship') return repaired;
+  if (ship.kind !== 'starship' || repaired.kind !== 'starship') return repaired;
   const { ratingLost = 0, boardersCaptured: _, ...rest } = repaired;
-  return withStats(rest, { breakdown: rest.stats.breakdown + ratingLost });
+  return withBoxesRegained(ship, withStats(rest, { breakdown: rest.stats.breakdown + ratingLost }));
 }

@@ -1,12 +1,11 @@
 import { z } from 'zod';
+import { ACES_STATE } from '../aces/state.js';
 import { type Kind, statsSchema } from './stats.js';
 
 /** Ids are digits, and a name cannot be a bare number, so an id can stand wherever a name can. */
 export const ID_DIGITS = 12;
 export const ID_PATTERN = new RegExp(`^\\d{${ID_DIGITS}}$`);
 export const idSchema = z.string().regex(ID_PATTERN);
-
-export const FACINGS = ['A', 'B', 'C', 'D', 'E', 'F'] as const;
 
 export const COUNTER_LIMIT = 12;
 export const MOST_ON_A_COUNTER = 999_999;
@@ -38,12 +37,7 @@ const starshipSchema = z.strictObject({
   ...common,
   kind: z.literal('starship'),
   stats: statsSchema('starship'),
-  /** Kept apart from speed, because lost warp boxes can leave a standard-speed ship above its new top speed. */
-  transwarp: z.boolean().optional(),
-  /** Steps of breakdown rating that a repair gives back. */
-  ratingLost: z.int().min(1).max(5).optional(),
-  /** The breakdown that it has not yet recovered from. */
-  lockout: z.strictObject({ since: z.int().min(0), facing: z.enum(FACINGS), tumbling: z.boolean() }).optional(),
+  ...ACES_STATE,
   /** Its boarders were taken prisoner, so it has none to send until it is repaired. */
   boardersCaptured: z.boolean().optional(),
   /** It has been captured for good. */

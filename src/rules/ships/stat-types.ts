@@ -73,11 +73,11 @@ function readCounts(text: string): (Count | undefined)[] {
     .map(readCount);
 }
 
-/** Left to right. A lone engine is a centre engine, and a shuttle has none. */
+/** Left to right. A lone engine is a centre engine, a dropped one is 0, and a shuttle has none. */
 export const engines: ValueType<Count[]> = {
   ...counts,
-  schema: z.array(countSchema(1, 99)).max(3),
-  expects: 'up to three engines of 1 to 99 boxes, left to right, such as 15, 15+15 or 12/15+12/15, or 0 for none',
+  schema: z.array(countSchema(0, 99)).max(3),
+  expects: 'up to three engines of up to 99 boxes, left to right, such as 15, 15+15 or 12/15+12/15, or 0 for none',
   read: (text) => (text === '0' ? [] : readCounts(text)),
   add: (list, amount) => {
     const after = totalLeft(list) + amount;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { STANDARD_SPEED_LIMIT, TOP_SPEED } from '../aces/state.js';
 import { decimal, keyword, type ValueOf, type ValueType, wholeNumber, yesOrNo } from '../values.js';
 import { count } from './count.js';
 import { breakdownRating, engines, moveCost, ratio, shields } from './stat-types.js';
@@ -46,7 +47,7 @@ export const ACES_STATS = {
   breakdown: stat(breakdownRating, 'breakdown rating'),
   'het-bonus': stat(yesOrNo, 'still has the −2 for its first high energy turn'),
   'turn-mode': stat(keyword(['AA', 'A', 'B', 'C', 'D', 'E', 'F']), 'turn mode category'),
-  speed: stat(wholeNumber(-30, 9999), 'speed from warp, negative in reverse'),
+  speed: stat(wholeNumber(-STANDARD_SPEED_LIMIT, TOP_SPEED), 'speed from warp, negative in reverse'),
   'x-tech': stat(yesOrNo, 'has X technology'),
   cloaked: stat(yesOrNo, 'is cloaked'),
   scarred: stat(yesOrNo, 'has broken down at transwarp since its last overhaul'),

@@ -3,6 +3,8 @@ import { z } from 'zod';
 export const STEPS = ['turn', 'phase', 'impulse'] as const;
 export type Step = (typeof STEPS)[number];
 
+export const IMPULSES = 32;
+
 /** Time is counted in ticks, since 96 is the least number that both 3 phases and 32 impulses divide. */
 export const TICKS: Record<Step, number> = { turn: 96, phase: 32, impulse: 3 };
 

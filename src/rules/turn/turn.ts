@@ -1,4 +1,9 @@
+import { type Check, checksDue } from '../aces/checks.js';
+import { type EndOfTurnEvent, endTurn } from '../aces/end-of-turn.js';
+import { advanceImpulses, type ImpulseCall, type Milestone } from '../aces/impulses.js';
+import { linksDue, type OpenLink, type Release, releaseLinksOf } from '../aces/links.js';
 import { advanceLockouts, type Lockout, lockoutsDue, type Recovery } from '../aces/lockout.js';
+import { forgetOrder, type Revealed, revealOrders, type SealedOrders, sealedDue } from '../aces/sealed.js';
 import type { Dice } from '../dice/dice.js';
 import { advanceFighters, forgetFighter, type OpenVolley, type VolleyLanded, volleysDue } from '../fighters/volleys.js';
 import type { Game, Played } from '../game.js';
@@ -15,22 +20,28 @@ import {
 import { nextBoundary, type Step, ticksIntoTurn } from './clock.js';
 import { advanceReminders, type PendingReminder, type Reminded, remindersDue } from './reminders.js';
 
-export type Due = Lockout | OpenBoarding | OpenVolley | StandingTest | PendingReminder;
-export type TurnEvent = Recovery | BoardingEvent | VolleyLanded | Reminded;
+export type Due =
+  SealedOrders | Lockout | OpenLink | OpenBoarding | Check | OpenVolley | StandingTest | PendingReminder;
+export type TurnEvent =
+  Revealed | ImpulseCall | Milestone | Recovery | Release | BoardingEvent | EndOfTurnEvent | VolleyLanded | Reminded;
 
 interface Timekeeper {
   /** What is pending. */
-  due(game: Game): Due[];
+  due?(game: Game): Due[];
   /** Plays from the game's clock up to the moment `to`, which is never past the end of the turn. Leaves the clock. */
-  advance(game: Game, to: number, dice: Dice): Played<TurnEvent>;
+  advance?(game: Game, to: number, dice: Dice): Played<TurnEvent>;
   /** Drops every reference to a ship that was removed or destroyed. */
-  shipGone?(game: Game, gone: Ship, before: Game): Played<TurnEvent>;
+  shipGone?(game: Game, gone: Ship, before: Game, dice: Dice): Played<TurnEvent>;
 }
 
-/** The order is the order in which dice are drawn. */
+/** The order is the order in which things happen, and so in which dice are drawn. */
 const TIMEKEEPERS: readonly Timekeeper[] = [
+  { due: sealedDue, advance: revealOrders, shipGone: forgetOrder },
+  { advance: advanceImpulses },
   { due: lockoutsDue, advance: advanceLockouts },
+  { due: linksDue, shipGone: releaseLinksOf },
   { due: boardingsDue, advance: advanceBoardings, shipGone: endBoardingsOf },
+  { due: checksDue, advance: endTurn },
   { due: volleysDue, advance: advanceFighters, shipGone: forgetFighter },
   { due: testsStanding, advance: advanceSubs },
   { due: remindersDue, advance: advanceReminders },
@@ -51,14 +62,16 @@ function inOrder<Item>(
 }
 
 export function whatIsDue(game: Game): Due[] {
-  return TIMEKEEPERS.flatMap((keeper) => keeper.due(game));
+  return TIMEKEEPERS.flatMap((keeper) => keeper.due?.(game) ?? []);
 }
 
 function shipsIn(due: Due): Ship[] {
+  if ('ships' in due) return due.ships;
+  if ('ship' in due) return [due.ship];
+  if (due.type === 'link') return [due.tie.holder, due.tie.held];
   if (due.type === 'boarding') return [due.matchup.attacker, due.matchup.defender];
   if (due.type === 'volley') return [due.attacker, due.target];
-  if (due.type === 'reminder') return [];
-  return [due.type === 'lockout' ? due.ship : due.sub];
+  return due.type === 'reminder' ? [] : [due.sub];
 }
 
 export function dueFor(game: Game, ship: Ship): Due[] {
@@ -75,18 +88,39 @@ export function advanceClock(start: Game, step: Step, dice: Dice): Played<TurnEv
     );
   }
   const now = nextBoundary(start.clock.now, step);
-  const { game, events } = inOrder(start, TIMEKEEPERS, (sofar, keeper) => keeper.advance(sofar, now, dice));
+  // One keeper can destroy a ship that the next would otherwise go on to use.
+  const { game, events } = inOrder(start, TIMEKEEPERS, (sofar, keeper) => {
+    const played = keeper.advance?.(sofar, now, dice);
+    if (!played) return undefined;
+    const tidied = releaseGoneShips(sofar, { ...played.game, clock: { ...start.clock, now } }, dice);
+    return { game: { ...tidied.game, clock: start.clock }, events: [...played.events, ...tidied.events] };
+  });
   return { game: { ...game, ready: [], clock: { now, step: ticksIntoTurn(now) === 0 ? 'turn' : step } }, events };
 }
 
-/** Tidies up after every ship that an action removed or destroyed, so that no rule has to remember to. */
-export function releaseGoneShips(before: Game, after: Game): Played<TurnEvent> {
+/** How far a press takes the impulses: one, to the next on which a ship moves, or to the next with more than moves. */
+export const STRIDES = ['one', 'move', 'event'] as const;
+export type Stride = (typeof STRIDES)[number];
+
+/** It stops at the end of the turn at the latest. */
+export function runImpulses(start: Game, stride: Stride, dice: Dice): Played<TurnEvent> {
+  const { game, events } = advanceClock(start, 'impulse', dice);
+  const stops = events.some((event) => event.type !== 'impulse-call' || (stride === 'move' && event.movers.length > 0));
+  if (stops || stride === 'one' || ticksIntoTurn(game.clock.now) === 0) return { game, events };
+  const rest = runImpulses(game, stride, dice);
+  return { game: rest.game, events: [...events, ...rest.events] };
+}
+
+/** Tidies up after every ship that an action removed or destroyed, and any that the tidying destroys in its turn. */
+export function releaseGoneShips(before: Game, after: Game, dice: Dice): Played<TurnEvent> {
   if (before.ships === after.ships) return { game: after, events: [] };
   const alive = new Set(after.ships.filter(({ stats }) => !stats.destroyed).map(({ id }) => id));
   const gone = before.ships.filter(({ id, stats }) => !stats.destroyed && !alive.has(id));
-  return inOrder(after, gone, (game, ship) =>
-    inOrder(game, TIMEKEEPERS, (sofar, keeper) => keeper.shipGone?.(sofar, ship, before)),
+  const { game, events } = inOrder(after, gone, (sofar, ship) =>
+    inOrder(sofar, TIMEKEEPERS, (tidied, keeper) => keeper.shipGone?.(tidied, ship, before, dice)),
   );
+  const further = releaseGoneShips(after, game, dice);
+  return { game: further.game, events: [...events, ...further.events] };
 }
 
 export function ownersInPlay({ ships }: Game): string[] {

@@ -1,0 +1,118 @@
+import { action, type Context, command, type Outcome, RefusalWith } from '../../src/dispatch/action.js';
+import { flag, integer, optional, ownShip, parsed } from '../../src/dispatch/options.js';
+import type { Button } from '../../src/dispatch/reply.js';
+import { costOf, driveOf, otherReading } from '../../src/rules/aces/gears.js';
+import { type Course, checkOrder, courseOf, IllegalSpeed, obey } from '../../src/rules/aces/helm.js';
+import { strainAt } from '../../src/rules/aces/overspeed.js';
+import { parsePlot } from '../../src/rules/aces/plot.js';
+import { forgetOrder, revealOrders, sealOrder } from '../../src/rules/aces/sealed.js';
+import { type SpeedOrder, STANDARD_SPEED_LIMIT, TOP_SPEED } from '../../src/rules/aces/state.js';
+import { type Game, withShips } from '../../src/rules/game.js';
+import { Refusal } from '../../src/rules/refusal.js';
+import { type Settings, setting } from '../../src/rules/settings.js';
+import type { Starship } from '../../src/rules/ships/ship.js';
+import { requireAllowed } from '../../src/table/permissions.js';
+import { courseLine, courseText, gearName, speedText } from '../../src/wording/helm.js';
+import { lines, nameOf } from '../../src/wording/text.js';
+import { turnLines } from '../../src/wording/turn.js';
+import { momentOption, requireMoment } from '../turn/moment.js';
+import { turnReport } from '../turn/report.js';
+import { suggestSpeeds } from './suggest.js';
+
+function check(ship: Starship, order: SpeedOrder, { game, anyway, again }: Context): void {
+  try {
+    checkOrder(game, ship, order, anyway);
+  } catch (error) {
+    if (!(error instanceof IllegalSpeed)) throw error;
+    const start: Button[] =
+      ship.underway || order.start || order.speed < -driveOf(ship, game.settings).standard
+        ? []
+        : [{ ...again(`Start at ${order.speed}`, { start: 'yes' }), style: 'primary' }];
+    throw new RefusalWith(error, [
+      ...start,
+      ...error.nearest.map((speed) =>
+        again(`Speed ${speed}`, { speed: `${speed}`, plot: undefined, start: undefined }),
+      ),
+    ]);
+  }
+}
+
+/** Says so when the other reading of safe speed would change the gear or the risk. */
+function readingNote({ ship, drive, from, cost }: Course, settings: Settings): string | undefined {
+  const { speed, cloaked } = ship.stats;
+  const other = driveOf(ship, otherReading(settings));
+  const [strain, gear] = [strainAt(other, cloaked, speed), costOf(other, from, speed).gear];
+  if (strain === strainAt(drive, cloaked, speed) && gear === cost.gear) return undefined;
+  const risk = { safe: 'safe', unsafe: 'unsafe', emergency: 'above emergency speed' }[strain];
+  return `-# On the other reading of aces.safe-speed its safe speed is ${other.safe}, and this is ${risk}, in ${gearName(gear)}.`;
+}
+
+export function revealAll(game: Game, ...notes: string[]): Outcome {
+  const { game: after, events } = revealOrders({ ...game, ready: [] });
+  const happened = [...notes, ...turnLines(events)];
+  return { reply: turnReport(after, 'turn', happened), change: { game: after, line: lines(...happened) } };
+}
+
+const setSpeed = action({
+  name: 'speed',
+  description: "Set a ship's speed for this turn, standard or transwarp (ACES)",
+  options: {
+    speed: {
+      ...integer('Speed from warp; negative for reverse', -STANDARD_SPEED_LIMIT, TOP_SPEED),
+      suggest: suggestSpeeds,
+    },
+    ship: ownShip('The starship; by default your only one', { use: 'act', kind: 'starship' }),
+    impulse: optional(flag('Add 1 to the speed with impulse power')),
+    plot: optional(parsed('Changes within the turn, such as 40 for 1-20 then 28', 400, parsePlot)),
+    doubled: optional(flag('An Orion doubles its engines for this turn')),
+    start: optional(flag('On its first turn, the ship enters play at this speed')),
+  },
+  examples: [
+    '/speed speed:10 ship:Kestrel',
+    '/speed speed:10 ship:Kestrel impulse:true',
+    '/speed speed:36 ship:Kestrel plot:40 for 1-20 then 28 start:true',
+  ],
+  notes:
+    'You can change the order until the clock moves. A ship with no order keeps its speed. With the setting `aces.sealed`, orders stay private until they are revealed together.',
+  run({ speed, ship, impulse = false, plot, doubled = false, start = false }, context) {
+    const { game, anyway } = context;
+    const order = { speed, impulse, plot, doubled, start };
+    check(ship, order, context);
+    const course = courseOf(obey(ship, order, game.settings), game.settings);
+    const detail = lines(courseText(course), readingNote(course, game.settings));
+    const outcome = `${nameOf(ship)} ${start ? 'starts at' : 'goes'} speed ${speedText(course.ship)}`;
+    if (!setting(game.settings, 'aces.sealed')) {
+      const buttons = [{ label: 'Status', action: 'transwarp status', options: { ship: ship.id } }];
+      return {
+        reply: { text: lines(`**${outcome}**`, detail), buttons },
+        change: { game: withShips(forgetOrder(game, ship).game, course.ship), line: courseLine(course) },
+      };
+    }
+    return {
+      reply: {
+        text: lines(
+          `**Sealed: ${outcome}**`,
+          detail,
+          'Only you can see this. You can change it until the orders are revealed.',
+        ),
+      },
+      change: { game: sealOrder(game, ship, order, anyway), line: `Sealed a speed order for ${nameOf(ship)}.` },
+      audience: 'private',
+    };
+  },
+});
+
+const reveal = action({
+  name: 'speed reveal',
+  description: 'Reveal the sealed orders without moving the clock',
+  options: { now: momentOption },
+  run({ now }, { game, player }) {
+    requireAllowed(game, player, 'advance', 'reveal the orders');
+    requireMoment(game, now);
+    if (game.sealed.length === 0)
+      throw new Refusal('No orders are sealed.', '/transwarp status shows the speed of any ship.');
+    return revealAll(game);
+  },
+});
+
+export const speed = command(setSpeed, [reveal]);

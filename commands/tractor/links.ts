@@ -1,0 +1,76 @@
+import { type Context, type Outcome, RefusalWith } from '../../src/dispatch/action.js';
+import type { Button } from '../../src/dispatch/reply.js';
+import { checkNewLink, linksDue, releaseLink, tieOf, withLink } from '../../src/rules/aces/links.js';
+import type { Game, Link } from '../../src/rules/game.js';
+import { Refusal } from '../../src/rules/refusal.js';
+import type { Starship } from '../../src/rules/ships/ship.js';
+import { openLinkLine, releaseDetail, releaseOutcome } from '../../src/wording/links.js';
+import { lines, nameOf } from '../../src/wording/text.js';
+
+// Tractor links under ACES.
+
+export function releaseButton({ holder, held }: Link): Button {
+  return { label: 'Release', action: 'tractor release', options: { ship: holder, target: held }, once: true };
+}
+
+/** Makes a link, or changes whether the ship already held cooperates. */
+export function makeLink(
+  holder: Starship,
+  held: Starship,
+  willing: boolean | undefined,
+  { game: before, newId, anyway }: Context,
+): Outcome {
+  const present = before.links.find((link) => link.holder === holder.id && link.held === held.id);
+  if (present && (willing ?? present.willing) === present.willing) {
+    throw new Refusal(
+      `${holder.name} already holds ${held.name}.`,
+      `Give willing:${!present.willing} to change whether it cooperates, or use /tractor release.`,
+    );
+  }
+  const link = { id: present?.id ?? newId(), holder: holder.id, held: held.id, willing: willing ?? false };
+  const game = withLink(before, link);
+  if (!present && !anyway) checkNewLink(before, holder, held);
+  const outcome = present
+    ? `${nameOf(held)} ${link.willing ? 'cooperates' : 'no longer cooperates'} with ${nameOf(holder)}`
+    : `${nameOf(holder)} links to ${nameOf(held)}`;
+  const open = linksDue(game).find(({ tie }) => tie.link === link);
+  return {
+    reply: {
+      text: lines(
+        `**${outcome}**`,
+        open && openLinkLine(open),
+        '-# Range, energy and any auction are for the players to settle.',
+      ),
+      buttons: [releaseButton(link)],
+    },
+    change: { game, line: `${outcome}.` },
+  };
+}
+
+/** The ship's links at one end, or its one link with `other`. */
+export function linksAt(game: Game, end: 'holder' | 'held', ship: Starship, other: Starship | undefined): Link[] {
+  return game.links.filter(
+    (link) => link[end] === ship.id && (!other || link[end === 'holder' ? 'held' : 'holder'] === other.id),
+  );
+}
+
+export function breakLink(
+  [link, ...others]: [Link, ...Link[]],
+  end: 'holder' | 'held',
+  { game, dice, again }: Context,
+): Outcome {
+  if (others.length > 0) {
+    const [otherEnd, option] = end === 'holder' ? (['held', 'target'] as const) : (['holder', 'from'] as const);
+    const ships = [link, ...others].map((each) => tieOf(game, each)[otherEnd]);
+    throw new RefusalWith(
+      new Refusal(`There are ${ships.length} links to choose from.`, `Name the other ship with the ${option} option.`),
+      ships.map(({ id, name }) => again(name, { [option]: id })),
+    );
+  }
+  const { game: after, release } = releaseLink(game, link, dice);
+  const broken = release.rolls.filter(({ effects }) => effects).map(({ ship }) => `${nameOf(ship)} broke down.`);
+  return {
+    reply: { text: lines(`**${releaseOutcome(release)}**`, releaseDetail(release)) },
+    change: { game: after, line: lines(`${releaseOutcome(release)}.`, ...broken) },
+  };
+}

@@ -1,0 +1,135 @@
+import { action } from '../../src/dispatch/action.js';
+import { integer, ownShip } from '../../src/dispatch/options.js';
+import type { BarChart } from '../../src/pictures/picture.js';
+import { carriedSpeed } from '../../src/rules/aces/end-of-turn.js';
+import { type Drive, driveOf, otherReading } from '../../src/rules/aces/gears.js';
+import { slowestBefore } from '../../src/rules/aces/helm.js';
+import { lastSpeed } from '../../src/rules/aces/motion.js';
+import { engineRisk, strainAt } from '../../src/rules/aces/overspeed.js';
+import { fastestRoute, type Stage, TOP_PLANNED_SPEED } from '../../src/rules/aces/planner.js';
+import { STANDARD_SPEED_LIMIT } from '../../src/rules/aces/state.js';
+import { sum } from '../../src/rules/dice/dice.js';
+import type { Game } from '../../src/rules/game.js';
+import { Refusal } from '../../src/rules/refusal.js';
+import { setting } from '../../src/rules/settings.js';
+import type { Starship } from '../../src/rules/ships/ship.js';
+import { ticksIntoTurn, turnAt } from '../../src/rules/turn/clock.js';
+import { percent } from '../../src/wording/dice.js';
+import { energyOf, gearName } from '../../src/wording/helm.js';
+import { counted, dotted, figureOf, lines, nameOf } from '../../src/wording/text.js';
+
+/** This turn while it can still take an order, or else the next. */
+function outset(
+  { clock, settings }: Game,
+  ship: Starship,
+): { now: boolean; turn: number; from: number; slowest?: number } {
+  const now = ticksIntoTurn(clock.now) === 0 && !ship.halted && !ship.lockout?.tumbling;
+  if (now) return { now, turn: turnAt(clock.now), from: lastSpeed(ship), slowest: slowestBefore(ship) };
+  const from = ship.lockout?.tumbling ? 0 : carriedSpeed(ship, ship, settings).to;
+  const legs = from === ship.stats.speed ? (ship.order?.plot ?? []) : [];
+  return {
+    now,
+    turn: turnAt(clock.now) + 1,
+    from,
+    slowest: Math.min(Math.abs(from), ...legs.map(({ speed }) => speed)),
+  };
+}
+
+function riskText(ship: Starship, drive: Drive, speed: number): string | false {
+  const strain = strainAt(drive, ship.stats.cloaked, speed);
+  const { any, each } = engineRisk(ship);
+  const breakdowns = Number(strain === 'emergency') + Number(ship.stats.scarred && speed > drive.standard);
+  const risks = [
+    strain !== 'safe' && `engine damage ${percent(any)}`,
+    breakdowns > 0 && `breakdown ${percent(1 - (1 - each) ** breakdowns)}`,
+  ];
+  return risks.some(Boolean) && `**⚠ ${risks.filter(Boolean).join(', ')}**`;
+}
+
+function chartOf(ship: Starship, drive: Drive, stages: readonly Stage[], turn: number, outcome: string): BarChart {
+  const bars = stages.map(({ speed }, index) => ({
+    label: `${turn + index}`,
+    value: Math.abs(speed),
+    marked: riskText(ship, drive, speed) !== false,
+  }));
+  return {
+    type: 'bar-chart',
+    scale: 'plain',
+    title: ship.name,
+    subtitle: outcome,
+    legend: bars.some(({ marked }) => marked) ? 'A roll is due' : undefined,
+    caption: `Speed on each turn${stages.some(({ speed }) => speed < 0) ? ', forward or reverse' : ''}`,
+    bars,
+  };
+}
+
+function noRoute({ name }: Starship, drive: Drive, target: number): Refusal {
+  const why =
+    target < 0
+      ? `It can reverse at ${drive.standard} at most.`
+      : `It generates ${drive.points} points a turn, and any speed above ${drive.emergency} is cut back at the turn's end.`;
+  return new Refusal(`${name} cannot reach speed ${figureOf(target)}.`, `${why} /transwarp status shows its limits.`);
+}
+
+export const plan = action({
+  name: 'transwarp plan',
+  description: 'Find the fastest way to a speed, turn by turn',
+  options: {
+    speed: integer('The speed to reach, up or down', -STANDARD_SPEED_LIMIT, TOP_PLANNED_SPEED),
+    ship: ownShip('The starship; by default your only one', { use: 'look', kind: 'starship' }),
+  },
+  examples: ['/transwarp plan speed:120 ship:Kestrel'],
+  notes: 'It takes the fewest turns, and then the least energy. It assumes no damage on the way and no doubling.',
+  run({ speed: target, ship }, { game }) {
+    const { now, turn, from, slowest } = outset(game, ship);
+    if (from > TOP_PLANNED_SPEED)
+      throw new Refusal(
+        `Plans go up to speed ${TOP_PLANNED_SPEED}, and ${ship.name} is faster.`,
+        '/transwarp stop works at any speed.',
+      );
+    const drive = driveOf(ship, game.settings);
+    const stages = ship.stats.destroyed ? undefined : fastestRoute(drive, from, target, slowest);
+    if (!stages)
+      throw ship.stats.destroyed
+        ? new Refusal(`${ship.name} is destroyed.`, '/ship repair brings it back.')
+        : noRoute(ship, drive, target);
+    const outcome = `Speed ${figureOf(target)} in ${counted(stages.length, 'turn')}`;
+    const hexes = sum(stages.map(({ speed }) => Math.abs(speed)));
+    const other = driveOf(ship, otherReading(game.settings));
+    const readingMatters =
+      other.safe !== drive.safe &&
+      stages.some(({ speed }) => speed > Math.min(other.fourthAbove ?? other.safe, drive.fourthAbove ?? drive.safe));
+    const first = `${stages[0]?.speed}`;
+    return {
+      reply: {
+        text: lines(
+          `**${outcome}**`,
+          `${nameOf(ship)}, from ${figureOf(from)}: ${energyOf(ship, sum(stages.map(({ points }) => points)))} energy and ${counted(hexes, 'hex', 'hexes')} in all.`,
+          ...stages.map(
+            ({ speed, gear, points }, index) =>
+              `- Turn ${turn + index}: ${dotted(`**${figureOf(speed)}**`, gearName(gear), `${energyOf(ship, points)} energy`, riskText(ship, drive, speed))}`,
+          ),
+          readingMatters &&
+            `-# Its safe speed is ${drive.safe}. On the other reading of aces.safe-speed it is ${other.safe}, which changes this plan's risks or gears.`,
+        ),
+        picture: {
+          name: 'plan.png',
+          description: `A bar chart of the plan. ${outcome}.`,
+          ...chartOf(ship, drive, stages, turn, outcome),
+        },
+        buttons: now
+          ? [
+              {
+                label: `Order speed ${first}`,
+                style: 'primary',
+                action: 'speed',
+                options: { speed: first, ship: ship.id },
+                once: true,
+              },
+            ]
+          : [],
+      },
+      audience: setting(game.settings, 'aces.sealed') ? 'private' : 'public',
+    };
+  },
+});

@@ -1,0 +1,124 @@
+import type { Dice } from '../dice/dice.js';
+import { type Game, type Played, shipById, shipsOf, withShips } from '../game.js';
+import { type Settings, setting } from '../settings.js';
+import { lose } from '../ships/count.js';
+import { type Starship, withStats } from '../ships/ship.js';
+import { IMPULSES, TICKS, ticksIntoTurn } from '../turn/clock.js';
+import { type BreakdownEffects, breakDown } from './breakdown.js';
+import { type BreakdownDue, type Check, checksDue, type EnginesDue, type ReadingMatters } from './checks.js';
+import { atTranswarp, shareKept } from './engines.js';
+import { driveOf } from './gears.js';
+import { clearAtAfter, cruising, withinStandard } from './motion.js';
+import { type EngineRolls, rollEngines } from './overspeed.js';
+
+export interface Casualty {
+  before: Starship;
+  after: Starship;
+  effects: BreakdownEffects;
+}
+
+export interface NewSpeed {
+  type: 'new-speed';
+  ship: Starship;
+  /** The emergency speed that it was cut to. */
+  cutTo: number | undefined;
+  to: number;
+}
+
+export type EndOfTurnEvent =
+  | ReadingMatters
+  | NewSpeed
+  | { type: 'engines-rolled'; due: EnginesDue; before: Starship; rolls: EngineRolls }
+  | { type: 'breakdown-rolled'; due: BreakdownDue; face: number; casualties: Casualty[] }
+  | { type: 'doubling-paid'; before: Starship; after: Starship };
+
+/** `broken` holds the ships that have broken down in these checks, which none does twice. */
+function runCheck(game: Game, due: Check, broken: Set<string>, dice: Dice): Played<EndOfTurnEvent> {
+  if (due.type === 'reading-matters') return { game, events: [due] };
+  const ships = (due.type === 'engines-due' ? [due.ship] : due.ships)
+    .map(({ id }) => shipById(game, id, 'starship'))
+    .filter(({ stats }) => !stats.destroyed);
+  const [before] = ships;
+  if (before && due.type === 'engines-due') {
+    const rolls = rollEngines(before, due.risk, dice);
+    return { game: withShips(game, rolls.after), events: [{ type: 'engines-rolled', due, before, rolls }] };
+  }
+  const liable = ships.filter(({ id }) => !broken.has(id));
+  if (liable.length === 0 || due.type === 'engines-due') return { game, events: [] };
+  const face = dice.roll(6);
+  const casualties = face >= due.rating ? liable.map((ship) => ({ before: ship, ...breakDown(game, ship, dice) })) : [];
+  for (const { after } of casualties) broken.add(after.id);
+  return {
+    game: withShips(game, ...casualties.map(({ after }) => after)),
+    events: [{ type: 'breakdown-rolled', due, face, casualties }],
+  };
+}
+
+function payForDoubling(ship: Starship, settings: Settings): Starship {
+  const boxes = setting(settings, 'aces.doubling-loss');
+  return withStats(ship, {
+    warp: ship.stats.warp.map((engine, index) => (ship.shutDown?.includes(index) ? engine : lose(engine, boxes))),
+  });
+}
+
+/** The speed that a ship takes into the next turn. `judged` is the ship before the checks, which set its limits. */
+export function carriedSpeed(ship: Starship, judged: Starship, settings: Settings): Pick<NewSpeed, 'cutTo' | 'to'> {
+  const { speed } = ship.stats;
+  if (ship.lockout?.tumbling) return { cutTo: undefined, to: speed };
+  if (!atTranswarp(ship)) return { cutTo: undefined, to: withinStandard(ship, speed) };
+  const { emergency } = driveOf(judged, settings);
+  // The nudge keeps an exact half from rounding down.
+  return {
+    cutTo: speed > emergency ? emergency : undefined,
+    to: Math.round(Math.min(speed, emergency) * shareKept(ship) + 1e-9),
+  };
+}
+
+function intoNextTurn(
+  checked: Starship,
+  judged: Starship,
+  settings: Settings,
+  end: number,
+): { ship: Starship; events: EndOfTurnEvent[] } {
+  if (checked.stats.destroyed) return { ship: checked, events: [] };
+  const doubled = judged.order?.doubled === true && setting(settings, 'aces.doubling-loss') > 0;
+  const ship = doubled ? payForDoubling(checked, settings) : checked;
+  const { cutTo, to } = carriedSpeed(ship, judged, settings);
+  const changed = to !== ship.stats.speed;
+  const clearAt = judged.transwarp ? clearAtAfter(judged, end - TICKS.turn, IMPULSES) : ship.clearAt;
+  const next = ship.lockout?.tumbling ? { ...ship, order: undefined } : cruising(ship, to);
+  return {
+    ship: {
+      ...next,
+      underway: true,
+      lastPlot: changed ? undefined : ship.order?.plot,
+      impulsePoint: (ship.impulsePoint && ship.stats.impulse.left > 0) || undefined,
+      clearAt: clearAt && clearAt > end + TICKS.impulse ? clearAt : undefined,
+    },
+    events: [
+      ...(doubled ? [{ type: 'doubling-paid', before: checked, after: ship } as const] : []),
+      ...(changed ? [{ type: 'new-speed', ship, cutTo, to } as const] : []),
+    ],
+  };
+}
+
+/** After impulse 32: every check in order, and only then the speeds that ships carry into the next turn. */
+export function endTurn(start: Game, to: number, dice: Dice): Played<EndOfTurnEvent> {
+  if (ticksIntoTurn(to) !== 0) return { game: start, events: [] };
+  const events: EndOfTurnEvent[] = [];
+  const broken = new Set<string>();
+  let game = { ...start, clock: { ...start.clock, now: to } };
+  for (const due of checksDue(start)) {
+    const played = runCheck(game, due, broken, dice);
+    game = played.game;
+    events.push(...played.events);
+  }
+  const judged = shipsOf(start, 'starship');
+  const carried = shipsOf(game, 'starship').map((ship, index) =>
+    intoNextTurn(ship, judged[index] ?? ship, start.settings, to),
+  );
+  return {
+    game: withShips({ ...game, clock: start.clock }, ...carried.map(({ ship }) => ship)),
+    events: [...events, ...carried.flatMap((each) => each.events)],
+  };
+}

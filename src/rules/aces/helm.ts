@@ -1,0 +1,156 @@
+import type { Game } from '../game.js';
+import { Objection, Refusal } from '../refusal.js';
+import type { Settings } from '../settings.js';
+import { type Starship, withStats } from '../ships/ship.js';
+import { ticksIntoTurn } from '../turn/clock.js';
+import { atTranswarp, warpBoxes } from './engines.js';
+import {
+  accelerationLimit,
+  type Cost,
+  costOf,
+  type Drive,
+  driveOf,
+  type Obstacle,
+  obstacleTo,
+  reachableSpeeds,
+} from './gears.js';
+import { cruising, lastSpeed } from './motion.js';
+import { plotFault, steadily } from './plot.js';
+import type { SpeedOrder } from './state.js';
+
+/** A speed that the ship cannot make this turn, with the legal ones on either side of it. */
+export class IllegalSpeed extends Objection {
+  readonly nearest: number[];
+
+  constructor(reason: string, nearest: number[]) {
+    super(
+      reason,
+      `The nearest it can make ${nearest.length > 1 ? 'are' : 'is'} ${nearest.join(' and ')}. /transwarp plan finds the way to any speed.`,
+    );
+    this.nearest = nearest;
+  }
+}
+
+/** A ship's movement this turn, and what it pays for it. */
+export interface Course {
+  ship: Starship;
+  drive: Drive;
+  from: number;
+  cost: Cost;
+}
+
+export function courseOf(ship: Starship, settings: Settings): Course {
+  const drive = driveOf(ship, settings, ship.order?.doubled);
+  // Boxes lost since the speed was set do not change what was paid for it.
+  const paid = ship.transwarp
+    ? driveOf(ship, settings, false, ship.order?.boxes ?? ship.carry?.boxes)
+    : { ...drive, standard: Infinity };
+  const from = lastSpeed(ship);
+  return { ship, drive, from, cost: costOf(paid, from, ship.stats.speed) };
+}
+
+/** Without a plot of its own, this turn is one leg, and the slowest part of last turn limits it. */
+export function slowestBefore(ship: Starship): number {
+  return Math.min(Math.abs(lastSpeed(ship)), ...(ship.lastPlot ?? []).map(({ speed }) => speed));
+}
+
+export function speedsOpenTo(ship: Starship, settings: Settings, doubled: boolean): number[] {
+  return reachableSpeeds(driveOf(ship, settings, doubled), lastSpeed(ship), slowestBefore(ship));
+}
+
+function reasonFor(
+  obstacle: Obstacle,
+  { name }: Starship,
+  drive: Drive,
+  from: number,
+  to: number,
+  slowest: number,
+): string {
+  const { gear, upkeep, points } = costOf(drive, from, to);
+  const sum = gear ? ` (${upkeep} of upkeep, and ${points - upkeep} to change speed)` : '';
+  return {
+    direction: `${name} is going the other way, and needs a turn at speed 0 to change direction.`,
+    reverse: `${name} can reverse at ${drive.standard} at most, since reverse is standard speed only.`,
+    acceleration: `From ${slowest}, ${name} can accelerate to ${accelerationLimit(slowest)} at most.`,
+    points: `Going from ${from} to ${to} takes ${points} points${sum}, and ${name} generates ${drive.points}.`,
+  }[obstacle];
+}
+
+function checkSpeed(ship: Starship, { speed, doubled, plot, start }: SpeedOrder, settings: Settings): void {
+  if (start && ship.underway)
+    throw new Objection(`${ship.name} is past its first turn, so it cannot start at a speed.`, 'Leave start out.');
+  const [drive, from] = [driveOf(ship, settings, doubled), start ? speed : lastSpeed(ship)];
+  const slowest = plot || start ? Math.abs(from) : slowestBefore(ship);
+  const obstacle = obstacleTo(drive, from, speed, slowest);
+  if (!obstacle) return;
+  const open = speedsOpenTo(ship, settings, doubled);
+  const nearest = [open.findLast((each) => each < speed), open.find((each) => each > speed)].flatMap(
+    (each) => each ?? [],
+  );
+  throw new IllegalSpeed(reasonFor(obstacle, ship, drive, from, speed, slowest), nearest);
+}
+
+function checkPlot(ship: Starship, { speed, impulse, plot, start }: SpeedOrder, settings: Settings): void {
+  if (!plot) return;
+  const [drive, from] = [driveOf(ship, settings), start ? speed : lastSpeed(ship)];
+  const fault = plotFault(plot, {
+    moves: Math.abs(speed) + (impulse ? 1 : 0),
+    topLeg: costOf(drive, from, speed).gear ? undefined : drive.standard + 1,
+    lastTurn: (start ? undefined : ship.lastPlot) ?? steadily(Math.abs(from)),
+    impulse,
+  });
+  if (fault) throw new Refusal(fault, 'Change the plot, or the speed.');
+}
+
+function checkTiming({ clock }: Game, ship: Starship): void {
+  const nextTurn = 'Give it after /turn next has started a new turn.';
+  if (ship.lockout?.tumbling) throw new Objection(`${ship.name} is tumbling, and cannot take an order.`, nextTurn);
+  if (ship.halted) throw new Objection(`${ship.name} has been stopped for the rest of this turn.`, nextTurn);
+  if (ticksIntoTurn(clock.now) > 0)
+    throw new Objection(
+      'This turn is under way, so its speeds are set.',
+      `${nextTurn} /transwarp stop works at any time.`,
+    );
+}
+
+/** Refuses an order that the rules forbid. `anyway` lets all pass but what would make no sense to store. */
+export function checkOrder(game: Game, ship: Starship, order: SpeedOrder, anyway: boolean): void {
+  if (ship.stats.warp.length === 0) {
+    throw new Refusal(
+      `${ship.name} has no warp engines, and never goes transwarp.`,
+      `Set its speed with /ship set ship:${ship.name} stats:speed=6.`,
+    );
+  }
+  if (warpBoxes(ship) === 0 && order.speed !== 0)
+    throw new Refusal(`${ship.name} has no working warp boxes.`, 'Give speed 0, with impulse:true to move one hex.');
+  if (!anyway) {
+    checkTiming(game, ship);
+    if (order.impulse && ship.stats.impulse.left === 0)
+      throw new Objection(`${ship.name} has no impulse boxes left.`, 'Leave impulse out.');
+    checkSpeed(ship, order, game.settings);
+  }
+  checkPlot(ship, order, game.settings);
+}
+
+/** Sets this turn's speed, in place of any order already given. */
+export function obey(
+  present: Starship,
+  { speed, impulse, plot, doubled, start }: SpeedOrder,
+  settings: Settings,
+): Starship {
+  const ship = start ? cruising(present, speed) : present;
+  const { from, fromTranswarp } = ship.order ?? { from: ship.stats.speed, fromTranswarp: atTranswarp(ship) };
+  const boxes = warpBoxes(ship);
+  const transwarp = boxes > 0 && costOf(driveOf(ship, settings), lastSpeed(ship), speed).gear !== undefined;
+  return withStats(
+    {
+      ...ship,
+      order: { from, fromTranswarp, boxes, plot, doubled },
+      impulsePoint: impulse || undefined,
+      halted: undefined,
+      transwarp: transwarp || undefined,
+      carry: transwarp ? ((fromTranswarp ? ship.carry : undefined) ?? { boxes, kept: 1 }) : undefined,
+    },
+    { speed },
+  );
+}

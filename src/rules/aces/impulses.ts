@@ -1,0 +1,66 @@
+import { type Game, type Played, shipsOf, withShips } from '../game.js';
+import type { Starship } from '../ships/ship.js';
+import { IMPULSES, TICKS, ticksIntoTurn } from '../turn/clock.js';
+import { NO_MOVEMENT_IMPULSES } from './lockout.js';
+import { plotOf } from './motion.js';
+import { movesOn, speedOn } from './plot.js';
+
+export interface Mover {
+  ship: Starship;
+  speed: number;
+  hexes: number;
+}
+
+export interface ImpulseCall {
+  type: 'impulse-call';
+  impulse: number;
+  movers: Mover[];
+  /** It is the turn's last. */
+  last: boolean;
+}
+
+export type Milestone =
+  { type: 'new-leg'; ship: Starship; speed: number } | { type: 'interference-over'; ship: Starship };
+
+function heldStill({ lockout }: Starship, moment: number): boolean {
+  if (!lockout) return false;
+  const recovering = moment <= lockout.since + NO_MOVEMENT_IMPULSES * TICKS.impulse;
+  return lockout.tumbling ? !recovering : recovering;
+}
+
+/** Who moves on an impulse of the turn on the game's clock, slowest first. Ships of one speed keep the table's order. */
+export function moversOn(game: Game, impulse: number): Mover[] {
+  const moment = game.clock.now - ticksIntoTurn(game.clock.now) + impulse * TICKS.impulse;
+  return shipsOf(game, 'starship')
+    .filter((ship) => !ship.stats.destroyed && !heldStill(ship, moment))
+    .map((ship) => ({ ship, speed: speedOn(plotOf(ship), impulse), hexes: movesOn(plotOf(ship), impulse) }))
+    .filter(({ hexes }) => hexes > 0)
+    .sort((a, b) => a.speed - b.speed);
+}
+
+/** The moves of one impulse in order: everyone's first, and then a round for each extra one. */
+export function roundsOf(movers: readonly Mover[]): Mover[][] {
+  const most = Math.max(0, ...movers.map(({ hexes }) => hexes));
+  return Array.from({ length: most }, (_, round) => movers.filter(({ hexes }) => hexes > round));
+}
+
+/** Calls the impulse that ends at `to`. A longer step calls no moves, and tells only of interference lifting. */
+export function advanceImpulses(game: Game, to: number): Played<ImpulseCall | Milestone> {
+  const ships = shipsOf(game, 'starship');
+  const impulse = to - game.clock.now === TICKS.impulse ? ticksIntoTurn(to) / TICKS.impulse || IMPULSES : 0;
+  const legs = ships.flatMap((ship): Milestone[] => {
+    const plot = ship.stats.destroyed ? [] : (ship.order?.plot ?? []);
+    const ended = plot.findIndex((leg) => leg.to === impulse - 1);
+    return ended === -1 ? [] : [{ type: 'new-leg', ship, speed: speedOn(plot, impulse) }];
+  });
+  const calls =
+    impulse > 0 && ships.length > 0
+      ? [{ type: 'impulse-call', impulse, movers: moversOn(game, impulse), last: impulse === IMPULSES } as const]
+      : [];
+  const cleared = ships.filter(({ clearAt = Infinity }) => clearAt <= to);
+  const freed = cleared.filter(({ transwarp, stats }) => !transwarp && !stats.destroyed);
+  return {
+    game: withShips(game, ...cleared.map((ship) => ({ ...ship, clearAt: undefined }))),
+    events: [...legs, ...calls, ...freed.map((ship): Milestone => ({ type: 'interference-over', ship }))],
+  };
+}

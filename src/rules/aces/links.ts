@@ -1,0 +1,134 @@
+import type { Dice } from '../dice/dice.js';
+import { type Game, type Link, type Played, shipById, withShips } from '../game.js';
+import { Objection, Refusal } from '../refusal.js';
+import type { Ship, Starship } from '../ships/ship.js';
+import { type Breakdown, breakdownCheck, rollBreakdown } from './breakdown.js';
+import { atTranswarp } from './engines.js';
+import { totalSpeed, underInterference } from './motion.js';
+
+/** Up to this combined speed a link is harmless, held or released. */
+export const HARMLESS_SPEED = 64;
+
+export interface Tie {
+  link: Link;
+  holder: Starship;
+  held: Starship;
+  combined: number;
+}
+
+export type Exemption = 'standard' | 'slow' | 'cooperating' | 'adrift';
+
+export interface OpenLink {
+  type: 'link';
+  tie: Tie;
+  grouped: boolean;
+  /** Why the held ship, at least, need not roll. */
+  exemption: Exemption | undefined;
+}
+
+export interface Release {
+  type: 'released';
+  tie: Tie;
+  rolls: Breakdown[];
+}
+
+export function tieOf(game: Game, link: Link): Tie {
+  const [holder, held] = [shipById(game, link.holder, 'starship'), shipById(game, link.held, 'starship')];
+  return { link, holder, held, combined: totalSpeed(holder) + totalSpeed(held) };
+}
+
+export function linksOf({ links }: Game, { id }: Ship): Link[] {
+  return links.filter(({ holder, held }) => holder === id || held === id);
+}
+
+/** Links gathered into sets that share ships, however indirectly. */
+export function linkGroups({ links }: Game): Link[][] {
+  return links.reduce<Link[][]>((groups, link) => {
+    const touches = (group: Link[]): boolean =>
+      group.some(({ holder, held }) => [holder, held].some((id) => id === link.holder || id === link.held));
+    return [...groups.filter((group) => !touches(group)), [...groups.filter(touches).flat(), link]];
+  }, []);
+}
+
+/** How far the held ship's speed may be from the holder's: a tenth, with halves rounded up. */
+export function speedTolerance(holder: Starship): number {
+  return Math.round(totalSpeed(holder) / 10);
+}
+
+/** Why one ship of a lone link need not roll at the end of the turn. */
+export function exemptionOf({ link, holder, held, combined }: Tie, ship: Starship): Exemption | undefined {
+  if (!atTranswarp(holder) && !atTranswarp(held)) return 'standard';
+  if (combined <= HARMLESS_SPEED) return 'slow';
+  const matched =
+    Math.abs(totalSpeed(held) - totalSpeed(holder)) <= speedTolerance(holder) &&
+    holder.stats.speed * held.stats.speed >= 0;
+  if (link.willing && matched) return 'cooperating';
+  return ship.id === held.id && totalSpeed(held) === 0 ? 'adrift' : undefined;
+}
+
+export function linksDue(game: Game): OpenLink[] {
+  const lone = new Set(linkGroups(game).flatMap((group) => (group.length === 1 ? group : [])));
+  return game.links.map((link) => {
+    const tie = tieOf(game, link);
+    return { type: 'link', tie, grouped: !lone.has(link), exemption: exemptionOf(tie, tie.held) };
+  });
+}
+
+export function checkNewLink(game: Game, holder: Starship, held: Starship): void {
+  const fast = [holder, held].find(({ transwarp }) => transwarp);
+  if (fast)
+    throw new Objection(
+      `${fast.name} is in transwarp mode, where no new tractor link can be made.`,
+      'Make the link at standard speed; it then holds at transwarp.',
+    );
+  if (underInterference(holder, game.clock)) {
+    throw new Objection(
+      `${holder.name} is still under transwarp interference, and cannot make a new link.`,
+      '/transwarp status says when that lifts.',
+    );
+  }
+  const busy = game.links.filter((link) => link.holder === holder.id).length;
+  if (busy >= holder.stats.tractor.left) {
+    throw new Objection(
+      `${holder.name} has no tractor free: ${holder.stats.tractor.left} working, and ${busy} in use.`,
+      'Let one go with /tractor release.',
+    );
+  }
+}
+
+export function withLink(game: Game, link: Link): Game {
+  if (link.holder === link.held) throw new Refusal('A ship cannot tractor itself.', 'Name another ship as the target.');
+  const known = game.links.some(({ id }) => id === link.id);
+  return {
+    ...game,
+    links: known ? game.links.map((each) => (each.id === link.id ? link : each)) : [...game.links, link],
+  };
+}
+
+function release(start: Game, tie: Tie, rolling: readonly Starship[], dice: Dice): { game: Game; release: Release } {
+  const game = { ...start, links: start.links.filter(({ id }) => id !== tie.link.id) };
+  const rolls = (tie.combined > HARMLESS_SPEED ? rolling : []).map((ship) =>
+    rollBreakdown(game, breakdownCheck(ship, 'tractor', 0), dice),
+  );
+  return { game: withShips(game, ...rolls.map(({ after }) => after)), release: { type: 'released', tie, rolls } };
+}
+
+/** Above the harmless speed both ships roll at once, the holder first. */
+export function releaseLink(game: Game, link: Link, dice: Dice): { game: Game; release: Release } {
+  const tie = tieOf(game, link);
+  return release(game, tie, [tie.holder, tie.held], dice);
+}
+
+/** A ship's destruction releases its links like any other cause. Taking it off the table is no event, and rolls nothing. */
+export function releaseLinksOf(start: Game, gone: Ship, before: Game, dice: Dice): Played<Release> {
+  const destroyed = start.ships.some(({ id }) => id === gone.id);
+  let played: Played<Release> = { game: start, events: [] };
+  for (const link of linksOf(start, gone)) {
+    const other = played.game.ships.find(({ id }) => id !== gone.id && (id === link.holder || id === link.held));
+    const justBrokeDown = other?.kind === 'starship' && other.lockout?.since === start.clock.now;
+    const rolling = destroyed && other?.kind === 'starship' && !other.stats.destroyed && !justBrokeDown ? [other] : [];
+    const next = release(played.game, tieOf(before, link), rolling, dice);
+    played = { game: next.game, events: [...played.events, next.release] };
+  }
+  return played;
+}

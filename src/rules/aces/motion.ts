@@ -1,0 +1,83 @@
+import { type Starship, withStats } from '../ships/ship.js';
+import { type Clock, TICKS, ticksIntoTurn } from '../turn/clock.js';
+import { atTranswarp, topStandardSpeed, warpBoxes } from './engines.js';
+import { speedOn, steadily } from './plot.js';
+import type { Plot } from './state.js';
+
+/** Impulses of interference after the last one at a transwarp speed. */
+export const INTERFERENCE = { usual: 16, emergencyStop: 4 };
+
+/** What moves on the impulse chart: speed from warp, either way, and the impulse point. */
+export function totalSpeed({ stats, impulsePoint }: Starship): number {
+  return Math.abs(stats.speed) + (impulsePoint ? 1 : 0);
+}
+
+export function plotOf(ship: Starship): Plot {
+  return ship.order?.plot ?? steadily(totalSpeed(ship));
+}
+
+/** A standard speed that lost boxes have put out of reach comes down to the new top. A shuttle's is left alone. */
+export function withinStandard(ship: Starship, speed: number): number {
+  const top = topStandardSpeed(ship);
+  return ship.stats.warp.length === 0 ? speed : Math.max(-top, Math.min(top, speed)) + 0;
+}
+
+/** The speed that an order starts from. */
+export function lastSpeed(ship: Starship): number {
+  const { from, fromTranswarp } = ship.order ?? { from: ship.stats.speed, fromTranswarp: atTranswarp(ship) };
+  return fromTranswarp ? from : withinStandard(ship, from);
+}
+
+/** Puts a ship at a speed with no order given, as if it had been there all of last turn. */
+export function cruising(ship: Starship, speed: number): Starship {
+  const boxes = warpBoxes(ship);
+  const transwarp = boxes > 0 && speed > topStandardSpeed(ship);
+  return withStats(
+    {
+      ...ship,
+      transwarp: transwarp || undefined,
+      carry: transwarp ? { boxes, kept: 1 } : undefined,
+      order: undefined,
+      lastPlot: undefined,
+      halted: undefined,
+    },
+    { speed },
+  );
+}
+
+/** Only a speed that warp and impulse together cannot make at standard leaves interference behind. */
+function isFast(ship: Starship, speed: number): boolean {
+  return ship.transwarp === true && speed > topStandardSpeed(ship, ship.carry?.boxes) + 1;
+}
+
+/** The first impulse after a wait that starts with the impulse which ends at `moment`. */
+function clearAfter(moment: number, impulses: number): number {
+  return (Math.ceil(moment / TICKS.impulse) + impulses + 1) * TICKS.impulse;
+}
+
+/** When interference will clear, given how this turn has gone up to and including `impulse`. */
+export function clearAtAfter(ship: Starship, turnStart: number, impulse: number): number | undefined {
+  const plot = plotOf(ship);
+  const lastFast = Array.from({ length: impulse }, (_, index) => impulse - index).find((each) =>
+    isFast(ship, speedOn(plot, each)),
+  );
+  return lastFast === undefined ? ship.clearAt : clearAfter(turnStart + lastFast * TICKS.impulse, INTERFERENCE.usual);
+}
+
+/** Before a turn's first impulse it is that impulse that counts. */
+export function underInterference(ship: Starship, { now }: Clock): boolean {
+  return ship.transwarp === true || (ship.clearAt ?? 0) > (ticksIntoTurn(now) === 0 ? now + TICKS.impulse : now);
+}
+
+/** Brings a ship to a dead stop for the rest of the turn, which ends transwarp mode. Interference lasts `impulses` more. */
+export function halt(ship: Starship, now: number, impulses: number): Starship {
+  const clear = clearAfter(now, impulses);
+  return {
+    ...cruising(ship, 0),
+    // Doubled engines still have to be paid for.
+    order: ship.order?.doubled ? { from: 0, fromTranswarp: false, boxes: warpBoxes(ship), doubled: true } : undefined,
+    impulsePoint: undefined,
+    halted: true,
+    clearAt: ship.transwarp ? clear : ship.clearAt && Math.min(ship.clearAt, clear),
+  };
+}

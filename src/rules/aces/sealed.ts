@@ -1,0 +1,66 @@
+import { type Game, type Played, shipById, withShips } from '../game.js';
+import { Objection, Refusal } from '../refusal.js';
+import type { Ship, Starship } from '../ships/ship.js';
+import { turnAt } from '../turn/clock.js';
+import { type Course, checkOrder, courseOf, obey } from './helm.js';
+import type { SpeedOrder } from './state.js';
+
+export interface SealedOrders {
+  type: 'sealed';
+  ships: Starship[];
+}
+
+export interface Revealed {
+  type: 'revealed';
+  ship: Starship;
+  order: SpeedOrder;
+  /** What the ship does, or why damage since the order was sealed has ruled it out. */
+  result: Course | Refusal;
+}
+
+export function sealOrder(game: Game, ship: Starship, order: SpeedOrder, anyway: boolean): Game {
+  if (game.revealedOn === turnAt(game.clock.now) && !anyway) {
+    throw new Objection(
+      "This turn's orders have been revealed, so it is too late to give or change one.",
+      'Give it after /turn next has started a new turn.',
+    );
+  }
+  return {
+    ...game,
+    sealed: [...game.sealed.filter((each) => each.ship !== ship.id), { ship: ship.id, order, anyway }],
+  };
+}
+
+export function sealedDue(game: Game): SealedOrders[] {
+  const ships = game.ships.flatMap(({ id }) =>
+    game.sealed.some(({ ship }) => ship === id) ? shipById(game, id, 'starship') : [],
+  );
+  return ships.length > 0 ? [{ type: 'sealed', ships }] : [];
+}
+
+function attempt(game: Game, ship: Starship, order: SpeedOrder, anyway: boolean): Revealed['result'] {
+  try {
+    checkOrder(game, ship, order, anyway);
+    return courseOf(obey(ship, order, game.settings), game.settings);
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+/** Carries out every sealed order at once. They are told in the table's order, so as not to show who decided first. */
+export function revealOrders(game: Game): Played<Revealed> {
+  if (game.sealed.length === 0) return { game, events: [] };
+  const events = game.ships.flatMap(({ id }): Revealed[] => {
+    const sealed = game.sealed.find(({ ship }) => ship === id);
+    if (!sealed) return [];
+    const ship = shipById(game, id, 'starship');
+    return [{ type: 'revealed', ship, order: sealed.order, result: attempt(game, ship, sealed.order, sealed.anyway) }];
+  });
+  const moved = events.flatMap(({ result }) => (result instanceof Refusal ? [] : result.ship));
+  return { game: withShips({ ...game, sealed: [], revealedOn: turnAt(game.clock.now) }, ...moved), events };
+}
+
+export function forgetOrder(game: Game, gone: Ship): Played<never> {
+  return { game: { ...game, sealed: game.sealed.filter(({ ship }) => ship !== gone.id) }, events: [] };
+}

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { IMPULSES } from '../turn/clock.js';
+
+export const FACINGS = ['A', 'B', 'C', 'D', 'E', 'F'] as const;
+export const TOP_SPEED = 9999;
+export const STANDARD_SPEED_LIMIT = 30;
+
+const speedSchema = z.int().min(-STANDARD_SPEED_LIMIT).max(TOP_SPEED);
+
+/** Each leg runs on from the one before, up to and including the impulse `to`. Its speed counts the impulse point. */
+const plotSchema = z
+  .array(
+    z.strictObject({
+      speed: z
+        .int()
+        .min(0)
+        .max(10 * TOP_SPEED),
+      to: z.int().min(1).max(IMPULSES),
+    }),
+  )
+  .min(1)
+  .max(IMPULSES);
+
+export type Plot = z.infer<typeof plotSchema>;
+
+/** What a player asks of the helm for one turn. */
+export const speedOrderSchema = z.strictObject({
+  speed: speedSchema,
+  impulse: z.boolean(),
+  plot: plotSchema.optional(),
+  doubled: z.boolean(),
+  /** The ship enters play at this speed, instead of changing to it. */
+  start: z.boolean(),
+});
+
+export type SpeedOrder = z.infer<typeof speedOrderSchema>;
+
+/** What a starship remembers under ACES, beside its stats. Its `speed` stat is this turn's speed from warp. */
+export const ACES_STATE = {
+  /** Its engines are in transwarp mode this turn. Speed cannot tell, since lost boxes lower its top standard speed. */
+  transwarp: z.boolean().optional(),
+  /** For scaling its speed at the turn's end: the boxes that the speed rests on, and the share kept before those. */
+  carry: z.strictObject({ boxes: z.int().min(1), kept: z.number().min(0).max(1) }).optional(),
+  /** This turn's order, with the speed that it replaced and the boxes that paid for it. */
+  order: z
+    .strictObject({
+      from: speedSchema,
+      fromTranswarp: z.boolean(),
+      boxes: z.int().min(0),
+      plot: plotSchema.optional(),
+      doubled: z.boolean(),
+    })
+    .optional(),
+  impulsePoint: z.boolean().optional(),
+  lastPlot: plotSchema.optional(),
+  /** It has been through the end of a turn, so its first is over. */
+  underway: z.boolean().optional(),
+  /** It was brought to a stop this turn, and stays there until the next. */
+  halted: z.boolean().optional(),
+  /** The first impulse, as a moment, that is free of the interference left by its earlier speed. */
+  clearAt: z.int().min(0).optional(),
+  /** Places in `warp` of the engines that are shut down. A dropped engine is one with no boxes at all. */
+  shutDown: z.array(z.int().min(0).max(2)).max(3).optional(),
+  /** Steps of breakdown rating that a repair gives back. */
+  ratingLost: z.int().min(1).max(5).optional(),
+  /** The breakdown that it has not yet recovered from. */
+  lockout: z.strictObject({ since: z.int().min(0), facing: z.enum(FACINGS), tumbling: z.boolean() }).optional(),
+};

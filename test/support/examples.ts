@@ -1,0 +1,29 @@
+const EXAMPLE_TABLE = [
+  '/ship add name:Kestrel',
+  '/ship add name:Raptor class:destroyer stats:security=50',
+  '/ship add name:Viper class:fighter',
+  '/ship add name:Wasp class:fighter',
+  '/ship add name:Orca class:agile-sub',
+];
+
+const FLEET = ['/fleet save name:Home Guard'];
+const LINK = ['/tractor use target:Raptor ship:Kestrel'];
+
+/** What has to have happened for a command's examples to make sense. */
+const BEFORE = {
+  redo: ['/undo'],
+  'fleet load': FLEET,
+  'fleet list': FLEET,
+  'fleet remove': FLEET,
+  'transwarp stop': ['/ship set ship:Kestrel stats:speed=40'],
+  'transwarp overhaul': ['/ship set ship:Raptor stats:scarred=yes'],
+  'tractor escape': LINK,
+  'tractor release': LINK,
+};
+
+/** Every example in `/help`, with the lines that set its table up. */
+export function examplesOf({ slashActions }) {
+  return slashActions.flatMap(({ name, examples, audience }) =>
+    examples.map((line) => ({ line, audience, setUp: [...EXAMPLE_TABLE, ...(BEFORE[name] ?? [])] })),
+  );
+}
