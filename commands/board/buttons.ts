@@ -1,6 +1,7 @@
 import type { Button } from '../../src/dispatch/reply.js';
-import type { Boarding, Game } from '../../src/rules/game.js';
+import type { Game } from '../../src/rules/game.js';
 import { phasesToWait } from '../../src/rules/xon/beaming.js';
+import type { Boarding } from '../../src/rules/xon/state.js';
 
 export const CHOICES = ['round', 'finish', 'beam-out', 'captured', 'yield'] as const;
 export type Choice = (typeof CHOICES)[number];

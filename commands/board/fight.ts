@@ -1,8 +1,9 @@
 import type { Context, Outcome } from '../../src/dispatch/action.js';
-import type { Boarding, Game } from '../../src/rules/game.js';
+import type { Game } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { checkTimeToFight } from '../../src/rules/xon/beaming.js';
 import { fight, matchupOf, oddsOf } from '../../src/rules/xon/boarding.js';
+import type { Boarding } from '../../src/rules/xon/state.js';
 import { speaksFor } from '../../src/table/permissions.js';
 import { cutShortLine, fightLine, fightText } from '../../src/wording/boarding.js';
 import { lines } from '../../src/wording/text.js';

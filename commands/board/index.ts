@@ -1,11 +1,12 @@
 import { action, type Context, command, type Outcome, RefusalWith } from '../../src/dispatch/action.js';
 import { flag, integer, optional, preview, rolled } from '../../src/dispatch/options.js';
-import type { Boarding, Game } from '../../src/rules/game.js';
+import type { Game } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { setting } from '../../src/rules/settings.js';
 import { type Beaming, beamOver, boardingBetween, ShieldsUp } from '../../src/rules/xon/beaming.js';
 import { matchupOf, oddsOf } from '../../src/rules/xon/boarding.js';
 import { lossChances, MOST_ROUNDS } from '../../src/rules/xon/melee.js';
+import type { Boarding } from '../../src/rules/xon/state.js';
 import { requireAct } from '../../src/table/permissions.js';
 import { beamedText, boardingPreview, matchupLine } from '../../src/wording/boarding.js';
 import { boardingButtons } from './buttons.js';

@@ -4,7 +4,8 @@ import { CLASSES } from '../../src/rules/ships/classes.js';
 import { NAME_LENGTH } from '../../src/rules/ships/names.js';
 import { SHIP_LIMIT } from '../../src/rules/ships/roster.js';
 import { ACES_STATS, STATS, SYSTEM_STATS, XON_STATS } from '../../src/rules/ships/stats.js';
-import { GUIDES, type RuleSetGuide } from '../../src/wording/rule-sets.js';
+import type { RuleSetGuide } from '../../src/wording/guides/guide.js';
+import { GUIDES } from '../../src/wording/rule-sets.js';
 import { lines } from '../../src/wording/text.js';
 
 function bullets(items: readonly string[]): string {

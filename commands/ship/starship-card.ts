@@ -3,9 +3,10 @@ import { topStandardSpeed } from '../../src/rules/aces/engines.js';
 import type { Starship } from '../../src/rules/ships/ship.js';
 import { statTexts } from '../../src/rules/ships/stat-text.js';
 import { transporterRange } from '../../src/rules/xon/beaming.js';
-import { PRISONERS, traitsOf } from '../../src/wording/card.js';
+import { traitsOf } from '../../src/wording/card.js';
 import { systemsOf } from '../../src/wording/ships.js';
 import { capitalised } from '../../src/wording/text.js';
+import { PRISONERS } from '../../src/wording/xon-card.js';
 import { factsOf } from './picture-parts.js';
 
 /** By the number of engines. */

@@ -1,7 +1,8 @@
 import { type Context, type Outcome, RefusalWith } from '../../src/dispatch/action.js';
 import type { Button } from '../../src/dispatch/reply.js';
 import { checkNewLink, linksDue, releaseLink, tieOf, withLink } from '../../src/rules/aces/links.js';
-import type { Game, Link } from '../../src/rules/game.js';
+import type { Link } from '../../src/rules/aces/state.js';
+import type { Game } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import type { Starship } from '../../src/rules/ships/ship.js';
 import { openLinkLine, releaseDetail, releaseOutcome } from '../../src/wording/links.js';

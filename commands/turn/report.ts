@@ -5,21 +5,15 @@ import { IMPULSES, type Step, TICKS, ticksIntoTurn } from '../../src/rules/turn/
 import { type Due, ownersAwaited, ownersInPlay, type Stride, whatIsDue } from '../../src/rules/turn/turn.js';
 import { lines, mention } from '../../src/wording/text.js';
 import { clockText, dueLine } from '../../src/wording/turn.js';
-import { volleyButtons } from '../attack/volley.js';
-import { boardingButtons } from '../board/buttons.js';
-import { releaseButton } from '../tractor/links.js';
+import { about } from './due-buttons/about.js';
+import { acesButtons } from './due-buttons/aces.js';
+import { fighterButtons } from './due-buttons/fighters.js';
+import { xonButtons } from './due-buttons/xon.js';
 import { cancelButton } from './remind.js';
 
-/** Several items may share one message, so each button says what it is about. */
 function dueButtons(game: Game, due: Due): Button[] {
-  const about = (name: string, buttons: Button[]): Button[] =>
-    buttons.map((button) => ({ ...button, label: `${button.label}: ${name}` }));
-  if (due.type === 'boarding') return about(due.matchup.defender.name, boardingButtons(game, due.matchup.boarding.id));
-  if (due.type === 'sealed')
-    return [{ label: 'Reveal orders', action: 'speed reveal', options: { now: `${game.clock.now}` }, thisGame: true }];
-  if (due.type === 'link') return about(due.tie.held.name, [releaseButton(due.tie.link)]);
   if (due.type === 'reminder') return about(due.reminder.text, [cancelButton(due.reminder)]);
-  return due.type === 'volley' ? about(due.target.name, volleyButtons(due)) : [];
+  return [acesButtons, xonButtons, fighterButtons].flatMap((buttonsFor) => buttonsFor(game, due));
 }
 
 function impulseButtons(game: Game, passing: boolean): Button[] {

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { EnteredDice } from '../rules/dice/entered.js';
 import { Objection } from '../rules/refusal.js';
-import { ID_DIGITS } from '../rules/ships/ship.js';
+import { ID_DIGITS } from '../rules/ships/id.js';
 import type { Books } from '../table/books.js';
 import { type Player, requireAllowed, requireGm } from '../table/permissions.js';
 import type { Table } from '../table/record.js';

@@ -1,7 +1,8 @@
 import type { Game } from '../rules/game.js';
 import { oneOf, quote, Refusal } from '../rules/refusal.js';
+import { ID_PATTERN } from '../rules/ships/id.js';
 import { findShip, isBareNumber, parseShipName } from '../rules/ships/names.js';
-import { ID_PATTERN, type Ship } from '../rules/ships/ship.js';
+import type { Ship } from '../rules/ships/ship.js';
 import { nearest } from '../rules/spelling.js';
 import { type Player, requireAct, requireEdit, requireRepair } from '../table/permissions.js';
 import { type Action, RefusalWith } from './action.js';

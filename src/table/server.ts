@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { RULE_SETS } from '../rules/game.js';
 import { settingsSchema } from '../rules/settings.js';
-import { idSchema, type Ship, shipSchema } from '../rules/ships/ship.js';
+import { idSchema } from '../rules/ships/id.js';
+import { type Ship, shipSchema } from '../rules/ships/ship.js';
 import type { Commit } from '../store/store.js';
 import { FORMAT_VERSION, parseStored } from './record.js';
 import { KEYS, type Storage } from './storage.js';

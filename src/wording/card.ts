@@ -7,9 +7,9 @@ import { formatCounter } from '../rules/ships/records.js';
 import type { Fighter, Ship, Starship, Sub } from '../rules/ships/ship.js';
 import { statTexts } from '../rules/ships/stat-text.js';
 import { speedLevel, turnDegrees } from '../rules/subs/piloting.js';
-import { transporterRange } from '../rules/xon/beaming.js';
 import { outOf, systemsOf } from './ships.js';
 import { dotted, lines, plain, signed } from './text.js';
+import { xonSections } from './xon-card.js';
 
 export interface Section {
   name: string;
@@ -17,8 +17,6 @@ export interface Section {
 }
 
 const DEPTH_NAMES = ['very shallow', 'shallow', 'medium', 'deep', 'very deep'];
-
-export const PRISONERS = 'Its boarders are prisoners until it is repaired.';
 
 export function depthName(depth: number, depths: number): string | undefined {
   if (depth === depths) return 'crush depth';
@@ -69,37 +67,6 @@ function acesSections(ship: Starship): Section[] {
       value: lines(
         dotted(...systems),
         dotted(`Crew units ${texts['crew-units']}`, `boarding parties ${texts.parties}`),
-      ),
-    },
-  ];
-}
-
-function xonSections(ship: Starship): Section[] {
-  const { stats } = ship;
-  const texts = statTexts(ship);
-  return [
-    {
-      name: 'Boarding',
-      value: lines(
-        dotted(`Security ${texts.security}`, `crew ${texts['crew-rating']}`, `captain ${stats['captain-rating']}`),
-        dotted(
-          `Era ${stats.era}`,
-          `transporter range ${transporterRange(ship)}`,
-          `shields ${stats['shields-up'] ? 'up' : 'down'}`,
-        ),
-        ship.boardersCaptured && PRISONERS,
-      ),
-    },
-    {
-      name: 'Hull and power',
-      value: lines(
-        dotted(`Superstructure ${texts.superstructure}`, `${stats.weight.toLocaleString('en')} t`),
-        dotted(
-          `Power ${texts.power}`,
-          `move ratio ${texts['move-ratio']}`,
-          `top warp ${stats['max-warp']}`,
-          `tractor ${stats['tractor-type']}`,
-        ),
       ),
     },
   ];

@@ -82,7 +82,7 @@ export function pilotPreview(test: PilotTest, manoeuvre: Manoeuvre | undefined):
   );
 }
 
-export function standingTestLine({ sub }: StandingTest): string {
+export function standingTestLine({ ship: sub }: StandingTest): string {
   return sub.test === 'pass'
     ? `${nameOf(sub)} has passed its piloting test for this turn.`
     : `${nameOf(sub)} must go straight ahead, with no attacking or evading until next turn.`;

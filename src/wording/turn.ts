@@ -1,14 +1,13 @@
 import { type Clock, type Step, TICKS, ticksIntoTurn, turnAt } from '../rules/turn/clock.js';
 import type { Due, TurnEvent } from '../rules/turn/turn.js';
-import { lockoutLine, recoveryLine } from './aces.js';
-import { cutShortLine, departureLine, fightText, openBoardingLine } from './boarding.js';
-import { landedLine, openVolleyLine } from './fighters.js';
-import { revealedLine, sealedLine } from './helm.js';
-import { callText, milestoneLine, skippedLine } from './impulses.js';
-import { openLinkLine, releaseDetail, releaseOutcome } from './links.js';
-import { standingTestLine } from './subs.js';
-import { lines, mention, plain } from './text.js';
-import { checkLine, endOfTurnLine, rollsSummary } from './turn-checks.js';
+import { skippedLine } from './impulses.js';
+import { mention, plain } from './text.js';
+import { rollsSummary } from './turn-checks.js';
+import { ACES_DUE_LINES, ACES_EVENT_LINES } from './turn-lines/aces.js';
+import { type ByType, byType } from './turn-lines/by-type.js';
+import { FIGHTER_DUE_LINES, FIGHTER_EVENT_LINES } from './turn-lines/fighters.js';
+import { SUB_DUE_LINES } from './turn-lines/subs.js';
+import { XON_DUE_LINES, XON_EVENT_LINES } from './turn-lines/xon.js';
 
 /** A turn opens in phase 1, but before impulse 1. */
 export function clockText({ now, step }: Clock): string {
@@ -22,59 +21,27 @@ export function momentText(moment: number, step: Step): string {
   return clockText({ now: moment, step: ticksIntoTurn(moment) === 0 ? 'turn' : step }).toLowerCase();
 }
 
+const DUE_LINES: ByType<Due> = {
+  ...ACES_DUE_LINES,
+  ...XON_DUE_LINES,
+  ...FIGHTER_DUE_LINES,
+  ...SUB_DUE_LINES,
+  reminder: ({ reminder }) => `Reminder for ${momentText(reminder.at, reminder.step)}: ${plain(reminder.text)}`,
+};
+
+const EVENT_LINES: ByType<TurnEvent> = {
+  ...ACES_EVENT_LINES,
+  ...XON_EVENT_LINES,
+  ...FIGHTER_EVENT_LINES,
+  reminded: ({ reminder }) => `**Reminder** from ${mention(reminder.user)}: ${plain(reminder.text)}`,
+};
+
 export function dueLine(due: Due): string {
-  switch (due.type) {
-    case 'sealed':
-      return sealedLine(due);
-    case 'link':
-      return openLinkLine(due);
-    case 'engines-due':
-    case 'breakdown-due':
-    case 'reading-matters':
-      return checkLine(due);
-    case 'lockout':
-      return lockoutLine(due);
-    case 'boarding':
-      return openBoardingLine(due);
-    case 'volley':
-      return openVolleyLine(due);
-    case 'standing-test':
-      return standingTestLine(due);
-    case 'reminder':
-      return `Reminder for ${momentText(due.reminder.at, due.reminder.step)}: ${plain(due.reminder.text)}`;
-  }
+  return byType(DUE_LINES, due);
 }
 
 export function turnEventLine(event: TurnEvent): string {
-  switch (event.type) {
-    case 'revealed':
-      return revealedLine(event);
-    case 'impulse-call':
-      return callText(event);
-    case 'new-leg':
-    case 'interference-over':
-      return milestoneLine(event);
-    case 'released':
-      return lines(`${releaseOutcome(event)}.`, releaseDetail(event));
-    case 'engines-rolled':
-    case 'breakdown-rolled':
-    case 'reading-matters':
-    case 'doubling-paid':
-    case 'new-speed':
-      return endOfTurnLine(event);
-    case 'recovery':
-      return recoveryLine(event);
-    case 'fight':
-      return fightText(event, undefined);
-    case 'cut-short':
-      return cutShortLine(event);
-    case 'beamed-out':
-      return `${departureLine(event.matchup, false)}.`;
-    case 'landed':
-      return landedLine(event);
-    case 'reminded':
-      return `**Reminder** from ${mention(event.reminder.user)}: ${plain(event.reminder.text)}`;
-  }
+  return byType(EVENT_LINES, event);
 }
 
 /** A step's events in order. Of several impulses only the last is called in full. */

@@ -1,10 +1,11 @@
 import { chanceOf, D6_FACES } from '../dice/chance.js';
-import { type Game, type Link, shipById, shipsOf } from '../game.js';
+import { type Game, shipById, shipsOf } from '../game.js';
 import type { Starship } from '../ships/ship.js';
 import { atTranswarp } from './engines.js';
 import { type Drive, driveOf, otherReading } from './gears.js';
 import { exemptionOf, linkGroups, tieOf } from './links.js';
 import { type EngineRisk, engineRisk, type Strain, strainAt } from './overspeed.js';
+import type { Link } from './state.js';
 
 /** A breakdown roll at the end of the turn. Only a group of linked ships has more than one ship to a roll. */
 export interface BreakdownDue {

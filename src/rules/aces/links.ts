@@ -1,10 +1,11 @@
 import type { Dice } from '../dice/dice.js';
-import { type Game, type Link, type Played, shipById, withShips } from '../game.js';
+import { type Game, type Played, shipById, withShips } from '../game.js';
 import { Objection, Refusal } from '../refusal.js';
 import type { Ship, Starship } from '../ships/ship.js';
 import { type Breakdown, breakdownCheck, rollBreakdown } from './breakdown.js';
 import { atTranswarp } from './engines.js';
 import { totalSpeed, underInterference } from './motion.js';
+import type { Link } from './state.js';
 
 /** Up to this combined speed a link is harmless, held or released. */
 export const HARMLESS_SPEED = 64;
@@ -20,6 +21,7 @@ export type Exemption = 'standard' | 'slow' | 'cooperating' | 'adrift';
 
 export interface OpenLink {
   type: 'link';
+  ships: Starship[];
   tie: Tie;
   grouped: boolean;
   /** Why the held ship, at least, need not roll. */
@@ -70,7 +72,13 @@ export function linksDue(game: Game): OpenLink[] {
   const lone = new Set(linkGroups(game).flatMap((group) => (group.length === 1 ? group : [])));
   return game.links.map((link) => {
     const tie = tieOf(game, link);
-    return { type: 'link', tie, grouped: !lone.has(link), exemption: exemptionOf(tie, tie.held) };
+    return {
+      type: 'link',
+      ships: [tie.holder, tie.held],
+      tie,
+      grouped: !lone.has(link),
+      exemption: exemptionOf(tie, tie.held),
+    };
   });
 }
 

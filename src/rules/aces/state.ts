@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { idSchema } from '../ships/id.js';
 import { IMPULSES } from '../turn/clock.js';
 
 export const FACINGS = ['A', 'B', 'C', 'D', 'E', 'F'] as const;
@@ -66,3 +67,18 @@ export const ACES_STATE = {
   /** The breakdown that it has not yet recovered from. */
   lockout: z.strictObject({ since: z.int().min(0), facing: z.enum(FACINGS), tumbling: z.boolean() }).optional(),
 };
+
+/** A tractor link. A `willing` held ship keeps to the holder's direction. */
+const linkSchema = z.strictObject({ id: idSchema, holder: idSchema, held: idSchema, willing: z.boolean() });
+
+export type Link = z.infer<typeof linkSchema>;
+
+/** ACES's parts of a game, and what they start as. */
+export const ACES_PARTS = {
+  links: z.array(linkSchema),
+  /** Speed orders that only their players have seen. Nothing public may show them, an export included. */
+  sealed: z.array(z.strictObject({ ship: idSchema, order: speedOrderSchema, anyway: z.boolean() })),
+  /** The last turn on which sealed orders were revealed. */
+  revealedOn: z.int().min(0),
+};
+export const NEW_ACES_PARTS = { links: [], sealed: [], revealedOn: 0 };

@@ -1,10 +1,11 @@
 import { binomial } from '../dice/chance.js';
 import { type Dice, rollMany, sum } from '../dice/dice.js';
-import { type Game, type Volley, withShips } from '../game.js';
+import { type Game, withShips } from '../game.js';
 import { Objection, Refusal } from '../refusal.js';
 import { type Settings, setting } from '../settings.js';
 import type { Fighter } from '../ships/ship.js';
 import { HIT_CHANCE, HIT_FACE, killChance, type Landing, landHits } from './hits.js';
+import type { Volley } from './state.js';
 
 export const RANGES = ['close', 'normal', 'long'] as const;
 export type Range = (typeof RANGES)[number];

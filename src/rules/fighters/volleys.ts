@@ -1,11 +1,13 @@
 import type { Dice } from '../dice/dice.js';
-import { type Game, type Played, shipById, shipsOf, type Volley, withShips } from '../game.js';
+import { type Game, type Played, shipById, shipsOf, withShips } from '../game.js';
 import { type Fighter, type Ship, withStats } from '../ships/ship.js';
 import { ticksIntoTurn } from '../turn/clock.js';
 import { type Hits, killChance, type Landing, landHits } from './hits.js';
+import type { Volley } from './state.js';
 
 export interface OpenVolley {
   type: 'volley';
+  ships: Fighter[];
   volley: Volley;
   attacker: Fighter;
   target: Fighter;
@@ -37,6 +39,7 @@ export function openVolley(game: Game, volley: Volley): OpenVolley {
   const partial = Array.from({ length: Math.min(volley.hits, MOST_PARTIAL_TRADES + 1) }, (_, traded) => traded);
   return {
     type: 'volley',
+    ships: [shipById(game, volley.attacker, 'fighter'), hits.target],
     volley,
     attacker: shipById(game, volley.attacker, 'fighter'),
     target: hits.target,

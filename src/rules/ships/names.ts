@@ -1,7 +1,8 @@
 import type { Game } from '../game.js';
 import { quote, Refusal } from '../refusal.js';
 import { foldName } from '../spelling.js';
-import { ID_PATTERN, type Ship } from './ship.js';
+import { ID_PATTERN } from './id.js';
+import type { Ship } from './ship.js';
 
 export const NAME_LENGTH = 32;
 

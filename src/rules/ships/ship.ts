@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { ACES_STATE } from '../aces/state.js';
+import { FIGHTER_STATE } from '../fighters/state.js';
+import { SUB_STATE } from '../subs/state.js';
+import { XON_STATE } from '../xon/state.js';
+import { idSchema } from './id.js';
 import { type Kind, statsSchema } from './stats.js';
-
-/** Ids are digits, and a name cannot be a bare number, so an id can stand wherever a name can. */
-export const ID_DIGITS = 12;
-export const ID_PATTERN = new RegExp(`^\\d{${ID_DIGITS}}$`);
-export const idSchema = z.string().regex(ID_PATTERN);
 
 export const COUNTER_LIMIT = 12;
 export const MOST_ON_A_COUNTER = 999_999;
@@ -38,28 +37,21 @@ const starshipSchema = z.strictObject({
   kind: z.literal('starship'),
   stats: statsSchema('starship'),
   ...ACES_STATE,
-  /** Its boarders were taken prisoner, so it has none to send until it is repaired. */
-  boardersCaptured: z.boolean().optional(),
-  /** It has been captured for good. */
-  prize: z.boolean().optional(),
+  ...XON_STATE,
 });
 
 const fighterSchema = z.strictObject({
   ...common,
   kind: z.literal('fighter'),
   stats: statsSchema('fighter'),
-  /** Shots fired this turn. */
-  fired: z.int().min(1).optional(),
-  /** The target of its last attack this turn. */
-  lastTarget: idSchema.optional(),
+  ...FIGHTER_STATE,
 });
 
 const subSchema = z.strictObject({
   ...common,
   kind: z.literal('sub'),
   stats: statsSchema('sub'),
-  /** The piloting result that stands for this turn. */
-  test: z.enum(['pass', 'minor']).optional(),
+  ...SUB_STATE,
 });
 
 export const shipSchema = z.discriminatedUnion('kind', [starshipSchema, fighterSchema, subSchema]);

@@ -33,7 +33,7 @@ export interface PilotRoll {
 
 export interface StandingTest {
   type: 'standing-test';
-  sub: Sub;
+  ship: Sub;
 }
 
 export function speedLevel({ stats }: Sub): SpeedLevel {
@@ -111,7 +111,7 @@ export function rollPilotTest(test: PilotTest, dice: Dice): PilotRoll {
 
 export function testsStanding(game: Game): StandingTest[] {
   return shipsOf(game, 'sub').flatMap((sub) =>
-    sub.test && !sub.stats.destroyed ? [{ type: 'standing-test', sub }] : [],
+    sub.test && !sub.stats.destroyed ? [{ type: 'standing-test', ship: sub }] : [],
   );
 }
 

@@ -1,49 +1,25 @@
-import { type Check, checksDue } from '../aces/checks.js';
-import { type EndOfTurnEvent, endTurn } from '../aces/end-of-turn.js';
-import { advanceImpulses, type ImpulseCall, type Milestone } from '../aces/impulses.js';
-import { linksDue, type OpenLink, type Release, releaseLinksOf } from '../aces/links.js';
-import { advanceLockouts, type Lockout, lockoutsDue, type Recovery } from '../aces/lockout.js';
-import { forgetOrder, type Revealed, revealOrders, type SealedOrders, sealedDue } from '../aces/sealed.js';
+import { ACES_END_OF_TURN, ACES_TIMEKEEPERS, type AcesDue, type AcesEvent } from '../aces/timekeeping.js';
 import type { Dice } from '../dice/dice.js';
-import { advanceFighters, forgetFighter, type OpenVolley, type VolleyLanded, volleysDue } from '../fighters/volleys.js';
+import { FIGHTER_TIMEKEEPERS, type FighterDue, type FighterEvent } from '../fighters/timekeeping.js';
 import type { Game, Played } from '../game.js';
 import { Refusal } from '../refusal.js';
 import type { Ship } from '../ships/ship.js';
-import { advanceSubs, type StandingTest, testsStanding } from '../subs/piloting.js';
-import {
-  advanceBoardings,
-  type BoardingEvent,
-  boardingsDue,
-  endBoardingsOf,
-  type OpenBoarding,
-} from '../xon/boarding-clock.js';
+import { SUB_TIMEKEEPERS, type SubDue } from '../subs/timekeeping.js';
+import { XON_TIMEKEEPERS, type XonDue, type XonEvent } from '../xon/timekeeping.js';
 import { nextBoundary, type Step, ticksIntoTurn } from './clock.js';
 import { advanceReminders, type PendingReminder, type Reminded, remindersDue } from './reminders.js';
+import type { Timekeeper } from './timekeeper.js';
 
-export type Due =
-  SealedOrders | Lockout | OpenLink | OpenBoarding | Check | OpenVolley | StandingTest | PendingReminder;
-export type TurnEvent =
-  Revealed | ImpulseCall | Milestone | Recovery | Release | BoardingEvent | EndOfTurnEvent | VolleyLanded | Reminded;
-
-interface Timekeeper {
-  /** What is pending. */
-  due?(game: Game): Due[];
-  /** Plays from the game's clock up to the moment `to`, which is never past the end of the turn. Leaves the clock. */
-  advance?(game: Game, to: number, dice: Dice): Played<TurnEvent>;
-  /** Drops every reference to a ship that was removed or destroyed. */
-  shipGone?(game: Game, gone: Ship, before: Game, dice: Dice): Played<TurnEvent>;
-}
+export type Due = AcesDue | XonDue | FighterDue | SubDue | PendingReminder;
+export type TurnEvent = AcesEvent | XonEvent | FighterEvent | Reminded;
 
 /** The order is the order in which things happen, and so in which dice are drawn. */
-const TIMEKEEPERS: readonly Timekeeper[] = [
-  { due: sealedDue, advance: revealOrders, shipGone: forgetOrder },
-  { advance: advanceImpulses },
-  { due: lockoutsDue, advance: advanceLockouts },
-  { due: linksDue, shipGone: releaseLinksOf },
-  { due: boardingsDue, advance: advanceBoardings, shipGone: endBoardingsOf },
-  { due: checksDue, advance: endTurn },
-  { due: volleysDue, advance: advanceFighters, shipGone: forgetFighter },
-  { due: testsStanding, advance: advanceSubs },
+const TIMEKEEPERS: readonly Timekeeper<Due, TurnEvent>[] = [
+  ...ACES_TIMEKEEPERS,
+  ...XON_TIMEKEEPERS,
+  ACES_END_OF_TURN,
+  ...FIGHTER_TIMEKEEPERS,
+  ...SUB_TIMEKEEPERS,
   { due: remindersDue, advance: advanceReminders },
 ];
 
@@ -67,11 +43,7 @@ export function whatIsDue(game: Game): Due[] {
 
 function shipsIn(due: Due): Ship[] {
   if ('ships' in due) return due.ships;
-  if ('ship' in due) return [due.ship];
-  if (due.type === 'link') return [due.tie.holder, due.tie.held];
-  if (due.type === 'boarding') return [due.matchup.attacker, due.matchup.defender];
-  if (due.type === 'volley') return [due.attacker, due.target];
-  return due.type === 'reminder' ? [] : [due.sub];
+  return 'ship' in due ? [due.ship] : [];
 }
 
 export function dueFor(game: Game, ship: Ship): Due[] {

@@ -1,8 +1,9 @@
-import { type Boarding, type Game, shipById, withShips } from '../game.js';
+import { type Game, shipById, withShips } from '../game.js';
 import { Objection, Refusal } from '../refusal.js';
 import type { Starship } from '../ships/ship.js';
 import { stepsUntil, TICKS } from '../turn/clock.js';
 import { captorOf, withoutBoarding } from './boarding.js';
+import type { Boarding } from './state.js';
 
 const TRANSPORTER_RANGE = { tos: 4, movie: 5, tng: 6 };
 export const PHASES_TO_DEPLOY = 2;

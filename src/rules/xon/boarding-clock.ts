@@ -18,6 +18,7 @@ import { isDeadlocked, type Ratings } from './melee.js';
 
 export interface OpenBoarding {
   type: 'boarding';
+  ships: Ship[];
   matchup: Matchup;
   odds: Ratings;
   phasesToWait: number;
@@ -28,7 +29,13 @@ export type BoardingEvent = Fight | CutShort | { type: 'beamed-out'; matchup: Ma
 export function boardingsDue(game: Game): OpenBoarding[] {
   return game.boardings.map((boarding) => {
     const matchup = matchupOf(game, boarding);
-    return { type: 'boarding', matchup, odds: oddsOf(game, matchup), phasesToWait: phasesToWait(game, boarding) };
+    return {
+      type: 'boarding',
+      ships: [matchup.attacker, matchup.defender],
+      matchup,
+      odds: oddsOf(game, matchup),
+      phasesToWait: phasesToWait(game, boarding),
+    };
   });
 }
 

@@ -1,10 +1,11 @@
 import type { Dice } from '../dice/dice.js';
-import { type Boarding, type Game, shipById, withShips } from '../game.js';
+import { type Game, shipById, withShips } from '../game.js';
 import { setting } from '../settings.js';
 import { lose } from '../ships/count.js';
 import { type Ship, type Starship, withStats } from '../ships/ship.js';
 import { TICKS } from '../turn/clock.js';
 import { fightRounds, type Ratings, ROUND_LOSS, type Round, type Side, winChances } from './melee.js';
+import type { Boarding } from './state.js';
 
 const ERA_BONUS = { tos: 0, movie: 2, tng: 4 };
 export const RETALIATION_BONUS = 20;

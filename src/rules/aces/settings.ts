@@ -1,0 +1,13 @@
+import { house, option } from '../setting.js';
+import { keyword, yesOrNo } from '../values.js';
+
+export const ACES_SETTINGS = {
+  'aces.tumbling': option(yesOrNo, true, 'A moving ship that breaks down tumbles on a 1'),
+  'aces.safe-speed': option(
+    keyword(['boxes', 'standard']),
+    'boxes',
+    'Whether safe speed is a multiple of warp boxes or of top standard speed',
+  ),
+  'aces.sealed': option(yesOrNo, false, 'Speed orders stay private until they are revealed together'),
+  'aces.doubling-loss': house(0, 9, 1, 'Boxes that each engine loses for a turn of doubling'),
+};

@@ -1,0 +1,25 @@
+import { type Game, shipsOf } from '../game.js';
+import { liveShip, MOST_COUNTED, must, unique } from '../invariants.js';
+
+/** Above what any attack can roll. The work of a volley's odds grows with it. */
+const MOST_HITS = 100;
+
+function checkFighters(game: Game): void {
+  const fighters = shipsOf(game, 'fighter');
+  for (const { name, lastTarget, fired = 0 } of fighters) {
+    if (lastTarget) liveShip(game, lastTarget, 'fighter', `The last target of ${name}`);
+    must(fired <= MOST_COUNTED, `${name} has fired too many shots.`);
+  }
+  for (const { attacker, target, hits, blocks } of game.volleys) {
+    for (const id of [attacker, target]) liveShip(game, id, 'fighter', 'A volley');
+    must(hits <= MOST_HITS, 'A volley has more hits than an attack can score.');
+    const fits = fighters.some(({ id, stats }) => id === target && blocks <= stats.blocks.full);
+    must(fits, 'A volley gives its target more blocks than it can have.');
+  }
+  unique(
+    game.volleys.flatMap(({ attacker, target }) => [attacker, target]),
+    'fighter in a volley',
+  );
+}
+
+export const FIGHTER_INTEGRITY = [checkFighters];

@@ -1,0 +1,7 @@
+import { z } from 'zod';
+
+/** What a sub remembers beside its stats. */
+export const SUB_STATE = {
+  /** The piloting result that stands for this turn. */
+  test: z.enum(['pass', 'minor']).optional(),
+};
