@@ -167,7 +167,7 @@ describe('the lock-out', () => {
     expect((await gm.run(...impulses(7))).plain).toContain('cannot move for 9 more impulses, or fire or launch for 1.');
     expect((await gm.run(...impulses(1))).plain).toContain('may fire and launch again');
     expect((await gm.run(...impulses(7))).plain).toContain('cannot move for 1 more impulse.');
-    expect((await gm.run(...impulses(1))).plain).toMatch(/may move again\.\nNothing is pending/);
+    expect((await gm.run(...impulses(1))).plain).toMatch(/may move again\.$/);
   });
 
   test('runs on into the next turn', async () => {

@@ -70,7 +70,9 @@ export function commandInteraction(offered, fullName, values, seat, focused) {
     const option = declared.find((each) => each.name === key);
     if (!option) throw new Error(`/${fullName} has no option ${key}`);
     if (key === focused && !option.autocomplete) throw new Error(`${key} has no autocomplete`);
-    if (!ACCEPTS[option.type](value, option)) throw new Error(`${key} does not take ${JSON.stringify(value)}`);
+    // Discord sends what has been typed so far as it is, even for a number.
+    if (key !== focused && !ACCEPTS[option.type](value, option))
+      throw new Error(`${key} does not take ${JSON.stringify(value)}`);
     return { name: key, type: option.type, value: value.id ?? value, ...(key === focused && { focused: true }) };
   });
   const data = {
