@@ -8,7 +8,8 @@ import { speedLevel, turnDegrees } from '../../src/rules/subs/piloting.js';
 import { depthName, traitsOf } from '../../src/wording/card.js';
 import { capitalised, dotted, sentences, signed } from '../../src/wording/text.js';
 import { badgeOf, factsOf } from './picture-parts.js';
-import { acesCard, xonCard } from './starship-card.js';
+import { acesCard } from './starship-card.js';
+import { xonCard } from './xon-card.js';
 
 function fighterCard({ settings }: Game, fighter: Fighter): CardSection[] {
   const { stats } = fighter;

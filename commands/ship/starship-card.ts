@@ -2,11 +2,9 @@ import type { CardSection, Track } from '../../src/pictures/picture.js';
 import { topStandardSpeed } from '../../src/rules/aces/engines.js';
 import type { Starship } from '../../src/rules/ships/ship.js';
 import { statTexts } from '../../src/rules/ships/stat-text.js';
-import { transporterRange } from '../../src/rules/xon/beaming.js';
 import { traitsOf } from '../../src/wording/card.js';
 import { systemsOf } from '../../src/wording/ships.js';
 import { capitalised } from '../../src/wording/text.js';
-import { PRISONERS } from '../../src/wording/xon-card.js';
 import { factsOf } from './picture-parts.js';
 
 /** By the number of engines. */
@@ -41,39 +39,6 @@ export function acesCard(ship: Starship): CardSection[] {
         ...systemsOf(ship).map((system) => ({ label: system, ...stats[system] })),
         { label: 'parties', ...stats.parties },
         { label: 'crew', ...stats['crew-units'] },
-      ],
-    },
-  ];
-}
-
-export function xonCard(ship: Starship): CardSection[] {
-  const { stats } = ship;
-  return [
-    {
-      title: 'Boarding',
-      facts: factsOf({
-        Captain: stats['captain-rating'],
-        Era: stats.era,
-        'Transporter range': transporterRange(ship),
-        Shields: stats['shields-up'] ? 'up' : 'down',
-      }),
-      tracks: [
-        { label: 'Security', ...stats.security, rating: true },
-        { label: 'Crew rating', ...stats['crew-rating'], rating: true },
-      ],
-      text: ship.boardersCaptured ? PRISONERS : undefined,
-    },
-    {
-      title: 'Hull and power',
-      facts: factsOf({
-        Weight: `${stats.weight.toLocaleString('en')} t`,
-        'Move ratio': statTexts(ship)['move-ratio'],
-        'Top warp': stats['max-warp'],
-        Tractor: stats['tractor-type'],
-      }),
-      tracks: [
-        { label: 'Superstructure', ...stats.superstructure },
-        { label: 'Power', ...stats.power, rating: true },
       ],
     },
   ];

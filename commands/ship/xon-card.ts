@@ -1,0 +1,39 @@
+import type { CardSection } from '../../src/pictures/picture.js';
+import type { Starship } from '../../src/rules/ships/ship.js';
+import { statTexts } from '../../src/rules/ships/stat-text.js';
+import { transporterRange } from '../../src/rules/xon/beaming.js';
+import { PRISONERS } from '../../src/wording/xon-card.js';
+import { factsOf } from './picture-parts.js';
+
+export function xonCard(ship: Starship): CardSection[] {
+  const { stats } = ship;
+  return [
+    {
+      title: 'Boarding',
+      facts: factsOf({
+        Captain: stats['captain-rating'],
+        Era: stats.era,
+        'Transporter range': transporterRange(ship),
+        Shields: stats['shields-up'] ? 'up' : 'down',
+      }),
+      tracks: [
+        { label: 'Security', ...stats.security, rating: true },
+        { label: 'Crew rating', ...stats['crew-rating'], rating: true },
+      ],
+      text: ship.boardersCaptured ? PRISONERS : undefined,
+    },
+    {
+      title: 'Hull and power',
+      facts: factsOf({
+        Weight: `${stats.weight.toLocaleString('en')} t`,
+        'Move ratio': statTexts(ship)['move-ratio'],
+        'Top warp': stats['max-warp'],
+        Tractor: stats['tractor-type'],
+      }),
+      tracks: [
+        { label: 'Superstructure', ...stats.superstructure },
+        { label: 'Power', ...stats.power, rating: true },
+      ],
+    },
+  ];
+}
