@@ -1,7 +1,7 @@
 import { cpus } from 'node:os';
 import { DiceRoll, NumberGenerator } from '@dice-roller/rpg-dice-roller';
 import { chartOf } from '../commands/odds/chart.js';
-import { drawBarChart } from '../src/pictures/bar-chart.js';
+import { drawPicture } from '../src/pictures/draw.js';
 import type { Dice } from '../src/rules/dice/dice.js';
 import { parseNotation } from '../src/rules/dice/notation/parse.js';
 import { distributionOf } from '../src/rules/dice/odds/distribution.js';
@@ -59,38 +59,52 @@ function compare(text: string): boolean {
   return median(rounds) >= TARGET_RATIO;
 }
 
-/** Whether the work was done, as opposed to refused. */
-function accepted(work: () => unknown): boolean {
-  try {
-    work();
-    return true;
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
+interface Hold {
+  accepted: boolean;
+  milliseconds: number;
 }
 
-function odds(text: string): boolean {
-  return accepted(() => drawBarChart(chartOf(text, distributionOf(parseNotation(text).expression), undefined)));
-}
-
-function roll(text: string): boolean {
-  return accepted(() => {
-    const notation = parseNotation(text);
-    return rollNotation(notation, 1, dice).map((rolled) => workingOf(notation.expression, rolled, 1500));
+/** Times the part of `work` that holds the event loop, and then waits for any that does not. */
+async function hold(work: () => unknown): Promise<Hold> {
+  let accepted = true;
+  let rest: unknown;
+  const milliseconds = millisecondsFor(() => {
+    try {
+      rest = work();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      accepted = false;
+    }
   });
+  await rest;
+  return { accepted, milliseconds };
+}
+
+function odds(text: string): Promise<Buffer> {
+  return drawPicture(chartOf(text, distributionOf(parseNotation(text).expression), undefined));
+}
+
+function roll(text: string): string[] {
+  const notation = parseNotation(text);
+  return rollNotation(notation, 1, dice).map((rolled) => workingOf(notation.expression, rolled, 1500));
 }
 
 /** Refused expressions count too, since they hold the event loop until they are refused. */
-function longestHold(name: string, work: (text: string) => boolean): boolean {
-  const texts = FAMILIES.flatMap((family) => SIZES.map(family));
-  const timed = texts.map((text) => ({ text, times: [0, 1, 2].map(() => millisecondsFor(() => work(text))) }));
+async function longestHold(name: string, work: (text: string) => unknown): Promise<boolean> {
+  const timed: { text: string; accepted: boolean; times: number[] }[] = [];
+  for (const text of FAMILIES.flatMap((family) => SIZES.map(family))) {
+    const runs = [await hold(() => work(text)), await hold(() => work(text)), await hold(() => work(text))];
+    timed.push({
+      text,
+      accepted: runs.some(({ accepted }) => accepted),
+      times: runs.map(({ milliseconds }) => milliseconds),
+    });
+  }
   const longest = timed.reduce((a, b) => (median(a.times) > median(b.times) ? a : b));
-  const single = Math.max(...timed.flatMap(({ times }) => times));
   const share = (time: number): string => `${time.toFixed(1)} ms, ${(time / TARGET_HOLD_MS).toFixed(2)}× the limit`;
-  console.log(`  ${name}: ${texts.filter(work).length} of ${texts.length} accepted`);
+  console.log(`  ${name}: ${timed.filter(({ accepted }) => accepted).length} of ${timed.length} accepted`);
   console.log(`    longest median of three: ${share(median(longest.times))} (${longest.text.slice(0, 30)})`);
-  console.log(`    longest single run: ${share(single)}`);
+  console.log(`    longest single run: ${share(Math.max(...timed.flatMap(({ times }) => times)))}`);
   return median(longest.times) <= TARGET_HOLD_MS;
 }
 
@@ -100,16 +114,14 @@ console.log(
 );
 const fast = COMPARED.map(compare);
 console.log('Odds, with the chart');
-const computed = MUST_COMPUTE.map((text) => {
-  let done = false;
-  const time = millisecondsFor(() => {
-    done = odds(text);
-  });
-  console.log(`  ${text.padEnd(10)} ${done ? 'computed' : 'REFUSED'} in ${time.toFixed(1)} ms`);
-  return done;
-});
+const computed: boolean[] = [];
+for (const text of MUST_COMPUTE) {
+  const { accepted, milliseconds } = await hold(() => odds(text));
+  console.log(`  ${text.padEnd(10)} ${accepted ? 'computed' : 'REFUSED'} in ${milliseconds.toFixed(1)} ms`);
+  computed.push(accepted);
+}
 console.log(`Time that the event loop is held (limit ${TARGET_HOLD_MS} ms)`);
-const brief = [longestHold('odds', odds), longestHold('roll', roll)];
+const brief = [await longestHold('odds', odds), await longestHold('roll', roll)];
 if ([...fast, ...computed, ...brief].includes(false)) {
   console.log('A target was missed.');
   process.exitCode = 1;
