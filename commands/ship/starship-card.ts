@@ -1,27 +1,29 @@
 import type { CardSection, Track } from '../../src/pictures/picture.js';
-import { topStandardSpeed } from '../../src/rules/aces/engines.js';
+import { enginesOf, topStandardSpeed } from '../../src/rules/aces/engines.js';
+import { courseOf } from '../../src/rules/aces/helm.js';
+import type { Game } from '../../src/rules/game.js';
 import type { Starship } from '../../src/rules/ships/ship.js';
 import { statTexts } from '../../src/rules/ships/stat-text.js';
 import { traitsOf } from '../../src/wording/card.js';
+import { gearName, idleEngines } from '../../src/wording/helm.js';
 import { systemsOf } from '../../src/wording/ships.js';
-import { capitalised } from '../../src/wording/text.js';
+import { capitalised, dotted } from '../../src/wording/text.js';
 import { factsOf } from './picture-parts.js';
 
-/** By the number of engines. */
-const ENGINE_PLACES = [[], ['Centre'], ['Left', 'Right'], ['Left', 'Centre', 'Right']];
-
-function engineTracks({ stats: { warp } }: Starship): Track[] {
-  return warp.map((engine, index) => ({ label: `${ENGINE_PLACES[warp.length]?.[index]} warp`, ...engine }));
+function engineTracks(ship: Starship): Track[] {
+  return enginesOf(ship)
+    .filter(({ state }) => state !== 'dropped')
+    .map(({ place, left, full }) => ({ label: `${capitalised(place)} warp`, left, full }));
 }
 
-export function acesCard(ship: Starship): CardSection[] {
+export function acesCard({ settings }: Game, ship: Starship): CardSection[] {
   const { stats } = ship;
   const texts = statTexts(ship);
   return [
     {
       title: 'Movement',
       facts: factsOf({
-        [ship.transwarp ? 'Transwarp' : 'Speed']: stats.speed,
+        [ship.transwarp ? 'Transwarp' : 'Speed']: `${stats.speed}${ship.impulsePoint ? ' + 1' : ''}`,
         'Top speed': stats.warp.length > 0 ? topStandardSpeed(ship) : undefined,
         'Turn mode': stats['turn-mode'],
         Cost: texts['move-cost'],
@@ -29,7 +31,9 @@ export function acesCard(ship: Starship): CardSection[] {
         'HET bonus': stats['het-bonus'] ? 'unused' : 'used',
       }),
       tracks: engineTracks(ship),
-      text: capitalised(traitsOf(ship)),
+      text: capitalised(
+        dotted(ship.transwarp && gearName(courseOf(ship, settings).cost.gear), idleEngines(ship), traitsOf(ship)),
+      ),
     },
     { title: 'Shields', tracks: stats.shields.map((shield, index) => ({ label: `#${index + 1}`, ...shield })) },
     {

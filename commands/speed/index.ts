@@ -3,6 +3,7 @@ import { flag, integer, optional, ownShip, parsed } from '../../src/dispatch/opt
 import type { Button } from '../../src/dispatch/reply.js';
 import { costOf, driveOf, otherReading } from '../../src/rules/aces/gears.js';
 import { type Course, checkOrder, courseOf, IllegalSpeed, obey } from '../../src/rules/aces/helm.js';
+import { lockoutOf } from '../../src/rules/aces/lockout.js';
 import { strainAt } from '../../src/rules/aces/overspeed.js';
 import { parsePlot } from '../../src/rules/aces/plot.js';
 import { forgetOrder, revealOrders, sealOrder } from '../../src/rules/aces/sealed.js';
@@ -12,6 +13,7 @@ import { Refusal } from '../../src/rules/refusal.js';
 import { type Settings, setting } from '../../src/rules/settings.js';
 import type { Starship } from '../../src/rules/ships/ship.js';
 import { requireAllowed } from '../../src/table/permissions.js';
+import { lockoutLine } from '../../src/wording/aces.js';
 import { courseLine, courseText, gearName, speedText } from '../../src/wording/helm.js';
 import { lines, nameOf } from '../../src/wording/text.js';
 import { turnLines } from '../../src/wording/turn.js';
@@ -24,10 +26,9 @@ function check(ship: Starship, order: SpeedOrder, { game, anyway, again }: Conte
     checkOrder(game, ship, order, anyway);
   } catch (error) {
     if (!(error instanceof IllegalSpeed)) throw error;
-    const start: Button[] =
-      ship.underway || order.start || order.speed < -driveOf(ship, game.settings).standard
-        ? []
-        : [{ ...again(`Start at ${order.speed}`, { start: 'yes' }), style: 'primary' }];
+    const start: Button[] = error.mayStart
+      ? [{ ...again(`Start at ${order.speed}`, { start: 'yes' }), style: 'primary' }]
+      : [];
     throw new RefusalWith(error, [
       ...start,
       ...error.nearest.map((speed) =>
@@ -75,11 +76,12 @@ const setSpeed = action({
   notes:
     'You can change the order until the clock moves. A ship with no order keeps its speed. With the setting `aces.sealed`, orders stay private until they are revealed together.',
   run({ speed, ship, impulse = false, plot, doubled = false, start = false }, context) {
-    const { game, anyway } = context;
+    const { game, player, anyway } = context;
     const order = { speed, impulse, plot, doubled, start };
     check(ship, order, context);
     const course = courseOf(obey(ship, order, game.settings), game.settings);
-    const detail = lines(courseText(course), readingNote(course, game.settings));
+    const lockout = lockoutOf(game, ship);
+    const detail = lines(courseText(course), lockout && lockoutLine(lockout), readingNote(course, game.settings));
     const outcome = `${nameOf(ship)} ${start ? 'starts at' : 'goes'} speed ${speedText(course.ship)}`;
     if (!setting(game.settings, 'aces.sealed')) {
       const buttons = [{ label: 'Status', action: 'transwarp status', options: { ship: ship.id } }];
@@ -96,7 +98,10 @@ const setSpeed = action({
           'Only you can see this. You can change it until the orders are revealed.',
         ),
       },
-      change: { game: sealOrder(game, ship, order, anyway), line: `Sealed a speed order for ${nameOf(ship)}.` },
+      change: {
+        game: sealOrder(game, { ship: ship.id, user: player.id, order, anyway }),
+        line: `Sealed a speed order for ${nameOf(ship)}.`,
+      },
       audience: 'private',
     };
   },

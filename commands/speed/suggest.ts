@@ -1,6 +1,6 @@
 import type { Suggest } from '../../src/dispatch/options.js';
 import { costOf, driveOf } from '../../src/rules/aces/gears.js';
-import { speedsOpenTo } from '../../src/rules/aces/helm.js';
+import { speedsOpenTo, takesOrders } from '../../src/rules/aces/helm.js';
 import { lastSpeed } from '../../src/rules/aces/motion.js';
 import { strainAt } from '../../src/rules/aces/overspeed.js';
 import { parseValue, yesOrNo } from '../../src/rules/values.js';
@@ -22,7 +22,7 @@ function thinned(speeds: readonly number[], landmarks: readonly number[]): numbe
 /** The speeds that the ship can make this turn, fastest first, with their cost. */
 export const suggestSpeeds: Suggest = (typed, { game, options, ownShip }) => {
   const ship = ownShip();
-  if (ship?.kind !== 'starship' || ship.stats.warp.length === 0) return [];
+  if (ship?.kind !== 'starship' || ship.stats.warp.length === 0 || !takesOrders(game, ship)) return [];
   const doubled = parseValue(yesOrNo, options.doubled ?? '') ?? false;
   const [drive, from] = [driveOf(ship, game.settings, doubled), lastSpeed(ship)];
   const open = speedsOpenTo(ship, game.settings, doubled).filter((speed) => `${speed}`.startsWith(typed.trim()));

@@ -2,37 +2,34 @@ import { action } from '../../src/dispatch/action.js';
 import { integer, ownShip } from '../../src/dispatch/options.js';
 import type { BarChart } from '../../src/pictures/picture.js';
 import { carriedSpeed } from '../../src/rules/aces/end-of-turn.js';
+import { shareKept, standingOrder } from '../../src/rules/aces/engines.js';
 import { type Drive, driveOf, otherReading } from '../../src/rules/aces/gears.js';
-import { slowestBefore } from '../../src/rules/aces/helm.js';
+import { slowestBefore, takesOrders } from '../../src/rules/aces/helm.js';
 import { lastSpeed } from '../../src/rules/aces/motion.js';
 import { engineRisk, strainAt } from '../../src/rules/aces/overspeed.js';
-import { fastestRoute, type Stage, TOP_PLANNED_SPEED } from '../../src/rules/aces/planner.js';
+import { fastestRoute, type Outset, type Stage, TOP_PLANNED_SPEED } from '../../src/rules/aces/planner.js';
 import { STANDARD_SPEED_LIMIT } from '../../src/rules/aces/state.js';
 import { sum } from '../../src/rules/dice/dice.js';
 import type { Game } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { setting } from '../../src/rules/settings.js';
 import type { Starship } from '../../src/rules/ships/ship.js';
-import { ticksIntoTurn, turnAt } from '../../src/rules/turn/clock.js';
+import { turnAt } from '../../src/rules/turn/clock.js';
 import { percent } from '../../src/wording/dice.js';
 import { energyOf, gearName } from '../../src/wording/helm.js';
 import { counted, dotted, figureOf, lines, nameOf } from '../../src/wording/text.js';
 
 /** This turn while it can still take an order, or else the next. */
-function outset(
-  { clock, settings }: Game,
-  ship: Starship,
-): { now: boolean; turn: number; from: number; slowest?: number } {
-  const now = ticksIntoTurn(clock.now) === 0 && !ship.halted && !ship.lockout?.tumbling;
-  if (now) return { now, turn: turnAt(clock.now), from: lastSpeed(ship), slowest: slowestBefore(ship) };
-  const from = ship.lockout?.tumbling ? 0 : carriedSpeed(ship, ship, settings).to;
-  const legs = from === ship.stats.speed ? (ship.order?.plot ?? []) : [];
-  return {
-    now,
-    turn: turnAt(clock.now) + 1,
-    from,
-    slowest: Math.min(Math.abs(from), ...legs.map(({ speed }) => speed)),
-  };
+function outsetOf(game: Game, ship: Starship): Outset & { now: boolean; turn: number } {
+  const [{ cloaked, speed }, turn] = [ship.stats, turnAt(game.clock.now)];
+  if (takesOrders(game, ship)) {
+    const kept = standingOrder(ship).fromTranswarp ? shareKept(ship) : 1;
+    return { now: true, turn, from: lastSpeed(ship), slowest: slowestBefore(ship), kept, cloaked };
+  }
+  const from = ship.lockout?.tumbling ? 0 : carriedSpeed(ship, ship, game.settings).to;
+  const legs = from === speed ? (ship.order?.plot ?? []) : [];
+  const slowest = Math.min(Math.abs(from), ...legs.map((leg) => leg.speed));
+  return { now: false, turn: turn + 1, from, slowest, kept: 1, cloaked };
 }
 
 function riskText(ship: Starship, drive: Drive, speed: number): string | false {
@@ -57,7 +54,7 @@ function chartOf(ship: Starship, drive: Drive, stages: readonly Stage[], turn: n
     scale: 'plain',
     title: ship.name,
     subtitle: outcome,
-    legend: bars.some(({ marked }) => marked) ? 'A roll is due' : undefined,
+    legend: bars.some(({ marked }) => marked) ? 'Turns with a risk' : undefined,
     caption: `Speed on each turn${stages.some(({ speed }) => speed < 0) ? ', forward or reverse' : ''}`,
     bars,
   };
@@ -79,20 +76,20 @@ export const plan = action({
     ship: ownShip('The starship; by default your only one', { use: 'look', kind: 'starship' }),
   },
   examples: ['/transwarp plan speed:120 ship:Kestrel'],
-  notes: 'It takes the fewest turns, and then the least energy. It assumes no damage on the way and no doubling.',
+  notes:
+    'It takes the fewest turns, then the least energy, then the least risk. It assumes no damage on the way and no doubling.',
   run({ speed: target, ship }, { game }) {
-    const { now, turn, from, slowest } = outset(game, ship);
+    if (ship.stats.destroyed) throw new Refusal(`${ship.name} is destroyed.`, '/ship repair brings it back.');
+    const outset = outsetOf(game, ship);
+    const { now, turn, from, kept } = outset;
     if (from > TOP_PLANNED_SPEED)
       throw new Refusal(
         `Plans go up to speed ${TOP_PLANNED_SPEED}, and ${ship.name} is faster.`,
         '/transwarp stop works at any speed.',
       );
     const drive = driveOf(ship, game.settings);
-    const stages = ship.stats.destroyed ? undefined : fastestRoute(drive, from, target, slowest);
-    if (!stages)
-      throw ship.stats.destroyed
-        ? new Refusal(`${ship.name} is destroyed.`, '/ship repair brings it back.')
-        : noRoute(ship, drive, target);
+    const stages = fastestRoute(drive, outset, target);
+    if (!stages) throw noRoute(ship, drive, target);
     const outcome = `Speed ${figureOf(target)} in ${counted(stages.length, 'turn')}`;
     const hexes = sum(stages.map(({ speed }) => Math.abs(speed)));
     const other = driveOf(ship, otherReading(game.settings));
@@ -109,6 +106,9 @@ export const plan = action({
             ({ speed, gear, points }, index) =>
               `- Turn ${turn + index}: ${dotted(`**${figureOf(speed)}**`, gearName(gear), `${energyOf(ship, points)} energy`, riskText(ship, drive, speed))}`,
           ),
+          kept < 1 &&
+            stages.length > 1 &&
+            `This allows for the speed that its lost boxes take off at the end of turn ${turn}.`,
           readingMatters &&
             `-# Its safe speed is ${drive.safe}. On the other reading of aces.safe-speed it is ${other.safe}, which changes this plan's risks or gears.`,
         ),

@@ -4,7 +4,7 @@ import type { Field } from '../../src/dispatch/reply.js';
 import { carriedSpeed } from '../../src/rules/aces/end-of-turn.js';
 import { atTranswarp, enginesOf } from '../../src/rules/aces/engines.js';
 import { driveOf, gearBands, otherReading } from '../../src/rules/aces/gears.js';
-import { courseOf, obey, speedsOpenTo } from '../../src/rules/aces/helm.js';
+import { courseOf, obey, speedsOpenTo, takesOrders } from '../../src/rules/aces/helm.js';
 import { clearAtAfter, plotOf, totalSpeed, underInterference } from '../../src/rules/aces/motion.js';
 import { speedOn } from '../../src/rules/aces/plot.js';
 import { turnModeAt } from '../../src/rules/aces/turn-mode.js';
@@ -55,12 +55,13 @@ function runsText(speeds: readonly number[]): string {
     .join(', ');
 }
 
-function limitsField({ settings, clock }: Game, ship: Starship): Field[] {
+function limitsField(game: Game, ship: Starship): Field[] {
+  const { settings } = game;
   if (ship.stats.warp.length === 0)
     return [{ name: 'Limits', value: 'It has no warp engines, and never goes transwarp.' }];
   const [drive, other] = [driveOf(ship, settings), driveOf(ship, otherReading(settings))];
   const { to } = carriedSpeed(ship, ship, settings);
-  const open = ticksIntoTurn(clock.now) === 0 && !ship.halted && !ship.lockout?.tumbling;
+  const open = takesOrders(game, ship) ? speedsOpenTo(ship, settings, false) : [];
   const value = lines(
     dotted(
       ...enginesOf(ship).map(
@@ -72,7 +73,7 @@ function limitsField({ settings, clock }: Game, ship: Starship): Field[] {
     ...gearBands(drive).map(bandLine),
     `Safe speed ${drive.safe} · emergency speed ${drive.emergency}`,
     other.safe !== drive.safe && `On the other reading of aces.safe-speed: ${other.safe} and ${other.emergency}`,
-    open && `Within reach this turn: ${runsText(speedsOpenTo(ship, settings, false))}`,
+    open.length > 0 && `Within reach this turn: ${runsText(open)}`,
     to !== ship.stats.speed && `As things stand it starts next turn at ${figureOf(to)}`,
   );
   return [{ name: 'Gears and limits', value }];
@@ -98,8 +99,7 @@ export const status = action({
   examples: ['/transwarp status ship:Kestrel'],
   run({ ship }, { game, player }) {
     if (ship.stats.destroyed) return { reply: { text: `**${nameOf(ship)} is destroyed**` } };
-    const own = ship.owner ? ship.owner === player.id : player.gm;
-    const sealed = own ? game.sealed.find((each) => each.ship === ship.id) : undefined;
+    const sealed = game.sealed.find((each) => each.ship === ship.id && each.user === player.id);
     const total = totalSpeed(ship);
     return {
       reply: {

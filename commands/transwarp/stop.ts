@@ -1,6 +1,7 @@
 import { action } from '../../src/dispatch/action.js';
 import { ownShip } from '../../src/dispatch/options.js';
 import { halt, INTERFERENCE, totalSpeed, underInterference } from '../../src/rules/aces/motion.js';
+import { withStrainNoted } from '../../src/rules/aces/overspeed.js';
 import { withShips } from '../../src/rules/game.js';
 import { Objection, Refusal } from '../../src/rules/refusal.js';
 import { withStats } from '../../src/rules/ships/ship.js';
@@ -18,7 +19,7 @@ export const stop = action({
     if (ship.lockout?.tumbling && !anyway)
       throw new Objection(`${ship.name} is tumbling, and cannot act.`, '/turn show says when it stops.');
     const { now } = game.clock;
-    const stopped = halt(ship, now, INTERFERENCE.emergencyStop);
+    const stopped = halt(withStrainNoted(game, ship), now, INTERFERENCE.emergencyStop);
     const jammed =
       underInterference(stopped, game.clock) && Math.floor(((stopped.clearAt ?? now) - now) / TICKS.impulse) - 1;
     return {
@@ -27,6 +28,8 @@ export const stop = action({
           `**${nameOf(ship)} makes an emergency stop**`,
           `It goes from speed ${speedText(ship)} to 0, and stays there for the rest of this turn.`,
           jammed !== false && `Transwarp interference lasts ${counted(jammed, 'more impulse')}.`,
+          stopped.strained &&
+            "It spent part of this turn at an unsafe speed, so its engines still roll at the turn's end.",
         ),
       },
       change: {

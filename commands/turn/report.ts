@@ -38,6 +38,14 @@ function clockButtons(game: Game, step: Step, passing: boolean): Button[] {
     step === 'impulse'
       ? impulseButtons(game, passing)
       : [{ label: `Next ${step}`, action: 'turn step', style: 'primary', ...moment }];
+  const moving = game.ruleSet !== 'xon' && moversOn(game, IMPULSES).length > 0;
+  if (step === 'turn' && moving)
+    next.push({
+      label: 'Call impulses',
+      action: 'turn step',
+      ...moment,
+      options: { ...moment.options, step: 'impulse' },
+    });
   return ownersInPlay(game).length > 0 ? [...next, { label: 'Ready', action: 'turn ready', ...moment }] : next;
 }
 

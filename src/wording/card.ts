@@ -1,4 +1,5 @@
 import { topStandardSpeed } from '../rules/aces/engines.js';
+import { courseOf } from '../rules/aces/helm.js';
 import { shotsLeft, shotsPerTurn } from '../rules/fighters/attack.js';
 import type { Game } from '../rules/game.js';
 import { setting } from '../rules/settings.js';
@@ -7,6 +8,7 @@ import { formatCounter } from '../rules/ships/records.js';
 import type { Fighter, Ship, Starship, Sub } from '../rules/ships/ship.js';
 import { statTexts } from '../rules/ships/stat-text.js';
 import { speedLevel, turnDegrees } from '../rules/subs/piloting.js';
+import { gearName, idleEngines, speedText } from './helm.js';
 import { outOf, systemsOf } from './ships.js';
 import { dotted, lines, plain, signed } from './text.js';
 import { xonSections } from './xon-card.js';
@@ -40,7 +42,7 @@ export function traitsOf({ kind, stats }: Ship): string {
   );
 }
 
-function acesSections(ship: Starship): Section[] {
+function acesSections({ settings }: Game, ship: Starship): Section[] {
   const { stats } = ship;
   const texts = statTexts(ship);
   const systems = systemsOf(ship).map((system) => {
@@ -51,9 +53,14 @@ function acesSections(ship: Starship): Section[] {
     {
       name: 'Movement',
       value: lines(
-        dotted(`Speed ${stats.speed}${ship.transwarp ? ' (transwarp)' : ''}`, `turn mode ${stats['turn-mode']}`),
+        dotted(
+          `Speed ${speedText(ship)}${ship.transwarp ? ' (transwarp)' : ''}`,
+          ship.transwarp && gearName(courseOf(ship, settings).cost.gear),
+          `turn mode ${stats['turn-mode']}`,
+        ),
         dotted(
           `Warp ${texts.warp}`,
+          idleEngines(ship),
           `move cost ${texts['move-cost']}`,
           stats.warp.length > 0 && `top standard speed ${topStandardSpeed(ship)}`,
         ),
@@ -108,7 +115,10 @@ function subSections({ settings }: Game, sub: Sub): Section[] {
 function ruleSections(game: Game, ship: Ship): Section[] {
   if (ship.kind === 'fighter') return fighterSections(game, ship);
   if (ship.kind === 'sub') return subSections(game, ship);
-  return [...(game.ruleSet === 'xon' ? [] : acesSections(ship)), ...(game.ruleSet === 'aces' ? [] : xonSections(ship))];
+  return [
+    ...(game.ruleSet === 'xon' ? [] : acesSections(game, ship)),
+    ...(game.ruleSet === 'aces' ? [] : xonSections(ship)),
+  ];
 }
 
 /** A ship's figures by topic. */

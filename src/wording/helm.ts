@@ -1,3 +1,4 @@
+import { enginesOf } from '../rules/aces/engines.js';
 import type { Band, Cost, Gear } from '../rules/aces/gears.js';
 import type { Course } from '../rules/aces/helm.js';
 import { totalSpeed } from '../rules/aces/motion.js';
@@ -87,6 +88,12 @@ export function courseText(course: Course, warnings = true): string {
 export function courseLine({ ship, cost }: Course): string {
   const plot = ship.order?.plot && formatPlot(ship.order.plot);
   return `${nameOf(ship)}: ${dotted(`speed ${speedText(ship)}`, gearName(cost.gear), `${energyOf(ship, cost.points)} energy`, plot, ship.order?.doubled && 'doubled')}.`;
+}
+
+/** For a card: its engines that are out of use. */
+export function idleEngines(ship: Starship): string {
+  const idle = enginesOf(ship).filter(({ state }) => state === 'shut down' || state === 'dropped');
+  return dotted(...idle.map(({ place, state }) => `${place} engine ${state}`));
 }
 
 export function bandLine({ gear, from, to, upkeep }: Band): string {

@@ -4,6 +4,7 @@ import { atTranswarp } from '../rules/aces/engines.js';
 import { breakdownRating } from '../rules/ships/stat-types.js';
 import { effectLines, internalsText } from './aces.js';
 import { facesOf, percent } from './dice.js';
+import { releaseDetail, releaseOutcome } from './links.js';
 import { changesOf } from './ships.js';
 import { counted, figureOf, lines, nameOf, sentences } from './text.js';
 
@@ -15,6 +16,7 @@ const WHY: Record<BreakdownDue['why'], string> = {
 };
 
 function overspeedOf({ ship, drive }: EnginesDue): string {
+  if (ship.strained) return `${nameOf(ship)}, at an unsafe speed for part of the turn`;
   const why = ship.stats.speed > drive.safe ? `above its safe speed of ${drive.safe}` : 'cloaked at transwarp';
   return `${nameOf(ship)}, at ${ship.stats.speed} and ${why}`;
 }
@@ -51,6 +53,8 @@ export function endOfTurnLine(event: EndOfTurnEvent): string {
   switch (event.type) {
     case 'reading-matters':
       return `-# ${readingLine(event)}`;
+    case 'released':
+      return lines(`${releaseOutcome(event)}.`, releaseDetail(event));
     case 'new-speed':
       return newSpeedLine(event);
     case 'doubling-paid':

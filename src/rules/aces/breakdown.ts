@@ -8,6 +8,7 @@ import { type Starship, withStats } from '../ships/ship.js';
 import { type Internal, scoreInternals } from './damage.js';
 import { loseWorkingBoxes, warpBoxes } from './engines.js';
 import { halt, INTERFERENCE, totalSpeed } from './motion.js';
+import { withStrainNoted } from './overspeed.js';
 import { FACINGS } from './state.js';
 
 export const CAUSES = ['het', 'tractor', 'overspeed', 'other'] as const;
@@ -73,6 +74,11 @@ function worsenRating(ship: Starship): Starship {
   return withStats({ ...ship, ratingLost: (ship.ratingLost ?? 0) + 1 }, { breakdown: ship.stats.breakdown - 1 });
 }
 
+/** A tumbling ship makes none of its plotted changes of speed. */
+function sliding(ship: Starship): Starship {
+  return ship.order?.plot ? { ...ship, order: { ...ship.order, plot: undefined } } : ship;
+}
+
 /** Dice order: facing, tumble, the tumble's extra losses, then 2d6 for each internal. */
 export function breakDown(game: Game, ship: Starship, dice: Dice): { after: Starship; effects: BreakdownEffects } {
   const facing = FACINGS[dice.roll(6) - 1] ?? 'A';
@@ -80,8 +86,12 @@ export function breakDown(game: Game, ship: Starship, dice: Dice): { after: Star
   const tumbling = tumbleFace === 1;
   const extra = tumbling ? dice.roll(6) : 0;
   const { now } = game.clock;
+  const noted = withStrainNoted(game, ship);
   const stalled = withStats<Starship>(
-    { ...(tumbling ? ship : halt(ship, now, INTERFERENCE.usual)), lockout: { since: now, facing, tumbling } },
+    {
+      ...(tumbling ? sliding(noted) : halt(noted, now, INTERFERENCE.usual)),
+      lockout: { since: now, facing, tumbling },
+    },
     { scarred: ship.stats.scarred || ship.transwarp === true },
   );
   const { ship: damaged, internals } = scoreInternals(loseCrewAndWarp(stalled, extra), INTERNALS + extra, dice);

@@ -41,7 +41,7 @@ function breakdownDue(why: BreakdownDue['why'], ships: Starship[]): BreakdownDue
 }
 
 function speedChecks({ settings }: Game, ship: Starship): Check[] {
-  if (!atTranswarp(ship)) return [];
+  if (!atTranswarp(ship) && !ship.strained) return [];
   const [drive, other] = [driveOf(ship, settings), driveOf(ship, otherReading(settings))];
   const [strain, otherwise = 'safe'] = [drive, other].map((each) =>
     strainAt(each, ship.stats.cloaked, ship.stats.speed),
@@ -49,7 +49,9 @@ function speedChecks({ settings }: Game, ship: Starship): Check[] {
   const risk = engineRisk(ship);
   return [
     ...(strain === otherwise ? [] : [{ type: 'reading-matters', ship, drive, other, otherwise } as const]),
-    ...(strain !== 'safe' && risk.engines.length > 0 ? [{ type: 'engines-due', ship, drive, risk } as const] : []),
+    ...((strain !== 'safe' || ship.strained) && risk.engines.length > 0
+      ? [{ type: 'engines-due', ship, drive, risk } as const]
+      : []),
     ...(strain === 'emergency' ? [breakdownDue('emergency', [ship])] : []),
   ];
 }

@@ -7,7 +7,8 @@ import { IMPULSES, TICKS, ticksIntoTurn } from '../turn/clock.js';
 import { type BreakdownEffects, breakDown } from './breakdown.js';
 import { type BreakdownDue, type Check, checksDue, type EnginesDue, type ReadingMatters } from './checks.js';
 import { atTranswarp, shareKept } from './engines.js';
-import { driveOf } from './gears.js';
+import { driveOf, speedCarried } from './gears.js';
+import { linksOf, type Release, releaseLinksOf } from './links.js';
 import { clearAtAfter, cruising, withinStandard } from './motion.js';
 import { type EngineRolls, rollEngines } from './overspeed.js';
 
@@ -28,6 +29,7 @@ export interface NewSpeed {
 export type EndOfTurnEvent =
   | ReadingMatters
   | NewSpeed
+  | Release
   | { type: 'engines-rolled'; due: EnginesDue; before: Starship; rolls: EngineRolls }
   | { type: 'breakdown-rolled'; due: BreakdownDue; face: number; casualties: Casualty[] }
   | { type: 'doubling-paid'; before: Starship; after: Starship };
@@ -54,6 +56,15 @@ function runCheck(game: Game, due: Check, broken: Set<string>, dice: Dice): Play
   };
 }
 
+/** A ship that the checks destroyed lets go of its links before the turn is over, which may destroy another. */
+function releaseWrecks(game: Game, judged: Game, broken: Set<string>, dice: Dice): Played<Release> {
+  const wreck = game.ships.find((ship) => ship.stats.destroyed && linksOf(game, ship).length > 0);
+  if (!wreck) return { game, events: [] };
+  const released = releaseLinksOf(game, wreck, judged, dice, broken);
+  const rest = releaseWrecks(released.game, judged, broken, dice);
+  return { game: rest.game, events: [...released.events, ...rest.events] };
+}
+
 function payForDoubling(ship: Starship, settings: Settings): Starship {
   const boxes = setting(settings, 'aces.doubling-loss');
   return withStats(ship, {
@@ -66,11 +77,10 @@ export function carriedSpeed(ship: Starship, judged: Starship, settings: Setting
   const { speed } = ship.stats;
   if (ship.lockout?.tumbling) return { cutTo: undefined, to: speed };
   if (!atTranswarp(ship)) return { cutTo: undefined, to: withinStandard(ship, speed) };
-  const { emergency } = driveOf(judged, settings);
-  // The nudge keeps an exact half from rounding down.
+  const drive = driveOf(judged, settings);
   return {
-    cutTo: speed > emergency ? emergency : undefined,
-    to: Math.round(Math.min(speed, emergency) * shareKept(ship) + 1e-9),
+    cutTo: speed > drive.emergency ? drive.emergency : undefined,
+    to: speedCarried(drive, speed, shareKept(ship)),
   };
 }
 
@@ -80,13 +90,14 @@ function intoNextTurn(
   settings: Settings,
   end: number,
 ): { ship: Starship; events: EndOfTurnEvent[] } {
-  if (checked.stats.destroyed) return { ship: checked, events: [] };
+  if (checked.stats.destroyed)
+    return { ship: { ...checked, order: undefined, halted: undefined, strained: undefined }, events: [] };
   const doubled = judged.order?.doubled === true && setting(settings, 'aces.doubling-loss') > 0;
   const ship = doubled ? payForDoubling(checked, settings) : checked;
   const { cutTo, to } = carriedSpeed(ship, judged, settings);
   const changed = to !== ship.stats.speed;
   const clearAt = judged.transwarp ? clearAtAfter(judged, end - TICKS.turn, IMPULSES) : ship.clearAt;
-  const next = ship.lockout?.tumbling ? { ...ship, order: undefined } : cruising(ship, to);
+  const next = ship.lockout?.tumbling ? { ...ship, order: undefined, strained: undefined } : cruising(ship, to);
   return {
     ship: {
       ...next,
@@ -113,12 +124,13 @@ export function endTurn(start: Game, to: number, dice: Dice): Played<EndOfTurnEv
     game = played.game;
     events.push(...played.events);
   }
+  const released = releaseWrecks(game, start, broken, dice);
   const judged = shipsOf(start, 'starship');
-  const carried = shipsOf(game, 'starship').map((ship, index) =>
+  const carried = shipsOf(released.game, 'starship').map((ship, index) =>
     intoNextTurn(ship, judged[index] ?? ship, start.settings, to),
   );
   return {
-    game: withShips({ ...game, clock: start.clock }, ...carried.map(({ ship }) => ship)),
-    events: [...events, ...carried.flatMap((each) => each.events)],
+    game: withShips({ ...released.game, clock: start.clock }, ...carried.map(({ ship }) => ship)),
+    events: [...events, ...released.events, ...carried.flatMap((each) => each.events)],
   };
 }

@@ -52,9 +52,26 @@ export function topStandardSpeed(ship: Starship, boxes = warpBoxes(ship)): numbe
   return Math.min(STANDARD_SPEED_LIMIT, pointsFrom(ship, boxes));
 }
 
+/** The boxes that paid for this turn's speed. Any lost or regained since do not change its gear. */
+export function boxesPaidWith(ship: Starship): number {
+  return ship.order?.boxes ?? ship.carry?.boxes ?? warpBoxes(ship);
+}
+
 /** Above standard speed, as opposed to merely having its engines in transwarp mode for the turn that it drops back. */
 export function atTranswarp(ship: Starship): boolean {
-  return ship.transwarp === true && ship.stats.speed > topStandardSpeed(ship, ship.carry?.boxes);
+  return ship.transwarp === true && ship.stats.speed > topStandardSpeed(ship, boxesPaidWith(ship));
+}
+
+/** This turn's order. A ship that has had none is keeping its speed. */
+export function standingOrder(ship: Starship): NonNullable<Starship['order']> {
+  return (
+    ship.order ?? {
+      from: ship.stats.speed,
+      fromTranswarp: atTranswarp(ship),
+      boxes: boxesPaidWith(ship),
+      doubled: false,
+    }
+  );
 }
 
 /** The share of its speed that the boxes lost this turn leave a ship. */
@@ -65,7 +82,8 @@ export function shareKept(ship: Starship): number {
 /** Boxes that come back, by a restart or a repair, do not give back the speed that went with them. */
 export function withBoxesRegained(before: Starship, after: Starship): Starship {
   const boxes = warpBoxes(after);
-  return after.carry && boxes > warpBoxes(before) ? { ...after, carry: { boxes, kept: shareKept(before) } } : after;
+  if (!after.carry || boxes <= warpBoxes(before)) return after;
+  return { ...after, order: standingOrder(before), carry: { boxes, kept: shareKept(before) } };
 }
 
 export function actionsFor({ state }: Engine): EngineAction[] {

@@ -34,6 +34,12 @@ export function emergencySpeed(safe: number): number {
   return Math.floor((Math.cbrt(safe) + 2) ** 3 + 1e-9);
 }
 
+/** What a transwarp speed comes to at the turn's end: cut to the emergency speed, then scaled by the share `kept`. */
+export function speedCarried({ emergency }: Drive, speed: number, kept: number): number {
+  // The nudge keeps an exact half from rounding down.
+  return Math.round(Math.min(speed, emergency) * kept + 1e-9);
+}
+
 /** Doubled engines double the points, and nothing else. */
 export function driveOf(ship: Starship, settings: Settings, doubled = false, boxes = warpBoxes(ship)): Drive {
   const standard = topStandardSpeed(ship, boxes);

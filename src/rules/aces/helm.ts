@@ -1,9 +1,9 @@
 import type { Game } from '../game.js';
 import { Objection, Refusal } from '../refusal.js';
-import type { Settings } from '../settings.js';
+import { type Settings, setting } from '../settings.js';
 import { type Starship, withStats } from '../ships/ship.js';
-import { ticksIntoTurn } from '../turn/clock.js';
-import { atTranswarp, warpBoxes } from './engines.js';
+import { ticksIntoTurn, turnAt } from '../turn/clock.js';
+import { boxesPaidWith, standingOrder, warpBoxes } from './engines.js';
 import {
   accelerationLimit,
   type Cost,
@@ -22,11 +22,19 @@ import type { SpeedOrder } from './state.js';
 export class IllegalSpeed extends Objection {
   readonly nearest: number[];
 
-  constructor(reason: string, nearest: number[]) {
-    super(
-      reason,
-      `The nearest it can make ${nearest.length > 1 ? 'are' : 'is'} ${nearest.join(' and ')}. /transwarp plan finds the way to any speed.`,
-    );
+  /** It is the ship's first turn, and it could enter play at that speed instead. */
+  readonly mayStart: boolean;
+
+  constructor(reason: string, nearest: number[], mayStart: boolean) {
+    const legal =
+      nearest.length > 0
+        ? `The nearest it can make ${nearest.length > 1 ? 'are' : 'is'} ${nearest.join(' and ')}.`
+        : 'No steady speed is within its reach this turn: give a plot, or no order at all.';
+    const way = mayStart
+      ? 'This is its first turn, so start:true puts it straight at the speed you named.'
+      : '/transwarp plan finds the way to any speed.';
+    super(reason, `${legal} ${way}`);
+    this.mayStart = mayStart;
     this.nearest = nearest;
   }
 }
@@ -42,9 +50,7 @@ export interface Course {
 export function courseOf(ship: Starship, settings: Settings): Course {
   const drive = driveOf(ship, settings, ship.order?.doubled);
   // Boxes lost since the speed was set do not change what was paid for it.
-  const paid = ship.transwarp
-    ? driveOf(ship, settings, false, ship.order?.boxes ?? ship.carry?.boxes)
-    : { ...drive, standard: Infinity };
+  const paid = ship.transwarp ? driveOf(ship, settings, false, boxesPaidWith(ship)) : { ...drive, standard: Infinity };
   const from = lastSpeed(ship);
   return { ship, drive, from, cost: costOf(paid, from, ship.stats.speed) };
 }
@@ -55,6 +61,7 @@ export function slowestBefore(ship: Starship): number {
 }
 
 export function speedsOpenTo(ship: Starship, settings: Settings, doubled: boolean): number[] {
+  if (warpBoxes(ship) === 0) return [0];
   return reachableSpeeds(driveOf(ship, settings, doubled), lastSpeed(ship), slowestBefore(ship));
 }
 
@@ -82,12 +89,13 @@ function checkSpeed(ship: Starship, { speed, doubled, plot, start }: SpeedOrder,
   const [drive, from] = [driveOf(ship, settings, doubled), start ? speed : lastSpeed(ship)];
   const slowest = plot || start ? Math.abs(from) : slowestBefore(ship);
   const obstacle = obstacleTo(drive, from, speed, slowest);
-  if (!obstacle) return;
+  if (!obstacle || warpBoxes(ship) === 0) return;
   const open = speedsOpenTo(ship, settings, doubled);
   const nearest = [open.findLast((each) => each < speed), open.find((each) => each > speed)].flatMap(
     (each) => each ?? [],
   );
-  throw new IllegalSpeed(reasonFor(obstacle, ship, drive, from, speed, slowest), nearest);
+  const mayStart = !ship.underway && speed >= -drive.standard;
+  throw new IllegalSpeed(reasonFor(obstacle, ship, drive, from, speed, slowest), nearest, mayStart);
 }
 
 function checkPlot(ship: Starship, { speed, impulse, plot, start }: SpeedOrder, settings: Settings): void {
@@ -100,6 +108,12 @@ function checkPlot(ship: Starship, { speed, impulse, plot, start }: SpeedOrder, 
     impulse,
   });
   if (fault) throw new Refusal(fault, 'Change the plot, or the speed.');
+}
+
+/** Whether this turn's speed can still be set. */
+export function takesOrders({ clock, settings, revealedOn }: Game, ship: Starship): boolean {
+  const revealed = setting(settings, 'aces.sealed') && revealedOn === turnAt(clock.now);
+  return ticksIntoTurn(clock.now) === 0 && !revealed && !ship.halted && !ship.lockout?.tumbling;
 }
 
 function checkTiming({ clock }: Game, ship: Starship): void {
@@ -139,7 +153,7 @@ export function obey(
   settings: Settings,
 ): Starship {
   const ship = start ? cruising(present, speed) : present;
-  const { from, fromTranswarp } = ship.order ?? { from: ship.stats.speed, fromTranswarp: atTranswarp(ship) };
+  const { from, fromTranswarp } = standingOrder(ship);
   const boxes = warpBoxes(ship);
   const transwarp = boxes > 0 && costOf(driveOf(ship, settings), lastSpeed(ship), speed).gear !== undefined;
   return withStats(

@@ -127,15 +127,25 @@ export function releaseLink(game: Game, link: Link, dice: Dice): { game: Game; r
   return release(game, tie, [tie.holder, tie.held], dice);
 }
 
-/** A ship's destruction releases its links like any other cause. Taking it off the table is no event, and rolls nothing. */
-export function releaseLinksOf(start: Game, gone: Ship, before: Game, dice: Dice): Played<Release> {
+/**
+ * A ship's destruction releases its links like any other cause. Taking it off the table is no event, and rolls nothing.
+ * With `broken`, the ships in that set do not roll, and any that break down join it.
+ */
+export function releaseLinksOf(
+  start: Game,
+  gone: Ship,
+  before: Game,
+  dice: Dice,
+  broken = new Set<string>(),
+): Played<Release> {
   const destroyed = start.ships.some(({ id }) => id === gone.id);
   let played: Played<Release> = { game: start, events: [] };
   for (const link of linksOf(start, gone)) {
     const other = played.game.ships.find(({ id }) => id !== gone.id && (id === link.holder || id === link.held));
-    const justBrokeDown = other?.kind === 'starship' && other.lockout?.since === start.clock.now;
-    const rolling = destroyed && other?.kind === 'starship' && !other.stats.destroyed && !justBrokeDown ? [other] : [];
+    const rolling =
+      destroyed && other?.kind === 'starship' && !other.stats.destroyed && !broken.has(other.id) ? [other] : [];
     const next = release(played.game, tieOf(before, link), rolling, dice);
+    for (const { ship, effects } of next.release.rolls) if (effects) broken.add(ship.id);
     played = { game: next.game, events: [...played.events, next.release] };
   }
   return played;

@@ -1,6 +1,6 @@
 import { type Starship, withStats } from '../ships/ship.js';
 import { type Clock, TICKS, ticksIntoTurn } from '../turn/clock.js';
-import { atTranswarp, topStandardSpeed, warpBoxes } from './engines.js';
+import { boxesPaidWith, standingOrder, topStandardSpeed, warpBoxes } from './engines.js';
 import { speedOn, steadily } from './plot.js';
 import type { Plot } from './state.js';
 
@@ -24,7 +24,7 @@ export function withinStandard(ship: Starship, speed: number): number {
 
 /** The speed that an order starts from. */
 export function lastSpeed(ship: Starship): number {
-  const { from, fromTranswarp } = ship.order ?? { from: ship.stats.speed, fromTranswarp: atTranswarp(ship) };
+  const { from, fromTranswarp } = standingOrder(ship);
   return fromTranswarp ? from : withinStandard(ship, from);
 }
 
@@ -40,6 +40,7 @@ export function cruising(ship: Starship, speed: number): Starship {
       order: undefined,
       lastPlot: undefined,
       halted: undefined,
+      strained: undefined,
     },
     { speed },
   );
@@ -47,7 +48,7 @@ export function cruising(ship: Starship, speed: number): Starship {
 
 /** Only a speed that warp and impulse together cannot make at standard leaves interference behind. */
 function isFast(ship: Starship, speed: number): boolean {
-  return ship.transwarp === true && speed > topStandardSpeed(ship, ship.carry?.boxes) + 1;
+  return ship.transwarp === true && speed > topStandardSpeed(ship, boxesPaidWith(ship)) + 1;
 }
 
 /** The first impulse after a wait that starts with the impulse which ends at `moment`. */
@@ -78,6 +79,7 @@ export function halt(ship: Starship, now: number, impulses: number): Starship {
     order: ship.order?.doubled ? { from: 0, fromTranswarp: false, boxes: warpBoxes(ship), doubled: true } : undefined,
     impulsePoint: undefined,
     halted: true,
+    strained: ship.strained,
     clearAt: ship.transwarp ? clear : ship.clearAt && Math.min(ship.clearAt, clear),
   };
 }

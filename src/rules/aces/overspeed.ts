@@ -1,10 +1,12 @@
 import { chanceOf, D6_FACES } from '../dice/chance.js';
 import { type Dice, rollMany } from '../dice/dice.js';
+import type { Game } from '../game.js';
 import { lose } from '../ships/count.js';
 import { type Starship, withStats } from '../ships/ship.js';
+import { ticksIntoTurn } from '../turn/clock.js';
 import { type Internal, scoreInternals } from './damage.js';
-import { type Engine, enginesOf } from './engines.js';
-import type { Drive } from './gears.js';
+import { atTranswarp, type Engine, enginesOf } from './engines.js';
+import { type Drive, driveOf } from './gears.js';
 
 export type Strain = 'safe' | 'unsafe' | 'emergency';
 
@@ -13,6 +15,13 @@ export function strainAt({ standard, safe, emergency }: Drive, cloaked: boolean,
   if (speed <= standard) return 'safe';
   if (speed > (cloaked ? safe : emergency)) return 'emergency';
   return cloaked || speed > safe ? 'unsafe' : 'safe';
+}
+
+/** For a ship about to stop: part of a turn at an unsafe speed costs the same engine rolls as a whole one. */
+export function withStrainNoted({ clock, settings }: Game, ship: Starship): Starship {
+  if (ticksIntoTurn(clock.now) === 0 || !atTranswarp(ship)) return ship;
+  const strain = strainAt(driveOf(ship, settings), ship.stats.cloaked, ship.stats.speed);
+  return strain === 'safe' ? ship : { ...ship, strained: true };
 }
 
 export interface EngineRisk {

@@ -1,4 +1,5 @@
-import { type Cost, costOf, type Drive, reachableSpeeds } from './gears.js';
+import { type Cost, costOf, type Drive, reachableSpeeds, speedCarried } from './gears.js';
+import { type Strain, strainAt } from './overspeed.js';
 
 /** The work of a search grows with the square of its speeds. */
 export const TOP_PLANNED_SPEED = 999;
@@ -11,11 +12,23 @@ interface Route {
   stage: Stage;
   before: Route | undefined;
   points: number;
+  risk: number;
   hexes: number;
 }
 
+const RISKS: Record<Strain, number> = { safe: 0, unsafe: 1, emergency: 2 };
+
+export interface Outset {
+  from: number;
+  /** Limits the first turn's acceleration, as in `obstacleTo`. */
+  slowest: number;
+  /** The share of its speed that boxes already lost will leave the ship after the first turn. */
+  kept: number;
+  cloaked: boolean;
+}
+
 function better(route: Route, than: Route | undefined): boolean {
-  return !than || route.points < than.points || (route.points === than.points && route.hexes > than.hexes);
+  return !than || (route.points - than.points || route.risk - than.risk || than.hexes - route.hexes) < 0;
 }
 
 function stagesOf(route: Route | undefined): Stage[] {
@@ -25,20 +38,22 @@ function stagesOf(route: Route | undefined): Stage[] {
 }
 
 /**
- * The way from one speed to another in the fewest turns, then for the least energy, then over the most hexes. It is a
- * breadth-first search, so the first turn that reaches the target is the soonest possible. Undefined if none does.
- * `slowest` limits the first turn's acceleration, as in `obstacleTo`.
+ * The way to a speed in the fewest turns, then for the least energy, then with the least risk, then over the most hexes.
+ * It is a breadth-first search, so the first turn that reaches the target is the soonest possible. Undefined if none does.
  *
  * No route needs to pass `ceiling`: capping every speed of a route there keeps each gear, and shrinks no limit below
  * what is used. A speed above the emergency speed is cut to it at the turn's end, so the next turn starts from there.
  */
 export function fastestRoute(
   drive: Drive,
-  from: number,
+  { from, slowest, kept, cloaked }: Outset,
   target: number,
-  slowest = Math.abs(from),
 ): Stage[] | undefined {
-  const ceiling = Math.max(from, target, (drive.fourthAbove ?? 3 * drive.standard) + 1);
+  const ceiling = Math.max(
+    kept < 1 ? from + drive.points : from,
+    target,
+    (drive.fourthAbove ?? 3 * drive.standard) + 1,
+  );
   const seen = new Set<number>();
   let frontier = new Map<number, Route | undefined>([[from, undefined]]);
   while (frontier.size > 0) {
@@ -46,13 +61,14 @@ export function fastestRoute(
     let arrival: Route | undefined;
     for (const [last, before] of frontier) {
       for (const speed of reachableSpeeds(drive, last, before ? undefined : slowest, ceiling)) {
-        const carried = speed > drive.standard ? Math.min(speed, drive.emergency) : speed;
+        const carried = speed > drive.standard ? speedCarried(drive, speed, before ? 1 : kept) : speed;
         if (speed !== target && seen.has(carried)) continue;
         const stage = { speed, ...costOf(drive, last, speed) };
         const route = {
           stage,
           before,
           points: (before?.points ?? 0) + stage.points,
+          risk: (before?.risk ?? 0) + RISKS[strainAt(drive, cloaked, speed)],
           hexes: (before?.hexes ?? 0) + Math.abs(speed),
         };
         if (speed === target && better(route, arrival)) arrival = route;

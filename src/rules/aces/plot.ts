@@ -35,11 +35,11 @@ interface TypedLeg {
 }
 
 function readLeg(text: string): TypedLeg {
-  const span = text.match(/(\d+) ?(?:-|to) ?(\d+)|(?:until|till) (\d+)|from (\d+)(?! ?(?:-|to|\d))/);
+  const span = text.match(/(\d+) ?(?:-|to) ?(\d+)|(?:until|till|through|thru) (\d+)|from (\d+)(?! ?(?:-|to|\d))/);
   const [, first, last, until, since] = span ?? [];
   const rest = text
     .replace(span?.[0] ?? '', ' ')
-    .replace(/speed|impulses?|imp|for|from|on|at|[@:=()]/g, ' ')
+    .replace(/speed|for|from|on|at|the|rest|[@:=()]/g, ' ')
     .trim();
   if (!/^\d{1,5}$/.test(rest) || Number(rest) > 10 * TOP_SPEED)
     throw new Refusal(`${quote(text)} is not a leg of a plot.`, FORM);
@@ -51,6 +51,7 @@ function readLeg(text: string): TypedLeg {
 export function parsePlot(typed: string): Plot {
   const texts = asciiSigns(typed)
     .toLowerCase()
+    .replace(/impulses?|imp|\.\s*$/g, ' ')
     .replace(/\s+/g, ' ')
     .split(/[,;]|then|and/)
     .map((text) => text.trim());

@@ -18,17 +18,14 @@ export interface Revealed {
   result: Course | Refusal;
 }
 
-export function sealOrder(game: Game, ship: Starship, order: SpeedOrder, anyway: boolean): Game {
-  if (game.revealedOn === turnAt(game.clock.now) && !anyway) {
+export function sealOrder(game: Game, sealed: Game['sealed'][number]): Game {
+  if (game.revealedOn === turnAt(game.clock.now) && !sealed.anyway) {
     throw new Objection(
       "This turn's orders have been revealed, so it is too late to give or change one.",
       'Give it after /turn next has started a new turn.',
     );
   }
-  return {
-    ...game,
-    sealed: [...game.sealed.filter((each) => each.ship !== ship.id), { ship: ship.id, order, anyway }],
-  };
+  return { ...game, sealed: [...game.sealed.filter(({ ship }) => ship !== sealed.ship), sealed] };
 }
 
 export function sealedDue(game: Game): SealedOrders[] {

@@ -58,6 +58,8 @@ export const ACES_STATE = {
   underway: z.boolean().optional(),
   /** It was brought to a stop this turn, and stays there until the next. */
   halted: z.boolean().optional(),
+  /** It was above its safe speed for part of this turn, so stopping does not spare its engines their roll. */
+  strained: z.boolean().optional(),
   /** The first impulse, as a moment, that is free of the interference left by its earlier speed. */
   clearAt: z.int().min(0).optional(),
   /** Places in `warp` of the engines that are shut down. A dropped engine is one with no boxes at all. */
@@ -77,7 +79,7 @@ export type Link = z.infer<typeof linkSchema>;
 export const ACES_PARTS = {
   links: z.array(linkSchema),
   /** Speed orders that only their players have seen. Nothing public may show them, an export included. */
-  sealed: z.array(z.strictObject({ ship: idSchema, order: speedOrderSchema, anyway: z.boolean() })),
+  sealed: z.array(z.strictObject({ ship: idSchema, user: z.string(), order: speedOrderSchema, anyway: z.boolean() })),
   /** The last turn on which sealed orders were revealed. */
   revealedOn: z.int().min(0),
 };

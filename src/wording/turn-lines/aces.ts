@@ -2,8 +2,7 @@ import type { AcesDue, AcesEvent } from '../../rules/aces/timekeeping.js';
 import { lockoutLine, recoveryLine } from '../aces.js';
 import { revealedLine, sealedLine } from '../helm.js';
 import { callText, milestoneLine } from '../impulses.js';
-import { openLinkLine, releaseDetail, releaseOutcome } from '../links.js';
-import { lines } from '../text.js';
+import { openLinkLine } from '../links.js';
 import { checkLine, endOfTurnLine } from '../turn-checks.js';
 import type { ByType } from './by-type.js';
 
@@ -22,7 +21,7 @@ export const ACES_EVENT_LINES: ByType<AcesEvent> = {
   'new-leg': milestoneLine,
   'interference-over': milestoneLine,
   recovery: recoveryLine,
-  released: (event) => lines(`${releaseOutcome(event)}.`, releaseDetail(event)),
+  released: endOfTurnLine,
   'engines-rolled': endOfTurnLine,
   'breakdown-rolled': endOfTurnLine,
   'reading-matters': endOfTurnLine,
