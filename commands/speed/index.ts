@@ -2,8 +2,9 @@ import { action, type Context, command, type Outcome, RefusalWith } from '../../
 import { flag, integer, optional, ownShip, parsed } from '../../src/dispatch/options.js';
 import type { Button } from '../../src/dispatch/reply.js';
 import { costOf, driveOf, otherReading } from '../../src/rules/aces/gears.js';
-import { type Course, checkOrder, courseOf, IllegalSpeed, obey } from '../../src/rules/aces/helm.js';
+import { type Course, courseOf, obey } from '../../src/rules/aces/helm.js';
 import { lockoutOf } from '../../src/rules/aces/lockout.js';
+import { checkOrder, IllegalSpeed } from '../../src/rules/aces/orders.js';
 import { strainAt } from '../../src/rules/aces/overspeed.js';
 import { parsePlot } from '../../src/rules/aces/plot.js';
 import { forgetOrder, revealOrders, sealOrder } from '../../src/rules/aces/sealed.js';

@@ -1,7 +1,8 @@
 import type { Suggest } from '../../src/dispatch/options.js';
 import { costOf, driveOf } from '../../src/rules/aces/gears.js';
-import { speedsOpenTo, takesOrders } from '../../src/rules/aces/helm.js';
+import { speedsOpenTo } from '../../src/rules/aces/helm.js';
 import { lastSpeed } from '../../src/rules/aces/motion.js';
+import { takesOrders } from '../../src/rules/aces/orders.js';
 import { strainAt } from '../../src/rules/aces/overspeed.js';
 import { parseValue, yesOrNo } from '../../src/rules/values.js';
 import { energyOf, gearName } from '../../src/wording/helm.js';

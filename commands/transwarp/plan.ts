@@ -4,8 +4,9 @@ import type { BarChart } from '../../src/pictures/picture.js';
 import { carriedSpeed } from '../../src/rules/aces/end-of-turn.js';
 import { shareKept, standingOrder } from '../../src/rules/aces/engines.js';
 import { type Drive, driveOf, otherReading } from '../../src/rules/aces/gears.js';
-import { slowestBefore, takesOrders } from '../../src/rules/aces/helm.js';
+import { slowestBefore } from '../../src/rules/aces/helm.js';
 import { lastSpeed } from '../../src/rules/aces/motion.js';
+import { takesOrders } from '../../src/rules/aces/orders.js';
 import { engineRisk, strainAt } from '../../src/rules/aces/overspeed.js';
 import { fastestRoute, type Outset, type Stage, TOP_PLANNED_SPEED } from '../../src/rules/aces/planner.js';
 import { STANDARD_SPEED_LIMIT } from '../../src/rules/aces/state.js';
@@ -107,8 +108,7 @@ export const plan = action({
               `- Turn ${turn + index}: ${dotted(`**${figureOf(speed)}**`, gearName(gear), `${energyOf(ship, points)} energy`, riskText(ship, drive, speed))}`,
           ),
           kept < 1 &&
-            stages.length > 1 &&
-            `This allows for the speed that its lost boxes take off at the end of turn ${turn}.`,
+            `Its lost boxes scale down a transwarp speed at the end of turn ${turn}, and the plan allows for that.`,
           readingMatters &&
             `-# Its safe speed is ${drive.safe}. On the other reading of aces.safe-speed it is ${other.safe}, which changes this plan's risks or gears.`,
         ),

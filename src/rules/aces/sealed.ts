@@ -2,7 +2,8 @@ import { type Game, type Played, shipById, withShips } from '../game.js';
 import { Objection, Refusal } from '../refusal.js';
 import type { Ship, Starship } from '../ships/ship.js';
 import { turnAt } from '../turn/clock.js';
-import { type Course, checkOrder, courseOf, obey } from './helm.js';
+import { type Course, courseOf, obey } from './helm.js';
+import { checkOrder } from './orders.js';
 import type { SpeedOrder } from './state.js';
 
 export interface SealedOrders {
