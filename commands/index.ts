@@ -17,6 +17,7 @@ import { transwarp } from './transwarp/index.js';
 import { turn } from './turn/index.js';
 import { redo, undo } from './undo.js';
 import { warp } from './warp/index.js';
+import { xon } from './xon/index.js';
 
 /** In the order that `/help` lists them. */
 export const COMMANDS: readonly Command[] = [
@@ -26,6 +27,7 @@ export const COMMANDS: readonly Command[] = [
   breakdown,
   tractor,
   board,
+  xon,
   attack,
   pilot,
   warp,

@@ -1,11 +1,15 @@
 import type { CardSection } from '../../src/pictures/picture.js';
+import type { Game } from '../../src/rules/game.js';
 import type { Starship } from '../../src/rules/ships/ship.js';
 import { statTexts } from '../../src/rules/ships/stat-text.js';
 import { transporterRange } from '../../src/rules/xon/beaming.js';
-import { PRISONERS } from '../../src/wording/xon-card.js';
+import { numeral, weightClass } from '../../src/rules/xon/hull.js';
+import { batteryCapacity, batteryCharge } from '../../src/rules/xon/power.js';
+import { speedOf } from '../../src/wording/xon/flight.js';
+import { damagedSystems, doingsOf, PRISONERS } from '../../src/wording/xon-card.js';
 import { factsOf } from './picture-parts.js';
 
-export function xonCard(ship: Starship): CardSection[] {
+export function xonCard(game: Game, ship: Starship): CardSection[] {
   const { stats } = ship;
   return [
     {
@@ -26,6 +30,8 @@ export function xonCard(ship: Starship): CardSection[] {
       title: 'Hull and power',
       facts: factsOf({
         Weight: `${stats.weight.toLocaleString('en')} t`,
+        Class: numeral(weightClass(ship)),
+        Speed: speedOf(game, ship),
         'Move ratio': statTexts(ship)['move-ratio'],
         'Top warp': stats['max-warp'],
         Tractor: stats['tractor-type'],
@@ -33,7 +39,11 @@ export function xonCard(ship: Starship): CardSection[] {
       tracks: [
         { label: 'Superstructure', ...stats.superstructure },
         { label: 'Power', ...stats.power, rating: true },
+        { label: 'Impulse power', ...stats['impulse-power'] },
+        { label: 'Batteries', left: batteryCharge(ship), full: batteryCapacity(ship), rating: true },
+        ...damagedSystems(ship),
       ],
+      text: doingsOf(game, ship) || undefined,
     },
   ];
 }

@@ -1,6 +1,13 @@
-import { action, type Command } from '../../src/dispatch/action.js';
-import { flag, optional, ownShip, rolled, ship } from '../../src/dispatch/options.js';
+import { action, type Command, type Context, type Outcome, RefusalWith } from '../../src/dispatch/action.js';
+import { choice, flag, integer, optional, ownShip, rolled, ship } from '../../src/dispatch/options.js';
+import { shipById } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
+import type { Starship } from '../../src/rules/ships/ship.js';
+import { sublightOf } from '../../src/rules/xon/power.js';
+import { beamBetween, holdOf } from '../../src/rules/xon/tractor.js';
+import { MODES } from '../../src/rules/xon/tractor-chart.js';
+import { refuseUnused } from '../xon/options.js';
+import { choose, escapeHold, releaseHold, useBeam } from './beams.js';
 import { breakLink, linksAt, makeLink } from './links.js';
 
 const own = ownShip('Your starship; by default your only one', { use: 'act', kind: 'starship' });
@@ -11,11 +18,65 @@ const use = action({
   options: {
     target: ship('The starship to hold', { use: 'record', kind: 'starship' }),
     ship: own,
+    mode: optional(choice('What the beam does under XON; on an xon table, tow by default', MODES)),
+    range: optional(integer('Hexes to the target, for the roll to hit (XON); 1 by default', 0, 999)),
     willing: optional(flag('The target cooperates')),
+    rolled,
+    hexes: optional(integer('How far to repel or push; 1 by default', 1, 99)),
+    stationary: optional(flag('The target of a grab is not moving, which halves the beam points')),
   },
-  examples: ['/tractor use target:Raptor ship:Kestrel willing:true'],
-  run: ({ target, ship, willing }, context) => makeLink(ship, target, willing, context),
+  examples: [
+    '/tractor use target:Raptor ship:Kestrel willing:true',
+    '/tractor use target:Raptor ship:Kestrel mode:tow range:5',
+    '/tractor use target:Raptor ship:Kestrel mode:repel range:2 hexes:3',
+  ],
+  notes: 'With a mode, or on an `xon` table, it follows XON and rolls a d10 to hit. Otherwise it makes an ACES link.',
+  run({ target: held, ship: holder, mode: given, range, willing, hexes, stationary }, context) {
+    const { game } = context;
+    const mode = given ?? (game.ruleSet === 'xon' ? 'tow' : undefined);
+    if (mode ? linksAt(game, 'holder', holder, held).length > 0 : beamBetween(game, holder, held))
+      throw new Refusal(
+        `${holder.name} already holds ${held.name} under ${mode ? 'ACES' : 'XON'}.`,
+        mode
+          ? 'End that link first, with /tractor release.'
+          : 'Give a mode to change the beam, or use /tractor release.',
+      );
+    if (!mode) {
+      refuseUnused('An ACES link', { range, hexes, stationary }, [], 'give a mode to use the XON rules');
+      return makeLink(holder, held, willing, context);
+    }
+    const shoves = mode === 'repel' || mode === 'push';
+    refuseUnused(`A ${mode}`, { hexes, stationary }, shoves ? ['hexes'] : mode === 'grab' ? ['stationary'] : []);
+    const still = mode === 'grab' && (stationary ?? sublightOf(held) === 0);
+    return useBeam(
+      { holder, held, mode, stationary: still, hexes: shoves ? (hexes ?? 1) : undefined },
+      range,
+      willing ?? false,
+      context,
+    );
+  },
 });
+
+/** Acts on the one XON beam or ACES link that has `ship` at this end. Undefined if there is none. */
+function breakHold(
+  end: 'holder' | 'held',
+  ship: Starship,
+  other: Starship | undefined,
+  context: Context,
+): Outcome | undefined {
+  const { game, again } = context;
+  const [far, option] = end === 'holder' ? (['held', 'target'] as const) : (['holder', 'from'] as const);
+  const beams = game.beams.filter((beam) => beam[end] === ship.id && (!other || beam[far] === other.id));
+  const [link, ...links] = linksAt(game, end, ship, other);
+  const [beam] = beams;
+  if (!beam) return link && breakLink([link, ...links], end, context);
+  const ends = [...new Set([...beams, ...(link ? [link] : []), ...links].map((each) => each[far]))];
+  if (ends.length === 1) return (end === 'holder' ? releaseHold : escapeHold)(holdOf(game, beam), context);
+  throw new RefusalWith(
+    new Refusal(`There are ${ends.length} beams to choose from.`, `Name the other ship with the ${option} option.`),
+    ends.map((id) => again(shipById(game, id, 'starship').name, { [option]: id })),
+  );
+}
 
 const escapeBeam = action({
   name: 'tractor escape',
@@ -26,14 +87,15 @@ const escapeBeam = action({
     rolled,
   },
   examples: ['/tractor escape ship:Raptor'],
+  notes:
+    "Under XON, `/turn next` plays the escape out. Dice order: a d4 for a grab or a d3 for a tow, then the holder's d100 crew roll if a tow takes more than one phase to break.",
   run({ ship, from }, context) {
-    const [link, ...others] = linksAt(context.game, 'held', ship, from);
-    if (!link)
-      throw new Refusal(
-        `${ship.name} is not held${from ? ` by ${from.name}` : ' in a tractor beam'}.`,
-        '/turn show lists the beams that are on.',
-      );
-    return breakLink([link, ...others], 'held', context);
+    const outcome = breakHold('held', ship, from, context);
+    if (outcome) return outcome;
+    throw new Refusal(
+      `${ship.name} is not held${from ? ` by ${from.name}` : ' in a tractor beam'}.`,
+      '/turn show lists the beams that are on.',
+    );
   },
 });
 
@@ -47,14 +109,18 @@ const release = action({
   },
   examples: ['/tractor release ship:Kestrel'],
   run({ ship, target }, context) {
-    const [link, ...others] = linksAt(context.game, 'holder', ship, target);
-    if (!link)
-      throw new Refusal(
-        `${ship.name} holds ${target ? `no beam on ${target.name}` : 'no ship'}.`,
-        '/turn show lists the beams that are on.',
-      );
-    return breakLink([link, ...others], 'holder', context);
+    const outcome = breakHold('holder', ship, target, context);
+    if (outcome) return outcome;
+    throw new Refusal(
+      `${ship.name} holds ${target ? `no beam on ${target.name}` : 'no ship'}.`,
+      '/turn show lists the beams that are on.',
+    );
   },
 });
 
-export const tractor: Command = { name: 'tractor', description: 'Tractor beams', actions: [use, escapeBeam, release] };
+export const tractor: Command = {
+  name: 'tractor',
+  description: 'Tractor beams',
+  actions: [use, escapeBeam, release],
+  buttons: [choose],
+};

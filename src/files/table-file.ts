@@ -3,6 +3,7 @@ import { USER_ID } from '../dispatch/options.js';
 import { type Game, gameSchema } from '../rules/game.js';
 import { checkIntegrity } from '../rules/integrity.js';
 import { quote, Refusal } from '../rules/refusal.js';
+import { withoutSecret } from '../rules/xon/runners.js';
 import { FORMAT_VERSION } from '../table/record.js';
 import { lineAt, uploadText } from './upload-text.js';
 
@@ -20,9 +21,9 @@ const fileSchema = z.strictObject({ ...headSchema.shape, game: gameSchema });
 const GIVE_EXPORT = 'Give the table.json that /table export made. A CSV of ships goes to /fleet import.';
 const MEND = 'Correct that in the file, or export the table again.';
 
-/** Sealed orders are secret, so they stay behind. */
+/** Sealed orders and the warp factor of a chase yet to begin are secret, so they stay behind. */
 export function formatTable(whole: Game): Buffer {
-  const game = { ...whole, sealed: [] };
+  const game = { ...whole, sealed: [], chase: withoutSecret(whole.chase) };
   return Buffer.from(`${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, game }, undefined, 2)}\n`);
 }
 

@@ -117,7 +117,7 @@ function ruleSections(game: Game, ship: Ship): Section[] {
   if (ship.kind === 'sub') return subSections(game, ship);
   return [
     ...(game.ruleSet === 'xon' ? [] : acesSections(game, ship)),
-    ...(game.ruleSet === 'aces' ? [] : xonSections(ship)),
+    ...(game.ruleSet === 'aces' ? [] : xonSections(game, ship)),
   ];
 }
 

@@ -66,6 +66,8 @@ export const XON_STATS = {
   weight: stat(wholeNumber(1, 99_999_999), 'weight in tonnes'),
   superstructure: stat(count(1, 999), 'superstructure points'),
   power: stat(boxes, 'total power units'),
+  'impulse-power': stat(boxes, 'the part of power that comes from the impulse engines'),
+  'shield-generators': stat(count(0, 6), 'working shield generators'),
   'move-ratio': stat(ratio, 'power units to movement points'),
   'tractor-type': stat(keyword(['A', 'A2', 'E', 'E2', 'R', 'T', 'T2', 'V', 'X', 'Y']), 'tractor beam type'),
   'max-warp': stat(decimal(0, 99), 'top warp factor'),

@@ -60,6 +60,12 @@ function checkTransporters({ attacker, defender, range, sideDown, anyway }: Beam
       '/ship repair gives it a new one.',
     );
   }
+  if (attacker.aux?.transporters === 0 && !anyway) {
+    throw new Objection(
+      `${attacker.name} is on batteries, and no transporter has power.`,
+      `Power one with /xon aux ship:${attacker.name} transporters:1.`,
+    );
+  }
   const reach = transporterRange(attacker);
   if (range !== undefined && range > reach && !anyway) {
     throw new Objection(

@@ -5,6 +5,7 @@ import { lose } from '../ships/count.js';
 import { type Ship, type Starship, withStats } from '../ships/ship.js';
 import { TICKS } from '../turn/clock.js';
 import { fightRounds, type Ratings, ROUND_LOSS, type Round, type Side, winChances } from './melee.js';
+import { outOfChase } from './runners.js';
 import type { Boarding } from './state.js';
 
 const ERA_BONUS = { tos: 0, movie: 2, tng: 4 };
@@ -77,7 +78,7 @@ export function withoutBoarding(game: Game, boarding: Boarding): Game {
 /** The capture is permanent: the ship passes to the captor's owner and side. */
 export function takeAsPrize(game: Game, boarding: Boarding): Game {
   const { attacker, defender } = matchupOf(game, boarding);
-  return withShips(withoutBoarding(game, boarding), {
+  return withShips(outOfChase(withoutBoarding(game, boarding), { ship: defender, fate: 'captured' }), {
     ...defender,
     owner: attacker.owner,
     side: attacker.side,

@@ -2,6 +2,8 @@ import type { Game } from '../game.js';
 import { liveShip, MOST_COUNTED, must, unique } from '../invariants.js';
 import { TICKS } from '../turn/clock.js';
 import { holdsShip } from './boarding.js';
+import { TNG_INFINITE } from './warp.js';
+import { insideWormhole } from './wormhole.js';
 
 function checkBoardings(game: Game): void {
   const { boardings, clock } = game;
@@ -21,4 +23,36 @@ function checkBoardings(game: Game): void {
   );
 }
 
-export const XON_INTEGRITY = [checkBoardings];
+function checkBeams(game: Game): void {
+  for (const { holder, held, escape: attempt } of game.beams) {
+    for (const id of [holder, held]) liveShip(game, id, 'starship', 'A tractor beam');
+    must(holder !== held, 'A ship has a tractor beam on itself.');
+    must(!attempt || attempt.done < attempt.phases, 'An escape from a tractor beam has outlasted its phases.');
+  }
+  unique(
+    game.beams.map(({ holder, held }) => `${holder} to ${held}`),
+    'tractor beam',
+  );
+}
+
+function checkWormhole(game: Game): void {
+  const { firing, collapsedAt } = game.wormhole;
+  for (const id of firing) liveShip(game, id, 'starship', 'The fire on the wormhole');
+  unique(firing, 'ship firing on the wormhole');
+  if (collapsedAt === undefined) return;
+  must(collapsedAt <= game.clock.now, 'The collapse of the wormhole is later than the clock.');
+  must(firing.length + insideWormhole(game).length === 0, 'The wormhole has collapsed, but is still in use.');
+}
+
+function checkChase(game: Game): void {
+  if (!game.chase) return;
+  const { runners, stage, pace, out } = game.chase;
+  const ids = runners.map(({ ship }) => ship);
+  for (const id of ids) liveShip(game, id, 'starship', 'The chase');
+  unique(ids, 'ship in the chase');
+  must(stage === 'mustering' || pace !== undefined, 'The chase is under way, but has no warp factor.');
+  must(stage !== 'mustering' || out.length === 0, 'Ships are out of a chase that has not begun.');
+  must(pace?.scale !== 'tng' || pace.factor < TNG_INFINITE, 'The chase is at TNG warp 10 or more.');
+}
+
+export const XON_INTEGRITY = [checkBoardings, checkBeams, checkWormhole, checkChase];

@@ -61,6 +61,21 @@ export function parseDistance(typed: string): Distance {
   );
 }
 
+export const HEX_KM = 10_000;
+export const PARSEC_KM = KM_PER.pc;
+
+/** In km. A bare number is hexes. */
+export function parseRange(typed: string): number {
+  const { amount, unit: spelling } = splitMeasure(typed);
+  const unit = DISTANCE_UNITS.find(([pattern]) => pattern.test(spelling))?.[1];
+  const size = /^(hex(e?s)?|)$/.test(spelling) ? HEX_KM : unit && KM_PER[unit];
+  if (size && amount >= 0 && amount <= LARGEST) return amount * size;
+  throw new Refusal(
+    `${quote(typed)} is not a range.`,
+    'Give a number of hexes, or a distance with km, au, ly or pc, such as 500 km.',
+  );
+}
+
 export function lightYears({ amount, unit }: Distance): number {
   return (amount * KM_PER[unit]) / KM_PER.ly;
 }

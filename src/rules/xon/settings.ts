@@ -1,5 +1,5 @@
-import { option } from '../setting.js';
-import { keyword, yesOrNo } from '../values.js';
+import { house, option } from '../setting.js';
+import { keyword, wholeNumber, yesOrNo } from '../values.js';
 
 export const XON_SETTINGS = {
   'xon.era-bonus': option(yesOrNo, true, 'In a boarding between eras, movie crews get +2 and TNG crews +4'),
@@ -8,4 +8,6 @@ export const XON_SETTINGS = {
     'higher',
     'Who wins a round where both sides pass or both fail',
   ),
+  'xon.high-speed': house(0, 99, 25, 'The percentage of c above which an emergency turn strains a sublight shuttle'),
+  'xon.chase-sheets': option(wholeNumber(1, 99), 4, 'The map sheets that the defenders must cross to win a chase'),
 };

@@ -1,12 +1,55 @@
 import { z } from 'zod';
 import { idSchema } from '../ships/id.js';
 
+const tally = z.int().min(0).max(99);
+
+const allocationSchema = z.strictObject({
+  lifeSupport: z.boolean(),
+  backups: z.boolean(),
+  move: z.boolean(),
+  transporters: tally,
+  other: tally,
+});
+
+const flightSchema = z.strictObject({
+  /** A fraction of c. Without this or `warp`, the ship is at quarter impulse. */
+  sublight: z.number().min(0).lt(1).optional(),
+  /** On the scale of the ship's era. */
+  warp: z.number().min(1).max(99).optional(),
+  /** It changed warp speed, and so has left the fight. */
+  warpedOut: z.boolean().optional(),
+  /** Strafing passes made this turn. A ship that is not a strafer has no count. */
+  passes: tally.optional(),
+  /** Emergency heading changes made this phase. */
+  emergencyTurns: tally.optional(),
+});
+
+const transitSchema = z.strictObject({
+  through: z.enum(['vortex', 'wormhole']),
+  /** Movement points still to pay. */
+  owed: z.int().min(1).max(6),
+  /** Degrees, on entry. */
+  heading: z.int().min(0).max(359).optional(),
+  /** Its speed cannot hurt it on the way out: it has had its one plasma hit, or gave a speed for the whole transit. */
+  speedSettled: z.boolean(),
+});
+
+export type Allocation = z.infer<typeof allocationSchema>;
+export type Flight = z.infer<typeof flightSchema>;
+export type Transit = z.infer<typeof transitSchema>;
+
 /** What a starship remembers under XON, beside its stats. */
 export const XON_STATE = {
   /** Its boarders were taken prisoner, so it has none to send until it is repaired. */
   boardersCaptured: z.boolean().optional(),
   /** It has been captured for good. */
   prize: z.boolean().optional(),
+  /** It is on batteries, and this is what they run. */
+  aux: allocationSchema.optional(),
+  /** Charge spent, in twelfths of a power unit, so that each hour's recharge is whole. */
+  batteryDrain: z.int().min(1).max(99_999).optional(),
+  flight: flightSchema.optional(),
+  transit: transitSchema.optional(),
 };
 
 const boardingSchema = z.strictObject({
@@ -24,6 +67,64 @@ const boardingSchema = z.strictObject({
 
 export type Boarding = z.infer<typeof boardingSchema>;
 
+const beamSchema = z.strictObject({
+  id: idSchema,
+  holder: idSchema,
+  held: idSchema,
+  mode: z.enum(['tow', 'grab']),
+  stationary: z.boolean(),
+  /** The held ship is pulling away. `mayGrab` is the holder's chance to turn a tow into a grab. */
+  escape: z.strictObject({ phases: tally, done: tally, mayGrab: z.boolean() }).optional(),
+});
+
+const wormholeSchema = z.strictObject({
+  /** The ships firing at its mouth, and the turns for which there have been enough of them. */
+  firing: z.array(idSchema),
+  turnsUnderFire: z.int().min(0).max(1),
+  collapsedAt: z.int().min(0).optional(),
+});
+
+const paceSchema = z.strictObject({ factor: z.number().min(1).max(99), scale: z.enum(['tos', 'tng']) });
+const roleSchema = z.enum(['attacker', 'defender']);
+const fateSchema = z.enum(['destroyed', 'captured', 'disabled', 'dropped', 'ahead', 'left']);
+
+const chaseSchema = z.strictObject({
+  /** The warp factor, which is the GM's secret while the ships are `mustering`. */
+  pace: paceSchema.optional(),
+  stage: z.enum(['mustering', 'first-turn', 'running']),
+  /** `stays` marks the defender chosen to remain if all could pull ahead. */
+  runners: z.array(z.strictObject({ ship: idSchema, role: roleSchema, stays: z.boolean().optional() })),
+  /** Those who are out. They have no ids, since a wreck may be removed before the chase is decided. */
+  out: z.array(z.strictObject({ role: roleSchema, fate: fateSchema })),
+  sheets: tally,
+  verdict: z
+    .enum([
+      'pursuers-destroyed',
+      'pursuers-disabled',
+      'pursuers-gone',
+      'distance',
+      'quarry-destroyed',
+      'quarry-disabled',
+      'quarry-gone',
+      'rearguard-beaten',
+      'draw',
+    ])
+    .optional(),
+});
+
+export type Beam = z.infer<typeof beamSchema>;
+export type Pace = z.infer<typeof paceSchema>;
+export type Role = z.infer<typeof roleSchema>;
+export type Fate = z.infer<typeof fateSchema>;
+export type Chase = z.infer<typeof chaseSchema>;
+
+export const OPEN_WORMHOLE = { firing: [], turnsUnderFire: 0 };
+
 /** XON's parts of a game, and what they start as. */
-export const XON_PARTS = { boardings: z.array(boardingSchema) };
-export const NEW_XON_PARTS = { boardings: [] };
+export const XON_PARTS = {
+  boardings: z.array(boardingSchema),
+  beams: z.array(beamSchema),
+  wormhole: wormholeSchema,
+  chase: chaseSchema.nullable(),
+};
+export const NEW_XON_PARTS = { boardings: [], beams: [], wormhole: OPEN_WORMHOLE, chase: null };

@@ -1,4 +1,9 @@
+import type { Dice } from '../dice/dice.js';
+import { type Game, type Played, shipsOf, withShips } from '../game.js';
+import type { Ship } from '../ships/ship.js';
+import { nextBoundary, TICKS, ticksIntoTurn } from '../turn/clock.js';
 import type { Timekeeper } from '../turn/timekeeper.js';
+import { type BatteryDrain, batteriesDue, drainForTurn, type OnBatteries } from './batteries.js';
 import {
   advanceBoardings,
   type BoardingEvent,
@@ -6,10 +11,67 @@ import {
   endBoardingsOf,
   type OpenBoarding,
 } from './boarding-clock.js';
+import { type ChaseEvent, chaseDue, leaveChaseOf, runChase, type Standings } from './chase-clock.js';
+import { type BeamEvent, beamsDue, endBeamsOf, type OpenBeam, payForBeams, pullAway } from './escape.js';
+import { resetCounts } from './flight.js';
+import { carryOn, type InTransit, type Passage, transitsDue } from './transit.js';
+import { ceaseFire, fireForTurn, type WormholeEvent, type WormholeState, wormholeDue } from './wormhole.js';
 
-export type XonDue = OpenBoarding;
-export type XonEvent = BoardingEvent;
+export type XonDue = OpenBoarding | OpenBeam | OnBatteries | InTransit | WormholeState | Standings;
+export type XonEvent = BoardingEvent | BeamEvent | BatteryDrain | Passage | WormholeEvent | ChaseEvent;
+
+/** Plays the moment on the game's clock. */
+type Rule = (game: Game, dice: Dice) => Played<XonEvent>;
+
+const EACH_PHASE: readonly Rule[] = [payForBeams, pullAway, carryOn, runChase, resetCounts];
+const END_OF_TURN: readonly Rule[] = [payForBeams, pullAway, fireForTurn, drainForTurn, carryOn, runChase, resetCounts];
+
+/** A wreck that is repaired comes back with nothing under way. */
+function shipGone(game: Game, gone: Ship, before: Game): Played<XonEvent> {
+  const wrecks = shipsOf(game, 'starship')
+    .filter(({ id, aux, flight, transit }) => id === gone.id && (aux || flight || transit))
+    .map((wreck) => ({ ...wreck, aux: undefined, flight: undefined, transit: undefined }));
+  const beams = endBeamsOf(ceaseFire(withShips(game, ...wrecks), gone), gone, before);
+  const chase = leaveChaseOf(beams.game, gone);
+  return { game: chase.game, events: [...beams.events, ...chase.events] };
+}
+
+function playRule(before: Game, rule: Rule, dice: Dice): Played<XonEvent> {
+  const played = rule(before, dice);
+  const wrecked = played.game.ships.filter(
+    ({ stats }, index) => stats.destroyed && !before.ships[index]?.stats.destroyed,
+  );
+  return wrecked.reduce((sofar, wreck) => {
+    const { game, events } = shipGone(sofar.game, wreck, before);
+    return { game, events: [...sofar.events, ...events] };
+  }, played);
+}
+
+/** Phase by phase, so that a whole turn comes out as its three phases would. */
+function advancePhases(start: Game, to: number, dice: Dice): Played<XonEvent> {
+  let game = start;
+  const events: XonEvent[] = [];
+  for (let now = nextBoundary(start.clock.now, 'phase'); now <= to; now += TICKS.phase) {
+    for (const rule of ticksIntoTurn(now) === 0 ? END_OF_TURN : EACH_PHASE) {
+      const played = playRule({ ...game, clock: { ...start.clock, now } }, rule, dice);
+      game = { ...played.game, clock: start.clock };
+      events.push(...played.events);
+    }
+  }
+  return { game, events };
+}
 
 export const XON_TIMEKEEPERS: readonly Timekeeper<XonDue, XonEvent>[] = [
   { due: boardingsDue, advance: advanceBoardings, shipGone: endBoardingsOf },
+  {
+    due: (game) => [
+      ...beamsDue(game),
+      ...batteriesDue(game),
+      ...transitsDue(game),
+      ...wormholeDue(game),
+      ...chaseDue(game),
+    ],
+    advance: advancePhases,
+    shipGone,
+  },
 ];

@@ -1,0 +1,127 @@
+import { action, type Context, type Outcome } from '../../src/dispatch/action.js';
+import { choice, text } from '../../src/dispatch/options.js';
+import type { Button } from '../../src/dispatch/reply.js';
+import { type Game, shipById } from '../../src/rules/game.js';
+import { Objection, Refusal } from '../../src/rules/refusal.js';
+import { startEscape } from '../../src/rules/xon/escape.js';
+import {
+  beamBetween,
+  fireBeam,
+  type Hold,
+  holdOf,
+  pullFault,
+  sparePower,
+  withBeam,
+  withoutBeam,
+} from '../../src/rules/xon/tractor.js';
+import type { Pull } from '../../src/rules/xon/tractor-chart.js';
+import { requireAct } from '../../src/table/permissions.js';
+import { nameOf } from '../../src/wording/text.js';
+import {
+  breakoutDetail,
+  breakoutOutcome,
+  openBeamLine,
+  shotDetail,
+  shotOutcome,
+} from '../../src/wording/xon/tractors.js';
+import { nextPhaseButtons, told } from '../xon/outcome.js';
+
+// Tractor beams under XON.
+
+const CHOICES = ['escape', 'grab', 'stop', 'release'] as const;
+
+export function beamButtons(game: Game, hold: Hold): Button[] {
+  const { id, escape: attempt } = hold.beam;
+  const button = (label: string, step: (typeof CHOICES)[number]): Button => ({
+    label,
+    action: 'tractor choose',
+    options: { beam: id, step },
+  });
+  const mayGrab = attempt?.mayGrab && !pullFault(game, { ...hold, mode: 'grab' }, false);
+  return [
+    ...(mayGrab ? [button('Switch to a grab', 'grab')] : []),
+    attempt ? button('Stop pulling', 'stop') : button('Escape', 'escape'),
+    button('Release', 'release'),
+  ];
+}
+
+function checkChange({ game, anyway }: Context, { holder, held, mode, stationary }: Pull): void {
+  if (holder.id === held.id)
+    throw new Refusal(`${holder.name} cannot put a beam on itself.`, 'Name another ship as the target.');
+  const present = beamBetween(game, holder, held);
+  if (present?.mode === mode && (present.escape || mode === 'tow' || present.stationary === stationary))
+    throw new Refusal(
+      `${holder.name} already has a ${mode} on ${held.name}.`,
+      'Give another mode, or use /tractor release.',
+    );
+  const earned = mode === 'grab' && present?.escape?.mayGrab;
+  if (present?.escape && (mode === 'tow' || mode === 'grab') && !earned && !anyway)
+    throw new Objection(
+      `${held.name} is pulling away, so ${holder.name} cannot switch to a ${mode}.`,
+      'A tow becomes a grab only on a crew roll, in the phase when the escape begins.',
+    );
+}
+
+export function useBeam(pull: Pull, range: number | undefined, willing: boolean, context: Context): Outcome {
+  const { game: before, dice, newId, anyway, again } = context;
+  const { holder, held } = pull;
+  checkChange(context, pull);
+  const present = beamBetween(before, holder, held);
+  const aimed = present?.escape ? { ...pull, stationary: false } : pull;
+  const { game, shot } = fireBeam(before, aimed, { range: range ?? 1, willing, anyway }, newId(), dice);
+  const beam = beamBetween(game, holder, held);
+  const unrolled = `${nameOf(held)} is ${present ? 'already held' : 'willing'}, so there is no roll to hit.`;
+  return told(
+    game,
+    shotOutcome(shot),
+    [
+      shotDetail(shot, shipById(game, holder.id, 'starship'), sparePower(before, holder, held), unrolled),
+      present && !beam && `That ends the ${present.mode}.`,
+      present?.escape && beam && `${nameOf(held)} must begin its escape again.`,
+      shot.roll && range === undefined && '-# No range was given, so it is taken as 1.',
+    ],
+    beam ? beamButtons(game, holdOf(game, beam)) : shot.hit ? [] : [again('Try again', { rolled: undefined })],
+  );
+}
+
+export function escapeHold(hold: Hold, { game: before, dice, anyway }: Context): Outcome {
+  const { game, breakout } = startEscape(before, hold, anyway, dice);
+  return told(
+    game,
+    breakoutOutcome(breakout),
+    [breakoutDetail(breakout)],
+    [...nextPhaseButtons(game), ...beamButtons(game, breakout.hold)],
+  );
+}
+
+export function releaseHold({ beam, holder, held, cost }: Hold, { game }: Context): Outcome {
+  return told(withoutBeam(game, beam), `${nameOf(holder)} releases ${nameOf(held)}`, [
+    `That frees ${cost.power} power.`,
+  ]);
+}
+
+export const choose = action({
+  name: 'tractor choose',
+  description: 'Take the next step with a tractor beam',
+  options: { beam: text('The beam'), step: choice('The step', CHOICES) },
+  run({ beam: id, step }, context) {
+    const { game, player } = context;
+    const beam = game.beams.find((each) => each.id === id);
+    if (!beam) throw new Refusal('That tractor beam is off.', '/turn show lists the beams that are on.');
+    const hold = holdOf(game, beam);
+    const { holder, held } = hold;
+    requireAct(game, player, step === 'grab' || step === 'release' ? holder : held);
+    if (step === 'release') return releaseHold(hold, context);
+    if (step === 'escape') return escapeHold(hold, context);
+    if (step === 'grab') return useBeam({ holder, held, mode: 'grab', stationary: false }, undefined, false, context);
+    if (!beam.escape) throw new Refusal(`${held.name} is not pulling away.`, '/tractor escape starts an attempt.');
+    const resting = { ...hold, beam: { ...beam, escape: undefined } };
+    const detail = openBeamLine({ hold: resting });
+    return told(
+      withBeam(game, resting.beam),
+      `${nameOf(held)} stops pulling away`,
+      [detail],
+      beamButtons(game, resting),
+    );
+  },
+});

@@ -1,0 +1,97 @@
+import { action, type Context, type Outcome } from '../../src/dispatch/action.js';
+import { choice, integer, optional, rolled } from '../../src/dispatch/options.js';
+import type { Button } from '../../src/dispatch/reply.js';
+import { type Game, withShips } from '../../src/rules/game.js';
+import { Refusal } from '../../src/rules/refusal.js';
+import type { Starship } from '../../src/rules/ships/ship.js';
+import { type Approach, enter } from '../../src/rules/xon/transit.js';
+import { ceaseFire, openFire, reopen, selfDestruct, wormholeOf } from '../../src/rules/xon/wormhole.js';
+import { requireGm } from '../../src/table/permissions.js';
+import { nameOf } from '../../src/wording/text.js';
+import { passageDetail, passageOutcome, wormholeEventLine, wormholeLine } from '../../src/wording/xon/anomalies.js';
+import { anyOwnShip, movement, refuseUnused, shipFor, sublight } from './options.js';
+import { nextPhaseButtons, told } from './outcome.js';
+
+const ENTRY = ['ship', 'movement', 'speed', 'shielding'] as const;
+const USES = {
+  vortex: [...ENTRY, 'heading'],
+  wormhole: ENTRY,
+  fire: ['ship'],
+  cease: ['ship'],
+  'self-destruct': ['ship'],
+  reopen: [],
+} as const;
+type Step = keyof typeof USES;
+
+export function wormholeButtons(game: Game): Button[] {
+  const button = (label: string, step: Step): Button => ({
+    label,
+    action: 'xon anomaly',
+    options: { action: step },
+    thisGame: true,
+  });
+  const { closedFor, ships } = wormholeOf(game);
+  if (closedFor !== undefined) return closedFor === 0 ? [button('Reopen the wormhole', 'reopen')] : [];
+  return [button('Fire at the wormhole', 'fire'), ...(ships.length > 0 ? [button('Cease fire', 'cease')] : [])];
+}
+
+function transit(ship: Starship, approach: Approach, { game: before, dice }: Context): Outcome {
+  const passage = enter(before, ship, approach, dice);
+  const game = withShips(before, passage.ship);
+  return told(
+    game,
+    passageOutcome(passage),
+    [passageDetail(passage)],
+    passage.ship.transit ? nextPhaseButtons(game) : [],
+  );
+}
+
+function wormholeChanged(game: Game, outcome: string, ...details: string[]): Outcome {
+  return told(game, outcome, [...details, wormholeLine(wormholeOf(game))], wormholeButtons(game));
+}
+
+export const anomaly = action({
+  name: 'xon anomaly',
+  description: 'Fly through a vortex or a wormhole, or collapse the wormhole',
+  options: {
+    action: choice('Enter one, or act on the wormhole', Object.keys(USES) as Step[]),
+    ship: anyOwnShip,
+    movement,
+    speed: sublight,
+    heading: optional(integer('Its heading into a vortex, in degrees', 0, 360)),
+    shielding: optional(integer('Shield points that stand against a plasma hit; 0 by default', 0, 999)),
+    rolled,
+  },
+  examples: [
+    '/xon anomaly action:vortex ship:Kestrel heading:60',
+    '/xon anomaly action:wormhole ship:Kestrel movement:4 speed:1/2 shielding:16',
+    '/xon anomaly action:fire ship:Raptor',
+  ],
+  notes:
+    "Above quarter impulse a ship rolls a d10 for a plasma hit. `/turn next` carries a transit on, and rolls a vortex's d6. Four ships that `fire` for two turns collapse the wormhole, as does a `self-destruct` inside it.",
+  run({ action: step, rolled: _, ...options }, context) {
+    const { game, player, anyway } = context;
+    refuseUnused(`action:${step}`, options, USES[step]);
+    if (step === 'reopen') {
+      requireGm(player, 'reopen the wormhole');
+      return told(reopen(game, anyway), 'The wormhole reopens', ['The GM places its two ends anew.']);
+    }
+    const ship = shipFor(options.ship, context);
+    if (step === 'fire')
+      return wormholeChanged(openFire(game, ship), `${nameOf(ship)} fires at the wormhole, at full power`);
+    if (step === 'cease') {
+      if (!game.wormhole.firing.includes(ship.id))
+        throw new Refusal(`${ship.name} is not firing at the wormhole.`, '/turn show lists the ships that are.');
+      return wormholeChanged(ceaseFire(game, ship), `${nameOf(ship)} ceases fire`);
+    }
+    if (step === 'self-destruct') {
+      const { game: after, events } = selfDestruct(game, ship);
+      return told(after, `${nameOf(ship)} self-destructs inside the wormhole`, [
+        ...events.map(wormholeEventLine),
+        'A GM may reopen it elsewhere a turn from now.',
+      ]);
+    }
+    const { movement, speed, heading, shielding = 0 } = options;
+    return transit(ship, { through: step, movement, speed, heading: heading && heading % 360, shielding }, context);
+  },
+});

@@ -1,0 +1,96 @@
+import { action } from '../../src/dispatch/action.js';
+import { choice, flag, integer, optional, ownShip } from '../../src/dispatch/options.js';
+import type { Button } from '../../src/dispatch/reply.js';
+import type { Typed } from '../../src/dispatch/request.js';
+import { withShips } from '../../src/rules/game.js';
+import { Refusal } from '../../src/rules/refusal.js';
+import type { Starship } from '../../src/rules/ships/ship.js';
+import { allocate, ESSENTIALS, hoursToFill, recharge, requireBatteries } from '../../src/rules/xon/batteries.js';
+import { requireAct } from '../../src/table/permissions.js';
+import { counted, nameOf } from '../../src/wording/text.js';
+import { auxDetail, auxOutcome } from '../../src/wording/xon/batteries.js';
+import { refuseUnused } from './options.js';
+import { told } from './outcome.js';
+
+const SYSTEMS = ['transporters', 'move', 'other', 'backups', 'life-support'] as const;
+const USES = { status: [], on: SYSTEMS, off: [], recharge: ['hours'] } as const;
+
+function auxButtons({ id, aux, batteryDrain }: Starship): Button[] {
+  const button = (label: string, options: Typed): Button => ({
+    label,
+    action: 'xon aux',
+    options: { ship: id, ...options },
+  });
+  if (!aux)
+    return [
+      button('Go on batteries', { action: 'on' }),
+      ...(batteryDrain ? [button('Recharge', { action: 'recharge' })] : []),
+    ];
+  return [
+    button(aux.move ? 'Stop moving' : 'Power movement', { move: aux.move ? 'no' : 'yes' }),
+    button(aux.transporters > 0 ? 'Transporters off' : 'Power a transporter', {
+      transporters: aux.transporters > 0 ? '0' : '1',
+    }),
+    button('Back to main power', { action: 'off' }),
+  ];
+}
+
+export const aux = action({
+  name: 'xon aux',
+  description: 'Run a ship on its batteries, see how long they last, or recharge them',
+  options: {
+    action: optional(choice('By default, whatever the other options call for', ['status', 'on', 'off', 'recharge'])),
+    ship: ownShip('The starship; by default your only one', { use: 'look', kind: 'starship' }),
+    transporters: optional(integer('Transporters to power', 0, 99)),
+    move: optional(flag('Add 1 to impulse power, and move')),
+    other: optional(integer('Power a turn for anything else but shields and weapons', 0, 99)),
+    backups: optional(flag('Run the back-up systems; yes at first')),
+    'life-support': optional(flag('Run life support; yes at first')),
+    hours: optional(integer('Hours to recharge; by default, until full', 1, 12)),
+  },
+  examples: [
+    '/xon aux ship:Kestrel',
+    '/xon aux action:on ship:Kestrel',
+    '/xon aux ship:Kestrel transporters:1 move:true',
+  ],
+  notes:
+    'Batteries hold 60% of full `power`, and `/turn next` drains them as each turn ends. Powering a system puts the ship on batteries.',
+  run({ action: given, ship, ...options }, { game, player, anyway }) {
+    const allocating = SYSTEMS.some((name) => options[name] !== undefined);
+    const step = given ?? (allocating ? 'on' : options.hours ? 'recharge' : 'status');
+    refuseUnused(`action:${step}`, options, USES[step]);
+    requireBatteries(ship);
+    if (step === 'status') return { reply: told(game, auxOutcome(ship), [auxDetail(ship)], auxButtons(ship)).reply };
+    if (ship.stats.destroyed) throw new Refusal(`${ship.name} is destroyed.`, '/ship repair brings it back.');
+    requireAct(game, player, ship);
+    if (step === 'recharge') {
+      const hours = Math.min(options.hours ?? Infinity, hoursToFill(ship));
+      const after = recharge(ship, hours);
+      return told(
+        withShips(game, after),
+        `${nameOf(ship)} recharges for ${counted(hours, 'hour')}`,
+        [auxDetail(after)],
+        auxButtons(after),
+      );
+    }
+    if (!allocating && Boolean(ship.aux) === (step === 'on'))
+      throw new Refusal(
+        `${ship.name} is already on ${ship.aux ? 'batteries' : 'main power'}.`,
+        '/xon aux shows what it draws.',
+      );
+    const was = ship.aux ?? ESSENTIALS;
+    const {
+      transporters = was.transporters,
+      move = was.move,
+      other = was.other,
+      backups = was.backups,
+      'life-support': lifeSupport = was.lifeSupport,
+    } = options;
+    const after =
+      step === 'off'
+        ? { ...ship, aux: undefined }
+        : allocate(ship, { lifeSupport, backups, move, transporters, other }, anyway);
+    const dropped = ship.stats['shields-up'] && !after.stats['shields-up'] && 'Its shields drop.';
+    return told(withShips(game, after), auxOutcome(after), [auxDetail(after), dropped], auxButtons(after));
+  },
+});

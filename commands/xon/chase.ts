@@ -1,0 +1,147 @@
+import { action, type Context, type Outcome } from '../../src/dispatch/action.js';
+import { choice, integer, number, optional, ship } from '../../src/dispatch/options.js';
+import type { Button } from '../../src/dispatch/reply.js';
+import type { Game } from '../../src/rules/game.js';
+import { Refusal } from '../../src/rules/refusal.js';
+import { setting } from '../../src/rules/settings.js';
+import type { Starship } from '../../src/rules/ships/ship.js';
+import { chooseToStay, crossSheet, join, leave, reveal, setPace, targeting } from '../../src/rules/xon/chase.js';
+import { standingsOf } from '../../src/rules/xon/chase-clock.js';
+import type { Pace } from '../../src/rules/xon/state.js';
+import { requireAllowed, requireGm } from '../../src/table/permissions.js';
+import { lines, nameOf } from '../../src/wording/text.js';
+import { standingsText, targetingText } from '../../src/wording/xon/chase.js';
+import { paceText } from '../../src/wording/xon/flight.js';
+import { anyOwnShip, movement, refuseUnused, shipFor } from './options.js';
+import { told } from './outcome.js';
+
+const USES = {
+  status: [],
+  set: ['warp', 'scale'],
+  pursue: ['ship'],
+  flee: ['ship'],
+  reveal: [],
+  target: ['ship', 'target', 'range'],
+  stay: ['ship'],
+  sheet: [],
+  leave: ['ship', 'movement'],
+  end: [],
+} as const;
+type Step = keyof typeof USES;
+
+function button(label: string, step: Step): Button {
+  return { label, action: 'xon chase', options: { action: step }, thisGame: true };
+}
+
+export function chaseButtons(game: Game): Button[] {
+  const standings = standingsOf(game);
+  if (!standings) return [];
+  if (standings.verdict) return [{ ...button('End the chase', 'end'), once: true }];
+  if (standings.chase.stage === 'mustering')
+    return [
+      button('Join as attacker', 'pursue'),
+      button('Join as defender', 'flee'),
+      ...(standings.paceSet ? [button('Reveal the warp factor', 'reveal')] : []),
+    ];
+  return [
+    { ...button('Sheet crossed', 'sheet'), once: true },
+    { ...button('Leave the chase', 'leave'), once: true },
+  ];
+}
+
+function report(game: Game): string {
+  const standings = standingsOf(game);
+  if (standings) return standingsText(standings, setting(game.settings, 'xon.chase-sheets'));
+  return lines('**No chase is set**', 'A GM sets its secret warp factor with `/xon chase warp:6`.');
+}
+
+/** Worded from the public standings alone, so it cannot give the warp factor away early. */
+function moved(game: Game, outcome: string): Outcome {
+  return told(game, outcome, [report(game)], chaseButtons(game));
+}
+
+function setSecret(
+  factor: number | undefined,
+  scale: Pace['scale'] | undefined,
+  { game: before, player }: Context,
+): Outcome {
+  requireGm(player, 'set the warp factor of a chase');
+  if (factor === undefined)
+    throw new Refusal('No warp factor was given.', 'Give one such as warp:6. Only you will see it.');
+  const { game, pace } = setPace(before, factor, scale);
+  return {
+    reply: {
+      text: lines(
+        `**The chase will be at ${paceText(pace)}**`,
+        'Only you can see this. Let the players choose their ships, and then reveal it.',
+      ),
+      buttons: [{ ...button('Call for ships', 'status'), style: 'primary' }],
+    },
+    change: { game, line: 'Set the secret warp factor of a chase.' },
+    audience: 'private',
+  };
+}
+
+function shipStep(
+  step: 'pursue' | 'flee' | 'stay' | 'leave',
+  ship: Starship,
+  points: number | undefined,
+  { game, anyway }: Context,
+): Outcome {
+  if (step === 'stay')
+    return moved(chooseToStay(game, ship), `${nameOf(ship)} will stay if every defender could pull ahead`);
+  if (step === 'leave') return moved(leave(game, ship, points), `${nameOf(ship)} leaves the chase`);
+  const role = step === 'pursue' ? 'attacker' : 'defender';
+  return moved(join(game, ship, role, anyway), `${nameOf(ship)} joins the ${role}s`);
+}
+
+export const chase = action({
+  name: 'xon chase',
+  description: 'Play a chase at a warp factor that the GM sets in secret',
+  options: {
+    action: optional(choice('By default, whatever the other options call for', Object.keys(USES) as Step[])),
+    warp: optional(number('The secret warp factor, which only you will see (GM)', 1, 99)),
+    scale: optional(choice('Its scale; tos unless every ship is of era tng', ['tos', 'tng'])),
+    ship: anyOwnShip,
+    target: optional(ship('A ship to fire at, for the modifier to hit', { use: 'record', kind: 'starship' })),
+    range: optional(integer('Hexes to the target', 0, 999)),
+    movement,
+  },
+  examples: ['/xon chase', '/xon chase action:pursue ship:Kestrel', '/xon chase ship:Kestrel target:Raptor range:3'],
+  notes:
+    'A GM starts with `/xon chase warp:6`. Ships `pursue` or `flee`, and the GM can then `reveal`. `/turn next` settles who keeps up, `sheet` counts a map sheet crossed, and `stay` picks the defender that remains if all could pull ahead.',
+  run({ action: given, ...options }, context) {
+    const { game, player, anyway } = context;
+    const { warp, scale, ship, target, range, movement } = options;
+    const step = given ?? (warp ? 'set' : target ? 'target' : 'status');
+    refuseUnused(`action:${step}`, options, USES[step]);
+    switch (step) {
+      case 'status':
+        return { reply: { text: report(game), buttons: chaseButtons(game) } };
+      case 'set':
+        return setSecret(warp, scale, context);
+      case 'reveal': {
+        requireGm(player, 'reveal the warp factor');
+        const after = reveal(game, anyway);
+        return {
+          reply: { text: report(after), buttons: chaseButtons(after) },
+          change: { game: after, line: report(after) },
+        };
+      }
+      case 'sheet':
+        requireAllowed(game, player, 'advance', 'count a map sheet');
+        return moved(crossSheet(game), 'The defenders cross a map sheet');
+      case 'end':
+        requireGm(player, 'end the chase');
+        if (!game.chase) throw new Refusal('No chase is set.', 'A GM sets one with /xon chase warp:6.');
+        return told({ ...game, chase: null }, 'The chase is over', ['Its ships are back at sublight.']);
+      case 'target': {
+        if (!target) throw new Refusal('No target was given.', 'Name it with the target option.');
+        const firer = shipFor(ship, context, target);
+        return { reply: { text: targetingText(firer, target, targeting(game, firer, target, range)) } };
+      }
+      default:
+        return shipStep(step, shipFor(ship, context), movement, context);
+    }
+  },
+});

@@ -1,0 +1,129 @@
+import { action, type Context, type Outcome } from '../../src/dispatch/action.js';
+import { choice, flag, integer, number, optional, ownShip } from '../../src/dispatch/options.js';
+import type { Button } from '../../src/dispatch/reply.js';
+import type { Typed } from '../../src/dispatch/request.js';
+import { type Game, withShips } from '../../src/rules/game.js';
+import { Refusal } from '../../src/rules/refusal.js';
+import type { Starship } from '../../src/rules/ships/ship.js';
+import { changeSublight, changeWarp, PASSES, type SpeedChange, strafe } from '../../src/rules/xon/flight.js';
+import { agilityOf, MANEUVERS, perform } from '../../src/rules/xon/maneuvers.js';
+import { sublightOf, warpFault } from '../../src/rules/xon/power.js';
+import { warpOf } from '../../src/rules/xon/runners.js';
+import { requireAct, requireGm } from '../../src/table/permissions.js';
+import { nameOf } from '../../src/wording/text.js';
+import { verdictLine } from '../../src/wording/xon/chase.js';
+import {
+  changeDetail,
+  changeOutcome,
+  helmText,
+  maneuverDetail,
+  maneuverOutcome,
+  speedOf,
+} from '../../src/wording/xon/flight.js';
+import { movement, refuseUnused, sublight } from './options.js';
+import { told } from './outcome.js';
+
+const TO_WARP = ['warp', 'movement', 'blocked'] as const;
+const USES = { status: [], speed: ['speed'], jump: TO_WARP, strafe: TO_WARP, rejoin: [] } as const;
+const THROTTLE = { 'Quarter impulse': 0.25, Half: 0.5, 'Three quarters': 0.75 };
+
+function helmButtons(game: Game, ship: Starship): Button[] {
+  const button = (label: string, options: Typed): Button => ({
+    label,
+    action: 'xon helm',
+    options: { ship: ship.id, ...options },
+  });
+  const { flight, stats, aux } = ship;
+  if (stats.destroyed) return [];
+  if (flight?.warpedOut) return [button('Rejoin at sublight', { action: 'rejoin' })];
+  const swerve = agilityOf(ship) ? [button('Emergency turn', { action: 'emergency' })] : [];
+  if (flight?.passes !== undefined)
+    return flight.passes < PASSES ? [button('Make a pass', { action: 'strafe' }), ...swerve] : swerve;
+  if (warpOf(game, ship)) return swerve;
+  const speeds = Object.entries(THROTTLE).filter(([, speed]) => speed !== sublightOf(ship) && !aux);
+  return [
+    ...speeds.map(([label, speed]) => button(label, { speed: `${speed}` })),
+    ...swerve,
+    ...(warpFault(ship)
+      ? []
+      : [{ ...button('Jump to warp', { action: 'jump' }), style: 'danger' as const, once: true }]),
+  ];
+}
+
+function speedChanged({ game, change }: { game: Game; change: SpeedChange }, { game: before }: Context): Outcome {
+  const verdict = !before.chase?.verdict && game.chase?.verdict;
+  return told(
+    game,
+    changeOutcome(game, change),
+    [changeDetail(change), verdict && verdictLine(verdict)],
+    helmButtons(game, change.ship),
+  );
+}
+
+export const helm = action({
+  name: 'xon helm',
+  description: 'Change speed, jump to warp, strafe, or make a class I or TNG manoeuvre',
+  options: {
+    action: optional(
+      choice('By default, whatever the other options call for', [
+        'status',
+        'speed',
+        'jump',
+        'strafe',
+        ...MANEUVERS,
+        'rejoin',
+      ]),
+    ),
+    ship: ownShip('The starship; by default your only one', { use: 'look', kind: 'starship' }),
+    speed: sublight,
+    warp: optional(number("A warp factor on the scale of the ship's era; 1 by default", 1, 99)),
+    hexsides: optional(integer('How far a manoeuvre turns the ship', 1, 3)),
+    movement,
+    blocked: optional(flag('A ship is in the direct path to warp')),
+  },
+  examples: [
+    '/xon helm ship:Kestrel',
+    '/xon helm ship:Kestrel speed:1/2',
+    '/xon helm ship:Kestrel warp:4',
+    '/xon helm action:strafe ship:Raptor',
+  ],
+  notes:
+    'A `jump`, like any change of warp speed, takes the ship out of the fight until a GM has it `rejoin`. `reverse` backs a hex and then turns, and `reverse-turn` turns while reversing.',
+  run({ action: given, ship, ...options }, context) {
+    const { game, player, anyway } = context;
+    const { speed, warp, hexsides, movement, blocked = false } = options;
+    const step = given ?? (warp ? 'jump' : speed !== undefined ? 'speed' : hexsides ? 'turn' : 'status');
+    refuseUnused(`action:${step}`, options, step in USES ? USES[step as keyof typeof USES] : ['hexsides']);
+    if (ship.stats.destroyed) throw new Refusal(`${ship.name} is destroyed.`, '/ship repair brings it back.');
+    if (step === 'status') return { reply: { text: helmText(game, ship), buttons: helmButtons(game, ship) } };
+    requireAct(game, player, ship);
+    const heading = { movement, blocked, anyway };
+    const changed = (after: Starship, outcome: string, detail: string): Outcome =>
+      told(withShips(game, after), outcome, [detail], helmButtons(game, after));
+    switch (step) {
+      case 'speed':
+        if (speed === undefined) throw new Refusal('No speed was given.', 'Give one such as speed:1/2, or warp:4.');
+        return speedChanged(changeSublight(game, ship, speed, anyway), context);
+      case 'jump':
+        return speedChanged(changeWarp(game, ship, warp ?? 1, heading), context);
+      case 'strafe': {
+        const after = strafe(game, ship, warp, heading);
+        const detail = `It stays at ${speedOf(game, after)}, comes in from any direction, and skips sublight movement.`;
+        return changed(after, `${nameOf(ship)} makes pass ${after.flight?.passes} of ${PASSES}`, detail);
+      }
+      case 'rejoin':
+        requireGm(player, 'bring a ship back into the fight');
+        if (!ship.flight?.warpedOut)
+          throw new Refusal(`${ship.name} has not warped out.`, '/xon helm shows its speed.');
+        return changed(
+          { ...ship, flight: undefined },
+          `${nameOf(ship)} is back in the fight`,
+          'It is at quarter impulse.',
+        );
+      default: {
+        const result = perform(game, ship, step, hexsides, anyway);
+        return changed(result.after, maneuverOutcome(result), maneuverDetail(result));
+      }
+    }
+  },
+});

@@ -1,0 +1,54 @@
+import { type Context, RefusalWith } from '../../src/dispatch/action.js';
+import { integer, optional, parsed, ship } from '../../src/dispatch/options.js';
+import { ownShips } from '../../src/dispatch/own-ship.js';
+import { Refusal } from '../../src/rules/refusal.js';
+import type { Starship } from '../../src/rules/ships/ship.js';
+import { parseSublight } from '../../src/rules/xon/measures.js';
+
+const SHIPS_OFFERED = 10;
+const OWN = { use: 'act', kind: 'starship' } as const;
+
+/** For a command with some actions that need no ship. `shipFor` supplies the default to those that do. */
+export const anyOwnShip = optional(ship('Your starship; by default your only one', OWN));
+
+export const movement = optional(
+  integer('Movement points left in this phase; by default all that its power gives', 0, 999),
+);
+
+/** A fraction of c, rounded so that 25% or a figure in mph lands on the table's row. */
+export const sublight = optional(
+  parsed('A sublight speed, such as 0.5 or 3/4; quarter impulse is 0.25', 40, (typed) => {
+    const speed = Number(parseSublight(typed).c.toPrecision(9));
+    if (speed >= 1) throw new Refusal('The speed of light is warp 1.', 'Give a sublight speed, below 1.');
+    return speed;
+  }),
+);
+
+export function ownStarships({ game, player }: Context, other?: Starship): Starship[] {
+  return ownShips(game, player, OWN, [other]).filter((each) => each.kind === 'starship');
+}
+
+export function shipFor(named: Starship | undefined, context: Context, other?: Starship): Starship {
+  const [only, ...others] = named ? [named] : ownStarships(context, other);
+  if (!only)
+    throw new Refusal('You have no starship in play here.', 'Add one with /ship add, or ask a GM to assign you one.');
+  if (others.length === 0) return only;
+  throw new RefusalWith(
+    new Refusal(`Which starship? You have ${others.length + 1} to choose from.`, 'Name it with the ship option.'),
+    [only, ...others].slice(0, SHIPS_OFFERED).map(({ id, name }) => context.again(name, { ship: id })),
+  );
+}
+
+/** An option that would be ignored is refused instead. Its value is not repeated, as it may be a secret. */
+export function refuseUnused<Given extends object>(
+  subject: string,
+  given: Given,
+  used: readonly (keyof Given)[],
+  or?: string,
+): void {
+  const spare = Object.entries(given).find(
+    ([name, value]) => value !== undefined && !used.includes(name as keyof Given),
+  );
+  if (spare)
+    throw new Refusal(`${subject} has no use for ${spare[0]}.`, `Leave ${spare[0]} out${or ? `, or ${or}` : ''}.`);
+}

@@ -1,0 +1,117 @@
+import { type Game, type Played, shipsOf, withShips } from '../game.js';
+import { Objection, Refusal } from '../refusal.js';
+import { type Starship, withStats } from '../ships/ship.js';
+import { withFlight } from './flight.js';
+import { supply, weightClass } from './hull.js';
+import { QUARTER_IMPULSE } from './movement-chart.js';
+import { batteryCapacity, batteryCharge, drainBatteries, RECHARGE_HOURS, requireImpulse, sublightOf } from './power.js';
+import type { Allocation } from './state.js';
+
+interface Needs {
+  lifeSupport: number;
+  transporter: number;
+  backups: number;
+}
+
+const SMALLEST: Needs = { lifeSupport: 1, transporter: 2, backups: 1 };
+
+/** Each holds from its class until the next. */
+const NEEDS = [
+  { from: 9, lifeSupport: 2, transporter: 2, backups: 1 },
+  { from: 12, lifeSupport: 3, transporter: 2, backups: 1 },
+  { from: 15, lifeSupport: 4, transporter: 3, backups: 2 },
+  { from: 17, lifeSupport: 5, transporter: 3, backups: 2 },
+  { from: 19, lifeSupport: 6, transporter: 4, backups: 3 },
+  { from: 20, lifeSupport: 7, transporter: 4, backups: 3 },
+];
+
+export const ESSENTIALS: Allocation = { lifeSupport: true, backups: true, move: false, transporters: 0, other: 0 };
+
+export interface OnBatteries {
+  type: 'on-batteries';
+  ship: Starship;
+}
+
+export interface BatteryDrain {
+  type: 'battery-drain';
+  before: Starship;
+  after: Starship;
+}
+
+export function needsOf(ship: Starship): Needs {
+  return NEEDS.findLast(({ from }) => weightClass(ship) >= from) ?? SMALLEST;
+}
+
+/** Power units a turn, for each use. */
+export function drawsOf(ship: Starship): Record<keyof Allocation, number> {
+  const { lifeSupport, backups, move, transporters, other } = ship.aux ?? ESSENTIALS;
+  const needs = needsOf(ship);
+  return {
+    lifeSupport: lifeSupport ? needs.lifeSupport : 0,
+    backups: backups ? needs.backups : 0,
+    transporters: transporters * needs.transporter,
+    move: move ? 1 : 0,
+    other,
+  };
+}
+
+export function drawOf(ship: Starship): number {
+  return Object.values(drawsOf(ship)).reduce((total, units) => total + units);
+}
+
+/** Whole turns that the batteries can pay for. Infinite when they run nothing. */
+export function turnsLeft(ship: Starship): number {
+  return drawOf(ship) === 0 ? Infinity : Math.floor(batteryCharge(ship) / drawOf(ship));
+}
+
+export function requireBatteries(ship: Starship): void {
+  if (batteryCapacity(ship) > 0) return;
+  throw new Refusal(`${ship.name} has no power, and so no batteries.`, supply(ship, 'power=40'));
+}
+
+/** Going on batteries drops the shields, and slows the ship to quarter impulse. */
+export function allocate(ship: Starship, aux: Allocation, anyway: boolean): Starship {
+  if (aux.move && !ship.aux?.move) requireImpulse(ship);
+  const slowed = withFlight(ship, {
+    sublight: Math.min(sublightOf(ship), QUARTER_IMPULSE),
+    ...(ship.flight?.warp && { warp: undefined, passes: undefined, warpedOut: true }),
+  });
+  const after = withStats({ ...slowed, aux }, { 'shields-up': false });
+  const drawsMore = !ship.aux || drawOf(after) > drawOf(ship);
+  if (turnsLeft(after) === 0 && drawsMore && !anyway)
+    throw new Objection(
+      `That draws ${drawOf(after)} a turn, and the batteries of ${ship.name} hold ${batteryCharge(ship)}.`,
+      'Run less, or recharge them first with the hours option.',
+    );
+  return after;
+}
+
+export function hoursToFill(ship: Starship): number {
+  return Math.min(RECHARGE_HOURS, Math.ceil((ship.batteryDrain ?? 0) / batteryCapacity(ship)));
+}
+
+export function recharge(ship: Starship, hours: number): Starship {
+  if (!ship.batteryDrain) throw new Refusal(`The batteries of ${ship.name} are full.`, 'There is nothing to recharge.');
+  if (ship.aux)
+    throw new Refusal(
+      `${ship.name} is still drawing on its batteries.`,
+      `Come off them first: /xon aux action:off ship:${ship.name}.`,
+    );
+  requireImpulse(ship);
+  const capacity = batteryCapacity(ship);
+  const drain = Math.min(ship.batteryDrain, capacity * RECHARGE_HOURS) - capacity * hours;
+  return { ...ship, batteryDrain: drain > 0 ? drain : undefined };
+}
+
+export function batteriesDue(game: Game): OnBatteries[] {
+  return shipsOf(game, 'starship').flatMap((ship) => (ship.aux ? [{ type: 'on-batteries', ship }] : []));
+}
+
+export function drainForTurn(game: Game): Played<BatteryDrain> {
+  const events = batteriesDue(game)
+    .filter(({ ship }) => drawOf(ship) > 0)
+    .map(
+      ({ ship }): BatteryDrain => ({ type: 'battery-drain', before: ship, after: drainBatteries(ship, drawOf(ship)) }),
+    );
+  return { game: withShips(game, ...events.map(({ after }) => after)), events };
+}

@@ -1,0 +1,106 @@
+import type { Game } from '../game.js';
+import { Objection, Refusal } from '../refusal.js';
+import { setting } from '../settings.js';
+import type { Starship } from '../ships/ship.js';
+import { withFlight } from './flight.js';
+import { loseSuperstructure, numeral, supply, weightClass } from './hull.js';
+import { sublightOf } from './power.js';
+import { factorOn, warpOf } from './runners.js';
+
+export const MANEUVERS = ['turn', 'reverse', 'reverse-turn', 'tactical', 'emergency', 'evade'] as const;
+export type Maneuver = (typeof MANEUVERS)[number];
+
+export interface Agility {
+  name: string;
+  /** The cost of a heading change of 1 hexside, 2, and 3 if it is allowed. */
+  turns: readonly number[];
+  reversesFreely: boolean;
+  emergencyTurns: number;
+  shotsAfterEvading: number;
+}
+
+const NIMBLE: Agility = {
+  name: 'class I, ratio 1/4 or better',
+  turns: [0, 1, 1],
+  reversesFreely: true,
+  emergencyTurns: 2,
+  shotsAfterEvading: 2,
+};
+const SMALL: Agility = {
+  name: 'class I',
+  turns: [0, 1],
+  reversesFreely: false,
+  emergencyTurns: 1,
+  shotsAfterEvading: 1,
+};
+const TNG: Agility = { ...SMALL, name: 'TNG', reversesFreely: true };
+
+const SHUTTLE_STRESS = 2;
+const TNG_STRESS = 1;
+const TNG_STRESS_WARP = 5;
+
+export interface Maneuvered {
+  maneuver: Maneuver;
+  agility: Agility;
+  hexsides: number;
+  /** Movement points, where the pak gives a cost. */
+  cost: number | undefined;
+  before: Starship;
+  after: Starship;
+}
+
+export function agilityOf(ship: Starship): Agility | undefined {
+  const { over, under } = ship.stats['move-ratio'];
+  if (weightClass(ship) === 1) return over * 4 <= under ? NIMBLE : SMALL;
+  return ship.stats.era === 'tng' ? TNG : undefined;
+}
+
+/** The superstructure that an emergency heading change costs at the ship's present speed. */
+export function stressOf(game: Game, ship: Starship): number {
+  const warp = warpOf(game, ship);
+  if (warp) return ship.stats.era === 'tng' && factorOn('tng', warp) >= TNG_STRESS_WARP ? TNG_STRESS : 0;
+  const fast = sublightOf(ship) > setting(game.settings, 'xon.high-speed') / 100;
+  return fast && weightClass(ship) === 1 && ship.stats['max-warp'] < 1 ? SHUTTLE_STRESS : 0;
+}
+
+function swerve(game: Game, ship: Starship, { emergencyTurns: most }: Agility, anyway: boolean): Starship {
+  const made = ship.flight?.emergencyTurns ?? 0;
+  if (made >= most && !anyway)
+    throw new Objection(
+      `${ship.name} has made its ${most === 1 ? 'one emergency turn' : `${most} emergency turns`} this phase.`,
+      'Move the clock on with /turn next step:phase.',
+    );
+  return loseSuperstructure(withFlight(ship, { emergencyTurns: Math.min(made + 1, most) }), stressOf(game, ship));
+}
+
+export function perform(
+  game: Game,
+  ship: Starship,
+  maneuver: Maneuver,
+  given: number | undefined,
+  anyway: boolean,
+): Maneuvered {
+  const agility = agilityOf(ship);
+  if (!agility)
+    throw new Refusal(
+      `Only class I and TNG ships have these manoeuvres, and ${ship.name} is class ${numeral(weightClass(ship))}, era ${ship.stats.era}.`,
+      supply(ship, 'era=tng'),
+    );
+  const most = { turn: agility.turns.length, reverse: 1, 'reverse-turn': 3, tactical: 2, emergency: 3, evade: 0 }[
+    maneuver
+  ];
+  const hexsides = given ?? (maneuver === 'turn' || maneuver === 'reverse-turn' ? 1 : most);
+  if (hexsides > most)
+    throw new Refusal(
+      `With action:${maneuver}, ${ship.name} cannot turn ${hexsides === 1 ? 'at all' : `${hexsides} hexsides`}.`,
+      most === 0 ? 'Leave hexsides out.' : `Give ${most} or fewer, or use action:emergency for up to 3.`,
+    );
+  const costs: Partial<Record<Maneuver, number | undefined>> = {
+    turn: agility.turns[hexsides - 1],
+    reverse: agility.reversesFreely ? 0 : 1,
+    'reverse-turn': hexsides,
+    emergency: 1,
+  };
+  const after = maneuver === 'emergency' ? swerve(game, ship, agility, anyway) : ship;
+  return { maneuver, agility, hexsides, cost: costs[maneuver], before: ship, after };
+}

@@ -1,0 +1,88 @@
+import { Objection, Refusal } from '../refusal.js';
+import type { Starship } from '../ships/ship.js';
+import { supply } from './hull.js';
+import { adjustmentAt, QUARTER_IMPULSE } from './movement-chart.js';
+
+export const RECHARGE_HOURS = 12;
+const PHASES = 3;
+
+export function sublightOf({ flight }: Starship): number {
+  return flight?.sublight ?? QUARTER_IMPULSE;
+}
+
+export function impulsePower({ stats }: Starship): number {
+  return Math.min(stats['impulse-power'].left, stats.power.left);
+}
+
+export function batteryCapacity({ stats }: Starship): number {
+  return Math.round((stats.power.full * 3) / 5);
+}
+
+/** Whole power units left in the batteries. */
+export function batteryCharge(ship: Starship): number {
+  return Math.max(0, batteryCapacity(ship) - Math.ceil((ship.batteryDrain ?? 0) / RECHARGE_HOURS));
+}
+
+/** Takes what the batteries have, if that is less. */
+export function drainBatteries(ship: Starship, units: number): Starship {
+  const taken = Math.min(units, batteryCharge(ship));
+  return taken > 0 ? { ...ship, batteryDrain: (ship.batteryDrain ?? 0) + taken * RECHARGE_HOURS } : ship;
+}
+
+/** What the ship can spend in a phase, after the adjustment for its sublight speed. */
+export function powerOnHand(ship: Starship): number {
+  if (ship.aux) return batteryCharge(ship);
+  const { left } = ship.stats.power;
+  return left === 0 ? 0 : Math.max(0, left + adjustmentAt(sublightOf(ship)).power);
+}
+
+function powerToMove(ship: Starship): number {
+  if (!ship.aux) return ship.stats.power.left;
+  return ship.aux.move && batteryCharge(ship) > 0 ? impulsePower(ship) + 1 : 0;
+}
+
+/** Movement points in a turn, with all the power that can go to movement. */
+export function fullMovement(ship: Starship): number {
+  const power = powerToMove(ship);
+  const { over, under } = ship.stats['move-ratio'];
+  return power === 0 ? 0 : Math.max(0, Math.floor((power * under) / over) + adjustmentAt(sublightOf(ship)).hexes);
+}
+
+export function phaseMovement(ship: Starship): number {
+  return Math.ceil(fullMovement(ship) / PHASES);
+}
+
+/** The movement points that a ship has left in this phase: those `given`, or else all that its stats allow. */
+export function requireMovement(ship: Starship, given: number | undefined): number {
+  const points = given ?? phaseMovement(ship);
+  if (points > 0) return points;
+  const reason = `${ship.name} has no movement point to spend.`;
+  if (given !== undefined) throw new Refusal(reason, 'Wait for a phase in which it has one.');
+  if (ship.aux) throw new Refusal(reason, `Its batteries must drive it: /xon aux ship:${ship.name} move:true.`);
+  throw new Refusal(
+    reason,
+    supply(ship, `power=${Math.max(ship.stats.power.full, ship.stats['move-ratio'].over * 3)}`),
+  );
+}
+
+export function requireImpulse(ship: Starship): void {
+  if (impulsePower(ship) > 0) return;
+  const { power, 'impulse-power': impulse } = ship.stats;
+  const stats = [
+    ...(power.left === 0 ? [`power=${power.full || 40}`] : []),
+    ...(impulse.left === 0 ? [`impulse-power=${impulse.full || 4}`] : []),
+  ];
+  throw new Refusal(`${ship.name} has no impulse power.`, supply(ship, stats.join(' ')));
+}
+
+/** Why the ship has no working warp engine, if it has none. */
+export function warpFault(ship: Starship): Objection | undefined {
+  const { name, stats, aux } = ship;
+  if (stats['max-warp'] < 1) return new Objection(`${name} has no warp drive.`, supply(ship, 'max-warp=6'));
+  if (aux) return new Objection(`${name} is on batteries.`, `Restore main power: /xon aux action:off ship:${name}.`);
+  if (stats.power.left > stats['impulse-power'].left) return undefined;
+  return new Objection(
+    `${name} has no working warp engine: it has no power beyond its impulse-power.`,
+    supply(ship, `power=${Math.max(stats.power.full, stats['impulse-power'].left + 1)}`),
+  );
+}

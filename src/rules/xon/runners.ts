@@ -1,0 +1,52 @@
+import type { Game } from '../game.js';
+import type { Ship, Starship } from '../ships/ship.js';
+import type { Chase, Fate, Pace, Role } from './state.js';
+import { withVerdict } from './victory.js';
+import { TNG_INFINITE, warpSpeed } from './warp.js';
+
+// Who is in the chase, and at what warp speed a ship is. Nothing here gives out a factor that is still secret.
+
+export function scaleOf({ stats }: Starship): Pace['scale'] {
+  return stats.era === 'tng' ? 'tng' : 'tos';
+}
+
+/** Rounded, so that a speed taken to the other scale and back compares equal. */
+export function factorOn(to: Pace['scale'], { factor, scale }: Pace): number {
+  if (to === scale || factor < 1) return factor;
+  return Number(warpSpeed(scale === 'tng' ? Math.min(factor, TNG_INFINITE) : factor, scale)[to].toFixed(9));
+}
+
+export function withoutSecret(chase: Chase | null): Chase | null {
+  return chase?.stage === 'mustering' ? { ...chase, pace: undefined } : chase;
+}
+
+export function roleOf({ chase }: Game, { id }: Ship): Role | undefined {
+  return chase?.runners.find(({ ship }) => ship === id)?.role;
+}
+
+/** Undefined for a ship at sublight. */
+export function warpOf(game: Game, ship: Starship): Pace | undefined {
+  const chased = roleOf(game, ship) && withoutSecret(game.chase)?.pace;
+  const factor = ship.flight?.warp;
+  return chased ?? (factor === undefined ? undefined : { factor, scale: scaleOf(ship) });
+}
+
+export interface Exit {
+  ship: Ship;
+  fate: Fate;
+}
+
+/** The ships go out together. Before the chase begins they just withdraw, and have no fate. */
+export function outOfChase(game: Game, ...exits: Exit[]): Game {
+  const { chase } = game;
+  const out = exits.flatMap(({ ship, fate }) => {
+    const role = roleOf(game, ship);
+    return role ? [{ role, fate }] : [];
+  });
+  if (!chase || out.length === 0) return game;
+  const runners = chase.runners.filter((runner) => !exits.some(({ ship }) => ship.id === runner.ship));
+  return withVerdict({
+    ...game,
+    chase: { ...chase, runners, out: chase.stage === 'mustering' ? [] : [...chase.out, ...out] },
+  });
+}

@@ -1,0 +1,51 @@
+import { Objection } from '../refusal.js';
+import type { Starship } from '../ships/ship.js';
+import { supply } from './hull.js';
+import { HEX_KM, PARSEC_KM } from './measures.js';
+
+type Era = Starship['stats']['era'];
+
+/** Percentages of a `tos` ship's ranges. */
+export const SENSOR_REACH: Record<Era, number> = { tos: 100, movie: 110, tng: 120 };
+
+const LIMITS_KM = {
+  short: 804.5,
+  medium: 80_450,
+  long: 10 * PARSEC_KM,
+  reliable: 16 * HEX_KM,
+  sketchy: 32 * HEX_KM,
+  cloak: 30 * HEX_KM,
+};
+
+export type Band = 'short' | 'medium' | 'long';
+
+export interface Sweep {
+  km: number;
+  era: Era;
+  /** Undefined beyond the sensors' reach. */
+  band: Band | undefined;
+  data: 'reliable' | 'sketchy' | undefined;
+  findsCloaked: boolean;
+  limits: typeof LIMITS_KM;
+}
+
+export function sweep(km: number, era: Era): Sweep {
+  const scaled = Object.entries(LIMITS_KM).map(([name, limit]) => [name, (limit * SENSOR_REACH[era]) / 100]);
+  const limits = Object.fromEntries(scaled) as typeof LIMITS_KM;
+  // A range typed in hexes can land a rounding error past the limit that it equals.
+  const within = (name: keyof typeof limits): boolean => km <= limits[name] * (1 + 1e-12);
+  const band = (['short', 'medium', 'long'] as const).find(within);
+  return {
+    km,
+    era,
+    band,
+    data: (['reliable', 'sketchy'] as const).find(within),
+    findsCloaked: within('cloak'),
+    limits,
+  };
+}
+
+export function checkSensors(ship: Starship): void {
+  const { left, full } = ship.stats.sensor;
+  if (left === 0) throw new Objection(`The sensors of ${ship.name} are out.`, supply(ship, `sensor=${full || 1}`));
+}

@@ -1,0 +1,92 @@
+import type { Game } from '../../rules/game.js';
+import type { Starship } from '../../rules/ships/ship.js';
+import { statTexts } from '../../rules/ships/stat-text.js';
+import { BONUS_LIMITS, PASSES, type SpeedChange } from '../../rules/xon/flight.js';
+import { agilityOf, type Maneuvered } from '../../rules/xon/maneuvers.js';
+import { accelerationBonus, adjustmentAt } from '../../rules/xon/movement-chart.js';
+import { fullMovement, powerOnHand, sublightOf } from '../../rules/xon/power.js';
+import { scaleOf, warpOf } from '../../rules/xon/runners.js';
+import type { Pace } from '../../rules/xon/state.js';
+import { outOf } from '../ships.js';
+import { counted, dotted, lines, nameOf, sentences, signed } from '../text.js';
+
+export function paceText({ factor, scale }: Pace): string {
+  return `${scale.toUpperCase()} warp ${factor}`;
+}
+
+export function speedOf(game: Game, ship: Starship): string {
+  const warp = warpOf(game, ship);
+  return warp ? paceText(warp) : `${sublightOf(ship)} c`;
+}
+
+export function flightNotes({ flight }: Starship): string {
+  return dotted(
+    flight?.warpedOut && 'has warped out of the fight',
+    flight?.passes !== undefined && `strafing: ${flight.passes} of ${PASSES} passes made`,
+  );
+}
+
+function sublightLine(ship: Starship): string {
+  const { power, hexes } = adjustmentAt(sublightOf(ship));
+  return sentences(
+    hexes === 0
+      ? 'Power and movement are as on its sheet.'
+      : `Power ${signed(power)} and movement ${signed(hexes)}, after movement is worked out.`,
+    `It has ${powerOnHand(ship)} power, and up to ${counted(fullMovement(ship), 'movement point')} a turn.`,
+  );
+}
+
+export function helmText(game: Game, ship: Starship): string {
+  const agility = agilityOf(ship);
+  return lines(
+    dotted(`**${nameOf(ship)} is at ${speedOf(game, ship)}**`, flightNotes(ship)),
+    !warpOf(game, ship) && sublightLine(ship),
+    `Its ratio of ${statTexts(ship)['move-ratio']} gives an acceleration bonus of ${signed(accelerationBonus(ship.stats['move-ratio']))}.`,
+    agility && `It has the pak's manoeuvres for ${agility.name}.`,
+  );
+}
+
+export function changeOutcome(game: Game, { ship, from }: SpeedChange): string {
+  const verb = ship.flight?.warp === undefined ? (from ? 'drops to' : 'goes to') : from ? 'goes to' : 'jumps to';
+  return `${nameOf(ship)} ${verb} ${speedOf(game, ship)}`;
+}
+
+export function changeDetail({ ship, from, bonus }: SpeedChange): string {
+  const atWarp = ship.flight?.warp !== undefined;
+  const limit = atWarp ? `warp ${BONUS_LIMITS[scaleOf(ship)]}` : `${BONUS_LIMITS.sublight} c`;
+  return lines(
+    typeof bonus === 'number' &&
+      `Acceleration bonus: ratio ${statTexts(ship)['move-ratio']} ${signed(bonus)}, until it reaches that speed.`,
+    bonus === 'too-fast' && `There is no acceleration bonus above ${limit}.`,
+    !atWarp && sublightLine(ship),
+    (atWarp || from !== undefined) && 'By changing warp speed it leaves any fight that it was in, and loses it.',
+  );
+}
+
+export function maneuverOutcome({ maneuver, agility, hexsides, cost = 0, after }: Maneuvered): string {
+  const turn = counted(hexsides, 'hexside');
+  const price = cost === 0 ? 'for free' : `for ${counted(cost, 'point')}`;
+  const deed = {
+    turn: `turns ${turn} ${price}`,
+    reverse: `backs one hex, then turns ${turn} ${price}`,
+    'reverse-turn': `turns ${turn} in reverse ${price}`,
+    tactical: `makes a tactical turn of ${turn}`,
+    emergency: `makes an emergency turn of ${turn} ${price}`,
+    evade: `evades, and may fire ${agility.shotsAfterEvading === 1 ? 'once' : 'twice'} in the same firing phase`,
+  }[maneuver];
+  return `${nameOf(after)} ${deed}${after.stats.destroyed ? ', and breaks up' : ''}`;
+}
+
+export function maneuverDetail({ maneuver, agility, before, after }: Maneuvered): string {
+  const [was, now] = [before.stats.superstructure, after.stats.superstructure];
+  return lines(
+    maneuver === 'reverse' &&
+      (agility.reversesFreely ? 'Reversing costs the same as moving forward.' : 'Reversing follows the base game.'),
+    maneuver === 'emergency' &&
+      sentences(
+        `Forward movement only: ${after.flight?.emergencyTurns} of ${agility.emergencyTurns} this phase.`,
+        now.left < was.left ? `Stress: superstructure ${was.left} → ${outOf(now)}.` : 'No stress at this speed.',
+      ),
+    `-# By the table for ${agility.name}.`,
+  );
+}

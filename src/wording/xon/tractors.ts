@@ -1,0 +1,115 @@
+import type { Starship } from '../../rules/ships/ship.js';
+import { type BeamEvent, type Breakout, damageOver, type OpenBeam, strainOf } from '../../rules/xon/escape.js';
+import { batteryCharge } from '../../rules/xon/power.js';
+import type { Hold, Shot } from '../../rules/xon/tractor.js';
+import { PANEL_POWER, type Pull } from '../../rules/xon/tractor-chart.js';
+import { percent } from '../dice.js';
+import { outOf } from '../ships.js';
+import { counted, lines, nameOf, plain, sentences } from '../text.js';
+
+const VERBS = { tow: 'tows', grab: 'grabs', repel: 'repels', push: 'pushes off' };
+
+function pullText({ holder, held, mode }: Pull): string {
+  return `${nameOf(holder)} ${VERBS[mode]} ${nameOf(held)}`;
+}
+
+function beamName({ holder, held, mode }: Hold): string {
+  return `The ${mode} from ${nameOf(holder)} on ${nameOf(held)}`;
+}
+
+export function shotOutcome({ pull, hit }: Shot): string {
+  if (!hit) return `${nameOf(pull.holder)} misses ${nameOf(pull.held)}`;
+  return pull.hexes === undefined ? pullText(pull) : `${pullText(pull)} by ${counted(pull.hexes, 'hex', 'hexes')}`;
+}
+
+/** `after` is the holder once it has fired. */
+export function shotDetail({ pull, cost, roll, hit }: Shot, after: Starship, spare: number, unrolled: string): string {
+  const { holder, held, mode, stationary } = pull;
+  const share = Math.ceil((held.stats.weight * 1000) / holder.stats.weight) / 10;
+  const lasting = mode === 'tow' || mode === 'grab';
+  const upgrade = cost.upgrades > 0 ? `, with ${cost.upgrades} for the upgrade` : '';
+  return lines(
+    roll
+      ? `d10: ${roll.face}, needing ${roll.needed} or less at range ${roll.range}. The chance to hit was ${percent(roll.needed / 10)}.`
+      : unrolled,
+    `${nameOf(held)} is ${share}% of its weight${stationary && mode === 'grab' ? ', and stationary' : ''}: ${counted(cost.points, 'beam point')}.`,
+    `Type ${holder.stats['tractor-type']}: ${cost.power} power${lasting ? ' each phase' : ''}${upgrade}, of ${spare} to spare.`,
+    after.batteryDrain !== holder.batteryDrain && `Its batteries now hold ${batteryCharge(after)}.`,
+    cost.power > PANEL_POWER && `-# That is above the ${PANEL_POWER} that the control panel has room for.`,
+    hit && lasting && 'Neither ship can go to warp while the beam is on.',
+  );
+}
+
+export function breakoutOutcome({ hold }: Breakout): string {
+  return `${nameOf(hold.held)} needs ${counted(hold.beam.escape?.phases ?? 0, 'phase')} to break the ${hold.mode}`;
+}
+
+function crewLine({ hold, crew }: Breakout): string | undefined {
+  if (!crew) return undefined;
+  const passed = crew.face <= crew.rating;
+  return sentences(
+    `The crew of ${nameOf(hold.holder)} rolls ${crew.face} against ${crew.rating}, a ${percent(crew.rating / 100)} chance:`,
+    !passed && 'it cannot switch to a grab.',
+    passed &&
+      (crew.fault
+        ? `it passes, but cannot grab. ${plain(crew.fault.reason)}`
+        : 'it may switch to a grab in this phase.'),
+  );
+}
+
+export function breakoutDetail(breakout: Breakout): string {
+  const { hold, strain, face } = breakout;
+  const { die, extra } = strain;
+  const damage = damageOver(strain, face + extra);
+  const { left } = hold.held.stats.superstructure;
+  return lines(
+    `d${die}: ${face}${extra > 0 ? `, +${extra} as ${nameOf(hold.holder)} is ${counted(extra, 'class', 'classes')} above it` : ''}. Each of ${1 + extra} to ${die + extra} phases had a ${percent(1 / die)} chance.`,
+    sentences(
+      `It pulls away at ${hold.mode === 'tow' ? 'half' : 'full'} impulse,`,
+      damage > 0
+        ? `losing ${strain.damage} superstructure every second phase: ${damage} of its ${left}.`
+        : 'and takes no damage.',
+      damage >= left && '**That will destroy it.**',
+    ),
+    crewLine(breakout),
+  );
+}
+
+export function openBeamLine({ hold }: Pick<OpenBeam, 'hold'>): string {
+  const attempt = hold.beam.escape;
+  return sentences(
+    `${pullText(hold)}, for ${hold.cost.power} power a phase.`,
+    attempt &&
+      `${nameOf(hold.held)} breaks free in ${counted(attempt.phases - attempt.done, 'phase')}, losing ${strainOf(hold).damage} superstructure every second phase.`,
+  );
+}
+
+function escapeLine({ hold, done, phases, after }: BeamEvent & { type: 'escape-phase' }): string {
+  const { superstructure, destroyed } = after.stats;
+  const was = hold.held.stats.superstructure.left;
+  const loss = superstructure.left < was && `Superstructure ${was} → ${outOf(superstructure)}.`;
+  if (destroyed)
+    return sentences(`**${nameOf(after)} is destroyed** as it pulls away from ${nameOf(hold.holder)}.`, loss);
+  return sentences(
+    done === phases
+      ? `**${nameOf(after)} breaks free** of ${nameOf(hold.holder)}.`
+      : `${nameOf(after)} pulls away from ${nameOf(hold.holder)}: phase ${done} of ${phases}.`,
+    loss,
+  );
+}
+
+export function beamEventLine(event: BeamEvent): string {
+  const { holder, held, mode, cost } = event.hold;
+  switch (event.type) {
+    case 'beam-upkeep':
+      return `${nameOf(holder)} spends ${cost.power} ${holder.aux ? 'from its batteries' : 'power'} to ${mode} ${nameOf(held)}.`;
+    case 'beam-failed':
+      return `**${beamName(event.hold)} fails** for want of ${cost.power} power.`;
+    case 'escape-stalled':
+      return `${nameOf(held)} has no impulse power, and stops pulling away from ${nameOf(holder)}.`;
+    case 'escape-phase':
+      return escapeLine(event);
+    case 'beam-cut':
+      return `${beamName(event.hold)} ends.`;
+  }
+}
