@@ -51,7 +51,10 @@ function subCard({ settings }: Game, sub: Sub): CardSection[] {
 function rulesCard(game: Game, ship: Ship): CardSection[] {
   if (ship.kind === 'fighter') return fighterCard(game, ship);
   if (ship.kind === 'sub') return subCard(game, ship);
-  return [...(game.ruleSet === 'xon' ? [] : acesCard(game, ship)), ...(game.ruleSet === 'aces' ? [] : xonCard(game, ship))];
+  return [
+    ...(game.ruleSet === 'xon' ? [] : acesCard(game, ship)),
+    ...(game.ruleSet === 'aces' ? [] : xonCard(game, ship)),
+  ];
 }
 
 function recordsCard({ counters = [], note }: Ship): CardSection[] {
