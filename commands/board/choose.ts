@@ -8,6 +8,7 @@ import { MOST_ROUNDS } from '../../src/rules/xon/melee.js';
 import { requireAct, speaksFor } from '../../src/table/permissions.js';
 import { departureLine } from '../../src/wording/boarding.js';
 import { lines, nameOf } from '../../src/wording/text.js';
+import { newVerdictLine } from '../../src/wording/xon/chase.js';
 import { CHOICES, isOffered } from './buttons.js';
 import { fightOn } from './fight.js';
 
@@ -41,7 +42,8 @@ export const choose = action({
       if (!speaksFor(player, defender))
         throw new Refusal(`Only the crew of ${defender.name} can yield it.`, 'Ask its owner or a GM.');
       const detail = `Its crew does not retaliate, and it passes to the owner and side of ${nameOf(attacker)}.`;
-      return ended(takeAsPrize(game, boarding), `${nameOf(defender)} is captured for good`, detail);
+      const after = takeAsPrize(game, boarding);
+      return ended(after, `${nameOf(defender)} is captured for good`, lines(detail, newVerdictLine(game, after)));
     }
     requireAct(game, player, attacker);
     const captured = choice === 'captured';

@@ -7,6 +7,7 @@ import type { Boarding } from '../../src/rules/xon/state.js';
 import { speaksFor } from '../../src/table/permissions.js';
 import { cutShortLine, fightLine, fightText } from '../../src/wording/boarding.js';
 import { lines } from '../../src/wording/text.js';
+import { newVerdictLine } from '../../src/wording/xon/chase.js';
 import { boardingButtons } from './buttons.js';
 
 /** Fights rounds of a boarding that is in `game`. Either side may. */
@@ -23,7 +24,7 @@ export function fightOn(game: Game, boarding: Boarding, limit: number, { player,
   const goingOn =
     fought.fight.result === 'fighting' ? fought.game.boardings.find(({ id }) => id === boarding.id) : undefined;
   const odds = goingOn && oddsOf(fought.game, matchupOf(fought.game, goingOn));
-  const ended = fought.cutShort.map(cutShortLine);
+  const ended = [...fought.cutShort.map(cutShortLine), newVerdictLine(game, fought.game)];
   return {
     reply: { text: lines(fightText(fought.fight, odds), ...ended), buttons: boardingButtons(fought.game, boarding.id) },
     change: { game: fought.game, line: lines(fightLine(fought.fight), ...ended) },

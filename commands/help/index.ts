@@ -56,7 +56,10 @@ function topicHelp(catalog: Catalog, typed: string): Reply {
   const topic = findKeyword(typed.replace(/^\//, ''), topicNames(catalog));
   const helped = catalog.slashActions.find(({ name }) => name === topic);
   const group = catalog.commands.find(({ name }) => name === topic);
-  const reply = (helped && actionHelp(helped)) ?? (group && groupHelp(group)) ?? (topic && TOPICS[topic]);
+  const usage = (helped && actionHelp(helped)) ?? (group && groupHelp(group));
+  const guide = topic ? TOPICS[topic] : undefined;
+  // A rule set can share its name with a command, as xon does.
+  const reply = usage && guide ? { ...guide, ...usage, text: lines(guide.text, usage.text) } : (usage ?? guide);
   if (reply) return reply;
   const near = nearest(typed, topicNames(catalog));
   throw new Refusal(

@@ -27,9 +27,18 @@ function statLines(stats: Record<string, { meaning: string }>): string {
 /** Help that is not about one command. */
 export const TOPICS: Readonly<Record<string, Reply>> = {
   ...Object.fromEntries(Object.entries(GUIDES).map(([name, guide]) => [name, guideTopic(guide)])),
+  // Together the rulings are more than one message holds.
   rulings: {
-    text: '**Rulings**\nWhere a source is unclear or silent, this is how Astrogator reads it. `/table rule` lists the house rules, which a GM can change.',
-    fields: Object.values(GUIDES).map(({ title, rulings }) => ({ name: title, value: bullets(rulings) })),
+    text: lines(
+      '**Rulings**',
+      'Where a source is unclear or silent, a ruling says how Astrogator reads it. `/table rule` lists the house rules, which a GM can change.',
+      bullets(
+        Object.entries(GUIDES).map(
+          ([name, { title, rulings }]) => `${title}: ${rulings.length}, in \`/help topic:${name}\``,
+        ),
+      ),
+    ),
+    buttons: Object.keys(GUIDES).map((topic) => ({ label: topic, action: 'help', options: { topic } })),
   },
   dice: {
     text: lines(

@@ -5,13 +5,14 @@ import type { Typed } from '../../src/dispatch/request.js';
 import { type Game, withShips } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import type { Starship } from '../../src/rules/ships/ship.js';
-import { changeSublight, changeWarp, PASSES, type SpeedChange, strafe } from '../../src/rules/xon/flight.js';
+import { changeSublight, changeWarp, type SpeedChange } from '../../src/rules/xon/flight.js';
 import { agilityOf, MANEUVERS, perform } from '../../src/rules/xon/maneuvers.js';
 import { sublightOf, warpFault } from '../../src/rules/xon/power.js';
 import { warpOf } from '../../src/rules/xon/runners.js';
+import { PASSES, strafe } from '../../src/rules/xon/strafing.js';
 import { requireAct, requireGm } from '../../src/table/permissions.js';
 import { nameOf } from '../../src/wording/text.js';
-import { verdictLine } from '../../src/wording/xon/chase.js';
+import { newVerdictLine } from '../../src/wording/xon/chase.js';
 import {
   changeDetail,
   changeOutcome,
@@ -51,11 +52,10 @@ function helmButtons(game: Game, ship: Starship): Button[] {
 }
 
 function speedChanged({ game, change }: { game: Game; change: SpeedChange }, { game: before }: Context): Outcome {
-  const verdict = !before.chase?.verdict && game.chase?.verdict;
   return told(
     game,
     changeOutcome(game, change),
-    [changeDetail(change), verdict && verdictLine(verdict)],
+    [changeDetail(change), newVerdictLine(before, game)],
     helmButtons(game, change.ship),
   );
 }

@@ -1,7 +1,7 @@
 import { type Game, type Played, shipsOf, withShips } from '../game.js';
 import { Objection, Refusal } from '../refusal.js';
 import type { Starship } from '../ships/ship.js';
-import { ticksIntoTurn, turnAt } from '../turn/clock.js';
+import { ticksIntoTurn } from '../turn/clock.js';
 import { supply } from './hull.js';
 import { accelerationBonus, QUARTER_IMPULSE } from './movement-chart.js';
 import { requireImpulse, requireMovement, sublightOf, warpFault } from './power.js';
@@ -9,7 +9,6 @@ import { factorOn, outOfChase, scaleOf, warpOf } from './runners.js';
 import type { Flight, Pace } from './state.js';
 import { TNG_INFINITE } from './warp.js';
 
-export const PASSES = 2;
 const LEAST_SUPERSTRUCTURE = 40;
 /** The fastest speeds that earn an acceleration bonus. */
 export const BONUS_LIMITS = { tos: 7, tng: 8, sublight: 0.75 };
@@ -51,7 +50,7 @@ export function checkFitForWarp(game: Game, ship: Starship): void {
       );
 }
 
-function checkJump(game: Game, ship: Starship, factor: number, { movement, blocked, anyway }: Heading): void {
+export function checkJump(game: Game, ship: Starship, factor: number, { movement, blocked, anyway }: Heading): void {
   if (scaleOf(ship) === 'tng' && factor >= TNG_INFINITE)
     throw new Refusal(`${ship.name} uses the TNG scale, where warp 10 is infinite.`, 'Give less than 10.');
   if (anyway) return;
@@ -127,41 +126,6 @@ export function changeSublight(
   const steady = withFlight(ship, { sublight });
   const after = from ? leaveFight(game, ship, { sublight }) : { game: withShips(game, steady), ship: steady };
   return { game: after.game, change: { ship: after.ship, from, bonus } };
-}
-
-/** One pass. A ship's first puts it at warp, where it stays. */
-export function strafe(game: Game, ship: Starship, warp: number | undefined, heading: Heading): Starship {
-  const { name, flight = {} } = ship;
-  if (game.chase?.stage !== 'mustering' && game.chase?.runners.some((runner) => runner.ship === ship.id))
-    throw new Refusal(
-      `${name} is in the chase, where there is nothing at sublight to strafe.`,
-      '/xon chase action:target gives its modifier to hit.',
-    );
-  const factor = warp ?? flight.warp ?? 1;
-  checkJump(game, ship, factor, heading);
-  const passes = (flight.passes ?? 0) + 1;
-  const objection = [
-    flight.warpedOut &&
-      new Objection(`${name} has left the fight.`, 'A GM can bring it back with /xon helm action:rejoin.'),
-    flight.warp !== undefined &&
-      factor !== flight.warp &&
-      new Objection(`${name} must hold warp ${flight.warp} to stay in the fight.`, 'Leave warp out.'),
-    flight.warp === undefined &&
-      turnAt(game.clock.now) > 1 &&
-      new Objection(
-        `${name} is at sublight, and a strafer must be at warp from the first turn.`,
-        'A jump now would take it out of the fight.',
-      ),
-    passes > PASSES &&
-      new Objection(`${name} has made its ${PASSES} passes this turn.`, 'Move the clock on with /turn next.'),
-  ].find(Boolean);
-  if (objection && !heading.anyway) throw objection;
-  return withFlight(ship, {
-    warp: factor,
-    sublight: undefined,
-    warpedOut: undefined,
-    passes: Math.min(passes, PASSES),
-  });
 }
 
 /** Emergency turns are counted by the phase, and passes by the turn. */

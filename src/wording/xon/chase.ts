@@ -1,3 +1,4 @@
+import type { Game } from '../../rules/game.js';
 import { type Targeting, WARP_RANGE } from '../../rules/xon/chase.js';
 import type { ChaseEvent, Runner, Standings } from '../../rules/xon/chase-clock.js';
 import type { Fate, Role } from '../../rules/xon/state.js';
@@ -32,9 +33,15 @@ const OUTLOOKS: Partial<Record<Fate, string>> = {
   ahead: 'pulls ahead after this turn',
 };
 
-export function verdictLine(verdict: Verdict): string {
+function verdictLine(verdict: Verdict): string {
   const [outcome, reason] = VERDICTS[verdict];
   return `**${outcome}.** ${reason}`;
+}
+
+/** For an action outside the chase that decides it. */
+export function newVerdictLine(before: Game, after: Game): string | undefined {
+  const verdict = before.chase?.verdict ? undefined : after.chase?.verdict;
+  return verdict && verdictLine(verdict);
 }
 
 function sideLine({ runners, chase, verdict }: Standings, role: Role): string {

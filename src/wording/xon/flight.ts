@@ -1,12 +1,13 @@
 import type { Game } from '../../rules/game.js';
 import type { Starship } from '../../rules/ships/ship.js';
 import { statTexts } from '../../rules/ships/stat-text.js';
-import { BONUS_LIMITS, PASSES, type SpeedChange } from '../../rules/xon/flight.js';
+import { BONUS_LIMITS, type SpeedChange } from '../../rules/xon/flight.js';
 import { agilityOf, type Maneuvered } from '../../rules/xon/maneuvers.js';
 import { accelerationBonus, adjustmentAt } from '../../rules/xon/movement-chart.js';
 import { fullMovement, powerOnHand, sublightOf } from '../../rules/xon/power.js';
 import { scaleOf, warpOf } from '../../rules/xon/runners.js';
 import type { Pace } from '../../rules/xon/state.js';
+import { PASSES } from '../../rules/xon/strafing.js';
 import { outOf } from '../ships.js';
 import { counted, dotted, lines, nameOf, sentences, signed } from '../text.js';
 

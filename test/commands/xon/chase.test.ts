@@ -95,7 +95,8 @@ test.each([
 test('a ship captured for good is out of the chase', async () => {
   const gm = await chaseOf([6], [6]);
   await gm.run('/ship set A1 security=60', '/ship set D1 security=40', '/board A1 D1 rolled:1,99');
-  await gm.press(await gm.run('/turn next'), 'Decline and yield the ship: D1');
+  const yielded = await gm.press(await gm.run('/turn next'), 'Decline and yield the ship: D1');
+  expect(yielded.plain).toContain('Full victory for the attackers');
   expect((await gm.run('/xon chase')).plain).toMatch(/^Full victory for the attackers.*1 captured/s);
 });
 
