@@ -41,7 +41,7 @@ export const importFleet = action({
     'Only `name` is needed. Other columns may be `class`, `side`, `note`, any stat, or a counter such as `counter:drones`, and one whose header starts with `#` is left out. A blank cell takes the figure of the class. If any row is wrong, no ship is added.',
   async run({ file }, context) {
     requireGm(context.player, 'import ships');
-    const fleet = parseFleet(file);
+    const fleet = await parseFleet(file);
     const { game, gms, added, notices } = await enlistFleet(fleet, context);
     const outcome = `Imported ${counted(added.length, 'ship')}`;
     const names = listed(added.map(({ ship }) => nameOf(ship)));

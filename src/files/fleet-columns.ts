@@ -12,7 +12,7 @@ const FIELDS = ['name', 'class', 'side', 'note'] as const;
 const STAT_NAMES = [...new Set(KINDS.flatMap((kind) => Object.keys(statsOf(kind))))];
 const COUNTER = /^counter\s*:/i;
 /** Longer than any header or value that can be right. */
-export const CELL_LENGTH = 1000;
+const CELL_LENGTH = 1000;
 
 export interface Column {
   index: number;
@@ -34,15 +34,19 @@ export function at<Value>(row: Row, column: Pick<Column, 'index' | 'header'> | u
   }
 }
 
+/** Comes before any work on a cell, which could be as long as the file. */
+export function checkLength(cell: string): void {
+  if (cell.length > CELL_LENGTH) throw new Refusal(`${quote(cell.slice(0, CELL_LENGTH))} is too long.`, 'Shorten it.');
+}
+
 function meaningOf(header: string): Pick<Column, 'role' | 'key'> {
   if (header.startsWith('#')) return { role: 'skipped', key: header };
   if (COUNTER.test(header)) return { role: 'counter', key: parseLabel(header.replace(COUNTER, ''), "counter's name") };
-  const word = header.slice(0, CELL_LENGTH);
-  const field = findKeyword(word, FIELDS);
+  const field = findKeyword(header, FIELDS);
   if (field) return { role: field, key: field };
-  const stat = findKeyword(word, STAT_NAMES);
+  const stat = findKeyword(header, STAT_NAMES);
   if (stat) return { role: 'stat', key: stat };
-  const near = nearest(word, [...FIELDS, ...STAT_NAMES]);
+  const near = nearest(header, [...FIELDS, ...STAT_NAMES]);
   throw new Refusal(
     `There is no stat called ${quote(header)}.`,
     `${near.length > 0 ? `Did you mean ${oneOf(near)}? ` : ''}Put counter: before a header to keep it as a counter, or # to leave the column out.`,
@@ -54,16 +58,18 @@ export function columnsOf(row: Row): Map<number, Column> {
   const columns = new Map<number, Column>();
   const seen = new Map<string, number>();
   for (const [index, cell] of row.cells.entries()) {
-    const header = unguardText(cell);
-    if (header === '') continue;
     at(row, { index, header: '' }, () => {
+      checkLength(cell);
+      const header = unguardText(cell);
+      if (header === '') return;
       const { role, key } = meaningOf(header);
+      columns.set(index, { index, header, role, key });
+      if (role === 'skipped') return;
       const identity = `${role} ${foldName(key)}`;
       const twin = seen.get(identity);
-      if (twin !== undefined && role !== 'skipped')
+      if (twin !== undefined)
         throw new Refusal(`${quote(header)} is the header of column ${columnLetter(twin)} too.`, 'Keep one of them.');
       seen.set(identity, index);
-      columns.set(index, { index, header, role, key });
     });
   }
   return columns;

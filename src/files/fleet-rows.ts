@@ -5,7 +5,7 @@ import { type Pair, readPairs } from '../rules/ships/stat-text.js';
 import { KINDS, type Kind, statsOf } from '../rules/ships/stats.js';
 import { findKeyword } from '../rules/spelling.js';
 import { isPaddedDate, looksLikeDate, unformatted, unguardText, unguardValue } from './cells.js';
-import { at, CELL_LENGTH, type Column, columnsOf } from './fleet-columns.js';
+import { at, type Column, checkLength, columnsOf } from './fleet-columns.js';
 import { parseSheet, type Row } from './sheet.js';
 
 /** A cell that has something in it. */
@@ -37,8 +37,8 @@ function checkNoTotals(rows: readonly Row[], columns: Fleet['columns']): void {
     );
 }
 
-export function parseFleet(data: Buffer): Fleet {
-  const sheet = parseSheet(data);
+export async function parseFleet(data: Buffer): Promise<Fleet> {
+  const sheet = await parseSheet(data);
   if (!sheet) {
     throw new Refusal(
       'That file has no column headed name.',
@@ -57,13 +57,13 @@ export function cellsOf({ columns }: Fleet, row: Row): Cell[] {
     const column = columns.get(index);
     if (cell === '' || column?.role === 'skipped') return [];
     return at(row, column ?? { index, header: '' }, () => {
+      checkLength(cell);
       if (!column) {
         throw new Refusal(
           `${quote(cell)} is in a column with no header.`,
           'Give the column a header, or put "quotes" round a cell that has a comma or semicolon in it.',
         );
       }
-      if (cell.length > CELL_LENGTH) throw new Refusal(`${quote(cell)} is too long.`, 'Shorten it.');
       const figure = column.role === 'stat' || column.role === 'counter';
       if (figure) return NOT_APPLICABLE.test(cell) ? [] : [{ column, text: unguardValue(cell) }];
       return [{ column, text: unguardText(cell) }];

@@ -1,10 +1,14 @@
-import { CsvError, parse } from 'csv-parse/sync';
+import { pipeline } from 'node:stream/promises';
+import { setImmediate } from 'node:timers/promises';
+import { CsvError, parse } from 'csv-parse';
 import { stringify } from 'csv-stringify/sync';
 import { Refusal } from '../rules/refusal.js';
 import { uploadText } from './upload-text.js';
 
 /** In rows, and in columns. Blank ones count, and a spreadsheet may save a thousand of them. */
 const SHEET_LIMIT = 5000;
+/** Other tables get their turn between stretches. */
+const BYTES_AT_A_STRETCH = 4096;
 
 export interface Row {
   /** As a spreadsheet numbers it. */
@@ -28,25 +32,34 @@ export function formatSheet(rows: string[][]): Buffer {
   return Buffer.from(stringify(rows, { bom: true, record_delimiter: 'windows', quoted_match: /[;|]/ }));
 }
 
-/** The records up to any quote that is never closed. */
-function split(text: string, delimiter: string, ltrim: boolean): { records: string[][]; broken: boolean } {
+/** The records up to any quote that is never closed, or the first that is past the limit. */
+async function split(
+  text: string,
+  delimiter: string,
+  ltrim: boolean,
+): Promise<{ records: string[][]; broken: boolean }> {
   const records: string[][] = [];
-  const keep = (cells: string[]): string[] => {
-    records.push(cells);
-    return cells;
-  };
+  const data = Buffer.from(text);
+  async function* stretches(): AsyncGenerator<Buffer> {
+    for (let start = 0; start < data.length && records.length <= SHEET_LIMIT; start += BYTES_AT_A_STRETCH) {
+      yield data.subarray(start, start + BYTES_AT_A_STRETCH);
+      await setImmediate();
+    }
+  }
+  const parser = parse({
+    delimiter,
+    ltrim,
+    // Left to find the line end for itself, the parser takes ten times as long over the first line.
+    record_delimiter: '\n',
+    relax_quotes: true,
+    relax_column_count: true,
+    on_record: (cells) => void records.push(cells),
+  });
   try {
-    parse(text, {
-      delimiter,
-      ltrim,
-      to: SHEET_LIMIT + 1,
-      relax_quotes: true,
-      relax_column_count: true,
-      on_record: keep,
-    });
+    await pipeline(stretches, parser.resume());
     return { records, broken: false };
   } catch (error) {
-    if (error instanceof CsvError) return { records, broken: true };
+    if (error instanceof CsvError) return { records, broken: records.length <= SHEET_LIMIT };
     throw error;
   }
 }
@@ -70,16 +83,16 @@ function isWrapped(text: string, records: readonly string[][]): boolean {
   return header.length > 2 && records.slice(records.indexOf(header)).some(wholeLine);
 }
 
-function unwrapped(text: string): string {
-  const { records, broken } = split(text, ';', false);
+async function unwrapped(text: string): Promise<string> {
+  const { records, broken } = await split(text, ';', false);
   return broken ? text : records.map((cells) => cells.slice(0, cells.findLastIndex(Boolean) + 1).join(';')).join('\n');
 }
 
-function recordsOf(text: string): string[][] {
+async function recordsOf(text: string): Promise<string[][]> {
   const delimiter = delimiterOf(text);
-  const direct = split(text, delimiter, true);
+  const direct = await split(text, delimiter, true);
   const wrapped = delimiter === ',' && isWrapped(text, direct.records);
-  const { records, broken } = wrapped ? split(unwrapped(text), delimiter, true) : direct;
+  const { records, broken } = wrapped ? await split(await unwrapped(text), delimiter, true) : direct;
   if (broken)
     throw new Refusal(`Row ${records.length + 1} has a quote that is never closed.`, 'Close it, or take it out.');
   if (records.length > SHEET_LIMIT || records.some(({ length }) => length > SHEET_LIMIT)) {
@@ -90,10 +103,11 @@ function recordsOf(text: string): string[][] {
 }
 
 /** Reads a CSV as any spreadsheet saves it. The header is the first row with the cell `name`, if there is one. */
-export function parseSheet(data: Buffer): Sheet | undefined {
+export async function parseSheet(data: Buffer): Promise<Sheet | undefined> {
   const text = uploadText(data, 'In your spreadsheet, save or download the sheet as CSV, and give that.');
+  if (!/name/i.test(text)) return undefined;
   // Excel does not show a sep line, so it is not a row.
-  const used = recordsOf(text.replace(/^"?sep=.{1,2}\n/i, ''))
+  const used = (await recordsOf(text.replace(/^"?sep=.{1,2}\n/i, '')))
     .map((cells, index) => ({ number: index + 1, cells: cells.map((cell) => cell.trim()) }))
     .filter(({ cells }) => cells.some(Boolean));
   const header = used.find(({ cells }) => isHeader(cells));

@@ -2,6 +2,7 @@ import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { guardText, unguardText } from '../../src/files/cells.js';
+import { parseSheet } from '../../src/files/sheet.js';
 import { SAVED_AS } from '../support/files.js';
 import { refusalOf, tableWith } from '../support/table.js';
 
@@ -119,6 +120,7 @@ describe('/fleet import', async () => {
     [`name,note\nA,${'x'.repeat(301)}`, /column B \(note\): .*too long/],
     [`name\n${'A\n'.repeat(251)}`, /holds 250 ships.*251 rows/],
     [`name\n${'\n'.repeat(6000)}A`, /more than 5,000 rows/],
+    [`name,#${'x'.repeat(1000)}\nA`, /Row 1, column B: .*too long/],
     ['ship,class\nA,frigate', /no column headed name/],
     ['name,class\n', /no ships under its header/],
     [' \n', /empty/],
@@ -191,4 +193,20 @@ describe('/fleet export', () => {
     const table = await tableWith('/ship add name:Gnat count:250');
     expect((await imported((await table.run('/fleet export')).files[0].data)).ships).toHaveLength(250);
   });
+});
+
+test('a long sheet is read in stretches, with other work between them and no letter split', async () => {
+  const note = 'é€𝔸'.repeat(5000);
+  let turns = 0;
+  let waiting = setImmediate(function count() {
+    turns++;
+    waiting = setImmediate(count);
+  });
+  const sheet = await parseSheet(Buffer.from(`name,note\nA,"${note}"\nB,${note}`));
+  clearImmediate(waiting);
+  expect(sheet.rows.map(({ cells }) => cells)).toEqual([
+    ['A', note],
+    ['B', note],
+  ]);
+  expect(turns).toBeGreaterThan(10);
 });
