@@ -53,6 +53,7 @@ function savedNote({ name }: SavedRoll, replaced: SavedRoll | undefined, repeat:
   return `-# Saved as ${plain(name)}${replaced ? ', in place of your old one' : ''}.${repeat > 1 ? ' The repeat is not saved.' : ''}`;
 }
 
+/** Private, since the roll may have been saved in secret. */
 function forgetRoll(name: string, { books, player }: Context): Outcome {
   const roll = findSavedRoll(books.savedRolls, player.id, name);
   if (!roll)
@@ -63,6 +64,7 @@ function forgetRoll(name: string, { books, player }: Context): Outcome {
   return {
     reply: { text: `**Forgot ${plain(roll.name)}**\nIt was ${plain(roll.expression)}` },
     change: { line: 'Forgot a saved roll.', savedRolls: books.savedRolls.filter((each) => each !== roll) },
+    audience: 'private',
   };
 }
 

@@ -182,3 +182,9 @@ test.skipIf(!DICE_CASES)("the cases from other projects' test suites give their 
   }
   expect((await gm.journal()).filter((entry) => entry.roll)).toEqual([]);
 });
+
+test('forgetting a roll shows the channel neither its name nor its dice', async () => {
+  const gm = await tableWith('/roll 7d13 save:ambush secret:true');
+  expect(await gm.run('/roll ambush forget:true')).toMatchObject({ audience: 'private' });
+  expect((await gm.as('red').run('/log')).plain).not.toMatch(/ambush|7d13/);
+});
