@@ -40,6 +40,7 @@ async function logPage(books: Books, about: Ship | undefined, from: number | und
     label,
     action,
     options: { ship: about?.id, from: at?.toString() },
+    thisGame: true,
   });
   return {
     text: lines(
@@ -93,7 +94,14 @@ export const log = command(
             buttons:
               older === undefined
                 ? []
-                : [{ label: 'Older', action: 'log file', options: { ship: ship?.id, from: `${older}` } }],
+                : [
+                    {
+                      label: 'Older',
+                      action: 'log file',
+                      options: { ship: ship?.id, from: `${older}` },
+                      thisGame: true,
+                    },
+                  ],
           },
         };
       },

@@ -12,6 +12,7 @@ import { changesOf } from '../src/wording/ships.js';
 import { counted, lines, mention, nameOf } from '../src/wording/text.js';
 
 const SHIPS_LISTED = 3;
+const CHANGES_LENGTH = 300;
 const LABELS = { undo: 'Undo', redo: 'Redo' };
 const DONE = { undo: 'Undone', redo: 'Redone' };
 
@@ -37,7 +38,7 @@ function shipChanges(before: Game, after: Game): string[] {
   const changed = after.ships.flatMap((ship) => {
     const old = was.get(ship.id);
     const changes = old && old !== ship ? changesOf(old, ship) : [];
-    return changes.length > 0 ? `- ${nameOf(ship)}: ${changes.join(', ')}` : [];
+    return changes.length > 0 ? `- ${nameOf(ship)}: ${briefly(changes.join(', '), CHANGES_LENGTH)}` : [];
   });
   const more = changed.length - SHIPS_LISTED;
   return more > 1 ? [...changed.slice(0, SHIPS_LISTED), `- and ${counted(more, 'other ship')}`] : changed;
@@ -62,6 +63,8 @@ async function travel(
   requireMayTravel(direction, player, step, origin);
 
   const game = step.before ? restore(before, step.before) : before;
+  // Whoever pressed Ready last could otherwise read the orders, take that back, and change their own.
+  if (game.revealedOn < before.revealedOn) requireGm(player, 'undo an action that revealed sealed orders');
   const what = `${mention(origin.user)}: ${briefly(origin.line, 300)}`;
   return {
     reply: {
@@ -92,7 +95,7 @@ function historyCommand(direction: Direction, description: string): Command {
       description,
       options: {},
       examples: [`/${direction}`],
-      notes: `It goes ${UNDO_DEPTH} steps deep, and stays in the log. Players can take back their own actions that rolled no dice, and ships that they added; GMs can take back any. A plain \`/roll\` takes no step, nor do changes to GMs or saved fleets.`,
+      notes: `It goes ${UNDO_DEPTH} steps deep, and stays in the log. Players can take back their own actions that rolled no dice and revealed no orders, and ships that they added; GMs can take back any. A plain \`/roll\` takes no step, nor do changes to GMs or saved fleets.`,
       run: (_, context) => travel(direction, undefined, context),
     }),
     [

@@ -19,7 +19,8 @@ export const deleteTable = action({
       reply: {
         text: lines(
           '**Delete this table for good?**',
-          `That is its ${counted(game.ships.length, 'ship')}, its settings, its GMs and its journal. It cannot be undone.`,
+          `That is its ${counted(game.ships.length, 'ship')}, its settings, its GMs, its saved rolls and its log. It cannot be undone.`,
+          "The server's saved fleets stay. `/table reset` clears the ships in a way that can be undone.",
         ),
         // The commitment tells this table from a later one in the same channel.
         buttons: [
@@ -51,7 +52,7 @@ export const confirmDelete = action({
       reply: {
         text: lines(
           '**Table deleted**',
-          'Nothing of it is kept. The attached file has its dice secret and every roll, for anyone who wants to check them.',
+          'Nothing of it is kept. The attached file has its latest dice secret and the rolls made with it, for anyone who wants to check them.',
         ),
         files: [await auditFile(await books.audit('current'))],
       },

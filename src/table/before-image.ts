@@ -9,6 +9,8 @@ import { parseStored } from './record.js';
  */
 export const beforeImageSchema = z.strictObject({
   parts: z.record(z.string(), z.unknown()),
+  /** Optional parts that the game did not have. */
+  absent: z.array(z.string()).optional(),
   /** A ship that the action added has an id alone. */
   ships: z.array(z.strictObject({ id: z.string(), index: z.int().min(0).optional(), ship: z.unknown().optional() })),
 });
@@ -22,7 +24,10 @@ function same(a: unknown, b: unknown): boolean {
 /** Undefined when nothing changed. */
 export function beforeImage(before: Game, after: Game): BeforeImage | undefined {
   const parts = Object.entries(before).filter(
-    ([part, value]) => part !== 'ships' && !same(value, after[part as keyof Game]),
+    ([part, value]) => part !== 'ships' && value !== undefined && !same(value, after[part as keyof Game]),
+  );
+  const absent = Object.entries(after).flatMap(([part, value]) =>
+    value !== undefined && before[part as keyof Game] === undefined ? part : [],
   );
   const shipsAfter = new Map(after.ships.map((ship) => [ship.id, ship]));
   const idsBefore = new Set(before.ships.map(({ id }) => id));
@@ -36,16 +41,18 @@ export function beforeImage(before: Game, after: Game): BeforeImage | undefined 
     ),
     ...after.ships.flatMap(({ id }) => (idsBefore.has(id) ? [] : [{ id }])),
   ];
-  return parts.length + ships.length > 0 ? { parts: Object.fromEntries(parts), ships } : undefined;
+  if (parts.length + absent.length + ships.length === 0) return undefined;
+  return { parts: Object.fromEntries(parts), ...(absent.length > 0 && { absent }), ships };
 }
 
 /** Puts back what an image holds. Ships that it leaves alone keep their identity. */
-export function restore(game: Game, { parts, ships }: BeforeImage): Game {
+export function restore(game: Game, { parts, absent = [], ships }: BeforeImage): Game {
   const returning = ships.flatMap(({ index, ship }) =>
     index === undefined ? [] : { index, ship: parseStored(shipSchema, ship) },
   );
   const touched = new Set(ships.map(({ id }) => id));
   const restored = game.ships.filter(({ id }) => !touched.has(id));
   for (const { index, ship } of returning) restored.splice(index, 0, ship);
-  return { ...parseStored(gameSchema, { ...game, ...parts, ships: [] }), ships: restored };
+  const kept = Object.fromEntries(Object.entries(game).filter(([part]) => !absent.includes(part)));
+  return { ...parseStored(gameSchema, { ...kept, ...parts, ships: [] }), ships: restored };
 }

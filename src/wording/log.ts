@@ -4,10 +4,22 @@ import { dotted, mention } from './text.js';
 
 const FACES_SHOWN = 12;
 
-/** A journal line on one line, unbolded, and cut at a space so that no escape or mention is left open. */
+/** A cut goes back this far for a space, and otherwise falls within the word. */
+const LONGEST_WORD = 40;
+/** What a cut may not fall inside: an escape, a mention, a code span, a span in italics, or a character. */
+const PIECE = /\\.|<[^<>\s]+>|`[^`]*`|\*(?:\\.|[^*\\])+\*|./gsu;
+
+/** A journal line on one line, unbolded, and cut so that no markdown is left open. */
 export function briefly(line: string, length: number): string {
   const flat = line.replace(/\\.|\*\*|\n(- |-# )?/gs, (mark) => (mark[0] === '\\' ? mark : mark === '**' ? '' : ' '));
-  return flat.length <= length ? flat : `${flat.slice(0, Math.max(0, flat.lastIndexOf(' ', length)))} …`;
+  if (flat.length <= length) return flat;
+  let [end, space] = [0, -Infinity];
+  for (const { 0: piece, index } of flat.matchAll(PIECE)) {
+    if (piece === ' ') space = index;
+    if (index + piece.length > length) break;
+    end = index + piece.length;
+  }
+  return end - space <= LONGEST_WORD ? `${flat.slice(0, space)} …` : `${flat.slice(0, end)}…`;
 }
 
 function diceNote(name: string, dice: readonly { face: number }[], most: number): string {

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { NEW_GAME } from '../../src/rules/game.js';
+import { beforeImage, restore } from '../../src/table/before-image.js';
 import { verifyAudit } from '../../src/table/verify.js';
 import { refusalOf, tableWith } from '../support/table.js';
 
@@ -144,4 +146,34 @@ describe('/log', () => {
     expect(page.plain).toContain('*a* …');
     expect(`${(await gm.press(page, 'As a file')).files[0].data}`.split(label)).toHaveLength(11);
   });
+});
+
+test('a player who has seen the sealed orders cannot take back their reveal', async () => {
+  const gm = await tableWith(
+    '/ship add Kestrel owner:red',
+    '/ship add Raptor owner:blue',
+    '/table rule aces.sealed yes',
+  );
+  const [red, blue] = [gm.as('red'), gm.as('blue')];
+  await red.run('/speed 7');
+  await blue.run('/speed 4', '/undo', '/speed 5');
+  const shown = await gm.run('/turn show');
+  await red.press(shown, 'Ready');
+  await blue.press(shown, 'Ready');
+  expect((await gm.stats('Kestrel')).speed).toBe('7');
+  expect((await refusalOf(blue, '/undo')).plain).toContain('revealed sealed orders');
+  await gm.run('/undo');
+  expect((await gm.game()).sealed).toHaveLength(2);
+});
+
+test('a part of the game that an action brought in is taken out again', () => {
+  const after = { ...NEW_GAME, match: { round: 1 } };
+  expect(restore(after, JSON.parse(JSON.stringify(beforeImage(NEW_GAME, after))))).toEqual(NEW_GAME);
+});
+
+test("a deleted game's log buttons say so", async () => {
+  const gm = await tableWith('/roll d6');
+  const page = await gm.run('/log');
+  await gm.press(await gm.run('/table delete'), 'Delete everything');
+  expect((await refusalOf(gm, () => gm.press(page, 'As a file'))).plain).toContain('its game has been deleted');
 });
