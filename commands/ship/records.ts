@@ -1,10 +1,11 @@
-import { action } from '../../src/dispatch/action.js';
+import { action, type Outcome } from '../../src/dispatch/action.js';
 import { optional, type Suggest, ship, text } from '../../src/dispatch/options.js';
 import type { Button } from '../../src/dispatch/reply.js';
-import { withShips } from '../../src/rules/game.js';
+import { type Game, withShips } from '../../src/rules/game.js';
+import { quote, Refusal } from '../../src/rules/refusal.js';
 import { findShip } from '../../src/rules/ships/names.js';
 import { findCounter, formatCounter, setCounter, setNote } from '../../src/rules/ships/records.js';
-import { type Counter, NOTE_LENGTH } from '../../src/rules/ships/ship.js';
+import { type Counter, NOTE_LENGTH, type Ship } from '../../src/rules/ships/ship.js';
 import { matching } from '../../src/rules/spelling.js';
 import { requireEdit } from '../../src/table/permissions.js';
 import { lines, nameOf, plain } from '../../src/wording/text.js';
@@ -20,6 +21,24 @@ function steps({ left, full }: Counter): string[] {
   return [...(full === undefined || left > 0 ? ['-1'] : []), ...(full === undefined || left < full ? ['+1'] : [])];
 }
 
+function count(game: Game, ship: Ship, name: string, value: string): Outcome {
+  const changed = setCounter(ship, name, value);
+  const [was, now] = [findCounter(ship, name), findCounter(changed, name)];
+  const outcome = `${nameOf(ship)}: ${plain((now ?? was)?.name ?? name)} ${now ? formatCounter(now) : 'taken off'}`;
+  const buttons = (now ? steps(now) : []).map(
+    (step): Button => ({
+      label: step,
+      action: 'ship count',
+      options: { ship: ship.id, name, value: step },
+      once: true,
+    }),
+  );
+  return {
+    reply: { text: lines(`**${outcome}**`, was && `It was ${formatCounter(was)}.`), buttons },
+    change: { game: withShips(game, changed), line: `${outcome}${was ? `, from ${formatCounter(was)}` : ''}.` },
+  };
+}
+
 export const counter = action({
   name: 'ship counter',
   description: 'Keep a track of your own on a ship, such as drones 4/4',
@@ -29,15 +48,17 @@ export const counter = action({
     value: text('4/4 for a track with a top, 3 to set it, +1 or -1 to count, or none to take it off', 40),
   },
   examples: ['/ship counter ship:Kestrel name:drones value:4/4'],
-  run({ ship, name, value }, { game, again }) {
-    const changed = setCounter(ship, name, value);
-    const [was, now] = [findCounter(ship, name), findCounter(changed, name)];
-    const outcome = `${nameOf(ship)}: ${plain((now ?? was)?.name ?? name)} ${now ? formatCounter(now) : 'taken off'}`;
-    const buttons: Button[] = now ? steps(now).map((step) => again(step, { value: step })) : [];
-    return {
-      reply: { text: lines(`**${outcome}**`, was && `It was ${formatCounter(was)}.`), buttons },
-      change: { game: withShips(game, changed), line: `${outcome}${was ? `, from ${formatCounter(was)}` : ''}.` },
-    };
+  run: ({ ship, name, value }, { game }) => count(game, ship, name, value),
+});
+
+export const stepCounter = action({
+  name: 'ship count',
+  description: 'Count up or down on a counter that the ship has',
+  options: { ship: ship('The ship', { use: 'edit' }), name: text('What is counted'), value: text('The step') },
+  run({ ship, name, value }, { game }) {
+    if (!findCounter(ship, name))
+      throw new Refusal(`${ship.name} no longer has a counter called ${quote(name)}.`, '/ship counter makes one.');
+    return count(game, ship, name, value);
   },
 });
 

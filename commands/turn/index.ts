@@ -8,7 +8,7 @@ import { lines, mention } from '../../src/wording/text.js';
 import { revealAll } from '../speed/index.js';
 import { advance } from './advance.js';
 import { momentOption, requireMoment } from './moment.js';
-import { cancelReminder, remind } from './remind.js';
+import { remind, reminderButtons } from './remind.js';
 import { awaitedLine, turnReport } from './report.js';
 
 const step = choice('How far to move the clock; by default the step under way, or else a turn', STEPS);
@@ -77,5 +77,5 @@ export const turn: Command = {
   name: 'turn',
   description: "The game's clock",
   actions: [next, show, remind],
-  buttons: [pressNext('turn step', false), pressNext('turn impulse', true), pressReady, cancelReminder],
+  buttons: [pressNext('turn step', false), pressNext('turn impulse', true), pressReady, ...reminderButtons],
 };

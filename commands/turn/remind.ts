@@ -1,13 +1,16 @@
-import { action } from '../../src/dispatch/action.js';
+import { action, RefusalWith } from '../../src/dispatch/action.js';
 import { choice, integer, optional, text } from '../../src/dispatch/options.js';
-import type { Button } from '../../src/dispatch/reply.js';
-import { REMINDER_LENGTH, type Reminder } from '../../src/rules/game.js';
+import type { Button, Reply } from '../../src/dispatch/reply.js';
+import { REMINDER_LENGTH, REMINDER_LIMIT, type Reminder } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { STEPS } from '../../src/rules/turn/clock.js';
 import { addReminder } from '../../src/rules/turn/reminders.js';
 import { requireGm } from '../../src/table/permissions.js';
-import { lines, plain } from '../../src/wording/text.js';
+import { counted, dotted, lines, paged, plain } from '../../src/wording/text.js';
 import { momentText } from '../../src/wording/turn.js';
+
+const PAGE = { length: 1850, lines: 10 };
+const ALL: Button = { label: 'All reminders', action: 'turn reminders', options: {} };
 
 export function cancelButton({ id }: Reminder): Button {
   return { label: 'Cancel', action: 'turn forget', options: { reminder: id } };
@@ -23,6 +26,13 @@ export const remind = action({
   },
   examples: ['/turn remind in:2 text:The drones arrive', '/turn remind in:8 text:Phasers may fire again step:impulse'],
   run({ in: steps, text, step }, { game: before, player, newId }) {
+    if (before.reminders.length >= REMINDER_LIMIT) {
+      const full = new Refusal(
+        `A table can have ${REMINDER_LIMIT} reminders waiting.`,
+        'Press All reminders, and cancel one.',
+      );
+      throw new RefusalWith(full, [ALL]);
+    }
     const { game, reminder } = addReminder(before, steps, step ?? before.clock.step, {
       id: newId(),
       user: player.id,
@@ -30,13 +40,16 @@ export const remind = action({
     });
     const outcome = `Reminder set for ${momentText(reminder.at, reminder.step)}`;
     return {
-      reply: { text: lines(`**${outcome}**`, plain(reminder.text)), buttons: [cancelButton(reminder)] },
+      reply: {
+        text: lines(`**${outcome}**`, plain(reminder.text)),
+        buttons: [cancelButton(reminder), ...(before.reminders.length > 0 ? [ALL] : [])],
+      },
       change: { game, line: `${outcome}: ${plain(reminder.text)}` },
     };
   },
 });
 
-export const cancelReminder = action({
+const cancelReminder = action({
   name: 'turn forget',
   description: 'Cancel a reminder',
   options: { reminder: text('The reminder') },
@@ -53,3 +66,48 @@ export const cancelReminder = action({
     };
   },
 });
+
+/** A message has room for 25 buttons, so the turn's report cannot cancel them all. A page past the end shows the last. */
+function remindersPage(reminders: readonly Reminder[], wanted: number): Reply {
+  if (reminders.length === 0) return { text: '**No reminders are waiting**' };
+  const all = reminders.map(
+    ({ at, step, text }, index) => `**${index + 1}** · ${momentText(at, step)}: ${plain(text)}`,
+  );
+  const pages = paged(all, PAGE.length, PAGE.lines);
+  const page = Math.min(wanted, pages.length);
+  const shown = pages[page - 1] ?? [];
+  const first = pages.slice(0, page - 1).flat().length;
+  const turnTo = (label: string, to: number): Button[] =>
+    pages[to - 1] ? [{ label, action: 'turn reminders page', options: { page: `${to}` } }] : [];
+  return {
+    text: lines(
+      dotted(`**${counted(all.length, 'reminder')}**`, pages.length > 1 && `page ${page} of ${pages.length}`),
+      ...shown,
+    ),
+    buttons: [
+      ...reminders
+        .slice(first, first + shown.length)
+        .map((reminder, index) => ({ ...cancelButton(reminder), label: `Cancel ${first + index + 1}` })),
+      ...turnTo('Previous', page - 1),
+      ...turnTo('Next', page + 1),
+    ],
+  };
+}
+
+const listReminders = action({
+  name: 'turn reminders',
+  description: 'List the reminders',
+  options: {},
+  audience: 'private',
+  run: (_, { game }) => ({ reply: remindersPage(game.reminders, 1) }),
+});
+
+const turnPage = action({
+  name: 'turn reminders page',
+  description: 'Turn a page of the reminders',
+  options: { page: integer('The page to show', 1, REMINDER_LIMIT) },
+  audience: 'update',
+  run: ({ page }, { game }) => ({ reply: remindersPage(game.reminders, page) }),
+});
+
+export const reminderButtons = [cancelReminder, listReminders, turnPage];

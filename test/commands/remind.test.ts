@@ -48,3 +48,14 @@ test('a table holds 50', async () => {
   const gm = await tableWith(...Array(50).fill('/turn remind 1 drones'));
   expect((await refusalOf(gm, '/turn remind 1 more')).plain).toContain('50 reminders');
 });
+
+test('each of 50 long reminders can be read and cancelled', async () => {
+  const texts = Array.from({ length: 50 }, (_, index) => `${'*'.repeat(190)}n${index + 1}`);
+  const gm = await tableWith(...texts.map((text) => `/turn remind in:1 text:${text}`));
+  const pages = [await gm.press(await refusalOf(gm, '/turn remind 1 more'), 'All reminders')];
+  while (pages.at(-1).labels.includes('Next')) pages.push(await gm.press(pages.at(-1), 'Next'));
+  for (const { text } of pages) expect(text.length).toBeLessThanOrEqual(2000);
+  expect(pages.flatMap(({ plain }) => plain.match(/\*+n\d+/g))).toEqual(texts);
+  await gm.press(pages.at(-1), 'Cancel 50');
+  expect((await gm.game()).reminders.map(({ text }) => text)).toEqual(texts.slice(0, -1));
+});

@@ -1,5 +1,4 @@
-import { type Game, type Played, REMINDER_LENGTH, REMINDER_LIMIT, type Reminder } from '../game.js';
-import { Refusal } from '../refusal.js';
+import { type Game, type Played, REMINDER_LENGTH, type Reminder } from '../game.js';
 import { parseProse } from '../ships/names.js';
 import { nextBoundary, type Step, TICKS } from './clock.js';
 
@@ -20,12 +19,6 @@ export function addReminder(
   step: Step,
   details: Pick<Reminder, 'id' | 'user' | 'text'>,
 ): { game: Game; reminder: Reminder } {
-  if (game.reminders.length >= REMINDER_LIMIT) {
-    throw new Refusal(
-      `A table can have ${REMINDER_LIMIT} reminders waiting.`,
-      'Cancel one with its button on /turn show.',
-    );
-  }
   const at = nextBoundary(game.clock.now, step) + (steps - 1) * TICKS[step];
   const reminder = { ...details, text: parseProse(details.text, 'reminder', REMINDER_LENGTH), at, step };
   return { game: { ...game, reminders: [...game.reminders, reminder].sort((a, b) => a.at - b.at) }, reminder };

@@ -62,3 +62,13 @@ test("/ship note is the owner's to write and clear, and anyone's to read", async
   expect((await gm.run('/ship note Kestrel text:none')).plain).toContain('It was: Carrying the ambassador');
   expect((await gm.ship('Kestrel')).note).toBeUndefined();
 });
+
+test.each(['/undo', '/ship counter Kestrel drones none'])(
+  "a counter's button does not make it anew after %s",
+  async (line) => {
+    const gm = await tableWith('/ship add Kestrel');
+    const made = await gm.run('/ship counter Kestrel drones 4/4');
+    await gm.run(line);
+    expect((await refusalOf(gm, () => gm.press(made, '-1'))).plain).toContain('no longer has a counter');
+  },
+);
