@@ -1,11 +1,12 @@
 import type { Command } from '../../src/dispatch/action.js';
 import { exportFleet, importFleet } from './csv.js';
-import { list, load } from './load.js';
+import { list, turnPage } from './list.js';
+import { load } from './load.js';
 import { putBack, remove, save } from './save.js';
 
 export const fleet: Command = {
   name: 'fleet',
   description: 'Keep fleets for the whole server, or in a spreadsheet',
   actions: [save, load, list, remove, importFleet, exportFleet],
-  buttons: [putBack],
+  buttons: [putBack, turnPage],
 };

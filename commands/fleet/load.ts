@@ -4,7 +4,7 @@ import { flag, optional, user } from '../../src/dispatch/options.js';
 import { repairShip } from '../../src/rules/ships/edit.js';
 import { parseSide } from '../../src/rules/ships/names.js';
 import { launchShips } from '../../src/rules/ships/saved.js';
-import { counted, dotted, lines, mention, nameOf } from '../../src/wording/text.js';
+import { counted, lines, nameOf } from '../../src/wording/text.js';
 import { sideOption } from '../ship/options.js';
 import { historyButton } from '../undo.js';
 import { fleetOption, requireFleet } from './lookup.js';
@@ -54,38 +54,6 @@ export const load = action({
         buttons: [{ label: 'List ships', action: 'ship list', options: {} }, historyButton('undo', books.nextRevision)],
       },
       change: { game, gms, line: lines(`${outcome}.`, ...notices) },
-    };
-  },
-});
-
-export const list = action({
-  name: 'fleet list',
-  description: "List this server's saved fleets, or the ships in one",
-  options: { name: optional(fleetOption('A fleet to list the ships of')) },
-  examples: ['/fleet list', '/fleet list name:Home Guard'],
-  async run({ name }, { shelf }) {
-    const { fleets } = await shelf.server();
-    const summary = (fleet: (typeof fleets)[number]): string =>
-      dotted(`**${nameOf(fleet)}**`, counted(fleet.ships.length, 'ship'), `saved by ${mention(fleet.savedBy)}`);
-    if (name !== undefined) {
-      const fleet = requireFleet(fleets, name);
-      const text = lines(summary(fleet), ...fleet.ships.map((ship) => `- ${nameOf(ship)} (${ship.class})`));
-      return {
-        reply: {
-          text,
-          buttons: [{ label: 'Load it here', action: 'fleet load', options: { name: fleet.name }, once: true }],
-        },
-      };
-    }
-    if (fleets.length === 0)
-      return {
-        reply: { text: "**No saved fleets**\n`/fleet save` keeps a table's ships for every channel in this server." },
-      };
-    const sorted = fleets.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
-    return {
-      reply: {
-        text: lines(`**${counted(fleets.length, 'saved fleet')}**`, ...sorted.map((fleet) => `- ${summary(fleet)}`)),
-      },
     };
   },
 });

@@ -2,7 +2,7 @@ import { type Option, text } from '../../src/dispatch/options.js';
 import { oneOf, quote, Refusal } from '../../src/rules/refusal.js';
 import { CLASSES, findClass, type ShipClass } from '../../src/rules/ships/classes.js';
 import { classOf } from '../../src/rules/ships/saved.js';
-import { findKeyword, foldName, matching, nearest } from '../../src/rules/spelling.js';
+import { findKeyword, foldKeyword, foldName, matching, nearest } from '../../src/rules/spelling.js';
 import type { Fleet } from '../../src/table/server.js';
 import type { Shelf } from '../../src/table/shelf.js';
 
@@ -39,7 +39,8 @@ export interface SavedClass {
 }
 
 export function savedClasses(fleets: readonly Fleet[]): SavedClass[] {
-  const uses = new Map(CLASSES.map(({ name }) => [foldName(name), 1]));
+  const uses = new Map<string, number>();
+  const ours = new Set(CLASSES.map(({ name }) => foldKeyword(name)));
   const ships = fleets.flatMap((fleet) =>
     fleet.ships.map(({ name }, index) => ({ fleet, index, name, folded: foldName(name) })),
   );
@@ -47,7 +48,7 @@ export function savedClasses(fleets: readonly Fleet[]): SavedClass[] {
   return ships.map(({ fleet, index, name, folded }) => ({
     fleet,
     index,
-    name: uses.get(folded) === 1 ? name : `${fleet.name}/${name}`,
+    name: uses.get(folded) === 1 && !ours.has(foldKeyword(name)) ? name : `${fleet.name}/${name}`,
     spellings: [folded, `${foldName(fleet.name)}/${folded}`],
   }));
 }

@@ -13,6 +13,8 @@ import { findFleet, fleetOption, requireFleet } from './lookup.js';
 
 export const FLEET_LIMITS = { fleets: 100, ships: 2000 };
 
+const NOT_UNDONE = '-# To take this back, use the button: `/undo` does not cover saved fleets.';
+
 type Kept = NonNullable<Entry['displaced']>;
 
 /** The fleet as it was goes in the journal, since `/undo` covers one table and a fleet is every table's. */
@@ -50,6 +52,7 @@ async function shelve({ name, savedBy, ships }: Kept, verb: string, context: Con
         `**${outcome}**`,
         displaced && `It replaces one of ${counted(displaced.ships.length, 'ship')}.`,
         'Any channel in this server can `/fleet load` it, or use its ships as a `class`.',
+        displaced && NOT_UNDONE,
       ),
       buttons: displaced ? [putBackButton('Put the old one back', context)] : [],
     },
@@ -106,7 +109,7 @@ export const remove = action({
     const outcome = `Removed the fleet ${nameOf(fleet)}`;
     return {
       reply: {
-        text: lines(`**${outcome}**`, 'Ships already loaded from it stay on their tables.'),
+        text: lines(`**${outcome}**`, 'Ships already loaded from it stay on their tables.', NOT_UNDONE),
         buttons: [putBackButton('Put it back', context)],
       },
       change: {

@@ -15,12 +15,13 @@ export const makeDefault = action({
   async run({ clear }, { game: { ruleSet, settings }, gms, player, shelf }) {
     requireGm(player, "set the server's defaults");
     const server = await shelf.server();
-    if (server.defaults && !shelf.isKeeper(server)) {
+    if (server.defaults && !shelf.isDefaultGm(server)) {
       throw new Refusal(
         'This server has defaults already, and you are not one of their GMs.',
         'Ask one of them, or a member with Manage Channels.',
       );
     }
+    const defaults = { gms: [...gms], ruleSet, settings, vouched: shelf.isKeeper(server) };
     const changed = SETTING_NAMES.filter((name) => name in settings).map(
       (name) => `${name} = ${formatSetting(settings, name)}`,
     );
@@ -42,7 +43,7 @@ export const makeDefault = action({
       },
       change: {
         line: `${outcome}.`,
-        server: { server: { ...server, defaults: clear ? undefined : { gms: [...gms], ruleSet, settings } } },
+        server: { server: { ...server, defaults: clear ? undefined : defaults } },
       },
     };
   },

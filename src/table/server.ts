@@ -20,6 +20,8 @@ const defaultsSchema = z.strictObject({
   gms: z.array(z.string()),
   ruleSet: z.enum(RULE_SETS),
   settings: settingsSchema,
+  /** They were set with Manage Channels, or by a GM of defaults that were. */
+  vouched: z.boolean().optional(),
 });
 
 const serverSchema = z.strictObject({

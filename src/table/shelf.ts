@@ -12,10 +12,12 @@ export interface Shelf {
   fleets(): Promise<Fleet[]>;
   shipsOf(fleet: Fleet): Promise<Ship[]>;
   /**
-   * Whether the user has Manage Channels or is one of the server's default GMs. Being a table's GM is not enough to
-   * change what others share, since anyone can become one by adding a ship to an empty channel.
+   * Whether the user has Manage Channels or is a GM of vouched defaults. Being a table's GM is not enough to change
+   * what others have saved, since anyone can become one in an empty channel, and set a server's first defaults there.
    */
   isKeeper(server: Server): boolean;
+  /** Or has Manage Channels. */
+  isDefaultGm(server: Server): boolean;
 }
 
 export function shelfOf(storage: Storage, id: string | undefined, member: Member): Shelf {
@@ -34,6 +36,7 @@ export function shelfOf(storage: Storage, id: string | undefined, member: Member
       if (ships) return ships;
       throw new Refusal(`The fleet ${fleet.name} was changed in another channel just now.`, 'Try again.');
     },
-    isKeeper: ({ defaults }) => playerAt(member, defaults?.gms ?? []).gm,
+    isKeeper: ({ defaults }) => playerAt(member, defaults?.vouched ? defaults.gms : []).gm,
+    isDefaultGm: ({ defaults }) => playerAt(member, defaults?.gms ?? []).gm,
   };
 }

@@ -40,8 +40,8 @@ export class Tables {
     const { defaults } =
       table.stored || server === undefined ? { defaults: undefined } : await readServer(this.storage, server);
     if (!defaults) return table;
-    const { gms, ...game } = defaults;
-    return { ...table, game: { ...table.game, ...game }, ledger: { ...table.ledger, gms } };
+    const { gms, ruleSet, settings } = defaults;
+    return { ...table, game: { ...table.game, ruleSet, settings }, ledger: { ...table.ledger, gms } };
   }
 
   /** Runs `work` in its turn on a fresh read, and again if another process commits first. */

@@ -13,6 +13,14 @@ const withoutIds = ({ ships }) => ships.map(({ id: _, ...ship }) => ship);
 const namesAt = async (seat) => (await seat.game()).ships.map(({ name }) => name);
 const suggest = (seat, name, focused) => seat.dispatcher.suggest({ ...seat.origin, name, focused, options: {} });
 
+/** The items on every page of a list, each of which must fit a message. */
+async function pagedLines(seat, line) {
+  const pages = [await seat.run(line)];
+  while (pages.at(-1).labels.includes('Next')) pages.push(await seat.press(pages.at(-1), 'Next'));
+  for (const { text } of pages) expect(text.length).toBeLessThanOrEqual(2000);
+  return pages.flatMap(({ plain }) => plain.split('\n').slice(1));
+}
+
 describe('a saved fleet', () => {
   test('loads in another channel as it was saved, under new ids, and can be undone', async () => {
     const gm = await tableWith(...PATROL);
@@ -102,6 +110,9 @@ describe('replacing and removing', () => {
       ...Array.from({ length: 100 }, (_, index) => `/fleet save Wing ${index}`),
     );
     expect((await refusalOf(gm, '/fleet save More')).plain).toContain('100 fleets');
+    expect(await pagedLines(gm, '/fleet list')).toEqual(
+      Array.from({ length: 100 }, (_, index) => `- Wing ${index} · 1 ship · saved by @gm`),
+    );
   });
 });
 
@@ -164,4 +175,38 @@ describe('/table default', () => {
     await gm.as('red').run('/table default');
     await refusalOf(blue, '/table default');
   });
+});
+
+test('a fleet of 250 ships is listed in pages, whose buttons go stale with it', async () => {
+  const name = '_*'.repeat(14);
+  const gm = await tableWith(...Array(10).fill(`/ship add ${name} class:fighter count:25`), '/fleet save Swarm');
+  expect(await pagedLines(gm, '/fleet list Swarm')).toEqual(
+    Array.from({ length: 250 }, (_, index) => `- ${name} ${index + 1} (fighter)`),
+  );
+  const first = await gm.run('/fleet list Swarm');
+  expect((await gm.run('/fleet remove Swarm')).plain).toContain('/undo does not cover saved fleets');
+  expect((await refusalOf(gm, () => gm.press(first, 'Next'))).plain).toContain('replaced or removed');
+});
+
+test("setting a server's first defaults gives no hold on others' fleets, unless a manager did it", async () => {
+  const gm = await tableWith(...PATROL);
+  const blue = gm.at('other').as('blue');
+  await blue.run('/ship add Gnat', '/table default', '/table default');
+  await refusalOf(blue, '/fleet remove Patrol');
+  await gm.run('/table gm add:blue', '/table default');
+  await blue.run('/table default', '/fleet remove Patrol');
+});
+
+test('a new ship of a saved class has no scar, and has its HET bonus', async () => {
+  const gm = await tableWith(
+    '/ship add Kestrel stats:scarred=yes het-bonus=no',
+    '/fleet save Patrol',
+    '/ship add Merlin class:Kestrel',
+  );
+  expect((await gm.ship('Merlin')).stats).toMatchObject({ scarred: false, 'het-bonus': true });
+});
+
+test('a saved ship that is spelt like one of our classes is suggested with its fleet', async () => {
+  const gm = await tableWith('/ship add name:Fast Cruiser', '/fleet save Patrol');
+  expect((await suggest(gm, 'ship add', 'class')).map(({ value }) => value)).toContain('Patrol/Fast Cruiser');
 });

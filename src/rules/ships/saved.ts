@@ -1,13 +1,13 @@
 import type { Game } from '../game.js';
 import { foldName } from '../spelling.js';
-import type { ShipClass } from './classes.js';
+import { CLASSES, type ShipClass } from './classes.js';
 import { repairShip, startShip } from './edit.js';
 import { NAME_LENGTH } from './names.js';
 import { checkRoom } from './roster.js';
 import type { Ship } from './ship.js';
 
 const AT_REST = {
-  starship: { speed: 0, 'shields-up': false, cloaked: false },
+  starship: { speed: 0, 'shields-up': false, cloaked: false, scarred: false },
   fighter: { energy: 'green' },
   sub: { thrust: 0 },
 };
@@ -29,11 +29,18 @@ export function docked({ id, name, class: shipClass, kind, side, owner, counters
   } as Ship;
 }
 
-/** A saved ship as a pattern for new ones, which are undamaged and at rest, with their counters full. */
+/** A saved ship as a pattern for new ones, which are undamaged and at rest, with nothing spent. */
 export function classOf(saved: Ship): ShipClass {
   const { kind, class: name, stats, counters } = repairShip(saved);
   const filled = counters?.map((counter) => ({ ...counter, left: counter.full ?? counter.left }));
-  return { name, kind, summary: saved.name, stats: { ...stats, ...AT_REST[kind] }, counters: filled };
+  const unspent = kind === 'starship' && CLASSES.find((each) => each.name === name)?.stats['het-bonus'] === true;
+  return {
+    name,
+    kind,
+    summary: saved.name,
+    stats: { ...stats, ...AT_REST[kind], ...(unspent && { 'het-bonus': true }) },
+    counters: filled,
+  };
 }
 
 function untakenName(name: string, taken: ReadonlySet<string>): string {

@@ -1,0 +1,75 @@
+import { action } from '../../src/dispatch/action.js';
+import { integer, optional, text } from '../../src/dispatch/options.js';
+import type { Button, Reply } from '../../src/dispatch/reply.js';
+import { Refusal } from '../../src/rules/refusal.js';
+import type { Fleet } from '../../src/table/server.js';
+import { counted, dotted, lines, mention, nameOf, paged, plain } from '../../src/wording/text.js';
+import { fleetOption, requireFleet } from './lookup.js';
+
+const PAGE = { length: 1700, lines: 25 };
+
+function summaryOf(fleet: Fleet): string {
+  return dotted(`**${nameOf(fleet)}**`, counted(fleet.ships.length, 'ship'), `saved by ${mention(fleet.savedBy)}`);
+}
+
+/** A page past the end shows the last. */
+function pageOf(
+  title: string,
+  items: readonly string[],
+  wanted: number,
+  fleet?: Fleet,
+): Required<Pick<Reply, 'text' | 'buttons'>> {
+  const pages = paged(
+    items.map((item) => `- ${item}`),
+    PAGE.length,
+    PAGE.lines,
+  );
+  const page = Math.min(wanted, pages.length);
+  const turnTo = (label: string, to: number): Button[] =>
+    pages[to - 1] ? [{ label, action: 'fleet page', options: { page: `${to}`, fleet: fleet?.id } }] : [];
+  return {
+    text: lines(dotted(title, pages.length > 1 && `page ${page} of ${pages.length}`), ...(pages[page - 1] ?? [])),
+    buttons: [...turnTo('Previous', page - 1), ...turnTo('Next', page + 1)],
+  };
+}
+
+function shipsPage(fleet: Fleet, page: number): Reply {
+  const ships = fleet.ships.map((ship) => `${nameOf(ship)} (${plain(ship.class)})`);
+  const { text, buttons } = pageOf(summaryOf(fleet), ships, page, fleet);
+  return {
+    text,
+    buttons: [...buttons, { label: 'Load it here', action: 'fleet load', options: { name: fleet.name }, once: true }],
+  };
+}
+
+function fleetsPage(fleets: readonly Fleet[], page: number): Reply {
+  if (fleets.length === 0)
+    return { text: "**No saved fleets**\n`/fleet save` keeps a table's ships for every channel in this server." };
+  const sorted = fleets.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+  return pageOf(`**${counted(fleets.length, 'saved fleet')}**`, sorted.map(summaryOf), page);
+}
+
+export const list = action({
+  name: 'fleet list',
+  description: "List this server's saved fleets, or the ships in one",
+  options: { name: optional(fleetOption('A fleet to list the ships of')) },
+  examples: ['/fleet list', '/fleet list name:Home Guard'],
+  async run({ name }, { shelf }) {
+    const { fleets } = await shelf.server();
+    return { reply: name === undefined ? fleetsPage(fleets, 1) : shipsPage(requireFleet(fleets, name), 1) };
+  },
+});
+
+export const turnPage = action({
+  name: 'fleet page',
+  description: 'Turn a page of the list',
+  options: { page: integer('The page to show', 1, 999), fleet: optional(text("The fleet's id")) },
+  audience: 'update',
+  async run({ page, fleet: id }, { shelf }) {
+    const { fleets } = await shelf.server();
+    if (id === undefined) return { reply: fleetsPage(fleets, page) };
+    const fleet = fleets.find((each) => each.id === id);
+    if (!fleet) throw new Refusal('That fleet has been replaced or removed.', '/fleet list shows those there are now.');
+    return { reply: shipsPage(fleet, page) };
+  },
+});
