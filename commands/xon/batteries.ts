@@ -91,6 +91,10 @@ export const aux = action({
         ? { ...ship, aux: undefined }
         : allocate(ship, { lifeSupport, backups, move, transporters, other }, anyway);
     const dropped = ship.stats['shields-up'] && !after.stats['shields-up'] && 'Its shields drop.';
-    return told(withShips(game, after), auxOutcome(after), [auxDetail(after), dropped], auxButtons(after));
+    const left =
+      ship.flight?.warp !== undefined &&
+      after.flight?.warp === undefined &&
+      'It drops out of warp, and so leaves the fight.';
+    return told(withShips(game, after), auxOutcome(after), [auxDetail(after), dropped, left], auxButtons(after));
   },
 });

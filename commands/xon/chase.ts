@@ -6,11 +6,11 @@ import { Refusal } from '../../src/rules/refusal.js';
 import { setting } from '../../src/rules/settings.js';
 import type { Starship } from '../../src/rules/ships/ship.js';
 import { chooseToStay, crossSheet, join, leave, reveal, setPace, targeting } from '../../src/rules/xon/chase.js';
-import { standingsOf } from '../../src/rules/xon/chase-clock.js';
+import { chaseDue, standingsOf } from '../../src/rules/xon/chase-clock.js';
 import type { Pace } from '../../src/rules/xon/state.js';
 import { requireAllowed, requireGm } from '../../src/table/permissions.js';
 import { lines, nameOf } from '../../src/wording/text.js';
-import { standingsText, targetingText } from '../../src/wording/xon/chase.js';
+import { standingsLine, standingsText, targetingText } from '../../src/wording/xon/chase.js';
 import { paceText } from '../../src/wording/xon/flight.js';
 import { anyOwnShip, movement, refuseUnused, shipFor } from './options.js';
 import { told } from './outcome.js';
@@ -125,7 +125,7 @@ export const chase = action({
         const after = reveal(game, anyway);
         return {
           reply: { text: report(after), buttons: chaseButtons(after) },
-          change: { game: after, line: report(after) },
+          change: { game: after, line: chaseDue(after).map(standingsLine).join(' ') },
         };
       }
       case 'sheet':

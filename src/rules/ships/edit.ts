@@ -3,6 +3,7 @@ import { cruising } from '../aces/motion.js';
 import { quote, Refusal } from '../refusal.js';
 import { type Settings, setting } from '../settings.js';
 import { findKeyword } from '../spelling.js';
+import { checkShieldPower } from '../xon/power.js';
 import { type Ship, type Starship, type Sub, withStats } from './ship.js';
 import { type Pair, readPairs, type StatValues, wrecks } from './stat-text.js';
 import { statsOf } from './stats.js';
@@ -58,6 +59,7 @@ export function editShip(ship: Ship, pairs: readonly Pair[], settings: Settings)
   );
   const edited = withStats(withoutWreckLockout(ship), { ...(wrecks(values) && { destroyed: true }), ...values });
   if (edited.kind === 'sub') checkSub(edited, settings);
+  if (edited.kind === 'starship' && 'shields-up' in values) checkShieldPower(edited);
   return ship.kind === 'starship' && edited.kind === 'starship' ? followStats(ship, edited, values) : edited;
 }
 

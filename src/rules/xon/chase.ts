@@ -4,7 +4,7 @@ import type { Starship } from '../ships/ship.js';
 import { checkFitForWarp } from './flight.js';
 import { weightClass } from './hull.js';
 import { requireMovement } from './power.js';
-import { factorOn, outOfChase, roleOf, scaleOf, warpOf } from './runners.js';
+import { outOfChase, roleOf, scaleOf, speedsOf } from './runners.js';
 import type { Chase, Pace, Role } from './state.js';
 import { withVerdict } from './victory.js';
 import { TNG_INFINITE } from './warp.js';
@@ -90,15 +90,13 @@ export type Targeting =
 export function targeting(game: Game, firer: Starship, target: Starship, range: number | undefined): Targeting {
   if (firer.id === target.id)
     throw new Refusal(`${firer.name} cannot fire at itself.`, 'Name another ship as the target.');
-  const [own, other] = [firer, target].map((ship) => warpOf(game, ship)).map((pace) => pace && factorOn('tos', pace));
-  const strafer = [firer, target].some(({ flight }) => flight?.passes !== undefined);
-  if (strafer && (own === undefined || other === undefined)) return { shot: 'strafing' };
-  if (own !== other) return { shot: 'other-speed' };
+  const speeds = speedsOf(game, firer, target);
+  if (speeds === 'strafing' || speeds === 'other-speed') return { shot: speeds };
   if (range !== undefined && range > WARP_RANGE) return { shot: 'too-far' };
   return {
     shot: 'at-warp',
     firing: weightClass(firer) <= 3 ? -2 : -3,
     target: [2, 3].includes(weightClass(target)) ? -1 : 0,
-    assumed: own === undefined,
+    assumed: speeds === 'sublight',
   };
 }

@@ -75,6 +75,14 @@ export function requireImpulse(ship: Starship): void {
   throw new Refusal(`${ship.name} has no impulse power.`, supply(ship, stats.join(' ')));
 }
 
+export function checkShieldPower({ name, stats, aux }: Starship): void {
+  if (!aux || !stats['shields-up']) return;
+  throw new Refusal(
+    `${name} is on batteries, which run no shields.`,
+    `Restore main power first: /xon aux action:off ship:${name}.`,
+  );
+}
+
 /** Why the ship has no working warp engine, if it has none. */
 export function warpFault(ship: Starship): Objection | undefined {
   const { name, stats, aux } = ship;

@@ -31,6 +31,20 @@ export function warpOf(game: Game, ship: Starship): Pace | undefined {
   return chased ?? (factor === undefined ? undefined : { factor, scale: scaleOf(ship) });
 }
 
+export const REJOIN = 'A GM can bring it back with /xon helm action:rejoin.';
+
+/** How two ships' speeds compare. Only at `other-speed` can they not target each other. */
+export function speedsOf(
+  game: Game,
+  ...ships: [Starship, Starship]
+): 'sublight' | 'same-warp' | 'strafing' | 'other-speed' {
+  const [own, other] = ships.map((ship) => warpOf(game, ship)).map((pace) => pace && factorOn('tos', pace));
+  const strafer = ships.some(({ flight }) => flight?.passes !== undefined);
+  if (strafer && (own === undefined || other === undefined)) return 'strafing';
+  if (own !== other) return 'other-speed';
+  return own === undefined ? 'sublight' : 'same-warp';
+}
+
 export interface Exit {
   ship: Ship;
   fate: Fate;

@@ -3,6 +3,7 @@ import { Objection, Refusal } from '../refusal.js';
 import type { Starship } from '../ships/ship.js';
 import { turnAt } from '../turn/clock.js';
 import { checkJump, type Heading, withFlight } from './flight.js';
+import { REJOIN } from './runners.js';
 
 export const PASSES = 2;
 
@@ -18,8 +19,7 @@ export function strafe(game: Game, ship: Starship, warp: number | undefined, hea
   checkJump(game, ship, factor, heading);
   const passes = (flight.passes ?? 0) + 1;
   const objection = [
-    flight.warpedOut &&
-      new Objection(`${name} has left the fight.`, 'A GM can bring it back with /xon helm action:rejoin.'),
+    flight.warpedOut && new Objection(`${name} has left the fight.`, REJOIN),
     flight.warp !== undefined &&
       factor !== flight.warp &&
       new Objection(`${name} must hold warp ${flight.warp} to stay in the fight.`, 'Leave warp out.'),

@@ -4,7 +4,7 @@ import { Objection, Refusal } from '../refusal.js';
 import type { Starship } from '../ships/ship.js';
 import { numeral, supply, tonnes, weightClass } from './hull.js';
 import { drainBatteries, powerOnHand } from './power.js';
-import { warpOf } from './runners.js';
+import { REJOIN, speedsOf, warpOf } from './runners.js';
 import type { Beam } from './state.js';
 import { type BeamCost, costOf, type Pull, TRACTORS, usualType, WEIGHT_LIMITS } from './tractor-chart.js';
 
@@ -86,9 +86,17 @@ function weightFault({ holder, held, mode }: Pull): Refusal | undefined {
 }
 
 function speedFault(game: Game, { holder, held, mode }: Pull): Refusal | undefined {
-  const warping = [holder, held].find((ship) => warpOf(game, ship));
-  if (!warping || mode === 'repel' || mode === 'push') return undefined;
-  return new Objection(`${warping.name} is at warp, where there is no ${mode}.`, 'Both ships must be at sublight.');
+  const ships = [holder, held];
+  const warping = ships.find((ship) => warpOf(game, ship));
+  if (warping && (mode === 'tow' || mode === 'grab'))
+    return new Objection(`${warping.name} is at warp, where there is no ${mode}.`, 'Both ships must be at sublight.');
+  const gone = ships.find(({ flight }) => flight?.warpedOut);
+  if (gone) return new Objection(`${gone.name} has left the fight.`, REJOIN);
+  if (speedsOf(game, holder, held) !== 'other-speed') return undefined;
+  return new Objection(
+    `${holder.name} and ${held.name} are not at the same warp speed.`,
+    'A beam, like a weapon, needs matched speeds or a strafing pass.',
+  );
 }
 
 function powerFault(game: Game, pull: Pull): Refusal | undefined {

@@ -3,6 +3,7 @@ import { Objection, Refusal } from '../refusal.js';
 import type { Ship, Starship } from '../ships/ship.js';
 import { stepsUntil, TICKS } from '../turn/clock.js';
 import { loseSuperstructure, supply } from './hull.js';
+import { REJOIN } from './runners.js';
 import { OPEN_WORMHOLE } from './state.js';
 
 export const SHIPS_TO_CLOSE = 4;
@@ -64,6 +65,7 @@ export function openFire(game: Game, ship: Starship): Game {
   const { wormhole } = game;
   if (wormhole.firing.includes(ship.id))
     throw new Refusal(`${ship.name} is already firing at the wormhole.`, 'It keeps firing until action:cease.');
+  if (ship.flight?.warpedOut) throw new Refusal(`${ship.name} has left the fight.`, REJOIN);
   if (ship.aux)
     throw new Refusal(`${ship.name} is on batteries, which run no weapons.`, 'Restore main power with /xon aux.');
   const { power } = ship.stats;
@@ -90,7 +92,7 @@ export function reopen(game: Game, anyway: boolean): Game {
 export function fireForTurn(game: Game): Played<WormholeEvent> {
   const { ships, turnsUnderFire } = wormholeOf(game);
   if (ships.length === 0 && turnsUnderFire === 0) return { game, events: [] };
-  const able = ships.filter(({ aux, stats }) => !aux && stats.power.left > 0);
+  const able = ships.filter(({ aux, flight, stats }) => !aux && !flight?.warpedOut && stats.power.left > 0);
   const turns = able.length >= SHIPS_TO_CLOSE ? turnsUnderFire + 1 : 0;
   if (turns === TURNS_TO_CLOSE) return collapse(game);
   return {
