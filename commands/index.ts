@@ -3,6 +3,7 @@ import { attack } from './attack/index.js';
 import { board } from './board/index.js';
 import { breakdown } from './breakdown.js';
 import { fair } from './fair/index.js';
+import { fighter } from './fighter/index.js';
 import { fleet } from './fleet/index.js';
 import { help } from './help/index.js';
 import { log } from './log.js';
@@ -11,6 +12,7 @@ import { pilot } from './pilot.js';
 import { roll } from './roll/index.js';
 import { ship } from './ship/index.js';
 import { speed } from './speed/index.js';
+import { sub } from './sub/index.js';
 import { table } from './table/index.js';
 import { tractor } from './tractor/index.js';
 import { transwarp } from './transwarp/index.js';
@@ -28,7 +30,9 @@ export const COMMANDS: readonly Command[] = [
   tractor,
   board,
   xon,
+  fighter,
   attack,
+  sub,
   pilot,
   warp,
   roll,

@@ -16,7 +16,8 @@ export const pilot = command(
       preview,
     },
     examples: ['/pilot ship:Orca', '/pilot ship:Orca modifier:-1 rolled:3,4'],
-    notes: 'A manoeuvre needs boost, so set the thrust first. Any other ship may roll it too, and is left as it was.',
+    notes:
+      'A pass stands for its `/sub move` this turn, which otherwise rolls the test itself. Any other ship may roll it too, and is left as it was.',
     run({ ship, maneuver, modifier = 0, preview }, { game, dice, anyway, again }) {
       const test = pilotTest(ship, modifier, game.settings);
       if (preview)

@@ -12,6 +12,7 @@ import {
 } from '../../src/rules/fighters/attack.js';
 import { openVolley } from '../../src/rules/fighters/volleys.js';
 import { attackLine, attackPreview, attackText } from '../../src/wording/fighters.js';
+import { turnButtons } from '../fighter/buttons.js';
 import { settle, volleyButtons } from './volley.js';
 
 const fire = action({
@@ -50,10 +51,11 @@ const fire = action({
     const open = result.volley && openVolley(after, result.volley);
     const mayFireAgain = shotsLeft(result.spent, settings) > 0 && !result.landing?.after.stats.destroyed;
     const buttons = [
-      ...(open ? volleyButtons(open) : []),
+      ...(open ? volleyButtons(after, open) : []),
       ...(mayFireAgain
         ? [{ ...again('Fire again', { shots: undefined, rolled: undefined }), add: false, anyway: false }]
         : []),
+      ...(attacker.moved ? turnButtons(after, result.spent) : []),
     ];
     return {
       reply: { text: attackText(attack, pool, odds, result, open, settings), buttons },

@@ -2,13 +2,13 @@ import { action } from '../../src/dispatch/action.js';
 import { integer, text } from '../../src/dispatch/options.js';
 import type { Button } from '../../src/dispatch/reply.js';
 import { type OpenVolley, settleVolley } from '../../src/rules/fighters/volleys.js';
-import { shipById } from '../../src/rules/game.js';
+import { type Game, shipById } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { mayAct, requireAct } from '../../src/table/permissions.js';
 import { landedLine, landedText } from '../../src/wording/fighters.js';
 
 /** The attacker's choices: the saves if they are waiting, then the trades from most hits to fewest. */
-export function volleyButtons({ volley, choices }: OpenVolley): Button[] {
+export function volleyButtons({ dogfight }: Game, { volley, choices }: OpenVolley): Button[] {
   const button = (label: string, traded: number): Button => ({
     label,
     action: 'attack settle',
@@ -17,6 +17,8 @@ export function volleyButtons({ volley, choices }: OpenVolley): Button[] {
   const trades = choices.filter(({ traded }) => traded > 0).toReversed();
   return [
     ...(volley.waiting ? [{ ...button('Roll saves', 0), style: 'primary' } as const] : []),
+    // A dogfight cannot be won while the choice is open, so there it needs a way to close.
+    ...(!volley.waiting && dogfight && !dogfight.losers ? [button('Keep the hits', 0)] : []),
     ...trades.map(({ traded }) =>
       button(traded === volley.hits ? 'Sudden death' : `Sudden death with ${traded}`, traded),
     ),
@@ -36,7 +38,7 @@ export const settle = action({
       );
     }
     // The defender may roll their own saves, but sudden death is the attacker's gamble.
-    const defending = traded === 0 && mayAct(game, player, shipById(game, volley.target, 'fighter'));
+    const defending = traded === 0 && volley.waiting && mayAct(game, player, shipById(game, volley.target, 'fighter'));
     if (!defending) requireAct(game, player, shipById(game, volley.attacker, 'fighter'));
     const settled = settleVolley(game, volley, traded, dice);
     return {

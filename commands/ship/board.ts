@@ -2,11 +2,13 @@ import type { Reply } from '../../src/dispatch/reply.js';
 import type { BoardGroup, BoardRow } from '../../src/pictures/picture.js';
 import { shotsLeft } from '../../src/rules/fighters/attack.js';
 import type { Game } from '../../src/rules/game.js';
+import { setting } from '../../src/rules/settings.js';
 import { formatCount } from '../../src/rules/ships/count.js';
 import { sidesOf } from '../../src/rules/ships/names.js';
 import type { Ship, Starship } from '../../src/rules/ships/ship.js';
 import { boxTotals } from '../../src/wording/ships.js';
-import { counted } from '../../src/wording/text.js';
+import { depthName } from '../../src/wording/subs.js';
+import { counted, dotted } from '../../src/wording/text.js';
 import { badgeOf } from './picture-parts.js';
 
 type Vitals = Pick<BoardRow, 'facts' | 'tracks'>;
@@ -30,8 +32,8 @@ function vitals(game: Game, ship: Ship): Vitals {
   if (ship.stats.destroyed) return { facts: [], tracks: [] };
   if (ship.kind === 'starship') return starshipVitals(game, ship);
   if (ship.kind === 'sub') {
-    const { hull, thrust, depth } = ship.stats;
-    return { facts: [`thrust ${thrust}`, `depth ${depth}`], tracks: [{ label: 'hull', ...hull }] };
+    const { hull, thrust } = ship.stats;
+    return { facts: [`thrust ${thrust}`, ...(ship.side ? [ship.side] : [])], tracks: [{ label: 'hull', ...hull }] };
   }
   return {
     facts: [ship.stats.energy, `${counted(shotsLeft(ship, game.settings), 'shot')} left`],
@@ -44,11 +46,24 @@ function rowOf(game: Game, ship: Ship): BoardRow {
   return { title: ship.name, condition: badgeOf(game, ship), facts: [...facts, ship.class], tracks };
 }
 
-function bySide(game: Game, ships: readonly Ship[]): BoardGroup[] {
-  const sideless = sidesOf(game).length > 0 ? 'No side' : undefined;
-  return [...new Set(ships.map(({ side }) => side))].map((side) => ({
-    title: side ?? sideless,
-    rows: ships.filter((ship) => ship.side === side).map((ship) => rowOf(game, ship)),
+function headingOf(game: Game, ship: Ship): string | undefined {
+  if (ship.kind !== 'sub') return ship.side ?? (sidesOf(game).length > 0 ? 'No side' : undefined);
+  const { depth, destroyed } = ship.stats;
+  return destroyed ? 'Sunk' : dotted(`Depth ${depth}`, depthName(depth, setting(game.settings, 'subs.depths')));
+}
+
+/** Ships by side in the order they were added, and then subs from the surface down. */
+export function boardOrder(game: Game): Ship[] {
+  const bySide = [...sidesOf(game), undefined].flatMap((side) => game.ships.filter((ship) => ship.side === side));
+  const depthOf = (ship: Ship): number =>
+    ship.kind !== 'sub' ? -1 : ship.stats.destroyed ? Number.MAX_VALUE : ship.stats.depth;
+  return bySide.sort((a, b) => depthOf(a) - depthOf(b));
+}
+
+function groupsOf(game: Game, ships: readonly Ship[]): BoardGroup[] {
+  return [...new Set(ships.map((ship) => headingOf(game, ship)))].map((title) => ({
+    title,
+    rows: ships.filter((ship) => headingOf(game, ship) === title).map((ship) => rowOf(game, ship)),
   }));
 }
 
@@ -60,6 +75,6 @@ export function boardOf(game: Game, ships: readonly Ship[], title: string, subti
     type: 'board',
     title,
     subtitle,
-    groups: bySide(game, ships),
+    groups: groupsOf(game, ships),
   };
 }

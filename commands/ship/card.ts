@@ -1,11 +1,14 @@
 import type { Reply } from '../../src/dispatch/reply.js';
 import type { CardSection } from '../../src/pictures/picture.js';
 import { shotsLeft, shotsPerTurn } from '../../src/rules/fighters/attack.js';
+import { pointsOf } from '../../src/rules/fighters/forces.js';
+import { incrementsLeft, incrementsPerTurn } from '../../src/rules/fighters/movement.js';
 import type { Game } from '../../src/rules/game.js';
 import { setting } from '../../src/rules/settings.js';
 import type { Fighter, Ship, Sub } from '../../src/rules/ships/ship.js';
 import { speedLevel, turnDegrees } from '../../src/rules/subs/piloting.js';
-import { depthName, traitsOf } from '../../src/wording/card.js';
+import { traitsOf } from '../../src/wording/card.js';
+import { depthName } from '../../src/wording/subs.js';
 import { capitalised, dotted, sentences, signed } from '../../src/wording/text.js';
 import { badgeOf, factsOf } from './picture-parts.js';
 import { acesCard } from './starship-card.js';
@@ -20,10 +23,15 @@ function fighterCard({ settings }: Game, fighter: Fighter): CardSection[] {
       facts: factsOf({
         Level: stats.energy,
         'Shots left': `${shotsLeft(fighter, settings)} of ${shotsPerTurn(fighter, settings)}`,
+        'Increments left': `${incrementsLeft(fighter, settings)} of ${incrementsPerTurn(fighter, settings)}`,
       }),
       tracks: [{ label: 'Blocks', ...stats.blocks }],
     },
-    ...(extras ? [{ title: 'Extras', text: capitalised(extras) }] : []),
+    {
+      title: 'Design',
+      facts: factsOf({ Points: fighter.enlisted?.points ?? pointsOf(fighter, settings) }),
+      text: capitalised(extras),
+    },
   ];
 }
 

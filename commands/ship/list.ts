@@ -2,12 +2,11 @@ import { action } from '../../src/dispatch/action.js';
 import { integer, optional } from '../../src/dispatch/options.js';
 import type { Button, Reply } from '../../src/dispatch/reply.js';
 import type { Game } from '../../src/rules/game.js';
-import { sidesOf } from '../../src/rules/ships/names.js';
 import { SHIP_LIMIT } from '../../src/rules/ships/roster.js';
 import { shipLine } from '../../src/wording/ships.js';
 import { counted, dotted, lines, paged } from '../../src/wording/text.js';
 import { clockText } from '../../src/wording/turn.js';
-import { boardOf } from './board.js';
+import { boardOf, boardOrder } from './board.js';
 
 const PAGE_LENGTH = 1850;
 const SHIPS_A_PAGE = 15;
@@ -16,11 +15,11 @@ function pageButton(label: string, page: number): Button {
   return { label, action: 'ship page', options: { page: `${page}` } };
 }
 
-/** Ships by side, in the order they were added. A page past the end shows the last. */
+/** A page past the end shows the last. */
 function listPage(game: Game, wanted: number): Reply {
   if (game.ships.length === 0)
     return { text: '**No ships yet**\nAdd one with `/ship add name:Kestrel`.', buttons: [pageButton('Refresh', 1)] };
-  const ships = [...sidesOf(game), undefined].flatMap((side) => game.ships.filter((ship) => ship.side === side));
+  const ships = boardOrder(game);
   const pages = paged(
     ships.map((ship) => shipLine(game, ship)),
     PAGE_LENGTH,

@@ -5,7 +5,7 @@ import type { Game } from '../rules/game.js';
 import { Refusal } from '../rules/refusal.js';
 import { findShip } from '../rules/ships/names.js';
 import type { Ship } from '../rules/ships/ship.js';
-import { releaseGoneShips } from '../rules/turn/turn.js';
+import { settleChange } from '../rules/turn/turn.js';
 import { DiceStream } from '../table/dice-stream.js';
 import { addedLine } from '../wording/ships.js';
 import { plain } from '../wording/text.js';
@@ -49,19 +49,19 @@ async function runAfterSaves(move: Move, before: Seats, dice: EnteredDice, saveD
   const seats = { ...before, game };
   const saves = events.map((event) => `First, the waiting saves. ${turnEventLine(event)}`);
   try {
-    const outcome = withShipsReleased(withNotes(await runAction(move, seats, dice), saves, seats), before, dice);
+    const outcome = withChangeSettled(withNotes(await runAction(move, seats, dice), saves, seats), before, dice);
     dice.finish();
     return outcome;
   } catch (error) {
     if (!(error instanceof Refusal) || error instanceof WrongFaces || saves.length === 0) throw error;
     const overtaken = { reply: { text: `**That did not go ahead:** ${plain(error.reason)}` } };
-    return withShipsReleased(withNotes(overtaken, saves, seats), before, saveDice);
+    return withChangeSettled(withNotes(overtaken, saves, seats), before, saveDice);
   }
 }
 
-function withShipsReleased(outcome: Outcome, seats: Seats, dice: Dice): Outcome {
+function withChangeSettled(outcome: Outcome, seats: Seats, dice: Dice): Outcome {
   if (!outcome.change?.game || outcome.change.travel) return outcome;
-  const { game, events } = releaseGoneShips(seats.game, outcome.change.game, dice);
+  const { game, events } = settleChange(seats.game, outcome.change.game, dice);
   return withNotes({ ...outcome, change: { ...outcome.change, game } }, events.map(turnEventLine), seats);
 }
 

@@ -15,3 +15,8 @@ export function option<Value>(type: ValueType<Value>, value: NoInfer<Value>, mea
 export function house(min: number, max: number, value: number, meaning: string): Setting<number> {
   return { type: wholeNumber(min, max), default: value, meaning, house: true };
 }
+
+/** A house rule that is a choice, not a figure. */
+export function houseOption<Value>(type: ValueType<Value>, value: NoInfer<Value>, meaning: string): Setting<Value> {
+  return { type, default: value, meaning, house: true };
+}

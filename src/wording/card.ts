@@ -1,6 +1,8 @@
 import { topStandardSpeed } from '../rules/aces/engines.js';
 import { courseOf } from '../rules/aces/helm.js';
 import { shotsLeft, shotsPerTurn } from '../rules/fighters/attack.js';
+import { pointsOf } from '../rules/fighters/forces.js';
+import { incrementsLeft, incrementsPerTurn } from '../rules/fighters/movement.js';
 import type { Game } from '../rules/game.js';
 import { setting } from '../rules/settings.js';
 import { formatCount } from '../rules/ships/count.js';
@@ -10,19 +12,13 @@ import { statTexts } from '../rules/ships/stat-text.js';
 import { speedLevel, turnDegrees } from '../rules/subs/piloting.js';
 import { gearName, idleEngines, speedText } from './helm.js';
 import { outOf, systemsOf } from './ships.js';
+import { depthName } from './subs.js';
 import { dotted, lines, plain, signed } from './text.js';
 import { xonSections } from './xon-card.js';
 
 export interface Section {
   name: string;
   value: string;
-}
-
-const DEPTH_NAMES = ['very shallow', 'shallow', 'medium', 'deep', 'very deep'];
-
-export function depthName(depth: number, depths: number): string | undefined {
-  if (depth === depths) return 'crush depth';
-  return depths === DEPTH_NAMES.length + 1 ? DEPTH_NAMES[depth - 1] : undefined;
 }
 
 /** The flags that are set on a ship. */
@@ -89,9 +85,16 @@ function fighterSections({ settings }: Game, fighter: Fighter): Section[] {
       value: lines(
         `Blocks ${outOf(stats.blocks)} ${boxes}`,
         dotted(`Level ${stats.energy}`, stats.energy === 'red' ? shots : `${shots} (house rule)`),
+        `${incrementsLeft(fighter, settings)} of ${incrementsPerTurn(fighter, settings)} increments left`,
       ),
     },
-    { name: 'Extras', value: traitsOf(fighter) || 'none' },
+    {
+      name: 'Design',
+      value: dotted(
+        `${fighter.enlisted?.points ?? pointsOf(fighter, settings)} points (house rule)`,
+        traitsOf(fighter) || 'no extras',
+      ),
+    },
   ];
 }
 

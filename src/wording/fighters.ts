@@ -7,6 +7,7 @@ import {
   shotsLeft,
 } from '../rules/fighters/attack.js';
 import { HIT_FACE, type Landing } from '../rules/fighters/hits.js';
+import type { FighterManoeuvre } from '../rules/fighters/movement.js';
 import type { OpenVolley, VolleyLanded } from '../rules/fighters/volleys.js';
 import type { Settings } from '../rules/settings.js';
 import type { Fighter } from '../rules/ships/ship.js';
@@ -19,6 +20,8 @@ export interface AttackOdds {
   kill: number;
 }
 
+export const MANOEUVRE_NAMES: Record<FighterManoeuvre, string> = { flip: 'Flip', 'side-sweep': 'Side Sweep' };
+
 const isHit = (face: number): boolean => face === HIT_FACE;
 
 function modifierText({ reason, dice, house }: DiceModifier, { range }: Attack): string {
@@ -26,6 +29,7 @@ function modifierText({ reason, dice, house }: DiceModifier, { range }: Attack):
     range: `${range} range`,
     sustained: 'sustained targeting',
     'low-blocks': 'low on blocks',
+    manoeuvre: 'after a manoeuvre',
     'extra-guns': 'extra guns',
     modifier: 'modifier',
     minimum: 'to the minimum',

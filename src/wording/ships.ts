@@ -43,9 +43,12 @@ export function addedLine(added: readonly Added[]): string {
   return `Added ${addedNames(added)} (${added[0]?.ship.class}).`;
 }
 
+const PLACES = { awaited: 'yet to arrive', arriving: 'arriving', gone: 'off the table' };
+
 /** A word or two for a ship that is not in ordinary shape. */
 export function conditionOf(game: Game, ship: Ship): string | undefined {
   if (ship.stats.destroyed) return 'destroyed';
+  if (ship.kind === 'fighter' && ship.place) return PLACES[ship.place];
   if (ship.kind === 'fighter') return ship.stats.blocks.left === 0 ? 'on emergency power' : undefined;
   if (ship.kind === 'sub') return ship.test === 'minor' ? 'out of control' : undefined;
   if (captorOf(game, ship)) return 'captured';

@@ -17,7 +17,19 @@ const OUTCOMES: Record<PilotResult, string> = {
   minor: 'Whoa! Minor failure',
   major: 'Splat! Major failure',
 };
-const MANOEUVRE_NAMES: Record<Manoeuvre, string> = { drag: 'a drag turn', zoom: 'a zoom', immelmann: 'an Immelmann' };
+export const MANOEUVRE_NAMES: Record<Manoeuvre, string> = {
+  drag: 'a drag turn',
+  zoom: 'a zoom',
+  immelmann: 'an Immelmann',
+};
+
+const DEPTH_NAMES = ['very shallow', 'shallow', 'medium', 'deep', 'very deep'];
+
+/** The levels between have names only in the usual sea of six. */
+export function depthName(depth: number, depths: number): string | undefined {
+  if (depth === 0 || depth === depths) return depth === 0 ? 'flying' : 'crush depth';
+  return depths === DEPTH_NAMES.length + 1 ? DEPTH_NAMES[depth - 1] : undefined;
+}
 
 function modifiersOf({ skill, modifier, boostPenalty }: PilotTest): string {
   return sentences(
@@ -65,11 +77,17 @@ export function pilotLine(test: PilotTest, { result, total }: PilotRoll): string
   return `${nameOf(test.ship)} made a piloting test: ${total}. ${OUTCOMES[result]}.`;
 }
 
+export function pilotRollLines(test: PilotTest, roll: PilotRoll, manoeuvre: Manoeuvre | undefined): string[] {
+  return [
+    `${nameOf(test.ship)} rolled ${sentences(roll.faces.join('+'), modifiersOf(test))} = ${figureOf(roll.total)}${needsOf(test, manoeuvre)}`,
+    `The odds were: ${oddsOf(test)}.`,
+  ];
+}
+
 export function pilotText(test: PilotTest, roll: PilotRoll, manoeuvre: Manoeuvre | undefined): string {
   return lines(
     `**${OUTCOMES[roll.result]}**`,
-    `${nameOf(test.ship)} rolled ${sentences(roll.faces.join('+'), modifiersOf(test))} = ${figureOf(roll.total)}${needsOf(test, manoeuvre)}`,
-    `The odds were: ${oddsOf(test)}.`,
+    ...pilotRollLines(test, roll, manoeuvre),
     effectOf(test, roll, manoeuvre),
   );
 }

@@ -19,6 +19,7 @@ const BEFORE = {
   'transwarp overhaul': ['/ship set ship:Raptor stats:scarred=yes'],
   'tractor escape': LINK,
   'tractor release': LINK,
+  'fighter setup': ['/ship assign ship:Viper side:intruder', '/ship assign ship:Wasp side:interceptor'],
 };
 
 /** Every example in `/help`, with the lines that set its table up. */

@@ -5,6 +5,7 @@ import { Objection, Refusal } from '../refusal.js';
 import { type Settings, setting } from '../settings.js';
 import type { Fighter } from '../ships/ship.js';
 import { HIT_CHANCE, HIT_FACE, killChance, type Landing, landHits } from './hits.js';
+import { checkFlying, checkOnTable, isFlying, isLowOnBlocks } from './movement.js';
 import type { Volley } from './state.js';
 
 export const RANGES = ['close', 'normal', 'long'] as const;
@@ -26,7 +27,7 @@ export interface Attack {
 }
 
 export interface DiceModifier {
-  reason: 'range' | 'sustained' | 'low-blocks' | 'extra-guns' | 'modifier' | 'minimum';
+  reason: 'range' | 'sustained' | 'low-blocks' | 'manoeuvre' | 'extra-guns' | 'modifier' | 'minimum';
   dice: number;
   house: boolean;
 }
@@ -53,15 +54,18 @@ export function shotsPerTurn({ stats }: Fighter, settings: Settings): number {
 }
 
 export function shotsLeft(fighter: Fighter, settings: Settings): number {
-  return fighter.stats.blocks.left === 0 ? 0 : Math.max(0, shotsPerTurn(fighter, settings) - (fighter.fired ?? 0));
+  return fighter.stats.blocks.left === 0 || !isFlying(fighter)
+    ? 0
+    : Math.max(0, shotsPerTurn(fighter, settings) - (fighter.fired ?? 0));
 }
 
 export function poolOf({ attacker, target, range, shots, modifier }: Attack, settings: Settings): Pool {
-  const low = attacker.stats.blocks.left <= setting(settings, 'fighters.low-blocks');
+  const low = isLowOnBlocks(attacker, settings);
   const modifiers: DiceModifier[] = [
     { reason: 'range', dice: RANGE_DICE[range], house: false },
     { reason: 'sustained', dice: attacker.lastTarget === target.id ? 1 : 0, house: false },
     { reason: 'low-blocks', dice: low ? -1 : 0, house: true },
+    { reason: 'manoeuvre', dice: attacker.manoeuvred ? -setting(settings, 'fighters.manoeuvre-dice') : 0, house: true },
     {
       reason: 'extra-guns',
       dice: attacker.stats['extra-guns'] ? setting(settings, 'fighters.extra-guns') : 0,
@@ -86,6 +90,8 @@ export function checkAttack({ attacker, target, shots }: Attack, settings: Setti
   if (attacker.id === target.id)
     throw new Refusal(`${attacker.name} cannot attack itself.`, 'Name another fighter as the target.');
   if (anyway) return;
+  checkFlying(attacker);
+  checkOnTable(target);
   if (attacker.stats.blocks.left === 0) {
     throw new Objection(
       `${attacker.name} is on emergency power and cannot fire.`,
@@ -98,7 +104,7 @@ export function checkAttack({ attacker, target, shots }: Attack, settings: Setti
   const house = attacker.stats.energy === 'red' ? '' : ' (house rule)';
   throw new Objection(
     `${attacker.name} has ${has} left this turn, of ${shotsPerTurn(attacker, settings)} at ${attacker.stats.energy}${house}.`,
-    `${left === 0 ? 'Start a new turn with /turn next' : `Fire shots:${left}`}, or change its energy with /ship set.`,
+    `${left === 0 ? 'Start a new turn with /turn next' : `Fire shots:${left}`}, or raise its energy with /fighter energy.`,
   );
 }
 

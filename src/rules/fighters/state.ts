@@ -1,12 +1,27 @@
 import { z } from 'zod';
 import { idSchema } from '../ships/id.js';
 
+export const ROLES = ['intruder', 'interceptor'] as const;
+export type Role = (typeof ROLES)[number];
+
+export const TERRAINS = ['large', 'small', 'cluster'] as const;
+export type Terrain = (typeof TERRAINS)[number];
+
 /** What a fighter remembers beside its stats. */
 export const FIGHTER_STATE = {
   /** Shots fired this turn. */
   fired: z.int().min(1).optional(),
   /** The target of its last attack this turn. */
   lastTarget: idSchema.optional(),
+  /** Increments spent this turn. */
+  moved: z.int().min(1).optional(),
+  /** It has made a Flip or a Side Sweep this turn. */
+  manoeuvred: z.boolean().optional(),
+  triedEnergy: z.boolean().optional(),
+  /** Absent while it is in play. It is `arriving` for the turn that it enters on. */
+  place: z.enum(['awaited', 'arriving', 'gone']).optional(),
+  /** Its part in the dogfight, with its points as they were at the set-up. */
+  enlisted: z.strictObject({ role: z.enum(ROLES), points: z.int().min(1).max(9999) }).optional(),
 };
 
 /** A fighter's hits that may yet be traded for sudden death. */
@@ -24,6 +39,22 @@ const volleySchema = z.strictObject({
 
 export type Volley = z.infer<typeof volleySchema>;
 
+const roleSchema = z.strictObject({ side: z.string(), initiative: z.int().min(-1).max(1), start: z.int().min(1) });
+
+const dogfightSchema = z.strictObject({
+  intruder: roleSchema,
+  interceptor: roleSchema,
+  terrain: z.record(z.enum(TERRAINS), z.int().min(0).max(99)),
+  /** The direction, in the players' own words. */
+  drift: z.string().optional(),
+  /** Who moves first this turn. */
+  first: z.enum(ROLES).optional(),
+  /** Set once it is over. */
+  losers: z.array(z.enum(ROLES)).min(1).max(ROLES.length).optional(),
+});
+
+export type Dogfight = z.infer<typeof dogfightSchema>;
+
 /** The fighters' parts of a game, and what they start as. */
-export const FIGHTER_PARTS = { volleys: z.array(volleySchema) };
-export const NEW_FIGHTER_PARTS = { volleys: [] };
+export const FIGHTER_PARTS = { volleys: z.array(volleySchema), dogfight: dogfightSchema.nullable() };
+export const NEW_FIGHTER_PARTS = { volleys: [], dogfight: null };

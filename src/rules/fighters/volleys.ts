@@ -96,14 +96,8 @@ export function closeVolleysOf(game: Game, ships: readonly Ship[], dice: Dice): 
   return close(game, volleysOf(game, ships), dice);
 }
 
-/** At the end of a turn every volley closes, and fighters get their shots back and lose their targeting. */
-export function advanceFighters(start: Game, to: number, dice: Dice): Played<VolleyLanded> {
-  if (ticksIntoTurn(to) !== 0) return { game: start, events: [] };
-  const { game, events } = close(start, start.volleys, dice);
-  const rested = shipsOf(game, 'fighter')
-    .filter(({ fired }) => fired !== undefined)
-    .map((fighter) => ({ ...fighter, fired: undefined, lastTarget: undefined }));
-  return { game: withShips(game, ...rested), events };
+export function closeAllVolleys(game: Game, to: number, dice: Dice): Played<VolleyLanded> {
+  return close(game, ticksIntoTurn(to) === 0 ? game.volleys : [], dice);
 }
 
 export function forgetFighter(game: Game, gone: Ship): Played<never> {

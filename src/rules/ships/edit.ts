@@ -19,6 +19,12 @@ export function checkSub({ name, stats }: Sub, settings: Settings): void {
       'Lower thrust or raise top-speed.',
     );
   }
+  if (stats.depth === 0 && !(stats.wings && setting(settings, 'subs.ground-effect'))) {
+    throw new Refusal(
+      `At depth 0, ${name} would be out of the water.`,
+      'Only a sub with wings can fly, and only with subs.ground-effect on.',
+    );
+  }
   const depths = setting(settings, 'subs.depths');
   if (stats.depth > depths) {
     throw new Refusal(

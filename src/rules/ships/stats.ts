@@ -89,7 +89,7 @@ export const STATS = {
   sub: {
     'top-speed': stat(wholeNumber(10, 20), 'top speed in inches'),
     thrust: stat(wholeNumber(0, 20), 'thrust in inches'),
-    depth: stat(wholeNumber(1, 10), 'depth level'),
+    depth: stat(wholeNumber(0, 10), 'depth level, or 0 in flight'),
     hull: stat(count(1, 99), 'hull points'),
     agile: stat(yesOrNo, 'is agile'),
     wings: stat(yesOrNo, 'has wings'),

@@ -9,7 +9,8 @@ import { ticksIntoTurn } from '../turn/clock.js';
 export const MANOEUVRES = ['drag', 'zoom', 'immelmann'] as const;
 export type Manoeuvre = (typeof MANOEUVRES)[number];
 
-export type SpeedLevel = 'normal' | 'half boost' | 'full boost';
+export const SPEED_LEVELS = ['normal', 'half boost', 'full boost'] as const;
+export type SpeedLevel = (typeof SPEED_LEVELS)[number];
 export type PilotResult = 'pass' | 'minor' | 'major';
 
 const TOP_NORMAL_THRUST = 4;
@@ -41,6 +42,10 @@ export function speedLevel({ stats }: Sub): SpeedLevel {
   return stats.thrust * 2 <= stats['top-speed'] ? 'half boost' : 'full boost';
 }
 
+export function halfBoostThrusts({ stats }: Sub): { from: number; to: number } {
+  return { from: TOP_NORMAL_THRUST + 1, to: Math.floor(stats['top-speed'] / 2) };
+}
+
 export function turnDegrees({ stats }: Sub): number {
   return stats.agile ? 45 : 30;
 }
@@ -61,7 +66,7 @@ export function checkManoeuvre(sub: Sub, manoeuvre: Manoeuvre, settings: Setting
   if (speedLevel(sub) === 'normal') {
     throw new Objection(
       `That manoeuvre needs boost, and ${sub.name} is at thrust ${sub.stats.thrust}.`,
-      `Declare a thrust of ${TOP_NORMAL_THRUST + 1} or more first: /ship set ship:${sub.name} stats:thrust=8.`,
+      `Declare a thrust of ${TOP_NORMAL_THRUST + 1} or more with /sub move, which rolls the test itself.`,
     );
   }
 }
@@ -111,11 +116,13 @@ export function rollPilotTest(test: PilotTest, dice: Dice): PilotRoll {
 
 export function testsStanding(game: Game): StandingTest[] {
   return shipsOf(game, 'sub').flatMap((sub) =>
-    sub.test && !sub.stats.destroyed ? [{ type: 'standing-test', ship: sub }] : [],
+    sub.test && !sub.stats.destroyed && !(sub.test === 'pass' && sub.moved)
+      ? [{ type: 'standing-test', ship: sub }]
+      : [],
   );
 }
 
 export function advanceSubs(game: Game, to: number): Played<never> {
-  const tested = ticksIntoTurn(to) === 0 ? shipsOf(game, 'sub').filter(({ test }) => test) : [];
-  return { game: withShips(game, ...tested.map((sub) => ({ ...sub, test: undefined }))), events: [] };
+  const tested = ticksIntoTurn(to) === 0 ? shipsOf(game, 'sub').filter(({ test, moved }) => test || moved) : [];
+  return { game: withShips(game, ...tested.map((sub) => ({ ...sub, test: undefined, moved: undefined }))), events: [] };
 }

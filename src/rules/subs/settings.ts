@@ -1,5 +1,5 @@
-import { house, option } from '../setting.js';
-import { keyword, wholeNumber } from '../values.js';
+import { house, houseOption, option } from '../setting.js';
+import { keyword, wholeNumber, yesOrNo } from '../values.js';
 
 export const SUB_SETTINGS = {
   'subs.pass': house(3, 12, 6, 'A piloting test passes on this or more'),
@@ -8,4 +8,7 @@ export const SUB_SETTINGS = {
   'subs.hull': house(1, 99, 3, 'Hull points of a new sub'),
   'subs.depths': option(wholeNumber(1, 10), 6, 'Depth levels in the sea'),
   'subs.vertical': option(keyword(['agile', 'any']), 'agile', 'Which subs may zoom or make an Immelmann'),
+  'subs.ground-effect': option(yesOrNo, false, 'A winged sub at thrust 10 or more may fly'),
+  'subs.hold-thrust': houseOption(yesOrNo, true, 'A flying sub must keep that thrust'),
+  'subs.re-entry-test': houseOption(yesOrNo, true, 'Re-entry takes a piloting test'),
 };

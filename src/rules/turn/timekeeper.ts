@@ -10,4 +10,6 @@ export interface Timekeeper<Due, Event> {
   advance?(game: Game, to: number, dice: Dice): Played<Event>;
   /** Drops every reference to a ship that was removed or destroyed. */
   shipGone?(game: Game, gone: Ship, before: Game, dice: Dice): Played<Event>;
+  /** Looks at the game after every change, for what must be announced at once. */
+  afterChange?(game: Game): Played<Event>;
 }

@@ -64,7 +64,7 @@ export function advanceClock(start: Game, step: Step, dice: Dice): Played<TurnEv
   const { game, events } = inOrder(start, TIMEKEEPERS, (sofar, keeper) => {
     const played = keeper.advance?.(sofar, now, dice);
     if (!played) return undefined;
-    const tidied = releaseGoneShips(sofar, { ...played.game, clock: { ...start.clock, now } }, dice);
+    const tidied = settleChange(sofar, { ...played.game, clock: { ...start.clock, now } }, dice);
     return { game: { ...tidied.game, clock: start.clock }, events: [...played.events, ...tidied.events] };
   });
   return { game: { ...game, ready: [], clock: { now, step: ticksIntoTurn(now) === 0 ? 'turn' : step } }, events };
@@ -84,7 +84,7 @@ export function runImpulses(start: Game, stride: Stride, dice: Dice): Played<Tur
 }
 
 /** Tidies up after every ship that an action removed or destroyed, and any that the tidying destroys in its turn. */
-export function releaseGoneShips(before: Game, after: Game, dice: Dice): Played<TurnEvent> {
+function releaseGoneShips(before: Game, after: Game, dice: Dice): Played<TurnEvent> {
   if (before.ships === after.ships) return { game: after, events: [] };
   const alive = new Set(after.ships.filter(({ stats }) => !stats.destroyed).map(({ id }) => id));
   const gone = before.ships.filter(({ id, stats }) => !stats.destroyed && !alive.has(id));
@@ -93,6 +93,13 @@ export function releaseGoneShips(before: Game, after: Game, dice: Dice): Played<
   );
   const further = releaseGoneShips(after, game, dice);
   return { game: further.game, events: [...events, ...further.events] };
+}
+
+/** What follows from any change to a game, so that no rule has to remember it. */
+export function settleChange(before: Game, after: Game, dice: Dice): Played<TurnEvent> {
+  const released = releaseGoneShips(before, after, dice);
+  const { game, events } = inOrder(released.game, TIMEKEEPERS, (sofar, keeper) => keeper.afterChange?.(sofar));
+  return { game, events: [...released.events, ...events] };
 }
 
 export function ownersInPlay({ ships }: Game): string[] {

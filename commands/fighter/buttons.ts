@@ -1,0 +1,41 @@
+import type { Button } from '../../src/dispatch/reply.js';
+import { shotsLeft } from '../../src/rules/fighters/attack.js';
+import { levelsWithinReach } from '../../src/rules/fighters/energy.js';
+import {
+  costOfManoeuvre,
+  FIGHTER_MANOEUVRES,
+  incrementsLeft,
+  isFlying,
+  isOnTable,
+} from '../../src/rules/fighters/movement.js';
+import type { Game } from '../../src/rules/game.js';
+import type { Fighter } from '../../src/rules/ships/ship.js';
+import { MANOEUVRE_NAMES } from '../../src/wording/fighters.js';
+
+export function fireButton({ id }: Fighter, label = 'Fire…'): Button {
+  return { label, style: 'danger', action: 'fighter aim', options: { ship: id } };
+}
+
+/** Everything that a fighter can still do this turn. */
+export function turnButtons({ settings }: Game, fighter: Fighter): Button[] {
+  const tap = (label: string, action: string, options: Record<string, string>): Button => ({
+    label,
+    action,
+    options: { ship: fighter.id, ...options },
+    once: true,
+  });
+  const left = incrementsLeft(fighter, settings);
+  const levels = isOnTable(fighter) && !fighter.triedEnergy ? levelsWithinReach(fighter, settings) : [];
+  const manoeuvres = FIGHTER_MANOEUVRES.filter((manoeuvre) => left > 0 && costOfManoeuvre(manoeuvre, settings) <= left);
+  return [
+    ...(left > 0 ? [{ ...tap('Move 1', 'fighter move', { increments: '1' }), style: 'primary' } as const] : []),
+    ...(left > 1 ? [tap(`Move ${left}`, 'fighter move', { increments: `${left}` })] : []),
+    ...(shotsLeft(fighter, settings) > 0 ? [fireButton(fighter)] : []),
+    ...levels.map((level) => tap(`Try ${level}`, 'fighter energy', { level })),
+    ...manoeuvres.map((maneuver) => tap(MANOEUVRE_NAMES[maneuver], 'fighter move', { maneuver })),
+    ...(isFlying(fighter) ? [{ label: 'Terrain…', action: 'fighter terrain', options: { ship: fighter.id } }] : []),
+    ...(isFlying(fighter) && fighter.stats.blocks.left === 0
+      ? [tap('Leave the table', 'fighter move', { leave: 'yes' })]
+      : []),
+  ];
+}

@@ -1,0 +1,12 @@
+import type { Command } from '../../src/dispatch/action.js';
+import { aim } from './aim.js';
+import { pickTerrain, touch } from './collide.js';
+import { score, setup } from './scenario.js';
+import { energy, move } from './turn.js';
+
+export const fighter: Command = {
+  name: 'fighter',
+  description: 'Play a dogfight of energy-block fighters',
+  actions: [energy, move, touch, setup, score],
+  buttons: [aim, pickTerrain],
+};

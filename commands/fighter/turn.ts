@@ -1,0 +1,92 @@
+import { action } from '../../src/dispatch/action.js';
+import { choice, flag, integer, optional, ownShip, rolled } from '../../src/dispatch/options.js';
+import { shotsLeft } from '../../src/rules/fighters/attack.js';
+import { changeEnergy, checkEnergyChange, LEVELS } from '../../src/rules/fighters/energy.js';
+import {
+  FIGHTER_MANOEUVRES,
+  fly,
+  incrementsLeft,
+  incrementsPerTurn,
+  isLowOnBlocks,
+} from '../../src/rules/fighters/movement.js';
+import { type Game, withShips } from '../../src/rules/game.js';
+import { setting } from '../../src/rules/settings.js';
+import type { Fighter } from '../../src/rules/ships/ship.js';
+import { percent } from '../../src/wording/dice.js';
+import { MANOEUVRE_NAMES } from '../../src/wording/fighters.js';
+import { counted, lines, nameOf } from '../../src/wording/text.js';
+import { foesOf } from './aim.js';
+import { fireButton, turnButtons } from './buttons.js';
+
+const REACTIONS_OFFERED = 5;
+
+export const ownFighter = ownShip('The fighter; by default your only one', { use: 'act', kind: 'fighter' });
+
+function turnLeft({ settings }: Game, fighter: Fighter): string {
+  const house = fighter.stats.energy !== 'red' || fighter.stats['extra-engines'] || isLowOnBlocks(fighter, settings);
+  return `It has ${incrementsLeft(fighter, settings)} of ${counted(incrementsPerTurn(fighter, settings), 'increment')} and ${counted(shotsLeft(fighter, settings), 'shot')} left${house ? ' (house rule)' : ''}.`;
+}
+
+export const energy = action({
+  name: 'fighter energy',
+  description: "Make a fighter's one attempt this turn to change its energy level",
+  options: { level: choice('The level to try for', LEVELS), ship: ownFighter, rolled },
+  examples: ['/fighter energy level:amber ship:Viper'],
+  run({ level, ship }, { game: before, dice, anyway }) {
+    checkEnergyChange(ship, level, before.settings, anyway);
+    const { needs, chance, face, after } = changeEnergy(ship, level, before.settings, dice);
+    const game = withShips(before, after);
+    const outcome = `${nameOf(ship)} ${face >= needs ? 'goes to' : 'stays at'} ${after.stats.energy}`;
+    const roll = `It rolled ${face} for ${level}, needing ${needs}+${ship.stats.changer ? ' with its changer (house rule)' : ''}: a ${percent(chance)} chance.`;
+    return {
+      reply: { text: lines(`**${outcome}**`, roll, turnLeft(game, after)), buttons: turnButtons(game, after) },
+      change: { game, line: `${outcome}.` },
+    };
+  },
+});
+
+export const move = action({
+  name: 'fighter move',
+  description: "Spend a fighter's increments",
+  options: {
+    ship: ownFighter,
+    increments: optional(integer('Increments to move; by default 1, or none beside a manoeuvre', 1, 12)),
+    maneuver: optional(
+      choice('A manoeuvre, which costs increments, and attack dice for the rest of the turn', FIGHTER_MANOEUVRES),
+    ),
+    leave: optional(flag('On emergency power, it has reached its entry edge and leaves the table')),
+  },
+  examples: ['/fighter move ship:Viper', '/fighter move ship:Viper maneuver:side-sweep'],
+  notes: 'Any fighter with a shot left may fire after any increment, so move one at a time when a foe could.',
+  run({ ship, maneuver, leave = false, increments = maneuver || leave ? 0 : 1 }, { game: before, anyway }) {
+    const after = fly(ship, { increments, manoeuvre: maneuver, leave }, before.settings, anyway);
+    const game = withShips(before, after);
+    const deeds = [
+      increments > 0 && `moves ${counted(increments, 'increment')}`,
+      maneuver && `makes a ${MANOEUVRE_NAMES[maneuver]}`,
+      leave && 'leaves the table',
+    ];
+    const outcome = `${nameOf(ship)} ${deeds.filter(Boolean).join(' and ')}`;
+    const armed = leave ? [] : foesOf(game, after).filter((foe) => shotsLeft(foe, game.settings) > 0);
+    const penalty = setting(game.settings, 'fighters.manoeuvre-dice');
+    return {
+      reply: {
+        text: lines(
+          `**${outcome}**`,
+          !leave && turnLeft(game, after),
+          maneuver &&
+            penalty > 0 &&
+            `Its shots lose ${counted(penalty, 'die', 'dice')} for the rest of the turn (house rule).`,
+          armed.length > 0 && `Foes with a shot saved: ${armed.map(nameOf).join(', ')}.`,
+        ),
+        buttons: [
+          ...turnButtons(game, after),
+          ...armed
+            .slice(0, REACTIONS_OFFERED)
+            .map((foe) => ({ ...fireButton(foe, `${foe.name} fires…`), options: { ship: foe.id, target: ship.id } })),
+        ],
+      },
+      change: { game, line: `${outcome}.` },
+    };
+  },
+});

@@ -1,0 +1,69 @@
+import { chanceOf, D6_FACES } from '../dice/chance.js';
+import type { Dice } from '../dice/dice.js';
+import { type Game, withShips } from '../game.js';
+import { setting } from '../settings.js';
+import type { Fighter } from '../ships/ship.js';
+import { loseBlocks } from './hits.js';
+import type { Terrain } from './state.js';
+
+export interface Collision {
+  fighter: Fighter;
+  terrain: Terrain;
+  on: number;
+  chance: number;
+  killChance: number;
+  face: number;
+  /** The die for the blocks lost; absent when the fighter got clear. */
+  damage: { sides: number; face: number } | undefined;
+  breakUp: { on: number; chance: number; face: number } | undefined;
+  /** What is left of the terrain, where that has changed. */
+  becomes: 'cluster' | 'nothing' | undefined;
+  after: Fighter;
+}
+
+function withTerrainChanged(game: Game, { terrain, becomes }: Collision): Game {
+  const { dogfight } = game;
+  if (!dogfight || !becomes || dogfight.terrain[terrain] === 0) return game;
+  const counts = { ...dogfight.terrain, [terrain]: dogfight.terrain[terrain] - 1 };
+  return {
+    ...game,
+    dogfight: { ...dogfight, terrain: { ...counts, cluster: counts.cluster + (becomes === 'cluster' ? 1 : 0) } },
+  };
+}
+
+/** Dice order: the risk, the blocks lost, and whether a large object breaks up. */
+export function collide(
+  game: Game,
+  fighter: Fighter,
+  terrain: Terrain,
+  dice: Dice,
+): { game: Game; collision: Collision } {
+  const { settings } = game;
+  const [on, sides, breaksOn] = [
+    setting(settings, `fighters.hit-${terrain}`),
+    setting(settings, 'fighters.collision-die'),
+    setting(settings, 'fighters.break-up'),
+  ];
+  const atLeast = (least: number): number => chanceOf(D6_FACES, (each) => each >= least);
+  const killChance = (atLeast(on) * Math.max(0, sides - fighter.stats.blocks.left)) / sides;
+  const face = dice.roll(6);
+  const damage = face >= on ? { sides, face: dice.roll(sides) } : undefined;
+  const breakUp =
+    damage && terrain === 'large' ? { on: breaksOn, chance: atLeast(breaksOn), face: dice.roll(6) } : undefined;
+  const becomes =
+    damage && terrain === 'small' ? 'nothing' : breakUp && breakUp.face >= breaksOn ? 'cluster' : undefined;
+  const after = damage ? loseBlocks(fighter, damage.face) : fighter;
+  const collision: Collision = {
+    fighter,
+    terrain,
+    on,
+    chance: atLeast(on),
+    killChance,
+    face,
+    damage,
+    breakUp,
+    becomes,
+    after,
+  };
+  return { game: withTerrainChanged(withShips(game, after), collision), collision };
+}

@@ -1,0 +1,96 @@
+import { chanceOf, D6_FACES, TWO_D6_TOTALS } from '../dice/chance.js';
+import { type Dice, rollMany, sum } from '../dice/dice.js';
+import { type Game, type Played, shipsOf, withShips } from '../game.js';
+import { Objection, Refusal } from '../refusal.js';
+import { type Settings, setting } from '../settings.js';
+import { type Fighter, withStats } from '../ships/ship.js';
+import { ticksIntoTurn } from '../turn/clock.js';
+import { loseBlocks } from './hits.js';
+import { checkOnTable, isOnTable } from './movement.js';
+
+export const LEVELS = ['green', 'amber', 'red'] as const;
+export type Level = (typeof LEVELS)[number];
+
+const CHANGE_ON = 4;
+
+export interface EnergyChange {
+  level: Level;
+  needs: number;
+  chance: number;
+  face: number;
+  after: Fighter;
+}
+
+export function levelsWithinReach({ stats }: Fighter, settings: Settings): Level[] {
+  const steps = (level: Level): number => Math.abs(LEVELS.indexOf(level) - LEVELS.indexOf(stats.energy));
+  return LEVELS.filter((level) => steps(level) > 0 && steps(level) <= setting(settings, 'fighters.energy-steps'));
+}
+
+export function checkEnergyChange(fighter: Fighter, level: Level, settings: Settings, anyway: boolean): void {
+  const { name, stats } = fighter;
+  if (level === stats.energy) throw new Refusal(`${name} is at ${level} already.`, 'Name another level.');
+  if (anyway) return;
+  checkOnTable(fighter);
+  if (fighter.triedEnergy)
+    throw new Objection(
+      `${name} has made its one attempt to change energy this turn.`,
+      'It can try again after /turn next.',
+    );
+  if (!levelsWithinReach(fighter, settings).includes(level)) {
+    throw new Objection(
+      `Energy changes one level at a time (house rule), and ${name} is at ${stats.energy}.`,
+      'Go to amber first.',
+    );
+  }
+}
+
+export function changeEnergy(fighter: Fighter, level: Level, settings: Settings, dice: Dice): EnergyChange {
+  const needs = fighter.stats.changer ? setting(settings, 'fighters.changer') : CHANGE_ON;
+  const face = dice.roll(6);
+  const after = withStats<Fighter>({ ...fighter, triedEnergy: true }, face >= needs ? { energy: level } : {});
+  return { level, needs, chance: chanceOf(D6_FACES, (each) => each >= needs), face, after };
+}
+
+export interface BurnOutRisk {
+  fighter: Fighter;
+  on: number;
+  chance: number;
+}
+
+export interface BurnOutsDue {
+  type: 'burn-outs-due';
+  risks: BurnOutRisk[];
+}
+
+export interface BurnOuts {
+  type: 'burn-outs';
+  rolls: (BurnOutRisk & { faces: number[]; after: Fighter })[];
+}
+
+/** Every fighter on the table that has a block to lose. */
+function burnOutRisks(game: Game): BurnOutRisk[] {
+  return shipsOf(game, 'fighter')
+    .filter((fighter) => isOnTable(fighter) && fighter.stats.blocks.left > 0)
+    .map((fighter) => {
+      const on = setting(game.settings, `fighters.${fighter.stats.energy}-burn-out`);
+      return { fighter, on, chance: chanceOf(TWO_D6_TOTALS, (total) => total >= on) };
+    })
+    .filter(({ chance }) => chance > 0);
+}
+
+export function burnOutsDue(game: Game): BurnOutsDue[] {
+  const risks = burnOutRisks(game);
+  return risks.length > 0 ? [{ type: 'burn-outs-due', risks }] : [];
+}
+
+/** At the end of a turn: 2d6 for each fighter, in the table's order. */
+export function burnOut(game: Game, to: number, dice: Dice): Played<BurnOuts> {
+  const rolls = (ticksIntoTurn(to) === 0 ? burnOutRisks(game) : []).map((risk) => {
+    const faces = rollMany(dice, 2, 6);
+    return { ...risk, faces, after: sum(faces) >= risk.on ? loseBlocks(risk.fighter, 1) : risk.fighter };
+  });
+  return {
+    game: withShips(game, ...rolls.map(({ after }) => after)),
+    events: rolls.length > 0 ? [{ type: 'burn-outs', rolls }] : [],
+  };
+}

@@ -1,0 +1,93 @@
+import { Objection, Refusal } from '../refusal.js';
+import { type Settings, setting } from '../settings.js';
+import type { Fighter } from '../ships/ship.js';
+
+export const FIGHTER_MANOEUVRES = ['flip', 'side-sweep'] as const;
+export type FighterManoeuvre = (typeof FIGHTER_MANOEUVRES)[number];
+
+const INCREMENTS = { green: 2, amber: 4, red: 7 };
+const FLIP_INCREMENTS = 3;
+
+export function isLowOnBlocks({ stats }: Fighter, settings: Settings): boolean {
+  return stats.blocks.left <= setting(settings, 'fighters.low-blocks');
+}
+
+/** On the table, and past the turn that it arrived on. */
+export function isFlying({ place, stats }: Fighter): boolean {
+  return place === undefined && !stats.destroyed;
+}
+
+export function isOnTable({ place, stats }: Fighter): boolean {
+  return (place === undefined || place === 'arriving') && !stats.destroyed;
+}
+
+export function checkOnTable({ name, place }: Fighter): void {
+  if (place === 'awaited') throw new Objection(`${name} has not arrived yet.`, '/turn next rolls for its arrival.');
+  if (place === 'gone') throw new Objection(`${name} has left the table.`, '/fighter setup starts a new dogfight.');
+}
+
+export function checkFlying(fighter: Fighter): void {
+  checkOnTable(fighter);
+  if (fighter.place === 'arriving')
+    throw new Objection(
+      `${fighter.name} arrived this turn, and can neither move nor fire.`,
+      'It can after /turn next.',
+    );
+}
+
+export function incrementsPerTurn(fighter: Fighter, settings: Settings): number {
+  const { energy, 'extra-engines': engines } = fighter.stats;
+  const bonus = engines ? setting(settings, 'fighters.extra-engines') : 0;
+  return Math.max(
+    0,
+    INCREMENTS[energy] + bonus - (isLowOnBlocks(fighter, settings) ? setting(settings, 'fighters.low-increments') : 0),
+  );
+}
+
+export function incrementsLeft(fighter: Fighter, settings: Settings): number {
+  return isFlying(fighter) ? Math.max(0, incrementsPerTurn(fighter, settings) - (fighter.moved ?? 0)) : 0;
+}
+
+export function costOfManoeuvre(manoeuvre: FighterManoeuvre, settings: Settings): number {
+  return manoeuvre === 'flip' ? FLIP_INCREMENTS : setting(settings, 'fighters.side-sweep');
+}
+
+export interface Flight {
+  /** Ordinary increments, on top of any manoeuvre. */
+  increments: number;
+  manoeuvre: FighterManoeuvre | undefined;
+  leave: boolean;
+}
+
+export function fly(
+  fighter: Fighter,
+  { increments, manoeuvre, leave }: Flight,
+  settings: Settings,
+  anyway: boolean,
+): Fighter {
+  const cost = increments + (manoeuvre ? costOfManoeuvre(manoeuvre, settings) : 0);
+  if (leave && fighter.place === 'gone')
+    throw new Refusal(`${fighter.name} has left the table already.`, '/undo takes that back.');
+  if (!anyway) {
+    checkFlying(fighter);
+    const left = incrementsLeft(fighter, settings);
+    if (cost > left) {
+      throw new Objection(
+        `That takes ${cost === 1 ? '1 increment' : `${cost} increments`}, and ${fighter.name} has ${left} of its ${incrementsPerTurn(fighter, settings)} left.`,
+        'Move less, raise its energy with /fighter energy, or start a new turn with /turn next.',
+      );
+    }
+    if (leave && fighter.stats.blocks.left > 0) {
+      throw new Objection(
+        `${fighter.name} still has power, and only a fighter on emergency power leaves the table.`,
+        'Keep it in the fight.',
+      );
+    }
+  }
+  return {
+    ...fighter,
+    moved: (fighter.moved ?? 0) + cost || undefined,
+    manoeuvred: fighter.manoeuvred || manoeuvre !== undefined || undefined,
+    place: leave ? 'gone' : fighter.place,
+  };
+}

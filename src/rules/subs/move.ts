@@ -1,0 +1,145 @@
+import type { Dice } from '../dice/dice.js';
+import { Objection, Refusal } from '../refusal.js';
+import { type Settings, setting } from '../settings.js';
+import { type Sub, withStats } from '../ships/ship.js';
+import {
+  checkManoeuvre,
+  halfBoostThrusts,
+  INCHES_PER_LEVEL,
+  type Manoeuvre,
+  type PilotRoll,
+  type PilotTest,
+  pilotTest,
+  rollPilotTest,
+  SPEED_LEVELS,
+  speedLevel,
+} from './piloting.js';
+
+/** The depth of a sub in ground effect, and the least thrust that lifts it. */
+export const AIRBORNE = 0;
+export const FLIGHT_THRUST = 10;
+
+export interface MoveOrder {
+  thrust: number;
+  manoeuvre: Manoeuvre | undefined;
+  /** Where it ends. */
+  depth: number;
+}
+
+/** A depth that this move cannot end at, with those that it can. */
+export class WrongDepth extends Objection {
+  readonly open: number[];
+
+  constructor(reason: string, open: number[]) {
+    super(
+      reason,
+      open.length > 0
+        ? `It can end at depth ${open.join(', ')}.`
+        : 'No depth is open to it, so choose another thrust or manoeuvre.',
+    );
+    this.open = open;
+  }
+}
+
+export interface Moved {
+  before: Sub;
+  order: MoveOrder;
+  /** Absent when the move needed no test, or one stood already. */
+  tested: { test: PilotTest; roll: PilotRoll } | undefined;
+  reEntry: boolean;
+  result: 'done' | 'minor' | 'major';
+  after: Sub;
+}
+
+export function isVertical(manoeuvre: Manoeuvre | undefined): boolean {
+  return manoeuvre === 'zoom' || manoeuvre === 'immelmann';
+}
+
+/** The fewest and the most levels that a move changes. A vertical one must spend its second half on them. */
+export function levelChanges(
+  sub: Sub,
+  { thrust, manoeuvre }: Omit<MoveOrder, 'depth'>,
+): { least: number; most: number } {
+  const half = Math.floor(thrust / 2 / INCHES_PER_LEVEL);
+  if (isVertical(manoeuvre)) return { least: half, most: 2 * half };
+  return {
+    least: 0,
+    most: speedLevel(withStats(sub, { thrust })) === 'normal' ? 1 : Math.floor(thrust / INCHES_PER_LEVEL),
+  };
+}
+
+function groundedBecause({ name, stats }: Sub, thrust: number, settings: Settings): string | undefined {
+  if (!setting(settings, 'subs.ground-effect')) return 'subs.ground-effect is off at this table';
+  if (!stats.wings) return `${name} has no wings`;
+  const holding = stats.depth === AIRBORNE && !setting(settings, 'subs.hold-thrust');
+  return thrust >= FLIGHT_THRUST || holding ? undefined : `flight takes a thrust of ${FLIGHT_THRUST} or more`;
+}
+
+export function depthsOpenTo(sub: Sub, order: Omit<MoveOrder, 'depth'>, settings: Settings): number[] {
+  const { least, most } = levelChanges(sub, order);
+  return Array.from({ length: setting(settings, 'subs.depths') + 1 }, (_, depth) => depth)
+    .filter((depth) => depth !== AIRBORNE || !groundedBecause(sub, order.thrust, settings))
+    .filter((depth) => Math.abs(depth - sub.stats.depth) >= least && Math.abs(depth - sub.stats.depth) <= most);
+}
+
+/** What no GM can overrule, since there would be nowhere to put the model. */
+function checkPossible(sub: Sub, { thrust, depth }: MoveOrder, settings: Settings): void {
+  const [top, depths] = [sub.stats['top-speed'], setting(settings, 'subs.depths')];
+  if (thrust > top) throw new Refusal(`${sub.name} has a top speed of ${top}.`, `Give a thrust from 0 to ${top}.`);
+  if (depth > depths) throw new Refusal(`Depth ${depth} is through the sea bed.`, `The deepest level is ${depths}.`);
+  const grounded = groundedBecause(sub, thrust, settings);
+  if (grounded && sub.stats.depth === AIRBORNE)
+    throw new Refusal(
+      `${sub.name} is flying, and must hold its thrust (house rule).`,
+      `Give a thrust of ${FLIGHT_THRUST} or more.`,
+    );
+  if (grounded && depth === AIRBORNE)
+    throw new Refusal(`That would leave the water, and ${grounded}.`, 'End at depth 1 or deeper.');
+}
+
+function checkThrust(sub: Sub, thrust: number): void {
+  const level = SPEED_LEVELS.indexOf(speedLevel(sub));
+  const wanted = speedLevel(withStats(sub, { thrust }));
+  if (Math.abs(SPEED_LEVELS.indexOf(wanted) - level) <= 1) return;
+  const { from, to } = halfBoostThrusts(sub);
+  throw new Objection(
+    `${sub.name} is at ${speedLevel(sub)}, and thrust ${thrust} is ${wanted}: two speed levels at once.`,
+    `Make one move at half boost first, with a thrust from ${from} to ${to}.`,
+  );
+}
+
+export function checkMove(sub: Sub, order: MoveOrder, settings: Settings, anyway: boolean): void {
+  checkPossible(sub, order, settings);
+  if (anyway) return;
+  const { name, stats } = sub;
+  const { thrust, manoeuvre, depth } = order;
+  if (sub.moved) throw new Objection(`${name} has moved this turn.`, 'Start a new turn with /turn next.');
+  checkThrust(sub, thrust);
+  if (manoeuvre) checkManoeuvre(withStats(sub, { thrust }), manoeuvre, settings);
+  if (manoeuvre && stats.depth === AIRBORNE)
+    throw new Objection(`${name} is in the air, where it has no water to manoeuvre against.`, 'Re-enter first.');
+  if (sub.test === 'minor' && depth !== stats.depth)
+    throw new Objection(`${name} is fighting for control, and must hold its depth this turn.`, 'Leave depth out.');
+  const open = depthsOpenTo(sub, order, settings);
+  if (open.includes(depth)) return;
+  const { least, most } = levelChanges(sub, order);
+  const allowed =
+    least > 0 ? `must change ${least === most ? least : `${least} to ${most}`}` : `can change up to ${most}`;
+  throw new WrongDepth(
+    `At thrust ${thrust}${isVertical(manoeuvre) ? ', going vertical' : ''}, ${name} ${allowed} ${most === 1 ? 'level' : 'levels'} from depth ${stats.depth}.`,
+    open,
+  );
+}
+
+/** Rolls the piloting test if the move needs one and none stands. One test covers the whole move. */
+export function moveSub(before: Sub, order: MoveOrder, modifier: number, settings: Settings, dice: Dice): Moved {
+  const underWay = withStats<Sub>({ ...before, moved: true }, { thrust: order.thrust });
+  const reEntry =
+    before.stats.depth === AIRBORNE && order.depth !== AIRBORNE && setting(settings, 'subs.re-entry-test');
+  const test = (order.manoeuvre || reEntry) && !before.test ? pilotTest(underWay, modifier, settings) : undefined;
+  const roll = test && rollPilotTest(test, dice);
+  const sub = roll?.after.kind === 'sub' ? roll.after : underWay;
+  const result = sub.stats.destroyed ? 'major' : sub.test === 'minor' ? 'minor' : 'done';
+  const after = result === 'done' ? withStats(sub, { depth: order.depth }) : sub;
+  return { before, order, tested: test && roll && { test, roll }, reEntry, result, after };
+}
