@@ -11,7 +11,9 @@ import {
   shotsLeft,
 } from '../../src/rules/fighters/attack.js';
 import { openVolley } from '../../src/rules/fighters/volleys.js';
+import { heldLine } from '../../src/wording/dogfight.js';
 import { attackLine, attackPreview, attackText } from '../../src/wording/fighters.js';
+import { lines } from '../../src/wording/text.js';
 import { turnButtons } from '../fighter/buttons.js';
 import { settle, volleyButtons } from './volley.js';
 
@@ -55,10 +57,10 @@ const fire = action({
       ...(mayFireAgain
         ? [{ ...again('Fire again', { shots: undefined, rolled: undefined }), add: false, anyway: false }]
         : []),
-      ...(attacker.moved ? turnButtons(after, result.spent) : []),
+      ...(attacker.moved || attacker.enlisted ? turnButtons(after, result.spent) : []),
     ];
     return {
-      reply: { text: attackText(attack, pool, odds, result, open, settings), buttons },
+      reply: { text: lines(attackText(attack, pool, odds, result, open, settings), heldLine(after)), buttons },
       change: { game: after, line: attackLine(attack, result) },
     };
   },

@@ -5,7 +5,10 @@ import { type OpenVolley, settleVolley } from '../../src/rules/fighters/volleys.
 import { type Game, shipById } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { mayAct, requireAct } from '../../src/table/permissions.js';
+import { heldLine } from '../../src/wording/dogfight.js';
 import { landedLine, landedText } from '../../src/wording/fighters.js';
+import { lines } from '../../src/wording/text.js';
+import { turnButtons } from '../fighter/buttons.js';
 
 /** The attacker's choices: the saves if they are waiting, then the trades from most hits to fewest. */
 export function volleyButtons({ dogfight }: Game, { volley, choices }: OpenVolley): Button[] {
@@ -39,10 +42,14 @@ export const settle = action({
     }
     // The defender may roll their own saves, but sudden death is the attacker's gamble.
     const defending = traded === 0 && volley.waiting && mayAct(game, player, shipById(game, volley.target, 'fighter'));
-    if (!defending) requireAct(game, player, shipById(game, volley.attacker, 'fighter'));
+    const attacker = shipById(game, volley.attacker, 'fighter');
+    if (!defending) requireAct(game, player, attacker);
     const settled = settleVolley(game, volley, traded, dice);
     return {
-      reply: { text: landedText(settled.event) },
+      reply: {
+        text: lines(landedText(settled.event), heldLine(settled.game)),
+        buttons: attacker.moved || attacker.enlisted ? turnButtons(settled.game, attacker) : [],
+      },
       change: { game: settled.game, line: landedLine(settled.event) },
     };
   },

@@ -4,7 +4,7 @@ import type { Button, Reply } from '../../src/dispatch/reply.js';
 import { type Attack, attackOdds, checkAttack, poolOf, RANGES } from '../../src/rules/fighters/attack.js';
 import { isOnTable } from '../../src/rules/fighters/movement.js';
 import { type Game, shipsOf } from '../../src/rules/game.js';
-import { Refusal } from '../../src/rules/refusal.js';
+import { Objection, Refusal } from '../../src/rules/refusal.js';
 import type { Fighter } from '../../src/rules/ships/ship.js';
 import { requireAct } from '../../src/table/permissions.js';
 import { percent } from '../../src/wording/dice.js';
@@ -24,7 +24,12 @@ export function foesOf(game: Game, fighter: Fighter): Fighter[] {
 function rangePicker({ settings }: Game, attacker: Fighter, target: Fighter): Reply {
   const shot = { attacker, target, shots: 1, rear: false, modifier: 0, sudden: undefined };
   const attacks = RANGES.map((range): Attack => ({ ...shot, range }));
-  checkAttack({ ...shot, range: 'normal' }, settings, false);
+  try {
+    checkAttack({ ...shot, range: 'normal' }, settings, false);
+  } catch (error) {
+    // Choosing a range changes nothing, so there is nothing here for a GM to overrule.
+    throw error instanceof Objection ? new Refusal(error.reason, error.fix) : error;
+  }
   const buttons = [false, true].flatMap((rear) =>
     RANGES.map(
       (range): Button => ({

@@ -8,16 +8,30 @@ import {
   isFlying,
   isOnTable,
 } from '../../src/rules/fighters/movement.js';
-import type { Game } from '../../src/rules/game.js';
+import { type Game, shipsOf } from '../../src/rules/game.js';
 import type { Fighter } from '../../src/rules/ships/ship.js';
 import { MANOEUVRE_NAMES } from '../../src/wording/fighters.js';
+import { showButton } from '../ship/buttons.js';
+
+const CARDS_OFFERED = 15;
+
+/** The cards of the fighters on the table: those with increments left, and of those the side that moves first. */
+export function cardButtons(game: Game): Button[] {
+  const rank = (fighter: Fighter): number =>
+    (incrementsLeft(fighter, game.settings) > 0 ? 0 : 2) + (fighter.enlisted?.role === game.dogfight?.first ? 0 : 1);
+  return shipsOf(game, 'fighter')
+    .filter(isOnTable)
+    .toSorted((a, b) => rank(a) - rank(b))
+    .slice(0, CARDS_OFFERED)
+    .map((fighter) => ({ ...showButton(fighter), label: fighter.name }));
+}
 
 export function fireButton({ id }: Fighter, label = 'Fire…'): Button {
   return { label, style: 'danger', action: 'fighter aim', options: { ship: id } };
 }
 
-/** Everything that a fighter can still do this turn. */
-export function turnButtons({ settings }: Game, fighter: Fighter): Button[] {
+/** Everything that a fighter can still do this turn, and in a dogfight the way on to the other fighters. */
+export function turnButtons({ settings, dogfight }: Game, fighter: Fighter): Button[] {
   const tap = (label: string, action: string, options: Record<string, string>): Button => ({
     label,
     action,
@@ -36,6 +50,9 @@ export function turnButtons({ settings }: Game, fighter: Fighter): Button[] {
     ...(isFlying(fighter) ? [{ label: 'Terrain…', action: 'fighter terrain', options: { ship: fighter.id } }] : []),
     ...(isFlying(fighter) && fighter.stats.blocks.left === 0
       ? [tap('Leave the table', 'fighter move', { leave: 'yes' })]
+      : []),
+    ...(dogfight && !dogfight.losers
+      ? [{ label: 'Next fighter…', action: 'turn show', options: {}, thisGame: true }]
       : []),
   ];
 }

@@ -4,7 +4,7 @@ import { type Collision, collide } from '../../src/rules/fighters/collision.js';
 import { checkOnTable } from '../../src/rules/fighters/movement.js';
 import { TERRAINS } from '../../src/rules/fighters/state.js';
 import { percent } from '../../src/wording/dice.js';
-import { TERRAIN_NAMES } from '../../src/wording/dogfight.js';
+import { heldLine, TERRAIN_NAMES } from '../../src/wording/dogfight.js';
 import { fighterState } from '../../src/wording/fighters.js';
 import { capitalised, counted, lines, nameOf, sentences } from '../../src/wording/text.js';
 import { turnButtons } from './buttons.js';
@@ -34,6 +34,7 @@ export const touch = action({
           `It rolled ${face}, colliding on ${on}+ (house rule). The risk was ${percent(chance)}${killChance > 0 ? `, and of being destroyed ${percent(killChance)}` : ''}.`,
           damage && `A d${damage.sides} costs it ${counted(damage.face, 'block')}. ${fighterState(ship, after)}`,
           terrainLine(collision),
+          heldLine(game),
         ),
         buttons: turnButtons(game, after),
       },

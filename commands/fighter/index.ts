@@ -1,7 +1,8 @@
 import type { Command } from '../../src/dispatch/action.js';
 import { aim } from './aim.js';
 import { pickTerrain, touch } from './collide.js';
-import { score, setup } from './scenario.js';
+import { score } from './score.js';
+import { setup } from './setup.js';
 import { energy, move } from './turn.js';
 
 export const fighter: Command = {

@@ -2,13 +2,7 @@ import { action } from '../../src/dispatch/action.js';
 import { choice, flag, integer, optional, ownShip, rolled } from '../../src/dispatch/options.js';
 import { shotsLeft } from '../../src/rules/fighters/attack.js';
 import { changeEnergy, checkEnergyChange, LEVELS } from '../../src/rules/fighters/energy.js';
-import {
-  FIGHTER_MANOEUVRES,
-  fly,
-  incrementsLeft,
-  incrementsPerTurn,
-  isLowOnBlocks,
-} from '../../src/rules/fighters/movement.js';
+import { FIGHTER_MANOEUVRES, fly, incrementsLeft, isLowOnBlocks } from '../../src/rules/fighters/movement.js';
 import { type Game, withShips } from '../../src/rules/game.js';
 import { setting } from '../../src/rules/settings.js';
 import type { Fighter } from '../../src/rules/ships/ship.js';
@@ -24,7 +18,10 @@ export const ownFighter = ownShip('The fighter; by default your only one', { use
 
 function turnLeft({ settings }: Game, fighter: Fighter): string {
   const house = fighter.stats.energy !== 'red' || fighter.stats['extra-engines'] || isLowOnBlocks(fighter, settings);
-  return `It has ${incrementsLeft(fighter, settings)} of ${counted(incrementsPerTurn(fighter, settings), 'increment')} and ${counted(shotsLeft(fighter, settings), 'shot')} left${house ? ' (house rule)' : ''}.`;
+  const increments = counted(incrementsLeft(fighter, settings), 'increment');
+  if (fighter.stats.blocks.left === 0)
+    return `Left this turn: ${increments} (house rule). On emergency power, it must head for the edge it came in by.`;
+  return `Left this turn: ${increments}, ${counted(shotsLeft(fighter, settings), 'shot')}${house ? ' (house rule)' : ''}.`;
 }
 
 export const energy = action({

@@ -1,5 +1,6 @@
 import { type Dice, sum } from '../rules/dice/dice.js';
 import { type Die, EnteredDice, WrongFaces } from '../rules/dice/entered.js';
+import { checkVictory } from '../rules/fighters/forces.js';
 import { closeVolleysOf, volleysOf } from '../rules/fighters/volleys.js';
 import type { Game } from '../rules/game.js';
 import { Refusal } from '../rules/refusal.js';
@@ -45,9 +46,14 @@ function addMissing(move: Move, stream: Dice): { seats: Seats; notes: string[] }
 
 /** Runs the action after the saves that were waiting on its ships. Saves that rule the action out still stand. */
 async function runAfterSaves(move: Move, before: Seats, dice: EnteredDice, saveDice: Dice): Promise<Outcome> {
-  const { game, events } = closeVolleysOf(before.game, involvedShips(move, before.game), saveDice);
-  const seats = { ...before, game };
-  const saves = events.map((event) => `First, the waiting saves. ${turnEventLine(event)}`);
+  const closed = closeVolleysOf(before.game, involvedShips(move, before.game), saveDice);
+  // A win that was waiting on these attacks comes before the action, which could otherwise make it a double loss.
+  const won = closed.game === before.game ? undefined : checkVictory(closed.game);
+  const seats = { ...before, game: won?.game ?? closed.game };
+  const saves = [
+    ...closed.events.map((event) => `First, the waiting saves. ${turnEventLine(event)}`),
+    ...(won?.events ?? []).map(turnEventLine),
+  ];
   try {
     const outcome = withChangeSettled(withNotes(await runAction(move, seats, dice), saves, seats), before, dice);
     dice.finish();

@@ -1,7 +1,8 @@
-import type { BurnOuts, BurnOutsDue } from '../rules/fighters/energy.js';
-import type { Force, Victory } from '../rules/fighters/forces.js';
+import { type BurnOutRisk, type BurnOuts, type BurnOutsDue, LEVELS } from '../rules/fighters/energy.js';
+import { type Force, isVictoryHeld, type Victory } from '../rules/fighters/forces.js';
 import { type Dogfight, ROLES, type Role, TERRAINS, type Terrain } from '../rules/fighters/state.js';
 import type { DogfightDue, TurnStart } from '../rules/fighters/turn-start.js';
+import type { Game } from '../rules/game.js';
 import { percent } from './dice.js';
 import { fighterState } from './fighters.js';
 import { counted, lines, nameOf, plain, sentences, signed } from './text.js';
@@ -20,8 +21,8 @@ export function terrainText({ terrain }: Dogfight): string {
   return TERRAINS.map((kind) => counted(terrain[kind], TERRAIN_NAMES[kind])).join(', ');
 }
 
-export function forceText({ role, side, now, start, limit }: Force): string {
-  return `${roleText(role, side)} has ${now} of ${start} points, and loses at ${limit}`;
+export function forceText({ side, now, start, limit }: Force): string {
+  return `${plain(side)} ${now}/${start} points (loses at ${limit})`;
 }
 
 export function victoryOutcome(forces: readonly Force[], losers: readonly Role[]): string {
@@ -30,67 +31,86 @@ export function victoryOutcome(forces: readonly Force[], losers: readonly Role[]
 }
 
 export function victoryLine({ forces, losers }: Victory): string {
-  return `**${victoryOutcome(forces, losers)}:** ${forces.map(forceText).join('; ')}.`;
+  const beaten = forces
+    .filter(({ role }) => losers.includes(role))
+    .map(({ role, now, start }) => `the ${role} is down to ${now} of ${start} points`);
+  return `**${victoryOutcome(forces, losers)}:** ${beaten.join(', and ')}.`;
+}
+
+/** Why a side that is past its limit has not lost yet. */
+export function heldLine(game: Game): string | false {
+  return isVictoryHeld(game) && 'The dogfight is decided once every open attack is settled.';
+}
+
+function byLevel<Risk extends BurnOutRisk>(risks: readonly Risk[]): { odds: string; alike: Risk[] }[] {
+  return LEVELS.flatMap((level) => {
+    const alike = risks.filter(({ fighter }) => fighter.stats.energy === level);
+    return alike[0] ? { odds: `${level} ${alike[0].on}+ (${percent(alike[0].chance)})`, alike } : [];
+  });
 }
 
 export function burnOutsDueLine({ risks }: BurnOutsDue): string {
-  const levels = [...new Set(risks.map(({ fighter }) => fighter.stats.energy))].map((level) => {
-    const alike = risks.filter(({ fighter }) => fighter.stats.energy === level);
-    return `${counted(alike.length, 'fighter')} at ${level}, on ${alike[0]?.on}+ (${percent(alike[0]?.chance ?? 0)})`;
-  });
-  return `Burn-out at the turn's end (house rule): ${levels.join('; ')}.`;
+  const levels = byLevel(risks).map(({ odds }) => odds);
+  return `Burn-out at the turn's end (house rule): ${levels.join(', ')}.`;
 }
 
 export function burnOutsText({ rolls }: BurnOuts): string {
-  const told = rolls.map(
-    ({ fighter, faces, on, chance }) => `${nameOf(fighter)} ${faces.join('+')} (${on}+, ${percent(chance)})`,
-  );
   const burnt = rolls.filter(({ fighter, after }) => after !== fighter);
   return lines(
     `Burn-out (house rule): ${burnt.length === 0 ? 'none' : `**${counted(burnt.length, 'block')} lost**`}.`,
     ...burnt.map(({ fighter, after }) => `- ${fighterState(fighter, after)}`),
-    `-# ${told.join(' · ')}`,
+    ...byLevel(rolls).map(
+      ({ odds, alike }) =>
+        `-# At ${odds}: ${alike.map(({ fighter, faces }) => `${nameOf(fighter)} (${faces.join('+')})`).join(', ')}.`,
+    ),
   );
+}
+
+function driftLine({ driftFace, drift, dogfight }: TurnStart): string | false {
+  if (driftFace === undefined) return false;
+  const moved = `**the terrain drifts**${dogfight.drift ? ` ${plain(dogfight.drift)}` : ''}`;
+  return `Drift on ${drift.on}+ (${percent(drift.chance)}): ${driftFace >= drift.on ? moved : 'none'} (${driftFace}).`;
 }
 
 function arrivalsLine({ arrivals, arrival }: TurnStart): string | false {
   const told = arrivals.map(
-    ({ fighter, face }) => `${nameOf(fighter)} ${face}${face >= arrival.on ? ' **arrives**' : ''}`,
+    ({ fighter, face }) => `${nameOf(fighter)} ${face >= arrival.on ? '**arrives**' : 'waits'} (${face})`,
   );
-  const any = arrivals.some(({ face }) => face >= arrival.on);
   return (
     arrivals.length > 0 &&
     sentences(
       `Arrivals on ${arrival.on}+ (${percent(arrival.chance)}): ${told.join(', ')}.`,
-      any && 'They neither move nor fire this turn.',
+      arrivals.some(({ face }) => face >= arrival.on) && 'Arrivals neither move nor fire this turn.',
     )
   );
 }
 
 function initiativeLine({ initiative, bonus, first, intruderFirst, dogfight }: TurnStart): string {
-  const rolls = initiative.map((faces) =>
-    ROLES.map((role) => `${role} ${faces[role]}${bonus[role] ? ` ${signed(bonus[role])}` : ''}`).join(', '),
+  const rolls = ROLES.map(
+    (role) => `${plain(dogfight[role].side)} (${initiative[role]}${bonus[role] ? signed(bonus[role]) : ''})`,
   );
   const chance = first === 'intruder' ? intruderFirst : 1 - intruderFirst;
-  return `Initiative: ${rolls.join('; a tie, then ')}. **First to move: ${roleText(first, dogfight[first].side)}** (${percent(chance)}).`;
+  return `Initiative: ${rolls.join(', ')}. **First to move: ${plain(dogfight[first].side)}** (${percent(chance)}).`;
 }
 
 export function turnStartText(start: TurnStart): string {
-  const { driftFace, drift, dogfight } = start;
-  const direction = dogfight.drift ? plain(dogfight.drift) : 'the way that the interceptor chose';
+  const ties = start.ties.map(({ intruder, interceptor }) => `${intruder}–${interceptor}`);
   return lines(
-    driftFace !== undefined &&
-      `Drift on ${drift.on}+ (${percent(drift.chance)}): ${driftFace}, ${driftFace >= drift.on ? `**the terrain drifts**: ${direction}` : 'none'}.`,
+    driftLine(start),
     arrivalsLine(start),
     initiativeLine(start),
-    '-# The figures for drift, arrivals and initiative are house rules.',
+    sentences(
+      '-#',
+      ties.length > 0 && `Ties rolled again: ${ties.join(', ')}.`,
+      start.driftFace === undefined ? 'The points and these rolls are house rules.' : 'These rolls are house rules.',
+    ),
   );
 }
 
-export function dogfightDueLine({ forces, dogfight, awaited, drift, arrival, intruderFirst }: DogfightDue): string {
+export function dogfightDueLine({ forces, dogfight, awaited }: DogfightDue): string {
   return sentences(
-    `Forces: ${forces.map(forceText).join('; ')}.`,
-    dogfight.first && `The ${dogfight.first} moves first this turn.`,
-    `Next turn: drift ${percent(drift.chance)}, ${awaited.length > 0 ? `arrival ${percent(arrival.chance)} for each of ${awaited.length} awaited, ` : ''}intruder first ${percent(intruderFirst)}.`,
+    `Forces: ${forces.map(forceText).join(', ')}.`,
+    awaited.length > 0 && `${counted(awaited.length, 'fighter')} yet to arrive.`,
+    dogfight.first && `First to move: ${plain(dogfight[dogfight.first].side)}.`,
   );
 }

@@ -12,9 +12,13 @@ function groupOf(name: SettingName): string {
   return name.includes('.') ? (name.split('.')[0] ?? '') : 'table';
 }
 
-export function settingSections(settings: Settings): Section[] {
-  return [...new Set(SETTING_NAMES.map(groupOf))].map((group) => ({
-    name: ['aces', 'xon'].includes(group) ? group.toUpperCase() : capitalised(group),
-    value: lines(...SETTING_NAMES.filter((name) => groupOf(name) === group).map((name) => settingLine(settings, name))),
-  }));
+export const SETTING_GROUPS = [...new Set(SETTING_NAMES.map(groupOf))];
+
+export function groupTitle(group: string): string {
+  return ['aces', 'xon'].includes(group) ? group.toUpperCase() : capitalised(group);
+}
+
+export function settingSection(settings: Settings, group: string): Section {
+  const names = SETTING_NAMES.filter((name) => groupOf(name) === group);
+  return { name: groupTitle(group), value: lines(...names.map((name) => settingLine(settings, name))) };
 }

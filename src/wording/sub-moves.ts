@@ -1,6 +1,6 @@
 import { type Settings, setting } from '../rules/settings.js';
-import { AIRBORNE, isVertical, levelChanges, type Moved } from '../rules/subs/move.js';
-import { speedLevel, turnDegrees } from '../rules/subs/piloting.js';
+import { isVertical, levelChanges, type Moved } from '../rules/subs/move.js';
+import { AIRBORNE, speedLevel, turnDegrees } from '../rules/subs/piloting.js';
 import { depthName, MANOEUVRE_NAMES, pilotRollLines } from './subs.js';
 import { counted, lines, nameOf, sentences } from './text.js';
 
@@ -18,14 +18,13 @@ function levelSteps(moved: Moved): string[] {
   const [half, degrees] = [order.thrust / 2, turnDegrees(before)];
   const drag = order.manoeuvre === 'drag';
   const levels = Math.abs(order.depth - before.stats.depth);
-  const turn = (where: string): string =>
-    `${where}, it may turn up to ${degrees}°${drag ? `, or ${2 * degrees}° if the drag turn is unspent` : ''}.`;
+  const turn = (where: string): string => `${where}, it may turn up to ${degrees}°.`;
   if (order.thrust === 0)
     return [
       `Leave it where it is${levels > 0 ? `, ${changeText(moved, levels)}` : ''}. It may make its two turns of up to ${degrees}°.`,
     ];
   return [
-    ...(drag ? [`Spend the drag turn now, on a turn of up to ${degrees}°, or keep it to double one below.`] : []),
+    ...(drag ? [`Turn it up to ${degrees}° now, or else widen one turn below to ${2 * degrees}°.`] : []),
     `Move it ${half}″ forward.`,
     turn('At the midpoint'),
     `Move it ${half}″ more${levels > 0 ? `, ${changeText(moved, levels)} over the whole move` : ''}.`,
@@ -54,7 +53,9 @@ function verticalSteps(moved: Moved): string[] {
 function stepsOf(moved: Moved): string[] {
   if (moved.result === 'major') return ['It tumbles and is destroyed: take the model off.'];
   if (moved.result === 'minor')
-    return [`Move it ${moved.order.thrust}″ dead ahead, with no turns. No attacking or evading until next turn.`];
+    return [
+      `${moved.order.thrust > 0 ? `Move it ${moved.order.thrust}″ dead ahead` : 'Leave it where it is'}, with no turns. No attacking or evading until next turn.`,
+    ];
   return isVertical(moved.order.manoeuvre) ? verticalSteps(moved) : levelSteps(moved);
 }
 
@@ -74,11 +75,14 @@ export function moveText(moved: Moved, settings: Settings): string {
     reEntry && 'Re-entering the water takes a piloting test (house rule).',
     ...(tested
       ? pilotRollLines(tested.test, tested.roll, order.manoeuvre)
-      : [needed && result === 'done' && 'Its pass from earlier this turn stands.']),
+      : [
+          (needed || result === 'minor') &&
+            `Its ${result === 'minor' ? 'minor failure' : 'pass'} from earlier this turn stands.`,
+        ]),
     ...(steps.length > 1 ? steps.map((step, index) => `${index + 1}. ${step}`) : steps),
     result !== 'major' &&
       `It ends at **${depthText(depth, settings)}**, at ${speedLevel(after)}${speedLevel(after) === 'normal' ? ' speed' : ''}.`,
-    result !== 'major' && depth === setting(settings, 'subs.depths') && '⚠ That is crush depth: it can go no deeper.',
+    result !== 'major' && depth === setting(settings, 'subs.depths') && '⚠ It can go no deeper.',
     result !== 'major' &&
       depth === AIRBORNE &&
       setting(settings, 'subs.hold-thrust') &&

@@ -63,6 +63,7 @@ function manoeuvreText(sub: Sub, manoeuvre: Manoeuvre): string {
 function effectOf(test: PilotTest, { result, after }: PilotRoll, manoeuvre: Manoeuvre | undefined): string {
   if (after.kind !== 'sub') return `${nameOf(after)} is not a sub, so nothing changes.`;
   if (result === 'major') return `${nameOf(after)} tumbles and is destroyed.`;
+  if (result === 'minor' && after.moved) return 'It has made its move. No attacking or evading until next turn.';
   if (result === 'minor') {
     const { thrust } = after.stats;
     const move = thrust > 0 ? `It runs ${thrust}″ dead ahead and holds its depth` : 'It stays where it is';
@@ -70,7 +71,8 @@ function effectOf(test: PilotTest, { result, after }: PilotRoll, manoeuvre: Mano
   }
   if (test.ship.kind === 'sub' && test.ship.test === 'minor')
     return 'Its minor failure from earlier this turn still stands.';
-  return manoeuvre ? manoeuvreText(after, manoeuvre) : 'The pass stands for its move this turn.';
+  if (manoeuvre) return manoeuvreText(after, manoeuvre);
+  return after.moved ? 'It has made its move, so nothing changes.' : 'The pass stands for its move this turn.';
 }
 
 export function pilotLine(test: PilotTest, { result, total }: PilotRoll): string {

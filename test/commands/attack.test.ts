@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { NO_BURN_OUT } from '../support/fighters.js';
 import { tableWith } from '../support/table.js';
 import { expectRefusal, expectUnchanged } from '../support/unchanged.js';
 
@@ -9,6 +10,7 @@ const dogfight = (wasp = 'blocks=5', ...lines) =>
     '/ship add Viper class:fighter owner:red stats:energy=red',
     `/ship add Wasp class:fighter owner:blue stats:${wasp}`,
     '/ship add Gnat class:fighter',
+    ...NO_BURN_OUT,
     ...lines,
   );
 const blocks = async (gm) => (await gm.stats('Wasp')).blocks;

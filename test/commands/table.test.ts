@@ -16,9 +16,8 @@ test('a table names at most 25 GMs', async () => {
 test('rule changes a setting, shows it and puts it back', async () => {
   const table = await tableWith('/table rule subs.hull 7', '/ship add Orca class:sub');
   expect((await table.stats('Orca')).hull).toBe('7');
-  expect((await table.run('/table rule')).plain).toMatch(
-    /entered-dice = gm.*advance = gm.*subs.hull = 7[^\n]*house rule/s,
-  );
+  expect((await table.run('/table rule')).plain).toMatch(/entered-dice = gm.*advance = gm/s);
+  expect((await table.run('/table rule subs')).plain).toMatch(/subs.hull = 7[^\n]*house rule/);
   await table.run('/table rule SUBS.HULL default');
   expect((await table.game()).settings).toEqual({});
 });

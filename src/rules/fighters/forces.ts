@@ -46,8 +46,16 @@ export function forcesOf(game: Game, dogfight: Dogfight): Force[] {
   });
 }
 
-export function losersAmong(forces: readonly Force[]): Role[] {
+function losersAmong(forces: readonly Force[]): Role[] {
   return forces.filter(({ now, limit }) => now <= limit).map(({ role }) => role);
+}
+
+/** A side is past its limit, and only an open attack keeps the dogfight going. */
+export function isVictoryHeld(game: Game): boolean {
+  const { dogfight, volleys } = game;
+  return (
+    dogfight !== null && !dogfight.losers && volleys.length > 0 && losersAmong(forcesOf(game, dogfight)).length > 0
+  );
 }
 
 /** Ends the dogfight once a side has lost, but not while sudden death is open, since a traded hit gives its block back. */

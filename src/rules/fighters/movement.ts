@@ -22,8 +22,9 @@ export function isOnTable({ place, stats }: Fighter): boolean {
 }
 
 export function checkOnTable({ name, place }: Fighter): void {
-  if (place === 'awaited') throw new Objection(`${name} has not arrived yet.`, '/turn next rolls for its arrival.');
-  if (place === 'gone') throw new Objection(`${name} has left the table.`, '/fighter setup starts a new dogfight.');
+  if (place === 'awaited')
+    throw new Objection(`${name} has not arrived yet.`, '/turn next rolls for it, for as long as the dogfight is on.');
+  if (place === 'gone') throw new Objection(`${name} has left the table.`, '/ship repair brings it back.');
 }
 
 export function checkFlying(fighter: Fighter): void {

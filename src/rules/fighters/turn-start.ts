@@ -8,12 +8,12 @@ import { type Force, forcesOf } from './forces.js';
 import type { Dogfight, Role } from './state.js';
 
 /** A d6 that succeeds at `on` or more. */
-export interface Test {
+interface Test {
   on: number;
   chance: number;
 }
 
-export interface TurnOdds {
+interface TurnOdds {
   drift: Test;
   arrival: Test;
   bonus: Record<Role, number>;
@@ -26,12 +26,13 @@ export interface TurnStart extends TurnOdds {
   /** Absent on the first turn, when the terrain has only just been placed. */
   driftFace: number | undefined;
   arrivals: { fighter: Fighter; face: number }[];
-  /** Any ties, and then the roll that decided. */
-  initiative: Record<Role, number>[];
+  /** The initiative dice that decided, after any that tied. */
+  initiative: Record<Role, number>;
+  ties: Record<Role, number>[];
   first: Role;
 }
 
-export interface DogfightDue extends TurnOdds {
+export interface DogfightDue {
   type: 'dogfight';
   dogfight: Dogfight;
   forces: Force[];
@@ -62,6 +63,20 @@ function oddsOf({ intruder, interceptor }: Dogfight, settings: Settings): TurnOd
   };
 }
 
+function rollInitiative(
+  bonus: Record<Role, number>,
+  settings: Settings,
+  dice: Dice,
+): Pick<TurnStart, 'initiative' | 'ties' | 'first'> {
+  const ties: TurnStart['ties'] = [];
+  for (;;) {
+    const initiative = { intruder: dice.roll(6), interceptor: dice.roll(6) };
+    const first = firstMover(initiative, bonus, settings);
+    if (first) return { initiative, ties, first };
+    ties.push(initiative);
+  }
+}
+
 function awaitedIn(game: Game): Fighter[] {
   return shipsOf(game, 'fighter').filter(({ place, stats }) => place === 'awaited' && !stats.destroyed);
 }
@@ -76,19 +91,13 @@ export function startTurn(
   const odds = oddsOf(dogfight, game.settings);
   const driftFace = drifts ? dice.roll(6) : undefined;
   const arrivals = awaitedIn(game).map((fighter) => ({ fighter, face: dice.roll(6) }));
-  const initiative: TurnStart['initiative'] = [];
-  let first: Role | undefined;
-  while (!first) {
-    const faces = { intruder: dice.roll(6), interceptor: dice.roll(6) };
-    initiative.push(faces);
-    first = firstMover(faces, odds.bonus, game.settings);
-  }
+  const { initiative, ties, first } = rollInitiative(odds.bonus, game.settings, dice);
   const arrived = arrivals
     .filter(({ face }) => face >= odds.arrival.on)
     .map(({ fighter }): Fighter => ({ ...fighter, place: 'arriving' }));
   return {
     game: withShips({ ...game, dogfight: { ...dogfight, first } }, ...arrived),
-    start: { type: 'turn-start', ...odds, dogfight, driftFace, arrivals, initiative, first },
+    start: { type: 'turn-start', ...odds, dogfight, driftFace, arrivals, initiative, ties, first },
   };
 }
 
@@ -115,15 +124,7 @@ export function nextFighterTurn(before: Game, to: number, dice: Dice): Played<Tu
 }
 
 export function dogfightDue(game: Game): DogfightDue[] {
-  const { dogfight, settings } = game;
+  const { dogfight } = game;
   if (!dogfight || dogfight.losers) return [];
-  return [
-    {
-      type: 'dogfight',
-      ...oddsOf(dogfight, settings),
-      dogfight,
-      forces: forcesOf(game, dogfight),
-      awaited: awaitedIn(game),
-    },
-  ];
+  return [{ type: 'dogfight', dogfight, forces: forcesOf(game, dogfight), awaited: awaitedIn(game) }];
 }

@@ -82,6 +82,7 @@ export function repairShip(ship: Ship): Ship {
     mend ? [[name, mend(values[name])]] : [],
   );
   const repaired: Ship = withStats(withoutWreckLockout(ship), { ...Object.fromEntries(mended), destroyed: false });
+  if (repaired.kind === 'fighter' && repaired.place === 'gone') return { ...repaired, place: undefined };
   if (ship.kind !== 'starship' || repaired.kind !== 'starship') return repaired;
   const { ratingLost = 0, boardersCaptured: _, ...rest } = repaired;
   return withBoxesRegained(ship, withStats(rest, { breakdown: rest.stats.breakdown + ratingLost }));

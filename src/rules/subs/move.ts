@@ -1,9 +1,11 @@
 import type { Dice } from '../dice/dice.js';
-import { Objection, Refusal } from '../refusal.js';
+import { Objection, oneOf, Refusal } from '../refusal.js';
 import { type Settings, setting } from '../settings.js';
 import { type Sub, withStats } from '../ships/ship.js';
 import {
+  AIRBORNE,
   checkManoeuvre,
+  checkUnmoved,
   halfBoostThrusts,
   INCHES_PER_LEVEL,
   type Manoeuvre,
@@ -15,9 +17,8 @@ import {
   speedLevel,
 } from './piloting.js';
 
-/** The depth of a sub in ground effect, and the least thrust that lifts it. */
-export const AIRBORNE = 0;
-export const FLIGHT_THRUST = 10;
+/** The least thrust that lifts a sub into ground effect. */
+const FLIGHT_THRUST = 10;
 
 export interface MoveOrder {
   thrust: number;
@@ -34,7 +35,7 @@ export class WrongDepth extends Objection {
     super(
       reason,
       open.length > 0
-        ? `It can end at depth ${open.join(', ')}.`
+        ? `It can end at depth ${oneOf(open.map(String))}.`
         : 'No depth is open to it, so choose another thrust or manoeuvre.',
     );
     this.open = open;
@@ -75,18 +76,23 @@ function groundedBecause({ name, stats }: Sub, thrust: number, settings: Setting
   return thrust >= FLIGHT_THRUST || holding ? undefined : `flight takes a thrust of ${FLIGHT_THRUST} or more`;
 }
 
-export function depthsOpenTo(sub: Sub, order: Omit<MoveOrder, 'depth'>, settings: Settings): number[] {
+function depthsOpenTo(sub: Sub, order: Omit<MoveOrder, 'depth'>, settings: Settings): number[] {
   const { least, most } = levelChanges(sub, order);
   return Array.from({ length: setting(settings, 'subs.depths') + 1 }, (_, depth) => depth)
     .filter((depth) => depth !== AIRBORNE || !groundedBecause(sub, order.thrust, settings))
     .filter((depth) => Math.abs(depth - sub.stats.depth) >= least && Math.abs(depth - sub.stats.depth) <= most);
 }
 
-/** What no GM can overrule, since there would be nowhere to put the model. */
-function checkPossible(sub: Sub, { thrust, depth }: MoveOrder, settings: Settings): void {
+/** What no GM can overrule, since the move could not be made as ordered. */
+function checkPossible(sub: Sub, { thrust, manoeuvre, depth }: MoveOrder, settings: Settings): void {
   const [top, depths] = [sub.stats['top-speed'], setting(settings, 'subs.depths')];
   if (thrust > top) throw new Refusal(`${sub.name} has a top speed of ${top}.`, `Give a thrust from 0 to ${top}.`);
   if (depth > depths) throw new Refusal(`Depth ${depth} is through the sea bed.`, `The deepest level is ${depths}.`);
+  if (sub.test === 'minor' && (manoeuvre || depth !== sub.stats.depth))
+    throw new Refusal(
+      `${sub.name} is fighting for control, and can only run straight on this turn.`,
+      'Leave out maneuver and depth.',
+    );
   const grounded = groundedBecause(sub, thrust, settings);
   if (grounded && sub.stats.depth === AIRBORNE)
     throw new Refusal(
@@ -113,13 +119,9 @@ export function checkMove(sub: Sub, order: MoveOrder, settings: Settings, anyway
   if (anyway) return;
   const { name, stats } = sub;
   const { thrust, manoeuvre, depth } = order;
-  if (sub.moved) throw new Objection(`${name} has moved this turn.`, 'Start a new turn with /turn next.');
+  checkUnmoved(sub);
   checkThrust(sub, thrust);
   if (manoeuvre) checkManoeuvre(withStats(sub, { thrust }), manoeuvre, settings);
-  if (manoeuvre && stats.depth === AIRBORNE)
-    throw new Objection(`${name} is in the air, where it has no water to manoeuvre against.`, 'Re-enter first.');
-  if (sub.test === 'minor' && depth !== stats.depth)
-    throw new Objection(`${name} is fighting for control, and must hold its depth this turn.`, 'Leave depth out.');
   const open = depthsOpenTo(sub, order, settings);
   if (open.includes(depth)) return;
   const { least, most } = levelChanges(sub, order);

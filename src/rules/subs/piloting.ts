@@ -15,6 +15,8 @@ export type PilotResult = 'pass' | 'minor' | 'major';
 
 const TOP_NORMAL_THRUST = 4;
 export const INCHES_PER_LEVEL = 4;
+/** The depth of a sub in ground effect. */
+export const AIRBORNE = 0;
 
 export interface PilotTest {
   ship: Ship;
@@ -50,6 +52,10 @@ export function turnDegrees({ stats }: Sub): number {
   return stats.agile ? 45 : 30;
 }
 
+export function checkUnmoved({ name, moved }: Sub): void {
+  if (moved) throw new Objection(`${name} has moved this turn.`, 'Start a new turn with /turn next.');
+}
+
 export function checkManoeuvre(sub: Sub, manoeuvre: Manoeuvre, settings: Settings): void {
   if (sub.test === 'minor') {
     throw new Objection(
@@ -57,6 +63,9 @@ export function checkManoeuvre(sub: Sub, manoeuvre: Manoeuvre, settings: Setting
       'Start a new turn with /turn next.',
     );
   }
+  checkUnmoved(sub);
+  if (sub.stats.depth === AIRBORNE)
+    throw new Objection(`${sub.name} is in the air, with no water to manoeuvre against.`, 'Re-enter first.');
   if (manoeuvre !== 'drag' && !sub.stats.agile && setting(settings, 'subs.vertical') === 'agile') {
     throw new Objection(
       `Only an agile sub can go vertical, and ${sub.name} is not one.`,

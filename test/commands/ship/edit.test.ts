@@ -62,7 +62,7 @@ test.each(['repair Kestrel', 'set Kestrel destroyed=no'])(
   '/ship %s brings a wreck back with no old lock-out',
   async (line) => {
     const table = await tableWith(
-      ...FLEET,
+      FLEET[0],
       BREAKDOWN,
       '/ship set Kestrel destroyed=yes',
       '/turn next',

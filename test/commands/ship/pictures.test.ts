@@ -68,7 +68,7 @@ test.each([
 
 test("the board groups by side, and adds up a starship's boxes as its text does", async () => {
   const table = await tableWith(
-    '/ship add Orca class:sub stats:destroyed=yes',
+    '/ship add Hulk stats:destroyed=yes',
     '/ship add Skiff class:shuttle side:North stats:warp=3/4+4 shields=1/5 c-hull=1/3',
     '/ship add Wasp class:fighter side:South stats:blocks=2/5',
   );
@@ -82,7 +82,7 @@ test("the board groups by side, and adds up a starship's boxes as its text does"
   expect(pictureOf(answer).groups).toMatchObject([
     { title: 'North', rows: [{ title: 'Skiff', tracks }] },
     { title: 'South', rows: [{ title: 'Wasp', tracks: [{ label: 'blocks', left: 2, full: 5 }] }] },
-    { title: 'No side', rows: [{ title: 'Orca', tracks: [], condition: { text: 'destroyed' } }] },
+    { title: 'No side', rows: [{ title: 'Hulk', tracks: [], condition: { text: 'destroyed' } }] },
   ]);
   expect(answer.plain).toContain('shields 6/30 · systems 7/9');
 });

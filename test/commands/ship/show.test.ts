@@ -15,7 +15,11 @@ test.each([
 });
 
 test.each([
-  ['class:fighter stats:blocks=3/5 armor=yes', /Blocks 3\/5.*armour/s, ['Edit', 'Claim']],
+  [
+    'class:fighter stats:blocks=3/5 armor=yes',
+    /Blocks 3\/5.*armour/s,
+    ['Move 1', 'Fire…', 'Try amber', 'Terrain…', 'Edit', 'Claim'],
+  ],
   ['class:agile-sub owner:red', /Depth 3 of 6.*45°/s, ['Edit']],
   ['stats:destroyed=yes', /^Kestrel · destroyed/, ['Edit', 'Claim']],
 ])('the card of a ship with %s', async (options, figures, labels) => {

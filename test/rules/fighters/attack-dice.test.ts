@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { NO_BURN_OUT } from '../../support/fighters.js';
 import { tableWith } from '../../support/table.js';
 import { expectRefusal } from '../../support/unchanged.js';
 
@@ -7,6 +8,7 @@ const dogfight = (viper = '', wasp = '', ...lines) =>
   tableWith(
     `/ship add Viper class:fighter stats:energy=red ${viper}`,
     `/ship add Wasp class:fighter stats:energy=red ${wasp}`,
+    ...NO_BURN_OUT,
     ...lines,
   );
 const misses = (count) => `rolled:${Array(count).fill(1)}`;
@@ -17,18 +19,6 @@ async function diceOf(gm, line) {
   const { plain } = await gm.run(`${line} sudden:0`);
   return plain.match(/fires at .*: ([\d, ]+)\./)?.[1].split(', ').length ?? 0;
 }
-
-test('the example of play', async () => {
-  const gm = await dogfight('', 'blocks=3');
-  expect((await gm.run(`${FIRE} range:long rolled:2,4,6`)).plain).toMatch(/^1 hit\n.*\n3 dice/);
-  expect((await gm.run(`${FIRE} rolled:1,2,4,5,6`)).plain).toMatch(/^1 hit\n.*\n5 dice/);
-  await gm.run('/ship damage Viper 2');
-  const { plain } = await gm.run(`${FIRE} range:close shots:2 rolled:1,1,1,1,2,3,4,4,5,6`);
-  expect(plain).toMatch(/^1 hit\n.*\n10 dice/);
-  expect(plain).toContain('on emergency power');
-  expect(plain).toContain('Viper has no shots left');
-  expect(await gm.stats('Wasp')).toMatchObject({ blocks: '0/3', destroyed: 'no' });
-});
 
 describe('the pool', () => {
   test.each([

@@ -1,23 +1,18 @@
 import { action, RefusalWith } from '../../src/dispatch/action.js';
 import { choice, type Option, optional, parsed, rolled } from '../../src/dispatch/options.js';
-import type { Field } from '../../src/dispatch/reply.js';
-import { sum } from '../../src/rules/dice/dice.js';
-import { countsInForce, forcesOf, losersAmong, pointsOf } from '../../src/rules/fighters/forces.js';
+import { forcesOf } from '../../src/rules/fighters/forces.js';
 import { setUp } from '../../src/rules/fighters/set-up.js';
 import { ROLES, type Role } from '../../src/rules/fighters/state.js';
 import { type Game, shipsOf } from '../../src/rules/game.js';
 import { Objection, Refusal } from '../../src/rules/refusal.js';
 import { parseLabel, parseSide } from '../../src/rules/ships/names.js';
-import type { Fighter } from '../../src/rules/ships/ship.js';
 import { requireAllowed } from '../../src/table/permissions.js';
-import { forceText, roleText, terrainText, turnStartText, victoryOutcome } from '../../src/wording/dogfight.js';
-import { conditionOf } from '../../src/wording/ships.js';
-import { capitalised, counted, dotted, lines, nameOf, plain } from '../../src/wording/text.js';
-import { showButton } from '../ship/buttons.js';
+import { forceText, roleText, terrainText, turnStartText } from '../../src/wording/dogfight.js';
+import { counted, lines, nameOf, plain } from '../../src/wording/text.js';
 import { sideOption } from '../ship/options.js';
+import { cardButtons } from './buttons.js';
 
 const INITIATIVE = { bonus: 1, none: 0, penalty: -1 };
-const CARDS_OFFERED = 10;
 
 function initiativeOption(role: Role): Option<keyof typeof INITIATIVE | undefined> {
   return optional(
@@ -92,85 +87,16 @@ export const setup = action({
       reply: {
         text: lines(
           `**${outcome}**`,
-          ...forces.map(
-            (force) =>
-              `- ${capitalised(forceText(force))}, with ${counted(force.fighters.length, 'fighter')} at green.`,
-          ),
+          ...forces.map((force) => `- ${forceText(force)}, ${counted(force.fighters.length, 'fighter')}`),
           unfit.length > 0 && `- Out of it, having no power: ${unfit.map(nameOf).join(', ')}.`,
-          `1. The interceptor places ${terrainText(dogfight)} (house rule, as are the points), and ${dogfight.drift ? `has chosen the drift: ${plain(dogfight.drift)}` : 'chooses the way that they drift'}.`,
+          `1. The interceptor places ${terrainText(dogfight)}${dogfight.drift ? `, drifting ${plain(dogfight.drift)}` : ', and chooses the way that they drift'}.`,
           '2. The intruder picks an edge and sets up along it.',
           '3. The interceptor picks another edge to enter by.',
           turnStartText(start),
         ),
-        buttons: forces
-          .flatMap(({ fighters }) => fighters)
-          .slice(0, CARDS_OFFERED)
-          .map(showButton),
+        buttons: cardButtons(game),
       },
       change: { game, line: `${outcome}, with ${terrainText(dogfight)}.` },
-    };
-  },
-});
-
-function fighterLine(game: Game, fighter: Fighter, points: number): string {
-  const line = dotted(nameOf(fighter), counted(points, 'point'), conditionOf(game, fighter));
-  return `- ${fighter.enlisted && !countsInForce(fighter) ? `~~${line}~~` : line}`;
-}
-
-/** Fighters that are in no dogfight, priced by side. */
-function designFields(game: Game): Field[] {
-  const spare = shipsOf(game, 'fighter').filter(({ enlisted }) => !enlisted);
-  return [...new Set(spare.map(({ side }) => side))].map((side) => {
-    const fighters = spare.filter((fighter) => fighter.side === side);
-    const points = fighters.map((fighter) => pointsOf(fighter, game.settings));
-    return {
-      name: dotted(
-        side ? plain(side) : 'No side',
-        counted(sum(points), 'point'),
-        game.dogfight !== null && 'not in this dogfight',
-      ),
-      value: lines(...fighters.map((fighter, index) => fighterLine(game, fighter, points[index] ?? 0))),
-    };
-  });
-}
-
-export const score = action({
-  name: 'fighter score',
-  description: "Show each fighter's points, and how near each side is to losing",
-  options: {},
-  examples: ['/fighter score'],
-  run(_, { game }) {
-    const { dogfight } = game;
-    if (shipsOf(game, 'fighter').length === 0 && !dogfight)
-      throw new Refusal('There are no fighters on this table.', 'Add one with /ship add name:Viper class:fighter.');
-    if (!dogfight)
-      return {
-        reply: {
-          text: '**Points**\nThese costs are a house rule. `/fighter setup` starts a dogfight.',
-          fields: designFields(game),
-        },
-      };
-    const forces = forcesOf(game, dogfight);
-    const fields = forces.flatMap(({ role, fighters }) =>
-      fighters.length > 0
-        ? {
-            name: capitalised(role),
-            value: lines(...fighters.map((fighter) => fighterLine(game, fighter, fighter.enlisted?.points ?? 0))),
-          }
-        : [],
-    );
-    return {
-      reply: {
-        text: lines(
-          `**${dogfight.losers ? victoryOutcome(forces, dogfight.losers) : `Intruder ${forces[0]?.now}, interceptor ${forces[1]?.now}`}**`,
-          ...forces.map((force) => `- ${capitalised(forceText(force))}.`),
-          !dogfight.losers &&
-            losersAmong(forces).length > 0 &&
-            'An attack is still open, and nothing is decided until it is settled: see /turn show.',
-          `Terrain: ${terrainText(dogfight)}.`,
-        ),
-        fields: [...fields, ...designFields(game)],
-      },
     };
   },
 });
