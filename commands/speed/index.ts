@@ -69,6 +69,7 @@ const setSpeed = action({
     doubled: optional(flag('An Orion doubles its engines for this turn')),
     start: optional(flag('On its first turn, the ship enters play at this speed')),
   },
+  discreet: true,
   examples: [
     '/speed speed:10 ship:Kestrel',
     '/speed speed:10 ship:Kestrel impulse:true',

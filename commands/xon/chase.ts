@@ -107,6 +107,7 @@ export const chase = action({
     range: optional(integer('Hexes to the target', 0, 999)),
     movement,
   },
+  discreet: true,
   examples: ['/xon chase', '/xon chase action:pursue ship:Kestrel', '/xon chase ship:Kestrel target:Raptor range:3'],
   notes:
     'A GM starts with `/xon chase warp:6`. Ships `pursue` or `flee`, and the GM can then `reveal`. `/turn next` settles who keeps up, `sheet` counts a map sheet crossed, and `stay` picks the defender that remains if all could pull ahead.',

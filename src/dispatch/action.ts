@@ -72,6 +72,8 @@ export interface Action<O extends Options = Options> {
   /** More for `/help`, in markdown. */
   notes?: string;
   audience?: Audience;
+  /** Its options may be a secret, so a late reply waits in private: a public placeholder would show them. */
+  discreet?: true;
   /** Changes nothing itself, and may be run more than once for one request. Refuses by throwing a `Refusal`. */
   run(input: Input<O>, context: Context): Outcome | Promise<Outcome>;
 }

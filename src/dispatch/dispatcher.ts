@@ -61,11 +61,11 @@ export class Dispatcher {
     }
   }
 
-  /** Who will see the answer unless it is a refusal. Discord needs to know before the answer is ready. */
+  /** Who may see that an answer is on its way. Discord needs to know before the answer is ready. */
   audienceOf(request: Request): Audience {
     try {
       const { call, action } = this.#route(request);
-      return audienceFor(action, parseInput(action, call.options));
+      return action.discreet ? 'private' : audienceFor(action, parseInput(action, call.options));
     } catch {
       return 'private';
     }
