@@ -10,7 +10,7 @@ import { counted, dotted, lines, paged, plain } from '../../src/wording/text.js'
 import { momentText } from '../../src/wording/turn.js';
 
 const PAGE = { length: 1850, lines: 10 };
-const ALL: Button = { label: 'All reminders', action: 'turn reminders', options: {} };
+export const ALL_REMINDERS: Button = { label: 'All reminders', action: 'turn reminders', options: {} };
 
 export function cancelButton({ id }: Reminder): Button {
   return { label: 'Cancel', action: 'turn forget', options: { reminder: id } };
@@ -31,7 +31,7 @@ export const remind = action({
         `A table can have ${REMINDER_LIMIT} reminders waiting.`,
         'Press All reminders, and cancel one.',
       );
-      throw new RefusalWith(full, [ALL]);
+      throw new RefusalWith(full, [ALL_REMINDERS]);
     }
     const { game, reminder } = addReminder(before, steps, step ?? before.clock.step, {
       id: newId(),
@@ -42,7 +42,7 @@ export const remind = action({
     return {
       reply: {
         text: lines(`**${outcome}**`, plain(reminder.text)),
-        buttons: [cancelButton(reminder), ...(before.reminders.length > 0 ? [ALL] : [])],
+        buttons: [cancelButton(reminder), ...(before.reminders.length > 0 ? [ALL_REMINDERS] : [])],
       },
       change: { game, line: `${outcome}: ${plain(reminder.text)}` },
     };

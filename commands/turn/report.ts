@@ -3,13 +3,15 @@ import { moversOn } from '../../src/rules/aces/impulses.js';
 import type { Game } from '../../src/rules/game.js';
 import { IMPULSES, type Step, TICKS, ticksIntoTurn } from '../../src/rules/turn/clock.js';
 import { type Due, ownersAwaited, ownersInPlay, type Stride, whatIsDue } from '../../src/rules/turn/turn.js';
-import { lines, mention } from '../../src/wording/text.js';
+import { counted, lines, mention } from '../../src/wording/text.js';
 import { clockText, dueLine } from '../../src/wording/turn.js';
 import { about } from './due-buttons/about.js';
 import { acesButtons } from './due-buttons/aces.js';
 import { fighterButtons } from './due-buttons/fighters.js';
 import { xonButtons } from './due-buttons/xon.js';
-import { cancelButton } from './remind.js';
+import { ALL_REMINDERS, cancelButton } from './remind.js';
+
+const REMINDERS_SHOWN = 3;
 
 function dueButtons(game: Game, due: Due): Button[] {
   if (due.type === 'reminder') return about(due.reminder.text, [cancelButton(due.reminder)]);
@@ -64,13 +66,23 @@ const COUNTING_DOWN: readonly Due['type'][] = ['lockout', 'reminder'];
  * is one that the next impulse writes over.
  */
 export function turnReport(game: Game, step: Step, happened: readonly string[], passing = false): Reply {
-  const due = whatIsDue(game).filter(({ type }) => !passing || COUNTING_DOWN.includes(type));
+  const all = whatIsDue(game).filter(({ type }) => !passing || COUNTING_DOWN.includes(type));
+  const later: Due[] = all
+    .filter((item) => item.type === 'reminder')
+    .sort((a, b) => a.reminder.at - b.reminder.at)
+    .slice(REMINDERS_SHOWN);
+  const due = all.filter((item) => !later.includes(item));
+  const more = later.length > 0 && `- and ${counted(later.length, 'other reminder')}`;
   const pending =
     due.length > 0
-      ? lines(happened.length > 0 && '**Pending**', ...due.map((item) => `- ${dueLine(item)}`))
+      ? lines(happened.length > 0 && '**Pending**', ...due.map((item) => `- ${dueLine(item)}`), more)
       : !passing && 'Nothing is pending.';
   return {
     text: lines(`**${clockText(game.clock)}**`, ...happened, pending, awaitedLine(game)),
-    buttons: [...clockButtons(game, step, passing), ...due.flatMap((item) => dueButtons(game, item))],
+    buttons: [
+      ...clockButtons(game, step, passing),
+      ...due.flatMap((item) => dueButtons(game, item)),
+      ...(more ? [ALL_REMINDERS] : []),
+    ],
   };
 }

@@ -59,3 +59,11 @@ test('each of 50 long reminders can be read and cancelled', async () => {
   await gm.press(pages.at(-1), 'Cancel 50');
   expect((await gm.game()).reminders.map(({ text }) => text)).toEqual(texts.slice(0, -1));
 });
+
+test('the turn report lists the next three, with a way to the rest', async () => {
+  const gm = await tableWith(...[5, 1, 4, 2, 3].map((turns) => `/turn remind in:${turns} text:wave${turns}`));
+  const report = await gm.run('/turn show');
+  expect(report.plain.match(/wave\d/g).sort()).toEqual(['wave1', 'wave2', 'wave3']);
+  expect(report.plain).toContain('and 2 other reminders');
+  expect((await gm.press(report, 'All reminders')).plain.match(/wave\d/g)).toHaveLength(5);
+});
