@@ -97,7 +97,7 @@ export const TOPICS: Readonly<Record<string, Reply>> = {
         'Anyone may look, add a ship, and record damage on any ship.',
         "A ship's owner acts with it and edits it. Anyone may act with an unclaimed ship, or claim it.",
         'Either side may fight on in a boarding, and a captured ship answers to its captor.',
-        'Only GMs change settings, import, reset or delete, or undo an action that rolled dice or was not their own.',
+        'Only GMs change settings, import, reset or delete, or undo an action that rolled dice, revealed sealed orders or was not their own.',
         'Only GMs enter real dice or advance the turn, unless the settings `entered-dice` and `advance` say `anyone`.',
       ]),
       `A table holds ${SHIP_LIMIT} ships, with names of up to ${NAME_LENGTH} characters.`,

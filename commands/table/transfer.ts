@@ -22,6 +22,7 @@ export const exportTable = action({
         '**Table exported**',
         `It has ${summaryOf(game)}. \`/table import\` brings it back, here or elsewhere.`,
         game.sealed.length > 0 && 'Sealed speed orders are left out.',
+        game.chase?.stage === 'mustering' && "The chase's warp factor is left out until it is revealed.",
       ),
       files: [{ name: 'table.json', data: formatTable(game) }],
     },

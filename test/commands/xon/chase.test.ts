@@ -48,7 +48,9 @@ test('the warp factor stays secret until it is revealed', async () => {
   for (const line of ['/xon chase action:reveal', '/xon chase warp:3'])
     await refusalOf(gm, () => gm.as('red').say(line));
   const copy = gm.at('copy');
-  await copy.upload('table import', (await gm.run('/table export')).files[0].data);
+  const exported = await gm.run('/table export');
+  expect(exported.plain).toContain('warp factor is left out');
+  await copy.upload('table import', exported.files[0].data);
   expect((await copy.run('/xon chase')).plain).toContain('yet to set');
   expect((await gm.run('/xon chase action:reveal')).plain).toContain('TOS warp 7.31');
 });
