@@ -75,3 +75,9 @@ export function withShips(game: Game, ...changed: Ship[]): Game {
   const byId = new Map(changed.map((ship) => [ship.id, ship]));
   return { ...game, ships: game.ships.map((ship) => byId.get(ship.id) ?? ship) };
 }
+
+/** Puts an item in the place of the one with its id, or last if it is new. */
+export function withItem<Item extends { id: string }>(items: readonly Item[], item: Item): Item[] {
+  const index = items.findIndex(({ id }) => id === item.id);
+  return index === -1 ? [...items, item] : items.with(index, item);
+}

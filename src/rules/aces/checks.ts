@@ -1,4 +1,4 @@
-import { chanceOf, D6_FACES } from '../dice/chance.js';
+import { d6AtLeast } from '../dice/chance.js';
 import { type Game, shipById, shipsOf } from '../game.js';
 import type { Starship } from '../ships/ship.js';
 import { atTranswarp } from './engines.js';
@@ -37,7 +37,7 @@ export type Check = EnginesDue | BreakdownDue | ReadingMatters;
 
 function breakdownDue(why: BreakdownDue['why'], ships: Starship[]): BreakdownDue {
   const rating = Math.min(...ships.map(({ stats }) => stats.breakdown));
-  return { type: 'breakdown-due', why, ships, rating, chance: chanceOf(D6_FACES, (face) => face >= rating) };
+  return { type: 'breakdown-due', why, ships, rating, chance: d6AtLeast(rating) };
 }
 
 function speedChecks({ settings }: Game, ship: Starship): Check[] {

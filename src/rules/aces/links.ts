@@ -1,5 +1,5 @@
 import type { Dice } from '../dice/dice.js';
-import { type Game, type Played, shipById, withShips } from '../game.js';
+import { type Game, type Played, shipById, withItem, withShips } from '../game.js';
 import { Objection, Refusal } from '../refusal.js';
 import type { Ship, Starship } from '../ships/ship.js';
 import { type Breakdown, breakdownCheck, rollBreakdown } from './breakdown.js';
@@ -106,11 +106,7 @@ export function checkNewLink(game: Game, holder: Starship, held: Starship): void
 
 export function withLink(game: Game, link: Link): Game {
   if (link.holder === link.held) throw new Refusal('A ship cannot tractor itself.', 'Name another ship as the target.');
-  const known = game.links.some(({ id }) => id === link.id);
-  return {
-    ...game,
-    links: known ? game.links.map((each) => (each.id === link.id ? link : each)) : [...game.links, link],
-  };
+  return { ...game, links: withItem(game.links, link) };
 }
 
 function release(start: Game, tie: Tie, rolling: readonly Starship[], dice: Dice): { game: Game; release: Release } {

@@ -1,4 +1,4 @@
-import { chanceOf, D6_FACES } from '../dice/chance.js';
+import { d6AtLeast } from '../dice/chance.js';
 import { type Dice, rollMany } from '../dice/dice.js';
 import type { Game } from '../game.js';
 import { lose } from '../ships/count.js';
@@ -41,7 +41,7 @@ export interface EngineRolls {
 export function engineRisk(ship: Starship): EngineRisk {
   const engines = enginesOf(ship).filter(({ left }) => left > 0);
   const failsOn = ship.stats.breakdown;
-  const each = chanceOf(D6_FACES, (face) => face >= failsOn);
+  const each = d6AtLeast(failsOn);
   return { engines, failsOn, each, any: 1 - (1 - each) ** engines.length };
 }
 

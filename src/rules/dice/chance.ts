@@ -8,6 +8,10 @@ export function chanceOf<Outcome>(outcomes: readonly Outcome[], test: (outcome: 
   return outcomes.filter(test).length / outcomes.length;
 }
 
+export function d6AtLeast(least: number): number {
+  return chanceOf(D6_FACES, (face) => face >= least);
+}
+
 /** The chance of each number of successes, from 0 to `trials`. */
 export function binomial(trials: number, chance: number): number[] {
   let chances = [1];

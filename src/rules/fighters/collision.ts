@@ -1,4 +1,4 @@
-import { chanceOf, D6_FACES } from '../dice/chance.js';
+import { d6AtLeast } from '../dice/chance.js';
 import type { Dice } from '../dice/dice.js';
 import { type Game, withShips } from '../game.js';
 import { setting } from '../settings.js';
@@ -44,12 +44,11 @@ export function collide(
     setting(settings, 'fighters.collision-die'),
     setting(settings, 'fighters.break-up'),
   ];
-  const atLeast = (least: number): number => chanceOf(D6_FACES, (each) => each >= least);
-  const killChance = (atLeast(on) * Math.max(0, sides - fighter.stats.blocks.left)) / sides;
+  const killChance = (d6AtLeast(on) * Math.max(0, sides - fighter.stats.blocks.left)) / sides;
   const face = dice.roll(6);
   const damage = face >= on ? { sides, face: dice.roll(sides) } : undefined;
   const breakUp =
-    damage && terrain === 'large' ? { on: breaksOn, chance: atLeast(breaksOn), face: dice.roll(6) } : undefined;
+    damage && terrain === 'large' ? { on: breaksOn, chance: d6AtLeast(breaksOn), face: dice.roll(6) } : undefined;
   const becomes =
     damage && terrain === 'small' ? 'nothing' : breakUp && breakUp.face >= breaksOn ? 'cluster' : undefined;
   const after = damage ? loseBlocks(fighter, damage.face) : fighter;
@@ -57,7 +56,7 @@ export function collide(
     fighter,
     terrain,
     on,
-    chance: atLeast(on),
+    chance: d6AtLeast(on),
     killChance,
     face,
     damage,

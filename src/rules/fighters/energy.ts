@@ -1,4 +1,4 @@
-import { chanceOf, D6_FACES, TWO_D6_TOTALS } from '../dice/chance.js';
+import { chanceOf, d6AtLeast, TWO_D6_TOTALS } from '../dice/chance.js';
 import { type Dice, rollMany, sum } from '../dice/dice.js';
 import { type Game, type Played, shipsOf, withShips } from '../game.js';
 import { Objection, Refusal } from '../refusal.js';
@@ -48,7 +48,7 @@ export function changeEnergy(fighter: Fighter, level: Level, settings: Settings,
   const needs = fighter.stats.changer ? setting(settings, 'fighters.changer') : CHANGE_ON;
   const face = dice.roll(6);
   const after = withStats<Fighter>({ ...fighter, triedEnergy: true }, face >= needs ? { energy: level } : {});
-  return { level, needs, chance: chanceOf(D6_FACES, (each) => each >= needs), face, after };
+  return { level, needs, chance: d6AtLeast(needs), face, after };
 }
 
 export interface BurnOutRisk {

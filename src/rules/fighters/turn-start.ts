@@ -1,4 +1,4 @@
-import { chanceOf, D6_FACES } from '../dice/chance.js';
+import { chanceOf, D6_FACES, d6AtLeast } from '../dice/chance.js';
 import type { Dice } from '../dice/dice.js';
 import { type Game, type Played, shipsOf, withShips } from '../game.js';
 import { type Settings, setting } from '../settings.js';
@@ -40,7 +40,7 @@ export interface DogfightDue {
 }
 
 function testOn(on: number): Test {
-  return { on, chance: chanceOf(D6_FACES, (face) => face >= on) };
+  return { on, chance: d6AtLeast(on) };
 }
 
 function firstMover(faces: Record<Role, number>, bonus: Record<Role, number>, settings: Settings): Role | undefined {

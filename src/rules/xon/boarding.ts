@@ -1,5 +1,5 @@
 import type { Dice } from '../dice/dice.js';
-import { type Game, shipById, withShips } from '../game.js';
+import { type Game, shipById, withItem, withShips } from '../game.js';
 import { setting } from '../settings.js';
 import { lose } from '../ships/count.js';
 import { type Ship, type Starship, withStats } from '../ships/ship.js';
@@ -64,11 +64,7 @@ export function oddsOf(game: Game, { ratings }: Matchup): Ratings {
 }
 
 export function withBoarding(game: Game, boarding: Boarding): Game {
-  const known = game.boardings.some(({ id }) => id === boarding.id);
-  const boardings = known
-    ? game.boardings.map((each) => (each.id === boarding.id ? boarding : each))
-    : [...game.boardings, boarding];
-  return { ...game, boardings };
+  return { ...game, boardings: withItem(game.boardings, boarding) };
 }
 
 export function withoutBoarding(game: Game, boarding: Boarding): Game {

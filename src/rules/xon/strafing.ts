@@ -3,14 +3,14 @@ import { Objection, Refusal } from '../refusal.js';
 import type { Starship } from '../ships/ship.js';
 import { turnAt } from '../turn/clock.js';
 import { checkJump, type Heading, withFlight } from './flight.js';
-import { REJOIN } from './runners.js';
+import { REJOIN, roleOf } from './runners.js';
 
 export const PASSES = 2;
 
 /** One pass. A ship's first puts it at warp, where it stays. */
 export function strafe(game: Game, ship: Starship, warp: number | undefined, heading: Heading): Starship {
   const { name, flight = {} } = ship;
-  if (game.chase?.stage !== 'mustering' && game.chase?.runners.some((runner) => runner.ship === ship.id))
+  if (game.chase?.stage !== 'mustering' && roleOf(game, ship))
     throw new Refusal(
       `${name} is in the chase, where there is nothing at sublight to strafe.`,
       '/xon chase action:target gives its modifier to hit.',

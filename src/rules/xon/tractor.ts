@@ -1,5 +1,5 @@
 import { type Dice, sum } from '../dice/dice.js';
-import { type Game, shipById, withShips } from '../game.js';
+import { type Game, shipById, withItem, withShips } from '../game.js';
 import { Objection, Refusal } from '../refusal.js';
 import type { Starship } from '../ships/ship.js';
 import { numeral, supply, tonnes, weightClass } from './hull.js';
@@ -37,11 +37,7 @@ export function withoutBeam(game: Game, { id }: Beam): Game {
 }
 
 export function withBeam(game: Game, beam: Beam): Game {
-  const known = game.beams.some(({ id }) => id === beam.id);
-  return {
-    ...game,
-    beams: known ? game.beams.map((each) => (each.id === beam.id ? beam : each)) : [...game.beams, beam],
-  };
+  return { ...game, beams: withItem(game.beams, beam) };
 }
 
 /** The power that a ship's beams on other targets leave it. */
