@@ -67,13 +67,18 @@ function breakHold(
   const { game, again } = context;
   const [far, option] = end === 'holder' ? (['held', 'target'] as const) : (['holder', 'from'] as const);
   const beams = game.beams.filter((beam) => beam[end] === ship.id && (!other || beam[far] === other.id));
-  const [link, ...links] = linksAt(game, end, ship, other);
-  const [beam] = beams;
-  if (!beam) return link && breakLink([link, ...links], end, context);
-  const ends = [...new Set([...beams, ...(link ? [link] : []), ...links].map((each) => each[far]))];
-  if (ends.length === 1) return (end === 'holder' ? releaseHold : escapeHold)(holdOf(game, beam), context);
+  const links = linksAt(game, end, ship, other);
+  const [[beam], [link]] = [beams, links];
+  const ends = [...new Set([...beams, ...links].map((each) => each[far]))];
+  if (ends.length <= 1) {
+    if (beam) return (end === 'holder' ? releaseHold : escapeHold)(holdOf(game, beam), context);
+    return link && breakLink(link, context);
+  }
   throw new RefusalWith(
-    new Refusal(`There are ${ends.length} beams to choose from.`, `Name the other ship with the ${option} option.`),
+    new Refusal(
+      `There are ${ends.length} ${beam ? 'beams' : 'links'} to choose from.`,
+      `Name the other ship with the ${option} option.`,
+    ),
     ends.map((id) => again(shipById(game, id, 'starship').name, { [option]: id })),
   );
 }

@@ -1,6 +1,6 @@
-import { type Context, type Outcome, RefusalWith } from '../../src/dispatch/action.js';
+import type { Context, Outcome } from '../../src/dispatch/action.js';
 import type { Button } from '../../src/dispatch/reply.js';
-import { checkNewLink, linksDue, releaseLink, tieOf, withLink } from '../../src/rules/aces/links.js';
+import { checkNewLink, linksDue, releaseLink, withLink } from '../../src/rules/aces/links.js';
 import type { Link } from '../../src/rules/aces/state.js';
 import type { Game } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
@@ -55,19 +55,7 @@ export function linksAt(game: Game, end: 'holder' | 'held', ship: Starship, othe
   );
 }
 
-export function breakLink(
-  [link, ...others]: [Link, ...Link[]],
-  end: 'holder' | 'held',
-  { game, dice, again }: Context,
-): Outcome {
-  if (others.length > 0) {
-    const [otherEnd, option] = end === 'holder' ? (['held', 'target'] as const) : (['holder', 'from'] as const);
-    const ships = [link, ...others].map((each) => tieOf(game, each)[otherEnd]);
-    throw new RefusalWith(
-      new Refusal(`There are ${ships.length} links to choose from.`, `Name the other ship with the ${option} option.`),
-      ships.map(({ id, name }) => again(name, { [option]: id })),
-    );
-  }
+export function breakLink(link: Link, { game, dice }: Context): Outcome {
   const { game: after, release } = releaseLink(game, link, dice);
   const broken = release.rolls.filter(({ effects }) => effects).map(({ ship }) => `${nameOf(ship)} broke down.`);
   return {

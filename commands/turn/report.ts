@@ -67,10 +67,7 @@ const COUNTING_DOWN: readonly Due['type'][] = ['lockout', 'reminder'];
  */
 export function turnReport(game: Game, step: Step, happened: readonly string[], passing = false): Reply {
   const all = whatIsDue(game).filter(({ type }) => !passing || COUNTING_DOWN.includes(type));
-  const later: Due[] = all
-    .filter((item) => item.type === 'reminder')
-    .sort((a, b) => a.reminder.at - b.reminder.at)
-    .slice(REMINDERS_SHOWN);
+  const later = all.filter(({ type }) => type === 'reminder').slice(REMINDERS_SHOWN);
   const due = all.filter((item) => !later.includes(item));
   const more = later.length > 0 && `- and ${counted(later.length, 'other reminder')}`;
   const pending =

@@ -1,11 +1,10 @@
-import { type Context, RefusalWith } from '../../src/dispatch/action.js';
+import type { Context } from '../../src/dispatch/action.js';
 import { integer, optional, parsed, ship } from '../../src/dispatch/options.js';
-import { ownShips } from '../../src/dispatch/own-ship.js';
+import { onlyShip, ownShips } from '../../src/dispatch/own-ship.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import type { Starship } from '../../src/rules/ships/ship.js';
 import { parseSublight } from '../../src/rules/xon/measures.js';
 
-const SHIPS_OFFERED = 10;
 const OWN = { use: 'act', kind: 'starship' } as const;
 
 /** For a command with some actions that need no ship. `shipFor` supplies the default to those that do. */
@@ -29,14 +28,7 @@ export function ownStarships({ game, player }: Context, other?: Starship): Stars
 }
 
 export function shipFor(named: Starship | undefined, context: Context, other?: Starship): Starship {
-  const [only, ...others] = named ? [named] : ownStarships(context, other);
-  if (!only)
-    throw new Refusal('You have no starship in play here.', 'Add one with /ship add, or ask a GM to assign you one.');
-  if (others.length === 0) return only;
-  throw new RefusalWith(
-    new Refusal(`Which starship? You have ${others.length + 1} to choose from.`, 'Name it with the ship option.'),
-    [only, ...others].slice(0, SHIPS_OFFERED).map(({ id, name }) => context.again(name, { ship: id })),
-  );
+  return named ?? onlyShip(ownStarships(context, other), 'starship', 'ship', context.again);
 }
 
 /** An option that would be ignored is refused instead. Its value is not repeated, as it may be a secret. */
