@@ -1,20 +1,16 @@
-import { action, type Outcome } from '../../src/dispatch/action.js';
+import { action } from '../../src/dispatch/action.js';
 import { choice, integer, text } from '../../src/dispatch/options.js';
-import type { Game } from '../../src/rules/game.js';
+import { told } from '../../src/dispatch/told.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { leaveShip } from '../../src/rules/xon/beaming.js';
 import { matchupOf, takeAsPrize } from '../../src/rules/xon/boarding.js';
 import { MOST_ROUNDS } from '../../src/rules/xon/melee.js';
 import { requireAct, speaksFor } from '../../src/table/permissions.js';
 import { departureLine } from '../../src/wording/boarding.js';
-import { lines, nameOf } from '../../src/wording/text.js';
+import { nameOf } from '../../src/wording/text.js';
 import { newVerdictLine } from '../../src/wording/xon/chase.js';
 import { CHOICES, isOffered } from './buttons.js';
 import { fightOn } from './fight.js';
-
-function ended(game: Game, outcome: string, detail: string | false): Outcome {
-  return { reply: { text: lines(`**${outcome}**`, detail) }, change: { game, line: `${outcome}.` } };
-}
 
 export const choose = action({
   name: 'board choose',
@@ -43,13 +39,13 @@ export const choose = action({
         throw new Refusal(`Only the crew of ${defender.name} can yield it.`, 'Ask its owner or a GM.');
       const detail = `Its crew does not retaliate, and it passes to the owner and side of ${nameOf(attacker)}.`;
       const after = takeAsPrize(game, boarding);
-      return ended(after, `${nameOf(defender)} is captured for good`, lines(detail, newVerdictLine(game, after)));
+      return told(after, `${nameOf(defender)} is captured for good`, [detail, newVerdictLine(game, after)]);
     }
     requireAct(game, player, attacker);
     const captured = choice === 'captured';
     const detail = captured
       ? `${nameOf(attacker)} has no boarders to send until it is repaired.`
       : matchup.retaliation && `The crew of ${nameOf(defender)} has its ship back.`;
-    return ended(leaveShip(game, boarding, captured), departureLine(matchup, captured), detail);
+    return told(leaveShip(game, boarding, captured), departureLine(matchup, captured), [detail]);
   },
 });

@@ -1,9 +1,10 @@
 import { action } from '../../src/dispatch/action.js';
 import { integer, optional, text } from '../../src/dispatch/options.js';
-import type { Button, Reply } from '../../src/dispatch/reply.js';
+import { pageOf } from '../../src/dispatch/page.js';
+import type { Reply } from '../../src/dispatch/reply.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import type { Fleet } from '../../src/table/server.js';
-import { counted, dotted, lines, mention, nameOf, paged, plain } from '../../src/wording/text.js';
+import { counted, dotted, lines, mention, nameOf, plain } from '../../src/wording/text.js';
 import { fleetOption, requireFleet } from './lookup.js';
 
 const PAGE = { length: 1700, lines: 25 };
@@ -12,30 +13,23 @@ function summaryOf(fleet: Fleet): string {
   return dotted(`**${nameOf(fleet)}**`, counted(fleet.ships.length, 'ship'), `saved by ${mention(fleet.savedBy)}`);
 }
 
-/** A page past the end shows the last. */
-function pageOf(
+function listPage(
   title: string,
   items: readonly string[],
   wanted: number,
   fleet?: Fleet,
 ): Required<Pick<Reply, 'text' | 'buttons'>> {
-  const pages = paged(
-    items.map((item) => `- ${item}`),
-    PAGE.length,
-    PAGE.lines,
-  );
-  const page = Math.min(wanted, pages.length);
-  const turnTo = (label: string, to: number): Button[] =>
-    pages[to - 1] ? [{ label, action: 'fleet page', options: { page: `${to}`, fleet: fleet?.id } }] : [];
-  return {
-    text: lines(dotted(title, pages.length > 1 && `page ${page} of ${pages.length}`), ...(pages[page - 1] ?? [])),
-    buttons: [...turnTo('Previous', page - 1), ...turnTo('Next', page + 1)],
-  };
+  const listed = items.map((item) => `- ${item}`);
+  const page = pageOf(listed, PAGE, wanted, (to) => ({
+    action: 'fleet page',
+    options: { page: to, fleet: fleet?.id },
+  }));
+  return { text: lines(dotted(title, page.place), ...page.lines), buttons: page.buttons };
 }
 
 function shipsPage(fleet: Fleet, page: number): Reply {
   const ships = fleet.ships.map((ship) => `${nameOf(ship)} (${plain(ship.class)})`);
-  const { text, buttons } = pageOf(summaryOf(fleet), ships, page, fleet);
+  const { text, buttons } = listPage(summaryOf(fleet), ships, page, fleet);
   return {
     text,
     buttons: [...buttons, { label: 'Load it here', action: 'fleet load', options: { name: fleet.name }, once: true }],
@@ -46,7 +40,7 @@ function fleetsPage(fleets: readonly Fleet[], page: number): Reply {
   if (fleets.length === 0)
     return { text: "**No saved fleets**\n`/fleet save` keeps a table's ships for every channel in this server." };
   const sorted = fleets.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
-  return pageOf(`**${counted(fleets.length, 'saved fleet')}**`, sorted.map(summaryOf), page);
+  return listPage(`**${counted(fleets.length, 'saved fleet')}**`, sorted.map(summaryOf), page);
 }
 
 export const list = action({

@@ -1,5 +1,6 @@
 import { action } from '../../src/dispatch/action.js';
 import { flag, optional, ship, user } from '../../src/dispatch/options.js';
+import { told } from '../../src/dispatch/told.js';
 import { withShips } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { parseSide } from '../../src/rules/ships/names.js';
@@ -44,10 +45,6 @@ export const claim = action({
         'Its owner or a GM can hand it over with /ship assign.',
       );
     }
-    const line = `${mention(player.id)} claims ${nameOf(ship)}`;
-    return {
-      reply: { text: `**${line}**` },
-      change: { game: withShips(game, { ...ship, owner: player.id }), line: `${line}.` },
-    };
+    return told(withShips(game, { ...ship, owner: player.id }), `${mention(player.id)} claims ${nameOf(ship)}`);
   },
 });

@@ -1,5 +1,6 @@
 import { action } from '../../src/dispatch/action.js';
 import { ship, text } from '../../src/dispatch/options.js';
+import { told } from '../../src/dispatch/told.js';
 import { withShips } from '../../src/rules/game.js';
 import { editShip } from '../../src/rules/ships/edit.js';
 import { removeShip, renameShip } from '../../src/rules/ships/roster.js';
@@ -32,8 +33,7 @@ export const rename = action({
   run({ ship, name }, { game }) {
     const renamed = renameShip(game, ship, name);
     if (renamed.name === ship.name) return changedShip(game, ship, 'Renamed', []);
-    const line = `${nameOf(ship)} is now ${nameOf(renamed)}`;
-    return { reply: { text: `**${line}**` }, change: { game: withShips(game, renamed), line: `${line}.` } };
+    return told(withShips(game, renamed), `${nameOf(ship)} is now ${nameOf(renamed)}`);
   },
 });
 

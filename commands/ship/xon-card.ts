@@ -3,7 +3,7 @@ import type { Game } from '../../src/rules/game.js';
 import type { Starship } from '../../src/rules/ships/ship.js';
 import { statTexts } from '../../src/rules/ships/stat-text.js';
 import { transporterRange } from '../../src/rules/xon/beaming.js';
-import { numeral, weightClass } from '../../src/rules/xon/hull.js';
+import { numeral, tonnes, weightClass } from '../../src/rules/xon/hull.js';
 import { batteryCapacity, batteryCharge } from '../../src/rules/xon/power.js';
 import { speedOf } from '../../src/wording/xon/flight.js';
 import { damagedSystems, doingsOf, PRISONERS } from '../../src/wording/xon-card.js';
@@ -29,7 +29,7 @@ export function xonCard(game: Game, ship: Starship): CardSection[] {
     {
       title: 'Hull and power',
       facts: factsOf({
-        Weight: `${stats.weight.toLocaleString('en')} t`,
+        Weight: tonnes(stats.weight),
         Class: numeral(weightClass(ship)),
         Speed: speedOf(game, ship),
         'Move ratio': statTexts(ship)['move-ratio'],

@@ -1,6 +1,7 @@
 import { action, type Context, type Outcome } from '../../src/dispatch/action.js';
 import { choice, text } from '../../src/dispatch/options.js';
 import type { Button } from '../../src/dispatch/reply.js';
+import { told } from '../../src/dispatch/told.js';
 import { type Game, shipById } from '../../src/rules/game.js';
 import { Objection, Refusal } from '../../src/rules/refusal.js';
 import { startEscape } from '../../src/rules/xon/escape.js';
@@ -24,7 +25,7 @@ import {
   shotDetail,
   shotOutcome,
 } from '../../src/wording/xon/tractors.js';
-import { nextPhaseButtons, told } from '../xon/outcome.js';
+import { nextPhaseButtons } from '../xon/next-phase.js';
 
 // Tractor beams under XON.
 

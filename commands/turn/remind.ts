@@ -1,12 +1,13 @@
 import { action, RefusalWith } from '../../src/dispatch/action.js';
 import { choice, integer, optional, text } from '../../src/dispatch/options.js';
+import { pageOf } from '../../src/dispatch/page.js';
 import type { Button, Reply } from '../../src/dispatch/reply.js';
 import { REMINDER_LENGTH, REMINDER_LIMIT, type Reminder } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { STEPS } from '../../src/rules/turn/clock.js';
 import { addReminder } from '../../src/rules/turn/reminders.js';
 import { requireGm } from '../../src/table/permissions.js';
-import { counted, dotted, lines, paged, plain } from '../../src/wording/text.js';
+import { counted, dotted, lines, plain } from '../../src/wording/text.js';
 import { momentText } from '../../src/wording/turn.js';
 
 const PAGE = { length: 1850, lines: 10 };
@@ -67,30 +68,19 @@ const cancelReminder = action({
   },
 });
 
-/** A message has room for 25 buttons, so the turn's report cannot cancel them all. A page past the end shows the last. */
+/** A message has room for 25 buttons, so the turn's report cannot cancel them all. */
 function remindersPage(reminders: readonly Reminder[], wanted: number): Reply {
   if (reminders.length === 0) return { text: '**No reminders are waiting**' };
   const all = reminders.map(
     ({ at, step, text }, index) => `**${index + 1}** · ${momentText(at, step)}: ${plain(text)}`,
   );
-  const pages = paged(all, PAGE.length, PAGE.lines);
-  const page = Math.min(wanted, pages.length);
-  const shown = pages[page - 1] ?? [];
-  const first = pages.slice(0, page - 1).flat().length;
-  const turnTo = (label: string, to: number): Button[] =>
-    pages[to - 1] ? [{ label, action: 'turn reminders page', options: { page: `${to}` } }] : [];
+  const page = pageOf(all, PAGE, wanted, (to) => ({ action: 'turn reminders page', options: { page: to } }));
+  const cancels = reminders
+    .slice(page.first, page.first + page.lines.length)
+    .map((reminder, index) => ({ ...cancelButton(reminder), label: `Cancel ${page.first + index + 1}` }));
   return {
-    text: lines(
-      dotted(`**${counted(all.length, 'reminder')}**`, pages.length > 1 && `page ${page} of ${pages.length}`),
-      ...shown,
-    ),
-    buttons: [
-      ...reminders
-        .slice(first, first + shown.length)
-        .map((reminder, index) => ({ ...cancelButton(reminder), label: `Cancel ${first + index + 1}` })),
-      ...turnTo('Previous', page - 1),
-      ...turnTo('Next', page + 1),
-    ],
+    text: lines(dotted(`**${counted(all.length, 'reminder')}**`, page.place), ...page.lines),
+    buttons: [...cancels, ...page.buttons],
   };
 }
 

@@ -1,6 +1,7 @@
 import { action, type Context, type Outcome } from '../../src/dispatch/action.js';
 import { choice, integer, optional, rolled } from '../../src/dispatch/options.js';
 import type { Button } from '../../src/dispatch/reply.js';
+import { told } from '../../src/dispatch/told.js';
 import { type Game, withShips } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import type { Starship } from '../../src/rules/ships/ship.js';
@@ -9,8 +10,8 @@ import { ceaseFire, openFire, reopen, selfDestruct, wormholeOf } from '../../src
 import { requireGm } from '../../src/table/permissions.js';
 import { nameOf } from '../../src/wording/text.js';
 import { passageDetail, passageOutcome, wormholeEventLine, wormholeLine } from '../../src/wording/xon/anomalies.js';
+import { nextPhaseButtons } from './next-phase.js';
 import { anyOwnShip, movement, refuseUnused, shipFor, sublight } from './options.js';
-import { nextPhaseButtons, told } from './outcome.js';
 
 const ENTRY = ['ship', 'movement', 'speed', 'shielding'] as const;
 const USES = {

@@ -2,6 +2,7 @@ import { action } from '../../src/dispatch/action.js';
 import { choice, flag, integer, optional, ownShip } from '../../src/dispatch/options.js';
 import type { Button } from '../../src/dispatch/reply.js';
 import type { Typed } from '../../src/dispatch/request.js';
+import { told } from '../../src/dispatch/told.js';
 import { withShips } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import type { Starship } from '../../src/rules/ships/ship.js';
@@ -10,7 +11,6 @@ import { requireAct } from '../../src/table/permissions.js';
 import { counted, nameOf } from '../../src/wording/text.js';
 import { auxDetail, auxOutcome } from '../../src/wording/xon/batteries.js';
 import { refuseUnused } from './options.js';
-import { told } from './outcome.js';
 
 const SYSTEMS = ['transporters', 'move', 'other', 'backups', 'life-support'] as const;
 const USES = { status: [], on: SYSTEMS, off: [], recharge: ['hours'] } as const;

@@ -1,6 +1,7 @@
 import { action, type Context, type Outcome } from '../../src/dispatch/action.js';
 import { choice, integer, number, optional, ship } from '../../src/dispatch/options.js';
 import type { Button } from '../../src/dispatch/reply.js';
+import { told } from '../../src/dispatch/told.js';
 import type { Game } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { setting } from '../../src/rules/settings.js';
@@ -13,7 +14,6 @@ import { lines, nameOf } from '../../src/wording/text.js';
 import { standingsLine, standingsText, targetingText } from '../../src/wording/xon/chase.js';
 import { paceText } from '../../src/wording/xon/flight.js';
 import { anyOwnShip, movement, refuseUnused, shipFor } from './options.js';
-import { told } from './outcome.js';
 
 const USES = {
   status: [],

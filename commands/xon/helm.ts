@@ -2,6 +2,7 @@ import { action, type Context, type Outcome } from '../../src/dispatch/action.js
 import { choice, flag, integer, number, optional, ownShip } from '../../src/dispatch/options.js';
 import type { Button } from '../../src/dispatch/reply.js';
 import type { Typed } from '../../src/dispatch/request.js';
+import { told } from '../../src/dispatch/told.js';
 import { type Game, withShips } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import type { Starship } from '../../src/rules/ships/ship.js';
@@ -22,7 +23,6 @@ import {
   speedOf,
 } from '../../src/wording/xon/flight.js';
 import { movement, refuseUnused, sublight } from './options.js';
-import { told } from './outcome.js';
 
 const TO_WARP = ['warp', 'movement', 'blocked'] as const;
 const USES = { status: [], speed: ['speed'], jump: TO_WARP, strafe: TO_WARP, rejoin: [] } as const;

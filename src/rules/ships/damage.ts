@@ -3,6 +3,7 @@ import type { Dice } from '../dice/dice.js';
 import { loseBlocks } from '../fighters/hits.js';
 import type { Game } from '../game.js';
 import { Refusal } from '../refusal.js';
+import { loseSuperstructure } from '../xon/hull.js';
 import { lose } from './count.js';
 import { type Ship, type Starship, withStats } from './ship.js';
 
@@ -41,6 +42,5 @@ export function damageShip(game: Game, ship: Ship, points: number, shield: numbe
     const hull = lose(ship.stats.hull, points);
     return { track: 'hull', after: withStats(ship, { hull, destroyed: hull.left === 0 }) };
   }
-  const superstructure = lose(ship.stats.superstructure, points);
-  return { track: 'superstructure', after: withStats(ship, { superstructure, destroyed: superstructure.left === 0 }) };
+  return { track: 'superstructure', after: loseSuperstructure(ship, points) };
 }
