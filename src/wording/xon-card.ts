@@ -3,7 +3,7 @@ import type { Game } from '../rules/game.js';
 import type { Starship } from '../rules/ships/ship.js';
 import { statTexts } from '../rules/ships/stat-text.js';
 import { transporterRange } from '../rules/xon/beaming.js';
-import { numeral, weightClass } from '../rules/xon/hull.js';
+import { numeral, tonnes, weightClass } from '../rules/xon/hull.js';
 import { roleOf } from '../rules/xon/runners.js';
 import { holdOf } from '../rules/xon/tractor.js';
 import type { Section } from './card.js';
@@ -59,11 +59,7 @@ export function xonSections(game: Game, ship: Starship): Section[] {
     {
       name: 'Hull and power',
       value: lines(
-        dotted(
-          `Superstructure ${texts.superstructure}`,
-          `${stats.weight.toLocaleString('en')} t`,
-          `class ${numeral(weightClass(ship))}`,
-        ),
+        dotted(`Superstructure ${texts.superstructure}`, tonnes(stats.weight), `class ${numeral(weightClass(ship))}`),
         dotted(
           `Power ${texts.power}`,
           `move ratio ${texts['move-ratio']}`,
