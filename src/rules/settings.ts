@@ -6,6 +6,7 @@ import { option, type Setting } from './setting.js';
 import { findKeyword, nearest } from './spelling.js';
 import { SUB_SETTINGS } from './subs/settings.js';
 import { keyword, parseValue } from './values.js';
+import { WARPWAR_SETTINGS } from './warpwar/settings.js';
 import { XON_SETTINGS } from './xon/settings.js';
 
 export const SETTINGS = {
@@ -15,6 +16,7 @@ export const SETTINGS = {
   ...XON_SETTINGS,
   ...FIGHTER_SETTINGS,
   ...SUB_SETTINGS,
+  ...WARPWAR_SETTINGS,
 };
 
 export type SettingName = keyof typeof SETTINGS;

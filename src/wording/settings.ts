@@ -14,8 +14,10 @@ function groupOf(name: SettingName): string {
 
 export const SETTING_GROUPS = [...new Set(SETTING_NAMES.map(groupOf))];
 
+const TITLES: Record<string, string> = { aces: 'ACES', xon: 'XON', warpwar: 'WarpWar' };
+
 export function groupTitle(group: string): string {
-  return ['aces', 'xon'].includes(group) ? group.toUpperCase() : capitalised(group);
+  return TITLES[group] ?? capitalised(group);
 }
 
 export function settingSection(settings: Settings, group: string): Section {

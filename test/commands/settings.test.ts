@@ -12,7 +12,7 @@ test.each(['any', 'aces', 'xon', 'fighters', 'subs'])(
     const first = await gm.run('/table rule');
     const pages = [first];
     for (const label of first.labels) pages.push(await gm.as('red').press(first, label));
-    expect(first.labels).toEqual(['ACES', 'XON', 'Fighters', 'Subs']);
+    expect(first.labels).toEqual(['ACES', 'XON', 'Fighters', 'Subs', 'WarpWar']);
     expect(pages.flatMap((page) => messageOf(page).files)).toEqual([]);
     for (const name of SETTING_NAMES) {
       const page = name.startsWith(`${game}.`) ? first.plain : pages.map(({ plain }) => plain).join('\n');

@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { type Grid, type Hex, hexSchema, placeOf } from './hex.js';
+import { sideSchema } from './seats.js';
+
+/** Its ends, the lower number first. */
+export const warplineSchema = z.tuple([hexSchema, hexSchema]);
+export type Warpline = z.infer<typeof warplineSchema>;
+
+const knownStarSchema = z.strictObject({
+  hex: hexSchema,
+  /** The turn that these facts date from. */
+  seen: z.int().min(0),
+  /** Whether anyone owned it. */
+  owned: z.boolean(),
+  /** How many warplines leave it, and whether a home defence was left there. Known once a ship has stopped. */
+  warplines: z.int().min(0).optional(),
+  defended: z.boolean().optional(),
+  /** Known once the player has owned it. */
+  yield: z.int().min(1).optional(),
+  home: z.boolean().optional(),
+});
+
+export type KnownStar = z.infer<typeof knownStarSchema>;
+
+/** Another side's ships in one hex. Those in racks are not seen. */
+const contactSchema = z.strictObject({
+  hex: hexSchema,
+  side: sideSchema,
+  warpships: z.int().min(0),
+  systemships: z.int().min(0),
+  seen: z.int().min(0),
+});
+
+export type Contact = z.infer<typeof contactSchema>;
+
+/** What a player has learned, which may be out of date. Only the end of a turn writes it. */
+export const chartSchema = z.strictObject({
+  /** `1` for each hex that has been entered and `0` for the rest, in the order of `placeOf`. */
+  explored: z.string().regex(/^[01]*$/),
+  stars: z.array(knownStarSchema),
+  warplines: z.array(warplineSchema),
+  /** The last sighting in each hex, until the hex is seen again. */
+  contacts: z.array(contactSchema),
+});
+
+export type Chart = z.infer<typeof chartSchema>;
+
+export function isExplored(grid: Grid, { explored }: Pick<Chart, 'explored'>, hex: Hex): boolean {
+  return explored[placeOf(grid, hex)] === '1';
+}

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+
+/** Column × 100 + row, both from 1, so that it prints as on the map. Even columns sit half a hex lower. */
+export const hexSchema = z.int().min(101).max(9999);
+export type Hex = z.infer<typeof hexSchema>;
+
+export const gridSchema = z.strictObject({ columns: z.int().min(1).max(99), rows: z.int().min(1).max(99) });
+export type Grid = z.infer<typeof gridSchema>;
+
+export function hexAt(column: number, row: number): Hex {
+  return column * 100 + row;
+}
+
+export function columnOf(hex: Hex): number {
+  return Math.floor(hex / 100);
+}
+
+export function rowOf(hex: Hex): number {
+  return hex % 100;
+}
+
+export function formatHex(hex: Hex): string {
+  return String(hex).padStart(4, '0');
+}
+
+export function onGrid({ columns, rows }: Grid, hex: Hex): boolean {
+  return columnOf(hex) >= 1 && columnOf(hex) <= columns && rowOf(hex) >= 1 && rowOf(hex) <= rows;
+}
+
+/** In order of their numbers, which is the order of `placeOf`. */
+export function hexesOf({ columns, rows }: Grid): Hex[] {
+  return Array.from({ length: columns * rows }, (_, place) => hexAt(Math.floor(place / rows) + 1, (place % rows) + 1));
+}
+
+/** A hex's index in anything that holds one item for each hex. */
+export function placeOf({ rows }: Grid, hex: Hex): number {
+  return (columnOf(hex) - 1) * rows + rowOf(hex) - 1;
+}
+
+const AROUND_ODD = [-101, -100, -1, 1, 99, 100];
+const AROUND_EVEN = [-100, -99, -1, 1, 100, 101];
+
+/** In order of their numbers. */
+export function neighbours(grid: Grid, hex: Hex): Hex[] {
+  const around = columnOf(hex) % 2 === 0 ? AROUND_EVEN : AROUND_ODD;
+  return around.map((step) => hex + step).filter((next) => onGrid(grid, next));
+}
+
+function slantOf(hex: Hex): number {
+  return rowOf(hex) - Math.ceil(columnOf(hex) / 2);
+}
+
+export function distance(from: Hex, to: Hex): number {
+  const across = columnOf(to) - columnOf(from);
+  const down = slantOf(to) - slantOf(from);
+  return Math.max(Math.abs(across), Math.abs(down), Math.abs(across + down));
+}

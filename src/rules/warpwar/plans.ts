@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { sealedSchema } from './battle/state.js';
+import { hexSchema } from './hex.js';
+import { seatSchema } from './seats.js';
+import { ratingsSchema, shipNumberSchema } from './ship.js';
+import { DEFAULT_STANDING, type Standing, standingSchema } from './standing.js';
+
+/** `id` is never reused by its player, so a button for a cancelled order cannot hit another. */
+function order<const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
+  return z.strictObject({ id: z.int().min(1), type: z.literal(type), ...shape });
+}
+
+/** What is done as a turn opens, in the order given. */
+export const orderSchema = z.discriminatedUnion('type', [
+  order('build', {
+    world: hexSchema,
+    ship: shipNumberSchema,
+    name: z.string(),
+    warp: z.boolean(),
+    design: ratingsSchema,
+  }),
+  /** `adds` is what is mended or resupplied. */
+  order('repair', { ship: shipNumberSchema, adds: ratingsSchema }),
+  order('research', { world: hexSchema, bp: z.int().min(1) }),
+  order('scrap', { ship: shipNumberSchema }),
+  order('give-ship', { to: seatSchema, ship: shipNumberSchema }),
+  order('give-world', { to: seatSchema, world: hexSchema }),
+  order('give-tech', { to: seatSchema, level: z.int().min(1) }),
+  order('ally', { to: seatSchema }),
+  order('break', { to: seatSchema }),
+]);
+
+export type Order = z.infer<typeof orderSchema>;
+
+/** Each costs one movement point. A hex is next to the one before, or at the far end of a charted warpline. */
+const stepSchema = z.union([
+  hexSchema,
+  z.strictObject({ load: shipNumberSchema }),
+  z.strictObject({ unload: shipNumberSchema }),
+]);
+
+export type Step = z.infer<typeof stepSchema>;
+
+/** What a turn's movement points do not cover is left for the next. */
+const courseSchema = z.strictObject({
+  ship: shipNumberSchema,
+  steps: z.array(stepSchema).min(1),
+  /** What to do at a star not seen before. */
+  stars: z.enum(['stop', 'go-on']),
+});
+
+export type Course = z.infer<typeof courseSchema>;
+
+/** The only part of a campaign that a player's orders write. */
+export const plansSchema = z.strictObject({
+  orders: z.array(orderSchema),
+  courses: z.array(courseSchema),
+  standing: standingSchema,
+  /** Where a ship's standing orders differ from the fleet's. */
+  exceptions: z.array(z.strictObject({ ship: shipNumberSchema, standing: standingSchema.partial() })),
+  sealed: z.array(sealedSchema),
+  nextShip: shipNumberSchema,
+  nextOrder: z.int().min(1),
+});
+
+export type Plans = z.infer<typeof plansSchema>;
+
+export const NO_PLANS: Plans = {
+  orders: [],
+  courses: [],
+  standing: DEFAULT_STANDING,
+  exceptions: [],
+  sealed: [],
+  nextShip: 1,
+  nextOrder: 1,
+};
+
+export function standingOf({ standing, exceptions }: Plans, ship: number): Standing {
+  return { ...standing, ...exceptions.find((each) => each.ship === ship)?.standing };
+}

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { option } from '../setting.js';
+import { keyword, yesOrNo } from '../values.js';
+
+/** `tubes` is the first form in the 1993 rules, and `systemship` the one that their author preferred. */
+const FIGHTER_FORMS = ['off', 'tubes', 'systemship'] as const;
+export const BATTLE_MODES = ['auto', 'live'] as const;
+
+/** A campaign copies these when it starts, so that a GM who plays cannot change them in mid-game. */
+export const WARPWAR_SETTINGS = {
+  'warpwar.last-report': option(yesOrNo, true, 'In a new campaign, a ship that is lost alone still reports'),
+  'warpwar.fighters': option(keyword(FIGHTER_FORMS), 'off', 'How fighters launch in a new campaign'),
+  'warpwar.extra-beams': option(yesOrNo, false, 'In a new campaign, a ship may have several beams'),
+  'warpwar.staggered-tech': option(yesOrNo, false, 'In a new campaign, a level betters one system'),
+  'warpwar.supply': option(yesOrNo, false, 'In a new campaign, worlds need a garrison and a path home'),
+};
+
+export const campaignRulesSchema = z.strictObject({
+  battles: z.enum(BATTLE_MODES),
+  /** With this, the most income after that turn wins, unless the home worlds fall first. */
+  lastTurn: z.int().min(1).optional(),
+  lastReport: z.boolean(),
+  fighters: z.enum(FIGHTER_FORMS),
+  extraBeams: z.boolean(),
+  staggeredTech: z.boolean(),
+  supply: z.boolean(),
+});
+
+export type CampaignRules = z.infer<typeof campaignRulesSchema>;
