@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { chartSchema, warplineSchema } from './chart.js';
+import { gridSchema, type Hex, hexSchema } from './hex.js';
+import { DEFENCE, seatSchema, sideSchema } from './seats.js';
+import type { Ship } from './ship.js';
+import type { Campaign } from './state.js';
+import type { View } from './view.js';
+
+const count = z.int().min(0);
+
+const starSchema = z.strictObject({
+  hex: hexSchema,
+  /** `someone` is another player, and a chart does not say which. */
+  owner: z.union([seatSchema, z.literal('someone')]).optional(),
+  home: z.literal(true).optional(),
+  defended: z.literal(true).optional(),
+  yield: count.optional(),
+  stock: count.optional(),
+  /** How many leave it, charted or not. */
+  warplines: count.optional(),
+});
+
+const fleetSchema = z.strictObject({
+  hex: hexSchema,
+  side: sideSchema,
+  ships: count,
+  /** The turn of the sighting, if that was before the atlas's own. */
+  seen: count.optional(),
+});
+
+/** What a map shows. It is stored with each report, so whatever is unknown or false is left out. */
+export const atlasSchema = z.strictObject({
+  grid: gridSchema,
+  /** Whose map it is. The whole galaxy's has no seat, and nothing unexplored. */
+  seat: seatSchema.optional(),
+  explored: chartSchema.shape.explored.optional(),
+  stars: z.array(starSchema),
+  warplines: z.array(warplineSchema),
+  /** Home defences are shown by their stars. */
+  fleets: z.array(fleetSchema),
+});
+
+export type Atlas = z.infer<typeof atlasSchema>;
+export type AtlasStar = Atlas['stars'][number];
+export type Fleet = Atlas['fleets'][number];
+
+function starOf(hex: Hex, facts: { [Fact in keyof AtlasStar]?: AtlasStar[Fact] | false }): AtlasStar {
+  return {
+    hex,
+    ...Object.fromEntries(Object.entries(facts).filter(([, fact]) => fact !== undefined && fact !== false)),
+  };
+}
+
+function fleetsOf(ships: readonly Ship[]): Fleet[] {
+  const fleets = new Map<string, Fleet>();
+  for (const { hex, owner: side } of ships) {
+    const key = `${hex} ${side}`;
+    if (side !== DEFENCE) fleets.set(key, { hex, side, ships: (fleets.get(key)?.ships ?? 0) + 1 });
+  }
+  return [...fleets.values()];
+}
+
+export function atlasOf({ seat, grid, turn, chart, worlds, ships }: View): Atlas {
+  const charted = new Map(chart.stars.map((star) => [star.hex, star]));
+  const own = new Map(worlds.map((world) => [world.hex, world]));
+  const stars = [...new Set([...charted.keys(), ...own.keys()])].map((hex) => {
+    const [known, world] = [charted.get(hex), own.get(hex)];
+    return starOf(hex, {
+      owner: world ? seat : known?.owned && 'someone',
+      home: known?.home || world?.home !== undefined,
+      defended: known?.defended,
+      yield: world?.yield ?? known?.yield,
+      stock: world?.stock,
+      warplines: known?.warplines,
+    });
+  });
+  const contacts = chart.contacts
+    .filter(({ side }) => side !== DEFENCE)
+    .map(({ hex, side, warpships, systemships, seen }) => ({
+      hex,
+      side,
+      ships: warpships + systemships,
+      ...(seen < turn - 1 && { seen }),
+    }));
+  const { explored, warplines } = chart;
+  return { grid, seat, explored, stars, warplines, fleets: [...fleetsOf(ships), ...contacts] };
+}
+
+/** For the referee, and for everyone once the campaign is over. */
+export function wholeAtlas({ grid, worlds, warplines, ships }: Campaign): Atlas {
+  const defended = new Set(ships.filter(({ owner }) => owner === DEFENCE).map(({ hex }) => hex));
+  const stars = worlds.map(({ hex, owner, home, stock, ...world }) =>
+    starOf(hex, {
+      owner,
+      home: home !== undefined,
+      defended: defended.has(hex),
+      yield: world.yield,
+      stock: owner && stock,
+    }),
+  );
+  return { grid, stars, warplines, fleets: fleetsOf(ships) };
+}
