@@ -2,6 +2,7 @@ import type { EnteredDice } from '../rules/dice/entered.js';
 import type { Game } from '../rules/game.js';
 import { Objection, Refusal } from '../rules/refusal.js';
 import type { Books } from '../table/books.js';
+import type { Cabinet, CampaignChange } from '../table/campaign/cabinet.js';
 import type { Direction } from '../table/history.js';
 import type { Entry, Logged } from '../table/journal.js';
 import type { Player } from '../table/permissions.js';
@@ -10,7 +11,7 @@ import type { ServerChange } from '../table/server.js';
 import type { Shelf } from '../table/shelf.js';
 import type { Catalog } from './catalog.js';
 import type { Input, Options } from './options.js';
-import type { Audience, Button, Reply } from './reply.js';
+import type { Audience, Button, Notice, Reply } from './reply.js';
 import type { Typed } from './request.js';
 
 export interface Context {
@@ -20,6 +21,9 @@ export interface Context {
   dice: EnteredDice;
   books: Books;
   shelf: Shelf;
+  cabinet: Cabinet;
+  /** Milliseconds since 1970. */
+  now: number;
   catalog: Catalog;
   /** A GM has pressed Do it anyway, so rules skip their objections. */
   anyway: boolean;
@@ -56,6 +60,9 @@ export interface Change {
 export interface Outcome {
   reply: Reply;
   change?: Change;
+  /** It has a revision of its own and no journal, so that the table's books tell nothing of it. */
+  campaign?: CampaignChange;
+  notices?: Notice[];
   /** In place of the action's own, where only running it can tell. */
   audience?: Audience;
 }

@@ -70,7 +70,7 @@ export function bookingOf(
   return {
     game: change.game ?? table.game,
     server: change.server,
-    ledger: { ...ledgerAfter(table, change, entry), server, recent: remember(table, marks) },
+    ledger: { ...ledgerAfter(table, change, entry), server, recent: remember(table.ledger.recent, marks) },
     entries: change.amend ? [entry, change.amend] : [entry],
     footnote: footnoteOf(entry, books.commitment, !sealed),
   };

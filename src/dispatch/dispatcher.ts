@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { Refusal } from '../rules/refusal.js';
 import { booksOf } from '../table/books.js';
+import { Cabinet } from '../table/campaign/cabinet.js';
 import { salted } from '../table/dice-stream.js';
 import { playerAt } from '../table/permissions.js';
 import type { Table } from '../table/record.js';
@@ -22,9 +23,14 @@ import type { Request, SuggestRequest } from './request.js';
 import { suggestionsFor } from './suggestions.js';
 import { withUploads } from './uploads.js';
 
-interface Performed {
+/** An answer whose picture is still to be drawn. */
+interface Sketched {
   answer: Answer;
   picture: Reply['picture'];
+}
+
+interface Performed extends Sketched {
+  notices: Sketched[];
 }
 
 function audienceFor({ audience = 'public' }: Action, { secret }: Values): Audience {
@@ -49,11 +55,13 @@ export class Dispatcher {
     try {
       const { call, action } = this.#route(request);
       const values = await withUploads(action, parseInput(action, call.options), request.openFile);
-      const { answer, picture } = await this.#tables.inTurn(request.table, request.server, (table) => {
+      const { notices, ...reply } = await this.#tables.inTurn(request.table, request.server, (table) => {
         revision = table.revision;
         return this.#perform(request, this.#moveAt(table, request, { call, action, values }), call);
       });
-      return picture ? await this.#illustrate(answer, picture) : answer;
+      const answer = await this.#illustrate(reply);
+      if (notices.length === 0) return answer;
+      return { ...answer, notices: await Promise.all(notices.map((notice) => this.#illustrate(notice))) };
     } catch (error) {
       const refusal = error instanceof Refusal ? error : this.#report(error, request.table);
       const typed = request.kind === 'press' ? Object.values(request.fields ?? {}).filter(Boolean) : [];
@@ -77,7 +85,9 @@ export class Dispatcher {
       const { game, ledger } = await this.#tables.read(id, server);
       const { gms, savedRolls } = ledger;
       const shelf = shelfOf(this.#tables.storage, server, member);
-      const context = { game, player: playerAt(member, gms), savedRolls, shelf, catalog: this.catalog, options };
+      const cabinet = new Cabinet(this.#tables.storage, id);
+      const player = playerAt(member, gms);
+      const context = { game, player, savedRolls, shelf, cabinet, catalog: this.catalog, options };
       return await suggestionsFor(this.catalog.slashAction(name), focused, context);
     } catch (error) {
       if (!(error instanceof Refusal)) this.#report(error, id);
@@ -116,13 +126,14 @@ export class Dispatcher {
       id: asked.values.secret ? salted(id) : id,
       books: booksOf(this.#tables, table),
       shelf: shelfOf(this.#tables.storage, server, member),
+      cabinet: new Cabinet(this.#tables.storage, table.id),
       catalog: this.catalog,
     };
   }
 
   async #perform(request: Request, move: Move, { once, offeredAt }: PressedCall): Promise<Performed> {
     const { table } = move;
-    const marks = request.id === undefined ? [] : [markInteraction(table, request.id)];
+    const marks = request.id === undefined ? [] : [markInteraction(table.ledger.recent, request.id)];
     if (request.kind === 'press' && offeredAt !== undefined) {
       requireSameGame(table, offeredAt);
       if (once) marks.push(markPress(table, request.customId, offeredAt));
@@ -135,14 +146,23 @@ export class Dispatcher {
     const booking = change && bookingOf(move, played, change, marks, request.server);
     const footnote = booking?.footnote ?? reply.footnote;
     const audience = played.audience ?? audienceFor(move.action, move.values);
-    const answer = answerOf(this.catalog, { ...reply, footnote }, audience, table.revision + (change ? 1 : 0));
+    const revision = table.revision + (change ? 1 : 0);
+    const answer = answerOf(this.catalog, { ...reply, footnote }, audience, revision);
+    const notices = (played.notices ?? []).map((notice) => ({
+      answer: answerOf(this.catalog, notice, 'public', revision),
+      picture: notice.picture,
+    }));
+    const campaign = played.campaign ? [await move.cabinet.commitOf(played.campaign, request.id)] : [];
     if (change?.erase) await this.#tables.erase(table);
-    else if (booking) await this.#tables.commit(table, booking);
-    return { answer, picture: reply.picture };
+    else if (booking) await this.#tables.commit(table, booking, ...campaign);
+    else if (played.campaign) await this.#tables.storage.commit(...campaign);
+    return { answer, picture: reply.picture, notices };
   }
 
   /** A picture's facts are in the text too, so the answer goes without one that cannot be drawn. */
-  async #illustrate(answer: Answer, { name, description, ...picture }: NonNullable<Reply['picture']>): Promise<Answer> {
+  async #illustrate({ answer, picture: sketch }: Sketched): Promise<Answer> {
+    if (!sketch) return answer;
+    const { name, description, ...picture } = sketch;
     try {
       const { drawPicture } = await import('../pictures/draw.js');
       return { ...answer, files: [{ name, description, data: await drawPicture(picture) }, ...(answer.files ?? [])] };

@@ -3,6 +3,7 @@ import type { EnteredDice } from '../rules/dice/entered.js';
 import { Objection } from '../rules/refusal.js';
 import { ID_DIGITS } from '../rules/ships/id.js';
 import type { Books } from '../table/books.js';
+import type { Cabinet } from '../table/campaign/cabinet.js';
 import { type Player, requireAllowed, requireGm } from '../table/permissions.js';
 import type { Table } from '../table/record.js';
 import type { Shelf } from '../table/shelf.js';
@@ -25,6 +26,7 @@ export interface Move {
   values: Values;
   books: Books;
   shelf: Shelf;
+  cabinet: Cabinet;
   catalog: Catalog;
 }
 
@@ -49,13 +51,13 @@ export function withNotes(outcome: Outcome, notes: readonly string[], seats: Sea
 
 /** Checks who may do what, then runs the action. When a game rule objects, a GM can have it run anyway. */
 export async function runAction(move: Move, seats: Seats, dice: EnteredDice): Promise<Outcome> {
-  const { call, action, books, shelf, catalog } = move;
+  const { call, action, books, shelf, cabinet, catalog } = move;
   const { game, player } = seats;
   const namings = namingsOf(game, action, move.values);
   const input = withNamedShips(game, player, call, namings, move.values);
   if (enteredFaces(move).length > 0) requireAllowed(game, player, 'entered-dice', 'enter dice');
   const again = repeatButton.bind(undefined, call, namings);
-  const context = { ...seats, dice, books, shelf, catalog, newId, again };
+  const context = { ...seats, dice, books, shelf, cabinet, catalog, newId, again, now: Date.now() };
   try {
     return await action.run(input, { ...context, anyway: false });
   } catch (error) {

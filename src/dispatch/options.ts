@@ -5,6 +5,7 @@ import { quote, Refusal } from '../rules/refusal.js';
 import type { Ship, ShipOf } from '../rules/ships/ship.js';
 import type { Kind } from '../rules/ships/stats.js';
 import { decimal, keyword, parseValue, type ValueType, wholeNumber, yesOrNo } from '../rules/values.js';
+import type { Cabinet } from '../table/campaign/cabinet.js';
 import type { Player } from '../table/permissions.js';
 import type { SavedRoll } from '../table/saved-rolls.js';
 import type { Shelf } from '../table/shelf.js';
@@ -18,6 +19,7 @@ export interface SuggestContext {
   player: Player;
   savedRolls: readonly SavedRoll[];
   shelf: Shelf;
+  cabinet: Cabinet;
   catalog: Catalog;
   /** What has been typed for the other options, unchecked. */
   options: Typed;

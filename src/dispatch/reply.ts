@@ -60,6 +60,16 @@ export interface Reply extends Content {
   form?: FormFace & Call;
 }
 
+interface Addressed {
+  /** The users to ping, whom the text must mention. */
+  pings?: string[];
+  /** A user to tell in a DM, in place of the channel. */
+  to?: string;
+}
+
+/** A message of the bot's own, sent after the reply or with no request at all. */
+export type Notice = Omit<Reply, 'form'> & Addressed;
+
 /** A reply as a front end gets it, with each call packed into a `customId`. */
 export interface Answer extends Content {
   audience: Audience;
@@ -67,7 +77,11 @@ export interface Answer extends Content {
   refused: boolean;
   buttons: (ButtonFace & { customId: string })[];
   form?: FormFace & { customId: string };
+  notices?: Posting[];
 }
+
+/** A notice as a front end gets it. */
+export type Posting = Answer & Addressed;
 
 export interface Suggestion {
   label: string;

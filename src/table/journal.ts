@@ -5,7 +5,7 @@ import { FORMAT_VERSION } from './record.js';
 
 const diceSchema = z.array(z.strictObject({ sides: z.int().min(1), face: z.int() }));
 
-const rollSchema = z.strictObject({
+export const rollSchema = z.strictObject({
   /** Gapless under one secret. */
   number: z.int().min(1),
   /** The id that the dice were drawn under. */

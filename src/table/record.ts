@@ -7,7 +7,7 @@ import { savedRollSchema } from './saved-rolls.js';
 /** The version of every stored record. Raise it, and migrate in `parseStored`, when an old one would no longer parse. */
 export const FORMAT_VERSION = 1;
 
-const secretSchema = z.string().regex(/^[0-9a-f]{64}$/);
+export const secretSchema = z.string().regex(/^[0-9a-f]{64}$/);
 
 /** What a table keeps besides the game. It is never undone or exported. */
 const ledgerSchema = z.strictObject({
@@ -67,11 +67,16 @@ export function parseStored<Value>(schema: z.ZodType<Value>, stored: unknown): V
   throw new UnusableRecord('damaged', faultyPaths(result.error));
 }
 
-/** Stored, a rule's bad figure would lock the table for good. Ships that have not changed were checked when read. */
+/** Stored, a rule's bad figure would lock the table for good. */
+export function checkReadable(schema: z.ZodType, game: unknown): void {
+  const { error } = schema.safeParse(game);
+  if (error) throw new Error(`an action made a game that could not be read back (${faultyPaths(error)})`);
+}
+
+/** Ships that have not changed were checked when read. */
 export function checkStorable(before: Game, after: Game): void {
   const checked = new Set(before.ships);
-  const { error } = gameSchema.safeParse({ ...after, ships: after.ships.filter((ship) => !checked.has(ship)) });
-  if (error) throw new Error(`an action made a game that could not be read back (${faultyPaths(error)})`);
+  checkReadable(gameSchema, { ...after, ships: after.ships.filter((ship) => !checked.has(ship)) });
 }
 
 export function newLedger(since = 0): Ledger {

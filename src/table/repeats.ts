@@ -6,9 +6,9 @@ import type { Table } from './record.js';
 const REMEMBERED_ACTIONS = 100;
 
 /** Refuses an interaction that Discord has delivered before. Gives the mark to remember it by. */
-export function markInteraction({ ledger }: Table, id: string): string {
-  if (ledger.recent.includes(id))
-    throw new Refusal('That was already done, and it counted once.', '/ship list shows where things stand.');
+export function markInteraction(recent: readonly string[], id: string): string {
+  if (recent.includes(id))
+    throw new Refusal('That was already done, and it counted once.', 'There is no need to repeat it.');
   return id;
 }
 
@@ -28,6 +28,6 @@ export function markPress({ ledger, revision }: Table, customId: string, offered
   return mark;
 }
 
-export function remember({ ledger }: Table, marks: readonly string[]): string[] {
-  return [...ledger.recent, ...marks].slice(-2 * REMEMBERED_ACTIONS);
+export function remember(recent: readonly string[], marks: readonly string[]): string[] {
+  return [...recent, ...marks].slice(-2 * REMEMBERED_ACTIONS);
 }

@@ -21,6 +21,10 @@ export const KEYS = {
   serverRevision: (server: string): string => `revision:server:${server}`,
   server: (server: string): string => `server:${server}`,
   fleet: (server: string, fleet: string): string => `fleet:${server}:${fleet}`,
+  campaignRevision: (table: string): string => `revision:campaign:${table}`,
+  campaign: (table: string, part: string): string => `campaign:${table}:${part}`,
+  dueList: 'due:',
+  due: (at: number, table: string): string => `due:${String(at).padStart(14, '0')}:${table}`,
 };
 
 /** The store, with each failure sorted by what a user needs to be told. */

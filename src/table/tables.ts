@@ -2,7 +2,8 @@ import { setImmediate as nextTick, setTimeout as pause } from 'node:timers/promi
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { Game } from '../rules/game.js';
 import { RevisionConflict } from '../store/adapter.js';
-import type { Store } from '../store/store.js';
+import type { Commit, Store } from '../store/store.js';
+import { Cabinet } from './campaign/cabinet.js';
 import { entrySchema, type Logged } from './journal.js';
 import { checkStorable, formatRecord, type Ledger, parseStored, parseTable, type Table } from './record.js';
 import { readServer, type ServerChange, serverCommit } from './server.js';
@@ -60,21 +61,27 @@ export class Tables {
     }
   }
 
-  /** Writes the new state and its journal entries together, durably. */
-  async commit({ id, revision, game: before }: Table, { game, ledger, entries, server }: Deed): Promise<void> {
+  /** Writes the new state and its journal entries together, durably, with any `others`. */
+  async commit(
+    { id, revision, game: before }: Table,
+    { game, ledger, entries, server }: Deed,
+    ...others: Commit[]
+  ): Promise<void> {
     checkStorable(before, game);
     const writes = [
       { key: KEYS.record(id), value: formatRecord(game, ledger) },
       ...entries.map(({ revision, ...entry }) => ({ key: KEYS.entry(id, revision), value: entry })),
     ];
     const own = { revision: { key: KEYS.revision(id), seen: revision }, writes, deletes: [] };
-    await this.storage.commit(own, ...(server ? [serverCommit(server)] : []));
+    await this.storage.commit(own, ...(server ? [serverCommit(server)] : []), ...others);
   }
 
-  /** Deletes all but the revision counter. */
+  /** Deletes all but the revision counters. */
   async erase({ id, revision }: Table): Promise<void> {
+    const campaign = await new Cabinet(this.storage, id).erasure();
     const deletes = [KEYS.record(id), ...(await this.storage.scan(KEYS.journal(id)))];
-    await this.storage.commit({ revision: { key: KEYS.revision(id), seen: revision }, writes: [], deletes });
+    const own = { revision: { key: KEYS.revision(id), seen: revision }, writes: [], deletes };
+    await this.storage.commit(own, ...(campaign ? [campaign] : []));
   }
 
   async entry({ id }: Table, revision: number): Promise<Logged | undefined> {

@@ -1,0 +1,47 @@
+import type { Context, Outcome } from '../../src/dispatch/action.js';
+import type { Suggest } from '../../src/dispatch/options.js';
+import type { Reply, Suggestion } from '../../src/dispatch/reply.js';
+import type { Typed } from '../../src/dispatch/request.js';
+import { Refusal } from '../../src/rules/refusal.js';
+import type { Plans } from '../../src/rules/warpwar/plans.js';
+import { withEmpire } from '../../src/rules/warpwar/state.js';
+import { type View, viewOf } from '../../src/rules/warpwar/view.js';
+import { withClock } from '../../src/table/campaign/record.js';
+import { type Asker, seatedIn, underWayHere } from './lookup.js';
+
+// `/order` reaches the campaign through this file alone, and so sees one view and writes one player's plans.
+
+export interface Ordered {
+  plans: Plans;
+  reply: Reply;
+  /** For sealed orders: the reply once every round that could be fought has been. The turn may have ended by then. */
+  after?(view: View): Reply;
+}
+
+export async function viewFor(asker: Asker): Promise<View> {
+  const record = await underWayHere(asker);
+  return viewOf(record.campaign, seatedIn(record, asker).seat);
+}
+
+export function suggesting(suggest: (typed: string, view: View, options: Typed) => Suggestion[]): Suggest {
+  return async (typed, context) => suggest(typed, await viewFor(context), context.options);
+}
+
+/** `during` says when the order can be given: while the turn is open, while it waits on live battles, or either. */
+export async function ordering(
+  context: Context,
+  give: (view: View) => Ordered,
+  during: 'orders' | 'battle' | 'any' = 'orders',
+): Promise<Outcome> {
+  const was = await underWayHere(context);
+  const { seat } = seatedIn(was, context);
+  if (during === 'orders' && was.campaign.midTurn) {
+    throw new Refusal(
+      `Turn ${was.campaign.turn} is being fought, so its orders are closed.`,
+      'They open again once its battles are over. /order battle shows any that wait on you.',
+    );
+  }
+  const { plans, reply } = give(viewOf(was.campaign, seat));
+  const record = withClock({ ...was, campaign: withEmpire(was.campaign, seat, { plans }) }, { idle: 0 });
+  return { reply, campaign: { record } };
+}

@@ -1,0 +1,61 @@
+import { oneOf, Refusal } from '../../src/rules/refusal.js';
+import { type Atlas, atlasOf, wholeAtlas } from '../../src/rules/warpwar/atlas.js';
+import type { Seat } from '../../src/rules/warpwar/seats.js';
+import { type View, viewOf } from '../../src/rules/warpwar/view.js';
+import type { Report } from '../../src/table/campaign/report.js';
+import { type Asker, findSeated, seatedIn, startedHere } from './lookup.js';
+
+/** What a user may read of a campaign's reports and maps. */
+export interface Sight {
+  /** The last turn that has a report. Turn 0 is the opening position. */
+  latest: number;
+  over: boolean;
+  /** Whose reports the user may read: their own, or everyone's for the referee and once the campaign is over. */
+  open: Seat[];
+  /** The player asked for, or else the user's own seat. */
+  seat: Seat | undefined;
+  /** That player's present view, for the routes on their map. Undefined where the map is of the whole galaxy. */
+  view: View | undefined;
+  /** Refuses a turn that has not been played, or a user who has no seat and named no player. */
+  report(turn: number): Promise<Report>;
+  /** The whole galaxy for one who may see it and named no player. Without a turn, as things stand. */
+  atlas(turn?: number): Promise<Atlas>;
+}
+
+export async function sightFor(asker: Asker, asked?: Seat): Promise<Sight> {
+  const { cabinet, player } = asker;
+  const record = await startedHere(asker);
+  const { campaign } = record;
+  const over = campaign.verdict !== undefined;
+  const seesAll = over || record.referee === player.id;
+  const open = seesAll ? record.players.map(({ seat }) => seat) : [seatedIn(record, asker).seat];
+  if (asked && !open.includes(asked)) {
+    throw seesAll
+      ? new Refusal(`This campaign has no ${asked} player.`, `Give ${oneOf(open)}.`)
+      : new Refusal("Only the referee sees another player's reports before the end.", 'Leave player out.');
+  }
+  const seat = asked ?? findSeated(record, player.id)?.seat;
+  const view = seat && (asked || !seesAll) ? viewOf(campaign, seat) : undefined;
+  const latest = campaign.turn - 1;
+
+  async function played<Filed>(turn: number, read: () => Promise<Filed | undefined>): Promise<Filed> {
+    const filed = turn <= latest ? await read() : undefined;
+    if (filed) return filed;
+    throw new Refusal(
+      turn > latest ? `Turn ${turn} has not been played.` : `Nothing is kept of turn ${turn}.`,
+      `The latest is turn ${latest}: leave turn out to see it.`,
+    );
+  }
+
+  async function report(turn: number): Promise<Report> {
+    if (!seat) throw new Refusal('You have no report of your own.', `Give player: ${oneOf(open)}.`);
+    return played(turn, () => cabinet.report(turn, seat));
+  }
+
+  async function atlas(turn?: number): Promise<Atlas> {
+    if (turn === undefined) return view ? atlasOf(view) : wholeAtlas(campaign);
+    return view ? (await report(turn)).atlas : played(turn, () => cabinet.survey(turn));
+  }
+
+  return { latest, over, open, seat, view, report, atlas };
+}

@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { idSchema } from '../../rules/ships/id.js';
+import { seatSchema } from '../../rules/warpwar/seats.js';
+import { BATTLE_MODES } from '../../rules/warpwar/settings.js';
+import { type Campaign, campaignSchema } from '../../rules/warpwar/state.js';
+import { FORMAT_VERSION, secretSchema } from '../record.js';
+
+/** Milliseconds since 1970. */
+const moment = z.int().min(0);
+
+export const HOME_LAYOUTS = ['spread', 'rim'] as const;
+
+const playerSchema = z.strictObject({
+  seat: seatSchema,
+  /** A computer player has none. */
+  user: z.string().optional(),
+  ready: z.boolean(),
+  /** Has asked not to be pinged. */
+  quiet: z.boolean(),
+  /** Has agreed to roll the last turn back. */
+  rollback: z.boolean(),
+  /** The rounds of live battles that wait on this player, and since when. */
+  asked: z.strictObject({ rounds: z.string(), at: moment }).optional(),
+});
+
+export type Seated = z.infer<typeof playerSchema>;
+
+const clockSchema = z.strictObject({
+  /** Milliseconds allowed for a turn's orders, or for a round of a live battle. */
+  allowed: z.int().min(1).optional(),
+  /** When that time began to run for this turn's orders. A pause moves it on. */
+  since: moment,
+  warned: z.boolean(),
+  pausedAt: moment.optional(),
+  nudgedAt: moment.optional(),
+  /** Turns in a row in which no player did anything. */
+  idle: z.int().min(0),
+});
+
+export type CampaignClock = z.infer<typeof clockSchema>;
+
+/** A channel's campaign with the people who play it. It is never undone, logged or exported with its table. */
+export const campaignRecordSchema = z.strictObject({
+  version: z.literal(FORMAT_VERSION),
+  id: idSchema,
+  secret: secretSchema,
+  /** What was asked for, until it starts. */
+  setUp: z.strictObject({
+    hexes: z.int().optional(),
+    seats: z.int().optional(),
+    homes: z.enum(HOME_LAYOUTS),
+    battles: z.enum(BATTLE_MODES),
+    lastTurn: z.int().min(1).optional(),
+  }),
+  /** A user who sees everything and does not play. */
+  referee: z.string().optional(),
+  players: z.array(playerSchema),
+  /** Who has held a seat, and so knows too much to take another. */
+  former: z.array(z.strictObject({ user: z.string(), seat: seatSchema })),
+  clock: clockSchema,
+  /** One more for each time that this turn has been rolled back, so that it gets new dice. */
+  attempt: z.int().min(1),
+  /** The latest interactions, so that none counts twice. */
+  recent: z.array(z.string()),
+  campaign: campaignSchema.optional(),
+});
+
+export type CampaignRecord = z.infer<typeof campaignRecordSchema>;
+export type Started = CampaignRecord & { campaign: Campaign };
+
+/** The campaign as it stood when the last turn began to resolve. */
+export const beforeSchema = z.strictObject({
+  version: z.literal(FORMAT_VERSION),
+  attempt: z.int().min(1),
+  campaign: campaignSchema,
+});
+
+export type Before = Omit<z.infer<typeof beforeSchema>, 'version'>;
+
+export function withPlayer<Record extends CampaignRecord>(
+  record: Record,
+  { seat }: Pick<Seated, 'seat'>,
+  changes: Partial<Seated>,
+): Record {
+  return { ...record, players: record.players.map((each) => (each.seat === seat ? { ...each, ...changes } : each)) };
+}
+
+export function withClock<Record extends CampaignRecord>(record: Record, changes: Partial<CampaignClock>): Record {
+  return { ...record, clock: { ...record.clock, ...changes } };
+}
