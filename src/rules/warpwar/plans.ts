@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { sealedSchema } from './battle/state.js';
 import { hexSchema } from './hex.js';
 import { seatSchema } from './seats.js';
-import { ratingsSchema, shipNumberSchema } from './ship.js';
+import { ratingsSchema, type Ship, shipNumberSchema } from './ship.js';
 import { DEFAULT_STANDING, type Standing, standingSchema } from './standing.js';
 
 /** `id` is never reused by its player, so a button for a cancelled order cannot hit another. */
@@ -47,9 +47,16 @@ const courseSchema = z.strictObject({
   steps: z.array(stepSchema).min(1),
   /** What to do at a star not seen before. */
   stars: z.enum(['stop', 'go-on']),
+  /** The most movement points to spend in a turn, so that ships sent together stay together. */
+  pace: z.int().min(1).optional(),
 });
 
 export type Course = z.infer<typeof courseSchema>;
+
+/** How many steps of its course a ship takes in a turn. */
+export function paceOf({ now }: Ship, { pace = now.pd }: Course): number {
+  return Math.min(now.pd, pace);
+}
 
 /** The only part of a campaign that a player's orders write. */
 export const plansSchema = z.strictObject({

@@ -1,0 +1,102 @@
+import { Refusal } from '../../refusal.js';
+import { formatHex, type Hex } from '../hex.js';
+import type { Plans, Step } from '../plans.js';
+import { routeBetween } from '../route.js';
+import type { Ship } from '../ship.js';
+import type { View } from '../view.js';
+import { isGivenAway } from './book.js';
+import {
+  cargoOf,
+  courseOf,
+  type Errand,
+  endOf,
+  faultsOf,
+  isErrand,
+  placesOf,
+  shipAhead,
+  whyGrounded,
+  withCourse,
+} from './course.js';
+import { foresee } from './foresee.js';
+import { checkOnMap } from './move.js';
+
+export interface Carry {
+  ship: number;
+  load?: readonly number[];
+  unload?: readonly number[];
+  /** Where to drop. By default it is where the course ends. */
+  at?: Hex;
+}
+
+function lastErrandFor(steps: readonly Step[], cargo: number): number {
+  return steps.map((step) => isErrand(step) && cargoOf(step) === cargo).lastIndexOf(true);
+}
+
+/** One carrier at a time has a claim on a systemship, since nobody can tell which of two would get there first. */
+function checkCargo(ahead: View, carrier: Ship, { name, number, warp, aboard }: Ship): void {
+  if (warp) throw new Refusal(`${name} is a warpship, and does not fit in a rack.`, 'Choose a systemship.');
+  if (isGivenAway(ahead.plans, number)) {
+    throw new Refusal(`${name} is being given away before ships move.`, 'Cancel the gift with /order cancel.');
+  }
+  if (aboard !== undefined && aboard !== carrier.number) {
+    throw new Refusal(
+      `${name} is aboard ${shipAhead(ahead, aboard).name}.`,
+      'Have that ship drop it, and pick it up in a later turn.',
+    );
+  }
+  const rival = ahead.plans.courses.find(
+    ({ ship, steps }) => ship !== carrier.number && lastErrandFor(steps, number) >= 0,
+  );
+  const other = ahead.ships.find((ship) => ship.number === rival?.ship);
+  if (other) throw new Refusal(`${other.name} is already to pick up ${name}.`, 'Cancel its course with /order cancel.');
+}
+
+/** Puts an errand at the first call at `hex` where it works, or else goes on to `hex` from the end of the course. */
+function withErrand(ahead: View, carrier: Ship, steps: readonly Step[], errand: Errand, hex: Hex): Step[] {
+  const earliest = lastErrandFor(steps, cargoOf(errand)) + 1;
+  const known = faultsOf(ahead, carrier, steps);
+  const tries = placesOf(carrier.hex, steps).flatMap((place, index) => {
+    const leaving = !isErrand(steps[index] ?? hex);
+    return place === hex && index >= earliest && leaving
+      ? [[...steps.slice(0, index), errand, ...steps.slice(index)]]
+      : [];
+  });
+  const works = (tried: Step[]): boolean =>
+    [...faultsOf(ahead, carrier, tried).keys()].every((step) => known.has(step));
+  return tries.find(works) ?? [...steps, ...routeBetween(ahead, endOf(carrier.hex, steps), hex), errand];
+}
+
+/** Adds pick-ups and drops to a carrier's course, and lengthens it where it does not pass their hexes. */
+export function orderCarry(view: View, { ship, load = [], unload = [], at }: Carry): { plans: Plans } {
+  const ahead = foresee(view);
+  const carrier = shipAhead(ahead, ship);
+  if (carrier.built.racks === 0) throw new Refusal(`${carrier.name} has no racks.`, 'Choose a ship with SR.');
+  const grounded = whyGrounded(ahead, carrier);
+  if (grounded) throw grounded;
+  if (at !== undefined) checkOnMap(view.grid, at);
+  for (const cargo of [...load, ...unload]) checkCargo(ahead, carrier, shipAhead(ahead, cargo));
+  const old = courseOf(view.plans, ship);
+  let steps = old?.steps ?? [];
+  const lastPlaceOf = (cargo: number): Hex | undefined => placesOf(carrier.hex, steps)[lastErrandFor(steps, cargo)];
+  const drop = (cargo: number): void => {
+    const hex = at ?? endOf(carrier.hex, steps);
+    const last = steps[lastErrandFor(steps, cargo)];
+    if (last && isErrand(last) && 'load' in last && lastPlaceOf(cargo) === hex) {
+      throw new Refusal(
+        `${shipAhead(ahead, cargo).name} would be dropped at ${formatHex(hex)}, where it is picked up.`,
+        'Give the star to take it to as at.',
+      );
+    }
+    steps = withErrand(ahead, carrier, steps, { unload: cargo }, hex);
+  };
+  // What is already aboard goes first, to free its rack.
+  for (const cargo of unload) if (!load.includes(cargo)) drop(cargo);
+  for (const cargo of load) {
+    steps = withErrand(ahead, carrier, steps, { load: cargo }, lastPlaceOf(cargo) ?? shipAhead(ahead, cargo).hex);
+  }
+  for (const cargo of unload) if (load.includes(cargo)) drop(cargo);
+  if (steps.length === (old?.steps.length ?? 0)) {
+    throw new Refusal('No systemship is named.', 'Give one to pick up, one to drop, or both.');
+  }
+  return { plans: withCourse(ahead, carrier, { stars: 'stop', ...old, ship, steps }) };
+}
