@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { hexSchema } from '../hex.js';
-import { allianceSchema, seatSchema, sideSchema } from '../seats.js';
+import { allianceSchema, sideSchema } from '../seats.js';
 import { ratingsSchema, shipNumberSchema, shipSchema } from '../ship.js';
 
 export const TACTICS = ['attack', 'dodge', 'retreat', 'diplomacy'] as const;
@@ -12,7 +12,10 @@ const count = z.int().min(0);
 const tagSchema = z.string();
 export type Tag = z.infer<typeof tagSchema>;
 
-/** One ship's or fighter's orders for a round. A fighter's attack is its one or two `missiles`, at one target. */
+/**
+ * One ship's or fighter's orders for a round. A fighter's attack is its one or two `missiles`, at one target, and it
+ * flies at their drives. Its `drive` counts only when it holds its fire.
+ */
 export const roundOrderSchema = z.strictObject({
   tag: tagSchema,
   tactic: z.enum(TACTICS),
@@ -52,6 +55,8 @@ const shotSchema = z.strictObject({
   damage: count,
 });
 
+export type Shot = z.infer<typeof shotSchema>;
+
 const roundSchema = z.strictObject({
   orders: z.array(roundOrderSchema),
   shots: z.array(shotSchema),
@@ -66,11 +71,13 @@ const roundSchema = z.strictObject({
 });
 
 export type Round = z.infer<typeof roundSchema>;
+export type Change = Round['changes'][number]['change'];
 
 const combatantSchema = z.strictObject({
   /** A systemship that has stayed in its rack has none. */
   tag: tagSchema.optional(),
   ship: shipSchema,
+  /** Cargo stays `carried` when its carrier leaves the hex. */
   status: z.enum(['fighting', 'carried', 'destroyed', 'escaped', 'withdrew']),
 });
 
@@ -79,12 +86,14 @@ export type Combatant = z.infer<typeof combatantSchema>;
 /** A launched fighter. */
 const fighterSchema = z.strictObject({
   tag: tagSchema,
-  owner: seatSchema,
+  owner: sideSchema,
   tech: count,
   status: z.enum(['fighting', 'carried', 'destroyed']),
   /** Rounds since the last friendly launch tube left. */
   stranded: count,
 });
+
+export type Fighter = z.infer<typeof fighterSchema>;
 
 export const battleSchema = z.strictObject({
   hex: hexSchema,

@@ -1,0 +1,60 @@
+import type { Side } from '../seats.js';
+import type { Ratings } from '../ship.js';
+import type { Battle, Change, Combatant, Fighter, Round, Tag } from './state.js';
+
+/** A working copy of a battle, which the steps of one round change in place. A `ship` is replaced, never changed. */
+export interface Field extends Battle {
+  changes: Round['changes'];
+}
+
+const STATUS_AFTER = {
+  destroyed: 'destroyed',
+  stranded: 'destroyed',
+  escaped: 'escaped',
+  withdrew: 'withdrew',
+  loaded: 'carried',
+  recovered: 'carried',
+  unloaded: 'fighting',
+  launched: 'fighting',
+} as const satisfies Record<Change, Combatant['status']>;
+
+export function statusAfter(change: Change): Combatant['status'] {
+  return STATUS_AFTER[change];
+}
+
+export function fieldOf(battle: Battle): Field {
+  return {
+    ...battle,
+    combatants: battle.combatants.map((combatant) => ({ ...combatant })),
+    fighters: battle.fighters.map((fighter) => ({ ...fighter })),
+    changes: [],
+  };
+}
+
+/** Makes a change, and records it unless it befalls cargo that nobody has seen. */
+export function befall(field: Field, unit: Combatant | Fighter, change: Change): void {
+  unit.status = statusAfter(change);
+  if (unit.tag) field.changes.push({ tag: unit.tag, change });
+}
+
+export function rerate(combatant: Combatant, ratings: Partial<Ratings>): void {
+  combatant.ship = { ...combatant.ship, now: { ...combatant.ship.now, ...ratings } };
+}
+
+export function tagFor(side: Side, count: number): Tag {
+  return `${side}-${count}`;
+}
+
+/** A side's ships and fighters share one count. */
+export function nextTag({ combatants, fighters }: Field, side: Side): Tag {
+  const ships = combatants.filter(({ tag, ship }) => tag && ship.owner === side);
+  return tagFor(side, ships.length + fighters.filter(({ owner }) => owner === side).length + 1);
+}
+
+export function shipsOf({ combatants }: Battle, side: Side): Combatant[] {
+  return combatants.filter(({ ship, status }) => ship.owner === side && status === 'fighting');
+}
+
+export function fightersOf({ fighters }: Battle, side: Side): Fighter[] {
+  return fighters.filter(({ owner, status }) => owner === side && status === 'fighting');
+}

@@ -1,0 +1,63 @@
+import type { Side } from '../seats.js';
+import type { Ship } from '../ship.js';
+import { befall, type Field, fightersOf, nextTag, rerate, shipsOf } from './field.js';
+import type { Battle, Combatant, Fighter, RoundOrder } from './state.js';
+
+export const FIGHTERS_PER_TUBE = 2;
+const LIFE_SUPPORT_ROUNDS = 3;
+
+/** Launches and recoveries share the tubes. */
+export function launchTubesUsed({ launch = 0, recover = 0 }: RoundOrder): number {
+  return Math.ceil((launch + recover) / FIGHTERS_PER_TUBE);
+}
+
+/** How many more fighters a ship could take in. */
+export function hangarRoom({ built, now }: Ship): number {
+  return now.launchTubes > 0 ? built.fighters - now.fighters : 0;
+}
+
+export function launch(field: Field, carrier: Combatant, count: number): void {
+  const { owner, tech, now } = carrier.ship;
+  rerate(carrier, { fighters: now.fighters - count });
+  for (let launched = 0; launched < count; launched++) {
+    const fighter: Fighter = { tag: nextTag(field, owner), owner, tech, status: 'fighting', stranded: 0 };
+    field.fighters.push(fighter);
+    befall(field, fighter, 'launched');
+  }
+}
+
+/** Takes in as many of `fighters` as are still flying and will fit. */
+export function recover(field: Field, carrier: Combatant, fighters: readonly Fighter[]): void {
+  const landing = fighters.filter(({ status }) => status === 'fighting').slice(0, hangarRoom(carrier.ship));
+  if (landing.length === 0) return;
+  rerate(carrier, { fighters: carrier.ship.now.fighters + landing.length });
+  for (const fighter of landing) befall(field, fighter, 'recovered');
+}
+
+export function recoverAll(field: Field, side: Side, carriers: readonly Combatant[]): void {
+  const flying = fightersOf(field, side);
+  for (const carrier of carriers) recover(field, carrier, flying);
+}
+
+function hasLaunchTube(battle: Battle, side: Side): boolean {
+  return shipsOf(battle, side).some(({ ship }) => ship.now.launchTubes > 0);
+}
+
+/** The round in which the last launch tube goes is not one of the three. */
+export function drainLifeSupport(field: Field, before: Battle): void {
+  for (const side of field.arrivals) {
+    const stranded = !hasLaunchTube(before, side) && !hasLaunchTube(field, side);
+    for (const fighter of fightersOf(field, side)) {
+      fighter.stranded = stranded ? fighter.stranded + 1 : 0;
+      if (fighter.stranded >= LIFE_SUPPORT_ROUNDS) befall(field, fighter, 'stranded');
+    }
+  }
+}
+
+/** As a battle ends, fighters board their side's ships in the hex or are lost. */
+export function stowFighters(field: Field): void {
+  for (const side of field.arrivals) {
+    recoverAll(field, side, shipsOf(field, side));
+    for (const fighter of fightersOf(field, side)) befall(field, fighter, 'stranded');
+  }
+}

@@ -1,0 +1,135 @@
+import { DEFENCE, type Side } from '../seats.js';
+import type { CampaignRules } from '../settings.js';
+import type { Ship } from '../ship.js';
+import { dealDamage, type StandingOf } from './damage.js';
+import { befall, type Field, fieldOf, fightersOf, rerate, shipsOf, tagFor } from './field.js';
+import { drainLifeSupport, launch, recover, stowFighters } from './fighters.js';
+import { type Actor, shotsOf } from './fire.js';
+import { drop, pickUp } from './racks.js';
+import { engagedIn, sidesWithShips } from './sides.js';
+import { breakStalemate, QUIET_ROUNDS, quietRounds } from './stalemate.js';
+import type { Battle, Combatant, Fighter, Round, RoundOrder, Shot, Tag } from './state.js';
+
+type Meeting = Pick<Battle, 'hex' | 'atStar' | 'arrivals' | 'alliances'> & { ships: readonly Ship[] };
+
+/** `ships` includes cargo. A home defence was always there first. */
+export function openBattle({ hex, atStar, arrivals, alliances, ships }: Meeting): Battle {
+  const owners = new Set(ships.map(({ owner }) => owner));
+  const sides = [...new Set<Side>([DEFENCE, ...arrivals, ...owners])].filter((side) => owners.has(side));
+  const combatants = sides.flatMap((side): Combatant[] => {
+    const own = ships.filter(({ owner }) => owner === side);
+    const inSight = own.filter(({ aboard }) => aboard === undefined);
+    return [
+      ...inSight.map((ship, place) => ({ tag: tagFor(side, place + 1), ship, status: 'fighting' }) as const),
+      ...own.filter(({ aboard }) => aboard !== undefined).map((ship) => ({ ship, status: 'carried' }) as const),
+    ];
+  });
+  const battle: Battle = { hex, atStar, arrivals: sides, alliances, combatants, fighters: [], rounds: [] };
+  return engagedIn(battle).length > 0 ? battle : { ...battle, ended: 'decided' };
+}
+
+/** A ship that is given no order lies still, and a fighter holds its fire. */
+function actorsOf(field: Field, orders: readonly RoundOrder[]): Map<Tag, Actor> {
+  const given = new Map(orders.map((order) => [order.tag, order]));
+  const orderFor = (tag: Tag, drive: number): RoundOrder =>
+    given.get(tag) ?? { tag, tactic: 'attack', drive, screen: 0, beams: [], missiles: [] };
+  const actors = engagedIn(field).flatMap((side): Actor[] => [
+    ...shipsOf(field, side).flatMap((combatant) =>
+      combatant.tag ? [{ combatant, order: orderFor(combatant.tag, 0) }] : [],
+    ),
+    ...fightersOf(field, side).map((fighter) => ({ fighter, order: orderFor(fighter.tag, 1) })),
+  ]);
+  return new Map(actors.map((actor) => [actor.order.tag, actor]));
+}
+
+type ShipActor = Extract<Actor, { combatant: Combatant }>;
+
+/** The fighters that each carrier recovers, those without a target first. They do not fire. */
+function callIn(actors: readonly Actor[], ships: readonly ShipActor[]): Map<ShipActor, Fighter[]> {
+  const flying = actors
+    .filter((actor) => 'fighter' in actor)
+    .sort((one, other) => Math.sign(one.order.missiles.length) - Math.sign(other.order.missiles.length));
+  const free = new Set(flying);
+  const landings = new Map<ShipActor, Fighter[]>();
+  for (const carrier of ships.filter(({ order }) => order.recover)) {
+    const own = [...free].filter(({ fighter }) => fighter.owner === carrier.combatant.ship.owner);
+    const landing = own.slice(0, carrier.order.recover);
+    for (const actor of landing) {
+      free.delete(actor);
+      actor.order = { ...actor.order, drive: actor.order.missiles[0]?.drive ?? actor.order.drive, missiles: [] };
+    }
+    landings.set(
+      carrier,
+      landing.map(({ fighter }) => fighter),
+    );
+  }
+  return landings;
+}
+
+/** What leaves a ship is clear of it before the damage falls. */
+function release(field: Field, { combatant, order }: ShipActor): void {
+  if (order.missiles.length > 0) rerate(combatant, { missiles: combatant.ship.now.missiles - order.missiles.length });
+  if (order.unload !== undefined) drop(field, combatant.ship, order.unload);
+  if (order.launch) launch(field, combatant, order.launch);
+}
+
+function heldBy(shots: readonly Shot[]): Set<Tag> {
+  return new Set(
+    shots.flatMap(({ weapon, result, target }) => (weapon === 'beam' && result !== 'escapes' ? target : [])),
+  );
+}
+
+function exchangeFire(field: Field, actors: Map<Tag, Actor>, rules: CampaignRules, standingOf: StandingOf): Round {
+  const all = [...actors.values()];
+  const ships = all.filter((actor) => 'combatant' in actor);
+  const landings = callIn(all, ships);
+  const shots = shotsOf(actors, rules);
+  for (const ship of ships) release(field, ship);
+  const hits = dealDamage(field, all, shots, rules, standingOf);
+  const held = heldBy(shots);
+  for (const actor of ships) {
+    const { combatant, order } = actor;
+    if (combatant.status === 'destroyed') continue;
+    if (order.load !== undefined) pickUp(field, combatant.ship, order.load);
+    recover(field, combatant, landings.get(actor) ?? []);
+    if (order.tactic === 'retreat' && !held.has(order.tag)) befall(field, combatant, 'escaped');
+  }
+  return { orders: all.map(({ order }) => order), shots, hits, changes: field.changes };
+}
+
+/** Fighters follow their ships' lead, but cannot parley for a side that has nothing else. */
+function isTruce(battle: Battle, actors: readonly Actor[]): boolean {
+  const withShips = sidesWithShips(battle);
+  return actors.every((actor) =>
+    'fighter' in actor ? withShips.includes(actor.fighter.owner) : actor.order.tactic === 'diplomacy',
+  );
+}
+
+function holdTruce(field: Field, actors: readonly Actor[]): Round {
+  field.ended = 'truce';
+  const orders = actors.filter((actor) => 'combatant' in actor).map(({ order }) => order);
+  return { orders, shots: [], hits: [], changes: field.changes };
+}
+
+/**
+ * Fights one round of legal `orders`, and sets `ended` if that settles it. Every battle ends, since each third round
+ * at the latest costs somebody a rating, a fighter or their place in the hex.
+ */
+export function fightRound(
+  battle: Battle,
+  rules: CampaignRules,
+  orders: readonly RoundOrder[],
+  standingOf: StandingOf,
+): Battle {
+  const field = fieldOf(battle);
+  const actors = actorsOf(field, orders);
+  const all = [...actors.values()];
+  const round = isTruce(battle, all) ? holdTruce(field, all) : exchangeFire(field, actors, rules, standingOf);
+  field.rounds = [...battle.rounds, round];
+  drainLifeSupport(field, battle);
+  if (!field.ended && quietRounds(field.rounds) >= QUIET_ROUNDS) breakStalemate(field);
+  if (!field.ended && engagedIn(field).length === 0) field.ended = 'decided';
+  if (field.ended) stowFighters(field);
+  const { changes: _, ...after } = field;
+  return after;
+}
