@@ -1,0 +1,81 @@
+import { sum } from '../../../dice/dice.js';
+import { MISSILE_DAMAGE } from '../fire.js';
+import type { Round, RoundOrder, Tag } from '../state.js';
+import type { BattleView, Blip } from '../view.js';
+
+/** What the rounds so far have shown of an enemy that is still fighting. */
+export interface Foe {
+  tag: Tag;
+  kind: Blip['kind'];
+  /** Its latest orders, newest first. */
+  orders: RoundOrder[];
+  /** Its likely PD now. */
+  power: number;
+  /** The hits that it has taken, after screens. */
+  taken: number;
+  /** What tech adds to its shots and to its screen. */
+  weaponTech: number;
+  screenTech: number;
+}
+
+/** What is assumed of an enemy that has shown nothing yet: that it is like the captain's own ships. */
+export interface Likeness {
+  power: number;
+  tech: number;
+}
+
+const ROUNDS_REMEMBERED = 8;
+const SHARE_OF_HITS_ON_POWER = 0.4;
+
+export function beamPower({ beams }: RoundOrder): number {
+  return sum(beams.map(({ power }) => power));
+}
+
+function spent(order: RoundOrder): number {
+  return order.drive + order.screen + beamPower(order) + order.missiles.length;
+}
+
+function learn(foes: Map<Tag, Foe>, { orders, shots, hits }: Round): void {
+  for (const order of orders) {
+    const foe = foes.get(order.tag);
+    if (!foe) continue;
+    const isFirstSight = foe.orders.length === 0 && order.tactic !== 'diplomacy';
+    foe.power = Math.max(isFirstSight ? (foe.power + spent(order)) / 2 : foe.power, spent(order));
+    if (order.tactic !== 'diplomacy') foe.orders.unshift(order);
+  }
+  for (const { from, weapon, result, bonus, damage } of shots) {
+    const foe = foes.get(from);
+    const [beam, another] = foe?.orders[0]?.beams ?? [];
+    if (!foe || result !== 'hit' || weapon === 'fighter' || another) continue;
+    foe.weaponTech = Math.max(0, damage - bonus - (beam?.power ?? MISSILE_DAMAGE));
+  }
+  for (const { tag, screened, taken } of hits) {
+    const foe = foes.get(tag);
+    if (!foe) continue;
+    const screen = foe.orders[0]?.screen ?? 0;
+    if (screen > 0 && taken > 0) foe.screenTech = Math.max(0, screened - screen);
+    foe.taken += taken;
+    foe.power = Math.max(1, foe.power - taken * SHARE_OF_HITS_ON_POWER);
+  }
+}
+
+export function readFoes(view: BattleView, { power, tech }: Likeness): Foe[] {
+  const foes = new Map<Tag, Foe>();
+  for (const { tag, kind, hostile, status } of view.blips) {
+    if (!hostile || status !== 'fighting') continue;
+    foes.set(tag, { tag, kind, orders: [], power, taken: 0, weaponTech: tech, screenTech: tech });
+  }
+  for (const round of view.rounds) learn(foes, round);
+  return [...foes.values()].map((foe) => ({
+    ...foe,
+    power: Math.round(foe.power),
+    orders: foe.orders.slice(0, ROUNDS_REMEMBERED),
+  }));
+}
+
+/** The most that it has fired in a round, or a guess if it has yet to act. */
+export function firepowerOf({ kind, orders, power }: Foe): number {
+  if (kind === 'fighter') return MISSILE_DAMAGE;
+  if (orders.length === 0) return power / 2;
+  return Math.max(...orders.map((order) => beamPower(order) + order.missiles.length * MISSILE_DAMAGE));
+}

@@ -1,0 +1,91 @@
+import type { Ship } from '../../ship.js';
+import type { Standing } from '../../standing.js';
+import { techBonus } from '../../tech.js';
+import { MISSILE_DAMAGE } from '../fire.js';
+import type { RoundOrder } from '../state.js';
+import type { Foe } from './foes.js';
+import type { Posture, Volley } from './forecast.js';
+import { mix, type Scored } from './mix.js';
+import { expectedDealt, type Mark } from './prospects.js';
+import type { Situation } from './situation.js';
+
+type Priority = Standing['targets'];
+
+/** A missile hits at no more than this above its target's drive. */
+const MOST_LEAD = 4;
+
+/** Each drive at which `count` missiles or a fighter could hit, with the damage to expect. */
+export function missileDrives(mark: Mark, count: number, damage: number): Scored<number>[] {
+  const fastest = Math.max(...mark.forecast.postures.map(({ drive }) => drive));
+  return Array.from({ length: fastest + MOST_LEAD }, (_, place) => {
+    const volley: Volley = { weapon: 'missile', tactic: 'attack', drive: place + 1, count, damage };
+    return { choice: volley.drive, score: expectedDealt(volley, mark) };
+  });
+}
+
+export function missileDamage({ rules }: Situation, ship: Ship): number {
+  return MISSILE_DAMAGE + techBonus(rules, ship.tech).missiles;
+}
+
+/** Missiles at one target share a drive, so that they strike its screen together. */
+export function aimMissiles(
+  situation: Situation,
+  ship: Ship,
+  count: number,
+  priority: Priority,
+): RoundOrder['missiles'] {
+  const { fire, dice, markOf } = situation;
+  const drives = new Map<Foe, Scored<number>>();
+  return Array.from({ length: count }, () => {
+    const foe = fire.next(priority);
+    const drive = drives.get(foe) ?? mix(missileDrives(markOf(foe), count, missileDamage(situation, ship)), dice);
+    drives.set(foe, drive);
+    fire.commit(foe, drive.score / count);
+    return { drive: drive.choice, target: foe.tag };
+  });
+}
+
+/** `power` shared among a ship's beams. Tech adds to each beam, so every one gets a point before any gets two. */
+function beamPowers({ now }: Ship, power: number): number[] {
+  let left = power;
+  const take = (wanted: number): number => {
+    const taken = Math.min(wanted, left);
+    left -= taken;
+    return taken;
+  };
+  const firsts = now.beams.map((rating) => take(Math.min(1, rating)));
+  return now.beams.map((rating, beam) => (firsts[beam] ? 1 + take(rating - 1) : 0));
+}
+
+/** The beams that `power` lights, as one volley. */
+export function beamVolley({ rules }: Situation, ship: Ship, { tactic, drive }: Posture, power: number): Volley {
+  const count = Math.min(power, ship.now.beams.filter((rating) => rating > 0).length);
+  return { weapon: 'beam', tactic, drive, count, damage: power / count + techBonus(rules, ship.tech).beams };
+}
+
+export function aimBeams(
+  situation: Situation,
+  ship: Ship,
+  posture: Posture,
+  power: number,
+  priority: Priority,
+): RoundOrder['beams'] {
+  const { fire, rules, markOf } = situation;
+  const shoot = (beam: number, share: number, foe: Foe): RoundOrder['beams'][number] => {
+    const damage = share + techBonus(rules, ship.tech).beams;
+    fire.commit(foe, expectedDealt({ ...posture, weapon: 'beam', count: 1, damage }, markOf(foe)));
+    return { beam, power: share, target: foe.tag };
+  };
+  return beamPowers(ship, power).flatMap((share, beam) => {
+    if (share === 0) return [];
+    const foe = fire.next(priority);
+    if (foe.kind !== 'fighter' || rules.fighters !== 'systemship') return [shoot(beam, share, foe)];
+    const rays: RoundOrder['beams'] = [];
+    for (let next = foe; rays.length < share && next.kind === 'fighter'; next = fire.next(priority)) {
+      if (rays.some(({ target }) => target === next.tag)) break;
+      rays.push(shoot(beam, 1, next));
+      fire.commit(next, Number.POSITIVE_INFINITY);
+    }
+    return rays;
+  });
+}
