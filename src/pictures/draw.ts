@@ -1,6 +1,7 @@
 import { drawBarChart } from './bar-chart.js';
 import { drawBoard } from './board.js';
 import { drawCard } from './card.js';
+import { drawHexMap } from './hex-map.js';
 import type { Picture } from './picture.js';
 
 /** Import this lazily: the canvas library costs start-up time and memory that a table with no pictures never needs. */
@@ -12,5 +13,7 @@ export function drawPicture(picture: Picture): Promise<Buffer> {
       return drawCard(picture).png();
     case 'board':
       return drawBoard(picture).png();
+    case 'hex-map':
+      return drawHexMap(picture).png();
   }
 }

@@ -1,5 +1,9 @@
+import type { Atlas } from '../rules/warpwar/atlas.js';
+import type { Hex } from '../rules/warpwar/hex.js';
+import type { Region } from '../rules/warpwar/region.js';
+
 /** What can be drawn, as plain data. Every picture's facts are in its reply's text too. */
-export type Picture = BarChart | Card | Board;
+export type Picture = BarChart | Card | Board | HexMap;
 
 export interface Bar {
   label: string;
@@ -75,4 +79,15 @@ export interface Board {
   title: string;
   subtitle: string;
   groups: BoardGroup[];
+}
+
+export interface HexMap {
+  type: 'hex-map';
+  title: string;
+  subtitle: string;
+  atlas: Atlas;
+  /** The part of the grid that is shown. */
+  region: Region;
+  /** Each starts at its ship's hex. */
+  routes: Hex[][];
 }

@@ -1,4 +1,4 @@
-import { createCanvas, PngFilter, type SKRSContext2D } from '@napi-rs/canvas';
+import { createCanvas, Path2D, PngFilter, type SKRSContext2D } from '@napi-rs/canvas';
 import { drawable, fontOf } from './font.js';
 
 /** Pictures are laid out at a phone's width in points, and drawn at twice that in pixels. */
@@ -28,6 +28,13 @@ export interface Lettering {
   width?: number;
   /** Text shrinks as far as this size before it is cut. */
   smallest?: number;
+}
+
+export interface Paint {
+  fill?: string;
+  stroke?: string;
+  width?: number;
+  dash?: number[];
 }
 
 const ruler = createCanvas(1, 1).getContext('2d');
@@ -60,6 +67,8 @@ function cut(text: string, width: number, lettering: Lettering): string {
 /** The few things that our pictures draw. Nothing is painted until `png`, so the height can be set last. */
 export class Sheet {
   height: number;
+  /** Pixels to a point. Fine detail gets more, for those who open the picture and zoom in. */
+  scale = SCALE;
   readonly #strokes: ((pen: SKRSContext2D) => void)[] = [];
 
   constructor(height = 0) {
@@ -80,6 +89,25 @@ export class Sheet {
       pen.moveTo(x, y);
       pen.lineTo(toX, toY);
       pen.stroke();
+    });
+  }
+
+  /** `outline` is an SVG path. */
+  shape(outline: string, { fill, stroke, width = 1, dash = [] }: Paint): void {
+    this.#strokes.push((pen) => {
+      const path = new Path2D(outline);
+      pen.save();
+      if (fill) {
+        pen.fillStyle = fill;
+        pen.fill(path);
+      }
+      if (stroke) {
+        pen.strokeStyle = stroke;
+        pen.lineWidth = width;
+        pen.setLineDash(dash);
+        pen.stroke(path);
+      }
+      pen.restore();
     });
   }
 
@@ -116,11 +144,11 @@ export class Sheet {
 
   /** Encodes off the main thread. Flat colours gain nothing from row filters, which would double the cost. */
   png(): Promise<Buffer> {
-    const canvas = createCanvas(WIDTH * SCALE, Math.ceil(this.height) * SCALE);
+    const canvas = createCanvas(WIDTH * this.scale, Math.ceil(this.height) * this.scale);
     const pen = canvas.getContext('2d');
     pen.fillStyle = INK.ground;
     pen.fillRect(0, 0, canvas.width, canvas.height);
-    pen.scale(SCALE, SCALE);
+    pen.scale(this.scale, this.scale);
     for (const stroke of this.#strokes) stroke(pen);
     return canvas.encode('png', { filters: PngFilter.None, compressionLevel: 1 });
   }

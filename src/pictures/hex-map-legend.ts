@@ -1,0 +1,96 @@
+import type { AtlasStar, Fleet } from '../rules/warpwar/atlas.js';
+import { inRegion } from '../rules/warpwar/region.js';
+import { SEATS } from '../rules/warpwar/seats.js';
+import { capitalised } from '../wording/text.js';
+import { hexOutline, type Point, SPACE } from './hex-map-frame.js';
+import { drawFleet, drawRoute, drawStar, drawWarpline, fleetSize } from './hex-map-marks.js';
+import type { HexMap } from './picture.js';
+import { INK, MARGIN, type Sheet, WIDTH } from './sheet.js';
+
+const SIZE = 10;
+const TEXT = { size: 11, colour: INK.faint };
+const LINE = 21;
+const [INSIDE_GAP, GAP] = [4, 12];
+
+interface Key {
+  text: string;
+  width: number;
+  draw(middle: Point): void;
+}
+
+/** Only what the map shows. */
+function keysFor(sheet: Sheet, { atlas, region, routes }: HexMap): Key[] {
+  const { seat } = atlas;
+  const stars = atlas.stars.filter(({ hex }) => inRegion(region, hex));
+  const fleets = atlas.fleets.filter(({ hex }) => inRegion(region, hex));
+  const star = (text: string, sample: Omit<AtlasStar, 'hex'> | undefined): Key[] =>
+    sample ? [{ text, width: 18, draw: (at) => drawStar(sheet, sample, at, SIZE) }] : [];
+  const fleet = (text: string, sample: Fleet | undefined): Key[] => {
+    if (!sample) return [];
+    const { width, height } = fleetSize(sheet, sample, SIZE);
+    const draw = ({ x, y }: Point): void =>
+      drawFleet(sheet, sample, { x: x - width / 2, y: y - height / 2, width, height }, SIZE);
+    return [{ text, width, draw }];
+  };
+  const line = (text: string, draw: typeof drawRoute): Key => ({
+    text,
+    width: 20,
+    draw: ({ x, y }) =>
+      draw(
+        sheet,
+        [-10, 7].map((along) => ({ x: x + along, y })),
+        SIZE,
+      ),
+  });
+  const space = (text: keyof typeof SPACE): Key => ({
+    text,
+    width: 16,
+    draw: (at) => sheet.shape(hexOutline(at, 12), { fill: SPACE[text], stroke: SPACE.edge }),
+  });
+  const owned = (owner: AtlasStar['owner']): Omit<AtlasStar, 'hex'> | undefined =>
+    stars.some((each) => each.owner === owner && (owner || !each.defended)) ? { owner } : undefined;
+  const fleetOf = (side: Fleet['side']): Fleet | undefined =>
+    fleets.find((each) => each.side === side && each.seen === undefined);
+  return [
+    ...(seat ? star('yours', owned(seat)) : SEATS.flatMap((each) => star(capitalised(each), owned(each)))),
+    ...star(
+      'home',
+      stars.find(({ home }) => home),
+    ),
+    ...star("someone's", owned('someone')),
+    ...star('unowned', owned(undefined)),
+    ...star(
+      'defended',
+      stars.find(({ defended, owner }) => defended && !owner),
+    ),
+    ...(seat
+      ? SEATS.flatMap((each) => fleet(each === seat ? 'your ships' : `${capitalised(each)}'s`, fleetOf(each)))
+      : fleet('ships', fleets[0])),
+    ...fleet(
+      'seen earlier',
+      fleets.find(({ seen }) => seen !== undefined),
+    ),
+    ...(atlas.warplines.length > 0 ? [line('warpline', drawWarpline)] : []),
+    ...(routes.length > 0 ? [line('course', drawRoute)] : []),
+    ...(seat ? [space('explored'), space('unexplored')] : []),
+    { text: '+yield·stock', width: -INSIDE_GAP, draw: () => undefined },
+  ];
+}
+
+/** The keys laid out from `top`, with the `y` under them. They are drawn last, but decide the sheet's height. */
+export function legendOf(sheet: Sheet, map: HexMap, top: number): { bottom: number; draw(): void } {
+  let [x, y] = [MARGIN, top + LINE / 2];
+  const placed = keysFor(sheet, map).map((key) => {
+    const width = key.width + INSIDE_GAP + sheet.measure(key.text, TEXT);
+    if (x + width > WIDTH - MARGIN) [x, y] = [MARGIN, y + LINE];
+    x += width + GAP;
+    return { key, x: x - width - GAP, y };
+  });
+  const draw = (): void => {
+    for (const { key, x, y } of placed) {
+      key.draw({ x: x + key.width / 2, y });
+      sheet.write(key.text, x + key.width + INSIDE_GAP, y + 4, TEXT);
+    }
+  };
+  return { bottom: y + LINE / 2, draw };
+}

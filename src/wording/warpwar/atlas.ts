@@ -1,0 +1,82 @@
+import type { Reply } from '../../dispatch/reply.js';
+import type { Atlas, AtlasStar, Fleet } from '../../rules/warpwar/atlas.js';
+import type { Warpline } from '../../rules/warpwar/chart.js';
+import { type Hex, hexAt } from '../../rules/warpwar/hex.js';
+import { inRegion, knownRegion, type Region, regionAround, type Zoom } from '../../rules/warpwar/region.js';
+import { counted, dotted } from '../text.js';
+import { hexName, sideName } from './names.js';
+
+interface Look {
+  /** The hex to zoom in on. Without one the map shows all that is known. */
+  around?: Hex;
+  zoom?: Zoom;
+  /** Each starts at its ship's hex. */
+  routes?: Hex[][];
+}
+
+export function regionFor(atlas: Atlas, { around, zoom = 'close', routes = [] }: Look): Region {
+  return around === undefined ? knownRegion(atlas, routes.flat()) : regionAround(atlas.grid, around, zoom);
+}
+
+/** `0101 to 0909`. */
+export function regionName({ left, top, columns, rows }: Region): string {
+  return `${hexName(hexAt(left, top))} to ${hexName(hexAt(left + columns - 1, top + rows - 1))}`;
+}
+
+export function mapPicture(atlas: Atlas, { title, ...look }: Look & { title: string }): Reply['picture'] {
+  const region = regionFor(atlas, look);
+  const stars = counted(atlas.stars.filter(({ hex }) => inRegion(region, hex)).length, 'star');
+  return {
+    type: 'hex-map',
+    name: 'map.png',
+    description: `${title}: a map of hexes ${regionName(region)}, with ${stars}. /campaign map lists what it shows.`,
+    title,
+    subtitle: regionName(region),
+    atlas,
+    region,
+    routes: look.routes ?? [],
+  };
+}
+
+/** `3 warplines: 0412, 0509, 1 uncharted`. `count` is how many leave the star, where that is known. */
+export function warplinesText(charted: readonly Warpline[], hex: Hex, count: number | undefined): string | false {
+  const ends = charted.filter((line) => line.includes(hex)).map(([from, to]) => hexName(from === hex ? to : from));
+  if (ends.length === 0)
+    return count !== undefined && (count === 0 ? 'no warplines' : counted(count, 'uncharted warpline'));
+  const uncharted = (count ?? 0) - ends.length;
+  return `${ends.length > 1 ? 'warplines' : 'warpline'} to ${ends.join(', ')}${uncharted > 0 ? ` and ${uncharted} uncharted` : ''}`;
+}
+
+function ownerText({ seat }: Atlas, { owner }: AtlasStar): string {
+  if (owner === undefined) return 'unowned';
+  return owner === seat ? 'yours' : owner === 'someone' ? "someone's" : `${sideName(owner)}'s`;
+}
+
+function starLine(atlas: Atlas, star: AtlasStar): string {
+  return dotted(
+    `**${hexName(star.hex)}** ${ownerText(atlas, star)}`,
+    star.home && 'home world',
+    star.defended && 'defended',
+    star.yield !== undefined && `yield ${star.yield}`,
+    star.stock !== undefined && `stock ${star.stock}`,
+    warplinesText(atlas.warplines, star.hex, star.warplines),
+  );
+}
+
+function fleetLine({ seat }: Atlas, { hex, side, ships, seen }: Fleet): string {
+  const whose = side === seat ? 'yours' : `${sideName(side)}'s`;
+  return dotted(
+    `**${hexName(hex)}** ${counted(ships, 'ship')} of ${whose}`,
+    seen !== undefined && `seen on turn ${seen}`,
+  );
+}
+
+/** What a map of the region shows, in words. */
+export function gazetteer(atlas: Atlas, region: Region): { name: string; lines: string[] }[] {
+  const shown = <Thing extends { hex: Hex }>(things: readonly Thing[]): Thing[] =>
+    things.filter(({ hex }) => inRegion(region, hex)).sort((a, b) => a.hex - b.hex);
+  return [
+    { name: 'Stars', lines: shown(atlas.stars).map((star) => starLine(atlas, star)) },
+    { name: 'Ships', lines: shown(atlas.fleets).map((fleet) => fleetLine(atlas, fleet)) },
+  ];
+}

@@ -1,0 +1,106 @@
+import { sum } from '../../rules/dice/dice.js';
+import type { Contact } from '../../rules/warpwar/chart.js';
+import { formatCondition } from '../../rules/warpwar/design.js';
+import type { Hex } from '../../rules/warpwar/hex.js';
+import type { News } from '../../rules/warpwar/news.js';
+import { researchProgress } from '../../rules/warpwar/orders/research.js';
+import { DEFENCE } from '../../rules/warpwar/seats.js';
+import type { Ship } from '../../rules/warpwar/ship.js';
+import { techBonus } from '../../rules/warpwar/tech.js';
+import type { View } from '../../rules/warpwar/view.js';
+import { counted, dotted, nameOf } from '../text.js';
+import { warplinesText } from './atlas.js';
+import { hexName, sideName } from './names.js';
+
+type Income = Extract<News, { type: 'income' }>;
+
+/** A world with more of the player's ships than this counts them, and leaves their names to the list of ships. */
+const MOST_NAMED = 3;
+
+function byHex<Thing extends { hex: Hex }>(things: readonly Thing[]): Thing[] {
+  return things.toSorted((a, b) => a.hex - b.hex);
+}
+
+function contactText({ side, warpships, systemships }: Contact): string {
+  if (side === DEFENCE) return 'a home defence';
+  const kinds = [
+    warpships > 0 && counted(warpships, 'warpship'),
+    systemships > 0 && counted(systemships, 'systemship'),
+  ];
+  return `${sideName(side)}'s ${kinds.filter(Boolean).join(' and ')}`;
+}
+
+function companyAt({ chart, turn }: View, hex: Hex): string[] {
+  return chart.contacts.filter((contact) => contact.hex === hex && contact.seen >= turn - 1).map(contactText);
+}
+
+function presentAt(view: View, hex: Hex): string {
+  const own = view.ships.filter((ship) => ship.hex === hex);
+  const named = own.length > MOST_NAMED ? [`${own.length} ships of yours`] : own.map(nameOf);
+  const all = [...named, ...companyAt(view, hex)];
+  return all.length > 0 ? `here: ${all.join(', ')}` : 'no ships';
+}
+
+function linesAt({ chart }: View, hex: Hex): string | false {
+  return warplinesText(chart.warplines, hex, chart.stars.find((star) => star.hex === hex)?.warplines);
+}
+
+export function worldLines(view: View, income: Income | undefined): string[] {
+  return byHex(view.worlds).map(({ hex, home, stock, ...world }) =>
+    dotted(
+      `**${hexName(hex)}**${home === undefined ? '' : home === view.seat ? ' home' : ` ${sideName(home)}'s old home`}`,
+      `yield ${world.yield}`,
+      income?.unsupplied.includes(hex) && '**out of supply**',
+      `stock ${stock}`,
+      linesAt(view, hex),
+      presentAt(view, hex),
+    ),
+  );
+}
+
+/** The worlds where the player has ships, and that are not theirs. */
+export function visitedLines(view: View): string[] {
+  const holds = (things: readonly { hex: Hex }[], hex: Hex): boolean => things.some((thing) => thing.hex === hex);
+  return byHex(view.chart.stars)
+    .filter(({ hex }) => holds(view.ships, hex) && !holds(view.worlds, hex))
+    .map(({ hex, owned }) =>
+      dotted(`**${hexName(hex)}**`, owned ? "someone's" : 'unowned', linesAt(view, hex), presentAt(view, hex)),
+    );
+}
+
+function shipLine(view: View, ship: Ship): string {
+  const carrier = view.ships.find(({ number }) => number === ship.aboard);
+  const steps = view.plans.courses.find((course) => course.ship === ship.number)?.steps ?? [];
+  const bound = steps.findLast((step) => typeof step === 'number');
+  const company = carrier ? [] : companyAt(view, ship.hex);
+  return dotted(
+    `**${nameOf(ship)}** at ${hexName(ship.hex)}`,
+    formatCondition(ship),
+    !ship.warp && (carrier ? `aboard ${nameOf(carrier)}` : 'systemship'),
+    `tech ${ship.tech}`,
+    bound !== undefined && `bound for ${hexName(bound)}`,
+    company.length > 0 && `with ${company.join(', ')}`,
+  );
+}
+
+export function shipLines(view: View): string[] {
+  return byHex(view.ships).map((ship) => shipLine(view, ship));
+}
+
+export function empireLines(
+  { worlds, ships, rules, tech, research, taught, allies, turn }: View,
+  income: Income | undefined,
+): string[] {
+  const { level, paid, cost } = researchProgress({ tech, taught, research });
+  const { beams, screen, missiles } = techBonus(rules, tech);
+  return [
+    dotted(counted(worlds.length, 'world'), counted(ships.length, 'ship')),
+    dotted(income && `Income ${income.bp} BP`, `${sum(worlds.map(({ stock }) => stock))} BP in stock for turn ${turn}`),
+    dotted(
+      `Tech ${tech}${rules.staggeredTech ? ` (beams +${beams}, screens +${screen}, missiles +${missiles})` : ''}`,
+      level > tech + 1 && `rising to level ${level - 1}, one a turn`,
+      `${paid} of ${cost} BP paid toward level ${level}`,
+    ),
+    allies.length > 0 ? `Allied with ${allies.map(sideName).join(', ')}` : 'No allies',
+  ];
+}
