@@ -1,0 +1,61 @@
+import type { Dice } from '../../dice/dice.js';
+import type { CampaignRules } from '../settings.js';
+import { GENERATOR_COST, MISSILES_PER_BP, NO_RATINGS, type Ratings } from '../ship.js';
+import type { View } from '../view.js';
+
+const SLOWEST_SCOUT = 5;
+const FASTEST_SCOUT = 9;
+const SCOUT_RACKS = 2;
+/** Below this many BP of fittings, a ship has no room for anything but a beam and a screen. */
+const ROOMY = 14;
+
+/** The least that a world needs to yield under the supply option. */
+export const GARRISON: Ratings = { ...NO_RATINGS, pd: 1 };
+
+/** The least worth spending on a warship, generator included. It grows, since one big ship beats two small ones. */
+export function warshipPrice({ turn, rules }: View): number {
+  return rules.supply ? Math.min(17 + Math.floor(turn / 10), 30) : Math.min(18 + Math.floor(turn / 2), 40);
+}
+
+export function scoutPrice({ supply }: CampaignRules): number {
+  return GENERATOR_COST + SLOWEST_SCOUT + (supply ? SCOUT_RACKS : 0);
+}
+
+/** It costs `bp` at most. Under the supply option it has racks for garrisons. */
+export function scoutDesign(bp: number, { supply }: CampaignRules): Ratings {
+  const racks = supply ? SCOUT_RACKS : 0;
+  return { ...NO_RATINGS, pd: Math.min(FASTEST_SCOUT, bp - GENERATOR_COST - racks), racks };
+}
+
+function gunship(bp: number): Ratings {
+  const beam = Math.max(1, Math.round(bp * 0.28));
+  const screen = Math.floor(bp * 0.2);
+  return { ...NO_RATINGS, pd: bp - beam - screen, beams: [beam], screen };
+}
+
+function twinGunship(bp: number): Ratings {
+  const { beams, ...rest } = gunship(bp - 1);
+  return { ...rest, beams: beams.flatMap((beam) => [Math.ceil(beam / 2), Math.floor(beam / 2)]) };
+}
+
+function missileShip(bp: number): Ratings {
+  const tubes = Math.floor(bp / 7);
+  return { ...gunship(bp - 2 * tubes), tubes, missiles: tubes * MISSILES_PER_BP };
+}
+
+function fighterCarrier(bp: number): Ratings {
+  const launchTubes = Math.floor(bp / 10);
+  return { ...gunship(bp - 3 * launchTubes), launchTubes, fighters: 2 * launchTubes };
+}
+
+/** A warship or a guard with exactly `bp` of fittings (2 or more), of a kind that the campaign's options allow. */
+export function fightingDesign(bp: number, rules: CampaignRules, dice: Dice): Ratings {
+  if (bp < ROOMY) return gunship(bp);
+  const kinds = [
+    gunship,
+    missileShip,
+    ...(rules.extraBeams ? [twinGunship] : []),
+    ...(rules.fighters === 'off' ? [] : [fighterCarrier]),
+  ];
+  return (kinds[dice.roll(kinds.length) - 1] ?? gunship)(bp);
+}

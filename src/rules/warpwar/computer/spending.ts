@@ -1,0 +1,53 @@
+import { type Dice, sum } from '../../dice/dice.js';
+import { affordable, lackOf, repairCost } from '../orders/damage.js';
+import { isYard } from '../orders/holdings.js';
+import { researchProgress } from '../orders/research.js';
+import type { Plans } from '../plans.js';
+import type { World } from '../state.js';
+import type { View } from '../view.js';
+import { buildShips } from './building.js';
+import type { Outlook } from './outlook.js';
+import { give, type Purse, purseOf, stockAt } from './purse.js';
+
+/** The share of income that goes on research, once the first scouts are out. */
+const RESEARCH_SHARE = 0.25;
+const FIRST_RESEARCH_TURN = 4;
+/** A world that yields this much or less would take too long over a ship. */
+const POOR = 3;
+
+function repair(view: View, purse: Purse): void {
+  for (const ship of view.ships) {
+    const stock = stockAt(purse, ship.hex);
+    const adds = stock > 0 ? affordable(lackOf(ship), stock) : undefined;
+    if (adds && repairCost(adds) > 0) give(purse, { type: 'repair', ship: ship.number, adds });
+  }
+}
+
+/** The poorest worlds pay first, and no more is paid than the next level needs. */
+function research(view: View, yards: readonly World[], purse: Purse): void {
+  const { level, paid, cost } = researchProgress(view);
+  if (view.turn < FIRST_RESEARCH_TURN || level > view.tech + 1) return;
+  const income = sum(view.worlds.map((world) => world.yield));
+  const share = (turn: number): number => Math.floor(turn * income * RESEARCH_SHARE);
+  // Fractions of a BP add up over the turns.
+  let budget = share(view.turn) - share(view.turn - 1);
+  let needed = cost - paid;
+  for (const { hex, home, yield: output } of yards.toSorted((a, b) => a.yield - b.yield)) {
+    const bp = Math.min(stockAt(purse, hex), needed, output <= POOR && !home ? needed : budget);
+    if (bp <= 0) continue;
+    give(purse, { type: 'research', world: hex, bp });
+    budget -= bp;
+    needed -= bp;
+  }
+}
+
+/** The view's plans with this turn's repairs, research and building. */
+export function spend(view: View, outlook: Outlook, dice: Dice): Plans {
+  const purse = purseOf(view);
+  const yards = view.worlds.filter((world) => isYard(view.rules, world));
+  const atPeace = yards.filter(({ hex }) => !outlook.besiegers.has(hex));
+  repair(view, purse);
+  research(view, atPeace, purse);
+  buildShips(view, outlook, yards, purse, dice);
+  return purse.plans;
+}
