@@ -22,7 +22,11 @@ export function drop(field: Field, carrier: Ship, number: number): void {
   if (!cargo) return;
   const { aboard: _, ...ship } = cargo.ship;
   cargo.ship = ship;
-  cargo.tag ??= nextTag(field, ship.owner);
+  if (!cargo.tag) {
+    cargo.tag = nextTag(field, ship.owner);
+    // Others see the list's order, which must not tell where it stood among the cargo.
+    field.combatants = [...field.combatants.filter((other) => other !== cargo), cargo];
+  }
   befall(field, cargo, 'unloaded');
 }
 

@@ -1,6 +1,7 @@
 import type { Hex } from '../hex.js';
 import { friendly, type Side } from '../seats.js';
-import type { Battle, Combatant, Round, RoundOrder, Tag } from './state.js';
+import { statusAfter } from './field.js';
+import type { Battle, Change, Combatant, Round, RoundOrder, Tag } from './state.js';
 
 /** A ship or fighter as anyone in the battle sees it. */
 export interface Blip {
@@ -29,20 +30,64 @@ function asSeen({ load: _, unload: __, beams, ...order }: RoundOrder): RoundOrde
   return { ...order, beams: beams.map((shot, beam) => ({ ...shot, beam })) };
 }
 
-export function battleViewOf(battle: Battle, side: Side): BattleView {
-  const { hex, atStar, combatants, fighters, alliances, ended } = battle;
-  const blips: Blip[] = [
+function blipsOf({ combatants, fighters, alliances }: Battle, side: Side): Blip[] {
+  return [
     ...combatants.flatMap(({ tag, ship, status }) =>
       tag ? [{ tag, side: ship.owner, kind: ship.warp ? 'warpship' : 'systemship', status } as const] : [],
     ),
     ...fighters.map(({ tag, owner, status }) => ({ tag, side: owner, kind: 'fighter', status }) as const),
   ].map((blip) => ({ ...blip, hostile: !friendly(alliances, side, blip.side) }));
-  const ours = new Set(blips.filter((blip) => blip.side === side).map(({ tag }) => tag));
-  const rounds = battle.rounds.map((round) => ({
-    ...round,
-    orders: round.orders.map((order) => (ours.has(order.tag) ? order : asSeen(order))),
-    hits: round.hits.map(({ left, ...hit }) => (ours.has(hit.tag) ? { ...hit, left } : hit)),
+}
+
+/** The rounds with no other side's ratings, and no word of what befell a ship inside another side's rack. */
+function roundsAsSeen(rounds: readonly Round[], ours: ReadonlySet<Tag>): Round[] {
+  const racked = new Set<Tag>();
+  const inSight = ({ tag, change }: Round['changes'][number]): boolean => {
+    if (change === 'loaded') racked.add(tag);
+    if (change === 'unloaded') racked.delete(tag);
+    return ours.has(tag) || change !== 'destroyed' || !racked.has(tag);
+  };
+  return rounds.map(({ orders, shots, hits, changes }) => ({
+    orders: orders.map((order) => (ours.has(order.tag) ? order : asSeen(order))),
+    shots,
+    hits: hits.map((hit) => (ours.has(hit.tag) ? hit : { tag: hit.tag, screened: hit.screened, taken: hit.taken })),
+    changes: changes.filter(inSight),
   }));
-  const own = combatants.filter(({ ship }) => ship.owner === side);
-  return { hex, atStar, side, own, ownFighters: fighters.filter(({ owner }) => owner === side), blips, rounds, ended };
+}
+
+/** Takes back from `blips` every change that is in the `whole` battle and was not `seen`. */
+function lastSeen(blips: readonly Blip[], whole: readonly Round[], seen: readonly Round[]): Blip[] {
+  const byTag = (changes: Round['changes']): Map<Tag, Change> =>
+    new Map(changes.map((each) => [each.tag, each.change]));
+  const firstOfAll = byTag(whole.flatMap(({ changes }) => changes).reverse());
+  const latestSeen = byTag(seen.flatMap(({ changes }) => changes));
+  return blips.flatMap((blip): Blip[] => {
+    const latest = latestSeen.get(blip.tag);
+    if (latest) return [{ ...blip, status: statusAfter(latest) }];
+    const first = firstOfAll.get(blip.tag);
+    if (first === 'unloaded' || first === 'launched') return [];
+    return [first ? { ...blip, status: 'fighting' } : blip];
+  });
+}
+
+/** For a side with nothing left in the hex, the battle was decided in the round that it went. */
+export function battleViewOf(battle: Battle, side: Side): BattleView {
+  const { hex, atStar, combatants, fighters } = battle;
+  const blips = blipsOf(battle, side);
+  const ours = new Set(blips.filter((blip) => blip.side === side).map(({ tag }) => tag));
+  const present = blips.some((blip) => blip.side === side && blip.status === 'fighting');
+  const lastRound = present
+    ? battle.rounds.length
+    : battle.rounds.findLastIndex(({ changes }) => changes.some(({ tag }) => ours.has(tag))) + 1;
+  const rounds = roundsAsSeen(battle.rounds.slice(0, lastRound), ours);
+  return {
+    hex,
+    atStar,
+    side,
+    own: combatants.filter(({ ship }) => ship.owner === side),
+    ownFighters: fighters.filter(({ owner }) => owner === side),
+    blips: lastSeen(blips, battle.rounds, rounds),
+    rounds,
+    ended: present ? battle.ended : 'decided',
+  };
 }
