@@ -1,0 +1,54 @@
+import { DEFENCE, type Seat, type Side } from '../seats.js';
+import type { CampaignRules } from '../settings.js';
+import type { Streams, Work } from '../work.js';
+import { captainOrders } from './captain/index.js';
+import type { StandingOf } from './damage.js';
+import { fightRound } from './round.js';
+import { engagedIn } from './sides.js';
+import type { Battle, RoundOrder, Sealed } from './state.js';
+import { battleViewOf } from './view.js';
+
+type SealedBy = (seat: Seat) => Sealed | undefined;
+
+export interface Command {
+  rules: CampaignRules;
+  standingOf: StandingOf;
+  /** The players who seal their own orders. */
+  live: readonly Seat[];
+  sealedBy: SealedBy;
+  streams: Streams;
+}
+
+function isForRoundAhead({ hex, rounds }: Battle, sealed: Sealed | undefined): sealed is Sealed {
+  return sealed?.hex === hex && sealed.round === rounds.length + 1;
+}
+
+function isReady(battle: Battle, sealed: Sealed | undefined): boolean {
+  if (sealed?.done === 'battle') return sealed.hex === battle.hex;
+  return isForRoundAhead(battle, sealed) && sealed.done === 'round';
+}
+
+/** The players in `live` who have an enemy to fight, and have not sealed the round ahead. */
+export function awaitedIn(battle: Battle, live: readonly Seat[], sealedBy: SealedBy): Seat[] {
+  if (battle.ended) return [];
+  const engaged = engagedIn(battle);
+  return live.filter((seat) => engaged.includes(seat) && !isReady(battle, sealedBy(seat)));
+}
+
+function ordersOf(battle: Battle, side: Side, { rules, standingOf, sealedBy, streams }: Command): RoundOrder[] {
+  const sealed = side === DEFENCE ? undefined : sealedBy(side);
+  const given = isForRoundAhead(battle, sealed) ? sealed.orders : [];
+  const dice = streams(`battle:${battle.hex}:${side}:${battle.rounds.length + 1}`);
+  return [...given, ...captainOrders(battleViewOf(battle, side), rules, standingOf, dice, given)];
+}
+
+/** Fights until the battle ends or a live player is awaited. Captains give every order that is missing. */
+export function* fightOn(start: Battle, command: Command): Work<Battle> {
+  let battle = start;
+  while (!battle.ended && awaitedIn(battle, command.live, command.sealedBy).length === 0) {
+    const orders = engagedIn(battle).flatMap((side) => ordersOf(battle, side, command));
+    battle = fightRound(battle, command.rules, orders, command.standingOf);
+    yield;
+  }
+  return battle;
+}
