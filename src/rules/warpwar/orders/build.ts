@@ -16,7 +16,7 @@ function parseName({ ships, plans }: View, typed: string): string {
   const name = parseLabel(typed, 'name');
   const folded = foldName(name);
   const number = folded.match(/^[ws#](\d+)$/)?.[1];
-  if (isBareNumber(name) || folded === 'all' || (number && Number(number) !== plans.nextShip)) {
+  if (isBareNumber(name) || ['all', 'home'].includes(folded) || (number && Number(number) !== plans.nextShip)) {
     throw new Refusal(`In an order, ${quote(name)} would mean other ships, or a hex.`, 'Choose another name.');
   }
   if (/[,·]/.test(folded)) throw new Refusal('A ship’s name cannot hold a comma or a middle dot.', 'Leave it out.');

@@ -1,7 +1,7 @@
 import { Refusal } from '../../refusal.js';
 import type { Course, Order, Plans } from '../plans.js';
 import type { View } from '../view.js';
-import { type Errand, faultsOf, isErrand } from './course.js';
+import { cargoOf, courseOf, type Errand, faultsOf, isErrand } from './course.js';
 import { foresee, hopedFriendly } from './foresee.js';
 import { holdingsOf } from './holdings.js';
 import { attempt } from './works.js';
@@ -39,7 +39,9 @@ export function settle(view: View, changed: Plans): { plans: Plans; fallout: Fal
       fallout.courses.push(course);
       return [];
     }
-    const [known, faults] = [faultsOf(before, was, course.steps), faultsOf(after, ship, course.steps)];
+    if (!course.steps.some(isErrand)) return course;
+    const known = faultsOf(before, was, courseOf(view.plans, course.ship)?.steps ?? []);
+    const faults = faultsOf(after, ship, course.steps);
     const lost = course.steps.filter(isErrand).filter((errand) => faults.has(errand) && !known.has(errand));
     fallout.errands.push(...lost.map((errand) => ({ ship: course.ship, errand })));
     const steps = course.steps.filter((step) => !isErrand(step) || !lost.includes(step));
@@ -61,4 +63,12 @@ export function cancelOrder(view: View, id: number): { plans: Plans; order: Orde
     );
   }
   return { order, ...settle(view, { ...view.plans, orders: view.plans.orders.filter((each) => each !== order) }) };
+}
+
+/** Takes a systemship's pick-ups and drops out of every course, and leaves the routes as they are. */
+export function cancelErrands(view: View, cargo: number): { plans: Plans; fallout: Fallout } {
+  const courses = view.plans.courses
+    .map((course) => ({ ...course, steps: course.steps.filter((step) => !isErrand(step) || cargoOf(step) !== cargo) }))
+    .filter(({ steps }) => steps.length > 0);
+  return settle(view, { ...view.plans, courses });
 }

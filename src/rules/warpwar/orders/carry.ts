@@ -1,12 +1,13 @@
 import { Refusal } from '../../refusal.js';
 import { formatHex, type Hex } from '../hex.js';
-import type { Plans, Step } from '../plans.js';
+import type { Course, Plans, Step } from '../plans.js';
 import { routeBetween } from '../route.js';
 import type { Ship } from '../ship.js';
 import type { View } from '../view.js';
 import { isGivenAway } from './book.js';
 import {
   cargoOf,
+  checkCourse,
   courseOf,
   type Errand,
   endOf,
@@ -26,6 +27,7 @@ export interface Carry {
   unload?: readonly number[];
   /** Where to drop. By default it is where the course ends. */
   at?: Hex;
+  stars?: Course['stars'];
 }
 
 function lastErrandFor(steps: readonly Step[], cargo: number): number {
@@ -67,7 +69,7 @@ function withErrand(ahead: View, carrier: Ship, steps: readonly Step[], errand: 
 }
 
 /** Adds pick-ups and drops to a carrier's course, and lengthens it where it does not pass their hexes. */
-export function orderCarry(view: View, { ship, load = [], unload = [], at }: Carry): { plans: Plans } {
+export function orderCarry(view: View, { ship, load = [], unload = [], at, stars }: Carry): { plans: Plans } {
   const ahead = foresee(view);
   const carrier = shipAhead(ahead, ship);
   if (carrier.built.racks === 0) throw new Refusal(`${carrier.name} has no racks.`, 'Choose a ship with SR.');
@@ -95,8 +97,7 @@ export function orderCarry(view: View, { ship, load = [], unload = [], at }: Car
     steps = withErrand(ahead, carrier, steps, { load: cargo }, lastPlaceOf(cargo) ?? shipAhead(ahead, cargo).hex);
   }
   for (const cargo of unload) if (load.includes(cargo)) drop(cargo);
-  if (steps.length === (old?.steps.length ?? 0)) {
-    throw new Refusal('No systemship is named.', 'Give one to pick up, one to drop, or both.');
-  }
-  return { plans: withCourse(ahead, carrier, { stars: 'stop', ...old, ship, steps }) };
+  const course: Course = { ...old, ship, steps, stars: stars ?? old?.stars ?? 'stop' };
+  checkCourse(ahead, carrier, course);
+  return { plans: withCourse(view.plans, course) };
 }

@@ -101,12 +101,15 @@ export function faultsOf(ahead: View, carrier: Ship, steps: readonly Step[]): Ma
   return faults;
 }
 
-/** Replaces a ship's course. A fault that events have put in the old one does not count against the new. */
-export function withCourse(ahead: View, ship: Ship, course: Course): Plans {
+/** A fault that events have put in the ship's old course does not count against the new. */
+export function checkCourse(ahead: View, ship: Ship, course: Course): void {
   if (course.steps.length > MOST_STEPS) {
     throw new Refusal(`A course takes at most ${MOST_STEPS} steps.`, 'Give the rest once the ship is under way.');
   }
   const known = faultsOf(ahead, ship, courseOf(ahead.plans, ship.number)?.steps ?? []);
   for (const [step, fault] of faultsOf(ahead, ship, course.steps)) if (!known.has(step)) throw fault;
-  return { ...ahead.plans, courses: [...ahead.plans.courses.filter((each) => each.ship !== ship.number), course] };
+}
+
+export function withCourse(plans: Plans, course: Course): Plans {
+  return { ...plans, courses: [...plans.courses.filter(({ ship }) => ship !== course.ship), course] };
 }

@@ -4,11 +4,11 @@ import type { Course, Plans, Step } from '../plans.js';
 import { routeThrough } from '../route.js';
 import type { Ship } from '../ship.js';
 import type { View } from '../view.js';
-import { courseOf, endOf, isErrand, placesOf, shipAhead, whyGrounded, withCourse } from './course.js';
+import { checkCourse, courseOf, endOf, isErrand, placesOf, shipAhead, whyGrounded, withCourse } from './course.js';
 import { foresee } from './foresee.js';
 
 export interface Move {
-  /** Several ships keep to the pace of the slowest. */
+  /** Those that start in one hex keep to the pace of the slowest. */
   ships: readonly number[];
   /** The hexes to call at, in order. */
   to: readonly Hex[];
@@ -52,21 +52,26 @@ export function orderMove(view: View, move: Move): { plans: Plans } {
   for (const hex of move.to) checkOnMap(view.grid, hex);
   const ahead = foresee(view);
   const ships = move.ships.map((number) => shipAhead(ahead, number));
-  const slowest = Math.min(...ships.map(({ now }) => now.pd));
-  let { plans } = view;
+  const slowest = new Map<Hex, number>();
   for (const ship of ships) {
     const grounded = whyGrounded(view, ship);
     if (grounded) throw grounded;
+    slowest.set(ship.hex, Math.min(ship.now.pd, slowest.get(ship.hex) ?? ship.now.pd));
   }
+  let { plans } = orderHold(view, move.ships);
   for (const ship of ships) {
-    const old = courseOf(plans, ship.number);
+    const old = courseOf(view.plans, ship.number);
     const steps = stepsFor(view, ship, old?.steps ?? [], move);
-    if (steps.length === 0) {
-      throw new Refusal(`${ship.name} is already at ${formatHex(ship.hex)}.`, 'Give another hex, or to:hold to stay.');
-    }
-    const pace = ships.length === 1 && move.course === 'add' ? old?.pace : slowest;
-    const course = { ship: ship.number, steps, stars: move.stars ?? old?.stars ?? 'stop' };
-    plans = withCourse({ ...ahead, plans }, ship, pace && pace < ship.now.pd ? { ...course, pace } : course);
+    if (steps.length === 0) continue;
+    const pace = ships.length === 1 && move.course === 'add' ? old?.pace : slowest.get(ship.hex);
+    const plain = { ship: ship.number, steps, stars: move.stars ?? old?.stars ?? 'stop' };
+    const course = pace && pace < ship.now.pd ? { ...plain, pace } : plain;
+    checkCourse(ahead, ship, course);
+    plans = withCourse(plans, course);
+  }
+  const [first] = ships;
+  if (first && !plans.courses.some(({ ship }) => move.ships.includes(ship))) {
+    throw new Refusal(`${first.name} is already at ${formatHex(first.hex)}.`, 'Give another hex, or to:hold to stay.');
   }
   return { plans };
 }

@@ -1,0 +1,112 @@
+import { detailed, type Option, optional, picked, type Suggest } from '../../src/dispatch/options.js';
+import type { Suggestion } from '../../src/dispatch/reply.js';
+import type { Typed } from '../../src/dispatch/request.js';
+import { Refusal } from '../../src/rules/refusal.js';
+import { foldName, matching } from '../../src/rules/spelling.js';
+import { formatCondition } from '../../src/rules/warpwar/design.js';
+import type { Hex } from '../../src/rules/warpwar/hex.js';
+import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
+import { isYard } from '../../src/rules/warpwar/orders/holdings.js';
+import { parseHex } from '../../src/rules/warpwar/orders/naming.js';
+import type { Ship } from '../../src/rules/warpwar/ship.js';
+import type { World } from '../../src/rules/warpwar/state.js';
+import type { View } from '../../src/rules/warpwar/view.js';
+import { hexName } from '../../src/wording/warpwar/names.js';
+import { suggesting } from '../campaign/seat.js';
+import { type Desk, onlyChoice } from './desk.js';
+
+export const MOST_SUGGESTIONS = 25;
+
+/** For suggestions, where what is typed so far need not make sense yet. */
+export function tried<Value>(read: () => Value): Value | Refusal {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
+/** What is typed, without the detail that Discord sends back with a suggestion's label. */
+export function withoutDetail(typed = ''): string {
+  return typed.split(' · ')[0] ?? '';
+}
+
+/** In a list, only the last item is being typed. `apart` splits it from those before. */
+export function completing(typed: string, offers: readonly Suggestion[], apart: RegExp): Suggestion[] {
+  const text = withoutDetail(typed);
+  const last = text.split(apart).at(-1)?.trimStart() ?? '';
+  const before = text.slice(0, text.length - last.length);
+  const listed = before.split(apart).map(foldName);
+  return matching(last, offers, ({ value }) => value)
+    .filter(({ value }) => !listed.includes(foldName(value)) && before.length + value.length <= 100)
+    .slice(0, MOST_SUGGESTIONS)
+    .map(({ label, value }) => ({ label: before + label, value: before + value }));
+}
+
+/** Each goes by its name, or by its number where a gift has left two with one name. */
+export function shipOffers(
+  { ships: all }: View,
+  ships: readonly Ship[],
+  detail = formatCondition as (ship: Ship) => string,
+): Suggestion[] {
+  const lastCalled = new Map(all.map(({ name, number }) => [foldName(name), number]));
+  const shared = new Set(
+    all.flatMap(({ name, number }) => (lastCalled.get(foldName(name)) === number ? [] : foldName(name))),
+  );
+  return ships.map((ship) => {
+    const about = `${hexName(ship.hex)} · ${detail(ship)}`;
+    return shared.has(foldName(ship.name))
+      ? detailed(`#${ship.number}`, `${ship.name} · ${about}`)
+      : detailed(ship.name, about);
+  });
+}
+
+export function suggestingShips(
+  fitting: (ahead: View, options: Typed) => Ship[],
+  detail?: (ship: Ship) => string,
+): Suggest {
+  return suggesting((typed, view, options) => {
+    const ahead = foresee(view);
+    return completing(typed, shipOffers(ahead, fitting(ahead, options), detail), /,/);
+  });
+}
+
+export function onlyShip(desk: Desk, ships: readonly Ship[], none: Refusal): Ship {
+  const only = onlyChoice(desk, 'ship', ships, ({ name, number }) => ({ label: name, value: `#${number}` }));
+  if (only) return only;
+  throw none;
+}
+
+/** The worlds that keep a stock, with what this turn's orders leave in it. The richest is first. */
+export function yardsOf(view: View): World[] {
+  return foresee(view)
+    .worlds.filter((world) => isYard(view.rules, world))
+    .toSorted((a, b) => b.stock - a.stock);
+}
+
+function yardOffer({ hex, stock, home }: World): Suggestion {
+  return detailed(hexName(hex), `${stock} BP left${home ? ', a home world' : ''}`);
+}
+
+export function worldOption(description: string): Option<string | undefined> {
+  return optional(
+    picked(
+      description,
+      suggesting((typed, view) => completing(typed, yardsOf(view).map(yardOffer), /,/)),
+    ),
+  );
+}
+
+/** The world that is named, or the only one with `bp` left. With none that has, the richest, to be refused there. */
+export function chosenYard(desk: Desk, typed: string | undefined, bp: number): Hex {
+  if (typed !== undefined) return parseHex(desk.view, typed);
+  const yards = yardsOf(desk.view);
+  const able = yards.filter(({ stock }) => stock >= bp);
+  const world = onlyChoice(desk, 'world', able, yardOffer) ?? yards[0];
+  if (world) return world.hex;
+  throw new Refusal(
+    `You have no ${desk.view.rules.supply ? 'home ' : ''}world to spend BP at.`,
+    'Take one by keeping a ship there for a full turn.',
+  );
+}

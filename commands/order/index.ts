@@ -1,0 +1,26 @@
+import type { Command } from '../../src/dispatch/action.js';
+import { build } from './build.js';
+import { cancel } from './cancel.js';
+import { carry } from './carry.js';
+import { list, strike, turnPage } from './list.js';
+import { move } from './move.js';
+import { repair } from './repair.js';
+import { research } from './research.js';
+import { scrap } from './scrap.js';
+
+export const order: Command = {
+  name: 'order',
+  description: 'Give your private orders for the turn (WarpWar campaign)',
+  actions: [build.typed, move.typed, carry.typed, repair.typed, research.typed, scrap.typed, list, cancel.typed],
+  buttons: [
+    build.pressed,
+    move.pressed,
+    carry.pressed,
+    repair.pressed,
+    research.pressed,
+    scrap.pressed,
+    cancel.pressed,
+    turnPage,
+    strike,
+  ],
+};

@@ -1,0 +1,88 @@
+import { action } from '../../src/dispatch/action.js';
+import { integer, optional, text } from '../../src/dispatch/options.js';
+import { pageOf } from '../../src/dispatch/page.js';
+import type { Button, Reply } from '../../src/dispatch/reply.js';
+import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
+import { counted, dotted, lines } from '../../src/wording/text.js';
+import { orderBook } from '../../src/wording/warpwar/order-book.js';
+import { ordering, viewFor } from '../campaign/seat.js';
+import { cancelled } from './cancel.js';
+import { type Desk, deskOf, editionOf, stamp, withEveryShip } from './desk.js';
+
+/** Leaves room in Discord's 2,000 characters for the heading, and for what a Cancel button says above it. */
+const PAGE = { length: 1450, lines: 18 };
+
+function listPage({ view, stamp }: Desk, wanted: number): Reply {
+  const entries = orderBook(foresee(view), withEveryShip(view));
+  const turnTo = (page: string): Omit<Button, 'label'> => ({ action: 'order page', options: { page } });
+  const page = pageOf(
+    entries.map(({ line }) => line),
+    PAGE,
+    wanted,
+    turnTo,
+  );
+  const cancels = entries
+    .slice(page.first, page.first + page.lines.length)
+    .flatMap(({ cancel }): Button[] =>
+      cancel
+        ? [
+            {
+              label: `Cancel ${cancel.label}`,
+              action: 'order strike',
+              options: { stamp, order: cancel.order, page: `${page.number}` },
+            },
+          ]
+        : [],
+    );
+  const { orders, courses } = view.plans;
+  const count = orders.length + courses.length;
+  return {
+    text: lines(
+      dotted(`**${count === 0 ? 'No orders' : counted(count, 'order')} for turn ${view.turn}**`, page.place),
+      ...page.lines,
+    ),
+    buttons: [
+      { label: 'Ready', style: 'primary', action: 'campaign ready', options: { turn: `${view.turn}` } },
+      ...page.buttons,
+      { label: 'Refresh', ...turnTo(`${page.number}`) },
+      ...cancels,
+    ],
+  };
+}
+
+const page = integer('The page to show', 1, 1000);
+
+export const list = action({
+  name: 'order list',
+  description: 'Review your orders, courses and stocks for this turn',
+  options: { page: optional(page) },
+  audience: 'private',
+  examples: ['/order list'],
+  async run({ page = 1 }, context) {
+    return { reply: listPage(deskOf(context, await editionOf(context), await viewFor(context)), page) };
+  },
+});
+
+export const turnPage = action({
+  name: 'order page',
+  description: 'Turn or refresh a page of your orders',
+  options: { page },
+  audience: 'update',
+  run: (input, context) => list.run(input, context),
+});
+
+export const strike = action({
+  name: 'order strike',
+  description: 'Cancel an order from the list',
+  options: { stamp, order: text('An order’s number, or a ship’s'), page },
+  audience: 'update',
+  async run({ stamp, order, page }, context) {
+    const edition = await editionOf(context);
+    return ordering(context, (view) => {
+      const desk = deskOf(context, edition, view, stamp);
+      const { plans, text } = cancelled(desk, order);
+      const reply = listPage({ ...desk, view: { ...view, plans } }, page);
+      return { plans, reply: { ...reply, text: `${text}\n\n${reply.text}` } };
+    });
+  },
+});

@@ -1,0 +1,124 @@
+import { choice, detailed, optional, parsed, picked } from '../../src/dispatch/options.js';
+import type { Suggestion } from '../../src/dispatch/reply.js';
+import { Refusal } from '../../src/rules/refusal.js';
+import { foldName } from '../../src/rules/spelling.js';
+import { formatCondition } from '../../src/rules/warpwar/design.js';
+import type { Hex } from '../../src/rules/warpwar/hex.js';
+import { MOST_STEPS } from '../../src/rules/warpwar/orders/book.js';
+import { arrivalOf, courseOf, endOf, isErrand, whyGrounded } from '../../src/rules/warpwar/orders/course.js';
+import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
+import { type Move, orderHold, orderMove } from '../../src/rules/warpwar/orders/move.js';
+import { fleetNamed, parseHexes } from '../../src/rules/warpwar/orders/naming.js';
+import type { Ship } from '../../src/rules/warpwar/ship.js';
+import { counted, dotted, lines, nameOf, plain } from '../../src/wording/text.js';
+import { arrivalText, errandText, someOf } from '../../src/wording/warpwar/courses.js';
+import { hexName } from '../../src/wording/warpwar/names.js';
+import { type Ordered, suggesting } from '../campaign/seat.js';
+import { completing, shipOffers, tried, withoutDetail } from './choices.js';
+import { courseReply, starOffers, stars } from './course.js';
+import { type Desk, LIST_BUTTON, orderAction } from './desk.js';
+
+/** Those with no course come first. */
+const suggestFleets = suggesting((typed, view) => {
+  const ahead = foresee(view);
+  const courses = new Map(view.plans.courses.map((course) => [course.ship, course]));
+  const ships = ahead.ships
+    .filter((ship) => !whyGrounded(view, ship))
+    .toSorted((a, b) => Number(courses.has(a.number)) - Number(courses.has(b.number)));
+  const single = shipOffers(ahead, ships, (ship) => {
+    const course = courses.get(ship.number);
+    return dotted(course ? `bound for ${hexName(endOf(ship.hex, course.steps))}` : 'idle', formatCondition(ship));
+  });
+  const counts = new Map<Hex, number>();
+  for (const { hex } of ships) counts.set(hex, (counts.get(hex) ?? 0) + 1);
+  const fleets = [...counts]
+    .filter(([, count]) => count > 1 && !typed.includes(','))
+    .map(([hex, count]) => detailed(hexName(hex), `all ${count} warpships there, together`));
+  return completing(typed, [...fleets.slice(0, typed ? undefined : 5), ...single], /,/);
+});
+
+const suggestPlaces = suggesting((text, view, options) => {
+  const fleet = tried(() => fleetNamed(view, withoutDetail(options.ship)));
+  const ships = fleet instanceof Refusal ? [] : fleet;
+  const [ship] = ships.toSorted((a, b) => a.now.pd - b.now.pd);
+  const typed = withoutDetail(text).trim();
+  const course = options.course === 'add' || options.course === 'replace' ? options.course : undefined;
+  const whenAt = (to: string): string | undefined => {
+    if (!ship) return undefined;
+    const order = tried(() => orderMove(view, { ships: [ship.number], to: parseHexes(view, to), course }));
+    if (order instanceof Refusal) return order.reason;
+    const set = courseOf(order.plans, ship.number);
+    return set && `${counted(set.steps.length, 'step')}, arrives ${arrivalText(view, arrivalOf(view, ship, set))}`;
+  };
+  const timed = ({ label, value }: Suggestion): Suggestion => ({ label: dotted(label, whenAt(value)), value });
+  const offers = completing(text, starOffers(view, ship?.hex), /[\s,]/);
+  const whole = /\d{4}$/.test(typed) && typed.length <= 100 && !offers.some(({ value }) => value === typed);
+  const holding = ships.some(({ number }) => courseOf(view.plans, number)) && 'hold'.startsWith(foldName(typed));
+  return [
+    ...(holding ? [detailed('hold', 'stay, and give up the course')] : []),
+    ...[...(whole ? [{ label: typed, value: typed }] : []), ...offers].map(timed),
+  ];
+});
+
+function hold({ view }: Desk, ships: readonly Ship[]): Ordered {
+  const { plans, dropped } = orderHold(
+    view,
+    ships.map(({ number }) => number),
+  );
+  const ahead = foresee(view);
+  const errands = dropped.flatMap(({ steps }) => steps.filter(isErrand)).map((errand) => errandText(ahead, errand));
+  const places = someOf([...new Set(ships.map(({ hex }) => hexName(hex)))]);
+  const text = lines(
+    `**${someOf(ships.map(nameOf))} ${ships.length === 1 ? 'holds' : 'hold'} at ${places}**`,
+    dropped.length === 0 ? 'There was no course to give up.' : `${counted(dropped.length, 'course')} given up.`,
+    errands.length > 0 && `That also cancels: ${plain(someOf(errands))}.`,
+  );
+  return { plans, reply: { text, buttons: [LIST_BUTTON] } };
+}
+
+export const move = orderAction({
+  name: 'order move',
+  description: 'Set a course, over as many turns as it takes',
+  options: {
+    ship: picked('A warpship, several apart by commas, or a hex for all of yours there', suggestFleets),
+    to: parsed('A hex, hexes to call at in order, home, or hold', MOST_STEPS * 7, withoutDetail, suggestPlaces),
+    stars,
+    course: optional(
+      choice('add goes on from the end of its course; replace also forgets its pick-ups and drops', ['add', 'replace']),
+    ),
+  },
+  examples: [
+    '/order move ship:W1 to:0808',
+    '/order move ship:W1 to:0304 0305 0707 stars:go-on',
+    '/order move ship:W1 to:hold',
+  ],
+  notes: lines(
+    'A ship has PD movement points a turn. A hex (→) costs one, and so does a whole warpline (⇒) that you have charted. Between the hexes that you give, it takes a shortest route.',
+    'Ships sent from one hex keep to the pace of the slowest. A new course keeps the pick-ups and drops of the old, and `to:same` changes `stars` alone.',
+    `A course takes up to ${MOST_STEPS} steps. A battle, or a stop at a new star, ends it.`,
+  ),
+  give({ ship: named, to, stars, course }, desk) {
+    const { view } = desk;
+    const ships = fleetNamed(view, named);
+    if (['hold', 'stay', 'stop'].includes(foldName(to))) return hold(desk, ships);
+    const same = foldName(to) === 'same';
+    if (same && !ships.some(({ number }) => courseOf(view.plans, number))) {
+      throw new Refusal('There is no course to keep.', 'Give a hex as to.');
+    }
+    const route: Omit<Move, 'ships'> = same ? { to: [], course: 'add' } : { to: parseHexes(view, to), course };
+    const order = { ships: ships.map(({ number }) => number), stars, ...route };
+    const { plans } = orderMove(view, order);
+    const numbers = order.ships.map((number) => `#${number}`).join();
+    const reply = courseReply(desk, plans, ships, numbers.length <= 40 ? numbers : named);
+    const forgotten = view.plans.courses
+      .filter(({ ship }) => route.course === 'replace' && order.ships.includes(ship))
+      .flatMap(({ steps }) => steps.filter(isErrand).map((errand) => errandText(foresee(view), errand)));
+    return {
+      plans,
+      reply: {
+        ...reply,
+        text: lines(reply.text, forgotten.length > 0 && `That cancels: ${plain(someOf(forgotten))}.`),
+      },
+    };
+  },
+});

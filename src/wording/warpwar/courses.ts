@@ -1,0 +1,101 @@
+import { isExplored } from '../../rules/warpwar/chart.js';
+import { distance, type Hex } from '../../rules/warpwar/hex.js';
+import {
+  arrivalOf,
+  cargoOf,
+  type Errand,
+  endOf,
+  faultsOf,
+  isErrand,
+  placesOf,
+} from '../../rules/warpwar/orders/course.js';
+import { type Course, paceOf } from '../../rules/warpwar/plans.js';
+import type { Ship } from '../../rules/warpwar/ship.js';
+import type { View } from '../../rules/warpwar/view.js';
+import { counted, dotted, nameOf, plain } from '../text.js';
+import { hexName, sideName } from './names.js';
+
+// Each `view` here needs the ships that are being built: see `foresee`.
+
+const TURNS_SHOWN = 6;
+const STEPS_SHOWN = 20;
+const NAMES_SHOWN = 6;
+
+/** The first few of a list, and how many more there are. */
+export function someOf(names: readonly string[], most = NAMES_SHOWN): string {
+  return names.slice(0, most).join(', ') + (names.length > most ? ` and ${names.length - most} more` : '');
+}
+
+/** Plain text. */
+export function shipName({ ships }: View, number: number): string {
+  return ships.find((ship) => ship.number === number)?.name ?? `#${number}`;
+}
+
+/** Plain text. */
+export function errandText(view: View, errand: Errand): string {
+  return `${'load' in errand ? 'pick up' : 'drop'} ${shipName(view, cargoOf(errand))}`;
+}
+
+export function arrivalText(view: View, turn: number): string {
+  return turn === view.turn ? 'this turn' : `on turn ${turn}`;
+}
+
+/** A line for each turn. `⇒` is a warpline. */
+export function itinerary(view: View, ship: Ship, course: Course): string[] {
+  const [places, pace] = [placesOf(ship.hex, course.steps), paceOf(ship, course)];
+  const words = course.steps.map((step, index) => {
+    if (isErrand(step)) return `· ${plain(errandText(view, step))}`;
+    return `${distance(places[index] ?? step, step) > 1 ? '⇒' : '→'} ${hexName(step)}`;
+  });
+  const turns = Array.from({ length: Math.ceil(words.length / pace) }, (_, turn) => {
+    const taken = words.slice(turn * pace, (turn + 1) * pace);
+    const shown = taken.length > STEPS_SHOWN ? [...taken.slice(0, STEPS_SHOWN - 2), '…', taken.at(-1)] : taken;
+    return `- Turn ${view.turn + turn}: ${hexName(places[turn * pace] ?? ship.hex)} ${shown.join(' ')}`;
+  });
+  if (turns.length <= TURNS_SHOWN) return turns;
+  const skipped = `- ${counted(turns.length - TURNS_SHOWN + 1, 'more turn')}`;
+  return [...turns.slice(0, TURNS_SHOWN - 2), skipped, ...turns.slice(-1)];
+}
+
+/** Whether a star not seen before could lie short of the course's last step. */
+export function crossesUnknown({ grid, chart }: View, { steps }: Course): boolean {
+  return steps.slice(0, -1).some((step) => !isErrand(step) && !isExplored(grid, chart, step));
+}
+
+/** What the player has seen along a course that may stop it, or fight it. */
+export function hazards({ chart, allies }: View, from: Hex, { steps }: Course): string[] {
+  const end = endOf(from, steps);
+  const met = chart.contacts.filter(
+    ({ hex, side }) => steps.includes(hex) && side !== 'defence' && !allies.includes(side),
+  );
+  return [
+    ...met
+      .slice(0, 3)
+      .map(({ hex, side, seen }) => `⚠ ${sideName(side)} had ships at ${hexName(hex)} on turn ${seen}.`),
+    ...(chart.stars.some(({ hex, defended }) => hex === end && defended)
+      ? [`⚠ ${hexName(end)} has a home defence.`]
+      : []),
+  ];
+}
+
+/** A course in one line, without the ship's name. */
+export function courseText(view: View, ship: Ship, course: Course): string {
+  const [places, end] = [placesOf(ship.hex, course.steps), hexName(endOf(ship.hex, course.steps))];
+  const errands = course.steps.flatMap((step, index) =>
+    isErrand(step) ? `${plain(errandText(view, step))} at ${hexName(places[index] ?? ship.hex)}` : [],
+  );
+  const pace = paceOf(ship, course);
+  const [fault] = faultsOf(view, ship, course.steps).values();
+  return dotted(
+    course.steps.every(isErrand) ? `stays at ${end}` : `${hexName(ship.hex)} → ${end}`,
+    pace === 0 ? '⚠ no drive' : arrivalText(view, arrivalOf(view, ship, course)),
+    pace < ship.now.pd && `pace ${pace}`,
+    someOf(errands, 4),
+    crossesUnknown(view, course) && (course.stars === 'stop' ? 'stops at a new star' : 'passes new stars'),
+    fault && `⚠ ${plain(fault.reason)}`,
+  );
+}
+
+export function courseLine(view: View, ship: Ship, course: Course): string {
+  return `- **${nameOf(ship)}** ${courseText(view, ship, course)}`;
+}
