@@ -8,6 +8,7 @@ import { fleet } from './fleet/index.js';
 import { help } from './help/index.js';
 import { log } from './log.js';
 import { odds } from './odds/index.js';
+import { order } from './order/index.js';
 import { pilot } from './pilot.js';
 import { roll } from './roll/index.js';
 import { ship } from './ship/index.js';
@@ -34,6 +35,7 @@ export const COMMANDS: readonly Command[] = [
   attack,
   sub,
   pilot,
+  order,
   warp,
   roll,
   odds,

@@ -21,19 +21,17 @@ function listPage({ view, stamp }: Desk, wanted: number): Reply {
     wanted,
     turnTo,
   );
-  const cancels = entries
-    .slice(page.first, page.first + page.lines.length)
-    .flatMap(({ cancel }): Button[] =>
-      cancel
-        ? [
-            {
-              label: `Cancel ${cancel.label}`,
-              action: 'order strike',
-              options: { stamp, order: cancel.order, page: `${page.number}` },
-            },
-          ]
-        : [],
-    );
+  const cancels = entries.slice(page.first, page.first + page.lines.length).flatMap(({ cancel }): Button[] =>
+    cancel
+      ? [
+          {
+            label: `Cancel ${cancel.label}`,
+            action: 'order strike',
+            options: { stamp, order: cancel.order, page: `${page.number}` },
+          },
+        ]
+      : [],
+  );
   const { orders, courses } = view.plans;
   const count = orders.length + courses.length;
   return {

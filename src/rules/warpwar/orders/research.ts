@@ -7,7 +7,7 @@ import { holdingsAhead } from './foresee.js';
 import { yardAt } from './holdings.js';
 import { carryOut } from './works.js';
 
-const BP_PER_LEVEL = 10;
+export const BP_PER_LEVEL = 10;
 
 /** The first level that is neither held, given nor paid for, and how much of its cost is paid. */
 export function researchProgress({ tech, taught, research }: Pick<View, 'tech' | 'taught' | 'research'>): {
