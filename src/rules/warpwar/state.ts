@@ -6,7 +6,7 @@ import { newsSchema } from './news.js';
 import { plansSchema } from './plans.js';
 import { allianceSchema, type Seat, seatSchema } from './seats.js';
 import { campaignRulesSchema } from './settings.js';
-import { shipSchema } from './ship.js';
+import { shipNumberSchema, shipSchema } from './ship.js';
 
 const worldSchema = z.strictObject({
   hex: hexSchema,
@@ -35,8 +35,33 @@ const empireSchema = z.strictObject({
 
 export type Empire = z.infer<typeof empireSchema>;
 
+/** One ship's move. It is kept apart from the turn's other news, since it may be lost with the ship. */
+const voyageSchema = z.strictObject({
+  seat: seatSchema,
+  ship: shipNumberSchema,
+  /** Where it began, and then each hex that it entered. */
+  path: z.array(hexSchema).min(1),
+  news: z.array(newsSchema),
+});
+
+export type Voyage = z.infer<typeof voyageSchema>;
+
+/** A player who has kept `ships` at another's star, or at nobody's, since the turn opened. */
+const claimSchema = z.strictObject({ hex: hexSchema, seat: seatSchema, ships: z.int().min(1) });
+export type Claim = z.infer<typeof claimSchema>;
+
 /** A turn that has moved its ships and waits on live battles. */
-const midTurnSchema = z.strictObject({ battles: z.array(battleSchema), news: z.array(newsSchema) });
+const midTurnSchema = z.strictObject({
+  battles: z.array(battleSchema),
+  news: z.array(newsSchema),
+  voyages: z.array(voyageSchema).default([]),
+  /** In the order of movement. */
+  claims: z.array(claimSchema).default([]),
+  /** Those who had a world or a ship when the turn opened. */
+  playing: z.array(seatSchema).default([]),
+});
+
+export type MidTurn = z.infer<typeof midTurnSchema>;
 
 const verdictSchema = z.strictObject({
   /** `called` is an end by the GM, with no winner. */

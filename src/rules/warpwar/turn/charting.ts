@@ -1,0 +1,95 @@
+import type { Chart, Contact, KnownStar, Warpline } from '../chart.js';
+import { type Hex, placeOf } from '../hex.js';
+import type { News } from '../news.js';
+import { DEFENCE, type Seat } from '../seats.js';
+import type { Empire, World } from '../state.js';
+import { byHex, type Draft, groupBy, rankOf } from './draft.js';
+import type { Word } from './losses.js';
+import { contactsIn, type Sighted, type Sky, watchedBy } from './sightings.js';
+
+/** The hexes that one player saw this turn. Those `passed` may be `watched` as well. */
+interface Survey {
+  seat: Seat;
+  passed: Set<Hex>;
+  watched: Map<Hex, Sighted[]>;
+}
+
+function starsAfter(draft: Draft, known: KnownStar[], { seat, passed, watched }: Survey, sky: Sky): KnownStar[] {
+  const stars = new Map(known.map((star) => [star.hex, star]));
+  const leaving = groupBy(draft.warplines.flat(), (end) => end);
+  const learned = ({ hex, owner, home, ...world }: World): Partial<KnownStar> & { owned: boolean } => {
+    const ships = watched.get(hex);
+    if (!ships) {
+      const owned = sky.formerOwners.get(hex) !== undefined;
+      return owned && stars.get(hex)?.defended ? { owned, defended: false } : { owned };
+    }
+    return {
+      owned: owner !== undefined,
+      warplines: leaving.get(hex)?.length ?? 0,
+      defended: ships.some((ship) => ship.owner === DEFENCE),
+      ...((owner === seat || sky.formerOwners.get(hex) === seat) && { yield: world.yield, home: home !== undefined }),
+    };
+  };
+  for (const world of draft.worlds) {
+    const { hex } = world;
+    if (passed.has(hex) || watched.has(hex))
+      stars.set(hex, { ...stars.get(hex), hex, seen: draft.turn, ...learned(world) });
+  }
+  return [...stars.values()].sort(byHex);
+}
+
+/** A ship that got through a hex shows that no player's ship was there, but for allies, whom it did not count. */
+function contactsAfter(draft: Draft, known: Contact[], survey: Survey, { voyages }: Word, sky: Sky): Contact[] {
+  const { seat, passed, watched } = survey;
+  const alliesPassed = new Set(
+    voyages.flatMap(({ news }) =>
+      news.flatMap((item) => (item.type === 'passed-ally' ? `${item.other}-${item.hex}` : [])),
+    ),
+  );
+  const stands = ({ hex, side }: Contact): boolean => {
+    if (watched.has(hex)) return false;
+    if (!passed.has(hex)) return true;
+    return side === DEFENCE ? sky.formerOwners.get(hex) === undefined : alliesPassed.has(`${side}-${hex}`);
+  };
+  const fresh = [...watched].flatMap(([hex, ships]) => contactsIn(hex, ships, seat, draft.turn));
+  return [...known.filter(stands), ...fresh].sort(
+    (one, other) => byHex(one, other) || rankOf(one.side) - rankOf(other.side),
+  );
+}
+
+function warplinesAmong({ warplines }: Draft, stars: KnownStar[]): Warpline[] {
+  const visited = new Set(stars.map(({ hex }) => hex));
+  return warplines
+    .filter((ends) => ends.every((end) => visited.has(end)))
+    .sort((one, other) => one[0] - other[0] || one[1] - other[1]);
+}
+
+function discoveries(seat: Seat, before: Chart, after: Chart): News[] {
+  const stars = new Set(before.stars.map(({ hex }) => hex));
+  const warplines = new Set(before.warplines.map(String));
+  return [
+    ...after.stars
+      .filter((star) => !stars.has(star.hex) && star.yield === undefined)
+      .map(({ hex, owned }): News => ({ seat, type: 'star-found', hex, owned })),
+    ...after.warplines
+      .filter((ends) => !warplines.has(String(ends)))
+      .map(([from, to]): News => ({ seat, type: 'warpline-charted', from, to })),
+  ];
+}
+
+/** Brings a player's chart up to date, and gives the news of what is new on it. */
+export function updateChart(draft: Draft, empire: Empire, word: Word, sky: Sky): News[] {
+  const { seat, chart } = empire;
+  const passed = new Set(word.voyages.flatMap(({ path }) => path.slice(1)));
+  const survey = { seat, passed, watched: watchedBy(draft, seat, word, sky) };
+  const explored = [...chart.explored];
+  for (const hex of [...passed, ...survey.watched.keys()]) explored[placeOf(draft.grid, hex)] = '1';
+  const stars = starsAfter(draft, chart.stars, survey, sky);
+  empire.chart = {
+    explored: explored.join(''),
+    stars,
+    warplines: warplinesAmong(draft, stars),
+    contacts: contactsAfter(draft, chart.contacts, survey, word, sky),
+  };
+  return discoveries(seat, chart, empire.chart);
+}

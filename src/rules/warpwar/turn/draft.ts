@@ -1,0 +1,75 @@
+import type { Hex } from '../hex.js';
+import type { News } from '../news.js';
+import { DEFENCE, SEATS, type Seat, type Side } from '../seats.js';
+import type { Ship } from '../ship.js';
+import type { Campaign, World } from '../state.js';
+
+/**
+ * The turn's own copy of a campaign, and the news so far. Its fields, and those of each world, ship and empire, may be
+ * assigned. Anything deeper is shared with the original, and must be replaced whole.
+ */
+export interface Draft extends Omit<Campaign, 'midTurn'> {
+  news: News[];
+}
+
+export function draftOf({ midTurn, ...campaign }: Campaign): Draft {
+  return {
+    ...campaign,
+    worlds: campaign.worlds.map((world) => ({ ...world })),
+    ships: campaign.ships.map((ship) => ({ ...ship })),
+    empires: campaign.empires.map((empire) => ({ ...empire })),
+    news: [...(midTurn?.news ?? [])],
+  };
+}
+
+/** Its lists are sorted, so that their order tells a player nothing of what happened out of sight. */
+export function campaignOf({ news: _, ...campaign }: Draft): Campaign {
+  return { ...campaign, worlds: campaign.worlds.toSorted(byHex), ships: campaign.ships.toSorted(byOwnerAndNumber) };
+}
+
+export function overtaken(seat: Seat, reason: string): News {
+  return { seat, type: 'overtaken', reason };
+}
+
+/** A seat as a reason names it. */
+export function colourOf(seat: Seat): string {
+  return seat.charAt(0).toUpperCase() + seat.slice(1);
+}
+
+export function rankOf(side: Side): number {
+  return side === DEFENCE ? SEATS.length : SEATS.indexOf(side);
+}
+
+export function byHex(one: { hex: Hex }, other: { hex: Hex }): number {
+  return one.hex - other.hex;
+}
+
+export function byOwnerAndNumber(one: Ship, other: Ship): number {
+  return rankOf(one.owner) - rankOf(other.owner) || one.number - other.number;
+}
+
+export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}
+
+export function worldsByHex({ worlds }: Draft): Map<Hex, World> {
+  return new Map(worlds.map((world) => [world.hex, world]));
+}
+
+/** A player's ships by number. */
+export function fleetOf({ ships }: Draft, seat: Seat): Map<number, Ship> {
+  return new Map(ships.filter(({ owner }) => owner === seat).map((ship) => [ship.number, ship]));
+}
+
+/** The sides that have a ship in each hex. */
+export function sidesByHex({ ships }: Draft): Map<Hex, Set<Side>> {
+  const sides = new Map<Hex, Set<Side>>();
+  for (const { hex, owner } of ships) sides.set(hex, (sides.get(hex) ?? new Set<Side>()).add(owner));
+  return sides;
+}

@@ -1,0 +1,50 @@
+import type { Battle } from '../battle/state.js';
+import type { Hex } from '../hex.js';
+import { friendly, type Seat, type Side } from '../seats.js';
+import { type Claim, empireOf, type World } from '../state.js';
+import { type Draft, fleetOf, groupBy, sidesByHex, worldsByHex } from './draft.js';
+import type { Movement } from './movement.js';
+import { stealTech } from './research.js';
+
+function unopposed({ alliances }: Draft, seat: Seat, sides: Set<Side> = new Set()): boolean {
+  return [...sides].every((side) => friendly(alliances, seat, side));
+}
+
+/** `before` is who was in each hex as the turn opened, so a ship that is built and leaves unseen spoils no claim. */
+export function claimsAfter(draft: Draft, { order, moved }: Movement, before: Map<Hex, Set<Side>>): Claim[] {
+  const worlds = worldsByHex(draft);
+  return order.flatMap((seat) => {
+    const stayed = [...fleetOf(draft, seat).values()].filter((ship) => !moved.has(ship) && ship.aboard === undefined);
+    return [...groupBy(stayed, ({ hex }) => hex)]
+      .filter(([hex]) => worlds.has(hex) && worlds.get(hex)?.owner !== seat && unopposed(draft, seat, before.get(hex)))
+      .map(([hex, ships]) => ({ hex, seat, ships: ships.length }));
+  });
+}
+
+function take(draft: Draft, world: World, seat: Seat): void {
+  const { hex, owner, stock } = world;
+  const home = world.home !== undefined;
+  const techBp = owner ? stealTech(empireOf(draft, seat), empireOf(draft, owner)) : 0;
+  world.owner = seat;
+  draft.news.push({ seat, type: 'world-taken', hex, yield: world.yield, stock, home, techBp });
+  if (owner) draft.news.push({ seat: owner, type: 'world-lost', hex, home });
+}
+
+/**
+ * A claim holds if the star saw no combat, has no enemy at it now, and is not an ally's. Between allies, the star goes
+ * to whoever kept more ships there, and then to whoever moved first.
+ */
+export function takeWorlds(draft: Draft, claims: Claim[], battles: Battle[]): void {
+  const worlds = worldsByHex(draft);
+  const present = sidesByHex(draft);
+  const foughtOver = new Set(battles.map(({ hex }) => hex));
+  for (const [hex, rivals] of [...groupBy(claims, (claim) => claim.hex)].sort(([one], [other]) => one - other)) {
+    const world = worlds.get(hex);
+    if (!world || foughtOver.has(hex)) continue;
+    const [best] = rivals
+      .filter(({ seat }) => unopposed(draft, seat, present.get(hex)))
+      .filter(({ seat }) => !(world.owner && friendly(draft.alliances, seat, world.owner)))
+      .sort((one, other) => other.ships - one.ships);
+    if (best) take(draft, world, best.seat);
+  }
+}

@@ -1,0 +1,31 @@
+import type { BattleView } from '../battle/view.js';
+import type { News } from '../news.js';
+import type { Seat } from '../seats.js';
+import { byHex, type Draft, rankOf } from './draft.js';
+import type { Word } from './losses.js';
+
+/** All that one player is told of a turn. */
+export interface Report {
+  seat: Seat;
+  news: News[];
+  battles: BattleView[];
+}
+
+/** An ally that several ships passed in one hex is told of once. */
+function newsOfVoyages({ voyages }: Word): News[] {
+  const news = voyages.flatMap((voyage) => voyage.news);
+  const passings = news.filter((item) => item.type === 'passed-ally');
+  const distinct = [...new Map(passings.map((item) => [`${item.other}-${item.hex}`, item])).values()];
+  return [
+    ...news.filter(({ type }) => type !== 'passed-ally'),
+    ...distinct.sort((one, other) => byHex(one, other) || rankOf(one.other) - rankOf(other.other)),
+  ];
+}
+
+export function reportFor(draft: Draft, seat: Seat, word: Word, discoveries: News[]): Report {
+  return {
+    seat,
+    news: [...draft.news.filter((item) => item.seat === seat), ...newsOfVoyages(word), ...discoveries],
+    battles: word.battles,
+  };
+}

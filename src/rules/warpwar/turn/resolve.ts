@@ -1,0 +1,88 @@
+import type { Campaign, Empire, MidTurn } from '../state.js';
+import type { Streams, Work } from '../work.js';
+import { allyAfterTruces, breakAlliances, formAlliances } from './alliances.js';
+import { abandonCourses, openBattles } from './battles.js';
+import { updateChart } from './charting.js';
+import { campaignOf, type Draft, draftOf, fleetOf, sidesByHex } from './draft.js';
+import { returnSurvivors } from './fall-back.js';
+import { fightBattles } from './fighting.js';
+import { makeGifts } from './gifts.js';
+import { collectIncome } from './income.js';
+import { announceLosses, wordFor } from './losses.js';
+import { moveShips } from './movement.js';
+import { claimsAfter, takeWorlds } from './possession.js';
+import { type Report, reportFor } from './report.js';
+import { advanceTech } from './research.js';
+import { skyOver } from './sightings.js';
+import { announceEliminations, stillPlaying, verdictOn } from './victory.js';
+import { doAllWorks } from './works.js';
+
+export { awaitedInBattle, handOver } from './fighting.js';
+
+/** It has no `reports` while live battles wait, and then its campaign has a `midTurn`. */
+export interface Resolution {
+  campaign: Campaign;
+  reports?: Report[];
+}
+
+/** All that comes before the first shot. */
+function* openTurn(draft: Draft, streams: Streams): Work<MidTurn> {
+  const playing = stillPlaying(draft);
+  const before = sidesByHex(draft);
+  breakAlliances(draft);
+  yield* doAllWorks(draft);
+  makeGifts(draft);
+  formAlliances(draft, before);
+  for (const empire of draft.empires) empire.plans = { ...empire.plans, orders: [], sealed: [] };
+  yield;
+  const movement = yield* moveShips(draft, streams());
+  const claims = claimsAfter(draft, movement, before);
+  yield;
+  const battles = openBattles(draft, movement);
+  return { battles, news: draft.news, voyages: abandonCourses(draft, battles, movement.voyages), claims, playing };
+}
+
+function clearPlans(draft: Draft, empire: Empire): void {
+  const fleet = fleetOf(draft, empire.seat);
+  const exceptions = empire.plans.exceptions.filter(({ ship }) => fleet.has(ship));
+  empire.plans = { ...empire.plans, exceptions, sealed: [] };
+}
+
+/** All that comes after the last shot. */
+function* closeTurn(draft: Draft, midTurn: MidTurn): Work<Resolution> {
+  const formerOwners = new Map(draft.worlds.map(({ hex, owner }) => [hex, owner]));
+  announceLosses(draft, midTurn.battles);
+  returnSurvivors(draft, midTurn);
+  yield;
+  allyAfterTruces(draft, midTurn.battles);
+  takeWorlds(draft, midTurn.claims, midTurn.battles);
+  advanceTech(draft);
+  announceEliminations(draft, midTurn.playing);
+  yield;
+  const sky = skyOver(draft, formerOwners);
+  const hearings = [];
+  for (const empire of draft.empires) {
+    const word = wordFor(draft, midTurn, empire.seat);
+    hearings.push({ seat: empire.seat, word, discoveries: updateChart(draft, empire, word, sky) });
+    clearPlans(draft, empire);
+    yield;
+  }
+  // After the charts, since supply runs along warplines charted this turn.
+  const verdict = verdictOn(draft, collectIncome(draft));
+  const reports: Report[] = [];
+  for (const { seat, word, discoveries } of hearings) {
+    yield;
+    reports.push(reportFor(draft, seat, word, discoveries));
+  }
+  return { campaign: { ...campaignOf(draft), turn: draft.turn + 1, ...(verdict && { verdict }) }, reports };
+}
+
+/** Resolves a turn, or fights on from its `midTurn`. The computer players' plans must be in the campaign already. */
+export function* resolveTurn(campaign: Campaign, streams: Streams): Work<Resolution> {
+  const draft = draftOf(campaign);
+  const opened = campaign.midTurn ?? (yield* openTurn(draft, streams));
+  yield;
+  const midTurn = { ...opened, battles: yield* fightBattles(draft, opened.battles, streams) };
+  if (midTurn.battles.some(({ ended }) => !ended)) return { campaign: { ...campaignOf(draft), midTurn } };
+  return yield* closeTurn(draft, midTurn);
+}
