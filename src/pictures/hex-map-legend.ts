@@ -25,8 +25,9 @@ function keysFor(sheet: Sheet, { atlas, region, routes }: HexMap): Key[] {
   const fleets = atlas.fleets.filter(({ hex }) => inRegion(region, hex));
   const star = (text: string, sample: Omit<AtlasStar, 'hex'> | undefined): Key[] =>
     sample ? [{ text, width: 18, draw: (at) => drawStar(sheet, sample, at, SIZE) }] : [];
-  const fleet = (text: string, sample: Fleet | undefined): Key[] => {
-    if (!sample) return [];
+  const fleet = (text: string, found: Fleet | undefined, seen?: number): Key[] => {
+    if (!found) return [];
+    const sample = { ...found, seen };
     const { width, height } = fleetSize(sheet, sample, SIZE);
     const draw = ({ x, y }: Point): void =>
       drawFleet(sheet, sample, { x: x - width / 2, y: y - height / 2, width, height }, SIZE);
@@ -49,8 +50,7 @@ function keysFor(sheet: Sheet, { atlas, region, routes }: HexMap): Key[] {
   });
   const owned = (owner: AtlasStar['owner']): Omit<AtlasStar, 'hex'> | undefined =>
     stars.some((each) => each.owner === owner && (owner || !each.defended)) ? { owner } : undefined;
-  const fleetOf = (side: Fleet['side']): Fleet | undefined =>
-    fleets.find((each) => each.side === side && each.seen === undefined);
+  const fleetOf = (side: Fleet['side']): Fleet | undefined => fleets.find((each) => each.side === side);
   return [
     ...(seat ? star('yours', owned(seat)) : SEATS.flatMap((each) => star(capitalised(each), owned(each)))),
     ...star(
@@ -69,11 +69,12 @@ function keysFor(sheet: Sheet, { atlas, region, routes }: HexMap): Key[] {
     ...fleet(
       'seen earlier',
       fleets.find(({ seen }) => seen !== undefined),
+      0,
     ),
     ...(atlas.warplines.length > 0 ? [line('warpline', drawWarpline)] : []),
     ...(routes.length > 0 ? [line('course', drawRoute)] : []),
     ...(seat ? [space('explored'), space('unexplored')] : []),
-    { text: '+yield·stock', width: -INSIDE_GAP, draw: () => undefined },
+    { text: '+yield (stock)', width: -INSIDE_GAP, draw: () => undefined },
   ];
 }
 

@@ -96,7 +96,9 @@ export function drawRoute(sheet: Sheet, points: readonly Point[], size: number):
   for (const end of points.slice(-1)) sheet.shape(circle(end, size * 0.4), { ...paint, fill: SPACE.unexplored });
 }
 
-/** `+6` is a yield, and `+6·24` a yield and a stock. */
+/** `+6` is a yield, and `+6 (24)` a yield and a stock. */
 export function figuresOf(star: Pick<AtlasStar, 'yield' | 'stock'>): string | undefined {
-  return star.yield === undefined ? undefined : `+${star.yield}${star.stock === undefined ? '' : `·${star.stock}`}`;
+  return star.yield === undefined
+    ? undefined
+    : `+${star.yield}${star.stock === undefined ? '' : `\u2009(${star.stock})`}`;
 }

@@ -1,3 +1,4 @@
+import { setImmediate as standAside } from 'node:timers/promises';
 import { createCanvas, Path2D, PngFilter, type SKRSContext2D } from '@napi-rs/canvas';
 import { drawable, fontOf } from './font.js';
 
@@ -6,6 +7,7 @@ export const WIDTH = 400;
 export const MARGIN = 14;
 export const INNER = WIDTH - 2 * MARGIN;
 const SCALE = 2;
+const STROKES_AT_A_TIME = 400;
 
 /** On a ground of their own, so that they read the same in Discord's light and dark themes. */
 export const INK = {
@@ -143,13 +145,16 @@ export class Sheet {
   }
 
   /** Encodes off the main thread. Flat colours gain nothing from row filters, which would double the cost. */
-  png(): Promise<Buffer> {
+  async png(): Promise<Buffer> {
     const canvas = createCanvas(WIDTH * this.scale, Math.ceil(this.height) * this.scale);
     const pen = canvas.getContext('2d');
     pen.fillStyle = INK.ground;
     pen.fillRect(0, 0, canvas.width, canvas.height);
     pen.scale(this.scale, this.scale);
-    for (const stroke of this.#strokes) stroke(pen);
+    for (const [index, stroke] of this.#strokes.entries()) {
+      if (index % STROKES_AT_A_TIME === STROKES_AT_A_TIME - 1) await standAside();
+      stroke(pen);
+    }
     return canvas.encode('png', { filters: PngFilter.None, compressionLevel: 1 });
   }
 }

@@ -1,4 +1,5 @@
-import { type Grid, type Hex, hexAt } from './hex.js';
+import { sum } from '../dice/dice.js';
+import { distance, type Grid, type Hex, hexAt, neighbours } from './hex.js';
 
 export const HOME_LAYOUTS = ['spread', 'rim'] as const;
 export type HomeLayout = (typeof HOME_LAYOUTS)[number];
@@ -18,7 +19,7 @@ const SPREADS: Readonly<Record<number, readonly Spot[]>> = {
   8: [[0, 0], [0.5, 0], [1, 0], [0.25, 0.5], [0.75, 0.5], [0, 1], [0.5, 1], [1, 1]],
 };
 
-const RIM_RADIUS = 0.44;
+const RIM_RADIUS = 0.46;
 
 /** Drawn in from the edge by half the gap between homes, so that each has as much room behind it as in front. */
 function spread(count: number): Spot[] {
@@ -35,9 +36,30 @@ function rim(count: number): Spot[] {
   });
 }
 
-export function homeHexes({ columns, rows }: Grid, layout: HomeLayout, count: number): Hex[] {
-  return (layout === 'rim' ? rim(count) : spread(count)).map(([across, down]) => {
-    const column = Math.ceil(across * columns);
-    return hexAt(column, Math.ceil(down * (rows + 0.5) - (column % 2 === 0 ? 0.5 : 0)));
+/** The room that homes have beyond the most cramped one's, in hexes to the nearest rival. */
+function unfairness(homes: readonly Hex[]): number {
+  const gaps = homes.map((home) =>
+    Math.min(...homes.flatMap((other) => (other === home ? [] : distance(home, other)))),
+  );
+  return sum(gaps) - gaps.length * Math.min(...gaps);
+}
+
+/** Steps between hexes are not lengths on paper, so each home may shift a hex where that evens the gaps. */
+function evened(grid: Grid, ideal: readonly Hex[]): Hex[] {
+  let homes = [...ideal];
+  for (let before = Infinity; unfairness(homes) < before; ) {
+    before = unfairness(homes);
+    for (const [at, spot] of ideal.entries())
+      for (const hex of neighbours(grid, spot))
+        if (unfairness(homes.with(at, hex)) < unfairness(homes)) homes = homes.with(at, hex);
+  }
+  return homes;
+}
+
+export function homeHexes(grid: Grid, layout: HomeLayout, count: number): Hex[] {
+  const ideal = (layout === 'rim' ? rim(count) : spread(count)).map(([across, down]) => {
+    const column = Math.ceil(across * grid.columns);
+    return hexAt(column, Math.ceil(down * (grid.rows + 0.5) - (column % 2 === 0 ? 0.5 : 0)));
   });
+  return evened(grid, ideal);
 }

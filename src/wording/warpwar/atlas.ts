@@ -23,6 +23,10 @@ export function regionName({ left, top, columns, rows }: Region): string {
   return `${hexName(hexAt(left, top))} to ${hexName(hexAt(left + columns - 1, top + rows - 1))}`;
 }
 
+export function mapTitle({ seat }: Atlas, turn: number): string {
+  return `${seat ? `${sideName(seat)}'s map` : 'The galaxy'} ${turn === 0 ? 'at the start' : `after turn ${turn}`}`;
+}
+
 export function mapPicture(atlas: Atlas, { title, ...look }: Look & { title: string }): Reply['picture'] {
   const region = regionFor(atlas, look);
   const stars = counted(atlas.stars.filter(({ hex }) => inRegion(region, hex)).length, 'star');
@@ -38,7 +42,7 @@ export function mapPicture(atlas: Atlas, { title, ...look }: Look & { title: str
   };
 }
 
-/** `3 warplines: 0412, 0509, 1 uncharted`. `count` is how many leave the star, where that is known. */
+/** `warplines to 0412, 0509 and 1 uncharted`. `count` is how many leave the star, where that is known. */
 export function warplinesText(charted: readonly Warpline[], hex: Hex, count: number | undefined): string | false {
   const ends = charted.filter((line) => line.includes(hex)).map(([from, to]) => hexName(from === hex ? to : from));
   if (ends.length === 0)

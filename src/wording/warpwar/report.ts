@@ -3,10 +3,13 @@ import type { News } from '../../rules/warpwar/news.js';
 import type { View } from '../../rules/warpwar/view.js';
 import type { Dispatch } from '../../table/campaign/report.js';
 import { counted } from '../text.js';
+import { battleAccount } from './battle.js';
 import { hexName, sideName } from './names.js';
 import { newsLine, TOPICS } from './news.js';
 import { empireLines, shipLines, visitedLines, worldLines } from './report-holdings.js';
 
+export const WORLDS = 'Your worlds';
+export const SHIPS = 'Your ships';
 const MOST_HIGHLIGHTS = 3;
 
 /** The turn's biggest events. */
@@ -43,12 +46,7 @@ function opening({ worlds }: View): string {
 /** From the view after the turn. The headline is shown in bold, and a section may be of any length. */
 export function wordReport(view: View, news: readonly News[], battleViews: readonly BattleView[]): Dispatch {
   const turn = view.turn - 1;
-  const battles = battleViews.map(({ hex, rounds }) => ({
-    hex,
-    title: `Battle at ${hexName(hex)}`,
-    summary: counted(rounds.length, 'round'),
-    rounds: [],
-  }));
+  const battles = battleViews.map((battle) => ({ hex: battle.hex, ...battleAccount(battle) }));
   const income = news.find((each) => each.type === 'income');
   const told = news.flatMap((each) => (each.type === 'income' ? [] : [newsLine(each)]));
   const sections: [string, string[]][] = [
@@ -57,9 +55,9 @@ export function wordReport(view: View, news: readonly News[], battleViews: reado
       name,
       told.filter(([topic]) => topic === name).map(([, line]) => line),
     ]),
-    ['Your worlds', worldLines(view, income)],
+    [WORLDS, worldLines(view, income)],
     ['Other worlds where you have ships', visitedLines(view)],
-    ['Your ships', shipLines(view)],
+    [SHIPS, shipLines(view)],
   ];
   return {
     headline: `${sideName(view.seat)}, ${turn === 0 ? `at the start: ${opening(view)}` : `turn ${turn}: ${highlights(news, battles.length)}`}`,
