@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Dispatcher } from '../dispatch/dispatcher.js';
-import type { Attachment } from '../dispatch/reply.js';
+import type { Answer, Attachment } from '../dispatch/reply.js';
+import { CONSOLE_PREFIX, Scheduler } from '../dispatch/scheduler.js';
 import { unmark } from '../wording/unmark.js';
 import { complete } from './complete.js';
 import { saveAttachment } from './files.js';
@@ -26,6 +27,15 @@ function saveOrPrint(folder: string, file: Attachment): string {
   }
 }
 
+function show(messages: readonly Answer[], folder: string, styled: boolean): void {
+  let firstButton = 1;
+  for (const message of messages) {
+    const saved = (message.files ?? []).map((file) => saveOrPrint(join(folder, 'files'), file));
+    console.log(`${render(message, saved, styled, firstButton)}\n`);
+    firstButton += message.buttons.length;
+  }
+}
+
 /** Runs until the input ends, keeping its files under `folder`. Gives the exit code: 1 if a script had a line refused. */
 export async function runConsole(dispatcher: Dispatcher, folder: string): Promise<number> {
   const interactive = process.stdin.isTTY === true;
@@ -46,6 +56,17 @@ export async function runConsole(dispatcher: Dispatcher, folder: string): Promis
       })
     : scriptLines();
 
+  // Between lines only, so that nothing is printed over one that is half typed.
+  const scheduler = new Scheduler(dispatcher, 'console');
+  async function keepDeadlines(): Promise<void> {
+    for await (const { table, notices } of scheduler.round()) {
+      if (notices.length > 0) console.log(`In #${table.slice(CONSOLE_PREFIX.length)}:`);
+      seat.offer(table, notices);
+      show(notices, folder, styled);
+    }
+  }
+
+  await keepDeadlines();
   let refused = false;
   for await (const { text, echo } of input) {
     const line = text.trim();
@@ -53,9 +74,9 @@ export async function runConsole(dispatcher: Dispatcher, folder: string): Promis
     if (line === '' || line.startsWith('#')) continue;
     if (echo) console.log(echo + line.replace(/\p{Cc}/gu, ' '));
     const answer = await seat.run(line);
-    const saved = (answer.files ?? []).map((file) => saveOrPrint(join(folder, 'files'), file));
-    console.log(`${render(answer, saved, styled)}\n`);
+    show([answer, ...(answer.notices ?? [])], folder, styled);
     refused ||= answer.refused;
+    await keepDeadlines();
   }
   return refused && !interactive ? 1 : 0;
 }

@@ -1,4 +1,4 @@
-import type { Answer } from '../dispatch/reply.js';
+import type { Answer, Posting } from '../dispatch/reply.js';
 import { codeBlock, lines, plain } from '../wording/text.js';
 import { unmark, unmarkAnswer } from '../wording/unmark.js';
 
@@ -10,10 +10,11 @@ function formText({ title, inputs }: NonNullable<Answer['form']>): string {
   );
 }
 
-/** An answer for a terminal, with its buttons numbered. `saved` says where its files went. */
-export function render(answer: Answer, saved: readonly string[], styled: boolean): string {
+/** An answer for a terminal, with its buttons numbered from `first`. `saved` says where its files went. */
+export function render(answer: Posting, saved: readonly string[], styled: boolean, first = 1): string {
   if (answer.form) return unmark(formText(answer.form), styled);
-  const buttons = answer.buttons.map(({ label }, index) => `\`[${index + 1}]\` ${plain(label)}`);
+  const buttons = answer.buttons.map(({ label }, index) => `\`[${index + first}]\` ${plain(label)}`);
   const text = unmarkAnswer(answer, styled);
-  return lines(answer.refused ? `✗ ${text}` : text, ...saved, unmark(buttons.join('   '), styled));
+  const address = answer.to && `In a DM to @${answer.to}:`;
+  return lines(address, answer.refused ? `✗ ${text}` : text, ...saved, unmark(buttons.join('   '), styled));
 }

@@ -3,6 +3,7 @@ import { gatherNamed, splitWords } from '../dispatch/line.js';
 import { USER_ID } from '../dispatch/options.js';
 import type { Answer } from '../dispatch/reply.js';
 import type { Origin } from '../dispatch/request.js';
+import { CONSOLE_PREFIX } from '../dispatch/scheduler.js';
 import { plain } from '../wording/text.js';
 import { openFile } from './files.js';
 
@@ -41,7 +42,7 @@ export class Seat {
 
   get origin(): Origin {
     return {
-      table: `console-${this.#channel}`,
+      table: CONSOLE_PREFIX + this.#channel,
       server: 'console',
       member: { id: this.#user, roles: [], manager: this.#user === HOST },
     };
@@ -53,9 +54,15 @@ export class Seat {
 
   async run(line: string): Promise<Answer> {
     const answer = await this.#answer(line);
-    if (answer.buttons.length > 0) this.#buttons.set(this.#channel, answer.buttons);
+    this.offer(this.origin.table, [answer, ...(answer.notices ?? [])]);
     this.#form = answer.form ?? this.#form;
     return answer;
+  }
+
+  /** Makes these messages' buttons, if they have any, the ones that `/press` numbers at a table. */
+  offer(table: string, messages: readonly Answer[]): void {
+    const buttons = messages.flatMap((message) => message.buttons);
+    if (buttons.length > 0) this.#buttons.set(table, buttons);
   }
 
   async #answer(line: string): Promise<Answer> {
@@ -78,7 +85,7 @@ export class Seat {
   }
 
   async #press(which: string): Promise<Answer> {
-    const buttons = this.#buttons.get(this.#channel) ?? [];
+    const buttons = this.#buttons.get(this.origin.table) ?? [];
     const button = /^\d+$/.test(which)
       ? buttons[Number(which) - 1]
       : buttons.find(({ label }) => label.toLowerCase() === which.toLowerCase());

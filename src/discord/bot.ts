@@ -2,8 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, Events, GatewayCloseCodes, GatewayIntentBits } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Dispatcher } from '../dispatch/dispatcher.js';
+import { Scheduler } from '../dispatch/scheduler.js';
 import { StartupError } from '../startup-error.js';
 import { type Connection, explainConnection, inviteLink, rejectedToken, restOptions } from './connection.js';
+import { Herald } from './herald.js';
 import { fetchApplicationId, registerCommands } from './register.js';
 import { respond } from './respond.js';
 
@@ -11,13 +13,19 @@ import { respond } from './respond.js';
 const DRAIN_MS = 8000;
 
 /** Answers interactions as they come. The map holds those still being answered, by id. */
-function serve(client: Client, { api }: Connection, dispatcher: Dispatcher, log: Logger): Map<string, Promise<void>> {
+function serve(
+  client: Client,
+  { api }: Connection,
+  dispatcher: Dispatcher,
+  herald: Herald,
+  log: Logger,
+): Map<string, Promise<void>> {
   const inFlight = new Map<string, Promise<void>>();
   client.on(Events.InteractionCreate, (interaction) => {
     const { id, channelId: table } = interaction;
     // A second delivery must not race the first to the one response. Later ones are caught by the table's ledger.
     if (inFlight.has(id)) return;
-    const work = respond(interaction, dispatcher, api)
+    const work = respond(interaction, dispatcher, herald, api)
       .catch((error: unknown) => log.warn({ err: error, interaction: id, table }, 'an answer did not reach Discord'))
       .finally(() => inFlight.delete(id));
     inFlight.set(id, work);
@@ -63,14 +71,19 @@ export async function runBot(connection: Connection, dispatcher: Dispatcher, log
   const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: restOptions(connection) });
   client.on(Events.Error, (error) => log.error({ err: error }, 'the Discord client failed'));
   client.on(Events.ShardError, (error) => log.warn({ err: error }, 'the gateway connection failed'));
-  const inFlight = serve(client, connection, dispatcher, log);
+  const herald = new Herald(connection, log);
+  const inFlight = serve(client, connection, dispatcher, herald, log);
   const ended = Promise.race([stopSignal(), shutOut(client)]);
+  const stopping = new AbortController();
+  let deadlines: Promise<void> | undefined;
   try {
     await Promise.race([start(client, connection, dispatcher, log), ended]);
+    deadlines = herald.keepDeadlines(new Scheduler(dispatcher, 'discord'), stopping.signal);
     await ended;
     log.info('stopping');
   } finally {
-    const drained = client.destroy().then(() => Promise.all(inFlight.values()));
+    stopping.abort();
+    const drained = client.destroy().then(() => Promise.all([deadlines, ...inFlight.values()]));
     await Promise.race([drained, sleep(DRAIN_MS, undefined, { ref: false })]);
   }
   log.info('stopped');

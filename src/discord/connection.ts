@@ -1,5 +1,5 @@
 import { DiscordAPIError, HTTPError, type RESTOptions } from '@discordjs/rest';
-import { DiscordjsErrorCodes, OAuth2Scopes } from 'discord.js';
+import { DiscordjsErrorCodes, OAuth2Scopes, PermissionFlagsBits, PermissionsBitField } from 'discord.js';
 import { TOKEN_FIX } from '../environment.js';
 import { StartupError } from '../startup-error.js';
 
@@ -15,9 +15,16 @@ export function restOptions({ api }: Connection): Partial<RESTOptions> {
   return api ? { api } : {};
 }
 
-/** Replies to commands need no permissions, so the link asks for none. */
+/** Replies to commands need none. These are for what a campaign posts when its deadline comes. */
+const PERMISSIONS = PermissionsBitField.resolve([
+  PermissionFlagsBits.ViewChannel,
+  PermissionFlagsBits.SendMessages,
+  PermissionFlagsBits.SendMessagesInThreads,
+  PermissionFlagsBits.AttachFiles,
+]);
+
 export function inviteLink(applicationId: string): string {
-  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=${OAuth2Scopes.Bot}+${OAuth2Scopes.ApplicationsCommands}&permissions=0`;
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=${OAuth2Scopes.Bot}+${OAuth2Scopes.ApplicationsCommands}&permissions=${PERMISSIONS}`;
 }
 
 export function statusOf(error: unknown): number | undefined {

@@ -8,7 +8,7 @@ import {
   ComponentType,
   TextInputStyle,
 } from 'discord.js';
-import type { Answer, Field, Suggestion } from '../dispatch/reply.js';
+import type { Answer, Field, Posting, Suggestion } from '../dispatch/reply.js';
 import { lines, paged } from '../wording/text.js';
 import { unmarkAnswer } from '../wording/unmark.js';
 
@@ -71,8 +71,12 @@ function rowsOf(buttons: Answer['buttons']): APIActionRowComponent<APIButtonComp
   }));
 }
 
+export type Message = Omit<BaseMessageOptions, 'files'> & {
+  files: { name: string; description?: string; attachment: Buffer }[];
+};
+
 /** An answer as a message that is within Discord's limits. What does not fit is attached whole. */
-export function messageOf(answer: Answer): BaseMessageOptions {
+export function messageOf(answer: Posting): Message {
   const { text, footnote, files = [] } = answer;
   const fields = embedFields(answer.fields ?? []);
   const whole = lines(text, footnote);
@@ -84,7 +88,7 @@ export function messageOf(answer: Answer): BaseMessageOptions {
     embeds: fields?.length ? [{ fields }] : [],
     components: rowsOf(answer.buttons),
     files: [...files, ...overflow].map(({ data, ...file }) => ({ ...file, attachment: data })),
-    allowedMentions: { parse: [] },
+    allowedMentions: { parse: [], ...(answer.pings && { users: answer.pings }) },
   };
 }
 

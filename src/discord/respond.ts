@@ -1,6 +1,7 @@
 import { ApplicationCommandOptionType, type Interaction, MessageFlags } from 'discord.js';
 import type { Dispatcher } from '../dispatch/dispatcher.js';
 import type { Answer, Audience } from '../dispatch/reply.js';
+import type { Herald } from './herald.js';
 import { choicesOf, messageOf, modalOf } from './messages.js';
 import { type Answerable, requestOf, suggestRequestOf } from './requests.js';
 
@@ -44,7 +45,12 @@ async function answerLater(interaction: Answerable, expected: Audience, pending:
 }
 
 /** Answers directly where it can, since discord.js holds edits to 50 a second, and defers only as the deadline nears. */
-export async function respond(interaction: Interaction, dispatcher: Dispatcher, api?: string): Promise<void> {
+export async function respond(
+  interaction: Interaction,
+  dispatcher: Dispatcher,
+  herald: Herald,
+  api?: string,
+): Promise<void> {
   if (interaction.isAutocomplete()) {
     const suggestions = (await inTime(dispatcher.suggest(suggestRequestOf(interaction)))) ?? [];
     await interaction.respond(
@@ -53,14 +59,18 @@ export async function respond(interaction: Interaction, dispatcher: Dispatcher, 
   } else if (interaction.isChatInputCommand() || interaction.isButton() || interaction.isModalSubmit()) {
     const request = requestOf(interaction, api);
     const pending = dispatcher.handle(request);
+    let answered = false;
     try {
       const answer = await inTime(pending);
       await (answer
         ? answerNow(interaction, answer)
         : answerLater(interaction, dispatcher.audienceOf(request), pending));
+      answered = true;
     } finally {
       // Shutdown waits on this function, so it must outlast the commit even when Discord turns the deferral away.
-      await pending;
+      const { notices = [] } = await pending;
+      const followUp = answered ? interaction.followUp.bind(interaction) : undefined;
+      await herald.announce(request.table, notices, followUp);
     }
   }
 }

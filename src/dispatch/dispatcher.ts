@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import { Refusal } from '../rules/refusal.js';
 import { booksOf } from '../table/books.js';
 import { Cabinet } from '../table/campaign/cabinet.js';
+import { tablesDue } from '../table/campaign/deadlines.js';
 import { salted } from '../table/dice-stream.js';
 import { playerAt } from '../table/permissions.js';
 import type { Table } from '../table/record.js';
@@ -101,6 +102,14 @@ export class Dispatcher {
       ({ stored }) => !stored,
       () => false,
     );
+  }
+
+  /** The tables whose campaigns have a deadline or a warning due. Never rejects. */
+  tablesDue(now: number): Promise<string[]> {
+    return tablesDue(this.#tables.storage, now).catch((error: unknown) => {
+      this.#log.error({ err: error }, 'the deadlines could not be read');
+      return [];
+    });
   }
 
   #route(request: Request): { call: PressedCall; action: Action } {

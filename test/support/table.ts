@@ -22,6 +22,10 @@ export function openHost(adapter = new SqliteAdapter(':memory:')) {
   return { adapter, store, tables, dispatcher, logged };
 }
 
+function readable(answer) {
+  return { ...answer, plain: unmarkAnswer(answer), labels: answer.buttons.map(({ label }) => label) };
+}
+
 /**
  * One user's view of one table. The user `gm` has Manage Channels. Answers gain `plain`, the text as a reader sees it,
  * and `labels`, their buttons' labels.
@@ -31,7 +35,7 @@ export function seatAt(host, { table = 'table', server = 'server', user = 'gm', 
   const send = async (request) => {
     const openFile = async (name) => EXAMPLE_FILES[name] ?? Buffer.from(name);
     const answer = await host.dispatcher.handle({ ...origin, openFile, ...request });
-    return { ...answer, plain: unmarkAnswer(answer), labels: answer.buttons.map(({ label }) => label) };
+    return { ...readable(answer), ...(answer.notices && { notices: answer.notices.map(readable) }) };
   };
   const game = async () => (await host.tables.read(table)).game;
   return {

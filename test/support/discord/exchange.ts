@@ -18,6 +18,7 @@ const ALLOWED = {
 export class Exchange {
   /** What the bot has done, such as `['defer', 'delete', 'follow up']`. */
   steps = [];
+  followUps = [];
   /** The message that `@original` names. */
   original;
   #sentAt = Date.now();
@@ -68,7 +69,8 @@ export class Exchange {
   followUp(body, files = []) {
     this.#requireToken();
     if (this.#thinking) return this.edit(body, files);
-    return this.#record('follow up', new Message(this.seat, body.flags).write(body, files));
+    this.followUps.push(new Message(this.seat, body.flags).write(body, files));
+    return this.#record('follow up', this.followUps.at(-1));
   }
 
   #respond(step, data, files) {

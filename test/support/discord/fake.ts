@@ -1,6 +1,7 @@
 import { Exchange } from './exchange.js';
 import { Gateway } from './gateway.js';
 import { commandInteraction, pressInteraction, submitInteraction } from './interactions.js';
+import { Posts } from './posts.js';
 import { Registry } from './registry.js';
 import { route } from './routes.js';
 import { listen, shut } from './server.js';
@@ -13,6 +14,7 @@ import { gm, newChannel, snowflake } from './world.js';
 export class FakeDiscord {
   channel = newChannel();
   registry = new Registry();
+  posts = new Posts();
   /** Every HTTP request, as `{ method, path, body, files }`. */
   requests = [];
   /** By interaction token. */
@@ -91,6 +93,7 @@ export class FakeDiscord {
   }
 
   #send(interaction, seat, source) {
+    this.posts.channels.set(seat.channel.id, seat.channel);
     this.gateway.dispatch('INTERACTION_CREATE', interaction);
     const exchange = new Exchange(interaction, seat, source, ({ message }) => this.#violations.push(message));
     this.exchanges.set(interaction.token, exchange);

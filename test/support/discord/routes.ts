@@ -38,6 +38,8 @@ const ROUTES = [
   [`POST ${WEBHOOK}`, withExchange((exchange, ...sent) => exchange.followUp(...sent))],
   [`PATCH ${WEBHOOK}/messages/@original`, withExchange((exchange, ...sent) => exchange.edit(...sent))],
   [`DELETE ${WEBHOOK}/messages/@original`, withExchange((exchange) => exchange.delete())],
+  ['POST /users/@me/channels', withToken(({ posts }, { body }) => posts.openDm(body))],
+  ['POST /channels/(\\d+)/messages', withToken(({ posts }, call, channel) => posts.send(channel, call))],
 ];
 
 export function route(discord, call) {
