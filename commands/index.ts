@@ -2,6 +2,7 @@ import type { Command } from '../src/dispatch/action.js';
 import { attack } from './attack/index.js';
 import { board } from './board/index.js';
 import { breakdown } from './breakdown.js';
+import { campaign } from './campaign/index.js';
 import { fair } from './fair/index.js';
 import { fighter } from './fighter/index.js';
 import { fleet } from './fleet/index.js';
@@ -35,6 +36,7 @@ export const COMMANDS: readonly Command[] = [
   attack,
   sub,
   pilot,
+  campaign,
   order,
   warp,
   roll,

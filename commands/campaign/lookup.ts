@@ -18,13 +18,24 @@ export async function startedHere(asker: Asker): Promise<Started> {
   throw new Refusal('The campaign has not started.', '/campaign join takes a seat, and a GM runs /campaign start.');
 }
 
-export async function underWayHere(asker: Asker): Promise<Started> {
-  const record = await startedHere(asker);
-  if (!record.campaign.verdict) return record;
+/** It may not have started. */
+export async function unfinishedHere(asker: Asker): Promise<CampaignRecord> {
+  const record = await campaignHere(asker);
+  if (!record.campaign?.verdict) return record;
   throw new Refusal(
     'The campaign is over.',
     '/campaign report and /campaign map now show all of it, and /campaign create opens another.',
   );
+}
+
+export async function underWayHere(asker: Asker): Promise<Started> {
+  await unfinishedHere(asker);
+  return startedHere(asker);
+}
+
+export function requireSameCampaign<Record extends CampaignRecord>(record: Record, id: string): Record {
+  if (record.id === id) return record;
+  throw new Refusal('That button belongs to an earlier campaign.', 'Run the command again.');
 }
 
 export function findSeated({ players }: CampaignRecord, user: string): Seated | undefined {

@@ -8,6 +8,7 @@ import { withEmpire } from '../../src/rules/warpwar/state.js';
 import { type View, viewOf } from '../../src/rules/warpwar/view.js';
 import { withClock } from '../../src/table/campaign/record.js';
 import { type Asker, seatedIn, underWayHere } from './lookup.js';
+import { playTurn } from './referee.js';
 
 // `/order` reaches the campaign through this file alone, and so sees one view and writes one player's plans.
 
@@ -41,7 +42,9 @@ export async function ordering(
       'They open again once its battles are over. /order battle shows any that wait on you.',
     );
   }
-  const { plans, reply } = give(viewOf(was.campaign, seat));
+  const { plans, reply, after } = give(viewOf(was.campaign, seat));
   const record = withClock({ ...was, campaign: withEmpire(was.campaign, seat, { plans }) }, { idle: 0 });
-  return { reply, campaign: { record } };
+  if (!record.campaign.midTurn) return { reply, campaign: { record } };
+  const played = await playTurn(record, context);
+  return { ...played, reply: after?.(viewOf(played.campaign.record.campaign, seat)) ?? reply };
 }

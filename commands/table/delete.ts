@@ -12,7 +12,7 @@ export const deleteTable = action({
   examples: ['/table delete'],
   notes: 'It asks first. The last reply carries `audit.json`, with which the dice can still be checked.',
   audience: 'private',
-  run(_, { game, player, books }) {
+  async run(_, { game, player, books, cabinet }) {
     requireGm(player, 'delete the table');
     if (!books.stored) throw new Refusal('Nothing is stored for this table.', 'There is nothing to delete.');
     return {
@@ -20,6 +20,7 @@ export const deleteTable = action({
         text: lines(
           '**Delete this table for good?**',
           `That is its ${counted(game.ships.length, 'ship')}, its settings, its GMs, its saved rolls and its log. It cannot be undone.`,
+          (await cabinet.exists()) && 'Its WarpWar campaign goes too, with every report.',
           "The server's saved fleets stay. `/table reset` clears the ships in a way that can be undone.",
         ),
         // The commitment tells this table from a later one in the same channel.

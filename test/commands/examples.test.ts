@@ -7,7 +7,9 @@ test.each(catalog.slashActions)('/$name has an example of its own', ({ name, exa
   for (const example of examples) expect(`${example} `).toMatch(new RegExp(`^/${name} `));
 });
 
-test.each(examplesOf(catalog))('the example $line runs and leads in bold', async ({ line, setUp }) => {
-  const table = await tableWith(...setUp);
+test.each(examplesOf(catalog))('the example $line runs and leads in bold', async ({ line, setUp, prepare }) => {
+  const table = await tableWith();
+  await prepare(table);
+  await table.run(...setUp);
   expect((await table.run(line)).text).toMatch(/^\*\*[^*]/);
 });

@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
 import { parseLine } from '../../src/dispatch/line.js';
+import { SqliteAdapter } from '../../src/store/sqlite.js';
 import { loadOpenApi, OPENAPI } from '../support/discord/openapi.js';
 import { sharedStage } from '../support/discord/stage.js';
-import { GUILD_ID } from '../support/discord/world.js';
+import { GUILD_ID, gm } from '../support/discord/world.js';
 import { examplesOf } from '../support/examples.js';
 import { EXAMPLE_FILES } from '../support/files.js';
-import { catalog } from '../support/table.js';
+import { catalog, openHost, seatAt } from '../support/table.js';
 
 const stage = await sharedStage();
 const { discord } = stage;
+const beside = openHost(new SqliteAdapter(`${stage.folder}/store.sqlite`));
 
 const SHIPS = { Kestrel: 'cruiser', Raptor: 'destroyer', Viper: 'fighter', Wasp: 'fighter', Orca: 'agile-sub' };
 const READERS = {
@@ -31,7 +33,8 @@ function addShips() {
 
 test.each(examplesOf(catalog))(
   '$line and each of its buttons are within the limits',
-  async ({ line, audience, setUp }) => {
+  async ({ line, audience, setUp, prepare }) => {
+    await prepare(seatAt(beside, { table: discord.channel.id, user: gm.id }));
     for (const step of setUp) await type(step);
     const message = await type(line);
     expect(message.private).toBe(audience === 'private' || line.includes('secret:true'));

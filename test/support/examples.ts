@@ -1,3 +1,6 @@
+import { plant } from './campaign.js';
+import { CAMPAIGN_BEFORE, exampleRecord } from './campaign-examples.js';
+
 const EXAMPLE_TABLE = [
   '/ship add name:Kestrel',
   '/ship add name:Raptor class:destroyer stats:security=50',
@@ -11,6 +14,7 @@ const LINK = ['/tractor use target:Raptor ship:Kestrel'];
 
 /** What has to have happened for a command's examples to make sense. */
 const BEFORE = {
+  ...CAMPAIGN_BEFORE,
   redo: ['/undo'],
   'fleet load': FLEET,
   'fleet list': FLEET,
@@ -22,9 +26,17 @@ const BEFORE = {
   'fighter setup': ['/ship assign ship:Viper side:intruder', '/ship assign ship:Wasp side:interceptor'],
 };
 
-/** Every example in `/help`, with the lines that set its table up. */
+/** Every example in `/help`, with the lines that set its table up. `prepare` comes before those, and takes a seat. */
 export function examplesOf({ slashActions }) {
   return slashActions.flatMap(({ name, examples, audience }) =>
-    examples.map((line) => ({ line, audience, setUp: [...EXAMPLE_TABLE, ...(BEFORE[name] ?? [])] })),
+    examples.map((line) => ({
+      line,
+      audience,
+      setUp: [...EXAMPLE_TABLE, ...(BEFORE[name] ?? [])],
+      async prepare(seat) {
+        const record = exampleRecord(name, seat.origin.member.id);
+        if (record) await plant(seat, record);
+      },
+    })),
   );
 }

@@ -9,6 +9,13 @@ import { dueAt } from './deadlines.js';
 import { type Before, beforeSchema, type CampaignRecord, campaignRecordSchema } from './record.js';
 import { type Draw, drawRecordSchema, type Report, reportSchema, surveySchema } from './report.js';
 
+/** What is kept of a turn, to be read again. */
+export interface Filed {
+  turn: number;
+  reports: (Report & { seat: Seat })[];
+  survey: Atlas;
+}
+
 /** What an action does to its channel's campaign. It is committed with any change to the table, before the reply. */
 export interface CampaignChange {
   /** Without one, the campaign is deleted. */
@@ -17,7 +24,7 @@ export interface CampaignChange {
   fresh?: boolean;
   before?: Before | undefined;
   draw?: (Draw & { turn: number; attempt: number }) | undefined;
-  filed?: { turn: number; reports: (Report & { seat: Seat })[]; survey: Atlas } | undefined;
+  filed?: Filed;
   /** This turn is rolled back, so its reports go, and so does the way back. */
   withdrawn?: number;
 }
@@ -35,6 +42,11 @@ export class Cabinet {
 
   async record(): Promise<CampaignRecord | undefined> {
     return (await this.#current()).record;
+  }
+
+  /** True of a damaged one too. */
+  async exists(): Promise<boolean> {
+    return (await this.#storage.scan(this.#key('now'))).length > 0;
   }
 
   before(): Promise<Before | undefined> {

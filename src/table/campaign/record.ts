@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../../rules/ships/id.js';
+import { HOME_LAYOUTS } from '../../rules/warpwar/homes.js';
 import { seatSchema } from '../../rules/warpwar/seats.js';
 import { BATTLE_MODES } from '../../rules/warpwar/settings.js';
 import { type Campaign, campaignSchema } from '../../rules/warpwar/state.js';
@@ -7,8 +8,6 @@ import { FORMAT_VERSION, secretSchema } from '../record.js';
 
 /** Milliseconds since 1970. */
 const moment = z.int().min(0);
-
-export const HOME_LAYOUTS = ['spread', 'rim'] as const;
 
 const playerSchema = z.strictObject({
   seat: seatSchema,
@@ -20,7 +19,7 @@ const playerSchema = z.strictObject({
   /** Has agreed to roll the last turn back. */
   rollback: z.boolean(),
   /** The rounds of live battles that wait on this player, and since when. */
-  asked: z.strictObject({ rounds: z.string(), at: moment }).optional(),
+  asked: z.strictObject({ rounds: z.array(z.string()), at: moment }).optional(),
 });
 
 export type Seated = z.infer<typeof playerSchema>;

@@ -1,0 +1,72 @@
+import type { Notice } from '../../src/dispatch/reply.js';
+import { wholeAtlas } from '../../src/rules/warpwar/atlas.js';
+import type { Verdict } from '../../src/rules/warpwar/state.js';
+import { battleDeadline } from '../../src/table/campaign/deadlines.js';
+import type { Seated, Started } from '../../src/table/campaign/record.js';
+import type { Draw } from '../../src/table/campaign/report.js';
+import { commitmentOf } from '../../src/table/dice-stream.js';
+import { lines } from '../../src/wording/text.js';
+import { mapPicture } from '../../src/wording/warpwar/atlas.js';
+import { deadlineLine, playerNames, verdictLine } from '../../src/wording/warpwar/campaign.js';
+import { momentText } from '../../src/wording/warpwar/periods.js';
+import { auditFile, VERIFY_HINT } from '../fair/audit-file.js';
+import { awaited } from './awaited.js';
+import { MY_BATTLES, MY_ORDERS, myReport, RESUME, readyButton } from './buttons.js';
+
+export function pingable(players: readonly Seated[]): string[] {
+  return players.flatMap(({ user, quiet }) => (user && !quiet ? user : []));
+}
+
+/** Says who is awaited for the turn's orders, and pings them unless the campaign is paused. */
+export function turnNotice(lead: string, record: Started, ...notes: (string | false)[]): Notice {
+  const { turn } = record.campaign;
+  const late = awaited(record);
+  const paused = record.clock.pausedAt !== undefined;
+  return {
+    text: lines(
+      `**${lead}**`,
+      ...notes,
+      late.length > 0 ? `Turn ${turn} waits on ${playerNames(late)}.` : `Turn ${turn} waits on nobody.`,
+      late.length > 0 || paused ? deadlineLine(record) : 'A GM can play it with `/campaign resolve`.',
+    ),
+    buttons: [myReport(turn - 1), MY_ORDERS, readyButton(turn), ...(paused ? [RESUME] : [])],
+    pings: paused ? [] : pingable(late),
+  };
+}
+
+/** It names nobody, since who is fighting is a secret. */
+export function battlesNotice({ campaign }: Started): Notice {
+  return {
+    text: lines(`**Turn ${campaign.turn} waits on battle orders**`, 'My battles shows whether any are yours.'),
+    buttons: [MY_BATTLES],
+  };
+}
+
+/** In DMs, where a ping does not tell the channel who is fighting. */
+export function summonses(record: Started, players: readonly Seated[]): Notice[] {
+  return players.flatMap((player) => {
+    const deadline = battleDeadline(record, player);
+    const text = lines(
+      '**A battle waits on your orders**',
+      "Run `/order battle` in the campaign's channel.",
+      deadline !== undefined && `Your captains take over at the deadline: ${momentText(deadline)}.`,
+    );
+    return pingable([player]).map((to) => ({ text, to }));
+  });
+}
+
+export async function endNotice(record: Started, verdict: Verdict, draws: readonly Draw[]): Promise<Notice> {
+  const { campaign, secret } = record;
+  const actions = draws.map(({ id, dice }, place) => ({ number: place + 1, id, dice }));
+  const audit = { commitment: commitmentOf(secret), secret, rolls: actions.length, actions, entered: [] };
+  return {
+    text: lines(
+      `**${verdictLine(record, verdict)}**`,
+      `This is the whole galaxy after turn ${campaign.turn - 1}. \`/campaign report\` and \`/campaign map\` now show anyone any player's turns.`,
+      `The campaign's dice secret was \`${secret}\`. ${VERIFY_HINT}`,
+    ),
+    picture: mapPicture(wholeAtlas(campaign), { title: 'The whole galaxy' }),
+    files: [await auditFile(audit)],
+    buttons: [myReport(campaign.turn - 1), { label: 'Map', action: 'campaign map', options: {} }],
+  };
+}

@@ -1,0 +1,84 @@
+import { action, type Context } from '../../src/dispatch/action.js';
+import { text } from '../../src/dispatch/options.js';
+import type { Button } from '../../src/dispatch/reply.js';
+import { Refusal } from '../../src/rules/refusal.js';
+import { type Before, type Started, withPlayer } from '../../src/table/campaign/record.js';
+import { lines, mention } from '../../src/wording/text.js';
+import { playerNames } from '../../src/wording/warpwar/campaign.js';
+import { seatedIn, underWayHere } from './lookup.js';
+import { pingable, turnNotice } from './notices.js';
+import { reopened } from './referee.js';
+import { withComputers } from './seats.js';
+
+/** Refuses anyone but the referee and the players: a GM has no more say than their seat gives them. */
+async function wayBack(context: Context): Promise<{ record: Started; before: Before; mark: string }> {
+  const record = await underWayHere(context);
+  if (record.referee !== context.player.id) seatedIn(record, context);
+  const before = await context.cabinet.before();
+  if (!before) {
+    throw new Refusal(
+      'There is no turn to roll back.',
+      'Only the turn that was resolved last can be, and only once each time that it is.',
+    );
+  }
+  return { record, before, mark: `${record.id}.${before.campaign.turn}.${before.attempt}` };
+}
+
+function agreeButton(label: string, mark: string): Button {
+  return { label, style: 'danger', action: 'campaign agree', options: { turn: mark } };
+}
+
+export const rollback = action({
+  name: 'campaign rollback',
+  description: 'Take back the last turn, to be ordered and played again',
+  options: {},
+  examples: ['/campaign rollback'],
+  notes: 'It asks first. A referee who does not play can do it alone; otherwise every player must agree.',
+  audience: 'private',
+  async run(_, context) {
+    const { record, before, mark } = await wayBack(context);
+    const alone = record.referee === context.player.id || record.players.filter(({ user }) => user).length === 1;
+    return {
+      reply: {
+        text: lines(
+          `**Roll back turn ${before.campaign.turn}?**`,
+          'Its orders open again as they were, and it gets new dice. Its reports go, and so does any order given since.',
+          !alone && 'Every player must agree, since all have seen what it showed.',
+        ),
+        buttons: [agreeButton(alone ? 'Roll it back' : 'Ask the others', mark)],
+      },
+    };
+  },
+});
+
+export const agree = action({
+  name: 'campaign agree',
+  description: 'Agree to roll the turn back',
+  options: { turn: text('The campaign, the turn and its attempt') },
+  async run({ turn: asked }, context) {
+    const { id: user } = context.player;
+    const { record: was, before, mark } = await wayBack(context);
+    if (asked !== mark) throw new Refusal('That button is for an earlier turn.', 'Run /campaign rollback again.');
+    const { turn } = before.campaign;
+    const seated = was.referee === user ? undefined : seatedIn(was, context);
+    const voted = seated ? withPlayer(was, seated, { rollback: true }) : was;
+    const undecided = seated ? voted.players.filter((each) => each.user && !each.rollback) : [];
+    if (undecided.length === 0) {
+      const campaign = withComputers(before.campaign, was.players);
+      const record = reopened(was, campaign, before.attempt + 1, context.now);
+      return {
+        reply: {
+          text: `**${seated ? 'Every player has agreed' : `${mention(user)} has ruled`}** to roll back turn ${turn}.`,
+        },
+        notices: [turnNotice(`Turn ${turn} is open again`, record, 'Its orders stand as they were given.')],
+        campaign: { record, withdrawn: turn },
+      };
+    }
+    const waiting = `It needs ${playerNames(undecided)} to agree.`;
+    if (seated?.rollback) throw new Refusal('You have agreed already.', 'It is rolled back once every player has.');
+    const reply = { text: lines(`**${mention(user)} would roll back turn ${turn}**`, waiting) };
+    const first = !was.players.some((each) => each.rollback);
+    const ask = { text: lines(`**Roll back turn ${turn}?**`, waiting), buttons: [agreeButton('Agree', mark)] };
+    return { reply, notices: first ? [{ ...ask, pings: pingable(undecided) }] : [], campaign: { record: voted } };
+  },
+});

@@ -1,0 +1,116 @@
+import { action, type Context, type Outcome } from '../../src/dispatch/action.js';
+import { choice, optional, text, user } from '../../src/dispatch/options.js';
+import { oneOf, Refusal } from '../../src/rules/refusal.js';
+import { SEATS } from '../../src/rules/warpwar/seats.js';
+import type { Campaign } from '../../src/rules/warpwar/state.js';
+import { type CampaignRecord, type Seated, type Started, withPlayer } from '../../src/table/campaign/record.js';
+import { lines, mention } from '../../src/wording/text.js';
+import { sideName } from '../../src/wording/warpwar/names.js';
+import { MY_ORDERS, myReport } from './buttons.js';
+import { lobbyReply } from './lobby.js';
+import { findSeated, requireRunner, requireSameCampaign, seatedIn, underWayHere, unfinishedHere } from './lookup.js';
+import { goOn } from './referee.js';
+
+/** The computer plays each seat that has no user. */
+export function withComputers(campaign: Campaign, players: readonly Seated[]): Campaign {
+  const taken = players.flatMap(({ seat, user }) => (user ? seat : []));
+  return { ...campaign, empires: campaign.empires.map((each) => ({ ...each, computer: !taken.includes(each.seat) })) };
+}
+
+function handedTo(was: Started, seated: Seated, user: string | undefined): Started {
+  const { seat, user: leaver } = seated;
+  const record = withPlayer(was, seated, { user, ready: false, quiet: false, rollback: false, asked: undefined });
+  const former = [...was.former.filter((each) => each.user !== leaver), ...(leaver ? [{ user: leaver, seat }] : [])];
+  return { ...record, former, campaign: withComputers(record.campaign, record.players) };
+}
+
+function leaveLobby(was: CampaignRecord, seated: Seated, context: Context): Outcome {
+  const record = { ...was, players: was.players.filter((each) => each !== seated) };
+  const reply = lobbyReply(`${mention(seated.user ?? '')} has left`, record, context);
+  return { reply, campaign: { record }, audience: 'public' };
+}
+
+export const resign = action({
+  name: 'campaign resign',
+  description: 'Give up your seat to a computer player',
+  options: {},
+  examples: ['/campaign resign'],
+  notes: 'It asks first, once the campaign has started. A GM can give the seat to someone with `/campaign replace`.',
+  audience: 'private',
+  async run(_, context) {
+    const record = await unfinishedHere(context);
+    const seated = seatedIn(record, context);
+    if (!record.campaign) return leaveLobby(record, seated, context);
+    const options = { campaign: record.id };
+    return {
+      reply: {
+        text: lines(
+          `**Give up ${sideName(seated.seat)}?**`,
+          'The computer will play it. Only a GM can give it back, and you cannot take another seat.',
+        ),
+        buttons: [{ label: 'Resign', style: 'danger', action: 'campaign leave', options }],
+      },
+    };
+  },
+});
+
+export const confirmResign = action({
+  name: 'campaign leave',
+  description: 'Confirm the resignation',
+  options: { campaign: text('Its id') },
+  async run({ campaign }, context) {
+    const was = requireSameCampaign(await underWayHere(context), campaign);
+    const seated = seatedIn(was, context);
+    const text = lines(
+      `**${mention(context.player.id)} has resigned**`,
+      `The computer plays ${sideName(seated.seat)}.`,
+    );
+    return { ...(await goOn(handedTo(was, seated, undefined), context)), reply: { text } };
+  },
+});
+
+function requireFresh(record: CampaignRecord, { seat }: Seated, newcomer: string): void {
+  const held =
+    findSeated(record, newcomer) ?? record.former.find((each) => each.user === newcomer && each.seat !== seat);
+  if (held)
+    throw new Refusal(`That user has seen ${sideName(held.seat)}'s secrets.`, 'Name someone who has not played.');
+  if (record.referee === newcomer)
+    throw new Refusal('The referee has seen the whole galaxy.', 'Name someone who has not.');
+}
+
+export const replace = action({
+  name: 'campaign replace',
+  description: "Give a player's seat to someone else, or to the computer",
+  options: {
+    player: choice('The colour of the seat', SEATS),
+    user: optional(user('Who takes it; by default the computer')),
+  },
+  examples: ['/campaign replace player:blue'],
+  notes: 'For a GM. Nobody who has played one seat can take another. Before the start, it frees the seat.',
+  async run({ player, user: newcomer }, context) {
+    const { campaign, ...was } = await unfinishedHere(context);
+    requireRunner(was, context, 'replace a player');
+    const seated = was.players.find(({ seat }) => seat === player);
+    if (!seated) {
+      const seats = was.players.map(({ seat }) => seat);
+      throw new Refusal(
+        `Nobody plays ${sideName(player)}.`,
+        seats.length > 0 ? `Give ${oneOf(seats)}.` : 'Wait for players to join.',
+      );
+    }
+    if (seated.user === newcomer) {
+      const who = newcomer ? 'That user' : 'The computer';
+      throw new Refusal(`${who} plays ${sideName(player)} already.`, 'Give user to name who takes the seat.');
+    }
+    if (newcomer) requireFresh(was, seated, newcomer);
+    const lead = `${newcomer ? mention(newcomer) : 'The computer'} now plays ${sideName(player)}`;
+    if (!campaign) {
+      if (!newcomer) return leaveLobby(was, seated, context);
+      const record = withPlayer(was, seated, { user: newcomer, quiet: false });
+      return { reply: lobbyReply(lead, record, context), campaign: { record } };
+    }
+    const text = lines(`**${lead}**`, seated.user && `It was ${mention(seated.user)}'s seat.`);
+    const buttons = newcomer ? [myReport(campaign.turn - 1), MY_ORDERS] : [];
+    return { ...(await goOn(handedTo({ ...was, campaign }, seated, newcomer), context)), reply: { text, buttons } };
+  },
+});

@@ -1,0 +1,74 @@
+import { action } from '../../src/dispatch/action.js';
+import type { Reply } from '../../src/dispatch/reply.js';
+import { battleDeadline } from '../../src/table/campaign/deadlines.js';
+import type { Seated, Started } from '../../src/table/campaign/record.js';
+import { lines } from '../../src/wording/text.js';
+import {
+  commitmentNote,
+  deadlineLine,
+  galaxyLine,
+  playerName,
+  refereeLine,
+  rulesLine,
+  verdictLine,
+} from '../../src/wording/warpwar/campaign.js';
+import { momentText } from '../../src/wording/warpwar/periods.js';
+import { awaited } from './awaited.js';
+import { MY_BATTLES, MY_ORDERS, myReport, readyButton } from './buttons.js';
+import { lobbyReply } from './lobby.js';
+import { campaignHere, findSeated } from './lookup.js';
+
+function over(record: Started, lead: string): Reply {
+  return {
+    text: lines(
+      `**${lead}**`,
+      ...record.players.map((each) => `- ${playerName(each)}`),
+      `Its dice secret was \`${record.secret}\`.`,
+    ),
+    buttons: [myReport(record.campaign.turn - 1), { label: 'Map', action: 'campaign map', options: {} }],
+  };
+}
+
+/** Who else is fighting is a secret. */
+function beingFought(record: Started, own: Seated | undefined): Reply {
+  const deadline = own && battleDeadline(record, own);
+  return {
+    text: lines(
+      `**Turn ${record.campaign.turn} waits on battle orders**`,
+      own && (own.asked ? 'A battle waits on you.' : 'None waits on you.'),
+      deadline !== undefined && `Your captains take over at the deadline: ${momentText(deadline)}.`,
+      record.clock.pausedAt !== undefined && deadlineLine(record),
+      ...record.players.map((each) => `- ${playerName(each)}`),
+    ),
+    buttons: own ? [MY_BATTLES] : [],
+  };
+}
+
+function open(record: Started, own: Seated | undefined): Reply {
+  const { turn } = record.campaign;
+  const late = awaited(record);
+  const states = record.players.map((each) => `- ${playerName(each)}: ${late.includes(each) ? 'awaited' : 'ready'}`);
+  return {
+    text: lines(`**Turn ${turn} is open for orders**`, deadlineLine(record), ...states),
+    buttons: own ? [myReport(turn - 1), MY_ORDERS, readyButton(turn, !own.ready)] : [],
+  };
+}
+
+export const status = action({
+  name: 'campaign status',
+  description: 'Show the turn, who is awaited and the deadline',
+  options: {},
+  examples: ['/campaign status'],
+  audience: 'private',
+  async run(_, context) {
+    const { campaign, ...lobby } = await campaignHere(context);
+    if (!campaign) return { reply: lobbyReply('The campaign has not started', lobby, context) };
+    const record = { ...lobby, campaign };
+    const own = findSeated(record, context.player.id);
+    const { text, buttons } = campaign.verdict
+      ? over(record, verdictLine(record, campaign.verdict))
+      : (campaign.midTurn ? beingFought : open)(record, own);
+    const setUp = `${galaxyLine(campaign)} · ${rulesLine(campaign.rules, record.clock.allowed)}`;
+    return { reply: { text: lines(text, refereeLine(record), setUp), buttons, footnote: commitmentNote(record) } };
+  },
+});

@@ -1,0 +1,105 @@
+import { action, RefusalWith } from '../../src/dispatch/action.js';
+import { flag, integer, optional } from '../../src/dispatch/options.js';
+import { Refusal } from '../../src/rules/refusal.js';
+import { handOver } from '../../src/rules/warpwar/live.js';
+import { withClock, withPlayer } from '../../src/table/campaign/record.js';
+import { lines, mention } from '../../src/wording/text.js';
+import { deadlineLine, playerNames } from '../../src/wording/warpwar/campaign.js';
+import { HOUR, momentText } from '../../src/wording/warpwar/periods.js';
+import { awaited } from './awaited.js';
+import { MY_BATTLES, MY_ORDERS, myReport, readyButton } from './buttons.js';
+import { requireRunner, seatedIn, underWayHere } from './lookup.js';
+import { summonses, turnNotice } from './notices.js';
+import { goOn, playTurn } from './referee.js';
+
+const NUDGE_GAP = HOUR;
+
+const onlyTurn = optional(integer('Do it only if this is still the turn', 1, 1_000_000));
+
+function requireTurn(asked: number | undefined, turn: number): void {
+  if (asked === undefined || asked === turn) return;
+  throw new RefusalWith(
+    new Refusal(`That was for turn ${asked}, and this is turn ${turn}.`, 'Read your report first.'),
+    [myReport(turn - 1), MY_ORDERS],
+  );
+}
+
+export const ready = action({
+  name: 'campaign ready',
+  description: 'Say that your orders are complete: the turn resolves when everyone has',
+  options: { ready: optional(flag('False takes it back')), turn: onlyTurn },
+  examples: ['/campaign ready'],
+  notes: 'You can still change your orders until the turn resolves.',
+  audience: 'private',
+  async run({ ready = true, turn: asked }, context) {
+    const was = await underWayHere(context);
+    const seated = seatedIn(was, context);
+    const { turn, midTurn } = was.campaign;
+    requireTurn(asked, turn);
+    if (midTurn) {
+      const refusal = new Refusal(`Turn ${turn} is being fought.`, '/order battle shows any battle that waits on you.');
+      throw new RefusalWith(refusal, [MY_BATTLES]);
+    }
+    const record = withClock(withPlayer(was, seated, { ready }), { idle: 0 });
+    if (!ready) {
+      const text = lines(`**You are not ready for turn ${turn}**`, deadlineLine(record));
+      return { reply: { text, buttons: [MY_ORDERS, readyButton(turn)] }, campaign: { record } };
+    }
+    const played = await goOn(record, context);
+    const lead = `**You are ready for turn ${turn}**`;
+    if (played.notices.length > 0) return { ...played, reply: { text: lines(lead, 'You were the last.') } };
+    const late = awaited(record);
+    const text = lines(lead, late.length > 0 && `It waits on ${playerNames(late)}.`, deadlineLine(record));
+    return { ...played, reply: { text, buttons: [MY_ORDERS, readyButton(turn, false)] } };
+  },
+});
+
+export const resolve = action({
+  name: 'campaign resolve',
+  description: 'Resolve the turn now, whoever is not ready',
+  options: { turn: onlyTurn },
+  examples: ['/campaign resolve'],
+  notes: 'For a GM. While the turn waits on live battles, it hands all that are left to the captains.',
+  async run({ turn: asked }, context) {
+    const was = await underWayHere(context);
+    requireRunner(was, context, 'resolve a turn early');
+    const { turn, midTurn } = was.campaign;
+    requireTurn(asked, turn);
+    const everyone = was.players.map(({ seat }) => seat);
+    const campaign = midTurn ? handOver(was.campaign, everyone) : was.campaign;
+    const deed = midTurn ? `handed the battles of turn ${turn} to the captains` : `resolved turn ${turn}`;
+    return {
+      ...(await playTurn(withClock({ ...was, campaign }, { idle: 0 }), context)),
+      reply: { text: `**${mention(context.player.id)} ${deed}**` },
+    };
+  },
+});
+
+export const nudge = action({
+  name: 'campaign nudge',
+  description: 'Ping the players whom the campaign waits on',
+  options: {},
+  examples: ['/campaign nudge'],
+  notes: 'Once an hour at most. Those awaited in a battle are told in a DM.',
+  audience: 'private',
+  async run(_, context) {
+    const { now } = context;
+    const was = await underWayHere(context);
+    if (!was.players.some(({ user }) => user === context.player.id))
+      requireRunner(was, context, 'nudge without a seat');
+    const { nudgedAt, pausedAt } = was.clock;
+    if (pausedAt !== undefined)
+      throw new Refusal('The campaign is paused, so it waits on nobody.', 'A GM can run /campaign pause resume:true.');
+    if (nudgedAt !== undefined && now < nudgedAt + NUDGE_GAP) {
+      const minutes = Math.ceil((nudgedAt + NUDGE_GAP - now) / 60_000);
+      throw new Refusal('The players were nudged less than an hour ago.', `Try again in ${minutes} min.`);
+    }
+    const record = withClock(was, { nudgedAt: now });
+    const fighting = record.players.filter(({ asked }) => asked);
+    return {
+      reply: { text: lines('**Nudged**', `The next nudge is allowed ${momentText(now + NUDGE_GAP)}.`) },
+      notices: record.campaign.midTurn ? summonses(record, fighting) : [turnNotice('A nudge', record)],
+      campaign: { record },
+    };
+  },
+});

@@ -1,0 +1,59 @@
+import type { CampaignRules } from '../../rules/warpwar/settings.js';
+import type { Campaign, Verdict } from '../../rules/warpwar/state.js';
+import { turnDeadline } from '../../table/campaign/deadlines.js';
+import type { CampaignRecord, Seated } from '../../table/campaign/record.js';
+import { commitmentOf } from '../../table/dice-stream.js';
+import { dotted, mention } from '../text.js';
+import { sideName } from './names.js';
+import { momentText, periodText } from './periods.js';
+
+// What the whole channel may know of a campaign.
+
+const LIST = new Intl.ListFormat('en-GB');
+
+export function playerName({ seat, user }: Seated): string {
+  return `${sideName(seat)} (${user ? mention(user) : 'computer'})`;
+}
+
+export function playerNames(players: readonly Seated[]): string {
+  return LIST.format(players.map(playerName));
+}
+
+export function rulesLine(rules: CampaignRules, allowed: number | undefined): string {
+  return dotted(
+    rules.battles === 'live' ? 'Live battles' : 'Automatic battles',
+    allowed ? `${periodText(allowed)} a turn` : 'no deadline',
+    rules.lastTurn ? `most income after turn ${rules.lastTurn} wins` : 'the last to hold a home world wins',
+    rules.fighters !== 'off' && `fighters (${rules.fighters})`,
+    rules.extraBeams && 'extra beams',
+    rules.staggeredTech && 'staggered tech',
+    rules.supply && 'supply',
+    !rules.lastReport && 'no last reports',
+  );
+}
+
+export function galaxyLine({ grid: { columns, rows } }: Campaign): string {
+  return `${(columns * rows).toLocaleString('en')} hexes, ${columns} columns by ${rows} rows`;
+}
+
+export function refereeLine({ referee }: CampaignRecord): string | undefined {
+  return referee && `${mention(referee)} is the referee, who sees everything and does not play.`;
+}
+
+export function deadlineLine(record: CampaignRecord): string {
+  if (record.clock.pausedAt !== undefined) return 'The campaign is paused.';
+  const deadline = turnDeadline(record);
+  return `It resolves when all are ready${deadline ? `, or at the deadline: ${momentText(deadline)}` : ''}.`;
+}
+
+export function commitmentNote({ secret }: CampaignRecord): string {
+  return `-# Campaign dice commitment ${commitmentOf(secret)}`;
+}
+
+export function verdictLine({ players }: CampaignRecord, { by, winners }: Verdict): string {
+  if (by === 'called') return 'The campaign was ended with no winner';
+  const won = players.filter(({ seat }) => winners.includes(seat));
+  if (won.length === 0) return 'The campaign is over, with no winner';
+  const how = by === 'homes' ? 'holding the last home worlds' : 'with the most income';
+  return `${playerNames(won)} ${won.length === 1 ? 'wins' : 'win'}, ${how}`;
+}
