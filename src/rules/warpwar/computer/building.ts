@@ -38,7 +38,7 @@ function buildGarrisons(view: View, { base, landings }: Outlook, purse: Purse): 
 }
 
 /** Scouts come first, then a home's guards, then warships. A world saves up until it can pay for the next of them. */
-export function buildShips(view: View, outlook: Outlook, yards: readonly World[], purse: Purse, dice: Dice): void {
+export function buildShips(view: View, outlook: Outlook, purse: Purse, dice: Dice): void {
   const { rules } = view;
   const guards = byHex(view.ships.filter((ship) => roleOf(ship) === 'guard' && ship.aboard === undefined));
   let scouts = scoutsWanted(view, outlook) - view.ships.filter((ship) => roleOf(ship) === 'scout').length;
@@ -67,9 +67,6 @@ export function buildShips(view: View, outlook: Outlook, yards: readonly World[]
     while (stockAt(purse, hex) >= warshipPrice(view) && buildFighting(hex, true));
   };
 
-  for (const world of yards.toSorted((a, b) => b.stock - a.stock)) {
-    const besiegers = outlook.besiegers.get(world.hex);
-    if (besiegers) underSiege(world.hex, besiegers);
-    else atPeace(world);
-  }
+  for (const [hex, besiegers] of outlook.besiegers) underSiege(hex, besiegers);
+  for (const world of outlook.yards.toSorted((a, b) => b.stock - a.stock)) atPeace(world);
 }

@@ -14,7 +14,7 @@ function garrisonsAt({ ships }: View, base: Hex): Ship[] {
 }
 
 /** Under the supply option carriers fetch garrisons from the base. Otherwise they only put down what they have. */
-export function ferry(view: View, { space, base, landings }: Outlook): Ferry {
+export function ferry(view: View, { space, base, landings, besiegers }: Outlook): Ferry {
   const holds = new Map<number, Ship[]>();
   for (const ship of view.ships) {
     if (ship.aboard !== undefined) holds.set(ship.aboard, [...(holds.get(ship.aboard) ?? []), ship]);
@@ -23,7 +23,7 @@ export function ferry(view: View, { space, base, landings }: Outlook): Ferry {
   const open = new Set(landings);
   const toLanding = signposts(space, landings);
   const toBase = signposts(space, [base]);
-  let toFetch = view.rules.supply ? landings.size - [...holds.values()].flat().length : 0;
+  let toFetch = view.rules.supply && !besiegers.has(base) ? landings.size - [...holds.values()].flat().length : 0;
 
   const delivery = (from: Hex, cargo: Ship, points: number): Step[] => {
     const way = toLanding(from);

@@ -12,6 +12,9 @@ export const WITHIN_REACH = 200;
 /** In turns. While no stronghold is known, the main fleet goes looking for one rather than travel further than this. */
 const WORTH_A_DETOUR = 2;
 
+/** The least share of the strength needed with which a fleet will try to save its base. */
+const FORLORN_HOPE = 0.4;
+
 /** The warships in one hex, which keep together. */
 interface Fleet {
   hex: Hex;
@@ -45,8 +48,8 @@ function prospects(fleet: Fleet, around: Search, targets: ReadonlyMap<Hex, Targe
     .sort((a, b) => appeal(b) - appeal(a));
 }
 
-/** With nothing that it can beat, it waits at the base for new ships. */
-function mainWay(fleet: Fleet, { space, base }: Outlook, open: Map<Hex, Target>, explore: Explorer): Hex[] {
+/** With nothing that it can beat, it waits at a home world for new ships. */
+function mainWay(fleet: Fleet, { space, yards }: Outlook, open: Map<Hex, Target>, explore: Explorer): Hex[] {
   const around = search(space, [fleet.hex]);
   const [best] = prospects(fleet, around, open);
   const strongholdKnown = [...open.values()].some(({ stronghold }) => stronghold);
@@ -54,7 +57,10 @@ function mainWay(fleet: Fleet, { space, base }: Outlook, open: Map<Hex, Target>,
     const way = explore(fleet.hex, fleet.speed);
     if (way.length > 0) return way;
   }
-  if (!best) return wayOut(around, base);
+  if (!best) {
+    const homes = new Set(yards.filter(({ home }) => home).map(({ hex }) => hex));
+    return wayOut(around, [...around.keys()].find((hex) => homes.has(hex)) ?? fleet.hex);
+  }
   open.delete(best.target.hex);
   return wayOut(around, best.target.hex);
 }
@@ -69,13 +75,14 @@ function raid(fleet: Fleet, space: Space, open: Map<Hex, Target>): Hex[] | undef
 
 /**
  * The strongest fleet takes the best target on the map. The rest take one that is a move away, or else join it. All that
- * can reach a besieged base in time go there instead. Targets are struck from `open` as they are given out.
+ * can reach a besieged base in time, with some chance, go there instead. Targets are struck from `open` as they are given out.
  */
 export function fleetCourses(warships: Ship[], outlook: Outlook, open: Map<Hex, Target>, explore: Explorer): Course[] {
-  const { space, base, besiegers } = outlook;
+  const { space, base, besiegers, targets } = outlook;
+  const enough = (targets.get(base)?.needs ?? 0) * FORLORN_HOPE;
   const toBase = signposts(space, [base]);
   const relief = (fleet: Fleet): Hex[] | undefined => {
-    const way = besiegers.has(base) ? toBase(fleet.hex) : undefined;
+    const way = besiegers.has(base) && fleet.strength >= enough ? toBase(fleet.hex) : undefined;
     return way && way.length <= fleet.speed ? way : undefined;
   };
   const coursesOf = ({ ships }: Fleet, steps: Hex[]): Course[] =>

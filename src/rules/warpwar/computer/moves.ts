@@ -1,6 +1,5 @@
 import type { Dice } from '../../dice/dice.js';
 import type { Hex } from '../hex.js';
-import { isYard } from '../orders/holdings.js';
 import type { Course } from '../plans.js';
 import type { Ship } from '../ship.js';
 import type { View } from '../view.js';
@@ -9,7 +8,7 @@ import { ferry } from './ferries.js';
 import { fleetCourses, WITHIN_REACH } from './fleets.js';
 import type { Outlook } from './outlook.js';
 import { byHex, needsRepair, roleOf } from './roles.js';
-import { legOf, search, signposts, wayOut } from './space.js';
+import { legOf, type Signposts, search, signposts, wayOut } from './space.js';
 import type { Target } from './targets.js';
 
 /**
@@ -28,10 +27,15 @@ function claimants({ ships, chart }: View, { targets, besiegers }: Outlook): Set
 }
 
 /** A scout takes an unguarded star that is a move away, or else explores, or else takes one further off. */
-function scouting(view: View, { space, base }: Outlook, open: Map<Hex, Target>, explore: Explorer) {
+function scouting(
+  view: View,
+  { space }: Outlook,
+  open: Map<Hex, Target>,
+  explore: Explorer,
+  toYard: Signposts,
+): (scout: Ship) => Course {
   const unguarded = (hex: Hex): boolean => open.get(hex)?.needs === 0;
   const toUnguarded = signposts(space, [...open.keys()].filter(unguarded));
-  const toBase = signposts(space, [base]);
   return ({ number, hex, now }: Ship): Course => {
     const course = (way: Hex[], stars: Course['stars']): Course => {
       open.delete(way.at(-1) ?? hex);
@@ -43,19 +47,21 @@ function scouting(view: View, { space, base }: Outlook, open: Map<Hex, Target>, 
     const onward = explore(hex, now.pd);
     if (onward.length > 0) return course(onward, view.rules.supply ? 'go-on' : 'stop');
     const far = toUnguarded(hex);
-    return course(unguarded(far.at(-1) ?? hex) ? far : toBase(hex), 'go-on');
+    return course(unguarded(far.at(-1) ?? hex) ? far : toYard(hex), 'go-on');
   };
 }
 
 /** One turn's courses, from the view as it will be once this turn's building and repairs are done. */
 export function coursesFor(view: View, outlook: Outlook, dice: Dice): Course[] {
-  const { space, base, targets, uncharted } = outlook;
+  const { space, base, yards, targets, uncharted } = outlook;
   const staying = claimants(view, outlook);
   const open = new Map(targets);
   for (const { hex } of staying) open.delete(hex);
   const explore = explorer(space, uncharted, base, dice);
-  const yards = view.worlds.filter((world) => isYard(view.rules, world)).map(({ hex }) => hex);
-  const toYard = signposts(space, yards);
+  const toYard = signposts(
+    space,
+    yards.map(({ hex }) => hex),
+  );
   const carry = ferry(view, outlook);
 
   const courses: Course[] = [];
@@ -70,6 +76,6 @@ export function coursesFor(view: View, outlook: Outlook, dice: Dice): Course[] {
     else (roleOf(ship) === 'scout' ? scouts : warships).push(ship);
   }
   courses.push(...fleetCourses(warships, outlook, open, explore));
-  courses.push(...scouts.map(scouting(view, outlook, open, explore)));
+  courses.push(...scouts.map(scouting(view, outlook, open, explore, toYard)));
   return courses.filter(({ steps }) => steps.length > 0);
 }

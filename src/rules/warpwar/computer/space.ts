@@ -68,8 +68,11 @@ export function legOf(space: Space, way: readonly Hex[], points: number): Hex[] 
   return leg.length < way.length && last !== undefined && space.defended.has(last) ? leg.slice(0, -1) : leg;
 }
 
-/** The way to the nearest of `goals` from anywhere. It costs one search of the map, and none until it is asked. */
-export function signposts(space: Space, goals: Iterable<Hex>): (from: Hex) => Hex[] {
+/** The way from anywhere to the nearest of some goals. */
+export type Signposts = (from: Hex) => Hex[];
+
+/** It costs one search of the map, and none until it is asked. */
+export function signposts(space: Space, goals: Iterable<Hex>): Signposts {
   let reached: Search | undefined;
   return (from) => {
     reached ??= search(space, goals);

@@ -1,6 +1,5 @@
 import { type Dice, sum } from '../../dice/dice.js';
 import { affordable, lackOf, repairCost } from '../orders/damage.js';
-import { isYard } from '../orders/holdings.js';
 import { researchProgress } from '../orders/research.js';
 import type { Plans } from '../plans.js';
 import type { World } from '../state.js';
@@ -8,6 +7,7 @@ import type { View } from '../view.js';
 import { buildShips } from './building.js';
 import type { Outlook } from './outlook.js';
 import { give, type Purse, purseOf, stockAt } from './purse.js';
+import { roleOf } from './roles.js';
 
 /** The share of income that goes on research, once the first scouts are out. */
 const RESEARCH_SHARE = 0.25;
@@ -15,8 +15,17 @@ const FIRST_RESEARCH_TURN = 4;
 /** A world that yields this much or less would take too long over a ship. */
 const POOR = 3;
 
-function repair(view: View, purse: Purse): void {
-  for (const ship of view.ships) {
+/** Under the supply option they are still needed, to carry garrisons. */
+function scrapScouts({ ships, rules }: View, { uncharted }: Outlook, purse: Purse): void {
+  if (uncharted.size > 0 || rules.supply) return;
+  for (const ship of ships) {
+    const idle = roleOf(ship) === 'scout' && purse.holdings.worlds.has(ship.hex);
+    if (idle) give(purse, { type: 'scrap', ship: ship.number });
+  }
+}
+
+function repair(purse: Purse): void {
+  for (const ship of purse.holdings.ships.values()) {
     const stock = stockAt(purse, ship.hex);
     const adds = stock > 0 ? affordable(lackOf(ship), stock) : undefined;
     if (adds && repairCost(adds) > 0) give(purse, { type: 'repair', ship: ship.number, adds });
@@ -41,13 +50,12 @@ function research(view: View, yards: readonly World[], purse: Purse): void {
   }
 }
 
-/** The view's plans with this turn's repairs, research and building. */
+/** The view's plans with this turn's scrapping, repairs, research and building. */
 export function spend(view: View, outlook: Outlook, dice: Dice): Plans {
   const purse = purseOf(view);
-  const yards = view.worlds.filter((world) => isYard(view.rules, world));
-  const atPeace = yards.filter(({ hex }) => !outlook.besiegers.has(hex));
-  repair(view, purse);
-  research(view, atPeace, purse);
-  buildShips(view, outlook, yards, purse, dice);
+  scrapScouts(view, outlook, purse);
+  repair(purse);
+  research(view, outlook.yards, purse);
+  buildShips(view, outlook, purse, dice);
   return purse.plans;
 }

@@ -42,14 +42,18 @@ export function besiegersOf({ worlds, chart, turn }: View): Map<Hex, number> {
 }
 
 /** `pays` says whether an unowned star would yield anything. */
-export function targetsOf(view: View, pays: (hex: Hex) => boolean): Map<Hex, Target> {
+export function targetsOf(
+  view: View,
+  besiegers: ReadonlyMap<Hex, number>,
+  pays: (hex: Hex) => boolean,
+): Map<Hex, Target> {
   const own = new Set(view.worlds.map(({ hex }) => hex));
-  const besiegers = besiegersOf(view);
   const needed = new Map<Hex, number>();
+  const garrison = view.rules.supply ? 1 : 0;
   const guarded = new Set<Hex>();
   for (const contact of view.chart.contacts) {
     needed.set(contact.hex, (needed.get(contact.hex) ?? 0) + strengthAgainst(view, contact));
-    if (contact.side !== DEFENCE && contact.systemships > 0) guarded.add(contact.hex);
+    if (contact.side !== DEFENCE && contact.systemships > garrison) guarded.add(contact.hex);
   }
   const stars = view.chart.stars.filter(({ hex, owned }) => (own.has(hex) ? besiegers.has(hex) : owned || pays(hex)));
   return new Map(
