@@ -1,17 +1,35 @@
 import type { Command } from '../../src/dispatch/action.js';
+import { alliance } from './alliance.js';
+import { battle, battleButton, battleRepeat } from './battle.js';
+import { battleForm } from './battle-form.js';
 import { build } from './build.js';
 import { cancel } from './cancel.js';
 import { carry } from './carry.js';
+import { give } from './give.js';
 import { list, strike, turnPage } from './list.js';
 import { move } from './move.js';
 import { repair } from './repair.js';
 import { research } from './research.js';
 import { scrap } from './scrap.js';
+import { standing, standingButton } from './standing.js';
 
 export const order: Command = {
   name: 'order',
   description: 'Give your private orders for the turn (WarpWar campaign)',
-  actions: [build.typed, move.typed, carry.typed, repair.typed, research.typed, scrap.typed, list, cancel.typed],
+  actions: [
+    build.typed,
+    move.typed,
+    carry.typed,
+    repair.typed,
+    research.typed,
+    scrap.typed,
+    standing,
+    give.typed,
+    alliance.typed,
+    battle,
+    list,
+    cancel.typed,
+  ],
   buttons: [
     build.pressed,
     move.pressed,
@@ -19,6 +37,12 @@ export const order: Command = {
     repair.pressed,
     research.pressed,
     scrap.pressed,
+    standingButton,
+    give.pressed,
+    alliance.pressed,
+    battleButton,
+    battleForm,
+    battleRepeat,
     cancel.pressed,
     turnPage,
     strike,

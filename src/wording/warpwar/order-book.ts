@@ -28,7 +28,7 @@ const SYSTEM = {
   fighters: 'F',
 };
 
-function standingText({
+export function standingText({
   stance,
   diplomacy,
   retreat,

@@ -1,0 +1,122 @@
+import { oneOf, Refusal } from '../../refusal.js';
+import { formatHex, type Hex } from '../hex.js';
+import type { Order, Plans } from '../plans.js';
+import type { Seat } from '../seats.js';
+import type { Ship } from '../ship.js';
+import type { World } from '../state.js';
+import type { View } from '../view.js';
+import { withOrder } from './book.js';
+import { type Fallout, settle } from './cancel.js';
+import { shipAhead } from './course.js';
+import { foresee } from './foresee.js';
+import { orderHold } from './move.js';
+
+/** Refuses for the sake of the first order in the book that `clashes`. */
+function refuseBeside({ plans }: View, clashes: (order: Order) => boolean, reason: string): void {
+  const order = plans.orders.find(clashes);
+  if (order) throw new Refusal(reason, `/order cancel ${order.id} takes that order back.`);
+}
+
+function checkRival({ seat, rivals }: View, to: Seat): void {
+  if (rivals.includes(to)) return;
+  const reason = to === seat ? `You are the ${to} player.` : `This campaign has no ${to} player.`;
+  throw new Refusal(reason, `Give ${oneOf(rivals)}.`);
+}
+
+function checkAlly(view: View, to: Seat): void {
+  checkRival(view, to);
+  if (!view.allies.includes(to)) {
+    throw new Refusal(
+      `Ships and worlds go only to allies, and the ${to} player is not yours.`,
+      'Ally with /order alliance, and make the gift the turn after.',
+    );
+  }
+  const breaks = (order: Order): boolean => order.type === 'break' && order.to === to;
+  refuseBeside(view, breaks, `You are breaking with the ${to} player before gifts are made.`);
+}
+
+/** `cargo` goes with its carrier. */
+export function orderGiveShip(
+  view: View,
+  { to, ship: number }: { to: Seat; ship: number },
+): { plans: Plans; ship: Ship; cargo: Ship[]; fallout: Fallout } {
+  checkAlly(view, to);
+  const ahead = foresee(view);
+  const ship = shipAhead(ahead, number);
+  const gives = (order: Order): boolean => order.type === 'give-ship' && order.ship === number;
+  refuseBeside(view, gives, `${ship.name} is already being given away.`);
+  if (ship.aboard !== undefined) {
+    const carrier = shipAhead(ahead, ship.aboard).name;
+    throw new Refusal(
+      `${ship.name} is aboard ${carrier}.`,
+      `Give ${carrier} with its cargo, or drop it at a star first.`,
+    );
+  }
+  const held = orderHold(view, [number]);
+  const { plans, fallout } = settle(view, withOrder(held, { type: 'give-ship', to, ship: number }));
+  const cargo = ahead.ships.filter(({ aboard }) => aboard === number);
+  return { plans, ship, cargo, fallout: { ...fallout, courses: [...held.dropped, ...fallout.courses] } };
+}
+
+/** `world` has the stock that the player's works leave in it. */
+export function orderGiveWorld(
+  view: View,
+  { to, world: hex }: { to: Seat; world: Hex },
+): { plans: Plans; world: World } {
+  checkAlly(view, to);
+  const world = foresee(view).worlds.find((each) => each.hex === hex);
+  if (!world) throw new Refusal(`You own no world at ${formatHex(hex)}.`, 'Choose one of your own.');
+  const gives = (order: Order): boolean => order.type === 'give-world' && order.world === hex;
+  refuseBeside(view, gives, `${formatHex(hex)} is already being given away.`);
+  return { plans: withOrder(view, { type: 'give-world', to, world: hex }), world };
+}
+
+export function orderGiveTech(view: View, { to, level }: { to: Seat; level: number }): { plans: Plans } {
+  checkRival(view, to);
+  if (level > view.tech) {
+    throw new Refusal(
+      `You hold tech ${view.tech}, so you cannot give tech ${level}.`,
+      view.tech > 0 ? `Give ${view.tech} at most.` : 'Buy a level with /order research, and give it once you have it.',
+    );
+  }
+  const gives = (order: Order): boolean => order.type === 'give-tech' && order.to === to;
+  refuseBeside(view, gives, `You are already giving tech to the ${to} player.`);
+  return { plans: withOrder(view, { type: 'give-tech', to, level }) };
+}
+
+/** The hexes where the player's ships lie with another's as the turn opens. */
+export function meetingsWith(view: View, other: Seat): Hex[] {
+  const ours = new Set(foresee(view).ships.map(({ hex }) => hex));
+  return view.chart.contacts.filter(({ side, hex }) => side === other && ours.has(hex)).map(({ hex }) => hex);
+}
+
+export function orderAlly(view: View, { to }: { to: Seat }): { plans: Plans; hex: Hex } {
+  checkRival(view, to);
+  if (view.allies.includes(to)) {
+    throw new Refusal(`The ${to} player is your ally already.`, 'To end that, give action:break.');
+  }
+  const offers = (order: Order): boolean => order.type === 'ally' && order.to === to;
+  refuseBeside(view, offers, `You are already offering the ${to} player an alliance.`);
+  const [hex] = meetingsWith(view, to);
+  if (hex === undefined) {
+    throw new Refusal(
+      `An alliance is made in a shared hex, and none of your ships lies with a ${to} one.`,
+      'Send a ship to meet them. With /order standing diplomacy:ally on both sides, the captains ally as they meet.',
+    );
+  }
+  return { plans: withOrder(view, { type: 'ally', to }), hex };
+}
+
+export function orderBreak(view: View, { to }: { to: Seat }): { plans: Plans } {
+  checkRival(view, to);
+  if (!view.allies.includes(to)) {
+    const fix = view.allies.length > 0 ? `Give ${oneOf(view.allies)}.` : 'You have no alliance to break.';
+    throw new Refusal(`The ${to} player is not your ally.`, fix);
+  }
+  const breaks = (order: Order): boolean => order.type === 'break' && order.to === to;
+  refuseBeside(view, breaks, `You are already breaking with the ${to} player.`);
+  const gives = (order: Order): boolean =>
+    (order.type === 'give-ship' || order.type === 'give-world') && order.to === to;
+  refuseBeside(view, gives, `Your gift to the ${to} player would fail, since alliances are broken first.`);
+  return { plans: withOrder(view, { type: 'break', to }) };
+}
