@@ -2,6 +2,8 @@ import type { Command } from '../../src/dispatch/action.js';
 import { deadline, pause, pings, wake } from './clock.js';
 import { confirmEnd, end } from './end.js';
 import { create, join } from './lobby.js';
+import { map, steerMap } from './map.js';
+import { report, turnReportPage } from './report.js';
 import { agree, rollback } from './rollback.js';
 import { confirmResign, replace, resign } from './seats.js';
 import { start } from './start.js';
@@ -11,6 +13,23 @@ import { nudge, ready, resolve } from './turn.js';
 export const campaign: Command = {
   name: 'campaign',
   description: 'A WarpWar campaign, with the bot as referee',
-  actions: [create, join, start, status, ready, resolve, nudge, pause, deadline, pings, rollback, resign, replace, end],
-  buttons: [wake, agree, confirmResign, confirmEnd],
+  actions: [
+    create,
+    join,
+    start,
+    status,
+    report,
+    map,
+    ready,
+    resolve,
+    nudge,
+    pause,
+    deadline,
+    pings,
+    rollback,
+    resign,
+    replace,
+    end,
+  ],
+  buttons: [wake, agree, confirmResign, confirmEnd, turnReportPage, steerMap],
 };

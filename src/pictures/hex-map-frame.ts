@@ -15,6 +15,8 @@ export interface Frame {
   rise: number;
   /** Every hex has room for its number. Otherwise rulers give the columns and rows. */
   numbered: boolean;
+  /** The size of the small numbers that a map of middling width has in its empty hexes, for those who open it. */
+  finePrint: number | undefined;
   /** The size of lettering, which every mark is in proportion to. */
   size: number;
   left: number;
@@ -23,11 +25,18 @@ export interface Frame {
   bottom: number;
 }
 
-export const SPACE = { unexplored: '#10141e', explored: '#303c56', edge: '#4a5672', number: '#a3afc7' };
+export const SPACE = {
+  unexplored: '#10141e',
+  explored: '#303c56',
+  edge: '#4a5672',
+  number: '#a3afc7',
+  finePrint: '#8591ad',
+};
 const HEADER = 38;
 const EDGE = 4;
 export const RULER = { size: 10, colour: INK.faint, room: 16 };
 const MOST_NUMBERED_COLUMNS = 12;
+const MOST_FINE_COLUMNS = 21;
 
 export function frameOf(region: Region): Frame {
   const numbered = region.columns <= MOST_NUMBERED_COLUMNS;
@@ -36,7 +45,8 @@ export function frameOf(region: Region): Frame {
   const pitch = (right - left) / (region.columns + 1 / 3);
   const rise = (pitch * 2) / Math.sqrt(3);
   const size = numbered ? pitch * 0.27 : 2.4 + pitch * 0.33;
-  return { region, pitch, rise, numbered, size, left, top, right, bottom: top + (region.rows + 0.5) * rise };
+  const finePrint = !numbered && region.columns <= MOST_FINE_COLUMNS ? pitch * 0.29 : undefined;
+  return { region, pitch, rise, numbered, finePrint, size, left, top, right, bottom: top + (region.rows + 0.5) * rise };
 }
 
 export function centreOf({ region, pitch, rise, left, top }: Frame, hex: Hex): Point {

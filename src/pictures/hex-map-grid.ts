@@ -52,6 +52,16 @@ export function drawNumbers(sheet: Sheet, frame: Frame, { atlas }: HexMap): void
   }
 }
 
+export function drawFinePrint(sheet: Sheet, frame: Frame, { atlas }: HexMap): void {
+  const { region, finePrint: size = 0 } = frame;
+  const marked = new Set([...atlas.stars, ...atlas.fleets].map(({ hex }) => hex));
+  for (const hex of columnsOf(region).flat()) {
+    const { x, y } = centreOf(frame, hex);
+    if (!marked.has(hex))
+      sheet.write(formatHex(hex), x, y + size * 0.36, { size, colour: SPACE.finePrint, align: 'center' });
+  }
+}
+
 /** Paints over whatever has run off the region, then numbers its edges. */
 export function drawBorder(sheet: Sheet, frame: Frame): void {
   const { region, pitch, left, top, right, bottom } = frame;

@@ -3,7 +3,7 @@ import { inRegion } from '../rules/warpwar/region.js';
 import { SEATS } from '../rules/warpwar/seats.js';
 import { capitalised } from '../wording/text.js';
 import { hexOutline, type Point, SPACE } from './hex-map-frame.js';
-import { drawFleet, drawRoute, drawStar, drawWarpline, fleetSize } from './hex-map-marks.js';
+import { drawFleet, drawRoute, drawStar, drawWarpline, figuresOf, fleetSize } from './hex-map-marks.js';
 import type { HexMap } from './picture.js';
 import { INK, MARGIN, type Sheet, WIDTH } from './sheet.js';
 
@@ -43,7 +43,7 @@ function keysFor(sheet: Sheet, { atlas, region, routes }: HexMap): Key[] {
         SIZE,
       ),
   });
-  const space = (text: keyof typeof SPACE): Key => ({
+  const space = (text: 'explored' | 'unexplored'): Key => ({
     text,
     width: 16,
     draw: (at) => sheet.shape(hexOutline(at, 12), { fill: SPACE[text], stroke: SPACE.edge }),
@@ -52,7 +52,9 @@ function keysFor(sheet: Sheet, { atlas, region, routes }: HexMap): Key[] {
     stars.some((each) => each.owner === owner && (owner || !each.defended)) ? { owner } : undefined;
   const fleetOf = (side: Fleet['side']): Fleet | undefined => fleets.find((each) => each.side === side);
   return [
-    ...(seat ? star('yours', owned(seat)) : SEATS.flatMap((each) => star(capitalised(each), owned(each)))),
+    ...(seat
+      ? star('yours', owned(seat))
+      : SEATS.flatMap((each) => star(capitalised(each), owned(each) ?? (fleetOf(each) && { owner: each })))),
     ...star(
       'home',
       stars.find(({ home }) => home),
@@ -71,10 +73,10 @@ function keysFor(sheet: Sheet, { atlas, region, routes }: HexMap): Key[] {
       fleets.find(({ seen }) => seen !== undefined),
       0,
     ),
-    ...(atlas.warplines.length > 0 ? [line('warpline', drawWarpline)] : []),
+    ...(atlas.warplines.flat().some((end) => inRegion(region, end)) ? [line('warpline', drawWarpline)] : []),
     ...(routes.length > 0 ? [line('course', drawRoute)] : []),
     ...(seat ? [space('explored'), space('unexplored')] : []),
-    { text: '+yield (stock)', width: -INSIDE_GAP, draw: () => undefined },
+    ...(stars.some(figuresOf) ? [{ text: '+yield (stock)', width: -INSIDE_GAP, draw: () => undefined }] : []),
   ];
 }
 

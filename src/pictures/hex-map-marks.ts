@@ -13,13 +13,15 @@ export const LIVERIES: Readonly<Record<Side | 'someone', { colour: string; lette
   gold: { colour: '#ffe14d', letters: 'Go' },
   violet: { colour: '#b995ff', letters: 'V' },
   teal: { colour: '#35d6cc', letters: 'T' },
-  orange: { colour: '#ffa23e', letters: 'O' },
+  orange: { colour: '#ffa23e', letters: 'Or' },
   pink: { colour: '#ffb3dc', letters: 'P' },
   defence: { colour: INK.alarm, letters: '!' },
   someone: { colour: '#c9d0de', letters: '?' },
 };
 
 const WARPLINE = '#8fd3ff';
+/** Between a warpline and the middle of a star that it passes, in heights of lettering. */
+const CLEARANCE = 1.4;
 const STARLIGHT = '#fff6dc';
 
 function circle({ x, y }: Point, radius: number): string {
@@ -85,8 +87,22 @@ export function drawFleet(sheet: Sheet, fleet: Flag, { x, y, width, height }: Ar
   letter(sheet, fleetText(fleet), { x: x + width / 2 - size * 0.13, y: y + height / 2 }, size * 0.9, stroke);
 }
 
-export function drawWarpline(sheet: Sheet, ends: readonly Point[], size: number): void {
-  sheet.shape(through(ends), { stroke: WARPLINE, width: size * 0.16 });
+/** It bows round any of the `stars` that it would run through, and so seem to join. */
+export function drawWarpline(sheet: Sheet, ends: readonly Point[], size: number, stars: readonly Point[] = []): void {
+  const [from, to] = ends;
+  if (!from || !to) return;
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const length = Math.hypot(across, down);
+  const grazed = stars
+    .map(({ x, y }) => ({
+      along: ((x - from.x) * across + (y - from.y) * down) / length ** 2,
+      aside: ((y - from.y) * across - (x - from.x) * down) / length,
+    }))
+    .find(({ along, aside }) => along > 0.1 && along < 0.9 && Math.abs(aside) < size);
+  const clearance = grazed && grazed.aside - (grazed.aside > 0 ? 1 : -1) * CLEARANCE * size;
+  const bow = grazed && clearance ? clearance / (2 * grazed.along * (1 - grazed.along) * length) : 0;
+  const control = `${from.x + across / 2 - down * bow} ${from.y + down / 2 + across * bow}`;
+  sheet.shape(`M${from.x} ${from.y}Q${control} ${to.x} ${to.y}`, { stroke: WARPLINE, width: size * 0.16 });
 }
 
 /** Dashed, with a ring round its end. */

@@ -4,16 +4,25 @@ import { formatHex, type Hex } from '../rules/warpwar/hex.js';
 import { inRegion } from '../rules/warpwar/region.js';
 import { beside, Crowd, LEFT, ON, OVER, RIGHT, UNDER, type Way } from './hex-map-crowd.js';
 import { centreOf, type Frame, frameOf, type Point, SPACE } from './hex-map-frame.js';
-import { drawBorder, drawNumbers, drawSpace } from './hex-map-grid.js';
+import { drawBorder, drawFinePrint, drawNumbers, drawSpace } from './hex-map-grid.js';
 import { legendOf } from './hex-map-legend.js';
-import { drawFleet, drawRoute, drawStar, drawWarpline, figuresOf, fleetSize, starRadius } from './hex-map-marks.js';
+import {
+  drawFleet,
+  drawRoute,
+  drawStar,
+  drawWarpline,
+  figuresOf,
+  fleetSize,
+  LIVERIES,
+  starRadius,
+} from './hex-map-marks.js';
 import type { HexMap } from './picture.js';
 import { INK, INNER, MARGIN, Sheet, WIDTH } from './sheet.js';
 
 /** The least height of lettering, in pixels. */
-const LEGIBLE = 16;
+const LEGIBLE = 14;
 const MOST_SCALE = 4;
-const BACKING = `${SPACE.unexplored}b0`;
+const BACKING = `${SPACE.unexplored}d0`;
 const FIGURES = '#ffe9a8';
 
 interface Drawing {
@@ -58,15 +67,16 @@ async function placeMarks(drawing: Drawing, { atlas, region }: HexMap): Promise<
   for (const star of stars.values()) placeStar(drawing, star);
   for (const fleet of new Set([...adrift, ...fleets])) placeFleet(drawing, fleet, stars.get(fleet.hex));
   await standAside();
-  const number = (by: AtlasStar): void =>
-    placeLabel(drawing, by, formatHex(by.hex), INK.text, [OVER, LEFT, RIGHT, UNDER]);
-  if (!numbered) stars.forEach(number);
+  const number = (by: AtlasStar, colour: string): void =>
+    placeLabel(drawing, by, formatHex(by.hex), colour, [OVER, LEFT, RIGHT, UNDER]);
+  if (!numbered) for (const star of stars.values()) number(star, INK.text);
   await standAside();
   for (const star of stars.values()) {
     const figures = figuresOf(star);
     if (figures) placeLabel(drawing, star, figures, FIGURES, numbered ? [UNDER] : [UNDER, RIGHT, LEFT, OVER]);
   }
-  if (!numbered) for (const hex of new Set(adrift.map((fleet) => fleet.hex))) number({ hex });
+  const sides = new Map(adrift.map(({ hex, side }) => [hex, side]));
+  if (!numbered) for (const [hex, side] of sides) number({ hex }, LIVERIES[side].colour);
 }
 
 /** It stands aside between its stages, so that the largest map holds up no other table. */
@@ -75,11 +85,13 @@ export async function drawHexMap(map: HexMap): Promise<Sheet> {
   const [sheet, frame] = [new Sheet(), frameOf(region)];
   const legend = legendOf(sheet, map, frame.bottom + (frame.numbered ? 6 : 18));
   sheet.height = legend.bottom + 6;
-  sheet.scale = Math.max(sheet.scale, Math.min(MOST_SCALE, Math.ceil(LEGIBLE / frame.size)));
+  sheet.scale = Math.max(sheet.scale, Math.min(MOST_SCALE, Math.ceil(LEGIBLE / (frame.finePrint ?? frame.size))));
 
   const centres = (hexes: readonly Hex[]): Point[] => hexes.map((hex) => centreOf(frame, hex));
   drawSpace(sheet, frame, map);
-  for (const ends of atlas.warplines) drawWarpline(sheet, centres(ends), frame.size);
+  if (frame.finePrint) drawFinePrint(sheet, frame, map);
+  const stars = centres(atlas.stars.map(({ hex }) => hex));
+  for (const ends of atlas.warplines) drawWarpline(sheet, centres(ends), frame.size, stars);
   for (const route of routes) drawRoute(sheet, centres(route), frame.size);
   if (frame.numbered) drawNumbers(sheet, frame, map);
   drawBorder(sheet, frame);

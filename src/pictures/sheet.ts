@@ -152,8 +152,11 @@ export class Sheet {
     pen.fillRect(0, 0, canvas.width, canvas.height);
     pen.scale(this.scale, this.scale);
     for (const [index, stroke] of this.#strokes.entries()) {
-      if (index % STROKES_AT_A_TIME === STROKES_AT_A_TIME - 1) await standAside();
       stroke(pen);
+      if ((index + 1) % STROKES_AT_A_TIME !== 0) continue;
+      // The canvas only records strokes until it is read, and would then paint them all at once.
+      pen.getImageData(0, 0, 1, 1);
+      await standAside();
     }
     return canvas.encode('png', { filters: PngFilter.None, compressionLevel: 1 });
   }

@@ -48,7 +48,8 @@ export function wordReport(view: View, news: readonly News[], battleViews: reado
   const turn = view.turn - 1;
   const battles = battleViews.map((battle) => ({ hex: battle.hex, ...battleAccount(battle) }));
   const income = news.find((each) => each.type === 'income');
-  const told = news.flatMap((each) => (each.type === 'income' ? [] : [newsLine(each)]));
+  const inOrder = news.toSorted((a, b) => Number(a.type === 'fell-back') - Number(b.type === 'fell-back'));
+  const told = inOrder.flatMap((each) => (each.type === 'income' ? [] : [newsLine(each)]));
   const sections: [string, string[]][] = [
     ['Empire', empireLines(view, income)],
     ...TOPICS.map((name): [string, string[]] => [

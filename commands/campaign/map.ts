@@ -1,0 +1,133 @@
+import { action, type Context, type Outcome } from '../../src/dispatch/action.js';
+import { choice, type Input, optional } from '../../src/dispatch/options.js';
+import type { Button, Call } from '../../src/dispatch/reply.js';
+import type { Atlas } from '../../src/rules/warpwar/atlas.js';
+import { columnOf, type Hex, hexAt, onGrid, rowOf } from '../../src/rules/warpwar/hex.js';
+import { placesOf } from '../../src/rules/warpwar/orders/course.js';
+import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
+import { checkOnMap } from '../../src/rules/warpwar/orders/move.js';
+import { inRegion, middleOf, type Region, ZOOMS, type Zoom } from '../../src/rules/warpwar/region.js';
+import { SEATS } from '../../src/rules/warpwar/seats.js';
+import type { View } from '../../src/rules/warpwar/view.js';
+import { dotted, lines, nameOf } from '../../src/wording/text.js';
+import { gazetteer, mapPicture, mapTitle, regionFor, regionName } from '../../src/wording/warpwar/atlas.js';
+import { hexName } from '../../src/wording/warpwar/names.js';
+import { MY_ORDERS } from './buttons.js';
+import { callWith, hexOption, pageOption, turnOption } from './reading.js';
+import { sectionPage } from './sections.js';
+import { sightFor } from './sight.js';
+
+/** Hexes that stay in sight after a pan. */
+const OVERLAP = 2;
+const PANS = [
+  ['West', -1, 0],
+  ['North', 0, -1],
+  ['South', 0, 1],
+  ['East', 1, 0],
+] as const;
+
+const options = {
+  turn: turnOption('The map as it was after this turn, in place of the present one'),
+  around: hexOption('A hex to zoom in on, such as 0412'),
+  zoom: optional(choice('How much to show around it: 9 hexes across by default, or 21', ['close', 'wide'])),
+  player: optional(choice("Whose map, for the referee or once it's over", SEATS)),
+  page: pageOption,
+};
+
+type Asked = Input<typeof options>;
+
+function turnTo({ turn, player }: Asked, changes: Partial<Asked>): Call {
+  return callWith('campaign map-page', { turn, player, ...changes });
+}
+
+/** Those of ships yet to be built too. */
+function coursesOf(view: View): { name: string; hexes: Hex[] }[] {
+  return foresee(view).ships.flatMap(({ name, number, hex }) => {
+    const steps = view.plans.courses.find(({ ship }) => ship === number)?.steps ?? [];
+    const hexes = placesOf(hex, steps).filter((place, at, all) => place !== all[at - 1]);
+    return hexes.length > 1 ? { name, hexes } : [];
+  });
+}
+
+/** Where to zoom in, when the user has not said. */
+function focusOf({ seat, stars }: Atlas, region: Region): Hex {
+  return stars.find(({ home, owner }) => seat && home && owner === seat)?.hex ?? middleOf(region);
+}
+
+function steeringButtons(atlas: Atlas, asked: Asked, region: Region, known: Region): Button[] {
+  const { around, zoom = 'close' } = asked;
+  const look = (label: string, hex: Hex | undefined, to?: Zoom): Button => ({
+    label,
+    ...turnTo(asked, { around: hex, zoom: to }),
+  });
+  const closer = region.columns > ZOOMS.wide + ZOOMS.close ? 'wide' : 'close';
+  const zoomIn = region.columns > ZOOMS.close ? [look('Zoom in', around ?? focusOf(atlas, region), closer)] : [];
+  // A map that is already close can be panned as it is.
+  if (around === undefined && zoomIn.length > 0) return zoomIn;
+  const middle = middleOf(region);
+  const pans = PANS.flatMap(([label, across, down]) => {
+    const step = (from: number, way: number, most: number): number =>
+      Math.max(1, Math.min(most, from + way * (ZOOMS[zoom] - OVERLAP)));
+    const to = hexAt(step(columnOf(middle), across, atlas.grid.columns), step(rowOf(middle), down, atlas.grid.rows));
+    const beyond = hexAt(
+      across > 0 ? region.left + region.columns : region.left + across,
+      down > 0 ? region.top + region.rows : region.top + down,
+    );
+    return onGrid(atlas.grid, beyond) ? look(label, to, zoom) : [];
+  });
+  const zoomOut = zoom === 'close' ? [look('Zoom out', around ?? middle, 'wide')] : [];
+  const whole = regionName(region) === regionName(known) ? [] : [look('Overview', undefined)];
+  return [...pans, ...zoomIn, ...zoomOut, ...whole];
+}
+
+async function run(input: Asked, context: Context): Promise<Outcome> {
+  const sight = await sightFor(context, input.player);
+  const atlas = await sight.atlas(input.turn);
+  const courses = sight.view && input.turn === undefined && !sight.over ? coursesOf(sight.view) : [];
+  const routes = courses.map(({ hexes }) => hexes);
+  const known = regionFor(atlas, { routes });
+  const asked = { ...input, around: input.around ?? (input.zoom && focusOf(atlas, known)) };
+  const { turn, player, around, zoom } = asked;
+  if (around !== undefined) checkOnMap(atlas.grid, around);
+  const region = regionFor(atlas, { around, zoom, routes });
+  const planned = courses
+    .filter(({ hexes }) => hexes.some((hex) => inRegion(region, hex)))
+    .map((course) => `**${nameOf(course)}** ${course.hexes.map(hexName).join(' ')}`);
+  const sections = [...gazetteer(atlas, region), { name: 'Courses', lines: planned }];
+  const page = sectionPage(sections, asked.page ?? 1, (to) => turnTo(asked, { around, zoom, page: Number(to) }));
+  const title = mapTitle(atlas, turn ?? sight.latest);
+  const playing = !sight.over && sight.view !== undefined && player === undefined;
+  const reply = {
+    text: lines(
+      dotted(`**${title}**`, `hexes ${regionName(region)}`, page.place),
+      page.fields.length === 0 && 'No star or ship is known here.',
+      region.columns > ZOOMS.close && '-# A hex is its column, then its row. `/campaign map around:` zooms in on any.',
+    ),
+    fields: page.fields,
+    picture: mapPicture(atlas, { title, around, zoom, routes }),
+    buttons: [
+      ...steeringButtons(atlas, asked, region, known),
+      ...page.buttons,
+      ...(sight.seat ? [{ label: 'Report', ...callWith('campaign report', { turn, player }) }] : []),
+      ...(playing ? [MY_ORDERS] : []),
+    ],
+  };
+  return { reply };
+}
+
+export const map = action({
+  name: 'campaign map',
+  description: 'See your private map of the galaxy',
+  options,
+  examples: ['/campaign map', '/campaign map around:0412'],
+  audience: 'private',
+  run,
+});
+
+export const steerMap = action({
+  name: 'campaign map-page',
+  description: 'Pan or zoom a map, or turn a page of its list',
+  options,
+  audience: 'update',
+  run,
+});

@@ -1,0 +1,71 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { afterEach, expect, test, vi } from 'vitest';
+
+import { drawHexMap } from '../../src/pictures/hex-map.js';
+import { centreOf, frameOf } from '../../src/pictures/hex-map-frame.js';
+import { LIVERIES } from '../../src/pictures/hex-map-marks.js';
+import { Sheet } from '../../src/pictures/sheet.js';
+import { atlasOf, atlasSchema, wholeAtlas } from '../../src/rules/warpwar/atlas.js';
+import { newCampaign } from '../../src/rules/warpwar/galaxy.js';
+import { distance, hexesOf } from '../../src/rules/warpwar/hex.js';
+import { SEATS } from '../../src/rules/warpwar/seats.js';
+import { viewOf } from '../../src/rules/warpwar/view.js';
+import { mapPicture } from '../../src/wording/warpwar/atlas.js';
+import { seeded } from '../support/dice.js';
+import { campaignWith, RULES, ship } from '../support/warpwar.js';
+
+afterEach(() => vi.restoreAllMocks());
+
+const players = SEATS.map((seat) => ({ seat, computer: false }));
+const LARGEST = wholeAtlas(newCampaign({ hexes: 4000, homes: 'spread', players, rules: RULES }, seeded(5)));
+
+async function writtenOn(atlas, look = {}) {
+  const write = vi.spyOn(Sheet.prototype, 'write');
+  await drawHexMap(mapPicture(atlas, { title: 'Map', ...look }));
+  return write.mock.calls.map(([text, , , { size }]) => ({ text, size }));
+}
+
+test('hexes touch on the picture exactly where the rules make them neighbours', () => {
+  const frame = frameOf({ left: 2, top: 1, columns: 6, rows: 6 });
+  const hexes = hexesOf({ columns: 7, rows: 6 });
+  const touch = (a, b) => Math.abs(Math.hypot(a.x - b.x, a.y - b.y) - frame.rise) < 1e-6;
+  for (const hex of hexes) {
+    const touching = hexes.filter((other) => touch(centreOf(frame, hex), centreOf(frame, other)));
+    expect(touching).toEqual(hexes.filter((other) => distance(hex, other) === 1));
+  }
+});
+
+test('a close map numbers each of its 81 hexes, in letters of 11 points or more', async () => {
+  const numbers = (await writtenOn(LARGEST, { around: 3030 })).filter(({ text }) => /^\d{4}$/.test(text));
+  expect(numbers.map(({ text }) => Number(text))).toEqual(hexesOf({ columns: 9, rows: 9 }).map((hex) => hex + 2525));
+  expect(Math.min(...numbers.map(({ size }) => size))).toBeGreaterThanOrEqual(11);
+});
+
+test('owners, ships and figures are in letters, so that none rests on colour', async () => {
+  const contacts = ['green', 'gold'].map((side) => ({ hex: 303, side, warpships: 2, systemships: 1, seen: 0 }));
+  const campaign = campaignWith({ ships: [ship('red', 1, 303, 'PD5')], charts: { red: { contacts } } });
+  const texts = (await writtenOn(atlasOf(viewOf(campaign, 'red')))).map(({ text }) => text);
+  expect(texts).toEqual(expect.arrayContaining(['R', 'R1', 'Gr3', 'Go3', '+10\u2009(20)', "Green's", "Gold's"]));
+  expect(new Set(SEATS.map((seat) => LIVERIES[seat].letters)).size).toBe(8);
+});
+
+test('a map is cropped to what is known and planned, with a margin of two', () => {
+  const atlas = atlasOf(viewOf(campaignWith(), 'blue'));
+  const regionWith = (routes) => mapPicture(atlas, { title: 'Map', routes }).region;
+  expect(regionWith([])).toEqual({ left: 12, top: 14, columns: 9, rows: 7 });
+  expect(regionWith([[1818, 811]])).toEqual({ left: 6, top: 9, columns: 15, rows: 12 });
+});
+
+test('an atlas is stored as it is', () => {
+  for (const atlas of [LARGEST, atlasOf(viewOf(campaignWith(), 'red'))])
+    expect(atlasSchema.parse(JSON.parse(JSON.stringify(atlas)))).toStrictEqual(atlas);
+});
+
+test('the largest map is a finer picture, and is drawn in many turns of the event loop', async () => {
+  const sheet = await drawHexMap(mapPicture(LARGEST, { title: 'Map' }));
+  const painted = vi.spyOn(Object.getPrototypeOf(createCanvas(1, 1).getContext('2d')), 'fillText');
+  const png = sheet.png();
+  const atOnce = painted.mock.calls.length;
+  expect((await png).readUInt32BE(16)).toBe(1600);
+  expect(atOnce).toBeLessThan(painted.mock.calls.length / 3);
+});
