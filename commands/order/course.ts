@@ -1,5 +1,7 @@
 import { choice, detailed, optional } from '../../src/dispatch/options.js';
 import type { Reply, Suggestion } from '../../src/dispatch/reply.js';
+import { atlasOf } from '../../src/rules/warpwar/atlas.js';
+import { mapPicture } from '../../src/wording/warpwar/atlas.js';
 import { distance, type Hex } from '../../src/rules/warpwar/hex.js';
 import { arrivalOf, courseOf, endOf, isErrand } from '../../src/rules/warpwar/orders/course.js';
 import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
@@ -74,6 +76,10 @@ export function courseReply({ view, offer }: Desk, plans: Plans, ships: readonly
       unknown.length > 0 &&
         (stops ? '-# A star not seen before ends the course there.' : '-# A star not seen before is passed through.'),
     ),
+    picture: mapPicture(atlasOf(ahead), {
+      title: `Course for turn ${view.turn}`,
+      routes: under.map((each) => [each.ship.hex, ...each.course.steps.filter((step) => typeof step === 'number')]),
+    }),
     buttons: [
       ...(unknown.length > 0 ? [toggle] : []),
       offer('Hold instead', 'order move', { ship: named, to: 'hold' }),
