@@ -1,7 +1,6 @@
 import { choice, detailed, optional } from '../../src/dispatch/options.js';
 import type { Reply, Suggestion } from '../../src/dispatch/reply.js';
 import { atlasOf } from '../../src/rules/warpwar/atlas.js';
-import { mapPicture } from '../../src/wording/warpwar/atlas.js';
 import { distance, type Hex } from '../../src/rules/warpwar/hex.js';
 import { arrivalOf, courseOf, endOf, isErrand } from '../../src/rules/warpwar/orders/course.js';
 import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
@@ -9,10 +8,12 @@ import { type Plans, paceOf } from '../../src/rules/warpwar/plans.js';
 import type { Ship } from '../../src/rules/warpwar/ship.js';
 import type { View } from '../../src/rules/warpwar/view.js';
 import { counted, lines, nameOf } from '../../src/wording/text.js';
+import { mapPicture } from '../../src/wording/warpwar/atlas.js';
 import {
   arrivalText,
   courseLine,
   crossesUnknown,
+  forsaken,
   hazards,
   itinerary,
   someOf,
@@ -21,6 +22,7 @@ import { hexName } from '../../src/wording/warpwar/names.js';
 import { type Desk, LIST_BUTTON } from './desk.js';
 
 const COURSES_SHOWN = 8;
+const WARNINGS_SHOWN = 4;
 
 export const stars = optional(choice('What to do at a star not seen before; at first, stop', ['stop', 'go-on']));
 
@@ -52,6 +54,11 @@ export function courseReply({ view, offer }: Desk, plans: Plans, ships: readonly
   const who = under.length === 1 ? `${nameOf(ship)} reaches` : `${counted(under.length, 'ship')} reach`;
   const unknown = under.filter((each) => crossesUnknown(view, each.course));
   const stops = unknown.some((each) => each.course.stars === 'stop');
+  const shown = under.slice(0, COURSES_SHOWN);
+  const warnings = shown.flatMap((each) => [
+    ...forsaken(ahead, each.ship.hex),
+    ...hazards(view, each.ship.hex, each.course),
+  ]);
   const toggle = offer(stops ? 'Go on past new stars' : 'Stop at a new star', 'order move', {
     ship: named,
     to: 'same',
@@ -69,16 +76,16 @@ export function courseReply({ view, offer }: Desk, plans: Plans, ships: readonly
             ...itinerary(ahead, ship, course),
           ]
         : [
-            ...under.slice(0, COURSES_SHOWN).map((each) => courseLine(ahead, each.ship, each.course)),
+            ...shown.map((each) => courseLine(ahead, each.ship, each.course)),
             under.length > COURSES_SHOWN && `- ${under.length - COURSES_SHOWN} more`,
           ]),
-      ...[...new Set(under.flatMap((each) => hazards(view, each.ship.hex, each.course)))].slice(0, 4),
+      ...[...new Set(warnings)].slice(0, WARNINGS_SHOWN),
       unknown.length > 0 &&
         (stops ? '-# A star not seen before ends the course there.' : '-# A star not seen before is passed through.'),
     ),
     picture: mapPicture(atlasOf(ahead), {
       title: `Course for turn ${view.turn}`,
-      routes: under.map((each) => [each.ship.hex, ...each.course.steps.filter((step) => typeof step === 'number')]),
+      routes: shown.map((each) => [each.ship.hex, ...each.course.steps.filter((step) => typeof step === 'number')]),
     }),
     buttons: [
       ...(unknown.length > 0 ? [toggle] : []),

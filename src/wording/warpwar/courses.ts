@@ -78,6 +78,16 @@ export function hazards({ chart, allies }: View, from: Hex, { steps }: Course): 
   ];
 }
 
+/** A warning if a course leaves no ship at a star that is still to be taken. */
+export function forsaken({ chart, worlds, ships, plans }: View, from: Hex): string[] {
+  if (worlds.some(({ hex }) => hex === from) || !chart.stars.some(({ hex }) => hex === from)) return [];
+  const moving = plans.courses.filter(({ steps }) => !steps.every(isErrand)).map(({ ship }) => ship);
+  const errands = plans.courses.flatMap(({ steps }) => steps.filter(isErrand));
+  const leaving = new Set([...moving, ...errands.map(cargoOf)]);
+  if (ships.some(({ hex, number, aboard }) => hex === from && !leaving.has(aboard ?? number))) return [];
+  return [`⚠ ${hexName(from)} is not yours yet. Taking it needs a ship there for a full turn.`];
+}
+
 /** A course in one line, without the ship's name. */
 export function courseText(view: View, ship: Ship, course: Course): string {
   const [places, end] = [placesOf(ship.hex, course.steps), hexName(endOf(ship.hex, course.steps))];

@@ -12,7 +12,9 @@ describe('/order move', () => {
     expect(answer.plain).toContain('Turn 2: 0306 → 0307 → 0308 → 0309');
     expect(answer.files.map(({ name }) => name)).toEqual(['map.png']);
     await red.press(answer, 'Go on past new stars');
-    expect((await red.plans()).courses).toEqual([{ ship: 1, steps: [304, 305, 306, 307, 308, 309, 310], stars: 'go-on' }]);
+    expect((await red.plans()).courses).toEqual([
+      { ship: 1, steps: [304, 305, 306, 307, 308, 309, 310], stars: 'go-on' },
+    ]);
     await red.press(answer, 'Hold instead');
     expect((await red.plans()).courses).toEqual([]);
     await red.refuses(() => red.press(answer, 'Go on past new stars'), 'no course to keep');
@@ -22,7 +24,9 @@ describe('/order move', () => {
     const warplines = [[303, 315]];
     const charted = await redWith({ ships, warplines, charts: knowing([315], { warplines }) });
     expect((await charted.run('/order move W1 0316')).plain).toContain('0303 ⇒ 0315 → 0316');
-    expect((await (await redWith({ ships, warplines })).run('/order move W1 0316')).plain).toContain('13 movement points');
+    expect((await (await redWith({ ships, warplines })).run('/order move W1 0316')).plain).toContain(
+      '13 movement points',
+    );
   });
 
   test('follows a list, adds to a course, and otherwise replaces it', async () => {
@@ -34,9 +38,16 @@ describe('/order move', () => {
   });
 
   test('sends a hex’s ships together, at the pace of the slowest', async () => {
-    const red = await redWith({ ships: [...ships, ship('red', 3, 303, 'PD1', { warp: false }), ship('red', 4, 909, 'PD1')] });
-    expect((await red.run('/order move 0303 0309')).plain).toMatch(/^2 ships reach 0309 on turn 2\nW1, Far Star travel together/);
-    expect((await red.plans()).courses.map(({ ship, pace }) => [ship, pace])).toEqual([[1, undefined], [2, 3]]);
+    const red = await redWith({
+      ships: [...ships, ship('red', 3, 303, 'PD1', { warp: false }), ship('red', 4, 909, 'PD1')],
+    });
+    expect((await red.run('/order move 0303 0309')).plain).toMatch(
+      /^2 ships reach 0309 on turn 2\nW1, Far Star travel together/,
+    );
+    expect((await red.plans()).courses.map(({ ship, pace }) => [ship, pace])).toEqual([
+      [1, undefined],
+      [2, 3],
+    ]);
     expect((await red.run('/order move W2 0309')).plain).toContain('this turn');
   });
 
@@ -51,6 +62,15 @@ describe('/order move', () => {
     const contacts = [{ hex: 305, side: 'blue', warpships: 1, systemships: 0, seen: 1 }];
     const red = await redWith({ ships, charts: knowing([], { contacts }) });
     expect((await red.run('/order move W1 0306')).plain).toContain('Blue had ships at 0305 on turn 1');
+  });
+
+  test('warns when the last ship leaves a star that is not yet taken', async () => {
+    const red = await redWith({
+      ships: [1, 2].map((number) => ship('red', number, 606, 'PD3')),
+      charts: knowing([606]),
+    });
+    expect((await red.run('/order move W1 0608')).plain).not.toContain('not yours yet');
+    expect((await red.run('/order move W2 0608')).plain).toContain('0606 is not yours yet');
   });
 
   test.each([
@@ -84,7 +104,9 @@ describe('/order move', () => {
       '0305 · unowned star · 2 steps, arrives this turn',
       '0310 · unowned star · 7 steps, arrives on turn 3',
     ]);
-    expect(await red.offers('order move', { ship: 'W1', to: '0302 0306' })).toEqual(['0302 0306 · 5 steps, arrives on turn 2']);
+    expect(await red.offers('order move', { ship: 'W1', to: '0302 0306' })).toEqual([
+      '0302 0306 · 5 steps, arrives on turn 2',
+    ]);
   });
 
   test('the longest course fits one message', async () => {
@@ -95,7 +117,8 @@ describe('/order move', () => {
 
 describe('/order carry', () => {
   const boat = (number, hex, more) => ship('red', number, hex, 'PD1', { warp: false, ...more });
-  const ferry = (...more) => redWith({ ships: [ship('red', 1, 303, 'PD4 SR1'), boat(2, 303), ...more], charts: knowing([305, 307]) });
+  const ferry = (...more) =>
+    redWith({ ships: [ship('red', 1, 303, 'PD4 SR1'), boat(2, 303), ...more], charts: knowing([305, 307]) });
   const DELIVERY = [{ load: 2 }, 304, 305, { unload: 2 }];
 
   test.each([
@@ -145,7 +168,12 @@ describe('/order carry', () => {
     ['pick-up:S5', 'already be aboard W4'],
     ['pick-up:S6 ship:W1', 'W4 is already to pick up S6'],
   ])('%s is refused', async (rest, words) => {
-    const red = await ferry(ship('red', 3, 303, 'PD1'), ship('red', 4, 307, 'PD1 SR2'), boat(5, 307, { aboard: 4 }), boat(6, 307));
+    const red = await ferry(
+      ship('red', 3, 303, 'PD1'),
+      ship('red', 4, 307, 'PD1 SR2'),
+      boat(5, 307, { aboard: 4 }),
+      boat(6, 307),
+    );
     await red.run('/order carry pick-up:S6');
     await red.refuses(`/order carry ${rest}`, words);
   });

@@ -40,7 +40,10 @@ test('the list has stocks, idle ships, orders, courses and standing orders', asy
 test('a Cancel button updates the list, and cannot hit another order', async () => {
   const red = await redWith();
   const list = await red.run('/order research bp:4', '/order list');
-  expect(await red.press(list, 'Cancel 1')).toMatchObject({ audience: 'update', plain: expect.stringContaining('20 at 0303') });
+  expect(await red.press(list, 'Cancel 1')).toMatchObject({
+    audience: 'update',
+    plain: expect.stringContaining('20 at 0303'),
+  });
   await red.run('/order research bp:5');
   await red.refuses(() => red.press(list, 'Cancel 1'), 'no order 1');
 });
@@ -58,7 +61,9 @@ test.each([
 });
 
 test('a long list is paged within Discord’s limits, and leaves nothing out', async () => {
-  const ships = Array.from({ length: 60 }, (_, index) => ship('red', index + 1, 303, 'PD3', { name: `${'*_'.repeat(14)}${index}x` }));
+  const ships = Array.from({ length: 60 }, (_, index) =>
+    ship('red', index + 1, 303, 'PD3', { name: `${'*_'.repeat(14)}${index}x` }),
+  );
   const red = await redWith({ ships });
   const pages = [await red.run('/order move all 0310', '/order list')];
   while (pages.at(-1).labels.includes('Next')) pages.push(await red.press(pages.at(-1), 'Next'));
@@ -79,7 +84,13 @@ test('cancelling a build names what depends on it, and asks first', async () => 
 
 test('cancelling a scrap takes only the orders that its BP paid for', async () => {
   const red = await redWith({ ships: [ship('red', 1, 303, 'PD15')] });
-  await red.run('/order scrap W1', '/order research bp:10', '/order build PD8', '/order research bp:2', '/order move W2 0505');
+  await red.run(
+    '/order scrap W1',
+    '/order research bp:10',
+    '/order build PD8',
+    '/order research bp:2',
+    '/order move W2 0505',
+  );
   const { plain } = await red.run('/order cancel 1 dependents:yes');
   expect(plain).toMatch(/Order 3 \(Build W2.*The course of W2/s);
   expect((await red.plans()).orders.map(({ id }) => id)).toEqual([2, 4]);
@@ -90,7 +101,11 @@ test('a course or a systemship’s errands are cancelled by name, from the sugge
   const red = await redWith({ ships, charts: knowing([305]) });
   await red.run('/order research', '/order carry pick-up:S2 at:0305');
   const offers = await red.offers('order cancel', { order: '' });
-  expect(offers).toEqual(['1 · Research at 0303: 10 BP', 'W1 · 0303 · its course to 0305', 'S2 · 0303 · its pick-ups and drops']);
+  expect(offers).toEqual([
+    '1 · Research at 0303: 10 BP',
+    'W1 · 0303 · its course to 0305',
+    'S2 · 0303 · its pick-ups and drops',
+  ]);
   await red.run(`/order cancel order:${offers[2]}`);
   expect(await red.steps(1)).toEqual([304, 305]);
   await red.run('/order cancel W1');
@@ -99,5 +114,6 @@ test('a course or a systemship’s errands are cancelled by name, from the sugge
 
 test('someone with no seat can give and see no orders', async () => {
   const outsider = (await redWith()).as('gm');
-  for (const line of ['/order list', '/order build PD1']) expect((await refusalOf(outsider, line)).plain).toContain('no seat');
+  for (const line of ['/order list', '/order build PD1'])
+    expect((await refusalOf(outsider, line)).plain).toContain('no seat');
 });

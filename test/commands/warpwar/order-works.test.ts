@@ -97,7 +97,8 @@ describe('/order repair', () => {
   test('takes parts, up to the built ratings', async () => {
     const red = await redWith({ ships: [battered(303)] });
     expect(await red.offers('order repair', { parts: 'm4' })).toEqual(['m4 · 2 BP, leaves 18 at 0303']);
-    for (const parts of ['M8', 'B6', 'S1', 'SR1', 'B1 B1']) await red.refuses(`/order repair parts:${parts}`, 'lacks only PD4 B5 M7');
+    for (const parts of ['M8', 'B6', 'S1', 'SR1', 'B1 B1'])
+      await red.refuses(`/order repair parts:${parts}`, 'lacks only PD4 B5 M7');
     await red.refuses('/order repair parts:PD0', 'adds nothing');
     await red.refuses('/order repair parts:PD1 bp:1', 'Both');
     expect((await red.run('/order repair parts:M4')).plain).toContain('for 2 BP');
@@ -119,13 +120,17 @@ describe('/order research', () => {
   test('takes instalments from any worlds, and shows progress', async () => {
     const red = await redWith({ worlds: [COLONY], empires: { red: { tech: 1, research: 3 } } });
     expect((await red.run('/order research bp:4 world:0606')).plain).toContain('Tech 2 has 7 of its 20 BP');
-    expect((await red.run('/order research world:home')).plain).toMatch(/Paying 13 BP.*reach tech 2 at the end of this turn. Tech 3 has 0 of its 30/s);
+    expect((await red.run('/order research world:home')).plain).toMatch(
+      /Paying 13 BP.*reach tech 2 at the end of this turn. Tech 3 has 0 of its 30/s,
+    );
     await red.refuses('/order research bp:9', 'costs 9 BP, and 0606 has 8 left');
   });
 
   test('does not charge for a level that was given', async () => {
     const red = await redWith({ empires: { red: { taught: 2 } } });
-    expect((await red.run('/order research')).plain).toContain('to tech 2 at the end of turn 2. Tech 3 has 20 of its 30');
+    expect((await red.run('/order research')).plain).toContain(
+      'to tech 2 at the end of turn 2. Tech 3 has 20 of its 30',
+    );
     await red.refuses('/order research', 'no BP left');
   });
 });
@@ -140,7 +145,9 @@ describe('/order scrap', () => {
   });
 
   test('says what becomes of a carrier’s cargo and course', async () => {
-    const red = await redWith({ ships: [ship('red', 1, 303, 'PD3 SR1'), ship('red', 2, 303, 'PD1', { warp: false, aboard: 1 })] });
+    const red = await redWith({
+      ships: [ship('red', 1, 303, 'PD3 SR1'), ship('red', 2, 303, 'PD1', { warp: false, aboard: 1 })],
+    });
     const { plain } = await red.run('/order move W1 0505', '/order scrap W1');
     expect(plain).toMatch(/S2 will be left at 0303.*The course of W1/s);
     expect((await red.plans()).courses).toEqual([]);

@@ -18,7 +18,10 @@ import { campaignWith, ratings, ship } from '../../support/warpwar.js';
 const redView = (changes) => viewOf(campaignWith(changes), 'red');
 
 test('a scrap abroad gives salvage at an ally’s world, and is overtaken at any other', () => {
-  const view = redView({ ships: [ship('red', 1, 909, 'PD7')], plans: { red: { orders: [{ id: 1, type: 'scrap', ship: 1 }] } } });
+  const view = redView({
+    ships: [ship('red', 1, 909, 'PD7')],
+    plans: { red: { orders: [{ id: 1, type: 'scrap', ship: 1 }] } },
+  });
   expect(doWorks(view, new Set([909]))).toMatchObject({ ships: [], salvage: [{ hex: 909, bp: 3 }] });
   expect(doWorks(view)).toMatchObject({ ships: view.ships, salvage: [], news: [{ type: 'overtaken' }] });
 });
@@ -53,7 +56,14 @@ test('after any run of orders and cancellations, every order that stands works a
     let view = start;
     const [number, world] = [() => dice.roll(view.plans.nextShip), () => pick([303, 606])];
     const orders = {
-      build: () => orderBuild(view, { ...pick([{ design: ratings('PD2 SR1'), warp: true }, { design: ratings('PD2'), warp: false }]), world: world() }),
+      build: () =>
+        orderBuild(view, {
+          ...pick([
+            { design: ratings('PD2 SR1'), warp: true },
+            { design: ratings('PD2'), warp: false },
+          ]),
+          world: world(),
+        }),
       repair: () => orderRepair(view, { ship: number(), bp: dice.roll(8) }),
       research: () => orderResearch(view, { world: world(), bp: dice.roll(6) }),
       scrap: () => orderScrap(view, { ship: number() }),

@@ -61,7 +61,8 @@ export function whyGrounded({ plans }: View, { name, warp, now, number }: Ship):
 export function faultsOf(ahead: View, carrier: Ship, steps: readonly Step[]): Map<Step, Refusal> {
   const faults = new Map<Step, Refusal>();
   if (!steps.some(isErrand)) return faults;
-  const cargo = ahead.ships.filter(({ warp, number }) => !warp && !isGivenAway(ahead.plans, number));
+  const given = new Set(ahead.plans.orders.filter((order) => order.type === 'give-ship').map(({ ship }) => ship));
+  const cargo = ahead.ships.filter(({ warp, number }) => !warp && !given.has(number));
   const racked = new Set(cargo.filter(({ aboard }) => aboard === carrier.number).map(({ number }) => number));
   const leftAt = new Map<number, Hex>();
   const run = (errand: Errand, hex: Hex): Refusal | undefined => {
