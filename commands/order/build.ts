@@ -19,7 +19,7 @@ export const build = orderAction({
     name: optional(text('Its name, which only you see')),
     systemship: optional(flag('Build it with no warp generator: 5 BP less, but it travels only in a rack')),
   },
-  examples: ['/order build design:PD5 B3 S2 T1 M3', '/order build design:PD1 T1 M6 systemship:yes'],
+  examples: ['/order build design:PD5 B3 S2 T1 M3', '/order build design:PD1 T1 M6 world:0506 systemship:yes'],
   notes: lines(
     '1 BP buys a point of power/drive (PD), beam (B) or screen (S), a tube (T), a systemship rack (SR) or three missiles (M). A warp generator costs 5.',
     'With their options on, a fighter (F) or launch tube (L) costs 1, and each beam after the first 1 more.',

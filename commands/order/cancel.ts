@@ -12,9 +12,10 @@ import { lines, nameOf, plain } from '../../src/wording/text.js';
 import { courseText } from '../../src/wording/warpwar/courses.js';
 import { hexName } from '../../src/wording/warpwar/names.js';
 import { falloutLines, orderText } from '../../src/wording/warpwar/orders.js';
+import { MY_ORDERS } from '../campaign/buttons.js';
 import { suggesting } from '../campaign/seat.js';
 import { MOST_SUGGESTIONS, shipOffers, withoutDetail } from './choices.js';
-import { type Desk, LIST_BUTTON, orderAction, withEveryShip } from './desk.js';
+import { type Desk, orderAction, withEveryShip } from './desk.js';
 
 function cargoIn({ courses }: Plans): Set<number> {
   return new Set(courses.flatMap(({ steps }) => steps.filter(isErrand).map(cargoOf)));
@@ -101,6 +102,6 @@ export const cancel = orderAction({
     'If other orders depend on it, such as the course of a ship that is being built, it names them and asks first.',
   give({ order, dependents }, desk) {
     const { plans, text } = cancelled(desk, order, dependents);
-    return { plans, reply: { text, buttons: [LIST_BUTTON] } };
+    return { plans, reply: { text, buttons: [MY_ORDERS] } };
   },
 });

@@ -63,7 +63,7 @@ export const carry = orderAction({
     ship: optional(picked('The carrier; by default the only one that fits', suggestingShips(carriersOf))),
     stars,
   },
-  examples: ['/order carry pick-up:S2'],
+  examples: ['/order carry pick-up:Guard at:0506', '/order carry pick-up:Guard ship:Mule'],
   notes: lines(
     'A pick-up or a drop costs a movement point, and a systemship is left only at a star that you know. `pick-up` with `at` fetches and delivers in one order.',
     'Each goes into the course where it passes the hex, or else lengthens it, so `/order move` can come before or after. `/order cancel` with a systemship’s name takes them out.',

@@ -19,7 +19,8 @@ import {
   someOf,
 } from '../../src/wording/warpwar/courses.js';
 import { hexName } from '../../src/wording/warpwar/names.js';
-import { type Desk, LIST_BUTTON } from './desk.js';
+import { MY_ORDERS } from '../campaign/buttons.js';
+import type { Desk } from './desk.js';
 
 const COURSES_SHOWN = 8;
 const WARNINGS_SHOWN = 4;
@@ -90,7 +91,7 @@ export function courseReply({ view, offer }: Desk, plans: Plans, ships: readonly
     buttons: [
       ...(unknown.length > 0 ? [toggle] : []),
       offer('Hold instead', 'order move', { ship: named, to: 'hold' }),
-      LIST_BUTTON,
+      MY_ORDERS,
     ],
   };
 }

@@ -5,6 +5,7 @@ import type { Typed } from '../../src/dispatch/request.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
 import type { View } from '../../src/rules/warpwar/view.js';
+import { MY_ORDERS } from '../campaign/buttons.js';
 import { underWayHere } from '../campaign/lookup.js';
 import { type Ordered, ordering } from '../campaign/seat.js';
 
@@ -93,11 +94,9 @@ export function onlyChoice<Item>(
   );
 }
 
-export const LIST_BUTTON: Button = { label: 'My orders', action: 'order list', options: {} };
-
 /** For the reply to an order that is about to go in the book. */
 export function bookedButtons({ view, offer }: Desk): Button[] {
-  return [offer('Cancel', 'order cancel', { order: `${view.plans.nextOrder}` }), LIST_BUTTON];
+  return [offer('Cancel', 'order cancel', { order: `${view.plans.nextOrder}` }), MY_ORDERS];
 }
 
 /** The view for wording orders: it has the ships that are being built, and still has those being scrapped. */
@@ -106,3 +105,5 @@ export function withEveryShip(view: View): View {
   const kept = new Set(ahead.ships.map(({ number }) => number));
   return { ...ahead, ships: [...ahead.ships, ...view.ships.filter(({ number }) => !kept.has(number))] };
 }
+
+export { MY_ORDERS as LIST_BUTTON };

@@ -5,6 +5,7 @@ import type { Button, Reply } from '../../src/dispatch/reply.js';
 import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
 import { counted, dotted, lines } from '../../src/wording/text.js';
 import { orderBook } from '../../src/wording/warpwar/order-book.js';
+import { readyButton } from '../campaign/buttons.js';
 import { ordering, viewFor } from '../campaign/seat.js';
 import { cancelled } from './cancel.js';
 import { type Desk, deskOf, editionOf, stamp, withEveryShip } from './desk.js';
@@ -40,7 +41,7 @@ function listPage({ view, stamp }: Desk, wanted: number): Reply {
       ...page.lines,
     ),
     buttons: [
-      { label: 'Ready', style: 'primary', action: 'campaign ready', options: { turn: `${view.turn}` } },
+      { ...readyButton(view.turn), style: 'primary' },
       ...page.buttons,
       { label: 'Refresh', ...turnTo(`${page.number}`) },
       ...cancels,

@@ -13,10 +13,11 @@ import type { Ship } from '../../src/rules/warpwar/ship.js';
 import { counted, dotted, lines, nameOf, plain } from '../../src/wording/text.js';
 import { arrivalText, errandText, someOf } from '../../src/wording/warpwar/courses.js';
 import { hexName } from '../../src/wording/warpwar/names.js';
+import { MY_ORDERS } from '../campaign/buttons.js';
 import { type Ordered, suggesting } from '../campaign/seat.js';
 import { completing, shipOffers, tried, withoutDetail } from './choices.js';
 import { courseReply, starOffers, stars } from './course.js';
-import { type Desk, LIST_BUTTON, orderAction } from './desk.js';
+import { type Desk, orderAction } from './desk.js';
 
 /** Those with no course come first. */
 const suggestFleets = suggesting((typed, view) => {
@@ -73,7 +74,7 @@ function hold({ view }: Desk, ships: readonly Ship[]): Ordered {
     dropped.length === 0 ? 'There was no course to give up.' : `${counted(dropped.length, 'course')} given up.`,
     errands.length > 0 && `That also cancels: ${plain(someOf(errands))}.`,
   );
-  return { plans, reply: { text, buttons: [LIST_BUTTON] } };
+  return { plans, reply: { text, buttons: [MY_ORDERS] } };
 }
 
 export const move = orderAction({
@@ -88,9 +89,10 @@ export const move = orderAction({
     ),
   },
   examples: [
-    '/order move ship:W1 to:0808',
-    '/order move ship:W1 to:0304 0305 0707 stars:go-on',
-    '/order move ship:W1 to:hold',
+    '/order move ship:Scout to:0808',
+    '/order move ship:Scout to:0304 0305 0707 stars:go-on',
+    '/order move ship:0303 to:0506',
+    '/order move ship:Scout to:hold',
   ],
   notes: lines(
     'A ship has PD movement points a turn. A hex (→) costs one, and so does a whole warpline (⇒) that you have charted. Between the hexes that you give, it takes a shortest route.',

@@ -14,7 +14,7 @@ export const research = orderAction({
     bp: optional(integer('How much; by default what the next level needs, as far as the stock goes', 1, 100_000)),
     world: worldOption('The world that pays; by default the only one that can'),
   },
-  examples: ['/order research', '/order research bp:4'],
+  examples: ['/order research world:home', '/order research bp:4 world:0506'],
   notes:
     'Level n costs 10 × n BP, in any instalments from any worlds. You rise at most one level a turn, and what is paid beyond it is kept. A ship keeps the level that you held as its turn of building opened.',
   give({ bp: wanted, world: where }, desk) {

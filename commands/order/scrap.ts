@@ -30,7 +30,7 @@ export const scrap = orderAction({
       suggestingShips(scrappable, (ship) => `${formatCondition(ship)} · gives ${scrapValue(ship)} BP`),
     ),
   },
-  examples: ['/order scrap ship:W1'],
+  examples: ['/order scrap ship:Scout'],
   notes:
     'The BP, rounded down, go to the world’s stock, and can be spent this turn. At an ally’s world they go to the ally.',
   give({ ship: named }, desk) {

@@ -44,4 +44,5 @@ export const CAMPAIGN_BEFORE = {
   'campaign map': A_TURN,
   'campaign rollback': A_TURN,
   'order battle': A_TURN,
+  'order cancel': ['/order research world:home'],
 };
