@@ -78,8 +78,9 @@ export function battleReply(post: Post, battle: BattleView, news?: string): Repl
   const { summary, rounds } = battleAccount(battle);
   const [hex, others] = [hexName(battle.hex), otherBattles(view, battle)];
   if (!isEngaged(battle)) {
+    const headline = battle.ended ? `Your fight at ${hex} is over` : `You have no enemy at ${hex}`;
     const report = stillWaiting(view, battle) || 'Your report comes when the turn ends.';
-    return { text: lines(`**Your fight at ${hex} is over**`, rounds.at(-1), summary, report), buttons: others };
+    return { text: lines(`**${headline}**`, rounds.at(-1), summary, report), buttons: others };
   }
   const draft = draftOf(view, battle);
   const parleys = draft.orders.some(({ tactic }) => tactic === 'diplomacy');

@@ -32,6 +32,7 @@ function orderText({ own }: BattleView, { ship }: Unit, order: RoundOrder | unde
     beams.length > 0 && `beam ${volley(beams.map(({ power: size, target }) => ({ size, target })))}`,
     screen > 0 && `screen ${screen}`,
     missiles.length > 0 && `${counted(missiles.length, 'missile')}, drive ${runs}`,
+    tactic === 'attack' && beams.length + missiles.length === 0 && 'no fire',
     load && `pick up ${cargo(load)}`,
     unload && `drop ${cargo(unload)}`,
     launch && `launch ${launch}`,

@@ -53,7 +53,7 @@ export function spelledOut(view: View, battle: BattleView, unit: Unit, typed: Ty
     launch: settingOf(typed, 'launch'),
     recover: settingOf(typed, 'recover'),
   });
-  const beams = shots('beam').map((shot) => ({ power: shot.size, target: aim(shot) }));
+  const beams = shots('beam').flatMap((shot) => (shot.size > 0 ? { power: shot.size, target: aim(shot) } : []));
   return {
     tag: unit.tag,
     tactic: typed.tactic ?? 'attack',
@@ -97,7 +97,7 @@ export function orderFrom(view: View, battle: BattleView, unit: Unit, typed: Typ
   const still = Boolean(order.load || order.unload) || (movesFighters && view.rules.fighters === 'systemship');
   if (still) order.tactic = typed.tactic ?? 'dodge';
   const [retreats, parleys] = [order.tactic === 'retreat', order.tactic === 'diplomacy'];
-  const tubesOpen = order.missiles.length > 0 || (movesFighters && view.rules.fighters === 'tubes');
+  const tubesOpen = order.missiles.length > 0 || (movesFighters && view.rules.fighters !== 'systemship');
   const pickedUp = draftOf(view, battle).orders.some(({ load }) => load === ship.number);
   const holdsFire = tubesOpen || parleys || pickedUp || (retreats && typed.target === undefined);
   const spare = (): number => Math.max(0, powerLeft(view, ship, order));

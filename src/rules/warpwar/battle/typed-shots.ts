@@ -39,19 +39,22 @@ export function usualTarget(battle: BattleView, tag: Tag): Tag | undefined {
 export function parseShots(battle: BattleView, option: 'beam' | 'missiles', typed: string): TypedShot[] {
   const text = asciiSigns(typed).trim();
   if (/^(0|no|none)$/i.test(text)) return [];
-  return text.split(/\s*[,;]\s*(?=\S)|[,;]$/).flatMap((part) => {
-    if (part === '') return [];
-    const [, sizes, target] = part.match(/^(\d{1,3}(?:[\s+]+\d{1,3})*)\s*(?:at\s+|[>@]\s*)?([a-z].*)?$/i) ?? [];
-    if (sizes === undefined) {
-      const each = option === 'beam' ? 'the power of each beam' : 'a drive for each missile';
-      throw new Refusal(
-        `${option} cannot be ${quote(typed)}.`,
-        `Give ${each}, such as 3, or 3 at blue-1, 2 at blue-2.`,
-      );
-    }
-    const tag = target === undefined ? undefined : parseTarget(battle, target);
-    return sizes.split(/[\s+]+/).map((size) => ({ size: Number(size), target: tag }));
-  });
+  return text
+    .replace(/[,;]$/, '')
+    .split(/[,;]/)
+    .flatMap((part) => {
+      const [, sizes, target] =
+        part.trim().match(/^(\d{1,3}(?:[\s+]+\d{1,3})*)\s*(?:at\s+|[>@]\s*)?([a-z].*)?$/i) ?? [];
+      if (sizes === undefined) {
+        const each = option === 'beam' ? 'the power of each beam' : 'a drive for each missile';
+        throw new Refusal(
+          `${option} cannot be ${quote(typed)}.`,
+          `Give ${each}, such as 3, or 3 at blue-1, 2 at blue-2.`,
+        );
+      }
+      const tag = target === undefined ? undefined : parseTarget(battle, target);
+      return sizes.split(/[\s+]+/).map((size) => ({ size: Number(size), target: tag }));
+    });
 }
 
 /** As `parseShots` reads them. */

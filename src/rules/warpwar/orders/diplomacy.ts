@@ -118,5 +118,10 @@ export function orderBreak(view: View, { to }: { to: Seat }): { plans: Plans } {
   const gives = (order: Order): boolean =>
     (order.type === 'give-ship' || order.type === 'give-world') && order.to === to;
   refuseBeside(view, gives, `Your gift to the ${to} player would fail, since alliances are broken first.`);
+  const abroad = view.ships.filter((ship) => !view.worlds.some(({ hex }) => hex === ship.hex));
+  const scraps = (order: Order): boolean =>
+    order.type === 'scrap' && abroad.some(({ number }) => number === order.ship);
+  if (view.allies.length === 1)
+    refuseBeside(view, scraps, 'With no ally, you could not scrap a ship at an ally’s world.');
   return { plans: withOrder(view, { type: 'break', to }) };
 }
