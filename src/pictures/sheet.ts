@@ -153,10 +153,7 @@ export class Sheet {
     pen.scale(this.scale, this.scale);
     for (const [index, stroke] of this.#strokes.entries()) {
       stroke(pen);
-      if ((index + 1) % STROKES_AT_A_TIME !== 0) continue;
-      // The canvas only records strokes until it is read, and would then paint them all at once.
-      pen.getImageData(0, 0, 1, 1);
-      await standAside();
+      if ((index + 1) % STROKES_AT_A_TIME === 0) await standAside();
     }
     return canvas.encode('png', { filters: PngFilter.None, compressionLevel: 1 });
   }

@@ -48,7 +48,7 @@ function linesAt({ chart }: View, hex: Hex): string | false {
 export function worldLines(view: View, income: Income | undefined): string[] {
   return byHex(view.worlds).map(({ hex, home, stock, ...world }) =>
     dotted(
-      `**${hexName(hex)}**${home === undefined ? '' : home === view.seat ? ' home' : ` ${sideName(home)}'s old home`}`,
+      `**${hexName(hex)}**${home ? ' home' : ''}`,
       `yield ${world.yield}`,
       income?.unsupplied.includes(hex) && '**out of supply**',
       `stock ${stock}`,
