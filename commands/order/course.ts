@@ -79,6 +79,8 @@ export function courseReply({ view, offer }: Desk, plans: Plans, ships: readonly
         : [
             ...shown.map((each) => courseLine(ahead, each.ship, each.course)),
             under.length > COURSES_SHOWN && `- ${under.length - COURSES_SHOWN} more`,
+            under.some((each) => each.course.steps.some(isErrand)) &&
+              '⚠ Each pick-up or drop puts a carrier a step behind.',
           ]),
       ...[...new Set(warnings)].slice(0, WARNINGS_SHOWN),
       unknown.length > 0 &&

@@ -48,7 +48,9 @@ describe('/order move', () => {
       [1, undefined],
       [2, 3],
     ]);
-    expect((await red.run('/order move W2 0309')).plain).toContain('this turn');
+    await red.as('gm').run('/campaign resolve');
+    expect((await red.record()).campaign.ships.slice(0, 2).map(({ hex }) => hex)).toEqual([306, 306]);
+    expect((await red.run('/order move W2 0312')).plain).toContain('this turn');
   });
 
   test('moves a ship that is being built or repaired', async () => {
@@ -149,6 +151,12 @@ describe('/order carry', () => {
     await red.refuses('/order carry pick-up:S3', 'no free rack for S3 at 0303');
     await red.run('/order carry drop:S2 at:0305', '/order carry pick-up:S3');
     expect(await red.steps(1)).toEqual([...DELIVERY, 304, 303, { load: 3 }]);
+  });
+
+  test('says that a carrier falls behind the ships that it is sent with', async () => {
+    const red = await ferry(ship('red', 3, 303, 'PD4'));
+    const { plain } = await red.run('/order carry pick-up:S2', '/order move 0303 0307');
+    expect(plain).toMatch(/^2 ships reach 0307 on turn 2.*W3 0303 → 0307 · this turn.*a step behind/s);
   });
 
   test('swaps cargo with one rack', async () => {
