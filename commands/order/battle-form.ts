@@ -28,7 +28,7 @@ function labelsFor(battle: BattleView, { now, number, warp }: Ship): Labels {
     drive: `Drive, up to ${now.pd}`,
     beam: beams > 0 && (at ? `Beam and target, such as ${beams}${at}` : `Beam, up to ${beams}`),
     screen: now.screen > 0 && `Screen, up to ${now.screen}`,
-    missiles: salvo > 0 && `Each missile’s drive, as in ${salvo > 1 ? '3 4' : '3'}${at}`,
+    missiles: salvo > 0 && `Missile drives, such as ${salvo > 1 ? '3 4' : '3'}${at}`,
     drop: battle.atStar && cargo.some(({ ship }) => ship.aboard === number) && 'Systemship to drop',
     'pick-up': now.racks > 0 && cargo.some(({ status }) => status === 'fighting') && 'Systemship to pick up',
     launch: now.launchTubes > 0 && now.fighters > 0 && `Fighters to launch, of ${now.fighters}`,

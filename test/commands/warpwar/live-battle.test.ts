@@ -81,7 +81,7 @@ test('against a computer player each sealed round is fought at once', async () =
   const { red } = await battleWith([ship('red', 1, 1818, 'PD40 S30'), guard], {
     empires: { blue: { computer: true } },
   });
-  const answer = await red.run('/order battle seal:round');
+  const answer = await red.run('/order battle drive:0 seal:round');
   expect(answer.plain).toMatch(/^Round 2 at 1818 awaits your orders\nRound 1\n/);
 });
 
