@@ -53,7 +53,7 @@ export class Herald {
 
   /** By id alone, since the channel may be on another process's shard. */
   #post(channel: string, { files, allowedMentions, ...content }: Message): Promise<unknown> {
-    const attachments = files.map(({ name, description }, id) => ({ id, filename: name, description }));
+    const attachments = files.map(({ name, description }, id) => ({ id: `${id}`, filename: name, description }));
     return this.#rest.post(Routes.channelMessages(channel), {
       body: { ...content, allowed_mentions: allowedMentions, attachments },
       files: files.map(({ name, attachment }) => ({ name, data: attachment })),
