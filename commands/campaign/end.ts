@@ -42,7 +42,7 @@ export const confirmEnd = action({
     const reply = { text: `**${mention(context.player.id)} has ended the campaign**` };
     if (!campaign) return { reply, campaign: { record: undefined } };
     const ended = { ...campaign, midTurn: undefined, verdict: CALLED };
-    const record = reopened({ ...was, campaign }, ended, was.attempt, context.now);
+    const record = reopened({ ...was, campaign }, ended, context.now);
     return { reply, notices: [await endNotice(record, CALLED, await context.cabinet.draws())], campaign: { record } };
   },
 });

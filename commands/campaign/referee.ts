@@ -22,10 +22,10 @@ export interface Refereed {
 }
 
 /** The record with everyone free to give orders for `campaign`'s turn. */
-export function reopened(record: Started, campaign: Campaign, attempt: number, now: number): Started {
+export function reopened(record: Started, campaign: Campaign, now: number): Started {
   const players = record.players.map((player) => ({ ...player, ready: false, rollback: false, asked: undefined }));
   const pausedAt = record.clock.pausedAt === undefined ? undefined : now;
-  return withClock({ ...record, campaign, attempt, players }, { since: now, warned: false, pausedAt });
+  return withClock({ ...record, campaign, players }, { since: now, warned: false, pausedAt });
 }
 
 /** Plays the turn, or as much of it as can be played before a live battle needs orders. */
@@ -37,7 +37,7 @@ export async function playTurn(was: Started, { now, cabinet, player }: Context):
   const streams: Streams = (name) => (name === undefined ? own : new DiceStream(secret, `${id}:${name}`));
   const planned = midTurn ? opening : await paced(planComputers(opening, streams));
   const { campaign, reports } = await paced(resolveTurn(planned, streams));
-  const before = midTurn ? undefined : { attempt, campaign: opening };
+  const before = midTurn ? undefined : opening;
   const draw = own.drawn.length > 0 ? { turn, attempt, id, dice: own.drawn } : undefined;
 
   if (!reports) {
@@ -49,7 +49,7 @@ export async function playTurn(was: Started, { now, cabinet, player }: Context):
   }
 
   const idle = was.clock.idle >= IDLE_TURNS && was.clock.pausedAt === undefined;
-  const record = withClock(reopened(was, campaign, 1, now), idle ? { pausedAt: now } : {});
+  const record = withClock(reopened(was, campaign, now), idle ? { pausedAt: now } : {});
   const notice = campaign.verdict
     ? await endNotice(record, campaign.verdict, [...(await cabinet.draws()), ...(draw ? [draw] : [])])
     : turnNotice(`Turn ${turn} is done`, record, idle && `Nobody has played for ${IDLE_TURNS} turns.`);

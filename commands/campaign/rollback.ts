@@ -2,7 +2,8 @@ import { action, type Context } from '../../src/dispatch/action.js';
 import { text } from '../../src/dispatch/options.js';
 import type { Button } from '../../src/dispatch/reply.js';
 import { Refusal } from '../../src/rules/refusal.js';
-import { type Before, type Started, withPlayer } from '../../src/table/campaign/record.js';
+import type { Campaign } from '../../src/rules/warpwar/state.js';
+import { type Started, withPlayer } from '../../src/table/campaign/record.js';
 import { lines, mention } from '../../src/wording/text.js';
 import { playerNames } from '../../src/wording/warpwar/campaign.js';
 import { seatedIn, underWayHere } from './lookup.js';
@@ -11,7 +12,7 @@ import { reopened } from './referee.js';
 import { withComputers } from './seats.js';
 
 /** Refuses anyone but the referee and the players: a GM has no more say than their seat gives them. */
-async function wayBack(context: Context): Promise<{ record: Started; before: Before; mark: string }> {
+async function wayBack(context: Context): Promise<{ record: Started; before: Campaign; mark: string }> {
   const record = await underWayHere(context);
   if (record.referee !== context.player.id) seatedIn(record, context);
   const before = await context.cabinet.before();
@@ -21,7 +22,7 @@ async function wayBack(context: Context): Promise<{ record: Started; before: Bef
       'Only the turn that was resolved last can be, and only once each time that it is.',
     );
   }
-  return { record, before, mark: `${record.id}.${before.campaign.turn}.${before.attempt}` };
+  return { record, before, mark: `${record.id}.${before.turn}.${record.attempt}` };
 }
 
 function agreeButton(label: string, mark: string): Button {
@@ -41,7 +42,7 @@ export const rollback = action({
     return {
       reply: {
         text: lines(
-          `**Roll back turn ${before.campaign.turn}?**`,
+          `**Roll back turn ${before.turn}?**`,
           'Its orders open again as they were, and it gets new dice. Its reports go, and so does any order given since.',
           !alone && 'Every player must agree, since all have seen what it showed.',
         ),
@@ -59,13 +60,13 @@ export const agree = action({
     const { id: user } = context.player;
     const { record: was, before, mark } = await wayBack(context);
     if (asked !== mark) throw new Refusal('That button is for an earlier turn.', 'Run /campaign rollback again.');
-    const { turn } = before.campaign;
+    const { turn } = before;
     const seated = was.referee === user ? undefined : seatedIn(was, context);
     const voted = seated ? withPlayer(was, seated, { rollback: true }) : was;
     const undecided = seated ? voted.players.filter((each) => each.user && !each.rollback) : [];
     if (undecided.length === 0) {
-      const campaign = withComputers(before.campaign, was.players);
-      const record = reopened(was, campaign, before.attempt + 1, context.now);
+      const campaign = withComputers(before, was.players);
+      const record = reopened({ ...was, attempt: was.attempt + 1 }, campaign, context.now);
       return {
         reply: {
           text: `**${seated ? 'Every player has agreed' : `${mention(user)} has ruled`}** to roll back turn ${turn}.`,

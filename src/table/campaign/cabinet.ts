@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import type { Atlas } from '../../rules/warpwar/atlas.js';
 import { SEATS, type Seat } from '../../rules/warpwar/seats.js';
+import type { Campaign } from '../../rules/warpwar/state.js';
 import type { Commit } from '../../store/store.js';
 import { checkReadable, FORMAT_VERSION, parseStored } from '../record.js';
 import { markInteraction, remember } from '../repeats.js';
 import { KEYS, type Storage } from '../storage.js';
 import { dueAt } from './deadlines.js';
-import { type Before, beforeSchema, type CampaignRecord, campaignRecordSchema } from './record.js';
+import { beforeSchema, type CampaignRecord, campaignRecordSchema } from './record.js';
 import { type Draw, drawRecordSchema, type Report, reportSchema, surveySchema } from './report.js';
 
 /** What is kept of a turn, to be read again. */
@@ -22,7 +23,7 @@ export interface CampaignChange {
   record: CampaignRecord | undefined;
   /** It takes the place of an earlier campaign, whose reports go. */
   fresh?: boolean;
-  before?: Before | undefined;
+  before?: Campaign | undefined;
   draw?: (Draw & { turn: number; attempt: number }) | undefined;
   filed?: Filed;
   /** This turn is rolled back, so its reports go, and so does the way back. */
@@ -49,8 +50,8 @@ export class Cabinet {
     return (await this.#storage.scan(this.#key('now'))).length > 0;
   }
 
-  before(): Promise<Before | undefined> {
-    return this.#get(beforeSchema, 'before');
+  async before(): Promise<Campaign | undefined> {
+    return (await this.#get(beforeSchema, 'before'))?.campaign;
   }
 
   report(turn: number, seat: Seat): Promise<Report | undefined> {
@@ -98,7 +99,7 @@ export class Cabinet {
   }
 
   #parts({ before, draw, filed }: CampaignChange): [string, object][] {
-    const parts: [string, object][] = before ? [['before', before]] : [];
+    const parts: [string, object][] = before ? [['before', { campaign: before }]] : [];
     if (draw) {
       const { turn, attempt, ...drawn } = draw;
       parts.push([`draw:${[turn, attempt].map((number) => String(number).padStart(6, '0')).join(':')}`, drawn]);

@@ -57,7 +57,7 @@ export const campaignRecordSchema = z.strictObject({
   /** Who has held a seat, and so knows too much to take another. */
   former: z.array(z.strictObject({ user: z.string(), seat: seatSchema })),
   clock: clockSchema,
-  /** One more for each time that this turn has been rolled back, so that it gets new dice. */
+  /** One more for each rollback, so that a turn played again gets new dice, and its old buttons go stale. */
   attempt: z.int().min(1),
   /** The latest interactions, so that none counts twice. */
   recent: z.array(z.string()),
@@ -68,13 +68,7 @@ export type CampaignRecord = z.infer<typeof campaignRecordSchema>;
 export type Started = CampaignRecord & { campaign: Campaign };
 
 /** The campaign as it stood when the last turn began to resolve. */
-export const beforeSchema = z.strictObject({
-  version: z.literal(FORMAT_VERSION),
-  attempt: z.int().min(1),
-  campaign: campaignSchema,
-});
-
-export type Before = Omit<z.infer<typeof beforeSchema>, 'version'>;
+export const beforeSchema = z.strictObject({ version: z.literal(FORMAT_VERSION), campaign: campaignSchema });
 
 export function withPlayer<Record extends CampaignRecord>(
   record: Record,

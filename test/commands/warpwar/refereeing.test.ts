@@ -124,6 +124,15 @@ describe('rolling back', () => {
     expect((await gm.campaign()).turn).toBe(3);
   });
 
+  test('a button from a turn that was taken back does nothing when that turn comes round again', async () => {
+    const { gm, red } = await afterATurn({ referee: 'gm' });
+    const built = await red.run('/order build PD1');
+    await gm.press(await gm.run('/campaign rollback'), 'Roll it back');
+    await gm.run('/campaign resolve');
+    await red.run('/order research bp:1');
+    await refusalOf(red, () => red.press(built, 'Cancel'));
+  });
+
   test('a seat that has changed hands stays so', async () => {
     const { gm } = await afterATurn({ referee: 'gm' });
     await gm.run('/campaign replace player:blue');
