@@ -105,5 +105,3 @@ export function withEveryShip(view: View): View {
   const kept = new Set(ahead.ships.map(({ number }) => number));
   return { ...ahead, ships: [...ahead.ships, ...view.ships.filter(({ number }) => !kept.has(number))] };
 }
-
-export { MY_ORDERS as LIST_BUTTON };

@@ -23,9 +23,10 @@ import { capitalised, lines, nameOf, plain } from '../../src/wording/text.js';
 import { shipName, someOf } from '../../src/wording/warpwar/courses.js';
 import { standingText } from '../../src/wording/warpwar/order-book.js';
 import { standingLines } from '../../src/wording/warpwar/standing.js';
+import { MY_ORDERS } from '../campaign/buttons.js';
 import { ordering, suggesting, viewFor } from '../campaign/seat.js';
 import { completing, suggestingShips } from './choices.js';
-import { type Desk, deskOf, editionOf, LIST_BUTTON, stamp, withEveryShip } from './desk.js';
+import { type Desk, deskOf, editionOf, stamp, withEveryShip } from './desk.js';
 
 const EXCEPTIONS_SHOWN = 8;
 
@@ -64,7 +65,7 @@ function buttonsFor({ offer }: Desk, ships: readonly Ship[] | undefined, now: St
     ...STANCES.filter((stance) => stance !== now.stance).map((stance) => set(capitalised(stance), { stance })),
     now.diplomacy === 'no' ? set('Offer alliances', { diplomacy: 'ally' }) : set('No diplomacy', { diplomacy: 'no' }),
     ...(resets ? [set(ships ? 'Follow the fleet' : 'Back to the default', { reset: 'yes' })] : []),
-    LIST_BUTTON,
+    MY_ORDERS,
   ];
 }
 

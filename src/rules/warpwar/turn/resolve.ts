@@ -17,8 +17,6 @@ import { skyOver } from './sightings.js';
 import { announceEliminations, stillPlaying, verdictOn } from './victory.js';
 import { doAllWorks } from './works.js';
 
-export { awaitedInBattle, handOver } from './fighting.js';
-
 /** It has no `reports` while live battles wait, and then its campaign has a `midTurn`. */
 export interface Resolution {
   campaign: Campaign;

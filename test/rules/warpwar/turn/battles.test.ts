@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
-import { awaitedInBattle, handOver } from '../../../../src/rules/warpwar/turn/resolve.js';
+import { handOver, roundsAwaiting } from '../../../../src/rules/warpwar/live.js';
 import { viewOf } from '../../../../src/rules/warpwar/view.js';
 import { campaignWith, ship } from '../../../support/warpwar.js';
 import { course, play, playRound, star, withPlans } from '../../../support/warpwar-turn.js';
 
 const rules = { battles: 'live' };
 const defence = ship('defence', 1, 507, 'PD9 B5 S4', { warp: false });
+const awaitedInBattle = (campaign) =>
+  campaign.empires.map(({ seat }) => seat).filter((seat) => roundsAwaiting(campaign, seat).length > 0);
 const retreat = (tag) => [{ tag, tactic: 'retreat' }];
 const wait = (tag) => [{ tag, tactic: 'attack' }];
 
@@ -49,18 +51,20 @@ test('computer players are never awaited', () => {
   expect(awaitedInBattle(play(clash({ empires: { blue: { computer: true } } })).campaign)).toEqual(['red']);
 });
 
-test('handing over a round fights one, and keeps the orders already written for it', () => {
+test('handing over keeps the orders already written for the round, and leaves the other player in command', () => {
   const order = { tag: 'red-1', tactic: 'dodge', drive: 5, screen: 0, beams: [], missiles: [] };
   const waiting = withPlans(play(clash()).campaign, 'red', {
     sealed: [{ hex: 507, round: 1, orders: [order], done: 'no' }],
   });
-  const { rounds } = play(handOver(waiting, 'round')).campaign.midTurn.battles[0];
+  const { campaign } = playRound(handOver(waiting, ['red']), 507, { blue: wait('blue-1') });
+  const { rounds } = campaign.midTurn.battles[0];
+  expect(awaitedInBattle(campaign)).toEqual(['blue']);
   expect(rounds).toHaveLength(1);
   expect(rounds[0].orders).toContainEqual(order);
 });
 
 test('a battle handed over whole, and stored meanwhile, gives the turn that the captains would have given', () => {
-  const stored = JSON.parse(JSON.stringify(handOver(play(clash()).campaign, 'battle')));
+  const stored = JSON.parse(JSON.stringify(handOver(play(clash()).campaign, ['red', 'blue'])));
   const [live, auto] = [play(stored), play(clash({ rules: {} }))];
   expect(live.reports).toEqual(auto.reports);
   expect({ ...live.campaign, rules: auto.campaign.rules }).toEqual(auto.campaign);
