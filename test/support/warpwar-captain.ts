@@ -44,3 +44,18 @@ export function fightOut(opening, seed, { rules = RULES, players = {}, standing 
   }
   return battle;
 }
+
+export function beamAt(target, power) {
+  return { beams: [{ beam: 0, power, target }] };
+}
+
+/** A side's orders for the round ahead, as its captains give them on each of several seeds. */
+export function choices(battle, { side = 'red', standing = {}, rules = RULES, times = 100 } = {}) {
+  const view = battleViewOf(battle, side);
+  const standingOf = () => ({ ...DEFAULT_STANDING, ...standing });
+  return Array.from({ length: times }, (_, seed) => captainOrders(view, rules, standingOf, seeded(seed)));
+}
+
+export function share(items, isCounted) {
+  return items.filter(isCounted).length / items.length;
+}

@@ -2,11 +2,10 @@ import { expect, test } from 'vitest';
 import { battleViewOf } from '../../../src/rules/warpwar/battle/view.js';
 import { battleAccount } from '../../../src/wording/warpwar/battle.js';
 import { RULES, ship } from '../../support/warpwar.js';
-import { fightOut, HEX, meeting, order, play } from '../../support/warpwar-captain.js';
+import { beamAt, fightOut, HEX, meeting, order, play } from '../../support/warpwar-captain.js';
 
 const told = (battle, side = 'red') => battleAccount(battleViewOf(battle, side));
 const linesOf = (battle, side) => told(battle, side).rounds.at(-1).split('\n');
-const beam = (power, target) => ({ beams: [{ beam: 0, power, target }] });
 const missiles = (target, ...drives) => ({ missiles: drives.map((drive) => ({ drive, target })) });
 
 // The rulebook's example: a tech 2 beam at 4, a plain hit, on a tech 1 screen at 3, does 2.
@@ -15,7 +14,7 @@ const BEAM_DUEL = play(
     ship('red', 1, HEX, 'PD6 B4', { tech: 2, name: 'Vigil' }),
     ship('blue', 7, HEX, 'PD6 S3 SR2', { tech: 1, name: 'Secret' }),
   ]),
-  [order('red-1', 'attack', 1, beam(4, 'blue-1')), order('blue-1', 'attack', 2, { screen: 3 })],
+  [order('red-1', 'attack', 1, beamAt('blue-1', 4)), order('blue-1', 'attack', 2, { screen: 3 })],
 );
 
 test('a round gives each order, each shot and the damage after screens', () => {
@@ -45,7 +44,7 @@ test('only its owner reads the name and state of a ship', () => {
 
 test('a kind is given once, and a screen that holds and an escape are told', () => {
   const held = play(BEAM_DUEL, [
-    order('red-1', 'dodge', 2, beam(1, 'blue-1')),
+    order('red-1', 'dodge', 2, beamAt('blue-1', 1)),
     order('blue-1', 'dodge', 2, { screen: 3 }),
   ]);
   expect(linesOf(held).slice(2)).toEqual([
@@ -53,7 +52,7 @@ test('a kind is given once, and a screen that holds and an escape are told', () 
     'Blue 1 dodges: drive 2, screen 3',
     'Blue 1 screens all 3',
   ]);
-  const gone = play(held, [order('red-1', 'attack', 2, beam(4, 'blue-1')), order('blue-1', 'retreat', 6)]);
+  const gone = play(held, [order('red-1', 'attack', 2, beamAt('blue-1', 4)), order('blue-1', 'retreat', 6)]);
   expect(linesOf(gone).slice(2)).toEqual([
     '↳ beam at Blue 1 (−4): escapes',
     'Blue 1 retreats: drive 6',
@@ -98,7 +97,7 @@ test('systemships are dropped and picked up', () => {
 });
 
 test('cargo that dies unseen is told to its owner alone', () => {
-  const battle = play(meeting(CARRIER), [order('red-1', 'dodge', 0), order('blue-1', 'attack', 2, beam(5, 'red-1'))]);
+  const battle = play(meeting(CARRIER), [order('red-1', 'dodge', 0), order('blue-1', 'attack', 2, beamAt('red-1', 5))]);
   expect(linesOf(battle).slice(-3)).toEqual([
     '**W1** takes 6',
     '💥 Destroyed: **W1**',
@@ -116,7 +115,7 @@ test('fighters are launched, fly at two drives and are shot down', () => {
   expect(linesOf(launched).at(-1)).toBe('Launched: **Red 2** (fighter) and **Red 3** (fighter)');
   const orders = [
     order('red-2', 'attack', 1, missiles('blue-1', 1, 9)),
-    order('blue-1', 'attack', 1, beam(1, 'red-2')),
+    order('blue-1', 'attack', 1, beamAt('red-2', 1)),
   ];
   const battle = play(launched, orders, rules);
   expect(linesOf(battle).slice(2)).toEqual([
@@ -162,8 +161,8 @@ test('a large round is told in totals', () => {
   // Each red beam does 3 + 2 and kills. Six blue beams do 1 + 2, less a screen of 1.
   const opening = meeting([...fleet('red', 10, 'PD5 B3 S1 SR2'), ...fleet('blue', 10, 'PD2 B1')]);
   const orders = Array.from({ length: 10 }, (_, n) => [
-    order(`red-${n + 1}`, 'attack', 1, { screen: 1, ...beam(3, `blue-${n + 1}`) }),
-    n < 6 ? order(`blue-${n + 1}`, 'attack', 1, beam(1, `red-${n + 1}`)) : order(`blue-${n + 1}`, 'dodge', 2),
+    order(`red-${n + 1}`, 'attack', 1, { screen: 1, ...beamAt(`blue-${n + 1}`, 3) }),
+    n < 6 ? order(`blue-${n + 1}`, 'attack', 1, beamAt(`red-${n + 1}`, 1)) : order(`blue-${n + 1}`, 'dodge', 2),
   ]).flat();
   expect(linesOf(play(opening, orders)).slice(1)).toEqual([
     '**You**: 10 attacking',

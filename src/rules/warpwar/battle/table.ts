@@ -8,7 +8,7 @@ const HIT: Reading = { result: 'hit', bonus: 0 };
 const HIT_1: Reading = { result: 'hit', bonus: 1 };
 const HIT_2: Reading = { result: 'hit', bonus: 2 };
 
-type Manoeuvre = Exclude<Tactic, 'diplomacy'>;
+export type Manoeuvre = Exclude<Tactic, 'diplomacy'>;
 
 /** For each tactic of the firer, bands of drive difference from the lowest up, by the tactic of the target. */
 const TABLE: Record<Manoeuvre, ({ upTo: number } & Record<Manoeuvre, Reading>)[]> = {
@@ -34,7 +34,7 @@ const TABLE: Record<Manoeuvre, ({ upTo: number } & Record<Manoeuvre, Reading>)[]
   ],
 };
 
-function manoeuvreOf(tactic: Tactic): Manoeuvre {
+export function manoeuvreOf(tactic: Tactic): Manoeuvre {
   return tactic === 'diplomacy' ? 'attack' : tactic;
 }
 

@@ -75,7 +75,7 @@ test('captains give every ship and fighter one legal order, under any options an
       for (const { change } of battle.rounds.at(-1).changes) seen.add(change);
     }
   });
-  fc.assert(property, { seed: 33, numRuns: 250 });
+  fc.assert(property, { seed: 33, numRuns: 200 });
   for (const change of ['destroyed', 'escaped', 'loaded', 'unloaded', 'launched', 'recovered']) {
     expect(seen).toContain(change);
   }

@@ -5,8 +5,8 @@ import { FIGHTERS_PER_TUBE } from '../fighters.js';
 import { fighterDamage } from '../fire.js';
 import type { RoundOrder, Tag } from '../state.js';
 import { missileDrives } from './gunnery.js';
-import { type Latitude, lyingStill } from './helm.js';
 import { mix } from './mix.js';
+import { type Latitude, lyingStill } from './power.js';
 import type { Situation } from './situation.js';
 
 /** How many fighters a ship can launch or recover in a round. */

@@ -11,6 +11,10 @@ export interface Foe {
   orders: RoundOrder[];
   /** Its likely PD now. */
   power: number;
+  /** The share of its power that it is expected to give to drive, until its orders say otherwise. */
+  pace: number;
+  /** The drive of the ship that it last fired a beam at, which it must come near in order to hit. */
+  quarry?: number;
   /** The hits that it has taken, after screens. */
   taken: number;
   /** What tech adds to its shots and to its screen. */
@@ -21,17 +25,18 @@ export interface Foe {
 /** What is assumed of an enemy that has shown nothing yet: that it is like the captain's own ships. */
 export interface Likeness {
   power: number;
+  pace: number;
   tech: number;
 }
 
 const ROUNDS_REMEMBERED = 8;
-const SHARE_OF_HITS_ON_POWER = 0.4;
+const SHARE_OF_HITS_ON_POWER = 0.45;
 
 export function beamPower({ beams }: RoundOrder): number {
   return sum(beams.map(({ power }) => power));
 }
 
-function spent(order: RoundOrder): number {
+export function spent(order: RoundOrder): number {
   return order.drive + order.screen + beamPower(order) + order.missiles.length;
 }
 
@@ -39,12 +44,13 @@ function learn(foes: Map<Tag, Foe>, { orders, shots, hits }: Round): void {
   for (const order of orders) {
     const foe = foes.get(order.tag);
     if (!foe) continue;
-    const isFirstSight = foe.orders.length === 0 && order.tactic !== 'diplomacy';
-    foe.power = Math.max(isFirstSight ? (foe.power + spent(order)) / 2 : foe.power, spent(order));
-    if (order.tactic !== 'diplomacy') foe.orders.unshift(order);
+    if (order.tactic === 'diplomacy') continue;
+    foe.power = Math.max((foe.power + spent(order)) / 2, spent(order));
+    foe.orders.unshift(order);
   }
-  for (const { from, weapon, result, bonus, damage } of shots) {
+  for (const { from, weapon, result, bonus, damage, difference } of shots) {
     const foe = foes.get(from);
+    if (foe?.orders[0] && weapon === 'beam') foe.quarry = foe.orders[0].drive - difference;
     const [beam, another] = foe?.orders[0]?.beams ?? [];
     if (!foe || result !== 'hit' || weapon === 'fighter' || another) continue;
     foe.weaponTech = Math.max(0, damage - bonus - (beam?.power ?? MISSILE_DAMAGE));
@@ -55,20 +61,20 @@ function learn(foes: Map<Tag, Foe>, { orders, shots, hits }: Round): void {
     const screen = foe.orders[0]?.screen ?? 0;
     if (screen > 0 && taken > 0) foe.screenTech = Math.max(0, screened - screen);
     foe.taken += taken;
-    foe.power = Math.max(1, foe.power - taken * SHARE_OF_HITS_ON_POWER);
+    foe.power = Math.max(0, foe.power - taken * SHARE_OF_HITS_ON_POWER);
   }
 }
 
-export function readFoes(view: BattleView, { power, tech }: Likeness): Foe[] {
+export function readFoes(view: BattleView, { power, pace, tech }: Likeness): Foe[] {
   const foes = new Map<Tag, Foe>();
   for (const { tag, kind, hostile, status } of view.blips) {
     if (!hostile || status !== 'fighting') continue;
-    foes.set(tag, { tag, kind, orders: [], power, taken: 0, weaponTech: tech, screenTech: tech });
+    foes.set(tag, { tag, kind, orders: [], power, pace, taken: 0, weaponTech: tech, screenTech: tech });
   }
   for (const round of view.rounds) learn(foes, round);
   return [...foes.values()].map((foe) => ({
     ...foe,
-    power: Math.round(foe.power),
+    power: Math.max(1, Math.round(foe.power)),
     orders: foe.orders.slice(0, ROUNDS_REMEMBERED),
   }));
 }

@@ -27,7 +27,7 @@ export function missileDamage({ rules }: Situation, ship: Ship): number {
   return MISSILE_DAMAGE + techBonus(rules, ship.tech).missiles;
 }
 
-/** Missiles at one target share a drive, so that they strike its screen together. */
+/** Missiles at a screened target share a drive, so as to strike together. At any other, each takes its own chance. */
 export function aimMissiles(
   situation: Situation,
   ship: Ship,
@@ -35,11 +35,12 @@ export function aimMissiles(
   priority: Priority,
 ): RoundOrder['missiles'] {
   const { fire, dice, markOf } = situation;
-  const drives = new Map<Foe, Scored<number>>();
+  const choices = new Map<Foe, Scored<number>[]>();
   return Array.from({ length: count }, () => {
     const foe = fire.next(priority);
-    const drive = drives.get(foe) ?? mix(missileDrives(markOf(foe), count, missileDamage(situation, ship)), dice);
-    drives.set(foe, drive);
+    const drives = choices.get(foe) ?? missileDrives(markOf(foe), count, missileDamage(situation, ship));
+    const drive = mix(drives, dice);
+    choices.set(foe, foe.orders.some(({ screen }) => screen > 0) ? [drive] : drives);
     fire.commit(foe, drive.score / count);
     return { drive: drive.choice, target: foe.tag };
   });
@@ -57,9 +58,16 @@ function beamPowers({ now }: Ship, power: number): number[] {
   return now.beams.map((rating, beam) => (firsts[beam] ? 1 + take(rating - 1) : 0));
 }
 
-/** The beams that `power` lights, as one volley. */
-export function beamVolley({ rules }: Situation, ship: Ship, { tactic, drive }: Posture, power: number): Volley {
-  const count = Math.min(power, ship.now.beams.filter((rating) => rating > 0).length);
+/** The beams that `power` lights, as one volley. Where a beam can split among fighters, each point is a shot. */
+export function beamVolley(
+  { rules }: Situation,
+  ship: Ship,
+  { tactic, drive }: Posture,
+  power: number,
+  mark: Mark,
+): Volley {
+  const splits = mark.frail && rules.fighters === 'systemship';
+  const count = splits ? power : Math.min(power, ship.now.beams.filter((rating) => rating > 0).length);
   return { weapon: 'beam', tactic, drive, count, damage: power / count + techBonus(rules, ship.tech).beams };
 }
 

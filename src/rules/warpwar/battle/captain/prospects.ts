@@ -1,5 +1,5 @@
-import { type Reading, shotResult } from '../table.js';
-import type { Forecast, Manoeuvre, Posture, Volley } from './forecast.js';
+import { type Manoeuvre, type Reading, shotResult } from '../table.js';
+import type { Forecast, Posture, Volley } from './forecast.js';
 
 /** An enemy as something to shoot at. */
 export interface Mark {
@@ -18,16 +18,19 @@ function columnOf(firer: Manoeuvre, target: Manoeuvre): Reading[] {
   return Array.from({ length: 2 * WIDEST + 1 }, (_, place) => shotResult(firer, place - WIDEST, target));
 }
 
-function columnsOf(firer: Manoeuvre): Record<Manoeuvre, Reading[]> {
-  return { attack: columnOf(firer, 'attack'), dodge: columnOf(firer, 'dodge'), retreat: columnOf(firer, 'retreat') };
-}
+const MANOEUVRES: Manoeuvre[] = ['attack', 'dodge', 'retreat'];
+// Flat, since it is read thousands of times for each order.
+const CELLS = MANOEUVRES.flatMap((firer) => MANOEUVRES.flatMap((target) => columnOf(firer, target)));
 
-// Looked up thousands of times a round.
-const TABLE = { attack: columnsOf('attack'), dodge: columnsOf('dodge'), retreat: columnsOf('retreat') };
+function placeOf(tactic: Manoeuvre): number {
+  if (tactic === 'attack') return 0;
+  return tactic === 'dodge' ? 1 : 2;
+}
 
 function cellOf(volley: Volley, target: Posture): Reading | undefined {
   const difference = Math.max(-WIDEST, Math.min(WIDEST, volley.drive - target.drive));
-  return TABLE[volley.tactic][target.tactic][difference + WIDEST];
+  const column = placeOf(volley.tactic) * MANOEUVRES.length + placeOf(target.tactic);
+  return CELLS[column * (2 * WIDEST + 1) + difference + WIDEST];
 }
 
 function damageOf(volley: Volley, target: Posture): number {

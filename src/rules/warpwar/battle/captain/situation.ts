@@ -1,5 +1,6 @@
 import { type Dice, sum } from '../../../dice/dice.js';
 import type { CampaignRules } from '../../settings.js';
+import type { Ship } from '../../ship.js';
 import { techBonus } from '../../tech.js';
 import { quietRounds } from '../stalemate.js';
 import type { Tag } from '../state.js';
@@ -27,11 +28,18 @@ function mean(numbers: number[]): number {
   return Math.round(sum(numbers) / Math.max(1, numbers.length));
 }
 
+/** The share of its power that a ship has left for drive, with its weapons and screen partly powered. */
+function paceOf({ built: { pd, beams, screen, tubes } }: Ship): number {
+  const draw = sum(beams) > 0 ? (sum(beams) + screen) * 0.6 : tubes * 0.75;
+  return Math.max(0.2, 1 - draw / Math.max(1, pd));
+}
+
 /** Undefined if no enemy is left. */
 export function sizeUp(view: BattleView, rules: CampaignRules, dice: Dice): Situation | undefined {
   const ships = view.own.filter(({ status }) => status === 'fighting').map(({ ship }) => ship);
   const foes = readFoes(view, {
     power: Math.max(2, mean(ships.map(({ built }) => built.pd))),
+    pace: sum(ships.map(paceOf)) / Math.max(1, ships.length),
     tech: mean(ships.map(({ tech }) => techBonus(rules, tech).screen)),
   });
   if (foes.length === 0) return undefined;
