@@ -24,7 +24,10 @@ function outcome(view: BattleView): string {
     view.blips.some((blip) => blip.side === side && blip.status === 'fighting'),
   );
   if (holders.length === 0) return `Nobody held the hex after ${rounds}.`;
-  return `${capitalised(andList(holders.map((side) => sideInText(view, side))))} won in ${rounds}.`;
+  const names = andList(holders.map((side) => sideInText(view, side)));
+  // Those that the reader left behind may have fought on.
+  if (holders.length > 1 && !holders.includes(view.side)) return `The hex was left to ${names} after ${rounds}.`;
+  return `${capitalised(names)} won in ${rounds}.`;
 }
 
 /** The reader's own losses include cargo that nobody else saw. */

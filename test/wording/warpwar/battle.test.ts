@@ -2,19 +2,19 @@ import { expect, test } from 'vitest';
 import { battleViewOf } from '../../../src/rules/warpwar/battle/view.js';
 import { battleAccount } from '../../../src/wording/warpwar/battle.js';
 import { RULES, ship } from '../../support/warpwar.js';
-import { beamAt, fightOut, HEX, meeting, order, play } from '../../support/warpwar-captain.js';
+import { battleOf, beam, fight, HEX, missiles, order } from '../../support/warpwar-battle.js';
+import { fightOut } from '../../support/warpwar-captain.js';
 
 const told = (battle, side = 'red') => battleAccount(battleViewOf(battle, side));
 const linesOf = (battle, side) => told(battle, side).rounds.at(-1).split('\n');
-const missiles = (target, ...drives) => ({ missiles: drives.map((drive) => ({ drive, target })) });
 
 // The rulebook's example: a tech 2 beam at 4, a plain hit, on a tech 1 screen at 3, does 2.
-const BEAM_DUEL = play(
-  meeting([
+const BEAM_DUEL = fight(
+  battleOf([
     ship('red', 1, HEX, 'PD6 B4', { tech: 2, name: 'Vigil' }),
     ship('blue', 7, HEX, 'PD6 S3 SR2', { tech: 1, name: 'Secret' }),
   ]),
-  [order('red-1', 'attack', 1, beamAt('blue-1', 4)), order('blue-1', 'attack', 2, { screen: 3 })],
+  [order('red-1', 'attack', 1, beam(4, 'blue-1')), order('blue-1', 'attack', 2, { screen: 3 })],
 );
 
 test('a round gives each order, each shot and the damage after screens', () => {
@@ -43,8 +43,8 @@ test('only its owner reads the name and state of a ship', () => {
 });
 
 test('a kind is given once, and a screen that holds and an escape are told', () => {
-  const held = play(BEAM_DUEL, [
-    order('red-1', 'dodge', 2, beamAt('blue-1', 1)),
+  const held = fight(BEAM_DUEL, [
+    order('red-1', 'dodge', 2, beam(1, 'blue-1')),
     order('blue-1', 'dodge', 2, { screen: 3 }),
   ]);
   expect(linesOf(held).slice(2)).toEqual([
@@ -52,7 +52,7 @@ test('a kind is given once, and a screen that holds and an escape are told', () 
     'Blue 1 dodges: drive 2, screen 3',
     'Blue 1 screens all 3',
   ]);
-  const gone = play(held, [order('red-1', 'attack', 2, beamAt('blue-1', 4)), order('blue-1', 'retreat', 6)]);
+  const gone = fight(held, [order('red-1', 'attack', 2, beam(4, 'blue-1')), order('blue-1', 'retreat', 6)]);
   expect(linesOf(gone).slice(2)).toEqual([
     '↳ beam at Blue 1 (−4): escapes',
     'Blue 1 retreats: drive 6',
@@ -64,7 +64,7 @@ test('a kind is given once, and a screen that holds and an escape are told', () 
 
 test('tech 1 missiles at drives 3 and 4 do 8 to an attacker at drive 2 with a screen at 1', () => {
   const ships = [ship('red', 1, HEX, 'PD4 T4 M6', { tech: 1 }), ship('defence', 1, HEX, 'PD5 S3', { warp: false })];
-  const battle = play(meeting(ships), [
+  const battle = fight(battleOf(ships), [
     order('red-1', 'dodge', 0, missiles('defence-1', 3, 4, 7, 7)),
     order('defence-1', 'attack', 2, { screen: 1 }),
   ]);
@@ -89,15 +89,15 @@ const CARRIER = [
 ];
 
 test('systemships are dropped and picked up', () => {
-  const dropped = play(meeting(CARRIER), [order('red-1', 'dodge', 0, { unload: 3 })]);
+  const dropped = fight(battleOf(CARRIER), [order('red-1', 'dodge', 0, { unload: 3 })]);
   expect(linesOf(dropped).at(-1)).toBe('Dropped: **S3**');
   expect(linesOf(dropped, 'blue').at(-1)).toBe('Dropped: Red 2 (systemship)');
-  const gone = play(dropped, [order('red-1', 'retreat', 0, { load: 3 })]);
+  const gone = fight(dropped, [order('red-1', 'retreat', 0, { load: 3 })]);
   expect(linesOf(gone).slice(-2)).toEqual(['Picked up: **S3**', 'Escaped: **W1**']);
 });
 
 test('cargo that dies unseen is told to its owner alone', () => {
-  const battle = play(meeting(CARRIER), [order('red-1', 'dodge', 0), order('blue-1', 'attack', 2, beamAt('red-1', 5))]);
+  const battle = fight(battleOf(CARRIER), [order('red-1', 'dodge', 0), order('blue-1', 'attack', 2, beam(5, 'red-1'))]);
   expect(linesOf(battle).slice(-3)).toEqual([
     '**W1** takes 6',
     '💥 Destroyed: **W1**',
@@ -110,14 +110,14 @@ test('cargo that dies unseen is told to its owner alone', () => {
 
 test('fighters are launched, fly at two drives and are shot down', () => {
   const rules = { ...RULES, fighters: 'systemship' };
-  const opening = meeting([ship('red', 1, HEX, 'PD2 L1 F2'), ship('blue', 1, HEX, 'PD9 B5')]);
-  const launched = play(opening, [order('red-1', 'dodge', 0, { launch: 2 })], rules);
+  const opening = battleOf([ship('red', 1, HEX, 'PD2 L1 F2'), ship('blue', 1, HEX, 'PD9 B5')]);
+  const launched = fight(opening, [order('red-1', 'dodge', 0, { launch: 2 })], rules);
   expect(linesOf(launched).at(-1)).toBe('Launched: **Red 2** (fighter) and **Red 3** (fighter)');
   const orders = [
     order('red-2', 'attack', 1, missiles('blue-1', 1, 9)),
-    order('blue-1', 'attack', 1, beamAt('red-2', 1)),
+    order('blue-1', 'attack', 1, beam(1, 'red-2')),
   ];
-  const battle = play(launched, orders, rules);
+  const battle = fight(launched, orders, rules);
   expect(linesOf(battle).slice(2)).toEqual([
     '**Red 2** attacks: drive 1 and 9',
     '↳ run at Blue 1 (0): hit +2 for 3',
@@ -132,23 +132,29 @@ test('fighters are launched, fly at two drives and are shot down', () => {
 
 test('a truce, a withdrawal, a standoff and a shared win each have their summary', () => {
   const pair = (more) => [ship('red', 1, HEX, 'PD2', more), ship('blue', 1, HEX, 'PD2', more)];
-  const idle = (battle) => play(play(play(battle, []), []), []);
-  expect(told(meeting(pair())).summary).toBe('No round has been fought yet.');
-  const truce = play(meeting(pair()), [order('red-1', 'diplomacy', 0), order('blue-1', 'diplomacy', 0)]);
+  const idle = (battle) => fight(fight(fight(battle, []), []), []);
+  expect(told(battleOf(pair())).summary).toBe('No round has been fought yet.');
+  const truce = fight(battleOf(pair()), [order('red-1', 'diplomacy', 0), order('blue-1', 'diplomacy', 0)]);
   expect(told(truce).summary).toBe('A truce after 1 round. No losses.');
   expect(linesOf(truce).slice(-2)).toEqual(['Blue 1 (warpship) offers a truce: drive 0', 'The truce holds.']);
-  expect(told(idle(meeting(pair({ warp: false })))).summary).toBe('A standoff after 3 rounds. No losses.');
-  const allied = idle(meeting([ship('green', 1, HEX, 'PD2'), ...pair()], { alliances: [['red', 'green']] }));
+  expect(told(idle(battleOf(pair({ warp: false })))).summary).toBe('A standoff after 3 rounds. No losses.');
+  const allied = idle(battleOf([ship('green', 1, HEX, 'PD2'), ...pair()], { alliances: [['red', 'green']] }));
   expect(told(allied).summary).toBe('You and Green won in 3 rounds. Blue withdrew 1 ship.');
   expect(told(allied).rounds[0]).toContain('Green 1 (allied warpship)');
   expect(linesOf(allied).at(-1)).toBe('Withdrew after three rounds without damage: Blue 1');
-  const empty = play(meeting(pair()), [order('red-1', 'retreat', 1), order('blue-1', 'retreat', 1)]);
+  const empty = fight(battleOf(pair()), [order('red-1', 'retreat', 1), order('blue-1', 'retreat', 1)]);
   expect(told(empty).summary).toBe('Nobody held the hex after 1 round. You fled with 1 ship. Blue fled with 1 ship.');
 });
 
+test('a side that leaves two others behind cannot say who won', () => {
+  const ships = ['red', 'blue', 'green'].map((side) => ship(side, 1, HEX, 'PD2'));
+  const battle = fight(battleOf(ships), [order('red-1', 'retreat', 2)]);
+  expect(told(battle).summary).toBe('The hex was left to Blue and Green after 1 round. You fled with 1 ship.');
+});
+
 test('a name stays text', () => {
-  const battle = play(
-    meeting([ship('red', 1, HEX, 'PD2', { name: '*x* @everyone' }), ship('blue', 1, HEX, 'PD2')]),
+  const battle = fight(
+    battleOf([ship('red', 1, HEX, 'PD2', { name: '*x* @everyone' }), ship('blue', 1, HEX, 'PD2')]),
     [],
   );
   expect(linesOf(battle)[1]).toBe('**\\*x\\* @\u200beveryone** attacks: drive 0');
@@ -159,12 +165,12 @@ const fleet = (side, count, design, more) =>
 
 test('a large round is told in totals', () => {
   // Each red beam does 3 + 2 and kills. Six blue beams do 1 + 2, less a screen of 1.
-  const opening = meeting([...fleet('red', 10, 'PD5 B3 S1 SR2'), ...fleet('blue', 10, 'PD2 B1')]);
+  const opening = battleOf([...fleet('red', 10, 'PD5 B3 S1 SR2'), ...fleet('blue', 10, 'PD2 B1')]);
   const orders = Array.from({ length: 10 }, (_, n) => [
-    order(`red-${n + 1}`, 'attack', 1, { screen: 1, ...beamAt(`blue-${n + 1}`, 3) }),
-    n < 6 ? order(`blue-${n + 1}`, 'attack', 1, beamAt(`red-${n + 1}`, 1)) : order(`blue-${n + 1}`, 'dodge', 2),
+    order(`red-${n + 1}`, 'attack', 1, { screen: 1, ...beam(3, `blue-${n + 1}`) }),
+    n < 6 ? order(`blue-${n + 1}`, 'attack', 1, beam(1, `red-${n + 1}`)) : order(`blue-${n + 1}`, 'dodge', 2),
   ]).flat();
-  expect(linesOf(play(opening, orders)).slice(1)).toEqual([
+  expect(linesOf(fight(opening, orders)).slice(1)).toEqual([
     '**You**: 10 attacking',
     '↳ 6 of 10 shots hit for 30',
     '↳ took 12 on 6 ships (6 screened)',
@@ -182,7 +188,7 @@ test('every round of a battle of 200 ships fits a phone screen or two', () => {
     ...fleet('red', 100, 'PD6 B3 S2 T1 M3', { name: 'A'.repeat(24) }),
     ...fleet('blue', 100, 'PD6 T3 M9'),
   ];
-  const { rounds, summary } = told(fightOut(meeting(fleets), 1));
+  const { rounds, summary } = told(fightOut(battleOf(fleets), 1));
   expect(rounds.length).toBeGreaterThan(1);
   expect(Math.max(...rounds.map(({ length }) => length))).toBeLessThan(1500);
   expect(rounds.join('\n')).toMatch(/Destroyed: .* and \d+ more/);

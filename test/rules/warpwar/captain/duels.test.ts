@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ship } from '../../../support/warpwar.js';
-import { fightOut, HEX, meeting, order } from '../../../support/warpwar-captain.js';
+import { battleOf, HEX, order } from '../../../support/warpwar-battle.js';
+import { fightOut } from '../../../support/warpwar-captain.js';
 
 const upTo = (most) => Array.from({ length: most + 1 }, (_, count) => count);
 
@@ -33,7 +34,7 @@ function randomFighter(view, dice) {
  */
 function duel(design, tech, seed) {
   const ships = ['red', 'blue'].map((side) => ship(side, 1, HEX, design, { tech }));
-  const { combatants } = fightOut(meeting(seed % 2 ? ships : ships.reverse()), seed, {
+  const { combatants } = fightOut(battleOf(seed % 2 ? ships : ships.reverse()), seed, {
     players: { blue: randomFighter },
   });
   const left = combatants.filter(({ status }) => status === 'fighting');

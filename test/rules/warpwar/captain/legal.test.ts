@@ -9,7 +9,7 @@ import { battleViewOf } from '../../../../src/rules/warpwar/battle/view.js';
 import { DEFAULT_STANDING, DIPLOMACIES, STANCES, TARGETS } from '../../../../src/rules/warpwar/standing.js';
 import { seeded } from '../../../support/dice.js';
 import { RULES, ship } from '../../../support/warpwar.js';
-import { HEX, meeting } from '../../../support/warpwar-captain.js';
+import { battleOf, HEX } from '../../../support/warpwar-battle.js';
 
 function randomFleet(owner, rules, dice) {
   const maybe = (part, most) => (dice.roll(2) === 1 ? `${part}${dice.roll(most)}` : '');
@@ -57,7 +57,7 @@ test('captains give every ship and fighter one legal order, under any options an
     const dice = seeded(seed);
     const standingOf = ({ number }) => ({ ...DEFAULT_STANDING, ...standings[number % 3] });
     const ships = sides.flatMap((side) => randomFleet(side, rules, dice));
-    let battle = meeting(ships, { atStar: dice.roll(4) > 1, alliances: [['red', 'green']] });
+    let battle = battleOf(ships, { atStar: dice.roll(4) > 1, alliances: [['red', 'green']] });
     while (!battle.ended) {
       const orders = engagedIn(battle).flatMap((side) => {
         const view = battleViewOf(battle, side);

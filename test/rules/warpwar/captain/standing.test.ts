@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { ship } from '../../../support/warpwar.js';
-import { beamAt, choices, fightOut, HEX, meeting, order, play, share } from '../../../support/warpwar-captain.js';
+import { battleOf, beam, fight, HEX, order } from '../../../support/warpwar-battle.js';
+import { choices, fightOut, share } from '../../../support/warpwar-captain.js';
 
 const DESIGN = 'PD7 B4 S3';
-const pair = (more) => meeting([ship('red', 1, HEX, DESIGN, more), ship('blue', 1, HEX, DESIGN)]);
+const pair = (more) => battleOf([ship('red', 1, HEX, DESIGN, more), ship('blue', 1, HEX, DESIGN)]);
 const tactics = (battle, standing, side) => [
   ...new Set(choices(battle, { standing, side }).map(([{ tactic }]) => tactic)),
 ];
@@ -39,7 +40,7 @@ test.each([
 });
 
 test('missiles that were fired are not losses', () => {
-  const battle = meeting([ship('red', 1, HEX, 'PD3 B1 T1 M30', { now: 'PD3 B1 T1' }), ship('blue', 1, HEX, DESIGN)]);
+  const battle = battleOf([ship('red', 1, HEX, 'PD3 B1 T1 M30', { now: 'PD3 B1 T1' }), ship('blue', 1, HEX, DESIGN)]);
   expect(tactics(battle, { retreat: 10 })).not.toContain('retreat');
 });
 
@@ -49,15 +50,15 @@ test.each(['truce', 'ally'])('under diplomacy %s a captain opens with an offer, 
 });
 
 test('a spurned offer is not repeated, and a late one is answered only under diplomacy', () => {
-  const spurned = play(pair(), [order('red-1', 'diplomacy', 0), order('blue-1', 'dodge', 1)]);
+  const spurned = fight(pair(), [order('red-1', 'diplomacy', 0), order('blue-1', 'dodge', 1)]);
   expect(tactics(spurned, { diplomacy: 'truce' })).not.toContain('diplomacy');
-  const offered = play(spurned, [order('red-1', 'dodge', 1), order('blue-1', 'diplomacy', 0)]);
+  const offered = fight(spurned, [order('red-1', 'dodge', 1), order('blue-1', 'diplomacy', 0)]);
   expect(tactics(offered, { diplomacy: 'truce' })).toEqual(['diplomacy']);
   expect(tactics(offered, { diplomacy: 'no' })).not.toContain('diplomacy');
 });
 
 test('nobody parleys with or for a home defence, and it never retreats', () => {
-  const battle = meeting([ship('defence', 1, HEX, DESIGN, { warp: false, now: 'PD1' }), ship('red', 1, HEX, DESIGN)]);
+  const battle = battleOf([ship('defence', 1, HEX, DESIGN, { warp: false, now: 'PD1' }), ship('red', 1, HEX, DESIGN)]);
   expect(tactics(battle, { diplomacy: 'truce' })).not.toContain('diplomacy');
   for (const tactic of tactics(battle, { diplomacy: 'truce', retreat: 0 }, 'defence')) {
     expect(['attack', 'dodge']).toContain(tactic);
@@ -72,11 +73,11 @@ test.each([
 ])('told to fire first at %s, a captain picks %s', (targets, expected) => {
   const blue = [{ warp: false }, { warp: false }, {}].map((more, n) => ship('blue', n + 1, HEX, 'PD9 B6', more));
   // Blue 1 shows the largest beam, and Blue 2 is hit. Nothing hits Red.
-  const battle = play(meeting([ship('red', 1, HEX, DESIGN), ...blue]), [
-    order('red-1', 'dodge', 0, beamAt('blue-2', 2)),
-    order('blue-1', 'attack', 0, beamAt('red-1', 6)),
-    order('blue-2', 'attack', 1, beamAt('red-1', 1)),
-    order('blue-3', 'attack', 1, beamAt('red-1', 2)),
+  const battle = fight(battleOf([ship('red', 1, HEX, DESIGN), ...blue]), [
+    order('red-1', 'dodge', 0, beam(2, 'blue-2')),
+    order('blue-1', 'attack', 0, beam(6, 'red-1')),
+    order('blue-2', 'attack', 1, beam(1, 'red-1')),
+    order('blue-3', 'attack', 1, beam(2, 'red-1')),
   ]);
   const aimedAt = choices(battle, { standing: { targets } }).map(([{ beams }]) => beams[0].target);
   expect([...new Set(aimedAt)]).toEqual(expected);
@@ -84,8 +85,8 @@ test.each([
 
 test('told to fire first at systemships, a captain passes over a more dangerous warpship', () => {
   const blue = [ship('blue', 1, HEX, 'PD9 B6'), ship('blue', 2, HEX, 'PD2', { warp: false })];
-  const battle = play(meeting([ship('red', 1, HEX, DESIGN), ...blue]), [
-    order('blue-1', 'dodge', 3, beamAt('red-1', 6)),
+  const battle = fight(battleOf([ship('red', 1, HEX, DESIGN), ...blue]), [
+    order('blue-1', 'dodge', 3, beam(6, 'red-1')),
   ]);
   const aimedAt = choices(battle, { standing: { targets: 'systemships' } }).map(([{ beams }]) => beams[0].target);
   expect([...new Set(aimedAt)]).toEqual(['blue-2']);
