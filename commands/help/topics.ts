@@ -93,7 +93,7 @@ export const TOPICS: Readonly<Record<string, Reply>> = {
     text: lines(
       '**Who may do what**',
       bullets([
-        'GMs may do anything. They are members with Manage Channels, those named by `/table gm`, and the user of a DM. If none is named, whoever adds the first ship becomes one.',
+        'GMs may do anything. They are members with Manage Channels, those named by `/table gm`, and the user of a DM. If none is named, whoever adds the first ship or creates a campaign becomes one.',
         'Anyone may look, add a ship, and record damage on any ship.',
         "A ship's owner acts with it and edits it. Anyone may act with an unclaimed ship, or claim it.",
         'Either side may fight on in a boarding, and a captured ship answers to its captor.',
@@ -106,7 +106,7 @@ export const TOPICS: Readonly<Record<string, Reply>> = {
   privacy: {
     text: lines(
       '**Privacy**',
-      "For each channel where it is used, Astrogator stores the ships, settings and saved rolls, the Discord ids of the server, the owners and the GMs, and a journal of each action with its time, its dice and its user's id.",
+      "For each channel where it is used, Astrogator stores the ships, settings and saved rolls, the Discord ids of the server, the owners and the GMs, and a journal of each action with its time, its dice and its user's id. A campaign adds its players' ids, orders and reports.",
       "It cannot read your messages. A GM can delete all of it with `/table delete`. A server's saved fleets and defaults go with `/fleet remove` and `/table default clear:true`.",
     ),
   },

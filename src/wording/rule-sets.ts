@@ -3,6 +3,7 @@ import { ACES_GUIDE } from './guides/aces.js';
 import { FIGHTER_GUIDE } from './guides/fighters.js';
 import type { RuleSetGuide } from './guides/guide.js';
 import { SUB_GUIDE } from './guides/subs.js';
+import { WARPWAR_GUIDE } from './guides/warpwar.js';
 import { XON_GUIDE } from './guides/xon.js';
 
 export const GAME_EFFECTS: Record<RuleSet, string> = {
@@ -13,9 +14,10 @@ export const GAME_EFFECTS: Record<RuleSet, string> = {
   subs: 'A new ship is a sub.',
 };
 
-export const GUIDES: Record<Exclude<RuleSet, 'any'>, RuleSetGuide> = {
+export const GUIDES: Record<Exclude<RuleSet, 'any'> | 'warpwar', RuleSetGuide> = {
   aces: ACES_GUIDE,
   xon: XON_GUIDE,
   fighters: FIGHTER_GUIDE,
   subs: SUB_GUIDE,
+  warpwar: WARPWAR_GUIDE,
 };
