@@ -84,9 +84,9 @@ export function orderGiveTech(view: View, { to, level }: { to: Seat; level: numb
   return { plans: withOrder(view, { type: 'give-tech', to, level }) };
 }
 
-/** The hexes where the player's ships lie with another's as the turn opens. */
+/** The hexes where the player's ships lie with another's as the turn opens, before any is built or scrapped. */
 export function meetingsWith(view: View, other: Seat): Hex[] {
-  const ours = new Set(foresee(view).ships.map(({ hex }) => hex));
+  const ours = new Set(view.ships.map(({ hex }) => hex));
   return view.chart.contacts.filter(({ side, hex }) => side === other && ours.has(hex)).map(({ hex }) => hex);
 }
 

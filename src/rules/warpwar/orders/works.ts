@@ -48,8 +48,9 @@ function scrap(holdings: Holdings, { ship: number }: OrderOf<'scrap'>): News {
   } else if (holdings.friendlyWorlds.has(hex)) {
     holdings.salvage.push({ hex, bp });
   } else {
+    const yard = holdings.rules.supply ? 'home world' : 'world';
     throw new Refusal(
-      `${name} cannot be scrapped at ${formatHex(hex)}, which is not a world of yours or an ally’s.`,
+      `${name} cannot be scrapped at ${formatHex(hex)}, which is not a ${yard} of yours or an ally’s.`,
       'Move it to one, and scrap it the turn after.',
     );
   }
