@@ -4,6 +4,7 @@ export const JOIN: Button = { label: 'Join', action: 'campaign join', options: {
 export const START: Button = { label: 'Start', action: 'campaign start', options: {} };
 export const MY_ORDERS: Button = { label: 'My orders', action: 'order list', options: {} };
 export const MY_BATTLES: Button = { label: 'My battles', action: 'order battle', options: {}, style: 'primary' };
+export const MAP: Button = { label: 'Map', action: 'campaign map', options: {} };
 export const RESUME: Button = { label: 'Resume', action: 'campaign pause', options: { resume: 'yes' } };
 
 export function myReport(turn: number): Button {

@@ -45,7 +45,15 @@ export const pause = action({
     const record = withClock(moved, { pausedAt: undefined, idle: 0 });
     const played = await goOn(record, context);
     const open = played.notices.length === 0 && !record.campaign.midTurn;
-    return { ...played, reply: { text: lines('**The campaign has resumed**', open && deadlineLine(record)) } };
+    return {
+      ...played,
+      reply: {
+        text: lines(
+          '**The campaign has resumed**',
+          open && `Turn ${record.campaign.turn} is open. ${deadlineLine(record)}`,
+        ),
+      },
+    };
   },
 });
 
@@ -67,7 +75,7 @@ export const deadline = action({
     const lead = allowed ? `**Each turn has ${periodText(allowed)}**` : '**Turns have no deadline**';
     const open = record.campaign && !record.campaign.midTurn;
     return {
-      reply: { text: lines(lead, open && `Turn ${record.campaign?.turn}: ${deadlineLine(record)}`) },
+      reply: { text: lines(lead, open && `Turn ${record.campaign?.turn} is open. ${deadlineLine(record)}`) },
       campaign: { record },
     };
   },

@@ -15,7 +15,7 @@ import { counted, lines, mention } from '../../src/wording/text.js';
 import { commitmentNote, playerNames, refereeLine, rulesLine } from '../../src/wording/warpwar/campaign.js';
 import { sideName } from '../../src/wording/warpwar/names.js';
 import { JOIN, START } from './buttons.js';
-import { campaignHere, findSeated } from './lookup.js';
+import { findSeated, unfinishedHere } from './lookup.js';
 import { period } from './period.js';
 import { computersWanted, hexesFor, rulesFor, withNewPlayer } from './set-up.js';
 
@@ -101,7 +101,7 @@ export const join = action({
   examples: ['/campaign join'],
   async run(_, context) {
     const { id: user } = context.player;
-    const was = await campaignHere(context);
+    const was = await unfinishedHere(context);
     const own = findSeated(was, user);
     if (own) throw new Refusal(`You are ${sideName(own.seat)} already.`, '/campaign status shows where things stand.');
     if (was.referee === user)

@@ -95,7 +95,7 @@ async function run(input: Asked, context: Context): Promise<Outcome> {
     .map((course) => `**${nameOf(course)}** ${course.hexes.map(hexName).join(' ')}`);
   const sections = [...gazetteer(atlas, region), { name: 'Courses', lines: planned }];
   const page = sectionPage(sections, asked.page ?? 1, (to) => turnTo(asked, { around, zoom, page: Number(to) }));
-  const title = mapTitle(atlas, turn ?? sight.latest);
+  const title = mapTitle(atlas, turn ?? sight.latest, turn === undefined && sight.midTurn);
   const playing = !sight.over && sight.view !== undefined && player === undefined;
   const reply = {
     text: lines(

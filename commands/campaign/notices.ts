@@ -11,7 +11,7 @@ import { deadlineLine, playerNames, verdictLine } from '../../src/wording/warpwa
 import { momentText } from '../../src/wording/warpwar/periods.js';
 import { auditFile, VERIFY_HINT } from '../fair/audit-file.js';
 import { awaited } from './awaited.js';
-import { MY_BATTLES, MY_ORDERS, myReport, RESUME, readyButton } from './buttons.js';
+import { MAP, MY_BATTLES, MY_ORDERS, myReport, RESUME, readyButton } from './buttons.js';
 
 export function pingable(players: readonly Seated[]): string[] {
   return players.flatMap(({ user, quiet }) => (user && !quiet ? user : []));
@@ -27,7 +27,9 @@ export function turnNotice(lead: string, record: Started, ...notes: (string | fa
       `**${lead}**`,
       ...notes,
       late.length > 0 ? `Turn ${turn} waits on ${playerNames(late)}.` : `Turn ${turn} waits on nobody.`,
-      late.length > 0 || paused ? deadlineLine(record) : 'A GM can play it with `/campaign resolve`.',
+      late.length > 0 || paused
+        ? deadlineLine(record)
+        : 'A GM can play it with `/campaign resolve`, or stop with `/campaign end`.',
     ),
     buttons: [myReport(turn - 1), MY_ORDERS, readyButton(turn), ...(paused ? [RESUME] : [])],
     pings: paused ? [] : pingable(late),
@@ -62,11 +64,11 @@ export async function endNotice(record: Started, verdict: Verdict, draws: readon
   return {
     text: lines(
       `**${verdictLine(record, verdict)}**`,
-      `This is the whole galaxy after turn ${campaign.turn - 1}. \`/campaign report\` and \`/campaign map\` now show anyone any player's turns.`,
+      `This is the whole galaxy as it ended. \`/campaign report\` and \`/campaign map\` now show anyone any player's turns.`,
       `The campaign's dice secret was \`${secret}\`. ${VERIFY_HINT}`,
     ),
     picture: mapPicture(wholeAtlas(campaign), { title: 'The whole galaxy' }),
     files: [await auditFile(audit)],
-    buttons: [myReport(campaign.turn - 1), { label: 'Map', action: 'campaign map', options: {} }],
+    buttons: [myReport(campaign.turn - 1), MAP],
   };
 }

@@ -13,7 +13,7 @@ import { filing } from './filing.js';
 import { battlesNotice, endNotice, summonses, turnNotice } from './notices.js';
 
 /** An abandoned campaign would otherwise play itself, and ping its players, for ever. */
-export const IDLE_TURNS = 5;
+const IDLE_TURNS = 5;
 
 /** An outcome but for its reply. */
 export interface Refereed {
@@ -52,7 +52,7 @@ export async function playTurn(was: Started, { now, cabinet, player }: Context):
   const record = withClock(reopened(was, campaign, now), idle ? { pausedAt: now } : {});
   const notice = campaign.verdict
     ? await endNotice(record, campaign.verdict, [...(await cabinet.draws()), ...(draw ? [draw] : [])])
-    : turnNotice(`Turn ${turn} is done`, record, idle && `Nobody has played for ${IDLE_TURNS} turns.`);
+    : turnNotice(`Turn ${turn} is done`, record, idle && `${IDLE_TURNS} deadlines have passed since anyone played.`);
   return { campaign: { record, before, draw, filed: await paced(filing(campaign, reports)) }, notices: [notice] };
 }
 

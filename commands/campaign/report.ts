@@ -1,4 +1,4 @@
-import { action, type Context, type Outcome, RefusalWith } from '../../src/dispatch/action.js';
+import { action, type Context, type Outcome } from '../../src/dispatch/action.js';
 import { choice, type Input, optional } from '../../src/dispatch/options.js';
 import { pageOf } from '../../src/dispatch/page.js';
 import type { Button, Call, Reply } from '../../src/dispatch/reply.js';
@@ -7,7 +7,7 @@ import { SEATS } from '../../src/rules/warpwar/seats.js';
 import type { Dispatch, Report } from '../../src/table/campaign/report.js';
 import { dotted, lines } from '../../src/wording/text.js';
 import { mapPicture, mapTitle } from '../../src/wording/warpwar/atlas.js';
-import { hexName, sideName } from '../../src/wording/warpwar/names.js';
+import { hexName } from '../../src/wording/warpwar/names.js';
 import { SHIPS, WORLDS } from '../../src/wording/warpwar/report.js';
 import { MY_ORDERS } from './buttons.js';
 import { callWith, hexOption, pageOption, turnOption } from './reading.js';
@@ -93,12 +93,6 @@ function reportPage({ dispatch, atlas }: Report, asked: Asked, sight: Sight): Re
 async function run(input: Input<typeof options>, context: Context): Promise<Outcome> {
   const sight = await sightFor(context, input.player);
   const asked = { ...input, turn: input.turn ?? sight.latest };
-  if (!sight.seat) {
-    throw new RefusalWith(
-      new Refusal('You have no report of your own.', `Give player: ${oneOf(sight.open)}.`),
-      sight.open.map((player) => ({ label: sideName(player), ...callWith('campaign report', { ...asked, player }) })),
-    );
-  }
   const filed = await sight.report(asked.turn);
   return { reply: asked.battle ? accountOf(filed.dispatch, asked, asked.battle) : reportPage(filed, asked, sight) };
 }

@@ -19,7 +19,7 @@ async function wayBack(context: Context): Promise<{ record: Started; before: Cam
   if (!before) {
     throw new Refusal(
       'There is no turn to roll back.',
-      'Only the turn that was resolved last can be, and only once each time that it is.',
+      'Only the last turn can be, and not twice running. With no referee, replacing a player who has not agreed settles it.',
     );
   }
   return { record, before, mark: `${record.id}.${before.turn}.${record.attempt}` };

@@ -1,4 +1,4 @@
-import type { Context, Outcome } from '../../src/dispatch/action.js';
+import { type Context, type Outcome, RefusalWith } from '../../src/dispatch/action.js';
 import type { Suggest } from '../../src/dispatch/options.js';
 import type { Reply, Suggestion } from '../../src/dispatch/reply.js';
 import type { Typed } from '../../src/dispatch/request.js';
@@ -6,7 +6,8 @@ import { Refusal } from '../../src/rules/refusal.js';
 import type { Plans } from '../../src/rules/warpwar/plans.js';
 import { withEmpire } from '../../src/rules/warpwar/state.js';
 import { type View, viewOf } from '../../src/rules/warpwar/view.js';
-import { withClock } from '../../src/table/campaign/record.js';
+import { type Started, withClock } from '../../src/table/campaign/record.js';
+import { MY_BATTLES } from './buttons.js';
 import { type Asker, seatedIn, underWayHere } from './lookup.js';
 import { playTurn } from './referee.js';
 
@@ -28,23 +29,32 @@ export function suggesting(suggest: (typed: string, view: View, options: Typed) 
   return async (typed, context) => suggest(typed, await viewFor(context), context.options);
 }
 
-/** `during` says when the order can be given: while the turn is open, while it waits on live battles, or either. */
+export function requireOrdersOpen({ campaign: { turn, midTurn } }: Started): void {
+  if (!midTurn) return;
+  const refusal = new Refusal(
+    `Turn ${turn} is being fought, so its orders are closed.`,
+    'Your report comes once its battles are over. /order battle shows any that wait on you.',
+  );
+  throw new RefusalWith(refusal, [MY_BATTLES]);
+}
+
+/** With `during: 'any'`, the order can be given while the turn waits on live battles too. */
 export async function ordering(
   context: Context,
   give: (view: View) => Ordered,
-  during: 'orders' | 'battle' | 'any' = 'orders',
+  during: 'orders' | 'any' = 'orders',
 ): Promise<Outcome> {
   const was = await underWayHere(context);
   const { seat } = seatedIn(was, context);
-  if (during === 'orders' && was.campaign.midTurn) {
-    throw new Refusal(
-      `Turn ${was.campaign.turn} is being fought, so its orders are closed.`,
-      'They open again once its battles are over. /order battle shows any that wait on you.',
-    );
-  }
+  if (during === 'orders') requireOrdersOpen(was);
   const { plans, reply, after } = give(viewOf(was.campaign, seat));
   const record = withClock({ ...was, campaign: withEmpire(was.campaign, seat, { plans }) }, { idle: 0 });
   if (!record.campaign.midTurn) return { reply, campaign: { record } };
-  const played = await playTurn(record, context);
-  return { ...played, reply: after?.(viewOf(played.campaign.record.campaign, seat)) ?? reply };
+  const { campaign, notices } = await playTurn(record, context);
+  return {
+    reply: after?.(viewOf(campaign.record.campaign, seat)) ?? reply,
+    // Whoever ends a live battle was fighting in it, which is a secret.
+    notices: notices.map((notice) => ({ ...notice, unsigned: true })),
+    campaign,
+  };
 }

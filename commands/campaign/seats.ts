@@ -111,6 +111,9 @@ export const replace = action({
     }
     const text = lines(`**${lead}**`, seated.user && `It was ${mention(seated.user)}'s seat.`);
     const buttons = newcomer ? [myReport(campaign.turn - 1), MY_ORDERS] : [];
-    return { ...(await goOn(handedTo({ ...was, campaign }, seated, newcomer), context)), reply: { text, buttons } };
+    const played = await goOn(handedTo({ ...was, campaign }, seated, newcomer), context);
+    // A GM could otherwise unseat whoever objects to a rollback, and seat them again afterwards.
+    const settled = !was.referee && seated.user !== undefined && !seated.rollback && !played.campaign.before;
+    return { ...played, campaign: { ...played.campaign, settled }, reply: { text, buttons } };
   },
 });

@@ -1,17 +1,20 @@
+import { RefusalWith } from '../../src/dispatch/action.js';
 import { oneOf, Refusal } from '../../src/rules/refusal.js';
 import { type Atlas, atlasOf, wholeAtlas } from '../../src/rules/warpwar/atlas.js';
 import type { Seat } from '../../src/rules/warpwar/seats.js';
 import { type View, viewOf } from '../../src/rules/warpwar/view.js';
 import type { Report } from '../../src/table/campaign/report.js';
+import { sideName } from '../../src/wording/warpwar/names.js';
 import { type Asker, findSeated, seatedIn, startedHere } from './lookup.js';
+import { callWith } from './reading.js';
 
 /** What a user may read of a campaign's reports and maps. */
 export interface Sight {
   /** The last turn that has a report. Turn 0 is the opening position. */
   latest: number;
   over: boolean;
-  /** Whose reports the user may read: their own, or everyone's for the referee and once the campaign is over. */
-  open: Seat[];
+  /** The next turn waits on live battles. */
+  midTurn: boolean;
   /** The player asked for, or else the user's own seat. */
   seat: Seat | undefined;
   /** That player's present view, for the routes on their map. Undefined where the map is of the whole galaxy. */
@@ -48,7 +51,12 @@ export async function sightFor(asker: Asker, asked?: Seat): Promise<Sight> {
   }
 
   async function report(turn: number): Promise<Report> {
-    if (!seat) throw new Refusal('You have no report of your own.', `Give player: ${oneOf(open)}.`);
+    if (!seat) {
+      throw new RefusalWith(
+        new Refusal('You have no report of your own.', `Give player: ${oneOf(open)}.`),
+        open.map((player) => ({ label: sideName(player), ...callWith('campaign report', { turn, player }) })),
+      );
+    }
     return played(turn, () => cabinet.report(turn, seat));
   }
 
@@ -57,5 +65,5 @@ export async function sightFor(asker: Asker, asked?: Seat): Promise<Sight> {
     return view ? (await report(turn)).atlas : played(turn, () => cabinet.survey(turn));
   }
 
-  return { latest, over, open, seat, view, report, atlas };
+  return { latest, over, midTurn: campaign.midTurn !== undefined, seat, view, report, atlas };
 }

@@ -9,7 +9,7 @@ import { DiceStream } from '../../src/table/dice-stream.js';
 import { counted, lines } from '../../src/wording/text.js';
 import { commitmentNote, galaxyLine, playerNames, refereeLine, rulesLine } from '../../src/wording/warpwar/campaign.js';
 import { filing } from './filing.js';
-import { campaignHere, requireRunner } from './lookup.js';
+import { requireRunner, unfinishedHere } from './lookup.js';
 import { turnNotice } from './notices.js';
 import { computersWanted, hexesFor, rulesFor, withNewPlayer } from './set-up.js';
 
@@ -32,7 +32,7 @@ export const start = action({
   },
   examples: ['/campaign start', '/campaign start computers:3'],
   async run({ computers }, context) {
-    let lobby = await campaignHere(context);
+    let lobby = await unfinishedHere(context);
     requireRunner(lobby, context, 'start the campaign');
     if (lobby.campaign) throw new Refusal('The campaign has started already.', '/campaign status shows its turn.');
     const added = computers ?? computersWanted(lobby);

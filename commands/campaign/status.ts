@@ -14,7 +14,7 @@ import {
 } from '../../src/wording/warpwar/campaign.js';
 import { momentText } from '../../src/wording/warpwar/periods.js';
 import { awaited } from './awaited.js';
-import { MY_BATTLES, MY_ORDERS, myReport, readyButton } from './buttons.js';
+import { MAP, MY_BATTLES, MY_ORDERS, myReport, readyButton } from './buttons.js';
 import { lobbyReply } from './lobby.js';
 import { campaignHere, findSeated } from './lookup.js';
 
@@ -25,7 +25,7 @@ function over(record: Started, lead: string): Reply {
       ...record.players.map((each) => `- ${playerName(each)}`),
       `Its dice secret was \`${record.secret}\`.`,
     ),
-    buttons: [myReport(record.campaign.turn - 1), { label: 'Map', action: 'campaign map', options: {} }],
+    buttons: [myReport(record.campaign.turn - 1), MAP],
   };
 }
 

@@ -7,10 +7,11 @@ import { lines, mention } from '../../src/wording/text.js';
 import { deadlineLine, playerNames } from '../../src/wording/warpwar/campaign.js';
 import { HOUR, momentText } from '../../src/wording/warpwar/periods.js';
 import { awaited } from './awaited.js';
-import { MY_BATTLES, MY_ORDERS, myReport, readyButton } from './buttons.js';
+import { MY_ORDERS, myReport, readyButton } from './buttons.js';
 import { requireRunner, seatedIn, underWayHere } from './lookup.js';
 import { summonses, turnNotice } from './notices.js';
 import { goOn, playTurn } from './referee.js';
+import { requireOrdersOpen } from './seat.js';
 
 const NUDGE_GAP = HOUR;
 
@@ -34,12 +35,9 @@ export const ready = action({
   async run({ ready = true, turn: asked }, context) {
     const was = await underWayHere(context);
     const seated = seatedIn(was, context);
-    const { turn, midTurn } = was.campaign;
+    const { turn } = was.campaign;
     requireTurn(asked, turn);
-    if (midTurn) {
-      const refusal = new Refusal(`Turn ${turn} is being fought.`, '/order battle shows any battle that waits on you.');
-      throw new RefusalWith(refusal, [MY_BATTLES]);
-    }
+    requireOrdersOpen(was);
     const record = withClock(withPlayer(was, seated, { ready }), { idle: 0 });
     if (!ready) {
       const text = lines(`**You are not ready for turn ${turn}**`, deadlineLine(record));

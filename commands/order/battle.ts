@@ -41,7 +41,7 @@ export async function deskFor(context: Context): Promise<Desk> {
 
 async function commanding(context: Context, give: (desk: Desk) => Ordered): Promise<Outcome> {
   const edition = await editionOf(context);
-  return ordering(context, (view) => give(deskOf(context, edition, view)), 'battle');
+  return ordering(context, (view) => give(deskOf(context, edition, view)), 'any');
 }
 
 function hasOrder({ ship: _, seal: __, hex: ___, ...order }: BattleInput): boolean {

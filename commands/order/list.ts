@@ -6,7 +6,8 @@ import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
 import { counted, dotted, lines } from '../../src/wording/text.js';
 import { orderBook } from '../../src/wording/warpwar/order-book.js';
 import { readyButton } from '../campaign/buttons.js';
-import { ordering, viewFor } from '../campaign/seat.js';
+import { underWayHere } from '../campaign/lookup.js';
+import { ordering, requireOrdersOpen, viewFor } from '../campaign/seat.js';
 import { cancelled } from './cancel.js';
 import { type Desk, deskOf, editionOf, stamp, withEveryShip } from './desk.js';
 
@@ -58,7 +59,10 @@ export const list = action({
   audience: 'private',
   examples: ['/order list'],
   async run({ page = 1 }, context) {
-    return { reply: listPage(deskOf(context, await editionOf(context), await viewFor(context)), page) };
+    const view = await viewFor(context);
+    // The book is emptied as the turn opens, so it would read as though the orders were lost.
+    requireOrdersOpen(await underWayHere(context));
+    return { reply: listPage(deskOf(context, await editionOf(context), view), page) };
   },
 });
 

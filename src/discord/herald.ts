@@ -48,7 +48,8 @@ export class Herald {
       const dm = await this.#rest.post(Routes.userChannels(), { body: { recipient_id: notice.to } });
       return this.#post((dm as { id: string }).id, messageOf({ ...notice, text: lines(notice.text, `<#${table}>`) }));
     }
-    return followUp ? followUp(messageOf(notice)) : this.#post(table, messageOf(notice));
+    const message = messageOf(notice);
+    return followUp && !notice.unsigned ? followUp(message) : this.#post(table, message);
   }
 
   /** By id alone, since the channel may be on another process's shard. */

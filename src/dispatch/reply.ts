@@ -65,6 +65,8 @@ interface Addressed {
   pings?: string[];
   /** A user to tell in a DM, in place of the channel. */
   to?: string;
+  /** The channel must not learn whose request brought it about, which Discord shows above a follow-up. */
+  unsigned?: boolean;
 }
 
 /** A message of the bot's own, sent after the reply or with no request at all. */

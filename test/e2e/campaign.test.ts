@@ -63,3 +63,20 @@ test('a live battle is called by DM, and a win at a deadline is posted with its 
   expect(end.files.map(({ name }) => name.split('.').at(-1))).toEqual(['png', 'json']);
   if (OPENAPI) expect(discord.requests.filter(({ body }) => body).flatMap(loadOpenApi())).toEqual([]);
 });
+
+test('the end of a live turn is not a follow-up, which would show the channel who was fighting', async () => {
+  const stage = await ownStage();
+  const { discord } = stage;
+  const ships = [ship('red', 1, 909, 'PD5 B3'), ship('blue', 1, 909, 'PD5 B3')];
+  const record = recordOf(campaignWith({ rules: { battles: 'live' }, ships }));
+  Object.assign(record.players[0], { user: red.id, quiet: true });
+  Object.assign(record.players[1], { user: blue.id, quiet: true });
+  await plant(beside(stage), record);
+  await stage.start();
+  await noticeOf(await discord.command('campaign resolve'));
+  await discord.command('order battle', { seal: 'battle' }, { user: blue });
+  const sealed = await discord.command('order battle', { seal: 'battle' }, { user: red });
+  expect(sealed.content).toMatch(/turn 1 is done/);
+  const done = await vi.waitUntil(() => discord.posts.messages[0], WAIT);
+  expect([done.content, sealed.exchange.followUps]).toEqual([expect.stringMatching(/Turn 1 is done/), []]);
+});

@@ -28,6 +28,8 @@ export interface CampaignChange {
   filed?: Filed;
   /** This turn is rolled back, so its reports go, and so does the way back. */
   withdrawn?: number;
+  /** The last turn can no longer be rolled back. */
+  settled?: boolean;
 }
 
 /** One channel's campaign in the store, for the length of one request. Nothing is read until it is asked for. */
@@ -111,9 +113,9 @@ export class Cabinet {
     return parts;
   }
 
-  #withdrawnKeys({ withdrawn: turn }: CampaignChange): string[] {
-    const parts = turn ? ['before', `survey:${turn}`, ...SEATS.map((seat) => `report:${turn}:${seat}`)] : [];
-    return parts.map((part) => this.#key(part));
+  #withdrawnKeys({ withdrawn: turn, settled }: CampaignChange): string[] {
+    const filed = turn ? [`survey:${turn}`, ...SEATS.map((seat) => `report:${turn}:${seat}`)] : [];
+    return [...(turn || settled ? ['before'] : []), ...filed].map((part) => this.#key(part));
   }
 
   #dueKeys(record: CampaignRecord | undefined): string[] {

@@ -23,8 +23,14 @@ export function regionName({ left, top, columns, rows }: Region): string {
   return `${hexName(hexAt(left, top))} to ${hexName(hexAt(left + columns - 1, top + rows - 1))}`;
 }
 
-export function mapTitle({ seat }: Atlas, turn: number): string {
-  return `${seat ? `${sideName(seat)}'s map` : 'The galaxy'} ${turn === 0 ? 'at the start' : `after turn ${turn}`}`;
+/** `turn` is the last to have ended. With `midTurn`, the ships have made the next one's moves. */
+function momentOfPlay(turn: number, midTurn: boolean): string {
+  if (midTurn) return `during turn ${turn + 1}`;
+  return turn === 0 ? 'at the start' : `after turn ${turn}`;
+}
+
+export function mapTitle({ seat }: Atlas, turn: number, midTurn = false): string {
+  return `${seat ? `${sideName(seat)}'s map` : 'The galaxy'} ${momentOfPlay(turn, midTurn)}`;
 }
 
 export function mapPicture(atlas: Atlas, { title, ...look }: Look & { title: string }): Reply['picture'] {

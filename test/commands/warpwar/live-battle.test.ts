@@ -154,3 +154,16 @@ test('with automatic battles, or none under way, there is nothing to order', asy
   const live = await playersWith({ ships: DUEL, rules: { battles: 'live' } });
   expect((await refusalOf(live.red, '/order battle seal:round')).plain).toContain('You have no battle to fight.');
 });
+
+test('while a turn is fought, its orders are called closed, not missing, and the map is dated to it', async () => {
+  const { gm, red } = await playersWith({ ships: DUEL, rules: { battles: 'live' } });
+  await red.run('/order build PD5');
+  await gm.run('/campaign resolve');
+  for (const line of ['/order list', '/order build PD5', '/campaign ready']) {
+    expect(await refusalOf(red, line)).toMatchObject({
+      plain: expect.stringMatching(/^Turn 1 is being fought, so its orders are closed/),
+      labels: ['My battles'],
+    });
+  }
+  expect((await red.run('/campaign map')).plain).toMatch(/^Red's map during turn 1/);
+});

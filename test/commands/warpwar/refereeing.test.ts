@@ -116,6 +116,14 @@ describe('rolling back', () => {
     expect(await gm.campaign()).toEqual(before);
   });
 
+  test('with no referee, unseating a player is no way round their agreement', async () => {
+    const { gm, red } = await afterATurn();
+    const asked = await red.run('/campaign rollback');
+    await gm.run('/campaign replace player:blue', '/campaign replace player:green');
+    expect((await refusalOf(red, () => red.press(asked, 'Ask the others'))).plain).toMatch(/no turn to roll back/);
+    await red.run('/campaign report turn:1', '/campaign ready', '/campaign rollback');
+  });
+
   test('agreement does not carry over to the next turn', async () => {
     const { gm, red, blue, green } = await afterATurn();
     for (const each of [red, blue]) await each.press(await each.run('/campaign rollback'), 'Ask the others');
@@ -175,6 +183,13 @@ describe('the end', () => {
     await gm.as('blue').run('/campaign report player:red');
     for (const line of ['/order build PD1', '/campaign ready', '/campaign rollback'])
       expect((await refusalOf(gm.as('red'), line)).plain).toMatch(/campaign is over/);
+  });
+
+  test('a finished campaign is not offered as one to start or be seated in', async () => {
+    const gm = await tableWithCampaign(campaignWith({ ships: [ship('red', 1, 1818, 'PD5 B3')] }));
+    await gm.run('/campaign resolve');
+    for (const line of ['/campaign start', '/campaign join'])
+      expect((await refusalOf(gm, line)).plain).toMatch(/campaign is over/);
   });
 
   test('its audit file holds the galaxy and every turn, and verifies against the first commitment', async () => {
