@@ -32,10 +32,10 @@ describe('fighters from powered tubes', () => {
     expect([aboard(out), out.fighters.map(({ tag }) => tag)]).toEqual([2, ['red-2', 'red-3']]);
   });
 
-  test('do 2 damage, with the bonuses of a missile, round after round', () => {
+  test("do 2 damage, with the table's bonus and none for tech, round after round", () => {
     const orders = [run('red-2', 1), order('blue-1', 'attack', 2)];
     expect(taken(fight(fight(out, orders, TUBES), orders, TUBES), 'blue-1')).toBe(2);
-    expect(taken(fight(launched(TUBES, 1), [run('red-2', 2), order('blue-1', 'attack', 2)], TUBES), 'blue-1')).toBe(5);
+    expect(taken(fight(launched(TUBES, 1), [run('red-2', 2), order('blue-1', 'attack', 2)], TUBES), 'blue-1')).toBe(4);
   });
 
   test.each([

@@ -17,10 +17,10 @@ export function hangarRoom({ built, now }: Ship): number {
 }
 
 export function launch(field: Field, carrier: Combatant, count: number): void {
-  const { owner, tech, now } = carrier.ship;
+  const { owner, now } = carrier.ship;
   rerate(carrier, { fighters: now.fighters - count });
   for (let launched = 0; launched < count; launched++) {
-    const fighter: Fighter = { tag: nextTag(field, owner), owner, tech, status: 'fighting', stranded: 0 };
+    const fighter: Fighter = { tag: nextTag(field, owner), owner, status: 'fighting', stranded: 0 };
     field.fighters.push(fighter);
     befall(field, fighter, 'launched');
   }

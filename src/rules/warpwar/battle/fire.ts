@@ -5,7 +5,7 @@ import { shotResult } from './table.js';
 
 export const MISSILE_DAMAGE = 2;
 
-/** Before the tech level and the table's bonus, which count as they do for a missile. */
+/** Before the table's bonus. Tech adds nothing, since the source gives it to beams, screens and missiles alone. */
 export function fighterDamage({ fighters }: Pick<CampaignRules, 'fighters'>): number {
   return fighters === 'systemship' ? 1 : 2;
 }
@@ -27,7 +27,7 @@ function drivesOf(actor: Actor): number[] {
 function aimsOf(actor: Actor, rules: CampaignRules): Aim[] {
   const { tag: from, tactic, drive, beams, missiles } = actor.order;
   if ('fighter' in actor) {
-    const strength = fighterDamage(rules) + techBonus(rules, actor.fighter.tech).missiles;
+    const strength = fighterDamage(rules);
     const run = { from, weapon: 'fighter', tactic: 'attack', drives: drivesOf(actor), strength } as const;
     return missiles.slice(0, 1).map(({ target }) => ({ ...run, target }));
   }

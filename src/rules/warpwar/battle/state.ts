@@ -87,7 +87,6 @@ export type Combatant = z.infer<typeof combatantSchema>;
 const fighterSchema = z.strictObject({
   tag: tagSchema,
   owner: sideSchema,
-  tech: count,
   status: z.enum(['fighting', 'carried', 'destroyed']),
   /** Rounds since the last friendly launch tube left. */
   stranded: count,
