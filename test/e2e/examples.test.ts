@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseLine } from '../../src/dispatch/line.js';
 import { SqliteAdapter } from '../../src/store/sqlite.js';
+import { Message } from '../support/discord/message.js';
 import { loadOpenApi, OPENAPI } from '../support/discord/openapi.js';
 import { sharedStage } from '../support/discord/stage.js';
 import { GUILD_ID, gm } from '../support/discord/world.js';
@@ -39,8 +40,9 @@ test.each(examplesOf(catalog))(
     const message = await type(line);
     expect(message.private).toBe(audience === 'private' || line.includes('secret:true'));
     expect(message.files.map(({ name }) => name)).not.toContain('reply.txt');
-    for (const label of message.labels)
-      expect((await discord.press(message, label)).content ?? '').not.toMatch(/a bug/);
+    // Each press is of a copy, since a button may rewrite its own message.
+    const copy = () => Object.assign(new Message(message.seat), message);
+    for (const label of message.labels) expect((await discord.press(copy(), label)).content ?? '').not.toMatch(/a bug/);
   },
 );
 

@@ -32,7 +32,7 @@ function exampleCampaign(battles) {
 export function exampleRecord(name, user) {
   if (!/^(campaign|order) /.test(name) || name === 'campaign create') return undefined;
   const record = recordOf(exampleCampaign(name === 'order battle' ? 'live' : 'auto'));
-  const [red, ...others] = record.players;
+  const [red, ...others] = record.players.map((player, place) => ({ ...player, user: `${place + 1}` }));
   if (['campaign join', 'campaign start'].includes(name)) return { ...record, players: others, campaign: undefined };
   return { ...record, players: [{ ...red, user }, ...others] };
 }
