@@ -8,8 +8,8 @@ export interface RawEntry {
 /** The serialised value that tells `setMany` to delete a key. */
 export const DELETED = 'null';
 
-/** A key that starts with this is a revision counter. */
-export const REVISION_PREFIX = 'revision';
+/** An entry whose key starts with this is not written: it is a condition on the counter that the rest of it names. */
+export const GUARD = 'if:';
 
 /** Thrown by `setMany` when another writer moved the revision first. Nothing was written. */
 export class RevisionConflict extends Error {}
@@ -17,8 +17,8 @@ export class RevisionConflict extends Error {}
 /** A keyv adapter with the two things a game store needs and stock keyv lacks. */
 export interface Adapter extends KeyvStoreAdapter {
   /**
-   * Writes every entry durably, or none. Each revision counter among them must be one more than its stored value (0
-   * when missing), or the call throws `RevisionConflict`.
+   * Writes every entry durably and in order, or none. The counter that each `GUARD` names must hold the guard's value
+   * (0 when missing), or the call throws `RevisionConflict`.
    */
   setMany(entries: RawEntry[]): Promise<void>;
   /** The keys that start with `prefix`, in order. */

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import type { StoredData } from 'keyv';
-import { type Adapter, DELETED, type RawEntry, REVISION_PREFIX, RevisionConflict } from './adapter.js';
+import { type Adapter, DELETED, GUARD, type RawEntry, RevisionConflict } from './adapter.js';
 
 /** How long to wait for another process's lock. */
 const LOCK_WAIT_MS = 5000;
@@ -90,9 +90,9 @@ export class SqliteAdapter extends EventEmitter implements Adapter {
 
   #write(entries: RawEntry[]): void {
     for (const { key, value } of entries) {
-      if (key.startsWith(REVISION_PREFIX) && Number(this.#select.get(key) ?? 0) + 1 !== Number(value))
-        throw new RevisionConflict();
-      if (value === DELETED) this.#remove.run(key);
+      if (key.startsWith(GUARD)) {
+        if ((this.#select.get(key.slice(GUARD.length)) ?? '0') !== value) throw new RevisionConflict();
+      } else if (value === DELETED) this.#remove.run(key);
       else this.#upsert.run(key, value);
     }
   }

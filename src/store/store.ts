@@ -1,9 +1,9 @@
 import Keyv from 'keyv';
-import type { Adapter } from './adapter.js';
+import { type Adapter, GUARD } from './adapter.js';
 
 export interface Commit {
-  /** The counter that guards the commit, and the value it had when the data was read. The commit adds one to it. */
-  revision: { key: string; seen: number };
+  /** The counter that guards the commit, and the value it had when the data was read. It moves to `next`, or up one. */
+  revision: { key: string; seen: number; next?: number };
   writes: { key: string; value: object }[];
   deletes: string[];
 }
@@ -45,7 +45,8 @@ export class Store {
   async commit(...parts: Commit[]): Promise<void> {
     await this.#keyv.setMany(
       parts.flatMap(({ revision, writes, deletes }) => [
-        { key: revision.key, value: revision.seen + 1 },
+        { key: GUARD + revision.key, value: revision.seen },
+        { key: revision.key, value: revision.next ?? revision.seen + 1 },
         ...deletes.map((key) => ({ key, value: null })),
         ...writes,
       ]),

@@ -8,7 +8,7 @@ test('the revision, the state and the entry are one write', async () => {
   const setMany = vi.spyOn(table.adapter, 'setMany');
   await table.run('/ship damage ship:Wasp points:2');
   expect(setMany.mock.calls.map(([entries]) => entries.map(({ key }) => key))).toEqual([
-    ['revision:table', 'table:table', 'journal:table:0000000003'],
+    ['if:revision:table', 'revision:table', 'table:table', 'journal:table:0000000003'],
   ]);
 });
 

@@ -1,0 +1,24 @@
+import { dirname } from 'node:path';
+import type { Logger } from 'pino';
+import { StartupError } from '../startup-error.js';
+import { SqliteAdapter } from './sqlite.js';
+import { Store } from './store.js';
+
+function sqlitePath(url: string): string {
+  return url.replace(/^sqlite:(\/\/)?/, '');
+}
+
+/** Where the console keeps its history and attachments. */
+export function folderBeside(url: string): string {
+  return dirname(sqlitePath(url));
+}
+
+export async function openStore(url: string, _log: Logger): Promise<Store> {
+  try {
+    return new Store(new SqliteAdapter(sqlitePath(url)));
+  } catch (error) {
+    throw new StartupError(
+      `STORE_URL names a store that could not be opened (${(error as Error).message}). Point it at an Astrogator store, or at a new file in a folder that this user may write to.`,
+    );
+  }
+}
