@@ -1,13 +1,22 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { unescape as decode } from 'node:querystring';
 import { z } from 'zod';
 import { parseEnvFile } from './files/env.js';
 import { StartupError } from './startup-error.js';
 
 const ENV_FILE = '.env';
+const MOST_SHARDS = 10_000;
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
 export const TOKEN_FIX =
   "Copy a new one from the Bot page of your application in Discord's developer portal (Reset Token).";
+
+function whole(min: number, max: number, problem: string): z.ZodType<number, string> {
+  return z
+    .string()
+    .transform((text) => (/^\d+$/.test(text) ? Number(text) : -1))
+    .refine((number) => number >= min && number <= max, problem);
+}
 
 /** Each message follows the variable's name. None repeats a value, since a token may be pasted into the wrong line. */
 const environmentSchema = z.object({
@@ -33,8 +42,12 @@ const environmentSchema = z.object({
   STORE_URL: z
     .string()
     .regex(
-      /^sqlite:(?!\/\/$)./,
-      'is not a store that this release can open. Give sqlite:PATH, such as sqlite:data/astrogator.sqlite.',
+      /^(sqlite:(?!\/\/$)|rediss?:\/\/)./,
+      'is not a store that this release can open. Give sqlite:PATH, such as sqlite:data/astrogator.sqlite, or redis://HOST:PORT.',
+    )
+    .refine(
+      (url) => !url.startsWith('redis') || URL.canParse(url),
+      'is not a Redis address. Give redis://HOST:PORT or redis://:PASSWORD@HOST:PORT, with the password percent-encoded.',
     )
     .default('sqlite:data/astrogator.sqlite'),
   LOG_LEVEL: z
@@ -42,6 +55,22 @@ const environmentSchema = z.object({
     .toLowerCase()
     .pipe(z.enum(LOG_LEVELS, `is not a log level. Choose from ${LOG_LEVELS.join(', ')}.`))
     .default('info'),
+  SHARD_COUNT: whole(
+    1,
+    MOST_SHARDS,
+    'is not a number of shards. Give the count for all processes together, such as 4.',
+  ).optional(),
+  SHARD_IDS: z
+    .string()
+    .regex(/^\d{1,5}([,\s]+\d{1,5})*$/, 'is not a list of shards. Give those that this process runs, such as 0,1.')
+    .transform((list) => [...new Set(list.split(/[,\s]+/).map(Number))].sort((a, b) => a - b))
+    .optional(),
+  HEALTH_PORT: whole(0, 65_535, 'is not a port. Give one such as 9090, or leave it unset.').optional(),
+  RATE_LIMIT: whole(
+    0,
+    1_000_000,
+    'is not a number of actions a minute. Give one such as 120, or 0 for no limit.',
+  ).optional(),
 });
 
 export type Environment = z.infer<typeof environmentSchema>;
@@ -60,11 +89,28 @@ function readEnvFile(): Variables {
   }
 }
 
+function checkShards(environment: Environment): Environment {
+  const { SHARD_COUNT: count, SHARD_IDS: ids } = environment;
+  if (ids && count === undefined)
+    throw new StartupError('SHARD_IDS needs SHARD_COUNT. Give every process the same count of shards in all.');
+  if (ids?.some((id) => id >= (count ?? 0)))
+    throw new StartupError(
+      'SHARD_IDS names a shard that does not exist. They run from 0 to one less than SHARD_COUNT.',
+    );
+  return environment;
+}
+
+/** What a log must never show. */
+export function secretsOf({ DISCORD_TOKEN: token, STORE_URL: url }: Environment): string[] {
+  const password = url.startsWith('redis') ? new URL(url).password : '';
+  return [token, password, decode(password)].flatMap((secret) => secret || []);
+}
+
 /** A blank variable counts as unset. */
 export function parseEnvironment(variables: Variables): Environment {
   const filled = Object.entries(variables).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
   const result = environmentSchema.safeParse(Object.fromEntries(filled));
-  if (result.success) return result.data;
+  if (result.success) return checkShards(result.data);
   throw new StartupError(result.error.issues.map(({ path, message }) => `${path.join('.')} ${message}`).join('\n'));
 }
 

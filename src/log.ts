@@ -8,9 +8,10 @@ function describeError(error: unknown): object {
   return { type: error.constructor.name, message: error.message, code, status, stack: error.stack, cause };
 }
 
-/** JSON lines on the given file descriptor, with the bot's token blanked wherever it might turn up. */
-export function createLog(level: string, descriptor: 1 | 2, token: string | undefined): Logger {
-  const streamWrite = (line: string): string => (token ? line.replaceAll(token, '[token]') : line);
+/** JSON lines on the given file descriptor, with each of the `secrets` blanked wherever it might turn up. */
+export function createLog(level: string, descriptor: 1 | 2, secrets: readonly string[]): Logger {
+  const written = secrets.map((secret) => JSON.stringify(secret).slice(1, -1));
+  const streamWrite = (line: string): string => written.reduce((text, each) => text.replaceAll(each, '[secret]'), line);
   return pino(
     { level, serializers: { err: describeError }, hooks: { streamWrite } },
     destination({ dest: descriptor, sync: true }),

@@ -1,34 +1,23 @@
 #!/usr/bin/env node
-import { dirname } from 'node:path';
+import type { Logger } from 'pino';
 import { COMMANDS } from '../commands/index.js';
 import { parseCommandLine, USAGE } from './command-line.js';
 import { Catalog } from './dispatch/catalog.js';
 import { Dispatcher } from './dispatch/dispatcher.js';
-import { type Environment, loadEnvironment, TOKEN_FIX } from './environment.js';
+import { loadEnvironment, secretsOf, TOKEN_FIX } from './environment.js';
 import { createLog } from './log.js';
 import { StartupError } from './startup-error.js';
-import { SqliteAdapter } from './store/sqlite.js';
-import { Store } from './store/store.js';
+import { folderBeside, openStore } from './store/open.js';
+import type { Store } from './store/store.js';
 import { Tables } from './table/tables.js';
 import { runVerify } from './verify-command.js';
 
 const catalog = new Catalog(COMMANDS);
 
-function storePath({ STORE_URL }: Environment): string {
-  return STORE_URL.replace(/^sqlite:(\/\/)?/, '');
-}
-
-async function withTables(environment: Environment, run: (tables: Tables) => Promise<void>): Promise<void> {
-  let store: Store;
+async function withStore(url: string, log: Logger, run: (store: Store) => Promise<void>): Promise<void> {
+  const store = await openStore(url, log);
   try {
-    store = new Store(new SqliteAdapter(storePath(environment)));
-  } catch (error) {
-    throw new StartupError(
-      `STORE_URL names a store that could not be opened (${(error as Error).message}). Point it at an Astrogator store, or at a new file in a folder that this user may write to.`,
-    );
-  }
-  try {
-    await run(new Tables(store));
+    await run(store);
   } finally {
     await store.close();
   }
@@ -43,23 +32,29 @@ async function main(): Promise<void> {
     return;
   }
   const environment = loadEnvironment();
-  const { DISCORD_TOKEN: token, DISCORD_GUILD_ID: guild, DISCORD_API_URL: api, LOG_LEVEL: level } = environment;
+  const { DISCORD_TOKEN: token, STORE_URL: url, LOG_LEVEL: level } = environment;
 
   if (command === 'console' || (!command && !token)) {
     const { runConsole } = await import('./console/console.js');
-    return withTables(environment, async (tables) => {
-      const dispatcher = new Dispatcher(catalog, tables, createLog(level, 2, token));
-      process.exitCode = await runConsole(dispatcher, dirname(storePath(environment)));
+    const log = createLog(level, 2, secretsOf(environment));
+    return withStore(url, log, async (store) => {
+      process.exitCode = await runConsole(new Dispatcher(catalog, new Tables(store), log), folderBeside(url));
     });
   }
   if (!token) throw new StartupError(`DISCORD_TOKEN is not set, and registering needs it. ${TOKEN_FIX}`);
-  const log = createLog(level, 1, token);
+  const log = createLog(level, 1, secretsOf(environment));
+  const { DISCORD_GUILD_ID: guild, DISCORD_API_URL: api, SHARD_COUNT: shardCount, SHARD_IDS: shardIds } = environment;
+  const connection = { token, guild, api, shardCount, shardIds };
   if (command === 'register') {
     const { runRegister } = await import('./discord/register.js');
-    return runRegister({ token, guild, api }, remove ? [] : COMMANDS, log);
+    return runRegister(connection, remove ? [] : COMMANDS, log);
   }
   const { runBot } = await import('./discord/bot.js');
-  return withTables(environment, (tables) => runBot({ token, guild, api }, new Dispatcher(catalog, tables, log), log));
+  const { HEALTH_PORT: healthPort, RATE_LIMIT: rateLimit } = environment;
+  return withStore(url, log, (store) => {
+    const tables = new Tables(store);
+    return runBot({ connection, tables, dispatcher: new Dispatcher(catalog, tables, log), log, healthPort, rateLimit });
+  });
 }
 
 try {

@@ -9,7 +9,7 @@ const TOKEN = 'abc.def.ghi';
 function written(write) {
   const folder = mkdtempSync(join(tmpdir(), 'astrogator-'));
   const descriptor = openSync(join(folder, 'log'), 'w');
-  write(createLog('info', descriptor, TOKEN));
+  write(createLog('info', descriptor, [TOKEN]));
   closeSync(descriptor);
   const text = readFileSync(join(folder, 'log'), 'utf8');
   rmSync(folder, { recursive: true });
@@ -19,7 +19,7 @@ function written(write) {
 test('the token is blanked in messages, fields and errors', () => {
   const text = written((log) => log.error({ header: `Bot ${TOKEN}`, err: new Error(TOKEN) }, `bad ${TOKEN}`));
   expect(text).not.toContain(TOKEN);
-  expect(JSON.parse(text)).toMatchObject({ msg: 'bad [token]', header: 'Bot [token]', err: { message: '[token]' } });
+  expect(JSON.parse(text)).toMatchObject({ msg: 'bad [secret]', header: 'Bot [secret]', err: { message: '[secret]' } });
 });
 
 test('an error keeps its code and its cause, but not the request that it carries', () => {

@@ -1,36 +1,29 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Client, Events, GatewayCloseCodes, GatewayIntentBits } from 'discord.js';
+import { type Client, Events, GatewayCloseCodes } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Dispatcher } from '../dispatch/dispatcher.js';
 import { Scheduler } from '../dispatch/scheduler.js';
 import { StartupError } from '../startup-error.js';
-import { type Connection, explainConnection, inviteLink, rejectedToken, restOptions } from './connection.js';
+import type { Tables } from '../table/tables.js';
+import { createClient } from './client.js';
+import { type Connection, explainConnection, inviteLink, rejectedToken } from './connection.js';
+import { watchDepartures } from './departures.js';
 import { Herald } from './herald.js';
 import { fetchApplicationId, registerCommands } from './register.js';
-import { respond } from './respond.js';
+import { serve } from './serve.js';
+import { shardsFor } from './shards.js';
 
 /** Under the 10 s that Docker allows between SIGTERM and SIGKILL. */
 const DRAIN_MS = 8000;
 
-/** Answers interactions as they come. The map holds those still being answered, by id. */
-function serve(
-  client: Client,
-  { api }: Connection,
-  dispatcher: Dispatcher,
-  herald: Herald,
-  log: Logger,
-): Map<string, Promise<void>> {
-  const inFlight = new Map<string, Promise<void>>();
-  client.on(Events.InteractionCreate, (interaction) => {
-    const { id, channelId: table } = interaction;
-    // A second delivery must not race the first to the one response. Later ones are caught by the table's ledger.
-    if (inFlight.has(id)) return;
-    const work = respond(interaction, dispatcher, herald, api)
-      .catch((error: unknown) => log.warn({ err: error, interaction: id, table }, 'an answer did not reach Discord'))
-      .finally(() => inFlight.delete(id));
-    inFlight.set(id, work);
-  });
-  return inFlight;
+export interface Hosting {
+  connection: Connection;
+  tables: Tables;
+  dispatcher: Dispatcher;
+  log: Logger;
+  healthPort: number | undefined;
+  /** Actions a minute for each user. */
+  rateLimit: number | undefined;
 }
 
 /** Rejects when Discord closes the gateway in a way that discord.js will not reconnect from. */
@@ -67,14 +60,16 @@ async function start(client: Client, connection: Connection, dispatcher: Dispatc
 }
 
 /** Runs until SIGTERM or SIGINT, then finishes the answers under way. */
-export async function runBot(connection: Connection, dispatcher: Dispatcher, log: Logger): Promise<void> {
-  const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: restOptions(connection) });
+export async function runBot({ connection, tables, dispatcher, log }: Hosting): Promise<void> {
+  const shards = await shardsFor(connection);
+  const client = createClient(connection, shards);
   client.on(Events.Error, (error) => log.error({ err: error }, 'the Discord client failed'));
   client.on(Events.ShardError, (error) => log.warn({ err: error }, 'the gateway connection failed'));
   const herald = new Herald(connection, log);
   const inFlight = serve(client, connection, dispatcher, herald, log);
   const ended = Promise.race([stopSignal(), shutOut(client)]);
   const stopping = new AbortController();
+  const departures = watchDepartures({ client, shards, tables, log }, stopping.signal);
   let deadlines: Promise<void> | undefined;
   try {
     await Promise.race([start(client, connection, dispatcher, log), ended]);
@@ -83,7 +78,7 @@ export async function runBot(connection: Connection, dispatcher: Dispatcher, log
     log.info('stopping');
   } finally {
     stopping.abort();
-    const drained = client.destroy().then(() => Promise.all([deadlines, ...inFlight.values()]));
+    const drained = client.destroy().then(() => Promise.all([deadlines, departures, ...inFlight.values()]));
     await Promise.race([drained, sleep(DRAIN_MS, undefined, { ref: false })]);
   }
   log.info('stopped');

@@ -9,6 +9,8 @@ export interface Connection {
   guild: string | undefined;
   /** In place of Discord's own address. */
   api: string | undefined;
+  shardCount?: number | undefined;
+  shardIds?: number[] | undefined;
 }
 
 export function restOptions({ api }: Connection): Partial<RESTOptions> {

@@ -1,5 +1,5 @@
 import { ApplicationCommandOptionType, type Interaction, MessageFlags } from 'discord.js';
-import type { Dispatcher } from '../dispatch/dispatcher.js';
+import type { Answerer } from '../dispatch/dispatcher.js';
 import type { Answer, Audience } from '../dispatch/reply.js';
 import type { Herald } from './herald.js';
 import { choicesOf, messageOf, modalOf } from './messages.js';
@@ -47,7 +47,7 @@ async function answerLater(interaction: Answerable, expected: Audience, pending:
 /** Answers directly where it can, since discord.js holds edits to 50 a second, and defers only as the deadline nears. */
 export async function respond(
   interaction: Interaction,
-  dispatcher: Dispatcher,
+  dispatcher: Answerer,
   herald: Herald,
   api?: string,
 ): Promise<void> {

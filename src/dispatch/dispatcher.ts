@@ -38,6 +38,9 @@ function audienceFor({ audience = 'public' }: Action, { secret }: Values): Audie
   return secret ? 'private' : audience;
 }
 
+/** What a front end needs of the dispatcher to answer users. */
+export type Answerer = Pick<Dispatcher, 'handle' | 'audienceOf' | 'suggest'>;
+
 /** Takes requests from any front end to the commands, and is the one place where errors become answers. */
 export class Dispatcher {
   readonly catalog: Catalog;

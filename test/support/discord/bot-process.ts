@@ -12,7 +12,12 @@ export class BotProcess {
   #child;
 
   constructor(discord, folder, { args = [], env = {} } = {}) {
-    const defaults = { DISCORD_TOKEN: TOKEN, STORE_URL: `sqlite:${folder}/store.sqlite`, LOG_LEVEL: 'trace' };
+    const defaults = {
+      DISCORD_TOKEN: TOKEN,
+      STORE_URL: `sqlite:${folder}/store.sqlite`,
+      LOG_LEVEL: 'trace',
+      RATE_LIMIT: '0',
+    };
     // Left blank, this would send the bot to the real Discord.
     const DISCORD_API_URL = env.DISCORD_API_URL?.trim() || discord.api;
     this.#child = spawn(process.execPath, [MAIN, ...args], {
