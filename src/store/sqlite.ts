@@ -1,42 +1,11 @@
 import { EventEmitter } from 'node:events';
-import { closeSync, mkdirSync, openSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { setTimeout as pause } from 'node:timers/promises';
-import Database from 'better-sqlite3';
+import type Database from 'better-sqlite3';
 import type { StoredData } from 'keyv';
 import { type Adapter, DELETED, GUARD, type RawEntry, RevisionConflict } from './adapter.js';
+import { CommitQueue } from './sqlite-commits.js';
+import { emptyWal, openDatabase, whenUnlocked } from './sqlite-file.js';
 
-/** How long to wait for another process's lock. */
-const LOCK_WAIT_MS = 5000;
-const RETRY_MS = 5;
-
-/** SQLite's own wait would hold the event loop, and with it every other table's deadline. */
-async function whenUnlocked<Result>(work: () => Result): Promise<Result> {
-  const giveUpAt = Date.now() + LOCK_WAIT_MS;
-  for (;;) {
-    try {
-      return work();
-    } catch (error) {
-      const locked = error instanceof Database.SqliteError && error.code.startsWith('SQLITE_BUSY');
-      if (!locked || Date.now() >= giveUpAt) throw error;
-      await pause(RETRY_MS);
-    }
-  }
-}
-
-function openDatabase(path: string): Database.Database {
-  if (path !== ':memory:') {
-    mkdirSync(dirname(path), { recursive: true });
-    // The file holds dice secrets, so a new one is for its owner alone.
-    closeSync(openSync(path, 'a', 0o600));
-  }
-  const database = new Database(path, { timeout: LOCK_WAIT_MS });
-  database.pragma('journal_mode = WAL');
-  database.pragma('synchronous = FULL');
-  database.exec('CREATE TABLE IF NOT EXISTS keyv (key TEXT PRIMARY KEY, value TEXT NOT NULL)');
-  database.pragma('busy_timeout = 0');
-  return database;
-}
+const EMPTY_WAL_EVERY_MS = 60_000;
 
 export class SqliteAdapter extends EventEmitter implements Adapter {
   readonly opts = {};
@@ -45,7 +14,8 @@ export class SqliteAdapter extends EventEmitter implements Adapter {
   readonly #range: Database.Statement<[string, string], string>;
   readonly #upsert: Database.Statement<[string, string]>;
   readonly #remove: Database.Statement<[string]>;
-  readonly #commit: Database.Transaction<(entries: RawEntry[]) => void>;
+  readonly #commits: CommitQueue;
+  readonly #emptying: NodeJS.Timeout;
 
   constructor(path: string) {
     super();
@@ -57,7 +27,8 @@ export class SqliteAdapter extends EventEmitter implements Adapter {
       .pluck();
     this.#upsert = database.prepare('INSERT INTO keyv VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value');
     this.#remove = database.prepare('DELETE FROM keyv WHERE key = ?');
-    this.#commit = database.transaction((entries: RawEntry[]) => this.#write(entries));
+    this.#commits = new CommitQueue(database, (entries) => this.#write(entries));
+    this.#emptying = setInterval(() => emptyWal(database), EMPTY_WAL_EVERY_MS).unref();
   }
 
   async get<Value>(key: string): Promise<StoredData<Value> | undefined> {
@@ -68,8 +39,8 @@ export class SqliteAdapter extends EventEmitter implements Adapter {
     this.#upsert.run(key, value);
   }
 
-  async setMany(entries: RawEntry[]): Promise<void> {
-    await whenUnlocked(() => this.#commit.immediate(entries));
+  setMany(entries: RawEntry[]): Promise<void> {
+    return this.#commits.add(entries);
   }
 
   async delete(key: string): Promise<boolean> {
@@ -85,6 +56,8 @@ export class SqliteAdapter extends EventEmitter implements Adapter {
   }
 
   async disconnect(): Promise<void> {
+    await this.#commits.drained();
+    clearInterval(this.#emptying);
     this.#database.close();
   }
 
