@@ -5,11 +5,12 @@ import { Posts } from './posts.js';
 import { Registry } from './registry.js';
 import { route } from './routes.js';
 import { listen, shut } from './server.js';
-import { gm, newChannel, snowflake } from './world.js';
+import { gm, newChannel, snowflake, THREAD } from './world.js';
 
 /**
  * Discord on loopback. A test acts as a user, and gets what that user would see. The last argument of each action is a
- * seat, `{ user, channel }`: by default `gm` in `discord.channel`.
+ * seat, `{ user, channel }`: by default `gm` in `discord.channel`. It may also name the `session` to deliver to, one of
+ * `gateway.sessions`.
  */
 export class FakeDiscord {
   channel = newChannel();
@@ -72,6 +73,12 @@ export class FakeDiscord {
     this.gateway.dispatch('INTERACTION_CREATE', interaction);
   }
 
+  /** Deletes a channel or a thread. The threads in a channel get no event of their own. */
+  deleteChannel(channel) {
+    this.posts.channels.delete(channel.id);
+    this.gateway.dispatch(channel.type === THREAD ? 'THREAD_DELETE' : 'CHANNEL_DELETE', channel);
+  }
+
   /** Gives the violations so far and forgets them, for a test that expects some. */
   takeViolations() {
     return this.#violations.splice(0);
@@ -88,13 +95,13 @@ export class FakeDiscord {
     this.requireNoViolations();
   }
 
-  #seat({ user = gm, channel = this.channel }) {
-    return { user, channel };
+  #seat({ user = gm, channel = this.channel, session }) {
+    return { user, channel, ...(session && { session }) };
   }
 
   #send(interaction, seat, source) {
     this.posts.channels.set(seat.channel.id, seat.channel);
-    this.gateway.dispatch('INTERACTION_CREATE', interaction);
+    this.gateway.dispatch('INTERACTION_CREATE', interaction, seat.session);
     const exchange = new Exchange(interaction, seat, source, ({ message }) => this.#violations.push(message));
     this.exchanges.set(interaction.token, exchange);
     return exchange.answer;

@@ -3,7 +3,6 @@ import { APPLICATION_ID, BOT_USER, TOKEN } from './world.js';
 
 const COMMANDS = `/applications/${APPLICATION_ID}(?:/guilds/(\\d+))?/commands`;
 const WEBHOOK = `/webhooks/${APPLICATION_ID}/([^/]+)`;
-const SESSION_LIMIT = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 1 };
 
 function withToken(handle) {
   return (discord, call, ...parts) => {
@@ -29,7 +28,7 @@ function withExchange(handle) {
 const ROUTES = [
   [
     'GET /gateway/bot',
-    withToken(({ gateway }) => ({ url: gateway.url, shards: 1, session_start_limit: SESSION_LIMIT })),
+    withToken(({ gateway }) => ({ url: gateway.url, shards: gateway.shards, session_start_limit: gateway.startLimit })),
   ],
   ['GET /applications/@me', withToken(() => ({ id: APPLICATION_ID }))],
   [`GET ${COMMANDS}`, withToken(({ registry }, _, guild) => registry.list(guild))],

@@ -4,13 +4,14 @@ const VIEW_AND_SEND = (1n << 10n) | (1n << 11n);
 let sequence = 0n;
 
 export function snowflake() {
-  return `${((BigInt(Date.now()) - DISCORD_EPOCH) << 22n) | sequence++}`;
+  return `${((BigInt(Date.now()) - DISCORD_EPOCH) << 22n) | (sequence++ % 2n ** 22n)}`;
 }
 
 function newUser(username, roles = [], permissions = VIEW_AND_SEND) {
   return { id: snowflake(), username, roles, permissions: `${permissions}` };
 }
 
+export const THREAD = 11;
 export const TOKEN = 'fake.token-for-loopback.only';
 export const APPLICATION_ID = snowflake();
 export const GUILD_ID = snowflake();
@@ -24,6 +25,12 @@ export const red = newUser('red');
 export const blue = newUser('blue');
 export const umpire = newUser('umpire', [umpires.id]);
 
+/** The id of a new server, which falls to `shard` of `count`. */
+export function newGuild(shard = 0, count = 1) {
+  const id = BigInt(snowflake());
+  return `${id - ((((id >> 22n) - BigInt(shard)) % BigInt(count)) << 22n)}`;
+}
+
 const CATEGORY_ID = snowflake();
 
 /** Every channel is in one category, so that a bot that keyed on `parent_id` would mix them up. */
@@ -32,7 +39,7 @@ export function newChannel(guild = GUILD_ID) {
 }
 
 export function newThread(parent) {
-  return { id: snowflake(), type: 11, name: 'thread', guild_id: parent.guild_id, parent_id: parent.id };
+  return { id: snowflake(), type: THREAD, name: 'thread', guild_id: parent.guild_id, parent_id: parent.id };
 }
 
 export function newDm(user) {
@@ -48,4 +55,7 @@ export function memberPayload({ roles, permissions }) {
 }
 
 export const BOT_USER = { ...userPayload({ id: APPLICATION_ID, username: 'astrogator' }), bot: true };
-export const GUILD = { id: GUILD_ID, name: 'server', roles: [everyone, umpires], channels: [], members: [] };
+
+export function guildPayload(id) {
+  return { id, name: 'server', roles: [{ ...everyone, id }, umpires], channels: [], members: [] };
+}
