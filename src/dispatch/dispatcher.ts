@@ -68,9 +68,15 @@ export class Dispatcher {
       return { ...answer, notices: await Promise.all(notices.map((notice) => this.#illustrate(notice))) };
     } catch (error) {
       const refusal = error instanceof Refusal ? error : this.#report(error, request.table);
-      const typed = request.kind === 'press' ? Object.values(request.fields ?? {}).filter(Boolean) : [];
-      return refusalAnswer(this.catalog, refusal, revision, typed.join('\n'));
+      const answer = this.refuse(request, refusal, revision);
+      return error instanceof Refusal ? answer : { ...answer, cause: 'failure' };
     }
+  }
+
+  /** A form's text is handed back with it. */
+  refuse(request: Request, refusal: Refusal, revision = 0): Answer {
+    const typed = request.kind === 'press' ? Object.values(request.fields ?? {}).filter(Boolean) : [];
+    return refusalAnswer(this.catalog, refusal, revision, typed.join('\n'));
   }
 
   /** Who may see that an answer is on its way. Discord needs to know before the answer is ready. */
