@@ -1,8 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events, GatewayCloseCodes } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Dispatcher } from '../dispatch/dispatcher.js';
+import type { Answerer, Dispatcher } from '../dispatch/dispatcher.js';
+import { rateLimited } from '../dispatch/rate-limit.js';
 import { Scheduler } from '../dispatch/scheduler.js';
+import type { Vitals } from '../health/metrics.js';
+import { serveHealth } from '../health/server.js';
 import { StartupError } from '../startup-error.js';
 import type { Tables } from '../table/tables.js';
 import { createClient } from './client.js';
@@ -12,6 +15,7 @@ import { Herald } from './herald.js';
 import { fetchApplicationId, registerCommands } from './register.js';
 import { serve } from './serve.js';
 import { shardsFor } from './shards.js';
+import { vitalsOf } from './vitals.js';
 
 /** Under the 10 s that Docker allows between SIGTERM and SIGKILL. */
 const DRAIN_MS = 8000;
@@ -59,14 +63,26 @@ async function start(client: Client, connection: Connection, dispatcher: Dispatc
   log.info({ user: (await ready).user.id }, 'ready');
 }
 
+/** The rate limit, and with a `healthPort` the metrics, whose library is loaded only then. */
+async function frontDoor(hosting: Hosting, vitals: () => Promise<Vitals>): Promise<Answerer> {
+  const { dispatcher, rateLimit, healthPort, log } = hosting;
+  const limited = rateLimited(dispatcher, rateLimit);
+  if (healthPort === undefined) return limited;
+  const metrics = new (await import('../health/metrics.js')).Metrics();
+  await serveHealth(healthPort, metrics, vitals, log);
+  return metrics.counting(limited, dispatcher.catalog);
+}
+
 /** Runs until SIGTERM or SIGINT, then finishes the answers under way. */
-export async function runBot({ connection, tables, dispatcher, log }: Hosting): Promise<void> {
+export async function runBot(hosting: Hosting): Promise<void> {
+  const { connection, tables, dispatcher, log } = hosting;
   const shards = await shardsFor(connection);
   const client = createClient(connection, shards);
   client.on(Events.Error, (error) => log.error({ err: error }, 'the Discord client failed'));
   client.on(Events.ShardError, (error) => log.warn({ err: error }, 'the gateway connection failed'));
   const herald = new Herald(connection, log);
-  const inFlight = serve(client, connection, dispatcher, herald, log);
+  const answerer = await frontDoor(hosting, () => vitalsOf(client, shards, tables.storage));
+  const inFlight = serve(client, connection, answerer, herald, log);
   const ended = Promise.race([stopSignal(), shutOut(client)]);
   const stopping = new AbortController();
   const departures = watchDepartures({ client, shards, tables, log }, stopping.signal);

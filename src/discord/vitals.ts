@@ -1,0 +1,13 @@
+import { type Client, Status } from 'discord.js';
+import type { Vitals } from '../health/metrics.js';
+import { KEYS, type Storage } from '../table/storage.js';
+import type { Shards } from './shards.js';
+
+export async function vitalsOf(client: Client, { ids }: Shards, storage: Storage): Promise<Vitals> {
+  const store = await storage.get(KEYS.revision('')).then(
+    () => true,
+    () => false,
+  );
+  const shards = Object.fromEntries(ids.map((id) => [id, client.ws.shards.get(id)?.status === Status.Ready]));
+  return { store, shards, servers: client.guilds.cache.size };
+}
