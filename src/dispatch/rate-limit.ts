@@ -1,4 +1,5 @@
-import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import type { RateLimiterRes } from 'rate-limiter-flexible';
+import RateLimiterMemory from 'rate-limiter-flexible/lib/RateLimiterMemory.js';
 import { Refusal } from '../rules/refusal.js';
 import { counted } from '../wording/text.js';
 import type { Answerer, Dispatcher } from './dispatcher.js';
