@@ -18,6 +18,12 @@ export const KEYS = {
   record: (table: string): string => `table:${table}`,
   journal: (table: string): string => `journal:${table}:`,
   entry: (table: string, revision: number): string => `journal:${table}:${String(revision).padStart(10, '0')}`,
+  steps: (table: string): string => `step:${table}:`,
+  step: (table: string, revision: number): string => `step:${table}:${String(revision).padStart(10, '0')}`,
+  channelList: 'channel:',
+  /** A DM is listed under no server. */
+  channel: (server: string | undefined, table: string): string => `channel:${server ?? ''}:${table}`,
+  presence: (server: string): string => `presence:${server}`,
   serverRevision: (server: string): string => `revision:server:${server}`,
   server: (server: string): string => `server:${server}`,
   fleet: (server: string, fleet: string): string => `fleet:${server}:${fleet}`,
