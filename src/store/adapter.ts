@@ -14,6 +14,9 @@ export const GUARD = 'if:';
 /** Thrown by `setMany` when another writer moved the revision first. Nothing was written. */
 export class RevisionConflict extends Error {}
 
+/** The store refused a call, or was never sent it. After any other failure of `setMany`, the commit may have landed. */
+export class NotWritten extends Error {}
+
 /** A keyv adapter with the two things a game store needs and stock keyv lacks. */
 export interface Adapter extends KeyvStoreAdapter {
   /**

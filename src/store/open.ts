@@ -4,16 +4,24 @@ import { StartupError } from '../startup-error.js';
 import { SqliteAdapter } from './sqlite.js';
 import { Store } from './store.js';
 
+function isRedis(url: string): boolean {
+  return /^rediss?:/.test(url);
+}
+
 function sqlitePath(url: string): string {
   return url.replace(/^sqlite:(\/\/)?/, '');
 }
 
 /** Where the console keeps its history and attachments. */
 export function folderBeside(url: string): string {
-  return dirname(sqlitePath(url));
+  return isRedis(url) ? 'data' : dirname(sqlitePath(url));
 }
 
-export async function openStore(url: string, _log: Logger): Promise<Store> {
+export async function openStore(url: string, log: Logger): Promise<Store> {
+  if (isRedis(url)) {
+    const { openRedis } = await import('./redis-open.js');
+    return new Store(await openRedis(url, log));
+  }
   try {
     return new Store(new SqliteAdapter(sqlitePath(url)));
   } catch (error) {

@@ -1,0 +1,109 @@
+import { isIP } from 'node:net';
+import { setTimeout as pause } from 'node:timers/promises';
+import KeyvRedis, { createClient, type RedisClientType } from '@keyv/redis';
+import type { Logger } from 'pino';
+import { NotWritten } from './adapter.js';
+
+export const NAMESPACE = 'astrogator';
+/** How long the server may owe an answer and say nothing. */
+export const PATIENCE_MS = 5000;
+const RETRY_MS = 250;
+
+/** One connection, which is never reopened: no command is sent twice, or held back to land long after its answer. */
+export class Line {
+  readonly client: RedisClientType;
+  readonly keyv: KeyvRedis<string>;
+  /** Resolves with the reason that the connection ended. */
+  readonly ended: Promise<unknown>;
+  readonly #ending = new AbortController();
+  #owed = 0;
+  #answers = 0;
+  #watchdog: NodeJS.Timeout | undefined;
+
+  constructor(url: string) {
+    const { protocol, hostname } = new URL(url);
+    const { signal } = this.#ending;
+    // Hosted servers pick their certificate by name, which Node sends only when told to.
+    const named = protocol === 'rediss:' && !isIP(hostname.replace(/[[\]]/g, ''));
+    const socket = { reconnectStrategy: false as const, signal, ...(named && { servername: hostname }) };
+    this.client = createClient({ url, socket, disableOfflineQueue: true });
+    this.keyv = new KeyvRedis(this.client, { namespace: NAMESPACE, throwOnErrors: true });
+    this.client.on('error', (error) => this.end(error));
+    this.ended = new Promise((resolve) => signal.addEventListener('abort', () => resolve(signal.reason)));
+  }
+
+  get open(): boolean {
+    return !this.#ending.signal.aborted;
+  }
+
+  /** Ends the connection if the server falls silent, which fails everything that waits on it. */
+  async watch<Result>(answer: Promise<Result>): Promise<Result> {
+    if (this.#owed++ === 0) this.#watchdog = setTimeout(() => this.#endIfSilent(), PATIENCE_MS);
+    try {
+      return await answer;
+    } catch (error) {
+      throw this.open ? error : this.#ending.signal.reason;
+    } finally {
+      this.#answers++;
+      if (--this.#owed === 0) clearTimeout(this.#watchdog);
+      else this.#watchdog?.refresh();
+    }
+  }
+
+  end(reason: unknown = new Error('the connection to Redis was closed')): void {
+    this.#ending.abort(reason);
+  }
+
+  /** The socket is read once more first, in case it was this process that stalled. */
+  #endIfSilent(): void {
+    const answers = this.#answers;
+    setImmediate(() => {
+      if (answers === this.#answers) this.end(new Error(`no answer came in ${PATIENCE_MS / 1000} s`));
+    });
+  }
+}
+
+/** A line to a server that is ready for commands. One that is still reading its data in throws `LOADING`. */
+export async function dial(line: Line): Promise<Line> {
+  try {
+    await line.watch(line.client.connect().then(() => line.client.ping()));
+    return line;
+  } catch (error) {
+    line.end();
+    throw error;
+  }
+}
+
+/** Keeps a line to the server. While there is none, calls fail at once, so that a queue does not wait out each. */
+export class Link {
+  #line: Line;
+  #ready = true;
+  #closed = false;
+
+  constructor(url: string, line: Line, log: Logger) {
+    this.#line = line;
+    void this.#keep(url, log);
+  }
+
+  async send<Result>(command: (line: Line) => Promise<Result>): Promise<Result> {
+    if (!this.#ready || !this.#line.open) throw new NotWritten('Redis is not connected');
+    return this.#line.watch(command(this.#line));
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#line.end();
+  }
+
+  async #keep(url: string, log: Logger): Promise<void> {
+    for (let reason = await this.#line.ended; !this.#closed; reason = await this.#line.ended) {
+      if (this.#ready) log.error({ err: reason }, 'the connection to Redis is lost, and is being tried again');
+      else await pause(RETRY_MS, undefined, { ref: false });
+      if (this.#closed) return;
+      this.#ready = false;
+      this.#line = new Line(url);
+      this.#ready = await dial(this.#line).then(Boolean, () => false);
+      if (this.#ready) log.info('the connection to Redis is back');
+    }
+  }
+}

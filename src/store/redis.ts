@@ -1,0 +1,46 @@
+import { EventEmitter } from 'node:events';
+import type { StoredData } from 'keyv';
+import { type Adapter, DELETED, type RawEntry } from './adapter.js';
+import { commit, INDEX } from './redis-commit.js';
+import type { Link } from './redis-link.js';
+
+/** Redis or Valkey. Every write goes through the commit script, which keeps the index of keys true. */
+export class RedisAdapter extends EventEmitter implements Adapter {
+  readonly opts = {};
+  readonly #link: Link;
+
+  constructor(link: Link) {
+    super();
+    this.#link = link;
+  }
+
+  async get<Value>(key: string): Promise<StoredData<Value> | undefined> {
+    return (await this.#link.send(({ keyv }) => keyv.get(key))) as StoredData<Value> | undefined;
+  }
+
+  set(key: string, value: string): Promise<void> {
+    return this.setMany([{ key, value }]);
+  }
+
+  setMany(entries: RawEntry[]): Promise<void> {
+    return this.#link.send((line) => commit(line, entries));
+  }
+
+  async delete(key: string): Promise<boolean> {
+    const found = await this.#link.send(({ keyv }) => keyv.has(key));
+    await this.set(key, DELETED);
+    return found;
+  }
+
+  async clear(): Promise<void> {
+    await this.setMany((await this.keys('')).map((key) => ({ key, value: DELETED })));
+  }
+
+  keys(prefix: string): Promise<string[]> {
+    return this.#link.send(({ client }) => client.zRangeByLex(INDEX, `[${prefix}`, `(${prefix}\u{10ffff}`));
+  }
+
+  async disconnect(): Promise<void> {
+    this.#link.close();
+  }
+}
