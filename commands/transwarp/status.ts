@@ -98,6 +98,7 @@ export const status = action({
   description: "Show a ship's speed, gears, limits and restrictions",
   options: { ship: ownShip('The starship; by default your only one', { use: 'look', kind: 'starship' }) },
   examples: ['/transwarp status ship:Kestrel'],
+  notes: 'While you have a sealed order for the ship, the reply shows it, and only you see it.',
   run({ ship }, { game, player }) {
     if (ship.stats.destroyed) return { reply: { text: `**${nameOf(ship)} is destroyed**` } };
     const sealed = game.sealed.find((each) => each.ship === ship.id && each.user === player.id);
