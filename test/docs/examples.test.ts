@@ -1,21 +1,84 @@
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { tableWith } from '../support/table.js';
+import { writeFileSync } from 'node:fs';
+import { describe, expect, test, vi } from 'vitest';
+import { render } from '../../src/console/render.js';
+import { Seat } from '../../src/console/seat.js';
+import { newSecret } from '../../src/table/dice-stream.js';
+import { openHost } from '../support/table.js';
+import { linksOf, PAGES, partsOf, read, WRITING } from './markdown.js';
 
-/** Each `> /command` in a page's text blocks, with the lines shown under it. */
-function exchanges(page) {
-  const blocks = [...readFileSync(page, 'utf8').matchAll(/```text\n(> \/.*?)```/gs)].map(([, block]) => block);
-  return blocks.flatMap((block) => block.split(/^> /m).slice(1)).map((exchange) => exchange.trim().split('\n'));
+vi.mock('../../src/table/dice-stream.js', async (original) => ({ ...(await original()), newSecret: vi.fn() }));
+
+/** A reader's dice will differ, so an example has to hold under each of these secrets. The first draws the pictures. */
+const SECRETS = ['01', '02', '03'].map((byte) => byte.repeat(32));
+const MOST_PICTURE_BYTES = 200_000;
+
+/** A page's console lines, each with the reply shown under it, and its images, in order. */
+function stepsOf(page) {
+  return partsOf(read(page)).flatMap(({ prose, code }) => {
+    if (prose !== undefined)
+      return linksOf(page, prose).flatMap(({ path }) => (path.endsWith('.png') ? { image: path } : []));
+    const exchanges = code.split(/^> (?=\/)/m).slice(1);
+    return exchanges.map((exchange) => {
+      const [line, ...shown] = exchange.trim().split('\n');
+      return { line, shown: shown.join('\n') };
+    });
+  });
 }
 
-test.each(['README.md', 'docs/dice.md', 'docs/gm.md'])(
-  'the exchanges in %s are what the bot really says',
-  async (page) => {
-    const table = await tableWith();
-    expect(exchanges(page).length).toBeGreaterThan(0);
-    for (const [line, ...shown] of exchanges(page)) {
-      const { plain } = await table.run(line);
-      expect(plain.split('\n').slice(0, shown.length)).toEqual(shown);
+/** A page may stop after any line of a reply, and `…` stands for whatever it leaves out before that. */
+function patternOf(shown) {
+  const pieces = shown.split('…').map((piece) => piece.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  return new RegExp(`^${pieces.join('.*')}(\n|$)`, 's');
+}
+
+function printed(messages) {
+  let firstButton = 1;
+  const texts = messages.map((message) => {
+    const saved = (message.files ?? []).map(({ name }) => `Saved data/files/${name}`);
+    const text = render(message, saved, false, firstButton);
+    firstButton += message.buttons.length;
+    return text;
+  });
+  return texts.join('\n\n');
+}
+
+/** Types a page into a new console and checks the replies. Gives each image with the last picture drawn above it. */
+async function play(page, secret) {
+  newSecret.mockReturnValue(secret);
+  const seat = new Seat(openHost().dispatcher);
+  const pictures = [];
+  let drawn = [];
+  for (const { line, shown, image } of stepsOf(page)) {
+    if (image) {
+      expect(drawn, `${image} must follow an example that draws it`).not.toEqual([]);
+      pictures.push([image, drawn.at(-1).data]);
+      drawn = [];
+      continue;
     }
-  },
-);
+    const answer = await seat.run(line);
+    const messages = [answer, ...(answer.notices ?? [])];
+    const reply = printed(messages);
+    expect(answer.refused, `${line}\n${reply}`).toBe(shown.startsWith('✗'));
+    if (shown) expect(patternOf(shown).test(reply), `${line} gives:\n${reply}\n`).toBe(true);
+    drawn.push(...messages.flatMap(({ files = [] }) => files).filter(({ name }) => name.endsWith('.png')));
+  }
+  return pictures;
+}
+
+describe.each(PAGES.filter((page) => stepsOf(page).length > 0))('%s', (page) => {
+  test('shows what the console prints, and pictures that it draws', async () => {
+    for (const [image, data] of await play(page, SECRETS[0])) {
+      expect(data.length, image).toBeLessThan(MOST_PICTURE_BYTES);
+      if (WRITING) writeFileSync(image, data);
+    }
+  });
+
+  test('holds with other dice', async () => {
+    for (const secret of SECRETS.slice(1)) await play(page, secret);
+  });
+});
+
+test.each(PAGES)('%s has no console line that would go unplayed for want of its prompt', (page) => {
+  const blocks = partsOf(read(page)).filter(({ language }) => language === '' || language === 'text');
+  expect(blocks.filter(({ code }) => /^(\S+ #\S+> )?\/[a-z]+ /.test(code))).toEqual([]);
+});

@@ -1,11 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { formatSetting, SETTING_NAMES, SETTINGS } from '../../src/rules/settings.js';
 import { GUIDES } from '../../src/wording/rule-sets.js';
 import { tableWith } from '../support/table.js';
+import { linksOf, read } from './markdown.js';
 
 describe.each(Object.keys(GUIDES))('docs/rules/%s.md', (game) => {
-  const page = readFileSync(new URL(`../../docs/rules/${game}.md`, import.meta.url), 'utf8').replaceAll('\r\n', '\n');
+  const path = `docs/rules/${game}.md`;
+  const page = read(path);
   const section = (title) => page.split(/^## /m).find((each) => each.startsWith(`${title}\n`));
 
   test('lists the rulings that /help gives', async () => {
@@ -28,14 +29,7 @@ describe.each(Object.keys(GUIDES))('docs/rules/%s.md', (game) => {
     ).toEqual(rows);
   });
 
-  test('has examples that give the replies it shows', async () => {
-    const blocks = [...page.matchAll(/^```text\n(.*?)^```/gms)].map(([, block]) => block);
-    const exchanges = blocks.flatMap((block) => block.split(/^> /m).slice(1)).map((each) => each.trim().split('\n'));
-    expect(exchanges.filter((exchange) => exchange.length > 1)).not.toEqual([]);
-    const gm = await tableWith();
-    for (const [line, ...reply] of exchanges) {
-      const { plain } = await gm.run(line);
-      expect(plain.split('\n').slice(0, reply.length)).toEqual(reply);
-    }
+  test('has a picture', () => {
+    expect(linksOf(path).filter((link) => link.path.endsWith('.png'))).not.toEqual([]);
   });
 });
