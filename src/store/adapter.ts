@@ -17,7 +17,7 @@ export class RevisionConflict extends Error {}
 /** The store refused a call, or was never sent it. After any other failure of `setMany`, the commit may have landed. */
 export class NotWritten extends Error {}
 
-/** A keyv adapter with the two things a game store needs and stock keyv lacks. */
+/** A keyv adapter with the things a game store needs and stock keyv lacks. */
 export interface Adapter extends KeyvStoreAdapter {
   /**
    * Writes every entry durably and in order, or none. The counter that each `GUARD` names must hold the guard's value
@@ -26,4 +26,8 @@ export interface Adapter extends KeyvStoreAdapter {
   setMany(entries: RawEntry[]): Promise<void>;
   /** The keys that start with `prefix`, in order. */
   keys(prefix: string): Promise<string[]>;
+  /** The next `count` keys above `key`, in order. */
+  keysAfter(key: string, count: number): Promise<string[]>;
+  /** Those of `keys` that exist, then all that start with each of `prefixes`, as they stood at one moment. */
+  snapshot(keys: string[], prefixes: string[]): Promise<RawEntry[]>;
 }

@@ -3,6 +3,7 @@ import type { StoredData } from 'keyv';
 import { type Adapter, DELETED, type RawEntry } from './adapter.js';
 import { commit, INDEX } from './redis-commit.js';
 import type { Link } from './redis-link.js';
+import { snapshot } from './redis-snapshot.js';
 
 /** Redis or Valkey. Every write goes through the commit script, which keeps the index of keys true. */
 export class RedisAdapter extends EventEmitter implements Adapter {
@@ -38,6 +39,14 @@ export class RedisAdapter extends EventEmitter implements Adapter {
 
   keys(prefix: string): Promise<string[]> {
     return this.#link.send(({ client }) => client.zRangeByLex(INDEX, `[${prefix}`, `(${prefix}\u{10ffff}`));
+  }
+
+  keysAfter(key: string, count: number): Promise<string[]> {
+    return this.#link.send(({ client }) => client.zRangeByLex(INDEX, `(${key}`, '+', { LIMIT: { offset: 0, count } }));
+  }
+
+  snapshot(keys: string[], prefixes: string[]): Promise<RawEntry[]> {
+    return this.#link.send((line) => snapshot(line, keys, prefixes));
   }
 
   async disconnect(): Promise<void> {

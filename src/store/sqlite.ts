@@ -12,6 +12,8 @@ export class SqliteAdapter extends EventEmitter implements Adapter {
   readonly #database: Database.Database;
   readonly #select: Database.Statement<[string], string>;
   readonly #range: Database.Statement<[string, string], string>;
+  readonly #after: Database.Statement<[string, number], string>;
+  readonly #entries: Database.Statement<[string, string], RawEntry>;
   readonly #upsert: Database.Statement<[string, string]>;
   readonly #remove: Database.Statement<[string]>;
   readonly #commits: CommitQueue;
@@ -25,6 +27,12 @@ export class SqliteAdapter extends EventEmitter implements Adapter {
     this.#range = database
       .prepare<[string, string], string>('SELECT key FROM keyv WHERE key >= ? AND key < ? ORDER BY key')
       .pluck();
+    this.#after = database
+      .prepare<[string, number], string>('SELECT key FROM keyv WHERE key > ? ORDER BY key LIMIT ?')
+      .pluck();
+    this.#entries = database.prepare(
+      'SELECT key, CAST(value AS TEXT) AS value FROM keyv WHERE key BETWEEN ? AND ? ORDER BY key',
+    );
     this.#upsert = database.prepare('INSERT INTO keyv VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value');
     this.#remove = database.prepare('DELETE FROM keyv WHERE key = ?');
     this.#commits = new CommitQueue(database, (entries) => this.#write(entries));
@@ -53,6 +61,18 @@ export class SqliteAdapter extends EventEmitter implements Adapter {
 
   async keys(prefix: string): Promise<string[]> {
     return whenUnlocked(() => this.#range.all(prefix, `${prefix}\u{10ffff}`));
+  }
+
+  keysAfter(key: string, count: number): Promise<string[]> {
+    return whenUnlocked(() => this.#after.all(key, count));
+  }
+
+  snapshot(keys: string[], prefixes: string[]): Promise<RawEntry[]> {
+    const read = this.#database.transaction(() => [
+      ...keys.flatMap((key) => this.#entries.all(key, key)),
+      ...prefixes.flatMap((prefix) => this.#entries.all(prefix, `${prefix}\u{10ffff}`)),
+    ]);
+    return whenUnlocked(read);
   }
 
   async disconnect(): Promise<void> {

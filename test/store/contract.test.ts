@@ -48,6 +48,16 @@ for (const [name, create] of Object.entries(STORES))
       expect(await store.get('b')).toBeUndefined();
     });
 
+    test('keys are listed a page at a time, and a snapshot gives exact keys and prefixes as stored', async () => {
+      const { adapter } = await open();
+      for (const key of ['a', 'a:1', 'a:é', 'ab', 'b']) await adapter.set(key, `{not ${key}`);
+      expect(await adapter.keysAfter('', 2)).toEqual(['a', 'a:1']);
+      expect(await adapter.keysAfter('a:1', 9)).toEqual(['a:é', 'ab', 'b']);
+      expect(await adapter.snapshot(['b', 'a', 'missing'], ['a:', 'c:'])).toEqual(
+        ['b', 'a', 'a:1', 'a:é'].map((key) => ({ key, value: `{not ${key}` })),
+      );
+    });
+
     test('the last word on a key stands', async () => {
       const { adapter, store } = await open();
       await store.commit(part(0, { a: { n: 1 }, b: {} }, ['a']), part(0, {}, ['b'], 'other'));
