@@ -109,7 +109,8 @@ export function statsOf(kind: Kind): Record<string, Stat<unknown>> {
   return STATS[kind];
 }
 
+/** Compiled, since stats are most of every read. A whole game compiles to a function too long for V8 to optimise. */
 export function statsSchema<K extends Kind>(kind: K): z.ZodType<Stats<K>> {
   const shape = Object.entries(statsOf(kind)).map(([name, { schema }]) => [name, schema]);
-  return z.strictObject(Object.fromEntries(shape)) as z.ZodType as z.ZodType<Stats<K>>;
+  return z.compile(z.strictObject(Object.fromEntries(shape))) as z.ZodType as z.ZodType<Stats<K>>;
 }
