@@ -6,6 +6,7 @@ import { rateLimited } from '../dispatch/rate-limit.js';
 import { Scheduler } from '../dispatch/scheduler.js';
 import type { Vitals } from '../health/metrics.js';
 import { serveHealth } from '../health/server.js';
+import { restrainHeap } from '../heap.js';
 import { StartupError } from '../startup-error.js';
 import type { Tables } from '../table/tables.js';
 import { createClient } from './client.js';
@@ -76,6 +77,7 @@ async function frontDoor(hosting: Hosting, vitals: () => Promise<Vitals>): Promi
 /** Runs until SIGTERM or SIGINT, then finishes the answers under way. */
 export async function runBot(hosting: Hosting): Promise<void> {
   const { connection, tables, dispatcher, log } = hosting;
+  restrainHeap();
   const shards = await shardsFor(connection);
   const client = createClient(connection, shards);
   client.on(Events.Error, (error) => log.error({ err: error }, 'the Discord client failed'));
