@@ -1,0 +1,112 @@
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { median } from '../timing.js';
+import { compareAges, OLD, YOUNG } from './age.js';
+import { Bot } from './bot.js';
+import { IN_FLIGHT, playRound, type Round, setUp } from './load.js';
+import { SHIPS } from './script.js';
+import { checkStored } from './stored.js';
+import { newWorld } from './world.js';
+
+const ROUNDS = 5;
+const ROUND_MS = 4000;
+const TABLES = 200;
+/** Enough that nobody reaches the default limit of 120 actions a minute, at a busy table or at one that never waits. */
+const PLAYERS = { busy: 10, tireless: 500 };
+const TARGETS = { rate: 0.1, memory: 1.4, growth: 1.2, age: 1.2 };
+const GIVE_UP_MS = 10 * 60_000;
+
+const ASTROGATOR = new URL('../../src/main.js', import.meta.url);
+const BARE = new URL('bare.js', import.meta.url);
+
+// Beside the build, since the system's temporary folder may be in memory, where a durable write costs nothing.
+const root = mkdtempSync(fileURLToPath(new URL('run-', import.meta.url)));
+const folders = new Map<Bot, string>();
+
+async function launch(program: URL, tables: number, players: number, variables = {}): Promise<Bot> {
+  const bot = new Bot(newWorld(tables, players));
+  const folder = join(root, `${folders.size}`);
+  mkdirSync(folder);
+  folders.set(bot, folder);
+  await bot.start(program, folder, variables);
+  return bot;
+}
+
+async function killAndCheck(bot: Bot): Promise<void> {
+  await bot.kill();
+  await checkStored(`${folders.get(bot)}/data/astrogator.sqlite`, bot.tables);
+}
+
+function judge(name: string, ratios: number[], bound: 'at least' | 'at most', target: number): void {
+  const ratio = median(ratios);
+  const met = bound === 'at least' ? ratio >= target : ratio <= target;
+  const each = ratios.map((value) => value.toFixed(2)).join(', ');
+  console.log(`  ${name}: ${ratio.toFixed(3)}× (${each}); target ${bound} ${target}×${met ? '' : ', MISSED'}`);
+  if (!met) process.exitCode = 1;
+}
+
+function describe(name: string, rounds: Round[]): void {
+  const figure = (key: keyof Round, unit = 1): string => (median(rounds.map((round) => round[key])) / unit).toFixed(0);
+  console.log(
+    `  ${name}: ${figure('rate')} a second, ${figure('memory', 2 ** 20)} MiB, replies of ${figure('replyBytes')} bytes;`,
+    `CPU for each ${figure('cpu')} µs, and the fake's ${figure('fakeCpu')} µs`,
+  );
+}
+
+async function underLoad(): Promise<void> {
+  console.log(`${IN_FLIGHT} actions in flight over tables of ${SHIPS} ships (median of ${ROUNDS} rounds)`);
+  const tenfold = await launch(ASTROGATOR, 10 * TABLES, PLAYERS.busy);
+  await setUp(tenfold);
+  await playRound(tenfold, ROUND_MS);
+  const ours = await launch(ASTROGATOR, TABLES, PLAYERS.busy);
+  await setUp(ours);
+  const { replyBytes } = await playRound(ours, ROUND_MS);
+  const bare = await launch(BARE, TABLES, PLAYERS.busy, { REPLY_BYTES: replyBytes.toFixed(0) });
+  await setUp(bare);
+  await playRound(bare, ROUND_MS);
+
+  const rounds: Record<'bare' | 'ours' | 'tenfold', Round>[] = [];
+  while (rounds.length < ROUNDS) {
+    rounds.push({
+      bare: await playRound(bare, ROUND_MS),
+      ours: await playRound(ours, ROUND_MS),
+      tenfold: await playRound(tenfold, ROUND_MS),
+    });
+  }
+  await Promise.all([bare.kill(), killAndCheck(ours), killAndCheck(tenfold)]);
+
+  const of = (name: 'bare' | 'ours' | 'tenfold'): Round[] => rounds.map((round) => round[name]);
+  describe(`the bare bot, ${TABLES} tables`, of('bare'));
+  describe(`Astrogator, ${TABLES} tables`, of('ours'));
+  describe(`Astrogator, ${10 * TABLES} tables`, of('tenfold'));
+  const rates = rounds.map(({ ours, bare }) => ours.rate / bare.rate);
+  const memories = rounds.map(({ ours, bare }) => ours.memory / bare.memory);
+  const growths = rounds.map(({ tenfold, ours }) => tenfold.memory / ours.memory);
+  judge('rate against the bare bot', rates, 'at least', TARGETS.rate);
+  judge('memory against the bare bot', memories, 'at most', TARGETS.memory);
+  judge('memory with ten times the tables', growths, 'at most', TARGETS.growth);
+}
+
+async function withAge(): Promise<void> {
+  console.log(`Action ${OLD} on a table against action ${YOUNG} (median of ${ROUNDS} rounds)`);
+  const bot = await launch(ASTROGATOR, 1 + ROUNDS, PLAYERS.tireless);
+  const rounds = await compareAges(bot);
+  await killAndCheck(bot);
+  const time = (age: 'young' | 'old'): string => median(rounds.map((round) => round[age])).toFixed(2);
+  console.log(`  ${time('old')} ms against ${time('young')} ms`);
+  const ratios = rounds.map(({ young, old }) => old / young);
+  judge('time', ratios, 'at most', TARGETS.age);
+}
+
+// A bot that has died or hung would otherwise leave its actions waiting for ever.
+const givenUp = new Promise<never>((_, reject) => {
+  setTimeout(() => reject(new Error('the benchmark ran out of time')), GIVE_UP_MS).unref();
+});
+
+try {
+  await Promise.race([underLoad().then(withAge), givenUp]);
+} finally {
+  await Promise.all([...folders.keys()].map((bot) => bot.kill()));
+  rmSync(root, { recursive: true });
+}
