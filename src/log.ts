@@ -1,4 +1,5 @@
-import { destination, type Logger, pino } from 'pino';
+import { type Logger, pino } from 'pino';
+import { LogOutlet } from './log-outlet.js';
 
 /** Only these parts of an error are logged. Discord's errors also carry the request, with its token and users' text. */
 function describeError(error: unknown): object {
@@ -12,8 +13,5 @@ function describeError(error: unknown): object {
 export function createLog(level: string, descriptor: 1 | 2, secrets: readonly string[]): Logger {
   const written = secrets.map((secret) => JSON.stringify(secret).slice(1, -1));
   const streamWrite = (line: string): string => written.reduce((text, each) => text.replaceAll(each, '[secret]'), line);
-  return pino(
-    { level, serializers: { err: describeError }, hooks: { streamWrite } },
-    destination({ dest: descriptor, sync: true }),
-  );
+  return pino({ level, serializers: { err: describeError }, hooks: { streamWrite } }, new LogOutlet(descriptor));
 }

@@ -1,8 +1,13 @@
-import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { createLog } from '../src/log.js';
+
+vi.mock('node:fs', async (original) => {
+  const fs = await original();
+  return { ...fs, writeSync: vi.fn(fs.writeSync) };
+});
 
 const TOKEN = 'abc.def.ghi';
 
@@ -31,4 +36,20 @@ test('an error keeps its code and its cause, but not the request that it carries
 
 test('a thrown value that is not an error is logged by its type alone', () => {
   expect(JSON.parse(written((log) => log.error({ err: 'Kestrel' }, 'lost'))).err).toEqual({ type: 'string' });
+});
+
+test('lines that cannot be written are kept up to a limit, and the rest are counted', () => {
+  const text = written((log) => {
+    vi.mocked(writeSync).mockImplementation(() => {
+      throw Object.assign(new Error('no space left on device'), { code: 'ENOSPC' });
+    });
+    // Eleven of these pass 1 MiB.
+    for (let line = 0; line < 15; line++) log.info({ line }, 'x'.repeat(100_000));
+    vi.mocked(writeSync).mockReset();
+    log.info('lost too');
+    log.info('written');
+  });
+  const entries = text.trim().split('\n').map(JSON.parse);
+  expect(entries.slice(0, 11).map(({ line }) => line)).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+  expect(entries.slice(11)).toMatchObject([{ msg: 'log lines were lost', lines: 5 }, { msg: 'written' }]);
 });
