@@ -57,16 +57,20 @@ const STORE_FAILURES: Record<StoreFailure['during'], Refusal> = {
     'That action is not confirmed: the store did not say whether it was saved.',
     'Check with /ship show or /turn show before you repeat it, and tell whoever hosts the bot if it goes on.',
   ),
+  refusal: new Refusal(
+    'That action could not be saved, so nothing was done.',
+    'Your game is as it was. Try again in a moment, and tell whoever hosts the bot if it goes on.',
+  ),
   busy: new Refusal('This table is too busy, so nothing was done.', 'Try again in a moment.'),
 };
 
 const UNUSABLE_RECORDS: Record<UnusableRecord['problem'], Refusal> = {
   damaged: new Refusal(
-    "This table's saved game is damaged, so nothing was done.",
+    'A saved record that this needs is damaged, so nothing was done.',
     'It has been left as it is. Ask whoever hosts the bot to restore it from a backup.',
   ),
   newer: new Refusal(
-    'This table was saved by a newer release of Astrogator, so nothing was done.',
+    'A record that this needs was saved by a newer release of Astrogator, so nothing was done.',
     'It has been left as it is. Ask whoever hosts the bot to upgrade.',
   ),
 };

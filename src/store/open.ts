@@ -1,8 +1,9 @@
 import { dirname } from 'node:path';
 import type { Logger } from 'pino';
-import { StartupError } from '../startup-error.js';
 import type { Adapter } from './adapter.js';
 import { SqliteAdapter } from './sqlite.js';
+import { explainOpening } from './sqlite-errors.js';
+import { whenUnlocked } from './sqlite-file.js';
 import { Store } from './store.js';
 
 export function isRedis(url: string): boolean {
@@ -24,11 +25,9 @@ export async function openAdapter(url: string, log: Logger): Promise<Adapter> {
     return openRedis(url, log);
   }
   try {
-    return new SqliteAdapter(sqlitePath(url));
+    return await whenUnlocked(() => new SqliteAdapter(sqlitePath(url)));
   } catch (error) {
-    throw new StartupError(
-      `STORE_URL names a store that could not be opened (${(error as Error).message}). Point it at an Astrogator store, or at a new file in a folder that this user may write to.`,
-    );
+    throw explainOpening(error);
   }
 }
 

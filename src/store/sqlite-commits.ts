@@ -1,13 +1,18 @@
 import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
 import type Database from 'better-sqlite3';
-import type { RawEntry } from './adapter.js';
-import { isLocked, LOCK_WAIT_MS, RETRY_MS } from './sqlite-file.js';
+import { NotWritten, type RawEntry, RevisionConflict } from './adapter.js';
+import { isLocked, leftNothing } from './sqlite-errors.js';
+import { LOCK_WAIT_MS, RETRY_MS } from './sqlite-file.js';
 
 interface Waiting {
   entries: RawEntry[];
   giveUpAt: number;
   resolve: () => void;
   reject: (error: unknown) => void;
+}
+
+function notWritten(cause: unknown): NotWritten {
+  return new NotWritten((cause as Error).message, { cause });
 }
 
 /** Commits that arrive in one turn of the event loop share a transaction and its fsync. Each has a savepoint. */
@@ -26,7 +31,7 @@ export class CommitQueue {
         } catch (error) {
           // Some errors, such as a full disk, roll back the whole transaction.
           if (!database.inTransaction) throw error;
-          failures.set(commit, error);
+          failures.set(commit, error instanceof RevisionConflict ? error : notWritten(error));
         }
       }
       return failures;
@@ -68,7 +73,8 @@ export class CommitQueue {
     } catch (error) {
       const now = Date.now();
       const mayWait = ({ giveUpAt }: Waiting): boolean => isLocked(error) && now < giveUpAt;
-      for (const commit of group) if (!mayWait(commit)) commit.reject(error);
+      const failure = leftNothing(error) ? notWritten(error) : error;
+      for (const commit of group) if (!mayWait(commit)) commit.reject(failure);
       return group.filter(mayWait);
     }
   }

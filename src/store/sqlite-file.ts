@@ -1,18 +1,18 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import Database from 'better-sqlite3';
+import { codeOf, isLocked } from './sqlite-errors.js';
 
 /** How long to wait for another process's lock. */
 export const LOCK_WAIT_MS = 5000;
 export const RETRY_MS = 5;
 
-/** The size that the write-ahead log shrinks to after a long read or a large commit. It is emptied at half of this. */
+/** The size that the write-ahead log shrinks to after a long read or a large commit. Ordinary play keeps it to half. */
 const WAL_LIMIT_BYTES = 8 * 1024 * 1024;
 
-export function isLocked(error: unknown): boolean {
-  return error instanceof Database.SqliteError && error.code.startsWith('SQLITE_BUSY');
-}
+/** Checking reads the whole file, which for a larger one would keep every table waiting at each restart. */
+const LARGEST_CHECKED_BYTES = 256 * 1024 * 1024;
 
 /** SQLite's own wait would hold the event loop, and with it every other table's deadline. */
 export async function whenUnlocked<Result>(work: () => Result): Promise<Result> {
@@ -27,13 +27,28 @@ export async function whenUnlocked<Result>(work: () => Result): Promise<Result> 
   }
 }
 
-export function openDatabase(path: string): Database.Database {
-  if (path !== ':memory:') {
-    mkdirSync(dirname(path), { recursive: true });
-    // The file holds dice secrets, so a new one is for its owner alone.
-    closeSync(openSync(path, 'a', 0o600));
+/** SQLite would open a file that it may not write to, and refuse every commit. */
+function prepareFile(path: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  // The file holds dice secrets, so a new one is for its owner alone.
+  if (!existsSync(path)) closeSync(openSync(path, 'a', 0o600));
+  for (const file of [path, `${path}-wal`, `${path}-shm`]) {
+    try {
+      accessSync(file, constants.W_OK);
+    } catch (error) {
+      if (codeOf(error) !== 'ENOENT') throw error;
+    }
   }
-  const database = new Database(path, { timeout: LOCK_WAIT_MS });
+}
+
+function requireSound(database: Database.Database): void {
+  if (database.memory || statSync(database.name).size > LARGEST_CHECKED_BYTES) return;
+  if (database.pragma('quick_check(1)', { simple: true }) !== 'ok')
+    throw new Database.SqliteError('database disk image is malformed', 'SQLITE_CORRUPT');
+  database.pragma('shrink_memory');
+}
+
+function setUp(database: Database.Database): void {
   database.pragma('journal_mode = WAL');
   database.pragma('synchronous = FULL');
   database.pragma('secure_delete = ON');
@@ -42,7 +57,20 @@ export function openDatabase(path: string): Database.Database {
   database.pragma(`journal_size_limit = ${WAL_LIMIT_BYTES}`);
   database.exec('CREATE TABLE IF NOT EXISTS keyv (key TEXT PRIMARY KEY, value TEXT NOT NULL)');
   database.pragma('busy_timeout = 0');
-  return database;
+}
+
+/** Even with a timeout, this fails as locked when two processes make a new file at once. */
+export function openDatabase(path: string): Database.Database {
+  if (path !== ':memory:') prepareFile(path);
+  const database = new Database(path, { timeout: LOCK_WAIT_MS });
+  try {
+    requireSound(database);
+    setUp(database);
+    return database;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
 }
 
 /** The write-ahead log holds old copies of pages, deleted data among them, until it is emptied. */

@@ -3,9 +3,16 @@ import type Database from 'better-sqlite3';
 import type { StoredData } from 'keyv';
 import { type Adapter, DELETED, GUARD, type RawEntry, RevisionConflict } from './adapter.js';
 import { CommitQueue } from './sqlite-commits.js';
+import { isCorrupt } from './sqlite-errors.js';
 import { emptyWal, openDatabase, whenUnlocked } from './sqlite-file.js';
+import { UnreadableValue } from './store.js';
 
 const EMPTY_WAL_EVERY_MS = 60_000;
+
+/** A malformed page is damage, which trying again will not mend. */
+function failedRead(error: unknown): never {
+  throw isCorrupt(error) ? new UnreadableValue('its page of the database file is malformed') : error;
+}
 
 export class SqliteAdapter extends EventEmitter implements Adapter {
   readonly opts = {};
@@ -40,7 +47,7 @@ export class SqliteAdapter extends EventEmitter implements Adapter {
   }
 
   async get<Value>(key: string): Promise<StoredData<Value> | undefined> {
-    return (await whenUnlocked(() => this.#select.get(key))) as StoredData<Value> | undefined;
+    return (await whenUnlocked(() => this.#select.get(key)).catch(failedRead)) as StoredData<Value> | undefined;
   }
 
   async set(key: string, value: string): Promise<void> {
@@ -60,7 +67,7 @@ export class SqliteAdapter extends EventEmitter implements Adapter {
   }
 
   async keys(prefix: string): Promise<string[]> {
-    return whenUnlocked(() => this.#range.all(prefix, `${prefix}\u{10ffff}`));
+    return whenUnlocked(() => this.#range.all(prefix, `${prefix}\u{10ffff}`)).catch(failedRead);
   }
 
   keysAfter(key: string, count: number): Promise<string[]> {

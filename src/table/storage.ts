@@ -1,10 +1,10 @@
-import { RevisionConflict } from '../store/adapter.js';
+import { NotWritten, RevisionConflict } from '../store/adapter.js';
 import { type Commit, type Store, UnreadableValue } from '../store/store.js';
 import { UnusableRecord } from './record.js';
 
-/** The store failed. After a failed `write` the commit may still have landed; `busy` wrote nothing. */
+/** The store failed. After a failed `write` the commit may still have landed; `refusal` and `busy` wrote nothing. */
 export class StoreFailure extends Error {
-  readonly during: 'read' | 'write' | 'busy';
+  readonly during: 'read' | 'write' | 'refusal' | 'busy';
 
   constructor(during: StoreFailure['during'], cause: unknown) {
     super(`the store failed (${during})`, { cause });
@@ -42,11 +42,11 @@ export class Storage {
   }
 
   get(key: string): Promise<unknown> {
-    return this.#store.get(key).catch(failedRead);
+    return this.#store.get(key).catch((error: unknown) => failedRead(key, error));
   }
 
   scan(prefix: string): Promise<string[]> {
-    return this.#store.scan(prefix).catch(failedRead);
+    return this.#store.scan(prefix).catch((error: unknown) => failedRead(prefix, error));
   }
 
   /** Several parts land together or not at all. */
@@ -54,13 +54,14 @@ export class Storage {
     try {
       await this.#store.commit(...parts);
     } catch (error) {
-      throw error instanceof RevisionConflict ? error : new StoreFailure('write', error);
+      if (error instanceof RevisionConflict) throw error;
+      throw new StoreFailure(error instanceof NotWritten ? 'refusal' : 'write', error);
     }
   }
 }
 
-function failedRead(error: unknown): never {
+function failedRead(key: string, error: unknown): never {
   throw error instanceof UnreadableValue
-    ? new UnusableRecord('damaged', error.message)
+    ? new UnusableRecord('damaged', `${key}: ${error.message}`)
     : new StoreFailure('read', error);
 }
