@@ -5,13 +5,13 @@ import { TOKEN } from './world.js';
 
 const MAIN = fileURLToPath(new URL('../../../dist/src/main.js', import.meta.url));
 
-/** The built program, run in `folder` with no variables but its own. */
+/** The built program, run in `folder` with no variables but its own. `through` is a command that ends by executing it. */
 export class BotProcess {
   stdout = '';
   stderr = '';
   #child;
 
-  constructor(discord, folder, { args = [], env = {} } = {}) {
+  constructor(discord, folder, { args = [], env = {}, through = [] } = {}) {
     const defaults = {
       DISCORD_TOKEN: TOKEN,
       STORE_URL: `sqlite:${folder}/store.sqlite`,
@@ -20,7 +20,8 @@ export class BotProcess {
     };
     // Left blank, this would send the bot to the real Discord.
     const DISCORD_API_URL = env.DISCORD_API_URL?.trim() || discord.api;
-    this.#child = spawn(process.execPath, [MAIN, ...args], {
+    const [program, ...words] = [...through, process.execPath, MAIN, ...args];
+    this.#child = spawn(program, words, {
       cwd: folder,
       env: { ...defaults, ...env, DISCORD_API_URL },
       stdio: ['ignore', 'pipe', 'pipe'],
@@ -32,6 +33,15 @@ export class BotProcess {
     }
     /** The exit code, or the name of the signal that ended it. */
     this.exited = once(this.#child, 'close').then(([code, signal]) => code ?? signal);
+  }
+
+  get pid() {
+    return this.#child.pid;
+  }
+
+  /** As when the program that collects the log has gone. */
+  closeOutput() {
+    this.#child.stdout.destroy();
   }
 
   get log() {
