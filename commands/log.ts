@@ -11,6 +11,8 @@ const PAGE = { entries: 10, length: 1850, lineLength: 240 };
 /** One request reads no further back than this, so that a long game cannot make it slow. */
 const ENTRIES_READ = 2000;
 
+const TRIMMED = '-# Older entries are no longer kept.';
+
 const shipOption = optional(ship('Show only what involved this ship', { use: 'look' }));
 const fromOption = optional(integer('The latest entry to show', 1, Number.MAX_SAFE_INTEGER));
 
@@ -46,7 +48,9 @@ async function logPage(books: Books, about: Ship | undefined, from: number | und
     text: lines(
       dotted(`**Log${about ? ` of ${nameOf(about)}` : ''}**`, shown.length > 1 && 'latest first'),
       ...shown,
-      shown.length === 0 && (older ? 'Nothing in this stretch of the log.' : 'Nothing has happened here yet.'),
+      shown.length === 0 &&
+        (older || books.trimmed ? 'Nothing in this stretch of the log.' : 'Nothing has happened here yet.'),
+      older === undefined && books.trimmed && TRIMMED,
     ),
     buttons: [
       ...(from === undefined ? [] : [button('Latest', 'log page', undefined)]),
@@ -89,6 +93,7 @@ export const log = command(
             text: lines(
               '**The log, oldest first**',
               older !== undefined && 'It goes back further than one file holds.',
+              older === undefined && books.trimmed && TRIMMED,
             ),
             files: [{ name: 'log.txt', data: Buffer.from(`${unmark(texts.reverse().join('\n\n'))}\n`) }],
             buttons:

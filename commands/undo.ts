@@ -5,8 +5,8 @@ import type { Game } from '../src/rules/game.js';
 import { Refusal } from '../src/rules/refusal.js';
 import { restore } from '../src/table/before-image.js';
 import { type Direction, UNDO_DEPTH } from '../src/table/history.js';
-import type { Logged } from '../src/table/journal.js';
 import { type Player, requireGm } from '../src/table/permissions.js';
+import type { Step } from '../src/table/steps.js';
 import { briefly } from '../src/wording/log.js';
 import { changesOf } from '../src/wording/ships.js';
 import { counted, lines, mention, nameOf } from '../src/wording/text.js';
@@ -26,11 +26,10 @@ export function historyButton(direction: Direction, revision: number, label = LA
   return { label, action: `${direction} step`, options: { entry: `${revision}` } };
 }
 
-function requireMayTravel(direction: Direction, player: Player, step: Logged, origin: Logged): void {
+function requireMayTravel(direction: Direction, player: Player, { user, origin }: Step): void {
   if (origin.user !== player.id) requireGm(player, `${direction} someone else's action`);
-  if (direction === 'redo' && step.user !== player.id) requireGm(player, 'redo what someone else undid');
-  if ((origin.roll || origin.entered) && origin.action !== 'ship add')
-    requireGm(player, `${direction} an action that rolled dice`);
+  if (direction === 'redo' && user !== player.id) requireGm(player, 'redo what someone else undid');
+  if (origin.dice && origin.action !== 'ship add') requireGm(player, `${direction} an action that rolled dice`);
 }
 
 function shipChanges(before: Game, after: Game): string[] {
@@ -57,22 +56,23 @@ async function travel(
       `/log shows what has happened, and /${direction} takes the latest step.`,
     );
   }
-  const step = top === undefined ? undefined : await books.entry(top);
-  const origin = step?.origin === undefined ? step : await books.entry(step.origin);
-  if (!step || !origin) throw NOTHING_LEFT[direction];
-  requireMayTravel(direction, player, step, origin);
+  if (top === undefined) throw NOTHING_LEFT[direction];
+  const step = await books.step(top);
+  const { origin } = step;
+  requireMayTravel(direction, player, step);
+  const entry = await books.entry(origin.revision);
 
   const game = step.before ? restore(before, step.before) : before;
   // Whoever pressed Ready last could otherwise read the orders, take that back, and change their own.
   if (game.revealedOn < before.revealedOn) requireGm(player, 'undo an action that revealed sealed orders');
-  const what = `${mention(origin.user)}: ${briefly(origin.line, 300)}`;
+  const what = `${mention(origin.user)}: ${briefly((entry ?? origin).line, 300)}`;
   return {
     reply: {
       text: lines(
         `**${DONE[direction]}**`,
         what,
         ...shipChanges(before, game),
-        origin.roll && '-# Its dice stay on the record, and any new roll gets new ones.',
+        origin.dice === 'drawn' && '-# Its dice stay on the record, and any new roll gets new ones.',
       ),
       buttons: [
         historyButton(direction === 'undo' ? 'redo' : 'undo', books.nextRevision),
@@ -82,8 +82,8 @@ async function travel(
     change: {
       game,
       line: `${DONE[direction]}. ${what}`,
-      travel: { direction, origin: origin.revision },
-      amend: { ...origin, undone: direction === 'undo' || undefined },
+      travel: { direction, origin },
+      ...(entry && { amend: { ...entry, undone: direction === 'undo' || undefined } }),
     },
   };
 }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { StartupError } from './startup-error.js';
 import { verifyAudit } from './table/verify.js';
+import { droppedNote } from './wording/audit.js';
 import { counted, lines } from './wording/text.js';
 
 const MOST_PROBLEMS = 20;
@@ -36,7 +37,7 @@ function parseCommitment(typed: string): string {
 
 /** `astrogator verify`. Prints its verdict, and gives the exit code. */
 export function runVerify(path: string, seen: string | undefined): number {
-  const { problems, commitment, rolls, dice, hidden } = verifyAudit(
+  const { problems, commitment, rolls, dice, hidden, dropped } = verifyAudit(
     readAudit(path),
     seen === undefined ? seen : parseCommitment(seen),
   );
@@ -48,6 +49,7 @@ export function runVerify(path: string, seen: string | undefined): number {
   console.log(
     lines(
       `OK: ${counted(rolls, 'roll')} with no gaps, and ${counted(dice, 'die', 'dice')} that match the secret.`,
+      droppedNote({ dropped }),
       hidden.length > 0 && `Still secret, so not checked: roll ${hidden.join(', ')}.`,
       seen
         ? `The commitment is the one given: ${commitment}.`

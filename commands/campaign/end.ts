@@ -43,6 +43,6 @@ export const confirmEnd = action({
     if (!campaign) return { reply, campaign: { record: undefined } };
     const ended = { ...campaign, midTurn: undefined, verdict: CALLED };
     const record = reopened({ ...was, campaign }, ended, context.now);
-    return { reply, notices: [await endNotice(record, CALLED, await context.cabinet.draws())], campaign: { record } };
+    return { reply, notices: [await endNotice(record, CALLED, context.cabinet)], campaign: { record } };
   },
 });

@@ -1,10 +1,12 @@
 import type { Notice } from '../../src/dispatch/reply.js';
 import { wholeAtlas } from '../../src/rules/warpwar/atlas.js';
 import type { Verdict } from '../../src/rules/warpwar/state.js';
+import type { Cabinet } from '../../src/table/campaign/cabinet.js';
 import { battleDeadline } from '../../src/table/campaign/deadlines.js';
 import type { Seated, Started } from '../../src/table/campaign/record.js';
 import type { Draw } from '../../src/table/campaign/report.js';
 import { commitmentOf } from '../../src/table/dice-stream.js';
+import { droppedNote } from '../../src/wording/audit.js';
 import { lines } from '../../src/wording/text.js';
 import { mapPicture } from '../../src/wording/warpwar/atlas.js';
 import { deadlineLine, playerNames, verdictLine } from '../../src/wording/warpwar/campaign.js';
@@ -57,15 +59,25 @@ export function summonses(record: Started, players: readonly Seated[]): Notice[]
   });
 }
 
-export async function endNotice(record: Started, verdict: Verdict, draws: readonly Draw[]): Promise<Notice> {
+export async function endNotice(record: Started, verdict: Verdict, cabinet: Cabinet, last?: Draw): Promise<Notice> {
   const { campaign, secret } = record;
-  const actions = draws.map(({ id, dice }, place) => ({ number: place + 1, id, dice }));
-  const audit = { commitment: commitmentOf(secret), secret, rolls: actions.length, actions, entered: [] };
+  const [draws, gone] = [[...(await cabinet.draws()), ...(last ? [last] : [])], await cabinet.drawsDropped()];
+  const actions = draws.map(({ id, dice }, place) => ({ number: place === 0 ? 1 : place + 1 + gone, id, dice }));
+  const dropped = gone > 0 ? { first: 2, last: 1 + gone } : undefined;
+  const audit = {
+    commitment: commitmentOf(secret),
+    secret,
+    rolls: actions.length + gone,
+    dropped,
+    actions,
+    entered: [],
+  };
   return {
     text: lines(
       `**${verdictLine(record, verdict)}**`,
       `This is the whole galaxy as it ended. \`/campaign report\` and \`/campaign map\` now show anyone any player's turns.`,
       `The campaign's dice secret was \`${secret}\`. ${VERIFY_HINT}`,
+      droppedNote(audit),
     ),
     picture: mapPicture(wholeAtlas(campaign), { title: 'The whole galaxy' }),
     files: [await auditFile(audit)],

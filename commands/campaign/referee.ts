@@ -51,7 +51,7 @@ export async function playTurn(was: Started, { now, cabinet, player }: Context):
   const idle = was.clock.idle >= IDLE_TURNS && was.clock.pausedAt === undefined;
   const record = withClock(reopened(was, campaign, now), idle ? { pausedAt: now } : {});
   const notice = campaign.verdict
-    ? await endNotice(record, campaign.verdict, [...(await cabinet.draws()), ...(draw ? [draw] : [])])
+    ? await endNotice(record, campaign.verdict, cabinet, draw)
     : turnNotice(`Turn ${turn} is done`, record, idle && `${IDLE_TURNS} deadlines have passed since anyone played.`);
   return { campaign: { record, before, draw, filed: await paced(filing(campaign, reports)) }, notices: [notice] };
 }

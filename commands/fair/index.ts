@@ -4,6 +4,7 @@ import { Refusal } from '../../src/rules/refusal.js';
 import type { Books } from '../../src/table/books.js';
 import { commitmentOf, newSecret } from '../../src/table/dice-stream.js';
 import { requireGm } from '../../src/table/permissions.js';
+import { droppedNote } from '../../src/wording/audit.js';
 import { codeBlock, counted, lines, mention } from '../../src/wording/text.js';
 import { revealButton } from '../roll/reveal.js';
 import { auditFile, VERIFY_HINT } from './audit-file.js';
@@ -58,16 +59,18 @@ const reveal = action({
     requireGm(player, 'reveal the dice secret');
     if (!books.stored) throw new Refusal('This table has no dice secret yet.', '/fair show commits to one.');
     const secret = newSecret();
+    const audit = await books.audit('current');
     return {
       reply: {
         text: lines(
           `**Dice secret revealed, with ${counted(books.rolls, 'roll')}**`,
           `Its commitment was \`${books.commitment}\`.`,
           VERIFY_HINT,
+          droppedNote(audit),
           'Rolls start again from 1, under this new commitment:',
           codeBlock(commitmentOf(secret)),
         ),
-        files: [await auditFile(await books.audit('current'))],
+        files: [await auditFile(audit)],
       },
       change: { line: `Revealed the dice secret. The new commitment is ${commitmentOf(secret)}.`, newSecret: secret },
     };
@@ -82,10 +85,11 @@ const lastAudit = action({
   async run(_, { books }) {
     if (!books.hasRetired)
       throw new Refusal('No dice secret has been revealed at this table.', 'A GM can reveal it with /fair reveal.');
+    const audit = await books.audit('retired');
     return {
       reply: {
-        text: lines('**The last secret that was revealed**', VERIFY_HINT),
-        files: [await auditFile(await books.audit('retired'))],
+        text: lines('**The last secret that was revealed**', VERIFY_HINT, droppedNote(audit)),
+        files: [await auditFile(audit)],
       },
     };
   },

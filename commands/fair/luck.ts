@@ -7,6 +7,9 @@ const KINDS_SHOWN = 4;
 /** Below this many dice, a verdict in standard deviations would mislead. */
 const ENOUGH_DICE = 10;
 
+const NONE_YET = '**No dice yet**\nThe bot has made no public roll at this table.';
+const NONE_KEPT = '**No dice to count**\nThe log has no public roll in it, and its oldest entries are no longer kept.';
+
 function verdictOf({ bySides, deviations }: Luck): string {
   if (bySides.reduce((total, { count }) => total + count, 0) < ENOUGH_DICE) return 'too few dice to judge';
   const size = Math.abs(deviations);
@@ -37,7 +40,7 @@ export const luck = action({
   options: {},
   examples: ['/fair luck'],
   notes:
-    'It counts every die that the bot has drawn at this table, undone actions included. Entered dice and rolls that are still secret are left out.',
+    "It counts every die that the bot has drawn in this table's log, undone actions included. Entered dice and rolls that are still secret are left out.",
   async run(_, { books }) {
     const byUser = new Map<string, Die[]>();
     for await (const { user, roll, sealed } of books.journal()) {
@@ -48,11 +51,12 @@ export const luck = action({
     }
     const players = [...byUser].sort(([, a], [, b]) => b.length - a.length);
     const all = players.flatMap(([, dice]) => dice);
-    if (!luckOf(all)) return { reply: { text: '**No dice yet**\nThe bot has made no public roll at this table.' } };
+    if (!luckOf(all)) return { reply: { text: books.trimmed ? NONE_KEPT : NONE_YET } };
     return {
       reply: {
         text: lines(
           `**Luck over ${counted(all.length, 'die', 'dice')}**`,
+          books.trimmed && 'These are the dice still in the log: its oldest entries are no longer kept.',
           players.length > 1 && luckLines('Everyone', all),
           ...players.map(([user, dice]) => luckLines(mention(user), dice)),
           'Fair dice stay within 2 σ (standard deviations) about 19 times in 20. High is not always good.',

@@ -1,17 +1,27 @@
 import { action } from '../../src/dispatch/action.js';
 import { text } from '../../src/dispatch/options.js';
 import { Refusal } from '../../src/rules/refusal.js';
+import type { Books } from '../../src/table/books.js';
+import { unlessUnusable } from '../../src/table/edits.js';
 import { requireGm } from '../../src/table/permissions.js';
+import { droppedNote } from '../../src/wording/audit.js';
 import { counted, lines } from '../../src/wording/text.js';
 import { auditFile } from '../fair/audit-file.js';
+
+/** What tells this table from a later one in the same channel. */
+function markOf({ damaged, nextRevision, commitment }: Books): string {
+  return damaged ? `damaged-${nextRevision}` : commitment.slice(0, 16);
+}
 
 export const deleteTable = action({
   name: 'table delete',
   description: 'Delete everything stored for this channel, for good',
   options: {},
   examples: ['/table delete'],
-  notes: 'It asks first. The last reply carries `audit.json`, with which the dice can still be checked.',
+  notes:
+    'It asks first. The last reply carries `audit.json`, with which the dice can still be checked. A member with Manage Channels can delete a damaged table too.',
   audience: 'private',
+  salvages: true,
   async run(_, { game, player, books, cabinet }) {
     requireGm(player, 'delete the table');
     if (!books.stored) throw new Refusal('Nothing is stored for this table.', 'There is nothing to delete.');
@@ -19,17 +29,18 @@ export const deleteTable = action({
       reply: {
         text: lines(
           '**Delete this table for good?**',
-          `That is its ${counted(game.ships.length, 'ship')}, its settings, its GMs, its saved rolls and its log. It cannot be undone.`,
+          books.damaged &&
+            'Its saved game is damaged. Whoever hosts the bot may be able to restore it from a backup instead.',
+          `That is its ${books.damaged ? 'ships' : counted(game.ships.length, 'ship')}, its settings, its GMs, its saved rolls and its log. It cannot be undone.`,
           (await cabinet.exists()) && 'Its WarpWar campaign goes too, with every report.',
-          "The server's saved fleets stay. `/table reset` clears the ships in a way that can be undone.",
+          `The server's saved fleets stay.${books.damaged ? '' : ' `/table reset` clears the ships in a way that can be undone.'}`,
         ),
-        // The commitment tells this table from a later one in the same channel.
         buttons: [
           {
             label: 'Delete everything',
             style: 'danger',
             action: 'table erase',
-            options: { table: books.commitment.slice(0, 16) },
+            options: { table: markOf(books) },
             once: true,
           },
         ],
@@ -42,20 +53,25 @@ export const confirmDelete = action({
   name: 'table erase',
   description: 'Confirm the deletion',
   options: { table: text('The start of the commitment') },
+  salvages: true,
   async run({ table }, { player, books }) {
-    if (!books.commitment.startsWith(table))
+    if (table !== markOf(books))
       throw new Refusal(
         'That button is out of date.',
         'Run /table delete again if there is still something to delete.',
       );
     requireGm(player, 'delete the table');
+    const audit = books.damaged ? undefined : await unlessUnusable(books.audit('current'));
     return {
       reply: {
         text: lines(
           '**Table deleted**',
-          'Nothing of it is kept. The attached file has its latest dice secret and the rolls made with it, for anyone who wants to check them.',
+          audit
+            ? 'Nothing of it is kept. The attached file has its latest dice secret and the rolls made with it, for anyone who wants to check them.'
+            : 'Nothing of it is kept. It was too damaged to give a file of its rolls.',
+          audit && droppedNote(audit),
         ),
-        files: [await auditFile(await books.audit('current'))],
+        files: audit ? [await auditFile(audit)] : [],
       },
       change: { erase: true, line: 'Deleted the table.' },
     };

@@ -9,6 +9,7 @@ import type { Player } from '../table/permissions.js';
 import type { SavedRoll } from '../table/saved-rolls.js';
 import type { ServerChange } from '../table/server.js';
 import type { Shelf } from '../table/shelf.js';
+import type { Step } from '../table/steps.js';
 import type { Catalog } from './catalog.js';
 import type { Input, Options } from './options.js';
 import type { Audience, Button, Notice, Reply } from './reply.js';
@@ -45,8 +46,8 @@ export interface Change {
   again?: Entry['again'];
   /** For the journal: a fleet that can be put back. */
   displaced?: Entry['displaced'];
-  /** The change is an undo or a redo of the action at the revision `origin`. */
-  travel?: { direction: Direction; origin: number };
+  /** The change is an undo or a redo of the action `origin`. */
+  travel?: { direction: Direction; origin: Step['origin'] };
   server?: ServerChange;
   /** An earlier journal entry, rewritten. */
   amend?: Logged;
@@ -81,6 +82,8 @@ export interface Action<O extends Options = Options> {
   audience?: Audience;
   /** Its options may be a secret, so a late reply waits in private: a public placeholder would show them. */
   discreet?: true;
+  /** For a member with Manage Channels, it runs on a damaged table too. */
+  salvages?: true;
   /** Changes nothing itself, and may be run more than once for one request. Refuses by throwing a `Refusal`. */
   run(input: Input<O>, context: Context): Outcome | Promise<Outcome>;
 }

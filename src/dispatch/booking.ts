@@ -1,23 +1,29 @@
-import { beforeImage } from '../table/before-image.js';
+import { type BeforeImage, beforeImage } from '../table/before-image.js';
 import { secretInUse } from '../table/books.js';
+import type { Deed } from '../table/deed.js';
 import { historyAfter } from '../table/history.js';
 import type { Logged } from '../table/journal.js';
 import { FORMAT_VERSION, type Ledger, type Table } from '../table/record.js';
 import { remember } from '../table/repeats.js';
-import type { Deed } from '../table/tables.js';
+import { originOf, stepOf } from '../table/steps.js';
 import { enteredNote, rollNote } from '../wording/dice.js';
 import { lines } from '../wording/text.js';
 import type { Change } from './action.js';
 import type { Move } from './move.js';
 import type { Play } from './play.js';
+import type { Origin } from './request.js';
 
 /** What a play leaves in the table's books, and the small print that tells the channel so. */
 export interface Booking extends Deed {
   footnote: string | undefined;
 }
 
-function entryOf({ table, id, player, action }: Move, play: Play, change: Change): Logged {
-  const before = beforeImage(table.game, change.game ?? table.game);
+function entryOf(
+  { table, id, player, action }: Move,
+  play: Play,
+  change: Change,
+  before: BeforeImage | undefined,
+): Logged {
   return {
     version: FORMAT_VERSION,
     revision: table.revision + 1,
@@ -30,8 +36,7 @@ function entryOf({ table, id, player, action }: Move, play: Play, change: Change
     entered: play.entered.length > 0 ? play.entered : undefined,
     again: change.again,
     displaced: change.displaced,
-    origin: change.travel?.origin,
-    before,
+    origin: change.travel?.origin.revision,
   };
 }
 
@@ -59,10 +64,11 @@ export function bookingOf(
   play: Play,
   change: Change,
   marks: readonly string[],
-  server: string | undefined,
+  { server = move.table.ledger.server, parent = move.table.ledger.parent }: Origin,
 ): Booking {
   const { table, books, values } = move;
-  const open = entryOf(move, play, change);
+  const before = change.game && beforeImage(table.game, change.game);
+  const open = entryOf(move, play, change, before);
   const sealed = values.secret
     ? { text: play.reply.text, footnote: footnoteOf(open, books.commitment, true), line: open.line }
     : undefined;
@@ -70,8 +76,9 @@ export function bookingOf(
   return {
     game: change.game ?? table.game,
     server: change.server,
-    ledger: { ...ledgerAfter(table, change, entry), server, recent: remember(table.ledger.recent, marks) },
+    ledger: { ...ledgerAfter(table, change, entry), server, parent, recent: remember(table.ledger.recent, marks) },
     entries: change.amend ? [entry, change.amend] : [entry],
+    step: change.game && stepOf(entry.user, change.travel?.origin ?? originOf(entry), before),
     footnote: footnoteOf(entry, books.commitment, !sealed),
   };
 }

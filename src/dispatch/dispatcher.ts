@@ -59,10 +59,12 @@ export class Dispatcher {
     try {
       const { call, action } = this.#route(request);
       const values = await withUploads(action, parseInput(action, call.options), request.openFile);
-      const { notices, ...reply } = await this.#tables.inTurn(request.table, request.server, (table) => {
+      const work = (table: Table): Promise<Performed> => {
         revision = table.revision;
         return this.#perform(request, this.#moveAt(table, request, { call, action, values }), call);
-      });
+      };
+      const salvage = action.salvages && request.member.manager;
+      const { notices, ...reply } = await this.#tables.inTurn(request.table, request.server, work, salvage);
       const answer = await this.#illustrate(reply);
       if (notices.length === 0) return answer;
       return { ...answer, notices: await Promise.all(notices.map((notice) => this.#illustrate(notice))) };
@@ -161,7 +163,7 @@ export class Dispatcher {
     const { reply, change } = played;
     if (!change && played.drawn.length > 0) throw new Error(`${move.action.name} rolled dice without recording them`);
     // The answer is made first, so that nothing can fail between the commit and the reply.
-    const booking = change && bookingOf(move, played, change, marks, request.server);
+    const booking = change && bookingOf(move, played, change, marks, request);
     const footnote = booking?.footnote ?? reply.footnote;
     const audience = played.audience ?? audienceFor(move.action, move.values);
     const revision = table.revision + (change ? 1 : 0);
@@ -171,7 +173,7 @@ export class Dispatcher {
       picture: notice.picture,
     }));
     const campaign = played.campaign ? [await move.cabinet.commitOf(played.campaign, request.id)] : [];
-    if (change?.erase) await this.#tables.erase(table);
+    if (change?.erase) await this.#tables.erase(table, request.server);
     else if (booking) await this.#tables.commit(table, booking, ...campaign);
     else if (played.campaign) await this.#tables.storage.commit(...campaign);
     return { answer, picture: reply.picture, notices };

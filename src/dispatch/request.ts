@@ -9,6 +9,8 @@ export interface Origin {
   /** The channel, thread or DM. It has no colon in it. */
   table: string;
   server: string | undefined;
+  /** The channel that a thread is in. */
+  parent?: string | undefined;
   member: Member;
 }
 

@@ -2,14 +2,18 @@ import { type Audit, auditOf } from './audit.js';
 import { commitmentOf } from './dice-stream.js';
 import type { History } from './history.js';
 import type { Logged } from './journal.js';
+import { extentOf } from './log-limit.js';
 import type { Ledger, Table } from './record.js';
 import type { SavedRoll } from './saved-rolls.js';
+import { readStep, type Step } from './steps.js';
 import type { Tables } from './tables.js';
 
 /** What a command may read of its table, beyond the game. The live secret is not in it. */
 export interface Books {
   /** False for a table that has had no action yet. Its commitment holds only once one is stored. */
   stored: boolean;
+  /** Nothing else here is true of a damaged table. */
+  damaged: boolean;
   /** Where this action will stand in the journal. */
   nextRevision: number;
   commitment: string;
@@ -18,6 +22,10 @@ export interface Books {
   hasRetired: boolean;
   savedRolls: readonly SavedRoll[];
   history: History;
+  /** For a revision in the history. */
+  step(revision: number): Promise<Step>;
+  /** The log's oldest entries have gone, to keep it within its limits. */
+  trimmed: boolean;
   entry(revision: number): Promise<Logged | undefined>;
   /** Oldest first, from just above the revision `after`. */
   journal(after?: number): AsyncIterable<Logged>;
@@ -34,21 +42,25 @@ export function secretInUse({ ledger, revision }: Table): NonNullable<Ledger['re
 
 export function booksOf(tables: Tables, table: Table): Books {
   const { ledger } = table;
+  const { after } = extentOf(table);
   return {
     stored: table.stored,
+    damaged: table.damaged === true,
     nextRevision: table.revision + 1,
     commitment: commitmentOf(ledger.secret),
     rolls: ledger.rolls,
     hasRetired: ledger.retired !== undefined,
     savedRolls: ledger.savedRolls,
     history: ledger.history,
+    step: (revision) => readStep(tables.storage, table, revision),
+    trimmed: after > ledger.since,
     entry: (revision) => tables.entry(table, revision),
     journal: (after) => tables.journal(table, after),
     latest: (from) => tables.latest(table, from),
     audit(which): Promise<Audit> {
       const span = which === 'current' ? secretInUse(table) : ledger.retired;
       if (!span) throw new Error('no secret has been retired');
-      return auditOf(span, tables.journal(table, span.after, span.until));
+      return auditOf(span, tables.journal(table, span.after, span.until), after > span.after);
     },
   };
 }

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { shipSchema } from '../rules/ships/ship.js';
 import { beforeImageSchema } from './before-image.js';
-import { FORMAT_VERSION } from './record.js';
+import { FORMAT_VERSION, parseStored } from './record.js';
+import { KEYS, type Storage } from './storage.js';
 
 const diceSchema = z.array(z.strictObject({ sides: z.int().min(1), face: z.int() }));
 
@@ -29,6 +30,7 @@ export const entrySchema = z.strictObject({
   again: z.strictObject({ expression: z.string(), repeat: z.int().min(1) }).optional(),
   /** A secret roll's reply and line, until it is revealed. Nothing may show these, or its id or dice, before then. */
   sealed: z.strictObject({ text: z.string(), footnote: z.string().optional(), line: z.string() }).optional(),
+  /** Only in entries from before undo steps had keys of their own. */
   before: beforeImageSchema.optional(),
   /** For an undo or a redo, the revision of the action that it is of. */
   origin: z.int().min(1).optional(),
@@ -41,3 +43,8 @@ export type Entry = z.infer<typeof entrySchema>;
 /** An entry with its place in the journal. */
 export type Logged = Entry & { revision: number };
 export type Roll = z.infer<typeof rollSchema>;
+
+export async function readEntry(storage: Storage, table: string, revision: number): Promise<Logged | undefined> {
+  const stored = await storage.get(KEYS.entry(table, revision));
+  return stored === undefined ? undefined : { ...parseStored(entrySchema, stored), revision };
+}

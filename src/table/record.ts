@@ -12,6 +12,8 @@ export const secretSchema = z.string().regex(/^[0-9a-f]{64}$/);
 /** What a table keeps besides the game. It is never undone or exported. */
 const ledgerSchema = z.strictObject({
   server: z.string().optional(),
+  /** The channel that a thread is in. */
+  parent: z.string().optional(),
   /** The revision that this game began at. Buttons offered before it belong to a deleted game. */
   since: z.int().min(0),
   secret: secretSchema,
@@ -21,6 +23,8 @@ const ledgerSchema = z.strictObject({
   retired: z.strictObject({ secret: secretSchema, rolls: z.int().min(0), after: z.int(), until: z.int() }).optional(),
   savedRolls: z.array(savedRollSchema),
   history: historySchema,
+  /** The log holds the revisions above `after`. Those above `unweighed` too come to `bytes`. */
+  log: z.strictObject({ after: z.int().min(0), unweighed: z.int().min(0), bytes: z.int().min(0) }).optional(),
   /** User ids, and role ids with `&` before them. */
   gms: z.array(z.string()),
   /** The latest interactions and one-time buttons, so that none counts twice. */
@@ -38,6 +42,8 @@ export interface Table {
   revision: number;
   /** False until its first commit, and again once it is deleted. */
   stored: boolean;
+  /** It stands in for a record that cannot be read, and may only be deleted. */
+  damaged?: true;
   game: Game;
   ledger: Ledger;
 }

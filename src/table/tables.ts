@@ -1,12 +1,15 @@
 import { setImmediate as nextTick, setTimeout as pause } from 'node:timers/promises';
 import pLimit, { type LimitFunction } from 'p-limit';
-import type { Game } from '../rules/game.js';
 import { RevisionConflict } from '../store/adapter.js';
 import type { Commit, Store } from '../store/store.js';
-import { Cabinet } from './campaign/cabinet.js';
-import { entrySchema, type Logged } from './journal.js';
-import { checkStorable, formatRecord, type Ledger, parseStored, parseTable, type Table } from './record.js';
-import { readServer, type ServerChange, serverCommit } from './server.js';
+import { requireRoomForTable } from './channels.js';
+import { commitOf, type Deed } from './deed.js';
+import { readCounter, unlessUnusable } from './edits.js';
+import { eraseTable } from './erasure.js';
+import { type Logged, readEntry } from './journal.js';
+import { extentOf } from './log-limit.js';
+import { parseTable, type Table, UnusableRecord } from './record.js';
+import { readServer, serverCommit } from './server.js';
 import { KEYS, Storage, StoreFailure } from './storage.js';
 
 /** Every conflict means that another process committed, so the table as a whole always makes progress. */
@@ -14,15 +17,6 @@ const COMMIT_ATTEMPTS = 20;
 /** Without a random pause, a process that retries in step with a busy one can lose every time. */
 const LONGEST_PAUSE_MS = 20;
 const ENTRIES_AT_A_STRETCH = 50;
-
-/** An action's whole effect on the store. */
-export interface Deed {
-  game: Game;
-  ledger: Ledger;
-  /** The action's own journal entry, and any that it amends. */
-  entries: readonly Logged[];
-  server?: ServerChange | undefined;
-}
 
 /** Every table's record and journal, with a queue for each table. */
 export class Tables {
@@ -33,11 +27,9 @@ export class Tables {
     this.storage = new Storage(store);
   }
 
-  /** A table with nothing stored starts from the defaults of its `server`. */
-  async read(id: string, server?: string): Promise<Table> {
-    // The revision is read first: if another process commits in between, it is too old and our commit is turned away.
-    const revision = await this.storage.get(KEYS.revision(id));
-    const table = parseTable(id, revision, await this.storage.get(KEYS.record(id)));
+  /** A table with nothing stored starts from the defaults of its `server`. To `salvage` gives a stand-in for a damaged one. */
+  async read(id: string, server?: string, salvage = false): Promise<Table> {
+    const table = await (salvage ? this.#ownOrStandIn(id) : this.#own(id));
     const { defaults } =
       table.stored || server === undefined ? { defaults: undefined } : await readServer(this.storage, server);
     if (!defaults) return table;
@@ -46,57 +38,50 @@ export class Tables {
   }
 
   /** Runs `work` in its turn on a fresh read, and again if another process commits first. */
-  async inTurn<Result>(
+  inTurn<Result>(
     id: string,
     server: string | undefined,
     work: (table: Table) => Promise<Result>,
+    salvage = false,
   ): Promise<Result> {
-    const queue = this.#queues.get(id) ?? { limit: pLimit(1), waiting: 0 };
-    this.#queues.set(id, queue);
-    queue.waiting++;
-    try {
-      return await queue.limit(() => this.#untilCommitted(async () => work(await this.read(id, server))));
-    } finally {
-      if (--queue.waiting === 0) this.#queues.delete(id);
-    }
+    return this.queued(id, async () => work(await this.read(id, server, salvage)));
+  }
+
+  /** As `inTurn`, for `work` that does its own reading. */
+  queued<Result>(id: string, work: () => Promise<Result>): Promise<Result> {
+    return this.#inQueue(id, () => this.#untilCommitted(work));
   }
 
   /** Writes the new state and its journal entries together, durably, with any `others`. */
-  async commit(
-    { id, revision, game: before }: Table,
-    { game, ledger, entries, server }: Deed,
-    ...others: Commit[]
-  ): Promise<void> {
-    checkStorable(before, game);
-    const writes = [
-      { key: KEYS.record(id), value: formatRecord(game, ledger) },
-      ...entries.map(({ revision, ...entry }) => ({ key: KEYS.entry(id, revision), value: entry })),
-    ];
-    const own = { revision: { key: KEYS.revision(id), seen: revision }, writes, deletes: [] };
-    await this.storage.commit(own, ...(server ? [serverCommit(server)] : []), ...others);
+  async commit(table: Table, deed: Deed, ...others: Commit[]): Promise<void> {
+    const own = await commitOf(this.storage, table, deed);
+    const parts = [own, ...(deed.server ? [serverCommit(deed.server)] : []), ...others];
+    const { server } = deed.ledger;
+    if (table.stored || server === undefined) return this.storage.commit(...parts);
+    // One process serves a server, so its new tables are counted truly if they take turns here.
+    return this.#inQueue(KEYS.server(server), async () => {
+      await requireRoomForTable(this.storage, server);
+      await this.storage.commit(...parts);
+    });
   }
 
   /** Deletes all but the revision counters. */
-  async erase({ id, revision }: Table): Promise<void> {
-    const campaign = await new Cabinet(this.storage, id).erasure();
-    const deletes = [KEYS.record(id), ...(await this.storage.scan(KEYS.journal(id)))];
-    const own = { revision: { key: KEYS.revision(id), seen: revision }, writes: [], deletes };
-    await this.storage.commit(own, ...(campaign ? [campaign] : []));
+  erase({ id, revision, damaged }: Table, server: string | undefined): Promise<void> {
+    return eraseTable(this.storage, { id, server, seen: damaged ? undefined : revision });
   }
 
-  async entry({ id }: Table, revision: number): Promise<Logged | undefined> {
-    const stored = await this.storage.get(KEYS.entry(id, revision));
-    return stored === undefined ? undefined : { ...parseStored(entrySchema, stored), revision };
+  entry({ id }: Table, revision: number): Promise<Logged | undefined> {
+    return readEntry(this.storage, id, revision);
   }
 
   /** The entries above the revision `after`, oldest first. */
   journal(table: Table, after = 0, until = table.revision): AsyncGenerator<Logged> {
-    return this.#entries(table, Math.max(after, table.ledger.since) + 1, until, 1);
+    return this.#entries(table, Math.max(after, extentOf(table).after) + 1, until, 1);
   }
 
-  /** The entries from the revision `from` back to the first. */
+  /** The entries from the revision `from` back to the oldest that is kept. */
   latest(table: Table, from = table.revision): AsyncGenerator<Logged> {
-    return this.#entries(table, Math.min(from, table.revision), table.ledger.since + 1, -1);
+    return this.#entries(table, Math.min(from, table.revision), extentOf(table).after + 1, -1);
   }
 
   async *#entries(table: Table, first: number, last: number, step: 1 | -1): AsyncGenerator<Logged> {
@@ -105,6 +90,33 @@ export class Tables {
       if (entry) yield entry;
       // SQLite answers at once, so a long read has to stand aside for other tables itself.
       if (revision % ENTRIES_AT_A_STRETCH === 0) await nextTick();
+    }
+  }
+
+  async #own(id: string): Promise<Table> {
+    // The revision is read first: if another process commits in between, it is too old and our commit is turned away.
+    const revision = await this.storage.get(KEYS.revision(id));
+    return parseTable(id, revision, await this.storage.get(KEYS.record(id)));
+  }
+
+  async #ownOrStandIn(id: string): Promise<Table> {
+    try {
+      return await this.#own(id);
+    } catch (error) {
+      if (!(error instanceof UnusableRecord) || error.problem === 'newer') throw error;
+      const revision = (await unlessUnusable(readCounter(this.storage, KEYS.revision(id)))) ?? 0;
+      return { ...parseTable(id, 0, undefined), revision, stored: true, damaged: true };
+    }
+  }
+
+  async #inQueue<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
+    const queue = this.#queues.get(name) ?? { limit: pLimit(1), waiting: 0 };
+    this.#queues.set(name, queue);
+    queue.waiting++;
+    try {
+      return await queue.limit(work);
+    } finally {
+      if (--queue.waiting === 0) this.#queues.delete(name);
     }
   }
 

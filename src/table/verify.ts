@@ -14,6 +14,10 @@ const auditFileSchema = z.object({
   commitment: hex,
   secret: hex,
   rolls: z.int().min(0).optional(),
+  dropped: z
+    .object({ first: z.int().min(1), last: z.int().min(1) })
+    .refine(({ first, last }) => first <= last, 'expected the first roll before the last')
+    .optional(),
   actions: z.array(z.object({ number: z.int().min(1), id: z.string().optional(), dice: z.array(die).optional() })),
 });
 
@@ -27,6 +31,8 @@ export interface Verdict {
   dice: number;
   /** The numbers of rolls that are still secret, and so unchecked. */
   hidden: number[];
+  /** The rolls that the file says were no longer kept, and so are unchecked. */
+  dropped?: AuditFile['dropped'];
 }
 
 function missing(from: number, to: number): string[] {
@@ -34,13 +40,14 @@ function missing(from: number, to: number): string[] {
   return [from === to ? `Roll ${from} is missing.` : `Roll ${from} to roll ${to} are missing.`];
 }
 
-function numberingProblems({ actions, rolls }: AuditFile): string[] {
-  const numbers = actions.map(({ number }) => number).sort((a, b) => a - b);
-  const gaps = numbers.flatMap((number, index) => {
-    const before = numbers[index - 1] ?? 0;
-    return number === before ? [`Roll ${number} appears twice.`] : missing(before + 1, number - 1);
-  });
-  const last = numbers.at(-1) ?? 0;
+function numberingProblems({ actions, rolls, dropped }: AuditFile): string[] {
+  const runs = [...(dropped ? [dropped] : []), ...actions.map(({ number }) => ({ first: number, last: number }))];
+  const gaps: string[] = [];
+  let last = 0;
+  for (const run of runs.sort((a, b) => a.first - b.first)) {
+    gaps.push(...(run.first <= last ? [`Roll ${run.first} appears twice.`] : missing(last + 1, run.first - 1)));
+    last = Math.max(last, run.last);
+  }
   const beyond =
     rolls !== undefined && last > rolls ? [`Roll ${last} is past the ${rolls} that the file says were made.`] : [];
   return [...gaps, ...missing(last + 1, rolls ?? 0), ...beyond];
@@ -86,5 +93,6 @@ export function verifyAudit(data: unknown, seen: string | undefined): Verdict {
     rolls: file.actions.length,
     dice: file.actions.reduce((total, { dice = [] }) => total + dice.length, 0),
     hidden: file.actions.flatMap(({ number, dice }) => (dice ? [] : number)),
+    dropped: file.dropped,
   };
 }

@@ -1,18 +1,21 @@
 import { expect, test, vi } from 'vitest';
+import { KEYS } from '../../src/table/storage.js';
 import { contents, tableWith } from '../support/table.js';
 
 const FIGHTERS = ['/ship add name:Viper class:fighter', '/ship add name:Wasp class:fighter'];
 
-test('the revision, the state and the entry are one write', async () => {
+const imageAt = async ({ store }, revision) => (await store.get(KEYS.step('table', revision)))?.before;
+
+test('the revision, the state, the entry and the undo step are one write', async () => {
   const table = await tableWith(...FIGHTERS);
   const setMany = vi.spyOn(table.adapter, 'setMany');
   await table.run('/ship damage ship:Wasp points:2');
   expect(setMany.mock.calls.map(([entries]) => entries.map(({ key }) => key))).toEqual([
-    ['if:revision:table', 'revision:table', 'table:table', 'journal:table:0000000003'],
+    ['if:revision:table', 'revision:table', 'table:table', 'journal:table:0000000003', 'step:table:0000000003'],
   ]);
 });
 
-test('an entry has its user, its line, and a before-image of only what changed', async () => {
+test('an entry has its user and its line, and its step a before-image of only what changed', async () => {
   const table = await tableWith(...FIGHTERS);
   const wasp = await table.ship('Wasp');
   await table.as('red').run('/ship damage ship:Wasp points:2');
@@ -23,15 +26,15 @@ test('an entry has its user, its line, and a before-image of only what changed',
     action: 'ship damage',
     line: 'Wasp takes 2 points: blocks 5 → 3/5.',
     ships: [wasp.id],
-    before: { parts: {}, ships: [{ id: wasp.id, index: 1, ship: wasp }] },
   });
+  expect(await imageAt(table, 3)).toEqual({ parts: {}, ships: [{ id: wasp.id, index: 1, ship: wasp }] });
 });
 
 test('before-images cover an added ship, a removed one and the rest of the game', async () => {
   const table = await tableWith(FIGHTERS[0]);
   const viper = await table.ship('Viper');
   await table.run('/ship remove Viper', '/table game subs', '/table gm add:red');
-  expect((await table.journal()).map(({ before }) => before)).toEqual([
+  expect(await Promise.all([1, 2, 3, 4].map((revision) => imageAt(table, revision)))).toEqual([
     { parts: {}, ships: [{ id: viper.id }] },
     { parts: {}, ships: [{ id: viper.id, index: 0, ship: viper }] },
     { parts: { ruleSet: 'any' }, ships: [] },

@@ -101,7 +101,7 @@ test.each([
   const { secret } = (await table.tables.read('table')).ledger;
   await table.adapter.set(key, spoil(await table.adapter.get(key)));
   for (const line of ['/ship list', '/ship add name:Kestrel', '/table delete']) {
-    expect((await refusalOf(table, line)).plain).toContain(report);
+    expect((await refusalOf(line === '/table delete' ? table.as('red') : table, line)).plain).toContain(report);
   }
   expect(table.logged).toHaveLength(3);
   expect(JSON.stringify(table.logged)).not.toContain(secret);

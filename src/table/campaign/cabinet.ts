@@ -1,11 +1,15 @@
-import { z } from 'zod';
+import type { z } from 'zod';
+import { Refusal } from '../../rules/refusal.js';
 import type { Atlas } from '../../rules/warpwar/atlas.js';
-import { SEATS, type Seat } from '../../rules/warpwar/seats.js';
+import type { Seat } from '../../rules/warpwar/seats.js';
 import type { Campaign } from '../../rules/warpwar/state.js';
 import type { Commit } from '../../store/store.js';
+import { type Edits, readCounter } from '../edits.js';
+import { bytesOf, KEPT } from '../limits.js';
 import { checkReadable, FORMAT_VERSION, parseStored } from '../record.js';
 import { markInteraction, remember } from '../repeats.js';
 import { KEYS, type Storage } from '../storage.js';
+import { drawsDropped, keepArchive, NOTHING_KEPT, readKept, turnKeys } from './archive.js';
 import { dueAt } from './deadlines.js';
 import { beforeSchema, type CampaignRecord, campaignRecordSchema } from './record.js';
 import { type Draw, drawRecordSchema, type Report, reportSchema, surveySchema } from './report.js';
@@ -30,6 +34,15 @@ export interface CampaignChange {
   withdrawn?: number;
   /** The last turn can no longer be rolled back. */
   settled?: boolean;
+}
+
+function requireRoom(was: CampaignRecord, { campaign }: CampaignRecord): void {
+  const bytes = campaign?.verdict ? 0 : bytesOf(campaign);
+  if (bytes <= KEPT.campaignBytes || bytes <= bytesOf(was.campaign)) return;
+  throw new Refusal(
+    'This campaign is as large as one can be.',
+    'Cancel some orders with /order cancel, or have a GM run /campaign end.',
+  );
 }
 
 /** One channel's campaign in the store, for the length of one request. Nothing is read until it is asked for. */
@@ -71,6 +84,11 @@ export class Cabinet {
     return stored.map((each) => parseStored(drawRecordSchema, each)).map(({ id, dice }) => ({ id, dice }));
   }
 
+  /** How many have gone from just after the first. */
+  drawsDropped(): Promise<number> {
+    return drawsDropped(this.#storage, this.#table);
+  }
+
   /** Refuses an `interaction` that the campaign has already counted. */
   async commitOf(change: CampaignChange, interaction: string | undefined): Promise<Commit> {
     const { revision, record: was } = await this.#current();
@@ -78,26 +96,30 @@ export class Cabinet {
     const marks = interaction === undefined ? [] : [markInteraction(recent, interaction)];
     const record = change.record && { ...change.record, recent: remember(recent, marks) };
     if (record) checkReadable(campaignRecordSchema, record);
+    if (record && was) requireRoom(was, record);
+    const parts = this.#parts(change).map(([part, value]) => ({
+      key: this.#key(part),
+      value: { version: FORMAT_VERSION, ...value },
+    }));
+    const archive = await this.#archiveEdits(change, parts);
     const writes = [
-      ...this.#parts(change).map(([part, value]) => ({
-        key: this.#key(part),
-        value: { version: FORMAT_VERSION, ...value },
-      })),
+      ...parts,
+      ...archive.writes,
       ...(record ? [{ key: this.#key('now'), value: record }] : []),
       ...this.#dueKeys(record).map((key) => ({ key, value: {} })),
     ];
     const gone = change.fresh || !record ? await this.#storage.scan(this.#key('')) : this.#withdrawnKeys(change);
-    const deletes = [...gone, ...this.#dueKeys(was)];
+    const deletes = [...gone, ...archive.deletes, ...this.#dueKeys(was)];
     return { revision: { key: KEYS.campaignRevision(this.#table), seen: revision }, writes, deletes };
   }
 
-  /** Deletes it all without reading it, so that a damaged campaign can go too. Undefined if there is none. */
-  async erasure(): Promise<Commit | undefined> {
-    const seen = await this.#revision();
-    const keys = await this.#storage.scan(this.#key(''));
-    if (keys.length === 0) return undefined;
-    const due = (await this.#storage.scan(KEYS.dueList)).filter((key) => key.endsWith(`:${this.#table}`));
-    return { revision: { key: KEYS.campaignRevision(this.#table), seen }, writes: [], deletes: [...keys, ...due] };
+  async #archiveEdits({ record, fresh, filed, draw }: CampaignChange, parts: Edits['writes']): Promise<Edits> {
+    if (!record || !(filed || draw)) return { writes: [], deletes: [] };
+    const kept = fresh ? NOTHING_KEPT : await readKept(this.#storage, this.#table);
+    const drawn = parts.map(({ key }) => key).filter((key) => key.startsWith(this.#key('draw:')));
+    const draws = new Set([...(fresh ? [] : await this.#storage.scan(this.#key('draw:'))), ...drawn]);
+    const turn = filed && { turn: filed.turn, bytes: bytesOf(filed) };
+    return keepArchive(this.#table, kept, turn, [...draws]);
   }
 
   #parts({ before, draw, filed }: CampaignChange): [string, object][] {
@@ -114,8 +136,7 @@ export class Cabinet {
   }
 
   #withdrawnKeys({ withdrawn: turn, settled }: CampaignChange): string[] {
-    const filed = turn ? [`survey:${turn}`, ...SEATS.map((seat) => `report:${turn}:${seat}`)] : [];
-    return [...(turn || settled ? ['before'] : []), ...filed].map((part) => this.#key(part));
+    return [...(turn || settled ? [this.#key('before')] : []), ...(turn ? turnKeys(this.#table, turn) : [])];
   }
 
   #dueKeys(record: CampaignRecord | undefined): string[] {
@@ -125,15 +146,11 @@ export class Cabinet {
 
   // The revision is read first: if another process commits in between, it is too old and our commit is turned away.
   #current(): Promise<{ revision: number; record: CampaignRecord | undefined }> {
-    this.#read ??= this.#revision().then(async (revision) => ({
+    this.#read ??= readCounter(this.#storage, KEYS.campaignRevision(this.#table)).then(async (revision) => ({
       revision,
       record: await this.#get(campaignRecordSchema, 'now'),
     }));
     return this.#read;
-  }
-
-  async #revision(): Promise<number> {
-    return parseStored(z.int().min(0), (await this.#storage.get(KEYS.campaignRevision(this.#table))) ?? 0);
   }
 
   async #get<Value>(schema: z.ZodType<Value>, part: string): Promise<Value | undefined> {

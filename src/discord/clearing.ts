@@ -1,0 +1,90 @@
+import { type APIChannel, DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import type { Logger } from 'pino';
+import { CONSOLE_PREFIX } from '../dispatch/scheduler.js';
+import { listTable, readListing, tablesOf, unlistedTables } from '../table/channels.js';
+import { eraseServer, eraseTable } from '../table/erasure.js';
+import { UnusableRecord } from '../table/record.js';
+import type { Tables } from '../table/tables.js';
+import { parentOf } from './threads.js';
+
+/** What it takes to delete things that have gone from Discord. */
+export interface Clearing {
+  tables: Tables;
+  rest: Pick<REST, 'get'>;
+  log: Logger;
+  stop: AbortSignal;
+}
+
+/** Whether `work` was done. What this release cannot use is reported and left, and holds up nothing else. */
+export async function unlessLeft({ log }: Clearing, about: object, work: Promise<unknown>): Promise<boolean> {
+  try {
+    await work;
+    return true;
+  } catch (error) {
+    if (!(error instanceof UnusableRecord)) throw error;
+    log.warn({ err: error, ...about }, 'a record that this release cannot use was left as it is');
+    return false;
+  }
+}
+
+/** Lists the tables that were stored before servers had lists. The console's are left to list themselves. */
+export async function listOldTables(clearing: Clearing): Promise<void> {
+  const { tables, stop } = clearing;
+  for (const table of await unlistedTables(tables.storage)) {
+    if (stop.aborted) return;
+    if (table.startsWith(CONSOLE_PREFIX)) continue;
+    const listing = tables.queued(table, () => listTable(tables.storage, table, { unplaced: true }));
+    await unlessLeft(clearing, { table }, listing);
+  }
+}
+
+function clearTable(clearing: Clearing, id: string, server: string | undefined, gone: boolean): Promise<boolean> {
+  const { tables } = clearing;
+  const erasing = tables.queued(id, () => eraseTable(tables.storage, { id, server, gone }));
+  return unlessLeft(clearing, { table: id }, erasing);
+}
+
+/** Asks Discord whether an old table was in the deleted channel `parent`, and if not, notes where it is. */
+async function wentWith({ tables, rest, log, stop }: Clearing, table: string, parent: string): Promise<boolean> {
+  let channel: APIChannel | undefined;
+  try {
+    channel = (await rest.get(Routes.channel(table), { signal: stop })) as APIChannel;
+  } catch (error) {
+    const code = error instanceof DiscordAPIError ? error.code : undefined;
+    if (code === RESTJSONErrorCodes.UnknownChannel) return true;
+    // A channel that is hidden from the bot is not asked about again, since Discord bans for repeated refusals.
+    if (code !== RESTJSONErrorCodes.MissingAccess) {
+      log.warn({ err: error, table }, 'Discord did not say whether a channel is still there');
+      return false;
+    }
+  }
+  if (parentOf(channel) === parent) return true;
+  await tables.queued(table, () => listTable(tables.storage, table, { parent: parentOf(channel) }));
+  return false;
+}
+
+export async function clearThread(clearing: Clearing, id: string, server: string | undefined): Promise<void> {
+  await clearTable(clearing, id, server, true);
+}
+
+/** Discord sends no event for the threads that go with a channel. */
+export async function clearChannel(clearing: Clearing, id: string, server: string | undefined): Promise<void> {
+  const { storage } = clearing.tables;
+  await clearTable(clearing, id, server, true);
+  if (server === undefined) return;
+  for (const table of await tablesOf(storage, server)) {
+    const { parent, unplaced } = (await readListing(storage, table, server)) ?? {};
+    if (parent === id || (unplaced && (await wentWith(clearing, table, id)))) await clearThread(clearing, table, server);
+  }
+}
+
+/** Whether all of it went. What marks the server as left goes last, so that a clearing cut short is taken up again. */
+export async function clearServer(clearing: Clearing, server: string): Promise<boolean> {
+  const { tables, stop } = clearing;
+  let cleared = true;
+  for (const table of await tablesOf(tables.storage, server)) {
+    if (stop.aborted) return false;
+    if (!(await clearTable(clearing, table, server, false))) cleared = false;
+  }
+  return cleared && unlessLeft(clearing, { server }, eraseServer(tables.storage, server));
+}

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { Refusal } from '../rules/refusal.js';
+import type { Commit } from '../store/store.js';
+import { readCounter, unlessUnusable } from './edits.js';
+import { KEPT } from './limits.js';
+import { FORMAT_VERSION, type Ledger, parseStored } from './record.js';
+import { KEYS, type Storage } from './storage.js';
+
+/** A table's line in its server's list, which is how it is counted, and found when its server or parent goes. */
+const listingSchema = z.strictObject({
+  version: z.literal(FORMAT_VERSION),
+  /** The channel that a thread is in. */
+  parent: z.string().optional(),
+  /** The table is from before threads were told apart, so it may be one. */
+  unplaced: z.boolean().optional(),
+});
+
+export type Listing = Omit<z.infer<typeof listingSchema>, 'version'>;
+
+export function listingOf(table: string, server: string | undefined, listing: Listing): Commit['writes'][number] {
+  return { key: KEYS.channel(server, table), value: { version: FORMAT_VERSION, ...listing } };
+}
+
+export function readListing(storage: Storage, table: string, server: string): Promise<Listing | undefined> {
+  return unlessUnusable(storage.get(KEYS.channel(server, table)).then((stored) => parseStored(listingSchema, stored)));
+}
+
+export async function tablesOf(storage: Storage, server: string): Promise<string[]> {
+  const prefix = KEYS.channel(server, '');
+  return (await storage.scan(prefix)).map((key) => key.slice(prefix.length));
+}
+
+export async function requireRoomForTable(storage: Storage, server: string): Promise<void> {
+  if ((await tablesOf(storage, server)).length < KEPT.tables) return;
+  throw new Refusal(
+    `A server can keep ${KEPT.tables} tables, and this channel would be one more.`,
+    'Play in a channel that has one, or make room: run /table delete in a channel or thread that is finished with, or delete it.',
+  );
+}
+
+/** Reads as little of a record as it can, so that a damaged one may still tell. Undefined if it does not. */
+export async function placeOf(storage: Storage, table: string): Promise<Pick<Ledger, 'server'> | undefined> {
+  const schema = z.object({ ledger: z.object({ server: z.string().optional() }) });
+  return schema.safeParse(await unlessUnusable(storage.get(KEYS.record(table)))).data?.ledger;
+}
+
+/** The tables that were stored before servers had lists. It reads keys alone. */
+export async function unlistedTables(storage: Storage): Promise<string[]> {
+  const listed = new Set((await storage.scan(KEYS.channelList)).map((key) => key.slice(key.lastIndexOf(':') + 1)));
+  const prefix = KEYS.record('');
+  return (await storage.scan(prefix)).map((key) => key.slice(prefix.length)).filter((table) => !listed.has(table));
+}
+
+/** It is no action, so it leaves the revision as it is. */
+export async function listTable(storage: Storage, table: string, listing: Listing): Promise<void> {
+  const key = KEYS.revision(table);
+  const seen = await readCounter(storage, key);
+  const place = await placeOf(storage, table);
+  if (place)
+    await storage.commit({
+      revision: { key, seen, next: seen },
+      writes: [listingOf(table, place.server, listing)],
+      deletes: [],
+    });
+}

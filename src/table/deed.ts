@@ -1,0 +1,56 @@
+import type { Game } from '../rules/game.js';
+import { Refusal } from '../rules/refusal.js';
+import type { Commit } from '../store/store.js';
+import { listingOf } from './channels.js';
+import type { Logged } from './journal.js';
+import { bytesOf, KEPT } from './limits.js';
+import { keepLog } from './log-limit.js';
+import { checkStorable, formatRecord, type Ledger, type Table } from './record.js';
+import type { ServerChange } from './server.js';
+import { keepSteps, type Step } from './steps.js';
+import { KEYS, type Storage } from './storage.js';
+
+/** An action's whole effect on the store. */
+export interface Deed {
+  game: Game;
+  ledger: Ledger;
+  /** The action's own journal entry, and any that it amends. */
+  entries: readonly Logged[];
+  /** How to take it back, if it can be. */
+  step?: Step | undefined;
+  server?: ServerChange | undefined;
+}
+
+function pendingBytes(game: Game): number {
+  return bytesOf({ ...game, ships: [] });
+}
+
+/** Every pair of ships could have something open between them, so the limit on ships is not enough. */
+function requireRoom(before: Game, after: Game): void {
+  if (after === before || pendingBytes(after) <= KEPT.pendingBytes || pendingBytes(after) <= pendingBytes(before))
+    return;
+  throw new Refusal(
+    'This table has as many boardings, tractor beams and open attacks as it can hold.',
+    'Finish some of them, or remove ships that are out of play with /ship remove.',
+  );
+}
+
+/** The table's own commit for a deed, with all the pruning that keeps it within its limits. */
+export async function commitOf(storage: Storage, table: Table, { game, ledger, entries, step }: Deed): Promise<Commit> {
+  const { id, revision, ledger: was } = table;
+  checkStorable(table.game, game);
+  requireRoom(table.game, game);
+  const { history, ...steps } = await keepSteps(storage, table, ledger.history, step);
+  const { log, ...journal } = await keepLog(storage, table, entries);
+  const listed = was.log !== undefined && was.parent === ledger.parent;
+  return {
+    revision: { key: KEYS.revision(id), seen: revision },
+    writes: [
+      { key: KEYS.record(id), value: formatRecord(game, { ...ledger, history, log }) },
+      ...journal.writes,
+      ...steps.writes,
+      ...(listed ? [] : [listingOf(id, ledger.server, { parent: ledger.parent })]),
+    ],
+    deletes: [...journal.deletes, ...steps.deletes],
+  };
+}

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import type { Commit } from '../store/store.js';
+import { placeOf } from './channels.js';
+import { readCounter, unlessUnusable } from './edits.js';
+import { FORMAT_VERSION, UnusableRecord } from './record.js';
+import { KEYS, type Storage } from './storage.js';
+
+export interface Erasure {
+  id: string;
+  server: string | undefined;
+  /** The revision that the deletion was decided at. */
+  seen?: number | undefined;
+  /** The channel itself has gone. Otherwise the revision counters stay, to keep its old buttons stale. */
+  gone?: boolean;
+}
+
+interface Counter {
+  key: string;
+  /** Undefined if it is damaged. */
+  seen: number | undefined;
+}
+
+async function counterAt(storage: Storage, key: string): Promise<Counter> {
+  return { key, seen: await unlessUnusable(readCounter(storage, key)) };
+}
+
+/** A newer release may keep things under keys that this one does not know, and would leave behind. */
+async function requireNotNewer(storage: Storage, key: string): Promise<void> {
+  const stored = await unlessUnusable(storage.get(key));
+  const version = z.object({ version: z.int() }).safeParse(stored).data?.version ?? 0;
+  if (version > FORMAT_VERSION) throw new UnusableRecord('newer', `format version ${version}`);
+}
+
+/** One commit of `deletes`, guarded by each of the `counters` that can be read. A damaged counter goes too. */
+function guarded(counters: readonly Counter[], deletes: string[]): Commit[] {
+  const sound = counters.flatMap(({ key, seen }) => (seen === undefined ? [] : { key, seen }));
+  const damaged = counters.flatMap(({ key, seen }) => (seen === undefined ? key : []));
+  if (sound.length === 0) throw new UnusableRecord('damaged', 'no revision can be read');
+  const last = sound.length - 1;
+  return sound.map((revision, at) => ({ revision, writes: [], deletes: at === last ? [...deletes, ...damaged] : [] }));
+}
+
+/** Deletes a table with its log, steps, campaign and deadline. It parses none of them, so damaged ones go too. */
+export async function eraseTable(storage: Storage, { id, server, seen, gone }: Erasure): Promise<void> {
+  const own = seen === undefined ? await counterAt(storage, KEYS.revision(id)) : { key: KEYS.revision(id), seen };
+  const campaigns = await counterAt(storage, KEYS.campaignRevision(id));
+  await requireNotNewer(storage, KEYS.record(id));
+  await requireNotNewer(storage, KEYS.campaign(id, 'now'));
+  const [place, campaign] = [await placeOf(storage, id), await storage.scan(KEYS.campaign(id, ''))];
+  if (gone && own.seen === 0 && campaigns.seen === 0 && !place) return;
+
+  const due = campaign.length > 0 ? await storage.scan(KEYS.dueList) : [];
+  const deletes = [
+    KEYS.record(id),
+    ...new Set([server, place?.server].map((each) => KEYS.channel(each, id))),
+    ...(await storage.scan(KEYS.journal(id))),
+    ...(await storage.scan(KEYS.steps(id))),
+    ...campaign,
+    ...due.filter((key) => key.endsWith(`:${id}`)),
+    ...(gone ? [own.key, campaigns.key] : []),
+  ];
+  await storage.commit(...guarded(campaign.length > 0 || own.seen === undefined ? [own, campaigns] : [own], deletes));
+}
+
+/** Deletes what a server's channels share. */
+export async function eraseServer(storage: Storage, id: string): Promise<void> {
+  const key = KEYS.serverRevision(id);
+  const seen = await readCounter(storage, key);
+  await requireNotNewer(storage, KEYS.server(id));
+  const deletes = [KEYS.server(id), ...(await storage.scan(KEYS.fleet(id, ''))), KEYS.presence(id), key];
+  await storage.commit({ revision: { key, seen }, writes: [], deletes });
+}

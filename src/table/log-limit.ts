@@ -1,0 +1,66 @@
+import { type Edits, unlessUnusable } from './edits.js';
+import type { Logged } from './journal.js';
+import { bytesOf, KEPT } from './limits.js';
+import { FORMAT_VERSION, type Ledger, type Table } from './record.js';
+import { KEYS, type Storage } from './storage.js';
+
+/** How many old entries an action weighs, and how many it drops beyond making room for its own. */
+const CATCH_UP = 20;
+/** No entry is smaller. */
+const FEWEST_BYTES = 90;
+
+type Extent = NonNullable<Ledger['log']>;
+
+/** What the log holds. A table from before the log had a limit starts with all of it unweighed. */
+export function extentOf({ ledger, revision }: Table): Extent {
+  return ledger.log ?? { after: ledger.since, unweighed: revision, bytes: 0 };
+}
+
+function hasImage(entry: unknown): entry is { before: unknown } {
+  const { version, before } = Object(entry);
+  return version === FORMAT_VERSION && before !== undefined;
+}
+
+/**
+ * Stores an action's entries, and drops the oldest to make room. A log within its limits costs no read, and a full one
+ * costs a read for each entry that goes. A damaged entry weighs nothing, so that it cannot stop play.
+ */
+export async function keepLog(
+  storage: Storage,
+  table: Table,
+  entries: readonly Logged[],
+): Promise<Edits & { log: Extent }> {
+  const latest = table.revision + 1;
+  const key = (revision: number): string => KEYS.entry(table.id, revision);
+  const written = new Map<number, object>();
+  const held = async (revision: number): Promise<unknown> =>
+    written.get(revision) ?? unlessUnusable(storage.get(key(revision)));
+  const was = extentOf(table);
+  let { after, unweighed, bytes } = was;
+
+  for (const { revision, ...entry } of entries) {
+    if (revision > unweighed) bytes += bytesOf(entry) - (revision < latest ? bytesOf(await held(revision)) : 0);
+    written.set(revision, entry);
+  }
+  const mostDropped = CATCH_UP + Math.max(0, bytes - was.bytes) / FEWEST_BYTES;
+
+  for (; unweighed > Math.max(after, was.unweighed - CATCH_UP); unweighed--) {
+    const entry = await held(unweighed);
+    if (hasImage(entry)) written.set(unweighed, { ...entry, before: undefined });
+    bytes += bytesOf(written.get(unweighed) ?? entry);
+  }
+
+  const deletes: string[] = [];
+  const over = (): boolean => latest - after > KEPT.logEntries || bytes > KEPT.logBytes;
+  while (over() && after + 1 < latest && deletes.length < mostDropped) {
+    after++;
+    if (after > unweighed) bytes = Math.max(0, bytes - bytesOf(await held(after)));
+    written.delete(after);
+    deletes.push(key(after));
+  }
+  return {
+    log: { after, unweighed, bytes },
+    writes: [...written].map(([revision, value]) => ({ key: key(revision), value })),
+    deletes,
+  };
+}
