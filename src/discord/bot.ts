@@ -16,6 +16,7 @@ import { Herald } from './herald.js';
 import { fetchApplicationId, registerCommands } from './register.js';
 import { serve } from './serve.js';
 import { shardsFor } from './shards.js';
+import { withParents } from './threads.js';
 import { vitalsOf } from './vitals.js';
 
 /** Under the 10 s that Docker allows between SIGTERM and SIGKILL. */
@@ -84,7 +85,7 @@ export async function runBot(hosting: Hosting): Promise<void> {
   client.on(Events.ShardError, (error) => log.warn({ err: error }, 'the gateway connection failed'));
   const herald = new Herald(connection, log);
   const answerer = await frontDoor(hosting, () => vitalsOf(client, shards, tables.storage));
-  const inFlight = serve(client, connection, answerer, herald, log);
+  const inFlight = serve(client, connection, withParents(client, answerer), herald, log);
   const ended = Promise.race([stopSignal(), shutOut(client)]);
   const stopping = new AbortController();
   const departures = watchDepartures({ client, shards, tables, log }, stopping.signal);

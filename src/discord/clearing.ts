@@ -74,7 +74,8 @@ export async function clearChannel(clearing: Clearing, id: string, server: strin
   if (server === undefined) return;
   for (const table of await tablesOf(storage, server)) {
     const { parent, unplaced } = (await readListing(storage, table, server)) ?? {};
-    if (parent === id || (unplaced && (await wentWith(clearing, table, id)))) await clearThread(clearing, table, server);
+    if (parent === id || (unplaced && (await wentWith(clearing, table, id))))
+      await clearThread(clearing, table, server);
   }
 }
 
