@@ -14,6 +14,7 @@ import { answerOf, explainFailure, refusalAnswer } from './answers.js';
 import { bookingOf } from './booking.js';
 import type { Catalog } from './catalog.js';
 import { type PressedCall, parseCustomId } from './custom-id.js';
+import { FailureLog } from './failure-log.js';
 import { parseInput, type Values } from './input.js';
 import { parseLine } from './line.js';
 import type { Move } from './move.js';
@@ -45,12 +46,12 @@ export type Answerer = Pick<Dispatcher, 'handle' | 'audienceOf' | 'suggest'>;
 export class Dispatcher {
   readonly catalog: Catalog;
   readonly #tables: Tables;
-  readonly #log: Logger;
+  readonly #log: FailureLog;
 
   constructor(catalog: Catalog, tables: Tables, log: Logger) {
     this.catalog = catalog;
     this.#tables = tables;
-    this.#log = log;
+    this.#log = new FailureLog(log);
   }
 
   /** Never rejects. By the time it resolves, whatever the answer reports is stored. */
