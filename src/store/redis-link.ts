@@ -1,12 +1,12 @@
 import { isIP } from 'node:net';
-import { setTimeout as pause } from 'node:timers/promises';
+import { setImmediate as nextTick, setTimeout as pause } from 'node:timers/promises';
 import KeyvRedis, { createClient, type RedisClientType } from '@keyv/redis';
 import type { Logger } from 'pino';
 import { NotWritten } from './adapter.js';
 
 export const NAMESPACE = 'astrogator';
 /** How long the server may owe an answer and say nothing. */
-export const PATIENCE_MS = 5000;
+const PATIENCE_MS = 5000;
 const RETRY_MS = 250;
 
 /** One connection, which is never reopened: no command is sent twice, or held back to land long after its answer. */
@@ -18,6 +18,7 @@ export class Line {
   readonly #ending = new AbortController();
   #owed = 0;
   #answers = 0;
+  #extraMs = 0;
   #watchdog: NodeJS.Timeout | undefined;
 
   constructor(url: string) {
@@ -36,15 +37,17 @@ export class Line {
     return !this.#ending.signal.aborted;
   }
 
-  /** Ends the connection if the server falls silent, which fails everything that waits on it. */
-  async watch<Result>(answer: Promise<Result>): Promise<Result> {
-    if (this.#owed++ === 0) this.#watchdog = setTimeout(() => this.#endIfSilent(), PATIENCE_MS);
+  /** Ends the connection if the server falls silent, which fails all that waits on it. Long work gets `extraMs`. */
+  async watch<Result>(answer: Promise<Result>, extraMs = 0): Promise<Result> {
+    this.#extraMs += extraMs;
+    if (this.#owed++ === 0) this.#watchdog = setTimeout(() => this.#endIfSilent(this.#answers), PATIENCE_MS);
     try {
       return await answer;
     } catch (error) {
       throw this.open ? error : this.#ending.signal.reason;
     } finally {
       this.#answers++;
+      this.#extraMs -= extraMs;
       if (--this.#owed === 0) clearTimeout(this.#watchdog);
       else this.#watchdog?.refresh();
     }
@@ -55,18 +58,19 @@ export class Line {
   }
 
   /** The socket is read once more first, in case it was this process that stalled. */
-  #endIfSilent(): void {
-    const answers = this.#answers;
-    setImmediate(() => {
-      if (answers === this.#answers) this.end(new Error(`no answer came in ${PATIENCE_MS / 1000} s`));
-    });
+  async #endIfSilent(answers: number): Promise<void> {
+    const extraMs = this.#extraMs;
+    await pause(extraMs, undefined, { ref: false });
+    await nextTick();
+    if (answers === this.#answers) this.end(new Error(`no answer came in ${(PATIENCE_MS + extraMs) / 1000} s`));
   }
 }
 
 /** A line to a server that is ready for commands. One that is still reading its data in throws `LOADING`. */
 export async function dial(line: Line): Promise<Line> {
   try {
-    await line.watch(line.client.connect().then(() => line.client.ping()));
+    // Not PING, which a server that cannot save refuses although it can still be read.
+    await line.watch(line.client.connect().then(() => line.keyv.has('')));
     return line;
   } catch (error) {
     line.end();
@@ -85,9 +89,9 @@ export class Link {
     void this.#keep(url, log);
   }
 
-  async send<Result>(command: (line: Line) => Promise<Result>): Promise<Result> {
+  async send<Result>(command: (line: Line) => Promise<Result>, extraMs = 0): Promise<Result> {
     if (!this.#ready || !this.#line.open) throw new NotWritten('Redis is not connected');
-    return this.#line.watch(command(this.#line));
+    return this.#line.watch(command(this.#line), extraMs);
   }
 
   close(): void {

@@ -22,6 +22,7 @@ const PROBLEMS: [RegExp, string][] = [
   [/^URI malformed/, 'has a % in its user or password that starts no escape. Write it as %25.'],
   [/DB index|^Invalid pathname/, 'ends in a database that Redis does not have. Give a number such as /0, or none.'],
   [/^(CLUSTERDOWN|MOVED|CROSSSLOT)|cluster mode/, CLUSTER],
+  [/^ERR unknown command .EXISTS/, 'names a Sentinel, which holds no data. Point it at the primary.'],
   [/^NOPERM|can't run this command|ACL/, 'names a Redis user with too few permissions. docs/stores.md lists them.'],
   [/^WRONGTYPE/, `names a database where something else has the key ${INDEX}. Choose another, such as /1.`],
   [/^DENIED/, 'names a Redis server in protected mode. Give the server a password, and put it in STORE_URL.'],
@@ -62,8 +63,6 @@ async function dialOnceLoaded(url: string, log: Logger): Promise<Line> {
 async function check(line: Line, log: Logger): Promise<void> {
   const info = await readInfo(line);
   if (info.cluster_enabled === '1') throw new StartupError(`STORE_URL ${CLUSTER}`);
-  if ((info.redis_mode ?? info.server_mode) === 'sentinel')
-    throw new StartupError('STORE_URL names a Sentinel, which holds no data. Point it at the primary.');
   // An empty commit writes nothing, but tries all that a real one needs.
   await line.watch(commit(line, []));
   await warnOfLosses(line, info, log);

@@ -5,6 +5,9 @@ import { commit, INDEX } from './redis-commit.js';
 import type { Link } from './redis-link.js';
 import { snapshot } from './redis-snapshot.js';
 
+/** A busy server writes several times as many. A huge commit is given that much longer to answer. */
+const KEYS_A_SECOND = 5000;
+
 /** Redis or Valkey. Every write goes through the commit script, which keeps the index of keys true. */
 export class RedisAdapter extends EventEmitter implements Adapter {
   readonly opts = {};
@@ -24,7 +27,7 @@ export class RedisAdapter extends EventEmitter implements Adapter {
   }
 
   setMany(entries: RawEntry[]): Promise<void> {
-    return this.#link.send((line) => commit(line, entries));
+    return this.#link.send((line) => commit(line, entries), Math.floor(entries.length / KEYS_A_SECOND) * 1000);
   }
 
   async delete(key: string): Promise<boolean> {
