@@ -116,6 +116,18 @@ for (const [name, create] of Object.entries(STORES))
         expect(await store.scan(prefix)).toEqual([]);
     });
 
+    test('keys come a page at a time, and a snapshot has the keys named and then each prefix', async () => {
+      const { adapter, store } = await open();
+      await store.commit(part(0, { 'a:1': { n: 1 }, 'a:é': { n: 2 }, b: {}, bb: {} }));
+      expect(await adapter.keysAfter('', 2)).toEqual(['a:1', 'a:é']);
+      expect(await adapter.keysAfter('a:é', 9)).toEqual(['b', 'bb', 'revision']);
+      expect(await adapter.snapshot(['b', 'missing'], ['a:', 'none:'])).toEqual([
+        { key: 'b', value: '{}' },
+        { key: 'a:1', value: '{"n":1}' },
+        { key: 'a:é', value: '{"n":2}' },
+      ]);
+    });
+
     test('a value of 8 MB, and text of any kind, come back whole', async () => {
       const { store } = await open();
       const value = { big: 'é🚀ab'.repeat(1_000_000), odd: '\0\r\n\ud800"\\ null' };

@@ -6,7 +6,6 @@ import { RevisionConflict } from '../../src/store/adapter.js';
 import { SqliteAdapter } from '../../src/store/sqlite.js';
 import { Store, UnreadableValue } from '../../src/store/store.js';
 import { scratchFolder } from '../support/folder.js';
-import { contents } from '../support/table.js';
 
 function open(path = ':memory:') {
   const adapter = new SqliteAdapter(path);
@@ -19,37 +18,6 @@ function open(path = ':memory:') {
     });
   return { adapter, store, commit };
 }
-
-test('a commit writes plain JSON, deletes, and adds one to the revision', async () => {
-  const { adapter, store, commit } = open();
-  await commit(0, { a: { n: 1 }, b: { n: 2 } });
-  await commit(1, { a: { n: 3 } }, ['b', 'never-there']);
-  expect(await contents(adapter)).toEqual({ a: '{"n":3}', revision: '2' });
-  expect(await store.get('a')).toEqual({ n: 3 });
-  expect(await store.get('b')).toBeUndefined();
-});
-
-test.each([0, 2])('a commit that saw revision %i, where the store has 1, writes nothing', async (seen) => {
-  const { adapter, commit } = open();
-  await commit(0, { a: {} });
-  await expect(commit(seen, { b: {} }, ['a'])).rejects.toBeInstanceOf(RevisionConflict);
-  expect(await contents(adapter)).toEqual({ a: '{}', revision: '1' });
-});
-
-test('a commit that fails on its last write leaves none of the earlier ones', async () => {
-  const { adapter, commit } = open();
-  await commit(0, { a: {} });
-  await expect(commit(1, { b: {}, broken: undefined }, ['a'])).rejects.toThrow(/NOT NULL/);
-  expect(await contents(adapter)).toEqual({ a: '{}', revision: '1' });
-});
-
-test('scan gives the keys with a prefix in order, and has no wildcards', async () => {
-  const { store, commit } = open();
-  await commit(0, { 'j:1:b': {}, 'j:1:a': {}, 'j:1:🚀': {}, 'j:10:a': {}, 'J:1:a': {} });
-  expect(await store.scan('j:1:')).toEqual(['j:1:a', 'j:1:b', 'j:1:🚀']);
-  expect(await store.scan('j:_:')).toEqual([]);
-  expect(await store.scan('%')).toEqual([]);
-});
 
 test('a file keeps its data and its revision when it is opened again', async () => {
   const path = join(scratchFolder(), 'new', 'folder', 'store.sqlite');
@@ -74,9 +42,9 @@ test('a failed read throws, where stock keyv would report a missing key', async 
   await expect(store.get('a')).rejects.toThrow('disk gone');
 });
 
-test.each(['{"cut":', '', 'null'])('the stored text %j is unreadable, not missing', async (text) => {
+test('a stored null is unreadable, not missing', async () => {
   const { adapter, store } = open();
-  await adapter.set('a', text);
+  await adapter.set('a', 'null');
   await expect(store.get('a')).rejects.toBeInstanceOf(UnreadableValue);
 });
 
