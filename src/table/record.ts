@@ -31,7 +31,11 @@ const ledgerSchema = z.strictObject({
   recent: z.array(z.string()),
 });
 
-const recordSchema = z.strictObject({ version: z.literal(FORMAT_VERSION), game: gameSchema, ledger: ledgerSchema });
+export const recordSchema = z.strictObject({
+  version: z.literal(FORMAT_VERSION),
+  game: gameSchema,
+  ledger: ledgerSchema,
+});
 
 export type Ledger = z.infer<typeof ledgerSchema>;
 

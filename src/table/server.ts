@@ -24,12 +24,12 @@ const defaultsSchema = z.strictObject({
   vouched: z.boolean().optional(),
 });
 
-const serverSchema = z.strictObject({
+export const serverSchema = z.strictObject({
   version: z.literal(FORMAT_VERSION),
   defaults: defaultsSchema.optional(),
   fleets: z.array(fleetSchema),
 });
-const fleetShipsSchema = z.strictObject({ version: z.literal(FORMAT_VERSION), ships: z.array(shipSchema) });
+export const fleetShipsSchema = z.strictObject({ version: z.literal(FORMAT_VERSION), ships: z.array(shipSchema) });
 
 export type Fleet = z.infer<typeof fleetSchema>;
 

@@ -11,7 +11,7 @@ import { KEYS, type Storage } from './storage.js';
 const LINE_KEPT = 1000;
 
 /** All that an undo or a redo needs, since a step can outlast its entry in the log. */
-const stepSchema = z.strictObject({
+export const stepSchema = z.strictObject({
   version: z.literal(FORMAT_VERSION),
   user: z.string(),
   /** The action that it takes back or puts back. */

@@ -35,5 +35,5 @@ export function entryText({ at, user, line, roll, entered, sealed, undone }: Log
     !sealed && entered && diceNote('entered by hand', entered, most),
     roll && (sealed ? `roll ${roll.number}` : diceNote(`roll ${roll.number}`, roll.dice, most)),
   );
-  return `${mention(user)}${undone ? ' (undone)' : ''}: ${briefly(line, length)}\n-# ${note}`;
+  return `${user ? mention(user) : 'The host'}${undone ? ' (undone)' : ''}: ${briefly(line, length)}\n-# ${note}`;
 }

@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import type { Adapter } from '../store/adapter.js';
+import { dueAt } from '../table/campaign/deadlines.js';
+import { campaignRecordSchema } from '../table/campaign/record.js';
+import { KEYS } from '../table/storage.js';
+import { jsonOf, LISTS, type Owner, ownerOf, partsOf, type Records, recordsOf } from './holding.js';
+
+const placeSchema = z.object({ ledger: z.object({ server: z.string().optional() }) });
+
+/** The keys in `LISTS` that a table's records call for. Undefined if they cannot be read. */
+function listingsOf(id: string, records: Records): string[] | undefined {
+  const [table, campaign] = [records.get(KEYS.record(id)), records.get(KEYS.campaign(id, 'now'))];
+  const place = placeSchema.safeParse(jsonOf(table)).data;
+  const record = campaign === undefined ? undefined : campaignRecordSchema.safeParse(jsonOf(campaign)).data;
+  if ((table !== undefined && !place) || (campaign !== undefined && !(record && place))) return undefined;
+  const at = record && dueAt(record);
+  return [...(place ? [KEYS.channel(place.ledger.server, id)] : []), ...(at === undefined ? [] : [KEYS.due(at, id)])];
+}
+
+function headsOf(owner: Owner): string[] {
+  return partsOf(owner).map(({ head }) => head);
+}
+
+/** Everything stored for an owner, as it stood at one moment. It takes three reads at most, however busy the table. */
+export async function readHolding(adapter: Adapter, owner: Owner): Promise<Records> {
+  const { kind, id } = owner;
+  const parts = partsOf(owner);
+  const read = async (keys: string[], prefixes: string[] = []): Promise<Records> => {
+    const entries = await adapter.snapshot(
+      [...parts.flatMap(({ counter, head }) => [counter, head]), ...keys],
+      [...parts.flatMap((part) => part.prefixes), ...prefixes],
+    );
+    return recordsOf(entries.filter(({ key }) => ownerOf(key)?.id === id));
+  };
+  if (kind === 'server') return read([KEYS.presence(id)]);
+
+  // To read the shared lists whole for each table would cost the square of their number.
+  const listings = listingsOf(id, recordsOf(await adapter.snapshot(headsOf(owner), [])));
+  const records = listings && (await read(listings));
+  return records && listingsOf(id, records)?.every((key) => listings.includes(key)) ? records : read([], LISTS);
+}
+
+/** Whether this is a key in a shared list that its table does not call for, and so that `readHolding` leaves out. */
+export async function isStray(adapter: Adapter, owner: Owner, key: string): Promise<boolean> {
+  if (!LISTS.some((list) => key.startsWith(list))) return false;
+  const records = recordsOf(await adapter.snapshot([key, ...headsOf(owner)], []));
+  return records.has(key) && listingsOf(owner.id, records)?.includes(key) === false;
+}

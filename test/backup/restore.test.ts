@@ -1,0 +1,185 @@
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { RevisionConflict } from '../../src/store/adapter.js';
+import { readPresence, writePresence } from '../../src/table/presence.js';
+import { KEYS } from '../../src/table/storage.js';
+import { verifyAudit } from '../../src/table/verify.js';
+import { sqliteSite } from '../support/backup.js';
+import { storedRecord } from '../support/campaign.js';
+
+const names = async (gm) => (await gm.game()).ships.map(({ name }) => name);
+const secretOf = async (gm) => (await gm.tables.read(gm.origin.table)).ledger.secret;
+const CAMPAIGN = ['/campaign create deadline:24h', '/campaign start'];
+
+/** Kestrel and Raptor are backed up, at revision 3 or more, and Merlin comes afterwards. */
+async function playedOn(...lines) {
+  const site = sqliteSite();
+  await site.gm.run('/ship add Kestrel', '/roll 2d6', '/ship add Raptor', ...lines);
+  await site.backup();
+  await site.gm.run('/ship add Merlin');
+  return site;
+}
+
+async function unchangedBy(site, wishes) {
+  const before = await site.contents();
+  const said = await site.restore(site.file, wishes);
+  expect(await site.contents()).toEqual(before);
+  return said;
+}
+
+test('a table that has been played since is left alone, with the way to replace it', async () => {
+  expect(await unchangedBy(await playedOn())).toMatch(/Left alone.*1 table\.\n {2}table table\n.*--replace.*--only ID/);
+});
+
+test('a replaced table moves its revision on, and its log, undo and redo work', async () => {
+  const { gm, restore, file } = await playedOn();
+  expect(await restore(file, { replace: true })).toContain('Replaced: 1 table.');
+  expect([await names(gm), (await gm.tables.read('table')).revision]).toEqual([['Kestrel', 'Raptor'], 5]);
+  const log = (await gm.run('/log')).plain;
+  expect(log).toMatch(/The host: Restored this table/);
+  expect([log.includes('Raptor'), log.includes('Merlin')]).toEqual([true, false]);
+  await gm.run('/undo', '/undo', '/redo');
+  expect(await names(gm)).toEqual(['Kestrel']);
+});
+
+test('an action that read the table before a restore cannot write over it', async () => {
+  const { gm, restore, file } = await playedOn();
+  const table = await gm.tables.read('table');
+  await restore(file, { replace: true });
+  const late = gm.tables.commit(table, { game: table.game, ledger: table.ledger, entries: [] });
+  await expect(late).rejects.toBeInstanceOf(RevisionConflict);
+  expect(await names(gm)).toEqual(['Kestrel', 'Raptor']);
+});
+
+test('a secret that was revealed since is never used again, and both audits hold', async () => {
+  const { gm, restore, file } = await playedOn();
+  const revealed = await secretOf(gm);
+  await gm.run('/fair reveal');
+  expect(await restore(file, { replace: true })).toContain('Given a new dice secret: 1 table.');
+  expect(await secretOf(gm)).not.toBe(revealed);
+  const verdictOf = ({ files }) => verifyAudit(JSON.parse(files[0].data), undefined);
+  expect(verdictOf(await gm.press(await gm.run('/fair show'), 'Last audit file'))).toMatchObject({
+    problems: [],
+    // Each ship rolled for its crew.
+    rolls: 3,
+  });
+  expect(verdictOf(await gm.run('/roll d6', '/roll d6', '/fair reveal'))).toMatchObject({ problems: [], rolls: 2 });
+});
+
+test('an empty store cannot tell what was revealed, so it keeps the secrets unless asked', async () => {
+  const [from, kept, renewed] = [await playedOn(), sqliteSite(), sqliteSite()];
+  expect(await kept.restore(from.file)).toContain('/fair reveal');
+  await renewed.restore(from.file, { newSecrets: true });
+  expect(await secretOf(kept.gm)).toBe(await secretOf(from.gm));
+  expect(await secretOf(renewed.gm)).not.toBe(await secretOf(from.gm));
+  expect(await renewed.gm.journal()).toHaveLength(4);
+});
+
+test.each([[[]], [['/ship add Newcomer']]])('a deleted table, then %j, comes back only by name', async (lines) => {
+  const site = await playedOn(...CAMPAIGN);
+  await site.gm.press(await site.gm.run('/table delete'), 'Delete everything');
+  await site.gm.run(...lines);
+  for (const wishes of [{}, { replace: true }, { only: 'table' }])
+    expect(await unchangedBy(site, wishes)).toContain('as deleted since the backup: 1 table, 1 campaign.');
+  await site.restore(site.file, { replace: true, only: 'table' });
+  expect(await names(site.gm)).toEqual(['Kestrel', 'Raptor']);
+  expect(await storedRecord(site.gm)).toBeDefined();
+});
+
+test('--only touches no other table or server, and refuses an id that the backup lacks', async () => {
+  const { gm, backup, restore, file } = await playedOn('/fleet save name:First');
+  await gm.at('other').run('/ship add Wasp');
+  await backup();
+  await gm.at('other').run('/ship add Gnat', '/fleet save name:Second');
+  await gm.run('/undo');
+  await restore(file, { replace: true, only: 'table' });
+  expect([await names(gm), await names(gm.at('other'))]).toEqual([
+    ['Kestrel', 'Raptor', 'Merlin'],
+    ['Wasp', 'Gnat'],
+  ]);
+  expect(await gm.adapter.keys('fleet:')).toHaveLength(2);
+  await restore(file, { replace: true, only: 'server' });
+  expect(await gm.adapter.keys('fleet:')).toHaveLength(1);
+  await expect(restore(file, { only: 'tabel' })).rejects.toThrow('has no table or server tabel');
+});
+
+test.each([
+  ['torn', (adapter) => adapter.set('table:table', '{"vers')],
+  ['lost', (adapter) => adapter.delete('table:table')],
+])("a table whose record is %s is put back, and its campaign's later play stays", async (_, spoil) => {
+  const { gm, restore } = await playedOn(...CAMPAIGN);
+  await gm.run('/order build PD5 B3');
+  const campaign = await storedRecord(gm);
+  await spoil(gm.adapter);
+  expect(await restore()).toContain('Damaged, so put back as backed up: 1 table.');
+  expect([await names(gm), await storedRecord(gm)]).toEqual([['Kestrel', 'Raptor'], campaign]);
+});
+
+test.each([KEYS.entry('table', 2), KEYS.step('table', 3), KEYS.revision('table')])(
+  'a damaged %s is mended with no play lost',
+  async (key) => {
+    const { gm, restore } = await playedOn();
+    const journal = await gm.journal();
+    await gm.adapter.set(key, 'oops');
+    expect(await restore()).toContain('Mended, with no play lost: 1 table.');
+    expect([await names(gm), await gm.journal()]).toEqual([['Kestrel', 'Raptor', 'Merlin'], journal]);
+    await gm.run('/undo', '/undo');
+    expect(await names(gm)).toEqual(['Kestrel']);
+  },
+);
+
+test("a newer release's record is left alone, and a damaged copy replaces nothing", async () => {
+  const site = await playedOn();
+  const sound = await site.adapter.get('table:table');
+  await site.adapter.set('table:table', '{"version":2}');
+  expect(await unchangedBy(site)).toContain('newer release');
+  await site.adapter.set('table:table', 'null');
+  await site.backup();
+  await site.adapter.set('table:table', sound);
+  expect(await unchangedBy(site, { replace: true, only: 'table' })).toContain('the copy in the backup is damaged');
+  const other = sqliteSite();
+  await other.restore(site.file);
+  await expect(other.gm.tables.read('table')).rejects.toMatchObject({ problem: 'damaged' });
+});
+
+test('a lost campaign is restored beside a table that has been played since', async () => {
+  const [from, to] = [await playedOn(...CAMPAIGN), sqliteSite()];
+  await to.gm.run('/ship add Newcomer');
+  expect(await to.restore(from.file)).toContain('Restored: 1 campaign.');
+  expect([await names(to.gm), await storedRecord(to.gm)]).toEqual([['Newcomer'], await storedRecord(from.gm)]);
+});
+
+test('a replaced campaign has its old deadline alone, and new dice', async () => {
+  const { gm, restore, file } = await playedOn(...CAMPAIGN);
+  const [due, record] = [await gm.adapter.keys('due:'), await storedRecord(gm)];
+  await gm.run('/campaign deadline 2h');
+  await restore(file, { replace: true });
+  expect([await gm.adapter.keys('due:'), await storedRecord(gm)]).toEqual([due, { ...record, attempt: 2 }]);
+});
+
+test('the host is told of a replaced campaign that had ended', async () => {
+  const { gm, restore, file } = await playedOn(...CAMPAIGN);
+  const asked = await gm.run('/campaign end');
+  await gm.press(asked, asked.labels[0]);
+  expect(await restore(file, { replace: true })).toContain('Had ended since the backup: 1 campaign.');
+});
+
+test("a server's fleets are restored where the bot has only noted its presence, which stays", async () => {
+  const [from, to] = [await playedOn('/fleet save name:Picket'), sqliteSite()];
+  await writePresence(from.gm.tables.storage, 'server', { bot: 'old', leftAt: 1 });
+  await writePresence(to.gm.tables.storage, 'server', { bot: 'new' });
+  await to.restore(await from.backup());
+  await to.gm.at('other').run('/fleet load name:Picket');
+  expect(await readPresence(to.gm.tables.storage, 'server')).toEqual({ version: 1, bot: 'new' });
+});
+
+test('a table of the first format can be replaced after later play, and still undone to its start', async () => {
+  const { gm, restore } = sqliteSite();
+  const file = fileURLToPath(new URL('../releases/backup-1.jsonl', import.meta.url));
+  const aces = gm.at('aces');
+  await restore(file);
+  await aces.run('/ship add Merlin');
+  expect(await restore(file, { replace: true })).toContain('Replaced: 1 table.');
+  while (!(await aces.say('/undo')).refused);
+  expect(await names(aces)).toEqual([]);
+});
