@@ -177,7 +177,7 @@ export class Dispatcher {
     if (change?.erase) await this.#tables.erase(table, request.server);
     else if (booking) await this.#tables.commit(table, booking, ...campaign);
     else if (played.campaign) await this.#tables.storage.commit(...campaign);
-    return { answer, picture: reply.picture, notices };
+    return { answer: { ...answer, stored: Boolean(change ?? played.campaign) }, picture: reply.picture, notices };
   }
 
   /** A picture's facts are in the text too, so the answer goes without one that cannot be drawn. */

@@ -77,6 +77,8 @@ export interface Answer extends Content {
   audience: Audience;
   /** The request was refused or failed. */
   refused: boolean;
+  /** The request changed what is stored. */
+  stored?: boolean;
   /** Set where what was asked for was not at fault. */
   cause?: 'failure' | 'rate-limit';
   buttons: (ButtonFace & { customId: string })[];
