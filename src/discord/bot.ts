@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Client, Events, GatewayCloseCodes } from 'discord.js';
+import { type Client, Events } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Answerer, Dispatcher } from '../dispatch/dispatcher.js';
 import { rateLimited } from '../dispatch/rate-limit.js';
@@ -10,12 +10,13 @@ import { restrainHeap } from '../heap.js';
 import { StartupError } from '../startup-error.js';
 import type { Tables } from '../table/tables.js';
 import { createClient } from './client.js';
-import { type Connection, explainConnection, inviteLink, rejectedToken } from './connection.js';
+import { type Connection, explainClose, inviteLink } from './connection.js';
 import { watchDepartures } from './departures.js';
 import { Herald } from './herald.js';
+import { logIn } from './log-in.js';
 import { fetchApplicationId, registerCommands } from './register.js';
 import { serve } from './serve.js';
-import { shardsFor } from './shards.js';
+import { runsFirstShard, shardsFor } from './shards.js';
 import { withParents } from './threads.js';
 import { vitalsOf } from './vitals.js';
 
@@ -33,14 +34,9 @@ export interface Hosting {
 }
 
 /** Rejects when Discord closes the gateway in a way that discord.js will not reconnect from. */
-function shutOut(client: Client): Promise<never> {
+function shutOut(client: Client, connection: Connection): Promise<never> {
   return new Promise((_, reject) => {
-    client.once(Events.ShardDisconnect, ({ code }) => {
-      const other = new StartupError(
-        `Discord closed the gateway for good (${GatewayCloseCodes[code] ?? code}). Check the bot's page in the developer portal.`,
-      );
-      reject(code === GatewayCloseCodes.AuthenticationFailed ? rejectedToken() : other);
-    });
+    client.once(Events.ShardDisconnect, ({ code }) => reject(explainClose(code, connection)));
   });
 }
 
@@ -53,15 +49,16 @@ function stopSignal(): Promise<unknown> {
 async function start(client: Client, connection: Connection, dispatcher: Dispatcher, log: Logger): Promise<void> {
   const applicationId = await fetchApplicationId(connection);
   log.info(`invite the bot with ${inviteLink(applicationId)}`);
-  await registerCommands(connection, applicationId, dispatcher.catalog.commands, log).catch((error: unknown) => {
-    if (error instanceof StartupError) throw error;
-    log.error(
-      { err: error },
-      'the commands could not be registered; those from before still work, and astrogator register tries again',
-    );
-  });
+  if (runsFirstShard(connection))
+    await registerCommands(connection, applicationId, dispatcher.catalog.commands, log).catch((error: unknown) => {
+      if (error instanceof StartupError) throw error;
+      log.error(
+        { err: error },
+        'the commands could not be registered; those from before still work, and astrogator register tries again',
+      );
+    });
   const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
-  await client.login(connection.token).catch((error: unknown) => Promise.reject(explainConnection(error, connection)));
+  await logIn(client, connection, log);
   log.info({ user: (await ready).user.id }, 'ready');
 }
 
@@ -86,7 +83,7 @@ export async function runBot(hosting: Hosting): Promise<void> {
   const herald = new Herald(connection, log);
   const answerer = await frontDoor(hosting, () => vitalsOf(client, shards, tables.storage));
   const inFlight = serve(client, connection, withParents(client, answerer), herald, log);
-  const ended = Promise.race([stopSignal(), shutOut(client)]);
+  const ended = Promise.race([stopSignal(), shutOut(client, connection)]);
   const stopping = new AbortController();
   const departures = watchDepartures({ client, shards, tables, log }, stopping.signal);
   let deadlines: Promise<void> | undefined;

@@ -1,7 +1,14 @@
-import { DiscordAPIError, HTTPError, type RESTOptions } from '@discordjs/rest';
-import { DiscordjsErrorCodes, OAuth2Scopes, PermissionFlagsBits, PermissionsBitField } from 'discord.js';
+import { DiscordAPIError, HTTPError, type RateLimitData, type RESTOptions } from '@discordjs/rest';
+import {
+  DiscordjsErrorCodes,
+  GatewayCloseCodes,
+  OAuth2Scopes,
+  PermissionFlagsBits,
+  PermissionsBitField,
+} from 'discord.js';
 import { TOKEN_FIX } from '../environment.js';
 import { StartupError } from '../startup-error.js';
+import { requestWithRetries } from './retries.js';
 
 export interface Connection {
   token: string;
@@ -13,11 +20,18 @@ export interface Connection {
   shardIds?: number[] | undefined;
 }
 
-export function restOptions({ api }: Connection): Partial<RESTOptions> {
-  return api ? { api } : {};
+const DEADLINE_MS = 3000;
+
+/** There is no use in sitting out a rate limit on a first response, if it ends after the deadline. */
+function outlastsDeadline({ route, retryAfter }: RateLimitData): boolean {
+  return route.startsWith('/interactions/') && retryAfter >= DEADLINE_MS;
 }
 
-/** Replies to commands need none. These are for what a campaign posts when its deadline comes. */
+export function restOptions({ api }: Connection): Partial<RESTOptions> {
+  return { ...(api && { api }), retries: 0, makeRequest: requestWithRetries, rejectOnRateLimit: outlastsDeadline };
+}
+
+/** Replies to commands need none. These are for a campaign's deadlines, and for answers that Discord loses. */
 const PERMISSIONS = PermissionsBitField.resolve([
   PermissionFlagsBits.ViewChannel,
   PermissionFlagsBits.SendMessages,
@@ -33,8 +47,28 @@ export function statusOf(error: unknown): number | undefined {
   return error instanceof DiscordAPIError || error instanceof HTTPError ? error.status : undefined;
 }
 
-export function rejectedToken(): StartupError {
+function rejectedToken(): StartupError {
   return new StartupError(`DISCORD_TOKEN was rejected by Discord. ${TOKEN_FIX}`);
+}
+
+/** For a close of the gateway that discord.js will not reconnect from. */
+export function explainClose(code: number, { shardCount }: Connection): StartupError {
+  if (code === GatewayCloseCodes.AuthenticationFailed) return rejectedToken();
+  if (code !== GatewayCloseCodes.ShardingRequired && code !== GatewayCloseCodes.InvalidShard)
+    return new StartupError(
+      `Discord closed the gateway for good (${GatewayCloseCodes[code] ?? code}). Check the bot's page in the developer portal.`,
+    );
+  if (shardCount === undefined)
+    return new StartupError(
+      'Discord now wants another count of shards. Start the bot again, and it will take that count.',
+    );
+  const problem =
+    code === GatewayCloseCodes.ShardingRequired
+      ? 'is too low: Discord allows a shard 2,500 servers. Raise it'
+      : 'was refused by Discord, which holds a very large bot to multiples of a number that it sets. Change it';
+  return new StartupError(
+    `SHARD_COUNT ${problem} in every process, or unset it and SHARD_IDS to run the count that Discord recommends.`,
+  );
 }
 
 /** Turns a failure to reach Discord into a line that names the setting to look at. */

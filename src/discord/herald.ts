@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { REST } from '@discordjs/rest';
 import { type BaseMessageOptions, Routes } from 'discord.js';
@@ -9,6 +10,8 @@ import { type Connection, restOptions } from './connection.js';
 import { type Message, messageOf } from './messages.js';
 
 const DEADLINE_CHECK_MS = 5000;
+/** A channel that is rate limited, as in slow mode, holds up other campaigns' deadlines for no longer than this. */
+const POST_WAIT_MS = 2000;
 
 /** Sends a message under an interaction, which takes no permission in the channel. */
 export type FollowUp = (message: BaseMessageOptions) => Promise<unknown>;
@@ -34,13 +37,17 @@ export class Herald {
 
   /** Runs until `stop`, and finishes the turn that it is on. */
   async keepDeadlines(scheduler: Scheduler, stop: AbortSignal): Promise<void> {
+    const posting = new Set<Promise<unknown>>();
     while (!stop.aborted) {
       for await (const { table, notices } of scheduler.round()) {
-        await this.announce(table, notices);
-        if (stop.aborted) return;
+        const posted: Promise<unknown> = this.announce(table, notices).then(() => posting.delete(posted));
+        posting.add(posted);
+        await Promise.race([posted, sleep(POST_WAIT_MS, undefined, { ref: false })]);
+        if (stop.aborted) break;
       }
       await sleep(DEADLINE_CHECK_MS, undefined, { signal: stop }).catch(() => undefined);
     }
+    await Promise.all(posting);
   }
 
   async #send(table: string, notice: Posting, followUp?: FollowUp): Promise<unknown> {
@@ -49,14 +56,17 @@ export class Herald {
       return this.#post((dm as { id: string }).id, messageOf({ ...notice, text: lines(notice.text, `<#${table}>`) }));
     }
     const message = messageOf(notice);
-    return followUp && !notice.unsigned ? followUp(message) : this.#post(table, message);
+    if (!followUp || notice.unsigned) return this.#post(table, message);
+    return followUp(message).catch(() => this.#post(table, message));
   }
 
   /** By id alone, since the channel may be on another process's shard. */
   #post(channel: string, { files, allowedMentions, ...content }: Message): Promise<unknown> {
     const attachments = files.map(({ name, description }, id) => ({ id: `${id}`, filename: name, description }));
+    // With a nonce, Discord posts the message once however often it is tried.
+    const once = { nonce: randomBytes(12).toString('hex'), enforce_nonce: true };
     return this.#rest.post(Routes.channelMessages(channel), {
-      body: { ...content, allowed_mentions: allowedMentions, attachments },
+      body: { ...content, ...once, allowed_mentions: allowedMentions, attachments },
       files: files.map(({ name, attachment }) => ({ name, data: attachment })),
     });
   }

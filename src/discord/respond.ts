@@ -1,17 +1,24 @@
-import { ApplicationCommandOptionType, type Interaction, MessageFlags } from 'discord.js';
+import { ApplicationCommandOptionType, type Interaction, MessageFlags, RESTJSONErrorCodes } from 'discord.js';
 import type { Answerer } from '../dispatch/dispatcher.js';
 import type { Answer, Audience } from '../dispatch/reply.js';
 import type { Herald } from './herald.js';
+import { inPlaceOf } from './lost-answers.js';
 import { choicesOf, messageOf, modalOf } from './messages.js';
 import { type Answerable, requestOf, suggestRequestOf } from './requests.js';
 
 /** Discord allows 3 s for the first response, and that includes both trips over the network. */
 const PATIENCE_MS = 1800;
 
-async function inTime<Result>(work: Promise<Result>): Promise<Result | undefined> {
+export interface Responder {
+  dispatcher: Answerer;
+  herald: Herald;
+  api: string | undefined;
+}
+
+async function inTime<Result>(work: Promise<Result>, ms: number): Promise<Result | undefined> {
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<undefined>((resolve) => {
-    timer = setTimeout(() => resolve(undefined), PATIENCE_MS);
+    timer = setTimeout(() => resolve(undefined), ms);
   });
   try {
     return await Promise.race([work, late]);
@@ -31,46 +38,60 @@ async function answerNow(interaction: Answerable, answer: Answer): Promise<void>
   else await interaction.reply({ ...messageOf(answer), flags: flagsFor(answer.audience) });
 }
 
-/** Deferring fixes who sees the reply, so an answer for someone else replaces the placeholder with a follow-up. */
-async function answerLater(interaction: Answerable, expected: Audience, pending: Promise<Answer>): Promise<void> {
+async function defer(interaction: Answerable, expected: Audience): Promise<void> {
   if (expected === 'update' && interaction.isButton()) await interaction.deferUpdate();
   else await interaction.deferReply({ flags: flagsFor(expected) });
+}
+
+/** A follow-up fills in any placeholder that stands, so a private one must not be sent unless that has gone. */
+async function removePlaceholder(interaction: Answerable): Promise<void> {
+  await interaction.deleteReply().catch((error: unknown) => {
+    if ((error as { code?: unknown }).code !== RESTJSONErrorCodes.UnknownMessage) throw error;
+  });
+}
+
+/** Deferring fixes who sees the reply, so an answer for someone else replaces the placeholder with a follow-up. */
+async function answerLater(interaction: Answerable, expected: Audience, pending: Promise<Answer>): Promise<void> {
+  if (!interaction.deferred) await defer(interaction, expected);
   const answer = await pending;
   if (answer.audience === expected) {
     await interaction.editReply({ ...messageOf(answer), attachments: [] });
     return;
   }
-  if (expected !== 'update') await interaction.deleteReply();
+  if (expected !== 'update') await removePlaceholder(interaction);
   await interaction.followUp({ ...messageOf(answer), flags: flagsFor(answer.audience) });
 }
 
-/** Answers directly where it can, since discord.js holds edits to 50 a second, and defers only as the deadline nears. */
-export async function respond(
-  interaction: Interaction,
-  dispatcher: Answerer,
-  herald: Herald,
-  api?: string,
-): Promise<void> {
+async function act(interaction: Answerable, patience: number, { dispatcher, herald, api }: Responder): Promise<void> {
+  const request = requestOf(interaction, api);
+  // It may be too late, or answered already, and only Discord can say. If it turns the deferral away, nothing is done.
+  if (patience <= 0) await defer(interaction, dispatcher.audienceOf(request));
+  const pending = dispatcher.handle(request);
+  try {
+    const answer = patience > 0 && (await inTime(pending, patience));
+    await (answer ? answerNow(interaction, answer) : answerLater(interaction, dispatcher.audienceOf(request), pending));
+  } catch (error) {
+    // Shutdown waits on this function, so it must outlast the commit even when Discord turns the deferral away.
+    const answer = await pending;
+    await herald.announce(request.table, [...inPlaceOf(interaction, answer), ...(answer.notices ?? [])]);
+    throw error;
+  }
+  const { notices = [] } = await pending;
+  await herald.announce(request.table, notices, (message) => interaction.followUp(message));
+}
+
+/**
+ * Answers directly where it can, since discord.js holds edits to 50 a second, and defers only as the deadline nears.
+ * `age` is how many milliseconds ago Discord sent the interaction.
+ */
+export async function respond(interaction: Interaction, age: number, responder: Responder): Promise<void> {
+  const patience = PATIENCE_MS - age;
   if (interaction.isAutocomplete()) {
-    const suggestions = (await inTime(dispatcher.suggest(suggestRequestOf(interaction)))) ?? [];
+    const found = patience > 0 && (await inTime(responder.dispatcher.suggest(suggestRequestOf(interaction)), patience));
     await interaction.respond(
-      choicesOf(suggestions, interaction.options.getFocused(true).type !== ApplicationCommandOptionType.String),
+      choicesOf(found || [], interaction.options.getFocused(true).type !== ApplicationCommandOptionType.String),
     );
   } else if (interaction.isChatInputCommand() || interaction.isButton() || interaction.isModalSubmit()) {
-    const request = requestOf(interaction, api);
-    const pending = dispatcher.handle(request);
-    let answered = false;
-    try {
-      const answer = await inTime(pending);
-      await (answer
-        ? answerNow(interaction, answer)
-        : answerLater(interaction, dispatcher.audienceOf(request), pending));
-      answered = true;
-    } finally {
-      // Shutdown waits on this function, so it must outlast the commit even when Discord turns the deferral away.
-      const { notices = [] } = await pending;
-      const followUp = answered ? interaction.followUp.bind(interaction) : undefined;
-      await herald.announce(request.table, notices, followUp);
-    }
+    await act(interaction, patience, responder);
   }
 }

@@ -30,7 +30,7 @@ const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: di
 beforeAll(async () => {
   const { dispatcher } = openHost(new SlowAdapter(':memory:'));
   const herald = new Herald({ token: TOKEN, api: discord.api }, pino({ level: 'silent' }));
-  client.on(Events.InteractionCreate, (interaction) => respond(interaction, dispatcher, herald));
+  client.on(Events.InteractionCreate, (interaction) => respond(interaction, 0, { dispatcher, herald }));
   await registerCommands({ token: TOKEN, api: discord.api }, APPLICATION_ID, COMMANDS, pino({ level: 'silent' }));
   await Promise.all([once(client, Events.ClientReady), client.login(TOKEN)]);
 });

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test, vi } from 'vitest';
+import { route } from '../support/discord/routes.js';
 import { sharedStage } from '../support/discord/stage.js';
 import {
   blue,
@@ -230,9 +231,12 @@ describe('repeats and races', () => {
     discord.redeliver();
     await hit;
     await stats('Raptor');
-    discord.redeliver((await hit).exchange);
-    const violations = await vi.waitUntil(() => discord.takeViolations().join('\n'), 30_000);
-    expect(violations).toMatch(/^.*40060.*$/);
+    const { exchange } = await hit;
+    discord.redeliver(exchange);
+    const turnedAway = () => stage.bot.log.filter((each) => each.interaction === exchange.interaction.id);
+    await vi.waitUntil(() => turnedAway().length === 2, 30_000);
+    // On a slow machine the bot has forgotten it by now, and asks Discord.
+    expect(discord.takeViolations().filter((each) => !each.includes('40060'))).toEqual([]);
     expect(await stats('Raptor')).toContain('crew-units=89/90');
   });
 
@@ -248,9 +252,11 @@ describe('repeats and races', () => {
 test('the log holds no token and no typed text, even when Discord turns an answer away', async () => {
   const added = await add('Classified', { side: 'Confidential' });
   await discord.command('ship show', { ship: 'Unmentionable' });
+  discord.intercept = (call) => {
+    discord.intercept = undefined;
+    route(discord, call);
+  };
   const { exchange } = await discord.press(added, 'Show Classified');
-  await list();
-  discord.redeliver(exchange);
   const entry = await vi.waitUntil(
     () => stage.bot.log.find((each) => each.interaction === exchange.interaction.id),
     30_000,

@@ -67,7 +67,10 @@ test.each([[[]], [['register']]])('an API address that is not Discord is named, 
   const other = await listen(() => []);
   onTestFinished(() => shut(other));
   const env = { DISCORD_API_URL: `http://127.0.0.1:${other.address().port}/api` };
-  await expectOneLine(stage.launch({ args, env }), /^DISCORD_API_URL .*names no application.*Check the address/);
+  await expectOneLine(
+    stage.launch({ args, env }),
+    /^DISCORD_API_URL .*(names no application|describes no gateway).*Check the address/,
+  );
 });
 
 test('a .env that Notepad saved as .env.txt is pointed out', async () => {

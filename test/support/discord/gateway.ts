@@ -1,5 +1,5 @@
 import { WebSocketServer } from 'ws';
-import { OP, Session } from './session.js';
+import { INVALID_SESSION, OP, Session } from './session.js';
 import { APPLICATION_ID, BOT_USER, GUILD_ID, guildPayload, TOKEN } from './world.js';
 
 const GUILDS_INTENT = 1;
@@ -20,6 +20,8 @@ export class Gateway {
   /** Gives the close code for a count of shards that it refuses. */
   refuseCount;
   startLimit = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 };
+  /** How many of the next identifies get an invalid session, as one does that comes too soon after another. */
+  crowded = 0;
   /** A promise that each resume waits for. */
   beforeResume;
   #sockets;
@@ -92,7 +94,7 @@ export class Gateway {
   async #resume(socket, { session_id: id, seq }) {
     await this.beforeResume;
     const session = this.sessions.find((each) => each.id === id && each.resumable);
-    if (!session) return socket.send(JSON.stringify({ op: OP.invalidSession, d: false }));
+    if (!session) return socket.send(INVALID_SESSION);
     this.resumes++;
     session.resume(socket, seq);
   }
@@ -100,6 +102,10 @@ export class Gateway {
   #identify(socket, shard) {
     if (this.startLimit.remaining < 1) return this.#turnAway(socket, 4004, 'the session starts are used up');
     this.startLimit.remaining--;
+    if (this.crowded > 0) {
+      this.crowded--;
+      return socket.send(INVALID_SESSION);
+    }
     const refusal = shard[0] < shard[1] ? this.refuseCount?.(shard[1]) : 4010;
     if (refusal) return socket.close(refusal);
     const session = new Session(socket, shard);

@@ -18,8 +18,9 @@ export class Posts {
   send(id, { body, files = [] }) {
     const channel = this.channels.get(id);
     if (!channel) throw new Rejection(404, 10003, 'Unknown Channel');
-    const message = new Message({ channel, user: gm }).write(body, files);
-    this.messages.push(Object.assign(message, { recipient: channel.recipient }));
+    const earlier = body.enforce_nonce && this.messages.find(({ nonce }) => nonce === body.nonce);
+    const message = earlier || new Message({ channel, user: gm }).write(body, files);
+    if (!earlier) this.messages.push(Object.assign(message, { recipient: channel.recipient, nonce: body.nonce }));
     return { id: message.id, channel_id: id, author: BOT_USER };
   }
 }

@@ -1,6 +1,7 @@
 import { snowflake } from './world.js';
 
 export const OP = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, invalidSession: 9, hello: 10, heartbeatAck: 11 };
+export const INVALID_SESSION = JSON.stringify({ op: OP.invalidSession, d: false });
 
 /** What one identify began. It outlasts its socket, and keeps its latest events for a resume. */
 export class Session {
@@ -37,7 +38,7 @@ export class Session {
   /** Tells the client to identify afresh. */
   invalidate() {
     this.resumable = false;
-    this.socket.send(JSON.stringify({ op: OP.invalidSession, d: false }));
+    this.socket.send(INVALID_SESSION);
   }
 
   resume(socket, seen) {

@@ -1,0 +1,98 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Client, type IIdentifyThrottler, SimpleIdentifyThrottler } from 'discord.js';
+import pLimit from 'p-limit';
+import type { Logger } from 'pino';
+import { type Connection, explainConnection } from './connection.js';
+import { fetchGateway, type Gateway } from './shards.js';
+
+type StartLimit = Gateway['session_start_limit'];
+
+/** Never spent, since other processes may be logging in on the same figure. */
+const RESERVE_SHARE = 0.02;
+/** Discord limits requests for the figure too, so shards that log in together count down from one reading. */
+const READING_MS = 5000;
+const RETRY_MS = 5000;
+
+/**
+ * How long to wait before a log-in, given that Discord resets the token of a bot that runs out. The first half of the
+ * day's allowance is free, and the rest is spread over the time until it is renewed.
+ */
+export function pauseFor({ total, remaining, reset_after: renewal }: StartLimit): number {
+  if (remaining > total / 2) return 0;
+  const spare = remaining - Math.ceil(total * RESERVE_SHARE);
+  return spare > 0 ? Math.ceil(renewal / (spare + 1)) : Math.max(renewal, RETRY_MS);
+}
+
+function warnOfPause(log: Logger, { remaining }: StartLimit, ms: number): void {
+  log.warn({ remaining, seconds: Math.ceil(ms / 1000) }, "waiting to log in, as the day's log-ins are running low");
+}
+
+/** Holds back every identify, whether a start or a lost session brings it about. */
+class Allowance implements IIdentifyThrottler {
+  readonly #connection: Connection;
+  readonly #log: Logger;
+  readonly #spacing: SimpleIdentifyThrottler;
+  readonly #inTurn = pLimit(1);
+  #limit: StartLimit;
+  #readAt = Date.now();
+  /** It outlasts a socket that Discord closes for being idle, so that the wait does not begin again. */
+  #pause: Promise<void> | undefined;
+
+  constructor(connection: Connection, limit: StartLimit, log: Logger) {
+    this.#connection = connection;
+    this.#log = log;
+    this.#limit = limit;
+    this.#spacing = new SimpleIdentifyThrottler(limit.max_concurrency);
+  }
+
+  async waitForIdentify(shard: number, signal: AbortSignal): Promise<void> {
+    await this.#inTurn(async () => {
+      signal.throwIfAborted();
+      this.#pause ??= this.#untilAllowed();
+      await this.#pause;
+      signal.throwIfAborted();
+      this.#pause = undefined;
+      this.#limit.remaining--;
+    });
+    await this.#spacing.waitForIdentify(shard, signal);
+    signal.throwIfAborted();
+  }
+
+  async #untilAllowed(): Promise<void> {
+    if (Date.now() - this.#readAt >= READING_MS) await this.#read();
+    const ms = pauseFor(this.#limit);
+    if (ms === 0) return;
+    warnOfPause(this.#log, this.#limit, ms);
+    await sleep(ms);
+    await this.#read();
+    if (this.#limit.remaining <= this.#limit.total * RESERVE_SHARE) await this.#untilAllowed();
+  }
+
+  /** While Discord will not say, the count goes on from the last reading. */
+  async #read(): Promise<void> {
+    try {
+      this.#limit = (await fetchGateway(this.#connection)).session_start_limit;
+      this.#readAt = Date.now();
+    } catch (error) {
+      this.#log.warn({ err: error }, "the day's log-ins could not be read");
+    }
+  }
+}
+
+/** Connects this process's shards, within Discord's limits on log-ins. */
+export async function logIn(client: Client, connection: Connection, log: Logger): Promise<void> {
+  const { shards: recommended, session_start_limit: limit } = await fetchGateway(connection);
+  const { shardCount: count = recommended, shardIds } = connection;
+  // discord.js gives up, where it could wait, if there is not a log-in for each shard.
+  if (limit.remaining < Math.min(shardIds?.length ?? count, limit.total)) {
+    const ms = Math.max(limit.reset_after, RETRY_MS);
+    warnOfPause(log, limit, ms);
+    await sleep(ms);
+    return logIn(client, connection, log);
+  }
+  if (count < recommended) log.warn({ count, recommended }, 'SHARD_COUNT is lower than Discord recommends');
+  log.info({ count, shards: client.options.shards, remaining: limit.remaining }, 'logging in');
+  const allowance = new Allowance(connection, limit, log);
+  client.options.ws = { ...client.options.ws, buildIdentifyThrottler: () => allowance };
+  await client.login(connection.token).catch((error: unknown) => Promise.reject(explainConnection(error, connection)));
+}
