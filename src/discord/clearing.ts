@@ -1,7 +1,7 @@
 import { type APIChannel, DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { CONSOLE_PREFIX } from '../dispatch/scheduler.js';
-import { listTable, readListing, tablesOf, unlistedTables } from '../table/channels.js';
+import { type Listing, listTable, readListing, tablesOf, unlistedTables } from '../table/channels.js';
 import { eraseServer, eraseTable } from '../table/erasure.js';
 import { UnusableRecord } from '../table/record.js';
 import type { Tables } from '../table/tables.js';
@@ -44,22 +44,28 @@ function clearTable(clearing: Clearing, id: string, server: string | undefined, 
   return unlessLeft(clearing, { table: id }, erasing);
 }
 
-/** Asks Discord whether an old table was in the deleted channel `parent`, and if not, notes where it is. */
-async function wentWith({ tables, rest, log, stop }: Clearing, table: string, parent: string): Promise<boolean> {
-  let channel: APIChannel | undefined;
+/** Asks Discord whether a table's channel has gone, or is a thread of the one `deleted`. If not, notes where it is. */
+async function hasGone(clearing: Clearing, table: string, { parent }: Listing, deleted?: string): Promise<boolean> {
+  const { tables, rest, log, stop } = clearing;
+  let listing: Listing;
   try {
-    channel = (await rest.get(Routes.channel(table), { signal: stop })) as APIChannel;
+    listing = { parent: parentOf((await rest.get(Routes.channel(table), { signal: stop })) as APIChannel) };
   } catch (error) {
     const code = error instanceof DiscordAPIError ? error.code : undefined;
     if (code === RESTJSONErrorCodes.UnknownChannel) return true;
-    // A channel that is hidden from the bot is not asked about again, since Discord bans for repeated refusals.
     if (code !== RESTJSONErrorCodes.MissingAccess) {
       log.warn({ err: error, table }, 'Discord did not say whether a channel is still there');
       return false;
     }
+    // It is not asked about again, since Discord bans a bot that it has to refuse often.
+    listing = { parent, hidden: true };
   }
-  if (parentOf(channel) === parent) return true;
-  await tables.queued(table, () => listTable(tables.storage, table, { parent: parentOf(channel) }));
+  if (deleted !== undefined && listing.parent === deleted) return true;
+  await unlessLeft(
+    clearing,
+    { table },
+    tables.queued(table, () => listTable(tables.storage, table, listing)),
+  );
   return false;
 }
 
@@ -73,9 +79,20 @@ export async function clearChannel(clearing: Clearing, id: string, server: strin
   await clearTable(clearing, id, server, true);
   if (server === undefined) return;
   for (const table of await tablesOf(storage, server)) {
-    const { parent, unplaced } = (await readListing(storage, table, server)) ?? {};
-    if (parent === id || (unplaced && (await wentWith(clearing, table, id))))
+    const listing = (await readListing(storage, table, server)) ?? {};
+    if (listing.parent === id || (listing.unplaced && (await hasGone(clearing, table, listing, id))))
       await clearThread(clearing, table, server);
+  }
+}
+
+/** Finds what was deleted while the bot was away. Not being among the `shown` channels only makes a table suspect. */
+export async function clearMissed(clearing: Clearing, server: string, shown: readonly string[]): Promise<void> {
+  const { tables, stop } = clearing;
+  for (const table of await tablesOf(tables.storage, server)) {
+    if (stop.aborted) return;
+    const listing = shown.includes(table) ? undefined : await readListing(tables.storage, table, server);
+    if (!listing || listing.hidden || shown.includes(listing.parent ?? table)) continue;
+    if (await hasGone(clearing, table, listing)) await clearThread(clearing, table, server);
   }
 }
 

@@ -5,7 +5,7 @@ import type { Logger } from 'pino';
 import { RevisionConflict } from '../store/adapter.js';
 import { StoreFailure } from '../table/storage.js';
 import type { Tables } from '../table/tables.js';
-import { type Clearing, clearChannel, clearThread, listOldTables } from './clearing.js';
+import { type Clearing, clearChannel, clearMissed, clearThread, listOldTables } from './clearing.js';
 import { Membership } from './membership.js';
 import type { Shards } from './shards.js';
 
@@ -61,7 +61,9 @@ export async function watchDepartures({ client, shards, tables, log }: Watch, st
       queue(() => (event === Raw.ThreadDelete ? clearThread : clearChannel)(clearing, id, server));
     } else if (event === Raw.GuildCreate) {
       const { id } = data;
+      const shown = (data.channels ?? []).map((channel) => channel.id);
       queue(() => membership?.joined(id));
+      if (shown.length > 0) queue(() => clearMissed(clearing, id, shown));
     } else if (event === Raw.GuildDelete && !data.unavailable) {
       const { id } = data;
       played.delete(id);

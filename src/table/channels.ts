@@ -13,6 +13,8 @@ const listingSchema = z.strictObject({
   parent: z.string().optional(),
   /** The table is from before threads were told apart, so it may be one. */
   unplaced: z.boolean().optional(),
+  /** Discord will not tell the bot about its channel. */
+  hidden: z.boolean().optional(),
 });
 
 export type Listing = Omit<z.infer<typeof listingSchema>, 'version'>;

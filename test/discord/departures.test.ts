@@ -53,6 +53,20 @@ describe('a deleted channel', () => {
     expect(await contents(host.adapter)).toEqual(before);
   });
 
+  test('that the bot missed goes once Discord has confirmed it', async () => {
+    const host = await hosted();
+    for (const [table, parent] of [['12'], ['13', '12'], ['14', '11'], ['15'], ['16']])
+      await play(host, table, HOME, parent);
+    const get = vi.fn(async (route) => {
+      if (route === '/channels/15') return { type: 0 };
+      throw route === '/channels/16' ? discordError(403, 50001) : discordError(404, 10003);
+    });
+    const created = ['GUILD_CREATE', { id: HOME, channels: [{ id: '11' }] }];
+    await watch(host, [HOME, ODD, OTHER], [created, created], { get });
+    expect(await tablesIn(host)).toEqual(['11', '14', '15', '16', ...ALL.slice(1)]);
+    expect(get.mock.calls.map(([route]) => route.slice(-2))).toEqual(['12', '13', '15', '16', '15']);
+  });
+
   test('waits for a store that is down', async () => {
     const host = await hosted();
     vi.spyOn(host.adapter, 'setMany').mockRejectedValueOnce(new Error('disk full'));
