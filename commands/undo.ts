@@ -95,7 +95,7 @@ function historyCommand(direction: Direction, description: string): Command {
       description,
       options: {},
       examples: [`/${direction}`],
-      notes: `It goes ${UNDO_DEPTH} steps deep, and stays in the log. Players can take back their own actions that rolled no dice and revealed no orders, and ships that they added; GMs can take back any. A plain \`/roll\` takes no step, nor do changes to GMs or saved fleets.`,
+      notes: `It goes up to ${UNDO_DEPTH} steps deep, and stays in the log. Players can take back their own actions that rolled no dice and revealed no orders, and ships that they added; GMs can take back any. A plain \`/roll\` takes no step, nor do changes to GMs or saved fleets.`,
       run: (_, context) => travel(direction, undefined, context),
     }),
     [

@@ -4,6 +4,7 @@ import { CLASSES } from '../../src/rules/ships/classes.js';
 import { NAME_LENGTH } from '../../src/rules/ships/names.js';
 import { SHIP_LIMIT } from '../../src/rules/ships/roster.js';
 import { ACES_STATS, STATS, SYSTEM_STATS, XON_STATS } from '../../src/rules/ships/stats.js';
+import { KEPT } from '../../src/table/limits.js';
 import type { RuleSetGuide } from '../../src/wording/guides/guide.js';
 import { GUIDES } from '../../src/wording/rule-sets.js';
 import { lines } from '../../src/wording/text.js';
@@ -107,7 +108,12 @@ export const TOPICS: Readonly<Record<string, Reply>> = {
     text: lines(
       '**Privacy**',
       "For each channel where it is used, Astrogator stores the ships, settings and saved rolls, the Discord ids of the server, the owners and the GMs, and a journal of each action with its time, its dice and its user's id. A campaign adds its players' ids, orders and reports.",
-      "It cannot read your messages. A GM can delete all of it with `/table delete`. A server's saved fleets and defaults go with `/fleet remove` and `/table default clear:true`.",
+      `It cannot read your messages. The journal keeps the latest ${KEPT.logEntries.toLocaleString('en')} actions at most, and a campaign the reports of ${KEPT.reportTurns} turns.`,
+      '**Deleting it**',
+      '- A GM can delete all of a table with `/table delete`. Deleting its channel or thread does the same.',
+      "- A server's saved fleets and defaults go with `/fleet remove` and `/table default clear:true`.",
+      `- Everything of a server's goes ${KEPT.graceDays} days after the bot is removed, unless it is invited back first.`,
+      'Whoever hosts the bot can read its store, and may keep backups: ask them for how long.',
     ),
   },
 };

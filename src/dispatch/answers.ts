@@ -67,7 +67,7 @@ const STORE_FAILURES: Record<StoreFailure['during'], Refusal> = {
 const UNUSABLE_RECORDS: Record<UnusableRecord['problem'], Refusal> = {
   damaged: new Refusal(
     'A saved record that this needs is damaged, so nothing was done.',
-    'It has been left as it is. Ask whoever hosts the bot to restore it from a backup.',
+    'It has been left as it is. Ask whoever hosts the bot to restore it from a backup. If it is this table and you can do without it, a member with Manage Channels can /table delete.',
   ),
   newer: new Refusal(
     'A record that this needs was saved by a newer release of Astrogator, so nothing was done.',

@@ -13,7 +13,7 @@ export const KEPT = {
   pendingBytes: 256 * KIB,
   campaignBytes: 8 * MIB,
   reportTurns: 200,
-  reportBytes: 16 * MIB,
+  reportBytes: 32 * MIB,
   draws: 2000,
   /** How long a server's games wait for the bot to be invited back. */
   graceDays: 30,
