@@ -38,6 +38,8 @@ async function skirmish(discord, fleet) {
       expect(Number(rows[`revision:${channel.id}`])).toBe(actions.length);
       expect(shipsIn(rows, channel).map(({ name }) => name)).toEqual([names.at(-1)]);
       expect(ledger.history.undo).toHaveLength(names.length);
+      const steps = keysUnder(rows, `step:${channel.id}:`).map((key) => Number(key.split(':')[2]));
+      expect(new Set(steps)).toEqual(new Set([...ledger.history.undo, ...ledger.history.redo]));
       expect(journal.filter(({ undone }) => undone)).toHaveLength(times('undo'));
       expect([ledger.rolls, journal.filter(({ roll }) => roll).length]).toEqual([times('roll'), times('roll')]);
 

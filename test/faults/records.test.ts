@@ -53,6 +53,7 @@ describe('what is damaged or from a newer release is reported and left alone, an
     ['table:TABLE', 'record', [ROLL, ['ship list'], ['undo']], []],
     ['revision:TABLE', 'counter', [ROLL, ['ship list']], []],
     ['journal:TABLE:', 'record', [['undo']], [ROLL, ['ship list']]],
+    ['step:TABLE:', 'record', [['undo']], [ROLL, ['log']]],
     ['server:SERVER', 'record', [SAVE, LOAD], [ROLL]],
     ['revision:server:SERVER', 'counter', [SAVE, LOAD], [ROLL]],
     ['fleet:SERVER:', 'record', [LOAD, SAVE], [ROLL, ['fleet save', { name: 'Other' }]]],
