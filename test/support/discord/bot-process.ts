@@ -11,7 +11,7 @@ export class BotProcess {
   stderr = '';
   #child;
 
-  constructor(discord, folder, { args = [], env = {}, through = [] } = {}) {
+  constructor(discord, folder, { args = [], env = {}, through = [], main = MAIN } = {}) {
     const defaults = {
       DISCORD_TOKEN: TOKEN,
       STORE_URL: `sqlite:${folder}/store.sqlite`,
@@ -20,7 +20,7 @@ export class BotProcess {
     };
     // Left blank, this would send the bot to the real Discord.
     const DISCORD_API_URL = env.DISCORD_API_URL?.trim() || discord.api;
-    const [program, ...words] = [...through, process.execPath, MAIN, ...args];
+    const [program, ...words] = [...through, process.execPath, main, ...args];
     this.#child = spawn(program, words, {
       cwd: folder,
       env: { ...defaults, ...env, DISCORD_API_URL },
