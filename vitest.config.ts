@@ -9,7 +9,7 @@ const files = readdirSync('test', { recursive: true, encoding: 'utf8' })
  * Importing the commands takes longer than most files' tests do, so files share a process and its modules. One that
  * mocks, spies or fakes the clock could change them for the next, and so gets a process of its own.
  */
-const isolated = files.filter((path) => /\bvi\b/.test(readFileSync(path, 'utf8')));
+const isolated = files.filter((path) => /\bvi\s*\.(?!wait)/.test(readFileSync(path, 'utf8')));
 const shared = files.filter((path) => !isolated.includes(path));
 
 // A guard against hangs, not a measure of speed: end-to-end tests start real processes.
