@@ -1,6 +1,6 @@
 // npm runs this to build a checkout, before packing one, and in the clone that it makes of a git URL.
 import { execSync } from 'node:child_process';
-import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, rmSync, unlinkSync } from 'node:fs';
+import { chmodSync, existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, rmSync, unlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 
 const { name, packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
@@ -8,7 +8,7 @@ const { name, packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'))
 /** Runs npm on this folder, without the flags of a global install that may have started this script. */
 function npm(command) {
   const inherited = Object.entries(process.env).filter(
-    ([variable]) => !/^npm_config_(global|location|allow_scripts|dry_run)$/i.test(variable),
+    ([variable]) => !/^npm_config_(global|location|include|allow_scripts|dry_run)$/i.test(variable),
   );
   // Standard output belongs to the npm that is waiting: npm pack prints its tarball's name there.
   execSync(`npm ${command}`, { env: Object.fromEntries(inherited), stdio: ['ignore', 2, 2] });
@@ -34,4 +34,6 @@ rmSync('dist', { recursive: true, force: true });
 if (existsSync('node_modules/typescript')) npm('run --silent build');
 else
   npm(`exec --yes --package=typescript@${packages['node_modules/typescript'].version} --call "npm run --silent build"`);
+// npm does not do this itself in a global install from git.
+chmodSync(packages[''].bin[name], 0o755);
 unlinkClone();

@@ -26,7 +26,7 @@ const SOURCES = {
 
 function compiled(folder) {
   return readdirSync(join(CHECKOUT, folder), { recursive: true })
-    .filter((path) => path.endsWith('.ts'))
+    .filter((path) => path.endsWith('.ts') && !path.endsWith('.d.ts'))
     .map((path) => join('dist', folder, path.replace(/\.ts$/, '.js')));
 }
 
