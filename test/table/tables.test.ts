@@ -59,7 +59,7 @@ describe('a failing store', () => {
     ).toEqual([]);
     spy.mockRestore();
     expect(await contents(table.adapter)).toEqual(before);
-    expect(table.logged).toHaveLength(4);
+    expect(table.logged).toHaveLength(3);
   });
 
   test('a failed write is "not confirmed", and the table goes on', async () => {
