@@ -11,6 +11,7 @@ const PAGE = { entries: 10, length: 1850, lineLength: 240 };
 /** One request reads no further back than this, so that a long game cannot make it slow. */
 const ENTRIES_READ = 2000;
 
+const UNREADABLE = '*An entry here cannot be read.*';
 const TRIMMED = '-# Older entries are no longer kept.';
 
 const shipOption = optional(ship('Show only what involved this ship', { use: 'look' }));
@@ -27,7 +28,9 @@ async function readBack(
   let read = 0;
   for await (const entry of books.latest(from)) {
     if (++read > ENTRIES_READ) return entry.revision;
-    if ((!about || entry.ships.includes(about.id)) && !take(entryText(entry, lineLength))) return entry.revision;
+    if ('unreadable' in entry) {
+      if (!take(UNREADABLE)) return entry.revision;
+    } else if ((!about || entry.ships.includes(about.id)) && !take(entryText(entry, lineLength))) return entry.revision;
   }
   return undefined;
 }

@@ -4,6 +4,7 @@ import type { Button } from '../src/dispatch/reply.js';
 import type { Game } from '../src/rules/game.js';
 import { Refusal } from '../src/rules/refusal.js';
 import { restore } from '../src/table/before-image.js';
+import { unlessUnusable } from '../src/table/edits.js';
 import { type Direction, UNDO_DEPTH } from '../src/table/history.js';
 import { type Player, requireGm } from '../src/table/permissions.js';
 import type { Step } from '../src/table/steps.js';
@@ -60,7 +61,7 @@ async function travel(
   const step = await books.step(top);
   const { origin } = step;
   requireMayTravel(direction, player, step);
-  const entry = await books.entry(origin.revision);
+  const entry = await unlessUnusable(books.entry(origin.revision));
 
   const game = step.before ? restore(before, step.before) : before;
   // Whoever pressed Ready last could otherwise read the orders, take that back, and change their own.

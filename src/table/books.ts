@@ -1,7 +1,7 @@
 import { type Audit, auditOf } from './audit.js';
 import { commitmentOf } from './dice-stream.js';
 import type { History } from './history.js';
-import type { Logged } from './journal.js';
+import type { Logged, Unreadable } from './journal.js';
 import { extentOf } from './log-limit.js';
 import type { Ledger, Table } from './record.js';
 import type { SavedRoll } from './saved-rolls.js';
@@ -27,10 +27,10 @@ export interface Books {
   /** The log's oldest entries have gone, to keep it within its limits. */
   trimmed: boolean;
   entry(revision: number): Promise<Logged | undefined>;
-  /** Oldest first, from just above the revision `after`. */
+  /** Oldest first, from just above the revision `after`, without those that cannot be read. */
   journal(after?: number): AsyncIterable<Logged>;
   /** Latest first, from the revision `from`. */
-  latest(from?: number): AsyncIterable<Logged>;
+  latest(from?: number): AsyncIterable<Logged | Unreadable>;
   /** The `current` audit gives the secret away: use it only with a change that retires the secret. */
   audit(which: 'current' | 'retired'): Promise<Audit>;
 }
@@ -60,7 +60,7 @@ export function booksOf(tables: Tables, table: Table): Books {
     audit(which): Promise<Audit> {
       const span = which === 'current' ? secretInUse(table) : ledger.retired;
       if (!span) throw new Error('no secret has been retired');
-      return auditOf(span, tables.journal(table, span.after, span.until), after > span.after);
+      return auditOf(span, tables.journal(table, span.after, span.until, true), after > span.after);
     },
   };
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { shipSchema } from '../rules/ships/ship.js';
 import { beforeImageSchema } from './before-image.js';
-import { FORMAT_VERSION, parseStored } from './record.js';
+import { FORMAT_VERSION, parseStored, type UnusableRecord } from './record.js';
 import { KEYS, type Storage } from './storage.js';
 
 const diceSchema = z.array(z.strictObject({ sides: z.int().min(1), face: z.int() }));
@@ -42,6 +42,8 @@ export const entrySchema = z.strictObject({
 export type Entry = z.infer<typeof entrySchema>;
 /** An entry with its place in the journal. */
 export type Logged = Entry & { revision: number };
+/** The place of an entry that is damaged, or from a newer release. */
+export type Unreadable = { revision: number; unreadable: UnusableRecord };
 export type Roll = z.infer<typeof rollSchema>;
 
 export async function readEntry(storage: Storage, table: string, revision: number): Promise<Logged | undefined> {

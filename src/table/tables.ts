@@ -6,7 +6,7 @@ import { requireRoomForTable } from './channels.js';
 import { commitOf, type Deed } from './deed.js';
 import { readCounter, unlessUnusable } from './edits.js';
 import { eraseTable } from './erasure.js';
-import { type Logged, readEntry } from './journal.js';
+import { type Logged, readEntry, type Unreadable } from './journal.js';
 import { extentOf } from './log-limit.js';
 import { parseTable, type Table, UnusableRecord } from './record.js';
 import { readServer, serverCommit } from './server.js';
@@ -74,19 +74,24 @@ export class Tables {
     return readEntry(this.storage, id, revision);
   }
 
-  /** The entries above the revision `after`, oldest first. */
-  journal(table: Table, after = 0, until = table.revision): AsyncGenerator<Logged> {
-    return this.#entries(table, Math.max(after, extentOf(table).after) + 1, until, 1);
+  /** The entries above the revision `after`, oldest first. One that cannot be read is left out, unless `whole`. */
+  async *journal(table: Table, after = 0, until = table.revision, whole = false): AsyncGenerator<Logged> {
+    for await (const entry of this.#entries(table, Math.max(after, extentOf(table).after) + 1, until, 1)) {
+      if (!('unreadable' in entry)) yield entry;
+      else if (whole) throw entry.unreadable;
+    }
   }
 
   /** The entries from the revision `from` back to the oldest that is kept. */
-  latest(table: Table, from = table.revision): AsyncGenerator<Logged> {
+  latest(table: Table, from = table.revision): AsyncGenerator<Logged | Unreadable> {
     return this.#entries(table, Math.min(from, table.revision), extentOf(table).after + 1, -1);
   }
 
-  async *#entries(table: Table, first: number, last: number, step: 1 | -1): AsyncGenerator<Logged> {
+  async *#entries(table: Table, first: number, last: number, step: 1 | -1): AsyncGenerator<Logged | Unreadable> {
     for (let revision = first; (last - revision) * step >= 0; revision += step) {
-      const entry = await this.entry(table, revision);
+      const entry = await this.entry(table, revision).catch((error: unknown) =>
+        error instanceof UnusableRecord ? { revision, unreadable: error } : Promise.reject(error),
+      );
       if (entry) yield entry;
       // SQLite answers at once, so a long read has to stand aside for other tables itself.
       if (revision % ENTRIES_AT_A_STRETCH === 0) await nextTick();
@@ -96,7 +101,11 @@ export class Tables {
   async #own(id: string): Promise<Table> {
     // The revision is read first: if another process commits in between, it is too old and our commit is turned away.
     const revision = await this.storage.get(KEYS.revision(id));
-    return parseTable(id, revision, await this.storage.get(KEYS.record(id)));
+    const record = await this.storage.get(KEYS.record(id));
+    // Counting again from nothing would write over the journal. A first commit in between is not that.
+    if (revision === undefined && record !== undefined && (await this.storage.get(KEYS.revision(id))) === undefined)
+      throw new UnusableRecord('damaged', `${KEYS.revision(id)} is missing`);
+    return parseTable(id, revision, record);
   }
 
   async #ownOrStandIn(id: string): Promise<Table> {

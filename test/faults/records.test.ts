@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { sharedStage } from '../support/discord/stage.js';
 import { newChannel, red, snowflake } from '../support/discord/world.js';
-import { done, keysUnder, overwrite, refused, rowsOf } from '../support/faults.js';
+import { done, keysUnder, overwrite, refused, rowsOf, withDatabase } from '../support/faults.js';
 
 const stage = await sharedStage();
 const { discord } = stage;
@@ -52,7 +52,7 @@ describe('what is damaged or from a newer release is reported and left alone, an
   test.each([
     ['table:TABLE', 'record', [ROLL, ['ship list'], ['undo']], []],
     ['revision:TABLE', 'counter', [ROLL, ['ship list']], []],
-    ['journal:TABLE:', 'record', [['undo']], [ROLL, ['ship list']]],
+    ['journal:TABLE:', 'record', [['fair reveal']], [ROLL, ['log'], ['fair show'], ['fair luck']]],
     ['step:TABLE:', 'record', [['undo']], [ROLL, ['log']]],
     ['server:SERVER', 'record', [SAVE, LOAD], [ROLL]],
     ['revision:server:SERVER', 'counter', [SAVE, LOAD], [ROLL]],
@@ -84,4 +84,22 @@ test('the log names the key of a value that is not JSON, and quotes none of it',
   await refused(discord.command('ship list'), DAMAGED);
   await expect.poll(() => stage.bot.stdout, { timeout: 30_000 }).toContain(`${key}: `);
   expect(stage.bot.stdout).not.toContain('Nostromo');
+});
+
+test('the log marks the place of a damaged entry, whose action can still be undone', async () => {
+  for (const name of ['Viper', 'Wasp', 'Gnat']) await done(discord.command('ship add', { name, class: 'fighter' }));
+  const key = keysUnder(rowsOf(stage), `journal:${discord.channel.id}:`)[1];
+  overwrite(stage, key, '{"cut');
+  expect((await discord.command('log')).content).toMatch(/Gnat.*An entry here cannot be read.*Viper/s);
+  await done(discord.command('undo'));
+  expect((await done(discord.command('undo'))).content).toContain('Wasp');
+  expect(rowsOf(stage)[key]).toBe('{"cut');
+});
+
+test('a table that has lost its revision counter does not write over its log', async () => {
+  await done(discord.command(...ROLL));
+  withDatabase(stage, (database) => database.exec(`DELETE FROM keyv WHERE key = 'revision:${discord.channel.id}'`));
+  const before = rowsOf(stage);
+  await refused(discord.command(...ROLL), DAMAGED);
+  expect(rowsOf(stage)).toEqual(before);
 });
