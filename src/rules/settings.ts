@@ -26,8 +26,8 @@ export type Settings = Partial<SettingValues>;
 
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 
-export const settingsSchema = z.strictObject(
-  Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name].type.schema.optional()])),
+export const settingsSchema = z.compile(
+  z.strictObject(Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name].type.schema.optional()]))),
 ) as z.ZodType<Settings>;
 
 export function setting<Name extends SettingName>(settings: Settings, name: Name): SettingValues[Name] {

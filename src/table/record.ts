@@ -34,8 +34,10 @@ const ledgerSchema = z.strictObject({
 export const recordSchema = z.strictObject({
   version: z.literal(FORMAT_VERSION),
   game: gameSchema,
-  ledger: ledgerSchema,
+  ledger: z.compile(ledgerSchema),
 });
+
+const revisionSchema = z.int().min(0);
 
 export type Ledger = z.infer<typeof ledgerSchema>;
 
@@ -94,7 +96,7 @@ export function newLedger(since = 0): Ledger {
 }
 
 export function parseTable(id: string, storedRevision: unknown, stored: unknown): Table {
-  const revision = parseStored(z.int().min(0), storedRevision ?? 0);
+  const revision = parseStored(revisionSchema, storedRevision ?? 0);
   if (stored === undefined) return { id, revision, stored: false, game: NEW_GAME, ledger: newLedger(revision) };
   const { game, ledger } = parseStored(recordSchema, stored);
   return { id, revision, stored: true, game, ledger };
