@@ -9,6 +9,7 @@ import { FEWEST_PLAYERS, SEATS } from '../../src/rules/warpwar/seats.js';
 import { BATTLE_MODES } from '../../src/rules/warpwar/settings.js';
 import type { CampaignRecord } from '../../src/table/campaign/record.js';
 import { newSecret } from '../../src/table/dice-stream.js';
+import { KEPT } from '../../src/table/limits.js';
 import { requireGm } from '../../src/table/permissions.js';
 import { FORMAT_VERSION } from '../../src/table/record.js';
 import { counted, lines, mention } from '../../src/wording/text.js';
@@ -39,7 +40,14 @@ export function lobbyReply(lead: string, record: CampaignRecord, { game }: Conte
   };
 }
 
-function requireRoom(was: CampaignRecord | undefined, replace: boolean | undefined, { again }: Context): void {
+async function requireRoom(replace: boolean | undefined, { cabinet, shelf, again }: Context): Promise<void> {
+  const was = await cabinet.record();
+  if (!was && (await shelf.campaigns()) >= KEPT.campaigns) {
+    throw new Refusal(
+      `A server can keep ${KEPT.campaigns} campaigns, and this would be one more.`,
+      'Create it in a channel whose campaign is over, or run /table delete there.',
+    );
+  }
   if (was && !was.campaign?.verdict)
     throw new Refusal('This channel has a campaign already.', '/campaign status shows it, and /campaign end ends it.');
   if (!was || replace) return;
@@ -72,7 +80,7 @@ export const create = action({
   async run({ players, hexes, deadline, battles = 'auto', turns, homes = 'spread', referee, replace }, context) {
     const { gms, player, notices } = seated(context);
     requireGm(player, 'create a campaign');
-    requireRoom(await context.cabinet.record(), replace, context);
+    await requireRoom(replace, context);
     const empty: CampaignRecord = {
       version: FORMAT_VERSION,
       id: context.newId(),

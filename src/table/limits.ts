@@ -4,6 +4,7 @@ const MIB = 1024 * KIB;
 /** What keeps one server from filling the disk. `docs/limits.md` adds them up. */
 export const KEPT = {
   tables: 500,
+  campaigns: 25,
   logEntries: 20_000,
   logBytes: 10 * MIB,
   /** Undo steps above this size share the budget below. The depth of undo is enough to bound the rest. */

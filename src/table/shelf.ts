@@ -1,5 +1,7 @@
 import { Refusal } from '../rules/refusal.js';
 import type { Ship } from '../rules/ships/ship.js';
+import { Cabinet } from './campaign/cabinet.js';
+import { tablesOf } from './channels.js';
 import { type Member, playerAt } from './permissions.js';
 import { type Fleet, readFleetShips, readServer, type Server } from './server.js';
 import type { Storage } from './storage.js';
@@ -11,6 +13,8 @@ export interface Shelf {
   /** None in a DM. */
   fleets(): Promise<Fleet[]>;
   shipsOf(fleet: Fleet): Promise<Ship[]>;
+  /** How many of its tables hold one, finished or not. None in a DM. */
+  campaigns(): Promise<number>;
   /**
    * Whether the user has Manage Channels or is a GM of vouched defaults. Being a table's GM is not enough to change
    * what others have saved, since anyone can become one in an empty channel, and set a server's first defaults there.
@@ -35,6 +39,10 @@ export function shelfOf(storage: Storage, id: string | undefined, member: Member
       const ships = await readFleetShips(storage, id ?? '', fleet.id);
       if (ships) return ships;
       throw new Refusal(`The fleet ${fleet.name} was changed in another channel just now.`, 'Try again.');
+    },
+    async campaigns(): Promise<number> {
+      const tables = id === undefined ? [] : await tablesOf(storage, id);
+      return (await Promise.all(tables.map((table) => new Cabinet(storage, table).exists()))).filter(Boolean).length;
     },
     isKeeper: ({ defaults }) => playerAt(member, defaults?.vouched ? defaults.gms : []).gm,
     isDefaultGm: ({ defaults }) => playerAt(member, defaults?.gms ?? []).gm,

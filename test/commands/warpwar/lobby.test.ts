@@ -124,6 +124,15 @@ test('a campaign under way is never replaced, and a finished one only on request
   expect((await refusalOf(gm, () => gm.press(confirm, 'End it'))).plain).toMatch(/earlier campaign/);
 });
 
+test("a server's 26th campaign is refused, but one can replace another, and other servers are not counted", async () => {
+  const gm = await tableWith('/campaign create', '/campaign start');
+  for (let count = 1; count < 25; count++) await gm.at(`channel${count}`).run('/campaign create');
+  expect((await refusalOf(gm.at('one-more'), '/campaign create')).plain).toMatch(/can keep 25 campaigns/);
+  await gm.at('elsewhere', 'other-server').run('/campaign create');
+  await gm.press(await gm.run('/campaign end'), 'End it');
+  await gm.run('/campaign create replace:true');
+});
+
 test('/table delete takes the campaign, its reports and its deadline with it, even if it is damaged', async () => {
   const gm = await tableWith('/campaign create deadline:24h', '/campaign start', '/campaign resolve');
   await gm.adapter.set('campaign:table:now', '{"version":1');
