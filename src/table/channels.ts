@@ -3,12 +3,12 @@ import { Refusal } from '../rules/refusal.js';
 import type { Commit } from '../store/store.js';
 import { readCounter, unlessUnusable } from './edits.js';
 import { KEPT } from './limits.js';
-import { FORMAT_VERSION, type Ledger, parseStored } from './record.js';
+import { FORMAT_VERSION, type Ledger, parseStored, versionSchema } from './record.js';
 import { KEYS, type Storage } from './storage.js';
 
 /** A table's line in its server's list, which is how it is counted, and found when its server or parent goes. */
 const listingSchema = z.strictObject({
-  version: z.literal(FORMAT_VERSION),
+  version: versionSchema,
   /** The channel that a thread is in. */
   parent: z.string().optional(),
   /** The table is from before threads were told apart, so it may be one. */

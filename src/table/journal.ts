@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { shipSchema } from '../rules/ships/ship.js';
 import { beforeImageSchema } from './before-image.js';
-import { FORMAT_VERSION, parseStored, type UnusableRecord } from './record.js';
+import { parseStored, type UnusableRecord, versionSchema } from './record.js';
 import { KEYS, type Storage } from './storage.js';
 
 const diceSchema = z.array(z.strictObject({ sides: z.int().min(1), face: z.int() }));
@@ -16,7 +16,7 @@ export const rollSchema = z.strictObject({
 
 /** One action. Rule events are not kept, or each would become a stored format. */
 export const entrySchema = z.strictObject({
-  version: z.literal(FORMAT_VERSION),
+  version: versionSchema,
   at: z.iso.datetime(),
   user: z.string(),
   action: z.string(),

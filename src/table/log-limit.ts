@@ -1,7 +1,7 @@
 import { type Edits, unlessUnusable } from './edits.js';
 import type { Logged } from './journal.js';
 import { bytesOf, KEPT } from './limits.js';
-import { FORMAT_VERSION, type Ledger, type Table } from './record.js';
+import type { Ledger, Table } from './record.js';
 import { KEYS, type Storage } from './storage.js';
 
 /** How many old entries an action weighs, and how many it drops beyond making room for its own. */
@@ -11,14 +11,15 @@ const FEWEST_BYTES = 90;
 
 type Extent = NonNullable<Ledger['log']>;
 
-/** What the log holds. A table from before the log had a limit starts with all of it unweighed. */
+/** What the log holds. A table in format 1 starts with all of it unweighed. */
 export function extentOf({ ledger, revision }: Table): Extent {
   return ledger.log ?? { after: ledger.since, unweighed: revision, bytes: 0 };
 }
 
+/** Format 1 kept before-images in the journal. */
 function hasImage(entry: unknown): entry is { before: unknown } {
   const { version, before } = Object(entry);
-  return version === FORMAT_VERSION && before !== undefined;
+  return version === 1 && before !== undefined;
 }
 
 /**

@@ -4,8 +4,13 @@ import { newSecret } from './dice-stream.js';
 import { historySchema } from './history.js';
 import { savedRollSchema } from './saved-rolls.js';
 
-/** The version of every stored record. Raise it, and migrate in `parseStored`, when an old one would no longer parse. */
-export const FORMAT_VERSION = 1;
+/**
+ * The version that every record is written with. Raise it with any change to what is stored, even a new optional field,
+ * or an earlier release would take the record for a damaged one.
+ */
+export const FORMAT_VERSION = 2;
+
+export const versionSchema = z.int().min(1).max(FORMAT_VERSION);
 
 export const secretSchema = z.string().regex(/^[0-9a-f]{64}$/);
 
@@ -23,7 +28,7 @@ const ledgerSchema = z.strictObject({
   retired: z.strictObject({ secret: secretSchema, rolls: z.int().min(0), after: z.int(), until: z.int() }).optional(),
   savedRolls: z.array(savedRollSchema),
   history: historySchema,
-  /** The log holds the revisions above `after`. Those above `unweighed` too come to `bytes`. */
+  /** The log holds the revisions above `after`. Those above `unweighed` too come to `bytes`. Format 1 has none. */
   log: z.strictObject({ after: z.int().min(0), unweighed: z.int().min(0), bytes: z.int().min(0) }).optional(),
   /** User ids, and role ids with `&` before them. */
   gms: z.array(z.string()),
@@ -32,7 +37,7 @@ const ledgerSchema = z.strictObject({
 });
 
 export const recordSchema = z.strictObject({
-  version: z.literal(FORMAT_VERSION),
+  version: versionSchema,
   game: gameSchema,
   ledger: z.compile(ledgerSchema),
 });

@@ -4,7 +4,7 @@ import { settingsSchema } from '../rules/settings.js';
 import { idSchema } from '../rules/ships/id.js';
 import { type Ship, shipSchema } from '../rules/ships/ship.js';
 import type { Commit } from '../store/store.js';
-import { FORMAT_VERSION, parseStored } from './record.js';
+import { FORMAT_VERSION, parseStored, versionSchema } from './record.js';
 import { KEYS, type Storage } from './storage.js';
 
 /** What a list or a suggestion needs of a fleet. Its ships have a key of their own. */
@@ -25,11 +25,11 @@ const defaultsSchema = z.strictObject({
 });
 
 export const serverSchema = z.strictObject({
-  version: z.literal(FORMAT_VERSION),
+  version: versionSchema,
   defaults: defaultsSchema.optional(),
   fleets: z.array(fleetSchema),
 });
-export const fleetShipsSchema = z.strictObject({ version: z.literal(FORMAT_VERSION), ships: z.array(shipSchema) });
+export const fleetShipsSchema = z.strictObject({ version: versionSchema, ships: z.array(shipSchema) });
 
 export type Fleet = z.infer<typeof fleetSchema>;
 

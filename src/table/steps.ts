@@ -4,7 +4,7 @@ import { type Edits, unlessUnusable } from './edits.js';
 import { type History, reaches, withinBudget } from './history.js';
 import { type Logged, readEntry } from './journal.js';
 import { bytesOf } from './limits.js';
-import { FORMAT_VERSION, parseStored, type Table } from './record.js';
+import { FORMAT_VERSION, parseStored, type Table, versionSchema } from './record.js';
 import { KEYS, type Storage } from './storage.js';
 
 /** More than an undo ever quotes. */
@@ -12,7 +12,7 @@ const LINE_KEPT = 1000;
 
 /** All that an undo or a redo needs, since a step can outlast its entry in the log. */
 export const stepSchema = z.strictObject({
-  version: z.literal(FORMAT_VERSION),
+  version: versionSchema,
   user: z.string(),
   /** The action that it takes back or puts back. */
   origin: z.strictObject({
@@ -38,7 +38,7 @@ export function stepOf(user: string, origin: Step['origin'], before: BeforeImage
 /** For a revision in the table's history. */
 export async function readStep(storage: Storage, { id, ledger }: Table, revision: number): Promise<Step> {
   if (ledger.log) return parseStored(stepSchema, await storage.get(KEYS.step(id, revision)));
-  // Until its next action, a table from before the log had a limit has its before-images in its entries.
+  // Until its next action, a table in format 1 has its before-images in its entries.
   const entry = await readEntry(storage, id, revision);
   const origin = entry?.origin === undefined ? entry : await readEntry(storage, id, entry.origin);
   return parseStored(stepSchema, entry && origin && stepOf(entry.user, originOf(origin), entry.before));

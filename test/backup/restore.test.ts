@@ -131,7 +131,7 @@ test.each([KEYS.entry('table', 2), KEYS.step('table', 3), KEYS.revision('table')
 test("a newer release's record is left alone, and a damaged copy replaces nothing", async () => {
   const site = await playedOn();
   const sound = await site.adapter.get('table:table');
-  await site.adapter.set('table:table', '{"version":2}');
+  await site.adapter.set('table:table', '{"version":999}');
   expect(await unchangedBy(site)).toContain('newer release');
   await site.adapter.set('table:table', 'null');
   await site.backup();
@@ -170,7 +170,7 @@ test("a server's fleets are restored where the bot has only noted its presence, 
   await writePresence(to.gm.tables.storage, 'server', { bot: 'new' });
   await to.restore(await from.backup());
   await to.gm.at('other').run('/fleet load name:Picket');
-  expect(await readPresence(to.gm.tables.storage, 'server')).toEqual({ version: 1, bot: 'new' });
+  expect(await readPresence(to.gm.tables.storage, 'server')).toEqual({ version: 2, bot: 'new' });
 });
 
 test('a table of the first format can be replaced after later play, and still undone to its start', async () => {

@@ -6,7 +6,7 @@ export const SECRET = '07'.repeat(32);
 /** The record of a campaign under way, in which each seat that is not a computer's has the user of the same name. */
 export function recordOf(campaign, more = {}) {
   return {
-    version: 1,
+    version: 2,
     id: '100000000000',
     secret: SECRET,
     setUp: { homes: 'spread', battles: campaign.rules.battles },

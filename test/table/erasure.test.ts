@@ -46,14 +46,14 @@ test('the button does not delete a table that has since been restored', async ()
 test.each(['table:table', 'campaign:table:now'])('nothing goes if %s is from a newer release', async (key) => {
   const gm = await played();
   const question = await gm.run('/table delete');
-  await spoil(gm, key, (text) => text.replace('"version":1', '"version":999'));
+  await spoil(gm, key, (text) => text.replace(/"version":\d+/, '"version":999'));
   expect((await refusalOf(gm, () => gm.press(question, 'Delete everything'))).plain).toContain('newer release');
 });
 
 test('a bad revision does not let a record from a newer release be deleted', async () => {
   const gm = await played();
   await spoil(gm, 'revision:table', () => '{');
-  await spoil(gm, 'table:table', (text) => text.replace('"version":1', '"version":999'));
+  await spoil(gm, 'table:table', (text) => text.replace(/"version":\d+/, '"version":999'));
   const question = await gm.run('/table delete');
   expect((await refusalOf(gm, () => gm.press(question, 'Delete everything'))).plain).toContain('newer release');
 });

@@ -99,7 +99,7 @@ describe("a campaign's past", () => {
     expect(end.plain).toContain('Rolls 2 to 3 were no longer kept');
   });
 
-  test('one from before the limits is weighed at its next turn, and the latest turn always stays', async () => {
+  test('one that has lost its list of weights is weighed at its next turn, and the latest turn always stays', async () => {
     const gm = await started();
     await gm.run(...resolves(2));
     await gm.adapter.delete('campaign:table:kept');

@@ -95,7 +95,7 @@ test.each([
   ['out of range', 'table:table', (text) => text.replace('"left":99', '"left":-1'), 'damaged'],
   ['holding an unknown field', 'table:table', (text) => text.replace('"ships"', '"tows":[],"ships"'), 'damaged'],
   ['under a bad revision', 'revision:table', () => '"one"', 'damaged'],
-  ['from a later format', 'table:table', (text) => text.replace('"version":1', '"version":999'), 'newer release'],
+  ['from a later format', 'table:table', (text) => text.replace(/"version":\d+/, '"version":999'), 'newer release'],
 ])('a record that is %s is reported and left byte for byte', async (_, key, spoil, report) => {
   const table = await tableWith(BARGE);
   const { secret } = (await table.tables.read('table')).ledger;

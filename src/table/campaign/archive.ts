@@ -3,12 +3,12 @@ import { z } from 'zod';
 import { SEATS } from '../../rules/warpwar/seats.js';
 import { type Edits, unlessUnusable } from '../edits.js';
 import { bytesOf, KEPT } from '../limits.js';
-import { FORMAT_VERSION, parseStored } from '../record.js';
+import { FORMAT_VERSION, parseStored, versionSchema } from '../record.js';
 import { KEYS, type Storage } from '../storage.js';
 
 /** What a campaign still holds of its past. */
 const keptSchema = z.strictObject({
-  version: z.literal(FORMAT_VERSION),
+  version: versionSchema,
   /** The weight of each turn's reports and survey, the oldest first. */
   turns: z.array(z.strictObject({ turn: z.int().min(0), bytes: z.int().min(0) })),
   drawsDropped: z.int().min(0),
@@ -31,7 +31,7 @@ export async function drawsDropped(storage: Storage, table: string): Promise<num
   return (await storedKept(storage, table))?.drawsDropped ?? 0;
 }
 
-/** A campaign from before there were limits is weighed here, once. */
+/** Weighs the reports again if their list is damaged or missing, so that it cannot stop a turn. */
 export async function readKept(storage: Storage, table: string): Promise<Kept> {
   const kept = await unlessUnusable(storedKept(storage, table));
   if (kept) return kept;

@@ -94,7 +94,7 @@ export class Cabinet {
     const { revision, record: was } = await this.#current();
     const recent = was?.recent ?? [];
     const marks = interaction === undefined ? [] : [markInteraction(recent, interaction)];
-    const record = change.record && { ...change.record, recent: remember(recent, marks) };
+    const record = change.record && { ...change.record, version: FORMAT_VERSION, recent: remember(recent, marks) };
     if (record) checkReadable(campaignRecordSchema, record);
     if (record && was) requireRoom(was, record);
     const parts = this.#parts(change).map(([part, value]) => ({

@@ -4,7 +4,7 @@ import { HOME_LAYOUTS } from '../../rules/warpwar/homes.js';
 import { seatSchema } from '../../rules/warpwar/seats.js';
 import { BATTLE_MODES } from '../../rules/warpwar/settings.js';
 import { type Campaign, campaignSchema } from '../../rules/warpwar/state.js';
-import { FORMAT_VERSION, secretSchema } from '../record.js';
+import { secretSchema, versionSchema } from '../record.js';
 
 /** Milliseconds since 1970. */
 const moment = z.int().min(0);
@@ -40,7 +40,7 @@ export type CampaignClock = z.infer<typeof clockSchema>;
 
 /** A channel's campaign with the people who play it. It is never undone, logged or exported with its table. */
 export const campaignRecordSchema = z.strictObject({
-  version: z.literal(FORMAT_VERSION),
+  version: versionSchema,
   id: idSchema,
   secret: secretSchema,
   /** What was asked for, until it starts. */
@@ -68,7 +68,7 @@ export type CampaignRecord = z.infer<typeof campaignRecordSchema>;
 export type Started = CampaignRecord & { campaign: Campaign };
 
 /** The campaign as it stood when the last turn began to resolve. */
-export const beforeSchema = z.strictObject({ version: z.literal(FORMAT_VERSION), campaign: campaignSchema });
+export const beforeSchema = z.strictObject({ version: versionSchema, campaign: campaignSchema });
 
 export function withPlayer<Record extends CampaignRecord>(
   record: Record,

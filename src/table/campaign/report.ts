@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { atlasSchema } from '../../rules/warpwar/atlas.js';
 import { hexSchema } from '../../rules/warpwar/hex.js';
 import { rollSchema } from '../journal.js';
-import { FORMAT_VERSION } from '../record.js';
+import { versionSchema } from '../record.js';
 
 /** A turn in Discord markdown. Its events are not kept, or each would become a stored format. */
 const dispatchSchema = z.strictObject({
@@ -17,7 +17,7 @@ export type Dispatch = z.infer<typeof dispatchSchema>;
 
 /** What one player was told at the end of one turn. Turn 0 is the opening position. */
 export const reportSchema = z.strictObject({
-  version: z.literal(FORMAT_VERSION),
+  version: versionSchema,
   dispatch: dispatchSchema,
   atlas: atlasSchema,
 });
@@ -25,11 +25,11 @@ export const reportSchema = z.strictObject({
 export type Report = Omit<z.infer<typeof reportSchema>, 'version'>;
 
 /** The whole galaxy at the end of one turn, for the referee and for everyone once the campaign is over. */
-export const surveySchema = z.strictObject({ version: z.literal(FORMAT_VERSION), atlas: atlasSchema });
+export const surveySchema = z.strictObject({ version: versionSchema, atlas: atlasSchema });
 
 const drawSchema = rollSchema.omit({ number: true });
 
 export type Draw = z.infer<typeof drawSchema>;
 
 /** The referee's own dice: the galaxy's, or one turn's order of movement. */
-export const drawRecordSchema = drawSchema.extend({ version: z.literal(FORMAT_VERSION) });
+export const drawRecordSchema = drawSchema.extend({ version: versionSchema });
