@@ -7,7 +7,7 @@ import { FORMAT_VERSION, type Ledger, parseStored, versionSchema } from './recor
 import { KEYS, type Storage } from './storage.js';
 
 /** A table's line in its server's list, which is how it is counted, and found when its server or parent goes. */
-const listingSchema = z.strictObject({
+export const listingSchema = z.strictObject({
   version: versionSchema,
   /** The channel that a thread is in. */
   parent: z.string().optional(),

@@ -4,7 +4,7 @@ import { FORMAT_VERSION, parseStored, versionSchema } from './record.js';
 import { KEYS, type Storage } from './storage.js';
 
 /** Which bot a server plays with, and since when it has been out of that server. Only that bot may delete its games. */
-const presenceSchema = z.strictObject({
+export const presenceSchema = z.strictObject({
   version: versionSchema,
   bot: z.string(),
   leftAt: z.int().min(0).optional(),

@@ -1,22 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { openHost, seatAt } from '../support/table.js';
+import { releasedFormat } from './stored.js';
 
-// The files in format-1/ are as format 1 wrote them. Never write them again: a new format gets a folder of its own.
-const read = (name) => readFileSync(new URL(`format-1/${name}`, import.meta.url), 'utf8');
-const STORED = new Map(
-  read('store.jsonl')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line)),
-);
+const { read, STORED, gmAt } = releasedFormat(1);
 const TABLES = ['aces', 'xon', 'fighters', 'subs'];
-
-async function gmAt(table) {
-  const host = openHost();
-  for (const [key, value] of STORED) await host.adapter.set(key, JSON.stringify(value));
-  return seatAt(host, { table });
-}
 
 test.each(TABLES)('the stored %s table opens whole, and plays on', async (table) => {
   const gm = await gmAt(table);

@@ -7,7 +7,7 @@ import { FORMAT_VERSION, parseStored, versionSchema } from '../record.js';
 import { KEYS, type Storage } from '../storage.js';
 
 /** What a campaign still holds of its past. */
-const keptSchema = z.strictObject({
+export const keptSchema = z.strictObject({
   version: versionSchema,
   /** The weight of each turn's reports and survey, the oldest first. */
   turns: z.array(z.strictObject({ turn: z.int().min(0), bytes: z.int().min(0) })),
