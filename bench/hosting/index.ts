@@ -11,6 +11,7 @@ import { newWorld } from './world.js';
 
 const ROUNDS = 5;
 const ROUND_MS = 4000;
+const WARM_UP_MS = 10_000;
 const TABLES = 200;
 /** Enough that nobody reaches the default limit of 120 actions a minute, at a busy table or at one that never waits. */
 const PLAYERS = { busy: 10, tireless: 500 };
@@ -58,13 +59,13 @@ async function underLoad(): Promise<void> {
   console.log(`${IN_FLIGHT} actions in flight over tables of ${SHIPS} ships (median of ${ROUNDS} rounds)`);
   const tenfold = await launch(ASTROGATOR, 10 * TABLES, PLAYERS.busy);
   await setUp(tenfold);
-  await playRound(tenfold, ROUND_MS);
+  await playRound(tenfold, WARM_UP_MS);
   const ours = await launch(ASTROGATOR, TABLES, PLAYERS.busy);
   await setUp(ours);
-  const { replyBytes } = await playRound(ours, ROUND_MS);
+  const { replyBytes } = await playRound(ours, WARM_UP_MS);
   const bare = await launch(BARE, TABLES, PLAYERS.busy, { REPLY_BYTES: replyBytes.toFixed(0) });
   await setUp(bare);
-  await playRound(bare, ROUND_MS);
+  await playRound(bare, WARM_UP_MS);
 
   const rounds: Record<'bare' | 'ours' | 'tenfold', Round>[] = [];
   while (rounds.length < ROUNDS) {
