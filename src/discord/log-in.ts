@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Client, type IIdentifyThrottler, SimpleIdentifyThrottler } from 'discord.js';
+import { type Client, Events, type IIdentifyThrottler, SimpleIdentifyThrottler } from 'discord.js';
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
 import { type Connection, explainConnection } from './connection.js';
@@ -79,6 +79,14 @@ class Allowance implements IIdentifyThrottler {
   }
 }
 
+/**
+ * discord.js checks that all shards are in as each logs in, but not as one resumes. If one is away when the last comes
+ * in, it would hold every event back for good.
+ */
+function recheckOnResume(client: Client): void {
+  client.on(Events.ShardResume, () => (client.ws as unknown as { checkShardsReady(): void }).checkShardsReady());
+}
+
 /** Connects this process's shards, within Discord's limits on log-ins. */
 export async function logIn(client: Client, connection: Connection, log: Logger): Promise<void> {
   const { shards: recommended, session_start_limit: limit } = await fetchGateway(connection);
@@ -94,5 +102,6 @@ export async function logIn(client: Client, connection: Connection, log: Logger)
   log.info({ count, shards: client.options.shards, remaining: limit.remaining }, 'logging in');
   const allowance = new Allowance(connection, limit, log);
   client.options.ws = { ...client.options.ws, buildIdentifyThrottler: () => allowance };
+  recheckOnResume(client);
   await client.login(connection.token).catch((error: unknown) => Promise.reject(explainConnection(error, connection)));
 }

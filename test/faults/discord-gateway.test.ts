@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { clockOutBy, givenUp, unawaited, until } from '../support/discord/faults.js';
 import { ownStage } from '../support/discord/stage.js';
+import { newChannel, newGuild } from '../support/discord/world.js';
 
 const HOUR = 3_600_000;
 
@@ -16,12 +17,12 @@ async function withOrca(env) {
 }
 
 /** Gives a function that lets the bot resume. */
-function cutOff(gateway, options) {
+function cutOff(gateway, options, session = gateway.sessions[0]) {
   let mend = () => undefined;
   gateway.beforeResume = new Promise((resolve) => {
     mend = resolve;
   });
-  gateway.sessions[0].drop(options);
+  session.drop(options);
   return mend;
 }
 
@@ -87,4 +88,37 @@ test('after an invalid session the bot logs in again, though Discord turns the f
   await hit(discord, 1);
   expect(await hull(discord)).toBe('59');
   expect(gateway.startLimit.remaining).toBe(997);
+});
+
+test('a start finishes though one shard is resuming as the last comes in', async () => {
+  const stage = await ownStage();
+  const { discord } = stage;
+  const { gateway } = discord;
+  const [first, last] = [newGuild(0, 2), newGuild(1, 2)];
+  Object.assign(gateway, { shards: 2, guilds: new Set([first, last]), unavailable: new Set([last]) });
+  const bot = stage.launch({ env: { HEALTH_PORT: '0' } });
+  const { port } = await bot.logged('serving /healthz and /metrics');
+  const reach = (...shards) =>
+    until(async () => {
+      const health = await (await fetch(`http://127.0.0.1:${port}/healthz`)).json();
+      return shards.every((up, id) => health.shards[id] === up);
+    });
+  await reach(true);
+  await until(() => gateway.identifies === 2);
+  const mend = cutOff(gateway, {}, gateway.sessionOf(first));
+  await reach(false);
+  gateway.createGuild(last);
+  await reach(false, true);
+  mend();
+  await reach(true, true);
+  expect((await discord.command('ship list', {}, { channel: newChannel(first) })).content).toContain('No ships');
+});
+
+test('an event that discord.js cannot read is logged, and play goes on', async () => {
+  const { bot, added, discord, gateway } = await withOrca();
+  gateway.dispatch('INTERACTION_CREATE', { ...added.exchange.interaction, entitlements: null });
+  expect((await bot.logged('an error was not handled')).err.type).toBe('TypeError');
+  // The stage fails any test that leaves this line in the log.
+  bot.stdout = '';
+  expect(await hull(discord)).toBe('60');
 });

@@ -40,6 +40,8 @@ class Stage {
     await Promise.all(this.#bots.map((bot) => bot.stop('SIGKILL')));
     rmSync(this.folder, { recursive: true });
     await this.discord.close();
+    const unhandled = this.#bots.find(({ stdout }) => stdout.includes('an error was not handled'));
+    if (unhandled) throw new Error(`the bot left an error unhandled:\n${unhandled.stdout}`);
   }
 }
 
