@@ -8,6 +8,12 @@ export const NAMESPACE = 'astrogator';
 /** How long the server may owe an answer and say nothing. */
 const PATIENCE_MS = 5000;
 const RETRY_MS = 250;
+/** How long a line to a read-only server is kept. After a failover, only a new one can reach the new primary. */
+const READ_ONLY_MS = 5000;
+
+function isReadOnly(error: unknown): boolean {
+  return error instanceof NotWritten && error.cause instanceof Error && error.cause.message.startsWith('READONLY');
+}
 
 /** One connection, which is never reopened: no command is sent twice, or held back to land long after its answer. */
 export class Line {
@@ -16,6 +22,9 @@ export class Line {
   /** Resolves with the reason that the connection ended. */
   readonly ended: Promise<unknown>;
   readonly #ending = new AbortController();
+  readonly #openedAt = performance.now();
+  /** Why the line is to end, once nothing waits on it. */
+  #spent: unknown;
   #owed = 0;
   #answers = 0;
   #extraMs = 0;
@@ -44,12 +53,14 @@ export class Line {
     try {
       return await answer;
     } catch (error) {
+      if (isReadOnly(error) && performance.now() - this.#openedAt >= READ_ONLY_MS) this.#spent = error;
       throw this.open ? error : this.#ending.signal.reason;
     } finally {
       this.#answers++;
       this.#extraMs -= extraMs;
       if (--this.#owed === 0) clearTimeout(this.#watchdog);
       else this.#watchdog?.refresh();
+      if (this.#owed === 0 && this.#spent) this.end(this.#spent);
     }
   }
 
@@ -73,7 +84,7 @@ export async function dial(line: Line): Promise<Line> {
     await line.watch(line.client.connect().then(() => line.keyv.has('')));
     return line;
   } catch (error) {
-    line.end();
+    line.end(error);
     throw error;
   }
 }
@@ -100,9 +111,12 @@ export class Link {
   }
 
   async #keep(url: string, log: Logger): Promise<void> {
+    let lastReason = '';
     for (let reason = await this.#line.ended; !this.#closed; reason = await this.#line.ended) {
       if (this.#ready) log.error({ err: reason }, 'the connection to Redis is lost, and is being tried again');
-      else await pause(RETRY_MS, undefined, { ref: false });
+      else if (String(reason) !== lastReason) log.warn({ err: reason }, 'Redis is still out of reach');
+      lastReason = String(reason);
+      if (!this.#ready) await pause(RETRY_MS, undefined, { ref: false });
       if (this.#closed) return;
       this.#ready = false;
       this.#line = new Line(url);

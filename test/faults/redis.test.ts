@@ -1,8 +1,6 @@
-import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { ownStage } from '../support/discord/stage.js';
-import { NO_REDIS, ownRedis } from '../support/redis.js';
+import { NO_REDIS, ownRedis, relayTo } from '../support/redis.js';
 import { openHost, seatAt } from '../support/table.js';
 
 const LOST = 'the connection to Redis is lost, and is being tried again';
@@ -36,21 +34,14 @@ async function expectRecovery({ bot, add }) {
 }
 
 /** An address for the server that calls `hook` just before passing on the first commit that names the ship. */
-async function beforeCommitOf(redis, ship, hook) {
+function beforeCommitOf(redis, ship, hook) {
   let called = false;
-  const relay = createServer((bot) => {
-    const server = connect(redis.port, '127.0.0.1');
-    bot.on('data', (data) => {
-      if (called || !data.includes(ship)) return;
-      called = true;
-      hook();
-    });
-    bot.on('error', () => server.end()).pipe(server);
-    server.on('error', () => bot.destroy()).pipe(bot);
-  }).listen(0, '127.0.0.1');
-  await once(relay, 'listening');
-  onTestFinished(() => void relay.close());
-  return `redis://127.0.0.1:${relay.address().port}`;
+  const watch = (data) => {
+    if (called || !data.includes(ship)) return;
+    called = true;
+    hook();
+  };
+  return relayTo(() => redis, watch);
 }
 
 describe.skipIf(NO_REDIS)('a bot on Redis', () => {

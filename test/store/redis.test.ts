@@ -1,9 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { createClient } from '@keyv/redis';
 import { describe, expect, test, vi } from 'vitest';
 import { NotWritten } from '../../src/store/adapter.js';
 import { Store } from '../../src/store/store.js';
-import { NO_REDIS, ownRedis } from '../support/redis.js';
+import { NO_REDIS, ownRedis, relayTo } from '../support/redis.js';
 import { contents } from '../support/table.js';
 
 const BEFORE = { a: '{}', revision: '1' };
@@ -84,6 +85,30 @@ describe.skipIf(NO_REDIS)('Redis', () => {
     await expect(adapter.set('b', '{}')).rejects.toBeInstanceOf(NotWritten);
   });
 
+  test('after a failover, writes follow the address to the new primary', async () => {
+    const [old, next] = [await ownRedis(), await ownRedis()];
+    let primary = old;
+    const adapter = await old.adapter(await relayTo(() => primary));
+    await old.call('REPLICAOF', '127.0.0.1', next.port);
+    primary = next;
+    await expect(adapter.set('b', '{}')).rejects.toBeInstanceOf(NotWritten);
+    await vi.waitFor(() => adapter.set('b', '{}'), 15_000);
+    expect(await next.call('GET', 'astrogator::b')).toBe('{}');
+  });
+
+  test('a server that comes back with another password is logged as that, once', async () => {
+    const { redis, adapter } = await open();
+    const turnedAway = () => adapter.logged.filter(({ err }) => JSON.stringify(err ?? '').includes('NOAUTH'));
+    await redis.call('CONFIG', 'SET', 'requirepass', 'changed');
+    const owner = await createClient({ url: redis.url, password: 'changed' }).connect();
+    await owner.sendCommand(['CLIENT', 'KILL', 'TYPE', 'normal']);
+    const connections = async () => Number((await owner.info('stats')).match(/total_connections_received:(\d+)/)[1]);
+    const before = await connections();
+    await vi.waitUntil(async () => (await connections()) > before + 3, 30_000);
+    owner.destroy();
+    expect(turnedAway()).toHaveLength(1);
+  });
+
   test('an index of the wrong type stops a commit before its first write', async () => {
     const { redis, store, commit } = await open();
     await redis.call('SET', 'astrogator:index', 'theirs');
@@ -120,7 +145,8 @@ describe.skipIf(NO_REDIS)('Redis', () => {
     await expect(commit(1, { b: {} })).rejects.toBeInstanceOf(NotWritten);
     await redis.start();
     await vi.waitFor(async () => expect(await contents(adapter)).toEqual(BEFORE), 30_000);
-    expect(adapter.logged.map(({ msg }) => msg)).toEqual([
+    const told = adapter.logged.map(({ msg }) => msg).filter((msg) => msg !== 'Redis is still out of reach');
+    expect(told).toEqual([
       'the connection to Redis is lost, and is being tried again',
       'the connection to Redis is back',
     ]);

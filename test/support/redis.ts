@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createClient } from '@keyv/redis';
@@ -120,4 +120,17 @@ export async function ownRedis(settings) {
   const server = await RedisServer.start(settings);
   onTestFinished(() => server.close());
   return server;
+}
+
+/** An address for one test. Each connection goes to the server that `serverNow` gives, and `onData` sees what it sends. */
+export async function relayTo(serverNow, onData = () => undefined) {
+  const relay = createServer((client) => {
+    const server = connect(serverNow().port, '127.0.0.1');
+    client.on('data', onData);
+    client.on('error', () => server.end()).pipe(server);
+    server.on('error', () => client.destroy()).pipe(client);
+  }).listen(0, '127.0.0.1');
+  await once(relay, 'listening');
+  onTestFinished(() => void relay.close());
+  return `redis://127.0.0.1:${relay.address().port}`;
 }
