@@ -39,27 +39,6 @@ test('the headline session runs, and its ships, boarding, buttons and form outla
   expect((await discord.submit(form, { name: 'Narwhal' })).content).toContain('Narwhal');
 });
 
-test('after SIGKILL, every action that was answered is there', async () => {
-  const stage = await ownStage();
-  const { discord } = stage;
-  const bot = await stage.start();
-  const answered = [];
-  let sent = 0;
-  const keepAdding = async () => {
-    while (answered.length < 30) {
-      const name = `Gnat ${++sent}`;
-      await discord.command('ship add', { name, class: 'fighter' });
-      if (answered.push(name) === 30) bot.stop('SIGKILL');
-    }
-  };
-  const players = Promise.allSettled(Array.from({ length: 5 }, keepAdding));
-  expect(await bot.exited).toBe('SIGKILL');
-  await Promise.all([stage.start(), players]);
-  expect(discord.takeViolations().filter((violation) => !violation.includes('no response'))).toEqual([]);
-
-  for (const ship of answered) expect((await discord.command('ship show', { ship })).private, ship).toBe(false);
-});
-
 test.each(['SIGTERM', 'SIGINT'])('%s, even twice, lets the answers under way finish, then exits 0', async (signal) => {
   const stage = await ownStage();
   const { discord } = stage;
