@@ -10,18 +10,17 @@ const MIB = 2 ** 20;
 const SHIP_BYTES = 6 * 1024;
 
 test("the limits page's worst case follows from the limits", () => {
-  const parts = [
+  const mebibytes = (...parts) => parts.reduce((total, bytes) => total + Math.ceil(bytes / MIB), 0);
+  const table = mebibytes(
     SHIP_LIMIT * SHIP_BYTES + KEPT.pendingBytes + MIB / 4,
     UNDO_DEPTH * KEPT.smallStepBytes + KEPT.largeStepsBytes,
     KEPT.logBytes,
-    2 * KEPT.campaignBytes,
-    KEPT.reportBytes + KEPT.draws * 400,
     (KEPT.logEntries + KEPT.draws + 9 * KEPT.reportTurns + UNDO_DEPTH) * 60,
-  ];
-  const table = parts.reduce((total, bytes) => total + Math.ceil(bytes / MIB), 0);
-  const server = KEPT.tables * table + Math.ceil((FLEET_LIMITS.ships * SHIP_BYTES) / MIB) + 1;
-  for (const mebibytes of [table, server])
-    expect(read('docs/limits.md')).toContain(`${(mebibytes * MIB).toLocaleString('en')} bytes`);
+  );
+  const campaign = mebibytes(2 * KEPT.campaignBytes, KEPT.reportBytes + KEPT.draws * 400);
+  const server = KEPT.tables * table + KEPT.campaigns * campaign + mebibytes(FLEET_LIMITS.ships * SHIP_BYTES) + 1;
+  for (const figure of [table, campaign, server])
+    expect(read('docs/limits.md')).toContain(`${figure.toLocaleString('en')} MiB**`);
 });
 
 test.each(['docs/limits.md', 'PRIVACY.md'])('%s gives the periods that the bot keeps to', (path) => {
