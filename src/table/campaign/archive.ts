@@ -22,9 +22,9 @@ export function turnKeys(table: string, turn: number): string[] {
   return [`survey:${turn}`, ...SEATS.map((seat) => `report:${turn}:${seat}`)].map((part) => KEYS.campaign(table, part));
 }
 
-async function storedKept(storage: Storage, table: string): Promise<Kept | undefined> {
-  const stored = await storage.get(KEYS.campaign(table, 'kept'));
-  return stored === undefined ? undefined : parseStored(keptSchema, stored);
+/** Undefined if it is missing or cannot be read. */
+function storedKept(storage: Storage, table: string): Promise<Kept | undefined> {
+  return unlessUnusable(storage.get(KEYS.campaign(table, 'kept')).then((stored) => parseStored(keptSchema, stored)));
 }
 
 export async function drawsDropped(storage: Storage, table: string): Promise<number> {
@@ -33,7 +33,7 @@ export async function drawsDropped(storage: Storage, table: string): Promise<num
 
 /** Weighs the reports again if their list is damaged or missing, so that it cannot stop a turn. */
 export async function readKept(storage: Storage, table: string): Promise<Kept> {
-  const kept = await unlessUnusable(storedKept(storage, table));
+  const kept = await storedKept(storage, table);
   if (kept) return kept;
   const prefix = KEYS.campaign(table, 'survey:');
   const filed = (await storage.scan(prefix)).map((key) => Number(key.slice(prefix.length)));

@@ -4,7 +4,7 @@ import type { Atlas } from '../../rules/warpwar/atlas.js';
 import type { Seat } from '../../rules/warpwar/seats.js';
 import type { Campaign } from '../../rules/warpwar/state.js';
 import type { Commit } from '../../store/store.js';
-import { type Edits, readCounter } from '../edits.js';
+import { type Edits, readCounter, unlessUnusable } from '../edits.js';
 import { bytesOf, KEPT } from '../limits.js';
 import { checkReadable, FORMAT_VERSION, parseStored } from '../record.js';
 import { markInteraction, remember } from '../repeats.js';
@@ -77,11 +77,15 @@ export class Cabinet {
     return (await this.#get(surveySchema, `survey:${turn}`))?.atlas;
   }
 
-  /** In the order that they were made, those of turns that were rolled back included. */
+  /**
+   * In the order that they were made, those of turns that were rolled back included. A damaged one has no dice, so that
+   * it fails the audit and does not keep the campaign from ending.
+   */
   async draws(): Promise<Draw[]> {
     const keys = await this.#storage.scan(this.#key('draw:'));
-    const stored = await Promise.all(keys.map((key) => this.#storage.get(key)));
-    return stored.map((each) => parseStored(drawRecordSchema, each)).map(({ id, dice }) => ({ id, dice }));
+    const read = async (key: string): Promise<Draw> => parseStored(drawRecordSchema, await this.#storage.get(key));
+    const draws = await Promise.all(keys.map((key) => unlessUnusable(read(key))));
+    return draws.map((draw) => ({ id: draw?.id ?? '', dice: draw?.dice ?? [] }));
   }
 
   /** How many have gone from just after the first. */
