@@ -40,10 +40,12 @@ export async function requireRoomForTable(storage: Storage, server: string): Pro
   );
 }
 
-/** Reads as little of a record as it can, so that a damaged one may still tell. Undefined if it does not. */
+/** As little of a table's record as says where it is, so that a damaged one may still tell. */
+export const placeSchema = z.object({ ledger: z.object({ server: z.string().optional() }) });
+
+/** Undefined if the record does not tell. */
 export async function placeOf(storage: Storage, table: string): Promise<Pick<Ledger, 'server'> | undefined> {
-  const schema = z.object({ ledger: z.object({ server: z.string().optional() }) });
-  return schema.safeParse(await unlessUnusable(storage.get(KEYS.record(table)))).data?.ledger;
+  return placeSchema.safeParse(await unlessUnusable(storage.get(KEYS.record(table)))).data?.ledger;
 }
 
 /** The tables that were stored before servers had lists. It reads keys alone. */

@@ -1,13 +1,12 @@
-import { z } from 'zod';
 import type { Commit } from '../store/store.js';
-import { parseStored, UnusableRecord } from './record.js';
+import { parseStored, revisionSchema, UnusableRecord } from './record.js';
 import type { Storage } from './storage.js';
 
 /** A share of a commit. */
 export type Edits = Pick<Commit, 'writes' | 'deletes'>;
 
 export async function readCounter(storage: Storage, key: string): Promise<number> {
-  return parseStored(z.int().min(0), (await storage.get(key)) ?? 0);
+  return parseStored(revisionSchema, (await storage.get(key)) ?? 0);
 }
 
 /** Undefined for what is damaged or from a newer release. A store that fails still rejects. */

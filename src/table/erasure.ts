@@ -1,8 +1,7 @@
-import { z } from 'zod';
 import type { Commit } from '../store/store.js';
 import { placeOf } from './channels.js';
 import { readCounter, unlessUnusable } from './edits.js';
-import { FORMAT_VERSION, UnusableRecord } from './record.js';
+import { requireNotNewer, UnusableRecord } from './record.js';
 import { KEYS, type Storage } from './storage.js';
 
 export interface Erasure {
@@ -25,10 +24,8 @@ async function counterAt(storage: Storage, key: string): Promise<Counter> {
 }
 
 /** A newer release may keep things under keys that this one does not know, and would leave behind. */
-async function requireNotNewer(storage: Storage, key: string): Promise<void> {
-  const stored = await unlessUnusable(storage.get(key));
-  const version = z.object({ version: z.int() }).safeParse(stored).data?.version ?? 0;
-  if (version > FORMAT_VERSION) throw new UnusableRecord('newer', `format version ${version}`);
+async function requireErasable(storage: Storage, key: string): Promise<void> {
+  requireNotNewer(await unlessUnusable(storage.get(key)));
 }
 
 /** One commit of `deletes`, guarded by each of the `counters` that can be read. A damaged counter goes too. */
@@ -44,8 +41,8 @@ function guarded(counters: readonly Counter[], deletes: string[]): Commit[] {
 export async function eraseTable(storage: Storage, { id, server, seen, gone }: Erasure): Promise<void> {
   const own = seen === undefined ? await counterAt(storage, KEYS.revision(id)) : { key: KEYS.revision(id), seen };
   const campaigns = await counterAt(storage, KEYS.campaignRevision(id));
-  await requireNotNewer(storage, KEYS.record(id));
-  await requireNotNewer(storage, KEYS.campaign(id, 'now'));
+  await requireErasable(storage, KEYS.record(id));
+  await requireErasable(storage, KEYS.campaign(id, 'now'));
   const [place, campaign] = [await placeOf(storage, id), await storage.scan(KEYS.campaign(id, ''))];
   if (gone && own.seen === 0 && campaigns.seen === 0 && !place) return;
 
@@ -66,7 +63,7 @@ export async function eraseTable(storage: Storage, { id, server, seen, gone }: E
 export async function eraseServer(storage: Storage, id: string): Promise<void> {
   const key = KEYS.serverRevision(id);
   const seen = await readCounter(storage, key);
-  await requireNotNewer(storage, KEYS.server(id));
+  await requireErasable(storage, KEYS.server(id));
   const deletes = [KEYS.server(id), ...(await storage.scan(KEYS.fleet(id, ''))), KEYS.presence(id), key];
   await storage.commit({ revision: { key, seen }, writes: [], deletes });
 }

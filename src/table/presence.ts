@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { readCounter } from './edits.js';
-import { FORMAT_VERSION, parseStored, versionSchema } from './record.js';
+import { readCounter, unlessUnusable } from './edits.js';
+import { FORMAT_VERSION, requireNotNewer, versionSchema } from './record.js';
 import { KEYS, type Storage } from './storage.js';
 
 /** Which bot a server plays with, and since when it has been out of that server. Only that bot may delete its games. */
@@ -12,9 +12,11 @@ export const presenceSchema = z.strictObject({
 
 export type Presence = Omit<z.infer<typeof presenceSchema>, 'version'>;
 
+/** A damaged one counts as none, so that it is written afresh and the server can still be cleared. */
 export async function readPresence(storage: Storage, server: string): Promise<Presence | undefined> {
-  const stored = await storage.get(KEYS.presence(server));
-  return stored === undefined ? undefined : parseStored(presenceSchema, stored);
+  const stored = await unlessUnusable(storage.get(KEYS.presence(server)));
+  requireNotNewer(stored);
+  return presenceSchema.safeParse(stored).data;
 }
 
 /** It leaves the server's revision as it is, since no fleet or default changes. */

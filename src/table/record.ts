@@ -42,7 +42,7 @@ export const recordSchema = z.strictObject({
   ledger: z.compile(ledgerSchema),
 });
 
-const revisionSchema = z.int().min(0);
+export const revisionSchema = z.int().min(0);
 
 export type Ledger = z.infer<typeof ledgerSchema>;
 
@@ -76,11 +76,16 @@ function faultyPaths({ issues }: z.ZodError): string {
     .join('; ');
 }
 
+/** It reads the version alone. */
+export function requireNotNewer(stored: unknown): void {
+  const version = z.object({ version: z.int() }).safeParse(stored).data?.version ?? 0;
+  if (version > FORMAT_VERSION) throw new UnusableRecord('newer', `format version ${version}`);
+}
+
 export function parseStored<Value>(schema: z.ZodType<Value>, stored: unknown): Value {
   const result = schema.safeParse(stored);
   if (result.success) return result.data;
-  const version = z.object({ version: z.int() }).safeParse(stored).data?.version ?? 0;
-  if (version > FORMAT_VERSION) throw new UnusableRecord('newer', `format version ${version}`);
+  requireNotNewer(stored);
   throw new UnusableRecord('damaged', faultyPaths(result.error));
 }
 

@@ -4,6 +4,7 @@ import { settingsSchema } from '../rules/settings.js';
 import { idSchema } from '../rules/ships/id.js';
 import { type Ship, shipSchema } from '../rules/ships/ship.js';
 import type { Commit } from '../store/store.js';
+import { readCounter } from './edits.js';
 import { FORMAT_VERSION, parseStored, versionSchema } from './record.js';
 import { KEYS, type Storage } from './storage.js';
 
@@ -47,7 +48,7 @@ export interface ServerChange {
 }
 
 export async function readServer(storage: Storage, id: string): Promise<Server> {
-  const revision = parseStored(z.int().min(0), (await storage.get(KEYS.serverRevision(id))) ?? 0);
+  const revision = await readCounter(storage, KEYS.serverRevision(id));
   const { defaults, fleets } = parseStored(
     serverSchema,
     (await storage.get(KEYS.server(id))) ?? { version: FORMAT_VERSION, fleets: [] },

@@ -132,6 +132,15 @@ describe('a server that the bot has left', () => {
     expect(await tablesIn(host)).toEqual(ALL);
   });
 
+  test('goes even if the note of its bot was damaged', async () => {
+    const host = await hosted();
+    await host.adapter.set(`presence:${HOME}`, '{');
+    await watch(host, [HOME, ODD, OTHER], [removed]);
+    pass(31);
+    await watch(host, [ODD, OTHER]);
+    expect(await tablesIn(host)).toEqual(ALL.slice(1));
+  });
+
   test('loses its damaged tables too, but not one from a newer release', async () => {
     const host = await hosted();
     await play(host, '12', HOME);
