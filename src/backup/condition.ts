@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { beforeSchema, campaignRecordSchema } from '../table/campaign/record.js';
 import { drawRecordSchema, reportSchema, surveySchema } from '../table/campaign/report.js';
 import { entrySchema } from '../table/journal.js';
-import { parseStored, recordSchema, UnusableRecord } from '../table/record.js';
+import { parseStored, recordSchema, revisionSchema, UnusableRecord } from '../table/record.js';
 import { fleetShipsSchema, serverSchema } from '../table/server.js';
 import { stepSchema } from '../table/steps.js';
 import { jsonOf, type Part, type Records } from './holding.js';
@@ -10,7 +10,7 @@ import { jsonOf, type Part, type Records } from './holding.js';
 export type Condition = 'missing' | 'sound' | 'damaged' | 'newer';
 
 const SCHEMAS: [RegExp, z.ZodType][] = [
-  [/^revision:/, z.int().min(0)],
+  [/^revision:/, revisionSchema],
   [/^table:/, recordSchema],
   [/^journal:/, entrySchema],
   [/^step:/, stepSchema],

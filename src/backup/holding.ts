@@ -25,6 +25,13 @@ export interface Part {
   prefixes: string[];
 }
 
+/** A part as the backup has it, and as the store has. */
+export interface Pair {
+  part: Part;
+  saved: Records;
+  live: Records;
+}
+
 /** Lists that all tables share, in which a key ends with its table. */
 export const LISTS = [KEYS.channelList, KEYS.dueList];
 

@@ -1,13 +1,12 @@
 import { secretInUse } from '../table/books.js';
-import { campaignRecordSchema } from '../table/campaign/record.js';
 import { commitmentOf, newSecret } from '../table/dice-stream.js';
 import type { Entry } from '../table/journal.js';
 import { bytesOf } from '../table/limits.js';
 import { FORMAT_VERSION, formatRecord, parseTable } from '../table/record.js';
 import { KEYS } from '../table/storage.js';
 import { countOf } from './condition.js';
-import { jsonOf, type Records } from './holding.js';
-import type { Pair } from './verdict.js';
+import { jsonOf, type Pair, type Records } from './holding.js';
+import { campaignsOf } from './lineage.js';
 
 /** Retires a saved table's secret, as `/fair reveal` does, and says so in its log at `revision`. */
 export function withNewSecret({ part, saved }: Pair, revision: number): Records {
@@ -31,15 +30,8 @@ export function withNewSecret({ part, saved }: Pair, revision: number): Records 
 }
 
 /** Gives the turns that are played again new dice, as a rollback does. The secret stays, since the galaxy came of it. */
-export function withNewAttempt({ part, saved, live }: Pair): Records {
-  const record = campaignRecordSchema.parse(jsonOf(saved.get(part.head)));
-  const later = campaignRecordSchema.safeParse(jsonOf(live.get(part.head))).data;
-  const attempt = Math.max(record.attempt, later?.attempt ?? 0) + 1;
-  return new Map([...saved, [part.head, JSON.stringify({ ...record, attempt })]]);
-}
-
-/** Whether a saved campaign has ended in the store, which showed everyone its galaxy and its secret. */
-export function hasEndedSince({ part, saved, live }: Pair): boolean {
-  const [was, now] = [saved, live].map((each) => campaignRecordSchema.safeParse(jsonOf(each.get(part.head))).data);
-  return was?.id === now?.id && !was?.campaign?.verdict && Boolean(now?.campaign?.verdict);
+export function withNewAttempt(pair: Pair): Records {
+  const [was, now] = campaignsOf(pair);
+  const attempt = Math.max(was?.attempt ?? 0, now?.attempt ?? 0) + 1;
+  return new Map([...pair.saved, [pair.part.head, JSON.stringify({ ...was, attempt })]]);
 }

@@ -1,10 +1,21 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { type Adapter, DELETED, GUARD, type RawEntry, RevisionConflict } from '../store/adapter.js';
 import { conditionOf, countOf } from './condition.js';
-import { type Holding, isOfToday, type Owner, ownerOf, type Part, partsOf, type Records, shareOf } from './holding.js';
-import { hasEndedSince, withNewAttempt, withNewSecret } from './new-dice.js';
+import {
+  type Holding,
+  isOfToday,
+  type Owner,
+  ownerOf,
+  type Pair,
+  type Part,
+  partsOf,
+  type Records,
+  shareOf,
+} from './holding.js';
+import { hasEndedSince, wasDeleted } from './lineage.js';
+import { withNewAttempt, withNewSecret } from './new-dice.js';
 import { readHolding } from './snapshot.js';
-import { mendsOf, type Pair, type Verdict, verdictOn, type Wishes } from './verdict.js';
+import { mendsOf, type Verdict, verdictOn, type Wishes } from './verdict.js';
 
 const ATTEMPTS = 200;
 const LONGEST_PAUSE_MS = 20;
@@ -36,7 +47,7 @@ function commitOf({ part: { counter }, live }: Pair, count: number, writes: Reco
   ];
 }
 
-function puttingBack(pair: Pair, verdict: Verdict, { newSecrets }: Wishes): Plan {
+function puttingBack(pair: Pair, verdict: Verdict, deleted: boolean, { newSecrets }: Wishes): Plan {
   const { part, saved, live } = pair;
   const [was, now] = [countOf(part, saved), countOf(part, live)];
   // Whatever was played after the backup may have given its dice away.
@@ -50,18 +61,18 @@ function puttingBack(pair: Pair, verdict: Verdict, { newSecrets }: Wishes): Plan
       : new Map(saved);
   for (const key of live.keys()) if (isOfToday(key) && conditionOf(key, live) !== 'damaged') writes.delete(key);
   const deletes = [...live.keys()].filter((key) => !isOfToday(key));
-  const exposed = part.kind === 'campaign' && hasEndedSince(pair);
+  const exposed = part.kind === 'campaign' && !deleted && hasEndedSince(pair);
   return {
     outcomes: [verdict, ...(retires ? ['renewed' as const] : []), ...(exposed ? ['exposed' as const] : [])],
     entries: commitOf(pair, count, writes, deletes),
   };
 }
 
-function planFor(pair: Pair, wishes: Wishes): Plan {
+function planFor(pair: Pair, deleted: boolean, wishes: Wishes): Plan {
   const { part, saved, live } = pair;
-  const verdict = verdictOn(pair, wishes);
+  const verdict = verdictOn(pair, deleted, wishes);
   if (verdict === 'added' || verdict === 'replaced' || verdict === 'repaired')
-    return puttingBack(pair, verdict, wishes);
+    return puttingBack(pair, verdict, deleted, wishes);
   const [was, now] = [countOf(part, saved), countOf(part, live)];
   if (verdict === 'mended')
     return { outcomes: [verdict], entries: commitOf(pair, Math.max(now + 1, was), mendsOf(pair), []) };
@@ -73,9 +84,12 @@ function planFor(pair: Pair, wishes: Wishes): Plan {
 async function restoreOwned(adapter: Adapter, owner: Owner, saved: Records, wishes: Wishes): Promise<Finding[]> {
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
     const live = await readHolding(adapter, owner);
-    const plans = partsOf(owner).map((part) => ({
-      about: part.kind,
-      ...planFor({ part, saved: shareOf(part, saved), live: shareOf(part, live) }, wishes),
+    const pairs = partsOf(owner).map((part) => ({ part, saved: shareOf(part, saved), live: shareOf(part, live) }));
+    // A campaign goes with its table, and only the table shows that once another campaign has begun.
+    const withTable = pairs.slice(0, 1).some(wasDeleted);
+    const plans = pairs.map((pair) => ({
+      about: pair.part.kind,
+      ...planFor(pair, withTable || wasDeleted(pair), wishes),
     }));
     const entries = plans.flatMap((plan) => plan.entries);
     try {

@@ -1,11 +1,9 @@
-import { z } from 'zod';
 import type { Adapter } from '../store/adapter.js';
 import { dueAt } from '../table/campaign/deadlines.js';
 import { campaignRecordSchema } from '../table/campaign/record.js';
+import { placeSchema } from '../table/channels.js';
 import { KEYS } from '../table/storage.js';
 import { jsonOf, LISTS, type Owner, ownerOf, partsOf, type Records, recordsOf } from './holding.js';
-
-const placeSchema = z.object({ ledger: z.object({ server: z.string().optional() }) });
 
 /** The keys in `LISTS` that a table's records call for. Undefined if they cannot be read. */
 function listingsOf(id: string, records: Records): string[] | undefined {

@@ -1,6 +1,6 @@
-import { z } from 'zod';
-import { conditionOf, conditionOfPart, countOf } from './condition.js';
-import { isOfToday, jsonOf, type Part, type Records } from './holding.js';
+import { conditionOf, conditionOfPart } from './condition.js';
+import { isOfToday, type Pair, type Records } from './holding.js';
+import { isSameGame, stillHolds } from './lineage.js';
 
 /** What the host asked for. */
 export interface Wishes {
@@ -10,34 +10,8 @@ export interface Wishes {
   only: string | undefined;
 }
 
-/** A part as the backup has it, and as the store has. */
-export interface Pair {
-  part: Part;
-  saved: Records;
-  live: Records;
-}
-
 export type Verdict =
   'empty' | 'same' | 'added' | 'replaced' | 'repaired' | 'mended' | 'differs' | 'deleted' | 'newer' | 'unusable';
-
-const lineageSchema = z.object({
-  id: z.string().optional(),
-  ledger: z
-    .object({ since: z.int(), secret: z.string(), retired: z.object({ secret: z.string() }).optional() })
-    .optional(),
-});
-
-function lineageOf({ head }: Part, records: Records): z.infer<typeof lineageSchema> {
-  return lineageSchema.safeParse(jsonOf(records.get(head))).data ?? {};
-}
-
-/** Whether the store's game is the saved one, played on. A fleet's key has a random id, so it needs no such check. */
-function isSameGame({ part, saved, live }: Pair): boolean {
-  const [was, now] = [lineageOf(part, saved), lineageOf(part, live)];
-  return (
-    was.id === now.id && (!was.ledger || [now.ledger?.secret, now.ledger?.retired?.secret].includes(was.ledger.secret))
-  );
-}
 
 /** The saved copies of the lesser records, such as log entries and reports, that are damaged in the store. */
 export function mendsOf(pair: Pair): Records {
@@ -46,15 +20,9 @@ export function mendsOf(pair: Pair): Records {
     key !== part.counter &&
     text !== live.get(key) &&
     conditionOf(key, live) === 'damaged' &&
-    conditionOf(key, saved) === 'sound';
+    conditionOf(key, saved) === 'sound' &&
+    stillHolds(pair, key);
   return new Map(isSameGame(pair) ? [...saved].filter(mends) : []);
-}
-
-/** Deleting leaves the counter, moved on, and a table that is started afterwards notes where it began. */
-function wasDeleted({ part, saved, live }: Pair): boolean {
-  const count = countOf(part, saved);
-  if (conditionOfPart(part, live) !== 'missing') return (lineageOf(part, live).ledger?.since ?? 0) > count;
-  return part.kind !== 'server' && countOf(part, live) > count;
 }
 
 function isSame({ part, saved, live }: Pair): boolean {
@@ -63,11 +31,11 @@ function isSame({ part, saved, live }: Pair): boolean {
 }
 
 /** What to do with one part. Nothing that can be played is written over, unless the host asked. */
-export function verdictOn(pair: Pair, { replace, only }: Wishes): Verdict {
+export function verdictOn(pair: Pair, deleted: boolean, { replace, only }: Wishes): Verdict {
   const { part, saved, live } = pair;
   const [was, now] = [conditionOfPart(part, saved), conditionOfPart(part, live)];
   if (was === 'missing') return 'empty';
-  if (wasDeleted(pair) && !(replace && only)) return 'deleted';
+  if (deleted && !(replace && only)) return 'deleted';
   if (now === 'missing') return 'added';
   const miscounts = now === 'sound' && conditionOf(part.counter, live) !== 'sound';
   if (isSame(pair)) return miscounts ? 'mended' : was === 'damaged' ? 'unusable' : 'same';

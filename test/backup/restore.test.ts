@@ -1,11 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import { clearServer } from '../../src/discord/clearing.js';
 import { RevisionConflict } from '../../src/store/adapter.js';
 import { readPresence, writePresence } from '../../src/table/presence.js';
 import { KEYS } from '../../src/table/storage.js';
 import { verifyAudit } from '../../src/table/verify.js';
 import { sqliteSite } from '../support/backup.js';
 import { storedRecord } from '../support/campaign.js';
+import { limitTo } from '../support/kept.js';
 
 const names = async (gm) => (await gm.game()).ships.map(({ name }) => name);
 const secretOf = async (gm) => (await gm.tables.read(gm.origin.table)).ledger.secret;
@@ -182,4 +184,78 @@ test('a table of the first format can be replaced after later play, and still un
   expect(await restore(file, { replace: true })).toContain('Replaced: 1 table.');
   while (!(await aces.say('/undo')).refused);
   expect(await names(aces)).toEqual([]);
+});
+
+async function confirm(gm, line) {
+  const asked = await gm.run(line);
+  const answer = await gm.press(asked, asked.labels[0]);
+  expect(answer.refused).toBe(false);
+}
+
+async function resolveTurn(gm) {
+  const { turn } = (await storedRecord(gm)).campaign;
+  const asked = await gm.run('/campaign resolve');
+  if ((await storedRecord(gm)).campaign.turn === turn) await gm.press(asked, asked.labels[0]);
+  expect((await storedRecord(gm)).campaign.turn).toBe(turn + 1);
+}
+
+test("a deleted table's campaign does not come back over the next one", async () => {
+  const site = await playedOn(...CAMPAIGN);
+  await confirm(site.gm, '/table delete');
+  await site.gm.run(...CAMPAIGN);
+  expect(await unchangedBy(site, { replace: true })).toContain('as deleted since the backup: 1 table, 1 campaign.');
+  await site.adapter.set('campaign:table:now', 'oops');
+  expect(await unchangedBy(site)).toContain('as deleted since the backup: 1 table, 1 campaign.');
+  expect(await site.restore(site.file, { replace: true, only: 'table' })).not.toContain('Had ended');
+});
+
+test('a deleted table does not come back over a later one that is damaged', async () => {
+  const site = await playedOn();
+  await confirm(site.gm, '/table delete');
+  await site.gm.run('/ship add Newcomer');
+  await site.adapter.set('table:table', '{"vers');
+  expect(await unchangedBy(site)).toContain('as deleted since the backup: 1 table.');
+});
+
+test.each([{ logEntries: 4 }, { logBytes: 1500 }])(
+  'a damaged table whose log has outrun the backup, at %j, is not taken for a deleted one',
+  async (limits) => {
+    limitTo(limits);
+    const { gm, restore } = await playedOn();
+    await gm.run(...Array(12).fill('/roll d6'));
+    await gm.adapter.set('table:table', '{"vers');
+    expect(await restore()).toContain('Damaged, so put back as backed up: 1 table.');
+    await gm.run('/roll d6', '/undo');
+    expect(await names(gm)).toEqual(['Kestrel']);
+  },
+);
+
+test('the host is told of a replaced campaign that had ended and made way for another', async () => {
+  const { gm, restore, file } = await playedOn(...CAMPAIGN);
+  await confirm(gm, '/campaign end');
+  await gm.run('/campaign create replace:true');
+  expect(await restore(file, { replace: true })).toContain('Had ended since the backup: 1 campaign.');
+});
+
+test.each([
+  ['before', 'another turn', resolveTurn],
+  ['kept', 'another turn', resolveTurn],
+  ['survey:1', 'a rollback', (gm) => confirm(gm, '/campaign rollback').then(() => resolveTurn(gm))],
+])("a campaign's damaged %s is mended, but not with a copy from before %s", async (part, _, playOn) => {
+  const site = await playedOn(...CAMPAIGN);
+  const key = KEYS.campaign('table', part);
+  await resolveTurn(site.gm);
+  await site.backup();
+  await site.gm.run('/order build PD5 B3');
+  await site.adapter.set(key, 'oops');
+  expect(await site.restore()).toContain('Mended, with no play lost: 1 campaign.');
+  await playOn(site.gm);
+  await site.adapter.set(key, 'oops');
+  expect(await unchangedBy(site)).not.toContain('Mended');
+});
+
+test('a server that was cleared gets its fleets back, and its tables only by name', async () => {
+  const { gm, restore } = await playedOn('/fleet save name:Picket');
+  await clearServer({ tables: gm.tables, stop: new AbortController().signal }, 'server');
+  expect(await restore()).toMatch(/Restored: 1 server\..*as deleted since the backup: 1 table\./s);
 });
