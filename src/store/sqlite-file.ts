@@ -9,7 +9,9 @@ export const LOCK_WAIT_MS = 5000;
 export const RETRY_MS = 5;
 
 /** The size that the write-ahead log shrinks to after a long read or a large commit. Ordinary play keeps it to half. */
-const WAL_LIMIT_BYTES = 8 * 1024 * 1024;
+const WAL_LIMIT_BYTES = 32 * 1024 * 1024;
+/** Four times SQLite's default, so that a busy table's pages are copied to the database once for several actions. */
+const CHECKPOINT_PAGES = 4000;
 
 /** Checking reads the whole file, which for a larger one would keep every table waiting at each restart. */
 const LARGEST_CHECKED_BYTES = 256 * 1024 * 1024;
@@ -54,6 +56,9 @@ function setUp(database: Database.Database): void {
   database.pragma('secure_delete = ON');
   // Savepoints keep copies of pages, which would otherwise spill into a temporary file.
   database.pragma('temp_store = MEMORY');
+  // In KiB. better-sqlite3's own 16,000 is no faster here, since the system caches the file too.
+  database.pragma('cache_size = -2000');
+  database.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
   database.pragma(`journal_size_limit = ${WAL_LIMIT_BYTES}`);
   database.exec('CREATE TABLE IF NOT EXISTS keyv (key TEXT PRIMARY KEY, value TEXT NOT NULL)');
   database.pragma('busy_timeout = 0');

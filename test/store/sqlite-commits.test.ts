@@ -85,11 +85,11 @@ test('the write-ahead log shrinks again after a long read has made it grow', asy
   const megabytes = () => statSync(`${path}-wal`).size / 2 ** 20;
   const reader = new Database(path);
   reader.exec('BEGIN; SELECT count(*) FROM keyv');
-  for (let seen = 0; seen < 12; seen++) await commit('a', seen, { [seen]: { text: 'x'.repeat(2 ** 20) } });
-  expect(megabytes()).toBeGreaterThan(12);
+  for (let seen = 0; seen < 40; seen++) await commit('a', seen, { [seen]: { text: 'x'.repeat(2 ** 20) } });
+  expect(megabytes()).toBeGreaterThan(40);
   reader.close();
-  await commit('a', 12, {});
-  await commit('a', 13, {});
-  expect(megabytes()).toBeLessThanOrEqual(8);
+  await commit('a', 40, {});
+  await commit('a', 41, {});
+  expect(megabytes()).toBeLessThanOrEqual(32);
   await store.close();
 });
