@@ -2,7 +2,7 @@ import { secretInUse } from '../table/books.js';
 import { commitmentOf, newSecret } from '../table/dice-stream.js';
 import type { Entry } from '../table/journal.js';
 import { bytesOf } from '../table/limits.js';
-import { FORMAT_VERSION, formatRecord, parseTable } from '../table/record.js';
+import { FORMAT_VERSION, formatRecord, parseStored, recordSchema, tableOf } from '../table/record.js';
 import { KEYS } from '../table/storage.js';
 import { countOf } from './condition.js';
 import { jsonOf, type Pair, type Records } from './holding.js';
@@ -10,7 +10,7 @@ import { campaignsOf } from './lineage.js';
 
 /** Retires a saved table's secret, as `/fair reveal` does, and says so in its log at `revision`. */
 export function withNewSecret({ part, saved }: Pair, revision: number): Records {
-  const table = parseTable(part.id, countOf(part, saved), jsonOf(saved.get(part.head)));
+  const table = tableOf(part.id, countOf(part, saved), parseStored(recordSchema, jsonOf(saved.get(part.head))));
   const secret = newSecret();
   const entry: Entry = {
     version: FORMAT_VERSION,

@@ -11,10 +11,19 @@ export interface Commit {
 /** A stored value that is not JSON. It leaves out the parser's message, which quotes the value. */
 export class UnreadableValue extends Error {}
 
-function parseValue<Value>(text: string): { value: Value } {
+/** A value to write that is JSON already. */
+export class Json {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
+export function parseValue(text: string): unknown {
   try {
-    const value: Value | null = JSON.parse(text);
-    if (value !== null) return { value };
+    const value: unknown = JSON.parse(text);
+    if (value !== null) return value;
   } catch {
     // Reported below.
   }
@@ -32,12 +41,17 @@ export class Store {
       store: adapter,
       throwOnErrors: true,
       useKeyPrefix: false,
-      serialize: ({ value }) => JSON.stringify(value),
-      deserialize: parseValue,
+      serialize: ({ value }) => (value instanceof Json ? value.text : JSON.stringify(value)),
+      deserialize: <Value>(text: string) => ({ value: text as Value }),
     });
   }
 
-  get(key: string): Promise<unknown> {
+  async get(key: string): Promise<unknown> {
+    const text = await this.text(key);
+    return text === undefined ? undefined : parseValue(text);
+  }
+
+  text(key: string): Promise<string | undefined> {
     return this.#keyv.get(key);
   }
 

@@ -5,7 +5,8 @@ import { listingOf } from './channels.js';
 import type { Logged } from './journal.js';
 import { bytesOf, KEPT } from './limits.js';
 import { keepLog } from './log-limit.js';
-import { checkStorable, formatRecord, type Ledger, type Table } from './record.js';
+import type { Ledger, Table } from './record.js';
+import type { Records } from './records.js';
 import type { ServerChange } from './server.js';
 import { keepSteps, type Step } from './steps.js';
 import { KEYS, type Storage } from './storage.js';
@@ -36,9 +37,13 @@ function requireRoom(before: Game, after: Game): void {
 }
 
 /** The table's own commit for a deed, with all the pruning that keeps it within its limits. */
-export async function commitOf(storage: Storage, table: Table, { game, ledger, entries, step }: Deed): Promise<Commit> {
+export async function commitOf(
+  storage: Storage,
+  records: Records,
+  table: Table,
+  { game, ledger, entries, step }: Deed,
+): Promise<Commit> {
   const { id, revision, ledger: was } = table;
-  checkStorable(table.game, game);
   requireRoom(table.game, game);
   const { history, ...steps } = await keepSteps(storage, table, ledger.history, step);
   const { log, ...journal } = await keepLog(storage, table, entries);
@@ -46,7 +51,7 @@ export async function commitOf(storage: Storage, table: Table, { game, ledger, e
   return {
     revision: { key: KEYS.revision(id), seen: revision },
     writes: [
-      { key: KEYS.record(id), value: formatRecord(game, { ...ledger, history, log }) },
+      { key: KEYS.record(id), value: records.format(id, table.game, game, { ...ledger, history, log }) },
       ...journal.writes,
       ...steps.writes,
       ...(listed ? [] : [listingOf(id, ledger.server, { parent: ledger.parent })]),

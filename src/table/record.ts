@@ -44,6 +44,7 @@ export const recordSchema = z.strictObject({
 
 export const revisionSchema = z.int().min(0);
 
+export type TableRecord = z.infer<typeof recordSchema>;
 export type Ledger = z.infer<typeof ledgerSchema>;
 
 /** One channel's game, as it was read. */
@@ -90,28 +91,23 @@ export function parseStored<Value>(schema: z.ZodType<Value>, stored: unknown): V
 }
 
 /** Stored, a rule's bad figure would lock the table for good. */
-export function checkReadable(schema: z.ZodType, game: unknown): void {
-  const { error } = schema.safeParse(game);
+export function readBack<Value>(schema: z.ZodType<Value>, game: unknown): Value {
+  const { data, error } = schema.safeParse(game);
   if (error) throw new Error(`an action made a game that could not be read back (${faultyPaths(error)})`);
-}
-
-/** Ships that have not changed were checked when read. */
-export function checkStorable(before: Game, after: Game): void {
-  const checked = new Set(before.ships);
-  checkReadable(gameSchema, { ...after, ships: after.ships.filter((ship) => !checked.has(ship)) });
+  return data;
 }
 
 export function newLedger(since = 0): Ledger {
   return { since, secret: newSecret(), rolls: 0, savedRolls: [], history: { undo: [], redo: [] }, gms: [], recent: [] };
 }
 
-export function parseTable(id: string, storedRevision: unknown, stored: unknown): Table {
+export function tableOf(id: string, storedRevision: unknown, record: TableRecord | undefined): Table {
   const revision = parseStored(revisionSchema, storedRevision ?? 0);
-  if (stored === undefined) return { id, revision, stored: false, game: NEW_GAME, ledger: newLedger(revision) };
-  const { game, ledger } = parseStored(recordSchema, stored);
-  return { id, revision, stored: true, game, ledger };
+  if (!record) return { id, revision, stored: false, game: NEW_GAME, ledger: newLedger(revision) };
+  return { id, revision, stored: true, game: record.game, ledger: record.ledger };
 }
 
-export function formatRecord(game: Game, ledger: Ledger): z.infer<typeof recordSchema> {
-  return { version: FORMAT_VERSION, game, ledger };
+/** The game comes last, so that its ships can end the text. */
+export function formatRecord(game: Game, ledger: Ledger): TableRecord {
+  return { version: FORMAT_VERSION, ledger, game };
 }

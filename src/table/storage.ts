@@ -1,5 +1,5 @@
 import { NotWritten, RevisionConflict } from '../store/adapter.js';
-import { type Commit, type Store, UnreadableValue } from '../store/store.js';
+import { type Commit, parseValue, type Store, UnreadableValue } from '../store/store.js';
 import { UnusableRecord } from './record.js';
 
 /** The store failed. After a failed `write` the commit may still have landed; `refusal` and `busy` wrote nothing. */
@@ -45,6 +45,11 @@ export class Storage {
     return this.#store.get(key).catch((error: unknown) => failedRead(key, error));
   }
 
+  /** For a caller that may not need to parse it. */
+  text(key: string): Promise<string | undefined> {
+    return this.#store.text(key).catch((error: unknown) => failedRead(key, error));
+  }
+
   scan(prefix: string): Promise<string[]> {
     return this.#store.scan(prefix).catch((error: unknown) => failedRead(prefix, error));
   }
@@ -57,6 +62,14 @@ export class Storage {
       if (error instanceof RevisionConflict) throw error;
       throw new StoreFailure(error instanceof NotWritten ? 'refusal' : 'write', error);
     }
+  }
+}
+
+export function jsonAt(key: string, text: string): unknown {
+  try {
+    return parseValue(text);
+  } catch (error) {
+    return failedRead(key, error);
   }
 }
 

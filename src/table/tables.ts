@@ -8,12 +8,13 @@ import { readCounter, unlessUnusable } from './edits.js';
 import { eraseTable } from './erasure.js';
 import { type Logged, readEntry, type Unreadable } from './journal.js';
 import { extentOf } from './log-limit.js';
-import { parseTable, type Table, UnusableRecord } from './record.js';
+import { type Table, tableOf, UnusableRecord } from './record.js';
+import { Records } from './records.js';
 import { readServer, serverCommit } from './server.js';
 import { KEYS, Storage, StoreFailure } from './storage.js';
 
 /** Every conflict means that another process committed, so the table as a whole always makes progress. */
-const COMMIT_ATTEMPTS = 20;
+const COMMIT_ATTEMPTS = 50;
 /** Without a random pause, a process that retries in step with a busy one can lose every time. */
 const LONGEST_PAUSE_MS = 20;
 const ENTRIES_AT_A_STRETCH = 50;
@@ -21,6 +22,7 @@ const ENTRIES_AT_A_STRETCH = 50;
 /** Every table's record and journal, with a queue for each table. */
 export class Tables {
   readonly storage: Storage;
+  readonly #records = new Records();
   readonly #queues = new Map<string, { limit: LimitFunction; waiting: number }>();
 
   constructor(store: Store) {
@@ -54,7 +56,7 @@ export class Tables {
 
   /** Writes the new state and its journal entries together, durably, with any `others`. */
   async commit(table: Table, deed: Deed, ...others: Commit[]): Promise<void> {
-    const own = await commitOf(this.storage, table, deed);
+    const own = await commitOf(this.storage, this.#records, table, deed);
     const parts = [own, ...(deed.server ? [serverCommit(deed.server)] : []), ...others];
     const { server } = deed.ledger;
     if (table.stored || server === undefined) return this.storage.commit(...parts);
@@ -101,11 +103,11 @@ export class Tables {
   async #own(id: string): Promise<Table> {
     // The revision is read first: if another process commits in between, it is too old and our commit is turned away.
     const revision = await this.storage.get(KEYS.revision(id));
-    const record = await this.storage.get(KEYS.record(id));
+    const record = await this.storage.text(KEYS.record(id));
     // Counting again from nothing would write over the journal. A first commit in between is not that.
     if (revision === undefined && record !== undefined && (await this.storage.get(KEYS.revision(id))) === undefined)
       throw new UnusableRecord('damaged', `${KEYS.revision(id)} is missing`);
-    return parseTable(id, revision, record);
+    return tableOf(id, revision, record === undefined ? undefined : this.#records.parse(id, record));
   }
 
   async #ownOrStandIn(id: string): Promise<Table> {
@@ -114,7 +116,7 @@ export class Tables {
     } catch (error) {
       if (!(error instanceof UnusableRecord) || error.problem === 'newer') throw error;
       const revision = (await unlessUnusable(readCounter(this.storage, KEYS.revision(id)))) ?? 0;
-      return { ...parseTable(id, 0, undefined), revision, stored: true, damaged: true };
+      return { ...tableOf(id, 0, undefined), revision, stored: true, damaged: true };
     }
   }
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { USER_ID } from '../../src/dispatch/options.js';
 import { checkIntegrity } from '../../src/rules/integrity.js';
+import { Tables } from '../../src/table/tables.js';
 import { danglingIds, playStep, run, START } from '../support/runs.js';
 import { tableWith } from '../support/table.js';
 
@@ -24,6 +25,8 @@ test('no run of commands and presses hits a bug, stores a refusal or leaves a mi
         expect(table.logged).toEqual([]);
         expect(answer.plain).not.toMatch(/undefined|\[object/);
         if (answer.refused) expect(setMany).toHaveBeenCalledTimes(writes);
+        // A process that remembers nothing reads just what this one remembers.
+        expect((await new Tables(table.store).read('table')).game).toStrictEqual(await table.game());
         expect(danglingIds(await table.game())).toEqual([]);
         checkIntegrity(await table.game(), USER_ID);
       }

@@ -6,7 +6,7 @@ import type { Campaign } from '../../rules/warpwar/state.js';
 import type { Commit } from '../../store/store.js';
 import { type Edits, readCounter, unlessUnusable } from '../edits.js';
 import { bytesOf, KEPT } from '../limits.js';
-import { checkReadable, FORMAT_VERSION, parseStored } from '../record.js';
+import { FORMAT_VERSION, parseStored, readBack } from '../record.js';
 import { markInteraction, remember } from '../repeats.js';
 import { KEYS, type Storage } from '../storage.js';
 import { drawsDropped, keepArchive, NOTHING_KEPT, readKept, turnKeys } from './archive.js';
@@ -99,7 +99,7 @@ export class Cabinet {
     const recent = was?.recent ?? [];
     const marks = interaction === undefined ? [] : [markInteraction(recent, interaction)];
     const record = change.record && { ...change.record, version: FORMAT_VERSION, recent: remember(recent, marks) };
-    if (record) checkReadable(campaignRecordSchema, record);
+    if (record) readBack(campaignRecordSchema, record);
     if (record && was) requireRoom(was, record);
     const parts = this.#parts(change).map(([part, value]) => ({
       key: this.#key(part),
