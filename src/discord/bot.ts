@@ -80,7 +80,7 @@ export async function runBot(hosting: Hosting): Promise<void> {
   const client = createClient(connection, shards);
   client.on(Events.Error, (error) => log.error({ err: error }, 'the Discord client failed'));
   client.on(Events.ShardError, (error) => log.warn({ err: error }, 'the gateway connection failed'));
-  // discord.js awaits neither its reading of an event nor its reconnecting. No game is held in memory to be spoilt.
+  // discord.js awaits neither its reading of an event nor its reconnecting. A failure there cannot spoil a game.
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'an error was not handled'));
   const herald = new Herald(connection, log);
   const answerer = await frontDoor(hosting, () => vitalsOf(client, shards, tables.storage));

@@ -6,38 +6,23 @@ import { tablesDue } from '../table/campaign/deadlines.js';
 import { salted } from '../table/dice-stream.js';
 import { playerAt } from '../table/permissions.js';
 import type { Table } from '../table/record.js';
-import { markInteraction, markPress, requireSameGame } from '../table/repeats.js';
 import { shelfOf } from '../table/shelf.js';
 import type { Tables } from '../table/tables.js';
 import type { Action } from './action.js';
-import { answerOf, explainFailure, refusalAnswer } from './answers.js';
-import { bookingOf } from './booking.js';
+import { explainFailure, refusalAnswer } from './answers.js';
 import type { Catalog } from './catalog.js';
 import { type PressedCall, parseCustomId } from './custom-id.js';
 import { FailureLog } from './failure-log.js';
-import { parseInput, type Values } from './input.js';
+import { illustrate } from './illustrate.js';
+import { parseInput } from './input.js';
 import { parseLine } from './line.js';
 import type { Move } from './move.js';
 import { withOwnShip } from './own-ship.js';
-import { play } from './play.js';
-import type { Answer, Audience, Reply, Suggestion } from './reply.js';
+import { audienceFor, type Performed, perform } from './perform.js';
+import type { Answer, Audience, Suggestion } from './reply.js';
 import type { Request, SuggestRequest } from './request.js';
 import { suggestionsFor } from './suggestions.js';
 import { withUploads } from './uploads.js';
-
-/** An answer whose picture is still to be drawn. */
-interface Sketched {
-  answer: Answer;
-  picture: Reply['picture'];
-}
-
-interface Performed extends Sketched {
-  notices: Sketched[];
-}
-
-function audienceFor({ audience = 'public' }: Action, { secret }: Values): Audience {
-  return secret ? 'private' : audience;
-}
 
 /** What a front end needs of the dispatcher to answer users. */
 export type Answerer = Pick<Dispatcher, 'handle' | 'audienceOf' | 'suggest'>;
@@ -62,13 +47,13 @@ export class Dispatcher {
       const values = await withUploads(action, parseInput(action, call.options), request.openFile);
       const work = (table: Table): Promise<Performed> => {
         revision = table.revision;
-        return this.#perform(request, this.#moveAt(table, request, { call, action, values }), call);
+        return perform(this.#tables, request, this.#moveAt(table, request, { call, action, values }), call);
       };
       const salvage = action.salvages && request.member.manager;
       const { notices, ...reply } = await this.#tables.inTurn(request.table, request.server, work, salvage);
-      const answer = await this.#illustrate(reply);
+      const answer = await illustrate(reply, this.#log);
       if (notices.length === 0) return answer;
-      return { ...answer, notices: await Promise.all(notices.map((notice) => this.#illustrate(notice))) };
+      return { ...answer, notices: await Promise.all(notices.map((notice) => illustrate(notice, this.#log))) };
     } catch (error) {
       const refusal = error instanceof Refusal ? error : this.#report(error, request.table);
       const answer = this.refuse(request, refusal, revision);
@@ -150,47 +135,6 @@ export class Dispatcher {
       cabinet: new Cabinet(this.#tables.storage, table.id),
       catalog: this.catalog,
     };
-  }
-
-  async #perform(request: Request, move: Move, { once, offeredAt }: PressedCall): Promise<Performed> {
-    const { table } = move;
-    const marks = request.id === undefined ? [] : [markInteraction(table.ledger.recent, request.id)];
-    if (request.kind === 'press' && offeredAt !== undefined) {
-      requireSameGame(table, offeredAt);
-      if (once) marks.push(markPress(table, request.customId, offeredAt));
-    }
-
-    const played = await play(move);
-    const { reply, change } = played;
-    if (!change && played.drawn.length > 0) throw new Error(`${move.action.name} rolled dice without recording them`);
-    // The answer is made first, so that nothing can fail between the commit and the reply.
-    const booking = change && bookingOf(move, played, change, marks, request);
-    const footnote = booking?.footnote ?? reply.footnote;
-    const audience = played.audience ?? audienceFor(move.action, move.values);
-    const revision = table.revision + (change ? 1 : 0);
-    const answer = answerOf(this.catalog, { ...reply, footnote }, audience, revision);
-    const notices = (played.notices ?? []).map((notice) => ({
-      answer: answerOf(this.catalog, notice, 'public', revision),
-      picture: notice.picture,
-    }));
-    const campaign = played.campaign ? [await move.cabinet.commitOf(played.campaign, request.id)] : [];
-    if (change?.erase) await this.#tables.erase(table, request.server);
-    else if (booking) await this.#tables.commit(table, booking, ...campaign);
-    else if (played.campaign) await this.#tables.storage.commit(...campaign);
-    return { answer: { ...answer, stored: Boolean(change ?? played.campaign) }, picture: reply.picture, notices };
-  }
-
-  /** A picture's facts are in the text too, so the answer goes without one that cannot be drawn. */
-  async #illustrate({ answer, picture: sketch }: Sketched): Promise<Answer> {
-    if (!sketch) return answer;
-    const { name, description, ...picture } = sketch;
-    try {
-      const { drawPicture } = await import('../pictures/draw.js');
-      return { ...answer, files: [{ name, description, data: await drawPicture(picture) }, ...(answer.files ?? [])] };
-    } catch (error) {
-      this.#log.error({ err: error }, 'a picture could not be drawn');
-      return answer;
-    }
   }
 
   #report(error: unknown, table: string): Refusal {
