@@ -21,8 +21,7 @@ import {
 } from '../../src/rules/warpwar/standing.js';
 import { capitalised, lines, nameOf, plain } from '../../src/wording/text.js';
 import { shipName, someOf } from '../../src/wording/warpwar/courses.js';
-import { standingText } from '../../src/wording/warpwar/order-book.js';
-import { standingLines } from '../../src/wording/warpwar/standing.js';
+import { standingLines, standingText } from '../../src/wording/warpwar/standing.js';
 import { MY_ORDERS } from '../campaign/buttons.js';
 import { ordering, suggesting, viewFor } from '../campaign/seat.js';
 import { completing, suggestingShips } from './choices.js';

@@ -9,7 +9,7 @@ export const MOST_BEAMS = 9;
 type System = keyof Ratings;
 
 /** How each system may be typed. The first is how it is printed, and systems print in this order. */
-const SPELLINGS: Record<System, readonly [string, ...string[]]> = {
+export const SPELLINGS: Record<System, readonly [string, ...string[]]> = {
   pd: ['PD', 'D', 'P', 'POWER', 'DRIVE'],
   beams: ['B', 'BEAM', 'BEAMS'],
   screen: ['S', 'SCREEN', 'SCREENS'],

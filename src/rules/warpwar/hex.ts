@@ -55,3 +55,8 @@ export function distance(from: Hex, to: Hex): number {
   const down = slantOf(to) - slantOf(from);
   return Math.max(Math.abs(across), Math.abs(down), Math.abs(across + down));
 }
+
+/** Sorts things by the numbers of their hexes. */
+export function byHex(one: { hex: Hex }, other: { hex: Hex }): number {
+  return one.hex - other.hex;
+}

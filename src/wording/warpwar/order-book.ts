@@ -1,11 +1,11 @@
 import { courseOf, whyGrounded } from '../../rules/warpwar/orders/course.js';
 import { isYard } from '../../rules/warpwar/orders/holdings.js';
-import type { Standing } from '../../rules/warpwar/standing.js';
 import type { View } from '../../rules/warpwar/view.js';
 import { nameOf, plain } from '../text.js';
 import { courseLine, shipName } from './courses.js';
 import { hexName } from './names.js';
 import { orderText, researchText } from './orders.js';
+import { standingText } from './standing.js';
 
 const STOCKS_A_LINE = 12;
 const IDLE_A_LINE = 8;
@@ -14,41 +14,6 @@ const IDLE_A_LINE = 8;
 export interface BookEntry {
   line: string;
   cancel?: { label: string; order: string };
-}
-
-const DIPLOMACY = { no: 'no diplomacy', truce: 'offer a truce', ally: 'offer an alliance' };
-const SYSTEM = {
-  pd: 'PD',
-  beams: 'B',
-  screen: 'S',
-  tubes: 'T',
-  missiles: 'M',
-  racks: 'SR',
-  launchTubes: 'L',
-  fighters: 'F',
-};
-
-export function standingText({
-  stance,
-  diplomacy,
-  retreat,
-  targets,
-  lose,
-  stopForAllies,
-  haltAllies,
-}: Partial<Standing>): string {
-  return [
-    stance,
-    diplomacy && DIPLOMACY[diplomacy],
-    retreat !== undefined &&
-      (retreat === 0 ? 'retreat at once' : retreat === 100 ? 'never retreat' : `retreat at ${retreat}% lost`),
-    targets && `target ${targets} first`,
-    lose && (lose.length > 0 ? `lose ${lose.map((system) => SYSTEM[system]).join(' ')} first` : 'captain places hits'),
-    stopForAllies !== undefined && (stopForAllies ? 'stop for allies' : 'pass allies'),
-    haltAllies !== undefined && (haltAllies ? 'halt allies' : 'let allies pass'),
-  ]
-    .filter(Boolean)
-    .join(', ');
 }
 
 /** A list that may be long, in lines that can be paged. */

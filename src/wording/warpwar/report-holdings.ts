@@ -1,7 +1,7 @@
 import { sum } from '../../rules/dice/dice.js';
 import type { Contact } from '../../rules/warpwar/chart.js';
 import { formatCondition } from '../../rules/warpwar/design.js';
-import type { Hex } from '../../rules/warpwar/hex.js';
+import { byHex, type Hex } from '../../rules/warpwar/hex.js';
 import type { News } from '../../rules/warpwar/news.js';
 import { researchProgress } from '../../rules/warpwar/orders/research.js';
 import { DEFENCE } from '../../rules/warpwar/seats.js';
@@ -16,10 +16,6 @@ type Income = Extract<News, { type: 'income' }>;
 
 /** A world with more of the player's ships than this counts them, and leaves their names to the list of ships. */
 const MOST_NAMED = 3;
-
-function byHex<Thing extends { hex: Hex }>(things: readonly Thing[]): Thing[] {
-  return things.toSorted((a, b) => a.hex - b.hex);
-}
 
 function contactText({ side, warpships, systemships }: Contact): string {
   if (side === DEFENCE) return 'a home defence';
@@ -46,22 +42,25 @@ function linesAt({ chart }: View, hex: Hex): string | false {
 }
 
 export function worldLines(view: View, income: Income | undefined): string[] {
-  return byHex(view.worlds).map(({ hex, home, stock, ...world }) =>
-    dotted(
-      `**${hexName(hex)}**${home ? ' home' : ''}`,
-      `yield ${world.yield}`,
-      income?.unsupplied.includes(hex) && '**out of supply**',
-      `stock ${stock}`,
-      linesAt(view, hex),
-      presentAt(view, hex),
-    ),
-  );
+  return view.worlds
+    .toSorted(byHex)
+    .map(({ hex, home, stock, ...world }) =>
+      dotted(
+        `**${hexName(hex)}**${home ? ' home' : ''}`,
+        `yield ${world.yield}`,
+        income?.unsupplied.includes(hex) && '**out of supply**',
+        `stock ${stock}`,
+        linesAt(view, hex),
+        presentAt(view, hex),
+      ),
+    );
 }
 
 /** The worlds where the player has ships, and that are not theirs. */
 export function visitedLines(view: View): string[] {
   const holds = (things: readonly { hex: Hex }[], hex: Hex): boolean => things.some((thing) => thing.hex === hex);
-  return byHex(view.chart.stars)
+  return view.chart.stars
+    .toSorted(byHex)
     .filter(({ hex }) => holds(view.ships, hex) && !holds(view.worlds, hex))
     .map(({ hex, owned }) =>
       dotted(`**${hexName(hex)}**`, owned ? "someone's" : 'unowned', linesAt(view, hex), presentAt(view, hex)),
@@ -84,7 +83,7 @@ function shipLine(view: View, ship: Ship): string {
 }
 
 export function shipLines(view: View): string[] {
-  return byHex(view.ships).map((ship) => shipLine(view, ship));
+  return view.ships.toSorted(byHex).map((ship) => shipLine(view, ship));
 }
 
 export function empireLines(

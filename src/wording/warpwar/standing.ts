@@ -1,3 +1,4 @@
+import { SPELLINGS } from '../../rules/warpwar/design.js';
 import { SYSTEM_WORDS } from '../../rules/warpwar/orders/standing.js';
 import type { Standing } from '../../rules/warpwar/standing.js';
 
@@ -32,4 +33,31 @@ export function standingLines(standing: Standing, own: Partial<Standing> = {}): 
     ['haltAllies', `Halt allies: ${haltAllies ? 'yes' : 'no'}`],
   ];
   return parts.map(([part, line]) => `- ${line}${own[part] === undefined ? '' : ' (its own)'}`);
+}
+
+const BRIEF_DIPLOMACY = { no: 'no diplomacy', truce: 'offer a truce', ally: 'offer an alliance' };
+
+/** The parts that are given, in one line. */
+export function standingText({
+  stance,
+  diplomacy,
+  retreat,
+  targets,
+  lose,
+  stopForAllies,
+  haltAllies,
+}: Partial<Standing>): string {
+  return [
+    stance,
+    diplomacy && BRIEF_DIPLOMACY[diplomacy],
+    retreat !== undefined &&
+      (retreat === 0 ? 'retreat at once' : retreat === 100 ? 'never retreat' : `retreat at ${retreat}% lost`),
+    targets && `target ${targets} first`,
+    lose &&
+      (lose.length > 0 ? `lose ${lose.map((system) => SPELLINGS[system][0]).join(' ')} first` : 'captain places hits'),
+    stopForAllies !== undefined && (stopForAllies ? 'stop for allies' : 'pass allies'),
+    haltAllies !== undefined && (haltAllies ? 'halt allies' : 'let allies pass'),
+  ]
+    .filter(Boolean)
+    .join(', ');
 }

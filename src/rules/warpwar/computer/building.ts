@@ -6,7 +6,7 @@ import type { View } from '../view.js';
 import { fightingDesign, GARRISON, scoutDesign, scoutPrice, warshipPrice } from './designs.js';
 import type { Outlook } from './outlook.js';
 import { build, give, type Purse, stockAt } from './purse.js';
-import { byHex, roleOf, strengthOf } from './roles.js';
+import { inEachHex, roleOf, strengthOf } from './roles.js';
 
 const DEAREST_SHIP = 60;
 const CHEAPEST_GUARD = 10;
@@ -40,7 +40,7 @@ function buildGarrisons(view: View, { base, landings }: Outlook, purse: Purse): 
 /** Scouts come first, then a home's guards, then warships. A world saves up until it can pay for the next of them. */
 export function buildShips(view: View, outlook: Outlook, purse: Purse, dice: Dice): void {
   const { rules } = view;
-  const guards = byHex(view.ships.filter((ship) => roleOf(ship) === 'guard' && ship.aboard === undefined));
+  const guards = inEachHex(view.ships.filter((ship) => roleOf(ship) === 'guard' && ship.aboard === undefined));
   let scouts = scoutsWanted(view, outlook) - view.ships.filter((ship) => roleOf(ship) === 'scout').length;
 
   const buildFighting = (hex: Hex, warp: boolean, most = DEAREST_SHIP): boolean => {

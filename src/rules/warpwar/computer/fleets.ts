@@ -3,7 +3,7 @@ import type { Course } from '../plans.js';
 import type { Ship } from '../ship.js';
 import type { Explorer } from './explore.js';
 import type { Outlook } from './outlook.js';
-import { byHex, strengthOf } from './roles.js';
+import { inEachHex, strengthOf } from './roles.js';
 import { legOf, type Search, type Space, search, signposts, wayOut } from './space.js';
 import type { Target } from './targets.js';
 
@@ -24,7 +24,7 @@ interface Fleet {
 }
 
 function fleetsOf(warships: readonly Ship[]): Fleet[] {
-  return [...byHex(warships)]
+  return [...inEachHex(warships)]
     .map(([hex, ships]) => {
       const speed = Math.min(...ships.map(({ now }) => now.pd));
       return { hex, ships, strength: strengthOf(ships), speed };

@@ -7,7 +7,7 @@ import { type Explorer, explorer } from './explore.js';
 import { ferry } from './ferries.js';
 import { fleetCourses, WITHIN_REACH } from './fleets.js';
 import type { Outlook } from './outlook.js';
-import { byHex, needsRepair, roleOf } from './roles.js';
+import { inEachHex, needsRepair, roleOf } from './roles.js';
 import { legOf, type Signposts, search, signposts, wayOut } from './space.js';
 import type { Target } from './targets.js';
 
@@ -18,7 +18,7 @@ import type { Target } from './targets.js';
 function claimants({ ships, chart }: View, { targets, besiegers }: Outlook): Set<Ship> {
   const owned = new Set(chart.stars.filter((star) => star.owned).map(({ hex }) => hex));
   const rank = (ship: Ship): number => (ship.warp ? (roleOf(ship) === 'scout' ? 1 : 2) : 0);
-  const groups = [...byHex(ships.filter(({ aboard }) => aboard === undefined))];
+  const groups = [...inEachHex(ships.filter(({ aboard }) => aboard === undefined))];
   return new Set(
     groups
       .filter(([hex]) => targets.has(hex) && !besiegers.has(hex))

@@ -1,4 +1,5 @@
 import { sum } from '../../dice/dice.js';
+import { groupBy } from '../grouping.js';
 import type { Hex } from '../hex.js';
 import { costOf, type Ratings, type Ship } from '../ship.js';
 
@@ -26,12 +27,6 @@ export function needsRepair({ built, now }: Ship): boolean {
   return costOf(now, false) < FIT * costOf(built, false) || (armed(built) && !armed(now));
 }
 
-export function byHex(ships: readonly Ship[]): Map<Hex, Ship[]> {
-  const groups = new Map<Hex, Ship[]>();
-  for (const ship of ships) {
-    const group = groups.get(ship.hex);
-    if (group) group.push(ship);
-    else groups.set(ship.hex, [ship]);
-  }
-  return groups;
+export function inEachHex(ships: readonly Ship[]): Map<Hex, Ship[]> {
+  return groupBy(ships, ({ hex }) => hex);
 }

@@ -1,9 +1,11 @@
 import { openBattle } from '../battle/round.js';
 import type { Battle } from '../battle/state.js';
+import { groupBy } from '../grouping.js';
+import { byHex } from '../hex.js';
 import { DEFENCE, friendly, type Side } from '../seats.js';
 import type { Ship } from '../ship.js';
 import type { Voyage } from '../state.js';
-import { byHex, byOwnerAndNumber, type Draft, fleetOf, groupBy, worldsByHex } from './draft.js';
+import { byOwnerAndNumber, type Draft, fleetOf, worldsByHex } from './draft.js';
 import type { Movement } from './movement.js';
 
 /** First those with a ship that has not moved this turn, led by whoever holds the star, and then the order of movement. */

@@ -1,9 +1,10 @@
 import type { Chart, Contact, KnownStar, Warpline } from '../chart.js';
-import { type Hex, placeOf } from '../hex.js';
+import { groupBy } from '../grouping.js';
+import { byHex, type Hex, placeOf } from '../hex.js';
 import type { News } from '../news.js';
 import { DEFENCE, type Seat } from '../seats.js';
 import type { Empire, World } from '../state.js';
-import { byHex, type Draft, groupBy, rankOf } from './draft.js';
+import { type Draft, rankOf } from './draft.js';
 import type { Word } from './losses.js';
 import { contactsIn, type Sighted, type Sky, watchedBy } from './sightings.js';
 

@@ -1,4 +1,4 @@
-import type { Hex } from '../hex.js';
+import { byHex, type Hex } from '../hex.js';
 import type { News } from '../news.js';
 import { DEFENCE, SEATS, type Seat, type Side } from '../seats.js';
 import type { Ship } from '../ship.js';
@@ -40,22 +40,8 @@ export function rankOf(side: Side): number {
   return side === DEFENCE ? SEATS.length : SEATS.indexOf(side);
 }
 
-export function byHex(one: { hex: Hex }, other: { hex: Hex }): number {
-  return one.hex - other.hex;
-}
-
 export function byOwnerAndNumber(one: Ship, other: Ship): number {
   return rankOf(one.owner) - rankOf(other.owner) || one.number - other.number;
-}
-
-export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
 }
 
 export function worldsByHex({ worlds }: Draft): Map<Hex, World> {

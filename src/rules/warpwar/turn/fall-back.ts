@@ -1,9 +1,10 @@
 import type { Combatant } from '../battle/state.js';
+import { groupBy } from '../grouping.js';
 import { distance, type Hex, neighbours } from '../hex.js';
 import { DEFENCE, friendly } from '../seats.js';
 import type { Ship } from '../ship.js';
 import type { Empire, MidTurn } from '../state.js';
-import { type Draft, fleetOf, groupBy } from './draft.js';
+import { type Draft, fleetOf } from './draft.js';
 import { wordFor } from './losses.js';
 
 function leaves({ ship, status }: Combatant): boolean {

@@ -1,10 +1,11 @@
+import { groupBy } from '../grouping.js';
 import { formatHex } from '../hex.js';
 import type { News } from '../news.js';
 import type { Order } from '../plans.js';
 import { friendly, type Seat } from '../seats.js';
 import type { Ship } from '../ship.js';
 import { type Empire, empireOf, type World } from '../state.js';
-import { colourOf, type Draft, fleetOf, groupBy, overtaken, worldsByHex } from './draft.js';
+import { colourOf, type Draft, fleetOf, overtaken, worldsByHex } from './draft.js';
 
 type Gift = Extract<News, { type: 'gave' }>['gift'];
 type Giving<Type> = Extract<Order, { type: Type }>;

@@ -1,7 +1,8 @@
 import { sum } from '../../dice/dice.js';
+import { byHex } from '../hex.js';
 import type { Seat } from '../seats.js';
 import type { Empire, World } from '../state.js';
-import { byHex, type Draft, fleetOf } from './draft.js';
+import { type Draft, fleetOf } from './draft.js';
 import { suppliedFrom } from './supply.js';
 
 /** Under the supply option, where each world's yield goes: its owner's first home if it can, or else another home held. */

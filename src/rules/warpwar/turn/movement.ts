@@ -1,11 +1,12 @@
 import type { Dice } from '../../dice/dice.js';
+import { groupBy } from '../grouping.js';
 import type { Hex } from '../hex.js';
 import type { Course } from '../plans.js';
 import { DEFENCE, friendly, type Seat } from '../seats.js';
 import type { Ship } from '../ship.js';
 import { type Empire, empireOf, type Voyage } from '../state.js';
 import type { Work } from '../work.js';
-import { type Draft, fleetOf, groupBy, worldsByHex } from './draft.js';
+import { type Draft, fleetOf, worldsByHex } from './draft.js';
 import { type Standings, standingsIn } from './standings.js';
 import { type Space, sail, type Traffic } from './voyage.js';
 

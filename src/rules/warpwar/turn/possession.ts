@@ -1,8 +1,9 @@
 import type { Battle } from '../battle/state.js';
+import { groupBy } from '../grouping.js';
 import type { Hex } from '../hex.js';
 import { friendly, type Seat, type Side } from '../seats.js';
 import { type Claim, empireOf, type World } from '../state.js';
-import { type Draft, fleetOf, groupBy, sidesByHex, worldsByHex } from './draft.js';
+import { type Draft, fleetOf, sidesByHex, worldsByHex } from './draft.js';
 import type { Movement } from './movement.js';
 import { stealTech } from './research.js';
 

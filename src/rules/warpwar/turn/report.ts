@@ -1,7 +1,8 @@
 import type { BattleView } from '../battle/view.js';
+import { byHex } from '../hex.js';
 import type { News } from '../news.js';
 import type { Seat } from '../seats.js';
-import { byHex, type Draft, rankOf } from './draft.js';
+import { type Draft, rankOf } from './draft.js';
 import type { Word } from './losses.js';
 
 /** All that one player is told of a turn. */

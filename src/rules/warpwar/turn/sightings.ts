@@ -1,8 +1,9 @@
 import type { Contact } from '../chart.js';
+import { groupBy } from '../grouping.js';
 import type { Hex } from '../hex.js';
 import type { Seat } from '../seats.js';
 import type { Ship } from '../ship.js';
-import { type Draft, groupBy } from './draft.js';
+import type { Draft } from './draft.js';
 import type { Word } from './losses.js';
 
 /** All that shows of a ship. */
