@@ -1,10 +1,10 @@
 import { action } from '../../src/dispatch/action.js';
 import { text } from '../../src/dispatch/options.js';
 import { sum } from '../../src/rules/dice/dice.js';
-import { draftOf, enemiesOf, type Unit } from '../../src/rules/warpwar/battle/seal.js';
+import { draftOf, type Unit } from '../../src/rules/warpwar/battle/seal.js';
 import { type TypedOrder, typedOf } from '../../src/rules/warpwar/battle/typed-orders.js';
 import { unitsNamed } from '../../src/rules/warpwar/battle/typed-units.js';
-import type { BattleView } from '../../src/rules/warpwar/battle/view.js';
+import { type BattleView, enemiesOf } from '../../src/rules/warpwar/battle/view.js';
 import { formatDesign } from '../../src/rules/warpwar/design.js';
 import type { Ship } from '../../src/rules/warpwar/ship.js';
 import { battlePressed, deskFor } from './battle.js';

@@ -48,3 +48,19 @@ export type Chart = z.infer<typeof chartSchema>;
 export function isExplored(grid: Grid, { explored }: Pick<Chart, 'explored'>, hex: Hex): boolean {
   return explored[placeOf(grid, hex)] === '1';
 }
+
+/** Kept for each chart, since a fleet's routes are all found on the same one. */
+const FAR_ENDS = new WeakMap<Chart['warplines'], Map<Hex, Hex[]>>();
+
+/** Where the warplines lead from each star. */
+export function farEndsOf(warplines: Chart['warplines']): ReadonlyMap<Hex, Hex[]> {
+  const kept = FAR_ENDS.get(warplines);
+  if (kept) return kept;
+  const ends = new Map<Hex, Hex[]>();
+  for (const [one, other] of warplines) {
+    ends.set(one, [...(ends.get(one) ?? []), other]);
+    ends.set(other, [...(ends.get(other) ?? []), one]);
+  }
+  FAR_ENDS.set(warplines, ends);
+  return ends;
+}

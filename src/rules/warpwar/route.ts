@@ -1,22 +1,7 @@
-import type { Chart } from './chart.js';
+import { type Chart, farEndsOf } from './chart.js';
 import { formatHex, type Grid, type Hex, neighbours, placeOf } from './hex.js';
 
 type Known = { grid: Grid; chart: Pick<Chart, 'warplines'> };
-
-/** Kept for each chart, since a fleet's routes are all found on the same one. */
-const FAR_ENDS = new WeakMap<Chart['warplines'], Map<Hex, Hex[]>>();
-
-function farEndsOf(warplines: Chart['warplines']): Map<Hex, Hex[]> {
-  const kept = FAR_ENDS.get(warplines);
-  if (kept) return kept;
-  const ends = new Map<Hex, Hex[]>();
-  for (const [one, other] of warplines) {
-    ends.set(one, [...(ends.get(one) ?? []), other]);
-    ends.set(other, [...(ends.get(other) ?? []), one]);
-  }
-  FAR_ENDS.set(warplines, ends);
-  return ends;
-}
 
 /** A shortest route over hexes and charted warplines, without `from`. It searches no farther than the route is long. */
 export function routeBetween({ grid, chart }: Known, from: Hex, to: Hex): Hex[] {

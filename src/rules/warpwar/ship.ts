@@ -60,3 +60,8 @@ export function costOf(ratings: Ratings, warp: boolean): number {
   const parts = pd + sum(beams) + screen + tubes + racks + launchTubes + fighters;
   return parts + extraBeams + Math.ceil(missiles / MISSILES_PER_BP) + (warp ? GENERATOR_COST : 0);
 }
+
+/** What a ship is called if nobody names it. */
+export function plainName(warp: boolean, number: number): string {
+  return `${warp ? 'W' : 'S'}${number}`;
+}

@@ -1,7 +1,7 @@
 import { sum } from '../../rules/dice/dice.js';
-import { enemiesOf, type Unit, unitsOf } from '../../rules/warpwar/battle/seal.js';
+import { type Unit, unitsOf } from '../../rules/warpwar/battle/seal.js';
 import type { RoundOrder, Sealed, Tag } from '../../rules/warpwar/battle/state.js';
-import type { BattleView, Blip } from '../../rules/warpwar/battle/view.js';
+import { type BattleView, type Blip, enemiesOf } from '../../rules/warpwar/battle/view.js';
 import { formatCondition } from '../../rules/warpwar/design.js';
 import { counted, dotted, lines, nameOf } from '../text.js';
 import { tagName } from './names.js';

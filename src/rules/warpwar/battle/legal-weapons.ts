@@ -3,15 +3,19 @@ import { oneOf, quote, Refusal } from '../../refusal.js';
 import type { CampaignRules } from '../settings.js';
 import type { Ship } from '../ship.js';
 import type { RoundOrder, Tag } from './state.js';
-import type { BattleView, Blip } from './view.js';
+import { type BattleView, type Blip, enemiesOf } from './view.js';
 
 const TARGETS_LISTED = 8;
 
-function checkTarget({ blips }: BattleView, tag: Tag): Blip {
-  const blip = blips.find((each) => each.tag === tag);
+export function targetsListed(battle: BattleView): string {
+  const tags = enemiesOf(battle).map(({ tag }) => tag);
+  return oneOf(tags.slice(0, TARGETS_LISTED));
+}
+
+function checkTarget(view: BattleView, tag: Tag): Blip {
+  const blip = view.blips.find((each) => each.tag === tag);
   if (blip?.hostile && blip.status === 'fighting') return blip;
-  const targets = blips.filter(({ hostile, status }) => hostile && status === 'fighting').map((each) => each.tag);
-  const fix = targets.length > 0 ? `Fire at ${oneOf(targets.slice(0, TARGETS_LISTED))}.` : 'Hold your fire.';
+  const fix = enemiesOf(view).length > 0 ? `Fire at ${targetsListed(view)}.` : 'Hold your fire.';
   if (!blip) throw new Refusal(`Nothing in this battle is called ${quote(tag)}.`, fix);
   throw new Refusal(blip.hostile ? `${tag} is out of the fight.` : `${tag} is not an enemy.`, fix);
 }

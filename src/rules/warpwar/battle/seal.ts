@@ -4,7 +4,7 @@ import type { Ship } from '../ship.js';
 import type { View } from '../view.js';
 import { checkRoundOrders } from './legal.js';
 import type { RoundOrder, Sealed, Tag } from './state.js';
-import type { BattleView, Blip } from './view.js';
+import { type BattleView, enemiesOf } from './view.js';
 
 /** What takes an order for a round: a ship, or without one a fighter. */
 export interface Unit {
@@ -17,10 +17,6 @@ export function unitsOf({ own, ownFighters }: BattleView): Unit[] {
     ...own.flatMap(({ tag, ship, status }) => (tag && status === 'fighting' ? { tag, ship } : [])),
     ...ownFighters.flatMap(({ tag, status }) => (status === 'fighting' ? { tag } : [])),
   ];
-}
-
-export function enemiesOf({ blips }: BattleView): Blip[] {
-  return blips.filter(({ hostile, status }) => hostile && status === 'fighting');
 }
 
 /** Whether the player still has orders to give in a battle. */

@@ -6,17 +6,10 @@ import { shipNamed } from '../orders/naming.js';
 import type { Ship } from '../ship.js';
 import type { View } from '../view.js';
 import { launchTubesUsed } from './fighters.js';
+import { targetsListed } from './legal-weapons.js';
 import { draftOf, type Unit } from './seal.js';
 import type { RoundOrder, Tactic, Tag } from './state.js';
-import {
-  formatShots,
-  parseShots,
-  parseTarget,
-  placeBeams,
-  type TypedShot,
-  targetsListed,
-  usualTarget,
-} from './typed-shots.js';
+import { formatShots, parseShots, parseTarget, placeBeams, type TypedShot, usualTarget } from './typed-shots.js';
 import type { BattleView } from './view.js';
 
 export type OrderPart = 'drive' | 'beam' | 'screen' | 'target' | 'missiles' | 'pick-up' | 'drop' | 'launch' | 'recover';

@@ -1,21 +1,15 @@
 import { sum } from '../../dice/dice.js';
-import { oneOf, quote, Refusal } from '../../refusal.js';
+import { quote, Refusal } from '../../refusal.js';
 import { asciiSigns, foldKeyword } from '../../spelling.js';
-import { enemiesOf, lastOrderOf } from './seal.js';
+import { targetsListed } from './legal-weapons.js';
+import { lastOrderOf } from './seal.js';
 import type { RoundOrder, Tag } from './state.js';
-import type { BattleView } from './view.js';
-
-const TARGETS_LISTED = 8;
+import { type BattleView, enemiesOf } from './view.js';
 
 /** A beam's power or a missile's drive, with the target if one was typed beside it. */
 export interface TypedShot {
   size: number;
   target: Tag | undefined;
-}
-
-export function targetsListed(battle: BattleView): string {
-  const tags = enemiesOf(battle).map(({ tag }) => tag);
-  return oneOf(tags.slice(0, TARGETS_LISTED));
 }
 
 /** `Blue 2`, `blue-2`, or a bare `blue` where that side has one enemy left. Whether it is fair game is checked later. */

@@ -91,3 +91,8 @@ export function battleViewOf(battle: Battle, side: Side): BattleView {
     ended: present ? battle.ended : 'decided',
   };
 }
+
+/** Those that are still fighting. */
+export function enemiesOf({ blips }: BattleView): Blip[] {
+  return blips.filter(({ hostile, status }) => hostile && status === 'fighting');
+}

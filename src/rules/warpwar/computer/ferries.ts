@@ -1,3 +1,4 @@
+import { groupBy } from '../grouping.js';
 import type { Hex } from '../hex.js';
 import type { Course, Step } from '../plans.js';
 import type { Ship } from '../ship.js';
@@ -15,15 +16,13 @@ function garrisonsAt({ ships }: View, base: Hex): Ship[] {
 
 /** Under the supply option carriers fetch garrisons from the base. Otherwise they only put down what they have. */
 export function ferry(view: View, { space, base, landings, besiegers }: Outlook): Ferry {
-  const holds = new Map<number, Ship[]>();
-  for (const ship of view.ships) {
-    if (ship.aboard !== undefined) holds.set(ship.aboard, [...(holds.get(ship.aboard) ?? []), ship]);
-  }
+  const carried = view.ships.filter(({ aboard }) => aboard !== undefined);
+  const holds = groupBy(carried, ({ aboard }) => aboard);
   const waiting = view.rules.supply ? garrisonsAt(view, base) : [];
   const open = new Set(landings);
   const toLanding = signposts(space, landings);
   const toBase = signposts(space, [base]);
-  let toFetch = view.rules.supply && !besiegers.has(base) ? landings.size - [...holds.values()].flat().length : 0;
+  let toFetch = view.rules.supply && !besiegers.has(base) ? landings.size - carried.length : 0;
 
   const delivery = (from: Hex, cargo: Ship, points: number): Step[] => {
     const way = toLanding(from);

@@ -3,7 +3,7 @@ import { MOST_ORDERS, type NewOrder, withOrder } from '../orders/book.js';
 import { type Holdings, holdingsOf } from '../orders/holdings.js';
 import { attempt } from '../orders/works.js';
 import type { Plans } from '../plans.js';
-import type { Ratings } from '../ship.js';
+import { plainName, type Ratings } from '../ship.js';
 import type { View } from '../view.js';
 
 /** A turn's orders as they are written, and what they leave to spend. */
@@ -29,7 +29,7 @@ export function give(purse: Purse, order: NewOrder): boolean {
 
 export function build(purse: Purse, world: Hex, design: Ratings, warp: boolean): boolean {
   const ship = purse.plans.nextShip;
-  if (!give(purse, { type: 'build', world, ship, name: `${warp ? 'W' : 'S'}${ship}`, warp, design })) return false;
+  if (!give(purse, { type: 'build', world, ship, name: plainName(warp, ship), warp, design })) return false;
   purse.plans = { ...purse.plans, nextShip: ship + 1 };
   return true;
 }

@@ -1,3 +1,4 @@
+import { farEndsOf } from '../chart.js';
 import { type Grid, type Hex, neighbours } from '../hex.js';
 import { DEFENCE } from '../seats.js';
 import type { View } from '../view.js';
@@ -8,7 +9,7 @@ const LINGERS = 2;
 /** The map as one player can travel it. */
 export interface Space {
   grid: Grid;
-  warplines: Map<Hex, Hex[]>;
+  warplines: ReadonlyMap<Hex, Hex[]>;
   /** Where another player's ships are expected, which would end a move. */
   blocked: Set<Hex>;
   /** Stars with a home defence, which are safe to pass but not to stop at. */
@@ -16,17 +17,12 @@ export interface Space {
 }
 
 export function spaceOf({ grid, chart, turn }: View): Space {
-  const warplines = new Map<Hex, Hex[]>();
-  for (const [one, other] of chart.warplines) {
-    warplines.set(one, [...(warplines.get(one) ?? []), other]);
-    warplines.set(other, [...(warplines.get(other) ?? []), one]);
-  }
   const inTheWay = chart.contacts.filter(
     ({ side, systemships, seen }) => side !== DEFENCE && (systemships > 0 || turn - seen <= LINGERS),
   );
   return {
     grid,
-    warplines,
+    warplines: farEndsOf(chart.warplines),
     blocked: new Set(inTheWay.map(({ hex }) => hex)),
     defended: new Set(chart.stars.filter(({ defended }) => defended).map(({ hex }) => hex)),
   };

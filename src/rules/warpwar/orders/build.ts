@@ -4,7 +4,7 @@ import { foldName } from '../../spelling.js';
 import { checkDesign } from '../design.js';
 import type { Hex } from '../hex.js';
 import type { Plans } from '../plans.js';
-import type { Ratings, Ship } from '../ship.js';
+import { plainName, type Ratings, type Ship } from '../ship.js';
 import type { View } from '../view.js';
 import { withOrder } from './book.js';
 import { holdingsAhead } from './foresee.js';
@@ -34,7 +34,7 @@ export function orderBuild(
 ): { plans: Plans; ship: Ship; stock: number } {
   checkDesign(design, view.rules, warp);
   const number = view.plans.nextShip;
-  const name = typed === undefined ? `${warp ? 'W' : 'S'}${number}` : parseName(view, typed);
+  const name = typed === undefined ? plainName(warp, number) : parseName(view, typed);
   const order = { type: 'build', world, ship: number, name, warp, design } as const;
   const holdings = holdingsAhead(view);
   carryOut(holdings, order);

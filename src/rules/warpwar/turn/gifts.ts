@@ -3,7 +3,7 @@ import { formatHex } from '../hex.js';
 import type { News } from '../news.js';
 import type { Order } from '../plans.js';
 import { friendly, type Seat } from '../seats.js';
-import type { Ship } from '../ship.js';
+import { plainName, type Ship } from '../ship.js';
 import { type Empire, empireOf, type World } from '../state.js';
 import { colourOf, type Draft, fleetOf, overtaken, worldsByHex } from './draft.js';
 
@@ -42,7 +42,7 @@ function giveWorld(draft: Draft, giver: Seat, { to, world: hex }: Giving<'give-w
 function enlist(ship: Ship, receiver: Empire, names: Set<string>): void {
   const number = receiver.plans.nextShip;
   receiver.plans = { ...receiver.plans, nextShip: number + 1 };
-  let name = `${ship.warp ? 'W' : 'S'}${number}`;
+  let name = plainName(ship.warp, number);
   while (names.has(name.toLowerCase())) name += 'a';
   Object.assign(ship, { owner: receiver.seat, number, name });
 }

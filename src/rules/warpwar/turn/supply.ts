@@ -1,15 +1,11 @@
-import type { Warpline } from '../chart.js';
+import { farEndsOf, type Warpline } from '../chart.js';
 import { type Grid, type Hex, neighbours } from '../hex.js';
 
 const MOST_GAP_HEXES = 3;
 
 /** Every hex that freighters can reach from `home`, by any number of `warplines` and three moves of one hex in all. */
 export function suppliedFrom(home: Hex, grid: Grid, warplines: Warpline[]): Set<Hex> {
-  const ends = new Map<Hex, Hex[]>();
-  for (const [one, other] of warplines) {
-    ends.set(one, [...(ends.get(one) ?? []), other]);
-    ends.set(other, [...(ends.get(other) ?? []), one]);
-  }
+  const ends = farEndsOf(warplines);
   const reached = new Set<Hex>();
   let frontier = [home];
   for (let gaps = 0; gaps <= MOST_GAP_HEXES; gaps++) {

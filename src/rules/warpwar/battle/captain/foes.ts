@@ -1,7 +1,7 @@
 import { sum } from '../../../dice/dice.js';
 import { MISSILE_DAMAGE } from '../fire.js';
 import type { Round, RoundOrder, Tag } from '../state.js';
-import type { BattleView, Blip } from '../view.js';
+import { type BattleView, type Blip, enemiesOf } from '../view.js';
 
 /** What the rounds so far have shown of an enemy that is still fighting. */
 export interface Foe {
@@ -67,8 +67,7 @@ function learn(foes: Map<Tag, Foe>, { orders, shots, hits }: Round): void {
 
 export function readFoes(view: BattleView, { power, pace, tech }: Likeness): Foe[] {
   const foes = new Map<Tag, Foe>();
-  for (const { tag, kind, hostile, status } of view.blips) {
-    if (!hostile || status !== 'fighting') continue;
+  for (const { tag, kind } of enemiesOf(view)) {
     foes.set(tag, { tag, kind, orders: [], power, pace, taken: 0, weaponTech: tech, screenTech: tech });
   }
   for (const round of view.rounds) learn(foes, round);

@@ -2,7 +2,7 @@ import { sum } from '../../../dice/dice.js';
 import { DEFENCE } from '../../seats.js';
 import type { Ratings, Ship } from '../../ship.js';
 import type { Standing } from '../../standing.js';
-import type { BattleView } from '../view.js';
+import { type BattleView, enemiesOf } from '../view.js';
 
 /** Missiles and fighters are left out, since a ship loses those by using them. */
 function fittings({ pd, beams, screen, tubes, racks, launchTubes }: Ratings): number {
@@ -19,8 +19,9 @@ export function isArmed({ now }: Ship): boolean {
 }
 
 /** Whether diplomacy has a chance: as a battle between players opens, or in answer to every enemy's offer. */
-export function isTimeToTalk({ side, blips, rounds }: BattleView): boolean {
-  const enemies = blips.filter(({ hostile, status }) => hostile && status === 'fighting');
+export function isTimeToTalk(view: BattleView): boolean {
+  const { side, blips, rounds } = view;
+  const enemies = enemiesOf(view);
   if (side === DEFENCE || enemies.some((enemy) => enemy.side === DEFENCE)) return false;
   const last = rounds.at(-1);
   if (!last) return true;
