@@ -97,7 +97,8 @@ export async function runBot(hosting: Hosting): Promise<void> {
   } finally {
     stopping.abort();
     const drained = client.destroy().then(() => Promise.all([deadlines, departures, ...inFlight.values()]));
-    await Promise.race([drained, sleep(DRAIN_MS, undefined, { ref: false })]);
+    // The timer holds the process open: if closing the client never settles, Node would otherwise exit here, in silence.
+    await Promise.race([drained, sleep(DRAIN_MS)]);
   }
   log.info('stopped');
 }

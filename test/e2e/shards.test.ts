@@ -67,6 +67,14 @@ test.each([
   expect(bot.stderr).toMatch(line);
 });
 
+test('the line is written even if the client never reports that it has closed', async () => {
+  const stage = await ownStage();
+  stage.discord.gateway.refuseCount = () => 4011;
+  const stuck = new URL('../support/discord/stuck-client.mjs', import.meta.url);
+  const bot = stage.launch({ env: { SHARD_COUNT: '1', NODE_OPTIONS: `--import ${stuck}` } });
+  expect([await bot.exited, bot.stderr]).toEqual([1, expect.stringMatching(/^SHARD_COUNT is too low.*\n$/)]);
+});
+
 test.each([0, 20])('with %i log-ins left, a start waits for the next day, and can be stopped', async (remaining) => {
   const stage = await ownStage();
   const { gateway } = stage.discord;
