@@ -39,10 +39,10 @@ export function keepFromPool(
     const score = scoreOf(value, term);
     const share = Math.min(1 - Number.EPSILON, chance / (massFrom[index] ?? chance));
     const last = index === values.length - 1;
+    for (const taken of filled.keys()) budget.spend(COST.face * (last ? 1 : term.count - taken + 1));
     const next = Array.from({ length: last ? 0 : places }, (): Part[] => []);
     for (const [taken, spread] of filled.entries()) {
       const free = places - taken;
-      budget.spend(COST.face * (last ? 1 : term.count - taken + 1));
       const chances = last ? [] : countChances(term.count - taken, share, free);
       full.push({ spread, shift: free * score, weight: chances[free] ?? 1 });
       for (let count = 0; count < free && !last; count++) {

@@ -1,4 +1,5 @@
 import { type Budget, COST } from './budget.js';
+import { addInto, convolveInto } from './convolve.js';
 
 /** Ends this unlikely are left out of the array, which keeps it short. They are far below a double's precision. */
 const NEGLIGIBLE = 1e-30;
@@ -38,10 +39,8 @@ function trimmed({ low, chances, least, most }: Spread): Spread {
   };
 }
 
-function addInto(target: Float64Array, offset: number, source: Float64Array, weight: number): void {
-  for (let index = 0; index < source.length; index++) {
-    target[offset + index] = (target[offset + index] as number) + (source[index] as number) * weight;
-  }
+function weightOf({ weight }: Part): number {
+  return weight;
 }
 
 /** Any one of the parts happens. Each must be possible, however small its weight, since each widens the extremes. */
@@ -60,7 +59,14 @@ export function either(parts: readonly Part[], budget: Budget): Spread {
   const length = Math.max(0, high - low);
   budget.spend(1.5 * steps + 4 * length + COST.part * parts.length);
   const chances = new Float64Array(length);
-  for (const { spread, shift, weight } of likely) addInto(chances, spread.low + shift - low, spread.chances, weight);
+  for (let from = 0, to = 1; from < likely.length; from = to++) {
+    const { spread, shift, weight } = likely[from] as Part;
+    const offset = spread.low + shift - low;
+    // A die's faces move one spread up by one, then two, and so on. Such a run of parts is added as one.
+    while (likely[to]?.spread === spread && (likely[to] as Part).shift - shift === to - from) to++;
+    if (to - from === 1) addInto(chances, offset, spread.chances, weight);
+    else convolveInto(chances, offset, spread.chances, likely.slice(from, to).map(weightOf));
+  }
   return trimmed({ low: length > 0 ? low : least, chances, least, most });
 }
 
@@ -69,7 +75,7 @@ export function plus(a: Spread, b: Spread, budget: Budget): Spread {
   const [short, long] = a.chances.length < b.chances.length ? [a.chances, b.chances] : [b.chances, a.chances];
   budget.spend(COST.array + (short.length + 2) * long.length);
   const chances = new Float64Array(Math.max(0, short.length + long.length - 1));
-  for (let index = 0; index < short.length; index++) addInto(chances, index, long, short[index] as number);
+  convolveInto(chances, 0, long, short);
   return trimmed({ low: a.low + b.low, chances, least: a.least + b.least, most: a.most + b.most });
 }
 
