@@ -2,7 +2,7 @@ import { action, type Context, type Outcome } from '../../src/dispatch/action.js
 import { choice, type Input, optional } from '../../src/dispatch/options.js';
 import type { Button, Call } from '../../src/dispatch/reply.js';
 import type { Atlas } from '../../src/rules/warpwar/atlas.js';
-import { columnOf, type Hex, hexAt, onGrid, rowOf } from '../../src/rules/warpwar/hex.js';
+import { columnOf, formatHex, type Hex, hexAt, onGrid, rowOf } from '../../src/rules/warpwar/hex.js';
 import { placesOf } from '../../src/rules/warpwar/orders/course.js';
 import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
 import { checkOnMap } from '../../src/rules/warpwar/orders/move.js';
@@ -11,7 +11,6 @@ import { SEATS } from '../../src/rules/warpwar/seats.js';
 import type { View } from '../../src/rules/warpwar/view.js';
 import { dotted, lines, nameOf } from '../../src/wording/text.js';
 import { gazetteer, mapPicture, mapTitle, regionFor, regionName } from '../../src/wording/warpwar/atlas.js';
-import { hexName } from '../../src/wording/warpwar/names.js';
 import { MY_ORDERS } from './buttons.js';
 import { callWith, hexOption, pageOption, turnOption } from './reading.js';
 import { sectionPage } from './sections.js';
@@ -92,7 +91,7 @@ async function run(input: Asked, context: Context): Promise<Outcome> {
   const region = regionFor(atlas, { around, zoom, routes });
   const planned = courses
     .filter(({ hexes }) => hexes.some((hex) => inRegion(region, hex)))
-    .map((course) => `**${nameOf(course)}** ${course.hexes.map(hexName).join(' ')}`);
+    .map((course) => `**${nameOf(course)}** ${course.hexes.map(formatHex).join(' ')}`);
   const sections = [...gazetteer(atlas, region), { name: 'Courses', lines: planned }];
   const page = sectionPage(sections, asked.page ?? 1, (to) => turnTo(asked, { around, zoom, page: Number(to) }));
   const title = mapTitle(atlas, turn ?? sight.latest, turn === undefined && sight.midTurn);

@@ -3,11 +3,11 @@ import { choice, type Input, optional } from '../../src/dispatch/options.js';
 import { pageOf } from '../../src/dispatch/page.js';
 import type { Button, Call, Reply } from '../../src/dispatch/reply.js';
 import { oneOf, Refusal } from '../../src/rules/refusal.js';
+import { formatHex } from '../../src/rules/warpwar/hex.js';
 import { SEATS } from '../../src/rules/warpwar/seats.js';
 import type { Dispatch, Report } from '../../src/table/campaign/report.js';
 import { dotted, lines } from '../../src/wording/text.js';
 import { mapPicture, mapTitle } from '../../src/wording/warpwar/atlas.js';
-import { hexName } from '../../src/wording/warpwar/names.js';
 import { SHIPS, WORLDS } from '../../src/wording/warpwar/report.js';
 import { MY_ORDERS } from './buttons.js';
 import { callWith, hexOption, pageOption, turnOption } from './reading.js';
@@ -35,9 +35,9 @@ function accountOf({ battles }: Dispatch, asked: Asked, hex: number): Reply {
   const battle = battles[at];
   if (!battle) {
     throw new Refusal(
-      `The report of turn ${asked.turn} has no battle at ${hexName(hex)}.`,
+      `The report of turn ${asked.turn} has no battle at ${formatHex(hex)}.`,
       battles.length > 0
-        ? `Give ${oneOf(battles.map((each) => hexName(each.hex)))}.`
+        ? `Give ${oneOf(battles.map((each) => formatHex(each.hex)))}.`
         : 'It has none: leave battle out.',
     );
   }
@@ -51,7 +51,7 @@ function accountOf({ battles }: Dispatch, asked: Asked, hex: number): Reply {
 }
 
 function battleButton(asked: Asked, hex: number): Button {
-  return { label: `Battle at ${hexName(hex)}`, ...turnTo(asked, { battle: hex }) };
+  return { label: `Battle at ${formatHex(hex)}`, ...turnTo(asked, { battle: hex }) };
 }
 
 function onwardButtons(asked: Asked, { latest, over, view }: Sight): Button[] {

@@ -1,7 +1,8 @@
 import { choice } from '../../src/dispatch/options.js';
+import { formatHex } from '../../src/rules/warpwar/hex.js';
 import { orderAlly, orderBreak } from '../../src/rules/warpwar/orders/diplomacy.js';
 import { lines } from '../../src/wording/text.js';
-import { hexName, sideName } from '../../src/wording/warpwar/names.js';
+import { sideName } from '../../src/wording/warpwar/names.js';
 import { bookedButtons, orderAction } from './desk.js';
 import { rivalOption, seatNamed } from './rivals.js';
 
@@ -30,7 +31,7 @@ export const alliance = orderAction({
     const text = lines(
       `**Offering ${name} an alliance**`,
       `It is made before ships move, if ${name} offers one this turn too. They hear nothing until then, so tell them.`,
-      `Without it, ships that stay together at ${hexName(hex)} will fight.`,
+      `Without it, ships that stay together at ${formatHex(hex)} will fight.`,
     );
     return { plans, reply: { text, buttons } };
   },

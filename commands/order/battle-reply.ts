@@ -4,11 +4,11 @@ import { awaiting, draftOf, isEngaged, lastOrderOf, roundAhead, unitsOf } from '
 import type { Sealed } from '../../src/rules/warpwar/battle/state.js';
 import { FIGHTERS } from '../../src/rules/warpwar/battle/typed-units.js';
 import type { BattleView } from '../../src/rules/warpwar/battle/view.js';
+import { formatHex } from '../../src/rules/warpwar/hex.js';
 import type { View } from '../../src/rules/warpwar/view.js';
 import { lines } from '../../src/wording/text.js';
 import { battleAccount } from '../../src/wording/warpwar/battle.js';
 import { enemyForces, ownForces } from '../../src/wording/warpwar/bridge.js';
-import { hexName } from '../../src/wording/warpwar/names.js';
 import { myReport } from '../campaign/buttons.js';
 import type { Desk } from './desk.js';
 
@@ -20,11 +20,11 @@ type Post = Pick<Desk, 'view' | 'stamp'>;
 
 /** What a button refers to, so that it is refused in any other round. */
 export function roundOf({ stamp }: Post, battle: BattleView): Typed {
-  return { stamp, hex: hexName(battle.hex), round: `${roundAhead(battle)}` };
+  return { stamp, hex: formatHex(battle.hex), round: `${roundAhead(battle)}` };
 }
 
 function showButton(label: string, { hex }: BattleView): Button {
-  return { label, action: 'order battle', options: { hex: hexName(hex) } };
+  return { label, action: 'order battle', options: { hex: formatHex(hex) } };
 }
 
 function orderButtons(post: Post, battle: BattleView): Button[] {
@@ -58,11 +58,11 @@ function otherBattles(view: View, { hex }: BattleView): Button[] {
   return [...first, ...view.battles.filter((battle) => isEngaged(battle) && !first.includes(battle))]
     .filter((battle) => battle.hex !== hex)
     .slice(0, BATTLE_BUTTONS)
-    .map((battle) => showButton(`Battle at ${hexName(battle.hex)}`, battle));
+    .map((battle) => showButton(`Battle at ${formatHex(battle.hex)}`, battle));
 }
 
 function stillWaiting(view: View, { hex }: BattleView): string | false {
-  const hexes = awaiting(view).flatMap((battle) => (battle.hex === hex ? [] : hexName(battle.hex)));
+  const hexes = awaiting(view).flatMap((battle) => (battle.hex === hex ? [] : formatHex(battle.hex)));
   return hexes.length > 0 && `Your orders are also awaited at ${hexes.join(', ')}.`;
 }
 
@@ -76,7 +76,7 @@ const STATES: Record<Sealed['done'], (round: number, hex: string) => string> = {
 export function battleReply(post: Post, battle: BattleView, news?: string): Reply {
   const { view } = post;
   const { summary, rounds } = battleAccount(battle);
-  const [hex, others] = [hexName(battle.hex), otherBattles(view, battle)];
+  const [hex, others] = [formatHex(battle.hex), otherBattles(view, battle)];
   if (!isEngaged(battle)) {
     const headline = battle.ended ? `Your fight at ${hex} is over` : `You have no enemy at ${hex}`;
     const report = stillWaiting(view, battle) || 'Your report comes when the turn ends.';
@@ -110,7 +110,7 @@ export function replyAfter({ view: { turn }, stamp }: Post, fought: BattleView, 
   const battle = now.turn === turn && now.battles.find(({ hex }) => hex === fought.hex);
   if (battle) return roundAhead(battle) === roundAhead(fought) ? waiting : battleReply({ view: now, stamp }, battle);
   return {
-    text: `**The battle at ${hexName(fought.hex)} is over, and turn ${turn} is done**\nYour report tells how it ended.`,
+    text: `**The battle at ${formatHex(fought.hex)} is over, and turn ${turn} is done**\nYour report tells how it ended.`,
     buttons: [myReport(turn)],
   };
 }

@@ -8,11 +8,11 @@ import { powerLeft, spelledOut } from '../../src/rules/warpwar/battle/typed-orde
 import { ALL_SHIPS, battleFor, FIGHTERS, unitsNamed } from '../../src/rules/warpwar/battle/typed-units.js';
 import { type BattleView, enemiesOf } from '../../src/rules/warpwar/battle/view.js';
 import { formatCondition } from '../../src/rules/warpwar/design.js';
+import { formatHex } from '../../src/rules/warpwar/hex.js';
 import type { Ship } from '../../src/rules/warpwar/ship.js';
 import type { View } from '../../src/rules/warpwar/view.js';
 import { counted } from '../../src/wording/text.js';
 import { blipDetail } from '../../src/wording/warpwar/bridge.js';
-import { hexName } from '../../src/wording/warpwar/names.js';
 import { suggesting } from '../campaign/seat.js';
 import { completing, shipOffers, tried, withoutDetail } from './choices.js';
 
@@ -28,7 +28,7 @@ function inBattle(offers: (battle: BattleView, view: View) => Suggestion[]): Sug
 }
 
 export const suggestBattles = suggesting((typed, { battles }) => {
-  const offers = battles.filter(isEngaged).map((each) => detailed(hexName(each.hex), `round ${roundAhead(each)}`));
+  const offers = battles.filter(isEngaged).map((each) => detailed(formatHex(each.hex), `round ${roundAhead(each)}`));
   return completing(typed, offers, /,/);
 });
 

@@ -13,11 +13,11 @@ import {
 import { orderFrom } from '../../src/rules/warpwar/battle/typed-orders.js';
 import { battleFor, findBattle, unitsNamed } from '../../src/rules/warpwar/battle/typed-units.js';
 import type { BattleView } from '../../src/rules/warpwar/battle/view.js';
+import { formatHex } from '../../src/rules/warpwar/hex.js';
 import type { Plans } from '../../src/rules/warpwar/plans.js';
 import type { View } from '../../src/rules/warpwar/view.js';
 import { unitName } from '../../src/wording/warpwar/bridge.js';
 import { someOf } from '../../src/wording/warpwar/courses.js';
-import { hexName } from '../../src/wording/warpwar/names.js';
 import { MY_BATTLES } from '../campaign/buttons.js';
 import { type Ordered, ordering, viewFor } from '../campaign/seat.js';
 import { BATTLE_OPTIONS, type BattleInput, PRESSED_OPTIONS, ROUND_OPTIONS } from './battle-options.js';
@@ -26,7 +26,7 @@ import { type Desk, deskOf, editionOf } from './desk.js';
 
 /** The battle that a button was offered in, if that round is still ahead. */
 export function battlePressed({ view, stamp }: Desk, pressed: Input<typeof ROUND_OPTIONS>): BattleView {
-  const battle = view.battles.find(({ hex }) => hexName(hex) === pressed.hex);
+  const battle = view.battles.find(({ hex }) => formatHex(hex) === pressed.hex);
   const open = pressed.stamp === stamp && battle && isEngaged(battle);
   if (open && roundAhead(battle) === pressed.round) return battle;
   const reason = open

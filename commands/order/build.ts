@@ -1,10 +1,10 @@
 import { flag, optional, picked, text } from '../../src/dispatch/options.js';
 import { formatDesign, MOST_BEAMS, parseDesign, TOP_RATING } from '../../src/rules/warpwar/design.js';
+import { formatHex } from '../../src/rules/warpwar/hex.js';
 import { MOST_ORDERS, MOST_SHIPS } from '../../src/rules/warpwar/orders/book.js';
 import { orderBuild } from '../../src/rules/warpwar/orders/build.js';
 import { costOf } from '../../src/rules/warpwar/ship.js';
 import { lines, nameOf } from '../../src/wording/text.js';
-import { hexName } from '../../src/wording/warpwar/names.js';
 import { designDoubts, kindName } from '../../src/wording/warpwar/orders.js';
 import { chosenYard, worldOption } from './choices.js';
 import { suggestDesigns } from './designs.js';
@@ -34,13 +34,13 @@ export const build = orderAction({
     const another = offer('Build another', 'order build', {
       stamp: `${desk.stamp}.${plans.nextOrder}`,
       design: formatDesign(design),
-      world: hexName(world),
+      world: formatHex(world),
       systemship: warp ? '' : 'yes',
     });
     const reply = {
       text: lines(
         `**Building ${nameOf(ship)} for ${cost} BP**`,
-        `A tech ${ship.tech} ${kindName(ship)}, \`${formatDesign(design)}\`. ${hexName(world)} has ${stock} BP left.`,
+        `A tech ${ship.tech} ${kindName(ship)}, \`${formatDesign(design)}\`. ${formatHex(world)} has ${stock} BP left.`,
         ...designDoubts(design),
         warp
           ? '-# It can move this turn, with `/order move`.'

@@ -2,6 +2,7 @@ import { RefusalWith } from '../../src/dispatch/action.js';
 import { detailed, flag, optional, picked } from '../../src/dispatch/options.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { matching } from '../../src/rules/spelling.js';
+import { formatHex } from '../../src/rules/warpwar/hex.js';
 import { cancelErrands, cancelOrder, type Fallout, settle } from '../../src/rules/warpwar/orders/cancel.js';
 import { cargoOf, courseOf, endOf, isErrand } from '../../src/rules/warpwar/orders/course.js';
 import { orderHold } from '../../src/rules/warpwar/orders/move.js';
@@ -10,7 +11,6 @@ import type { Plans } from '../../src/rules/warpwar/plans.js';
 import type { View } from '../../src/rules/warpwar/view.js';
 import { lines, nameOf, plain } from '../../src/wording/text.js';
 import { courseText } from '../../src/wording/warpwar/courses.js';
-import { hexName } from '../../src/wording/warpwar/names.js';
 import { falloutLines, orderText } from '../../src/wording/warpwar/orders.js';
 import { MY_ORDERS } from '../campaign/buttons.js';
 import { suggesting } from '../campaign/seat.js';
@@ -29,7 +29,7 @@ const suggestOrders = suggesting((typed, view) => {
     ...view.plans.orders.map((order) => detailed(`${order.id}`, orderText(every, order))).toReversed(),
     ...shipOffers(every, busy, ({ number, hex }) => {
       const course = courses.get(number);
-      return course ? `its course to ${hexName(endOf(hex, course.steps))}` : 'its pick-ups and drops';
+      return course ? `its course to ${formatHex(endOf(hex, course.steps))}` : 'its pick-ups and drops';
     }),
   ];
   return matching(withoutDetail(typed), offers, ({ label }) => label).slice(0, MOST_SUGGESTIONS);

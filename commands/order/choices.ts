@@ -5,13 +5,13 @@ import { Refusal } from '../../src/rules/refusal.js';
 import { foldName, matching } from '../../src/rules/spelling.js';
 import { formatCondition } from '../../src/rules/warpwar/design.js';
 import type { Hex } from '../../src/rules/warpwar/hex.js';
+import { formatHex } from '../../src/rules/warpwar/hex.js';
 import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
 import { isYard } from '../../src/rules/warpwar/orders/holdings.js';
 import { parseHex } from '../../src/rules/warpwar/orders/naming.js';
 import type { Ship } from '../../src/rules/warpwar/ship.js';
 import type { World } from '../../src/rules/warpwar/state.js';
 import type { View } from '../../src/rules/warpwar/view.js';
-import { hexName } from '../../src/wording/warpwar/names.js';
 import { suggesting } from '../campaign/seat.js';
 import { type Desk, onlyChoice } from './desk.js';
 
@@ -55,7 +55,7 @@ export function shipOffers(
     all.flatMap(({ name, number }) => (lastCalled.get(foldName(name)) === number ? [] : foldName(name))),
   );
   return ships.map((ship) => {
-    const about = `${hexName(ship.hex)} · ${detail(ship)}`;
+    const about = `${formatHex(ship.hex)} · ${detail(ship)}`;
     return shared.has(foldName(ship.name))
       ? detailed(`#${ship.number}`, `${ship.name} · ${about}`)
       : detailed(ship.name, about);
@@ -86,7 +86,7 @@ export function yardsOf(view: View): World[] {
 }
 
 function yardOffer({ hex, stock, home }: World): Suggestion {
-  return detailed(hexName(hex), `${stock} BP left${home ? ', a home world' : ''}`);
+  return detailed(formatHex(hex), `${stock} BP left${home ? ', a home world' : ''}`);
 }
 
 export function worldOption(description: string): Option<string | undefined> {

@@ -1,7 +1,7 @@
 import { choice, detailed, optional } from '../../src/dispatch/options.js';
 import type { Reply, Suggestion } from '../../src/dispatch/reply.js';
 import { atlasOf } from '../../src/rules/warpwar/atlas.js';
-import { distance, type Hex } from '../../src/rules/warpwar/hex.js';
+import { distance, formatHex, type Hex } from '../../src/rules/warpwar/hex.js';
 import { arrivalOf, courseOf, endOf, isErrand } from '../../src/rules/warpwar/orders/course.js';
 import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
 import { type Plans, paceOf } from '../../src/rules/warpwar/plans.js';
@@ -18,7 +18,6 @@ import {
   itinerary,
   someOf,
 } from '../../src/wording/warpwar/courses.js';
-import { hexName } from '../../src/wording/warpwar/names.js';
 import { MY_ORDERS } from '../campaign/buttons.js';
 import type { Desk } from './desk.js';
 
@@ -34,7 +33,7 @@ export function starOffers({ chart, worlds }: View, from?: Hex): Suggestion[] {
     .filter(({ hex }) => hex !== from)
     .toSorted((a, b) => (from ? distance(from, a.hex) - distance(from, b.hex) : a.hex - b.hex))
     .map(({ hex, owned, defended }) =>
-      detailed(hexName(hex), own.get(hex) ?? (owned ? 'owned star' : defended ? 'defended star' : 'unowned star')),
+      detailed(formatHex(hex), own.get(hex) ?? (owned ? 'owned star' : defended ? 'defended star' : 'unowned star')),
     );
 }
 
@@ -68,8 +67,8 @@ export function courseReply({ view, offer }: Desk, plans: Plans, ships: readonly
   return {
     text: lines(
       course.steps.every(isErrand) && under.length === 1
-        ? `**${nameOf(ship)} shifts cargo at ${hexName(end)} ${arrivalText(view, turn)}**`
-        : `**${who} ${hexName(end)} ${arrivalText(view, turn)}**`,
+        ? `**${nameOf(ship)} shifts cargo at ${formatHex(end)} ${arrivalText(view, turn)}**`
+        : `**${who} ${formatHex(end)} ${arrivalText(view, turn)}**`,
       ...(alike
         ? [
             under.length > 1 && `${someOf(under.map((each) => nameOf(each.ship)))} travel together.`,

@@ -4,12 +4,12 @@ import { Refusal } from '../../src/rules/refusal.js';
 import { matching } from '../../src/rules/spelling.js';
 import { parseValue, yesOrNo } from '../../src/rules/values.js';
 import { formatDesign, parseDesign } from '../../src/rules/warpwar/design.js';
+import { formatHex } from '../../src/rules/warpwar/hex.js';
 import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
 import { parseHex } from '../../src/rules/warpwar/orders/naming.js';
 import { costOf, type Ratings } from '../../src/rules/warpwar/ship.js';
 import type { World } from '../../src/rules/warpwar/state.js';
 import { dotted } from '../../src/wording/text.js';
-import { hexName } from '../../src/wording/warpwar/names.js';
 import { suggesting } from '../campaign/seat.js';
 import { tried, withoutDetail, yardsOf } from './choices.js';
 
@@ -37,7 +37,7 @@ function priceText(design: Ratings, warp: boolean, yard: World | undefined): str
   const cost = costOf(design, warp);
   if (!yard) return `${cost} BP`;
   const left = yard.stock - cost;
-  return `${cost} BP, ${left < 0 ? `${-left} short` : `leaves ${left}`} at ${hexName(yard.hex)}`;
+  return `${cost} BP, ${left < 0 ? `${-left} short` : `leaves ${left}`} at ${formatHex(yard.hex)}`;
 }
 
 /** Prices what is typed so far, and then offers the designs that it could be the start of. */

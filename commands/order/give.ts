@@ -1,5 +1,6 @@
 import { detailed, integer, optional, picked } from '../../src/dispatch/options.js';
 import { Refusal } from '../../src/rules/refusal.js';
+import { formatHex } from '../../src/rules/warpwar/hex.js';
 import { isGivenAway } from '../../src/rules/warpwar/orders/book.js';
 import { orderGiveShip, orderGiveTech, orderGiveWorld } from '../../src/rules/warpwar/orders/diplomacy.js';
 import { parseHex, shipNamed } from '../../src/rules/warpwar/orders/naming.js';
@@ -8,7 +9,7 @@ import type { Seat } from '../../src/rules/warpwar/seats.js';
 import type { View } from '../../src/rules/warpwar/view.js';
 import { lines, nameOf, plain } from '../../src/wording/text.js';
 import { someOf } from '../../src/wording/warpwar/courses.js';
-import { hexName, sideName } from '../../src/wording/warpwar/names.js';
+import { sideName } from '../../src/wording/warpwar/names.js';
 import { falloutLines } from '../../src/wording/warpwar/orders.js';
 import { suggesting } from '../campaign/seat.js';
 import { completing, suggestingShips } from './choices.js';
@@ -25,7 +26,7 @@ function giveShip(view: View, to: Seat, named: string): Gift {
   const lost = falloutLines(withEveryShip(view), fallout);
   const text = lines(
     `**Giving ${nameOf(ship)} to ${sideName(to)}**`,
-    `It changes hands at ${hexName(ship.hex)}, before ships move.`,
+    `It changes hands at ${formatHex(ship.hex)}, before ships move.`,
     cargo.length > 0 && `Its cargo goes with it: ${someOf(cargo.map(nameOf))}.`,
     lost.length > 0 && lines('That also cancels:', ...lost.map((line) => `- ${plain(line)}`)),
   );
@@ -35,7 +36,7 @@ function giveShip(view: View, to: Seat, named: string): Gift {
 function giveWorld(view: View, to: Seat, named: string): Gift {
   const { plans, world } = orderGiveWorld(view, { to, world: parseHex(view, named) });
   const text = lines(
-    `**Giving the world at ${hexName(world.hex)} to ${sideName(to)}**`,
+    `**Giving the world at ${formatHex(world.hex)} to ${sideName(to)}**`,
     `Its stock goes with it: ${world.stock} BP, as your orders stand.`,
     world.home && '⚠ It is a home world.',
   );
@@ -63,7 +64,7 @@ const suggestShips = suggestingShips(({ ships, plans }) =>
 
 const suggestWorlds = suggesting((typed, { worlds }) => {
   const offers = worlds.map((world) =>
-    detailed(hexName(world.hex), `yields ${world.yield}${world.home ? ', a home world' : ''}`),
+    detailed(formatHex(world.hex), `yields ${world.yield}${world.home ? ', a home world' : ''}`),
   );
   return completing(typed, offers, /,/);
 });

@@ -4,6 +4,7 @@ import { Refusal } from '../../src/rules/refusal.js';
 import { foldName } from '../../src/rules/spelling.js';
 import { formatCondition } from '../../src/rules/warpwar/design.js';
 import type { Hex } from '../../src/rules/warpwar/hex.js';
+import { formatHex } from '../../src/rules/warpwar/hex.js';
 import { MOST_STEPS } from '../../src/rules/warpwar/orders/book.js';
 import { arrivalOf, courseOf, endOf, isErrand, whyGrounded } from '../../src/rules/warpwar/orders/course.js';
 import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
@@ -12,7 +13,6 @@ import { fleetNamed, parseHexes } from '../../src/rules/warpwar/orders/naming.js
 import type { Ship } from '../../src/rules/warpwar/ship.js';
 import { counted, dotted, lines, nameOf, plain } from '../../src/wording/text.js';
 import { arrivalText, errandText, someOf } from '../../src/wording/warpwar/courses.js';
-import { hexName } from '../../src/wording/warpwar/names.js';
 import { MY_ORDERS } from '../campaign/buttons.js';
 import { type Ordered, suggesting } from '../campaign/seat.js';
 import { completing, shipOffers, tried, withoutDetail } from './choices.js';
@@ -28,13 +28,13 @@ const suggestFleets = suggesting((typed, view) => {
     .toSorted((a, b) => Number(courses.has(a.number)) - Number(courses.has(b.number)));
   const single = shipOffers(ahead, ships, (ship) => {
     const course = courses.get(ship.number);
-    return dotted(course ? `bound for ${hexName(endOf(ship.hex, course.steps))}` : 'idle', formatCondition(ship));
+    return dotted(course ? `bound for ${formatHex(endOf(ship.hex, course.steps))}` : 'idle', formatCondition(ship));
   });
   const counts = new Map<Hex, number>();
   for (const { hex } of ships) counts.set(hex, (counts.get(hex) ?? 0) + 1);
   const fleets = [...counts]
     .filter(([, count]) => count > 1 && !typed.includes(','))
-    .map(([hex, count]) => detailed(hexName(hex), `all ${count} warpships there, together`));
+    .map(([hex, count]) => detailed(formatHex(hex), `all ${count} warpships there, together`));
   return completing(typed, [...fleets.slice(0, typed ? undefined : 5), ...single], /,/);
 });
 
@@ -68,7 +68,7 @@ function hold({ view }: Desk, ships: readonly Ship[]): Ordered {
   );
   const ahead = foresee(view);
   const errands = dropped.flatMap(({ steps }) => steps.filter(isErrand)).map((errand) => errandText(ahead, errand));
-  const places = someOf([...new Set(ships.map(({ hex }) => hexName(hex)))]);
+  const places = someOf([...new Set(ships.map(({ hex }) => formatHex(hex)))]);
   const text = lines(
     `**${someOf(ships.map(nameOf))} ${ships.length === 1 ? 'holds' : 'hold'} at ${places}**`,
     dropped.length === 0 ? 'There was no course to give up.' : `${counted(dropped.length, 'course')} given up.`,

@@ -1,6 +1,7 @@
 import { detailed, integer, optional, picked } from '../../src/dispatch/options.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { formatCondition, formatDesign, parseRatings } from '../../src/rules/warpwar/design.js';
+import { formatHex } from '../../src/rules/warpwar/hex.js';
 import { lackOf, repairCost } from '../../src/rules/warpwar/orders/damage.js';
 import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
 import { isYard } from '../../src/rules/warpwar/orders/holdings.js';
@@ -9,7 +10,6 @@ import { orderRepair } from '../../src/rules/warpwar/orders/repair.js';
 import type { Ship } from '../../src/rules/warpwar/ship.js';
 import type { View } from '../../src/rules/warpwar/view.js';
 import { lines, nameOf } from '../../src/wording/text.js';
-import { hexName } from '../../src/wording/warpwar/names.js';
 import { suggesting } from '../campaign/seat.js';
 import { onlyShip, suggestingShips, tried, withoutDetail } from './choices.js';
 import { bookedButtons, orderAction } from './desk.js';
@@ -25,7 +25,9 @@ const suggestParts = suggesting((text, view, options) => {
   if (!ship || ship instanceof Refusal) return [];
   const order = tried(() => orderRepair(view, { ship: ship.number, adds: typed ? parseRatings(typed) : undefined }));
   if (order instanceof Refusal) return typed ? [detailed(typed, order.reason)] : [];
-  return [detailed(typed || formatDesign(order.adds), `${order.bp} BP, leaves ${order.stock} at ${hexName(ship.hex)}`)];
+  return [
+    detailed(typed || formatDesign(order.adds), `${order.bp} BP, leaves ${order.stock} at ${formatHex(ship.hex)}`),
+  ];
 });
 
 export const repair = orderAction({
@@ -56,7 +58,7 @@ export const repair = orderAction({
     const rest = repairCost(lackOf(ship));
     const text = lines(
       `**Repairing ${nameOf(ship)} for ${bp} BP**`,
-      `It gains \`${formatDesign(adds)}\`, to stand at \`${formatCondition(ship)}\`. ${hexName(ship.hex)} has ${stock} BP left.`,
+      `It gains \`${formatDesign(adds)}\`, to stand at \`${formatCondition(ship)}\`. ${formatHex(ship.hex)} has ${stock} BP left.`,
       rest > 0 && `The rest would cost ${rest} BP.`,
     );
     return { plans, reply: { text, buttons: bookedButtons(desk) } };

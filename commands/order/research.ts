@@ -1,8 +1,8 @@
 import { integer, optional } from '../../src/dispatch/options.js';
+import { formatHex } from '../../src/rules/warpwar/hex.js';
 import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
 import { orderResearch } from '../../src/rules/warpwar/orders/research.js';
 import { lines } from '../../src/wording/text.js';
-import { hexName } from '../../src/wording/warpwar/names.js';
 import { researchText } from '../../src/wording/warpwar/orders.js';
 import { chosenYard, worldOption } from './choices.js';
 import { bookedButtons, orderAction } from './desk.js';
@@ -23,7 +23,7 @@ export const research = orderAction({
     const text = lines(
       `**Paying ${bp} BP into research**`,
       researchText(foresee({ ...desk.view, plans })),
-      `${hexName(world)} has ${stock} BP left.`,
+      `${formatHex(world)} has ${stock} BP left.`,
     );
     return { plans, reply: { text, buttons: bookedButtons(desk) } };
   },

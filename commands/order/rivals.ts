@@ -2,10 +2,10 @@ import { detailed, type Option, picked } from '../../src/dispatch/options.js';
 import type { Suggestion } from '../../src/dispatch/reply.js';
 import { oneOf, quote, Refusal } from '../../src/rules/refusal.js';
 import { findKeyword } from '../../src/rules/spelling.js';
+import { formatHex } from '../../src/rules/warpwar/hex.js';
 import { meetingsWith } from '../../src/rules/warpwar/orders/diplomacy.js';
 import { SEATS, type Seat } from '../../src/rules/warpwar/seats.js';
 import type { View } from '../../src/rules/warpwar/view.js';
-import { hexName } from '../../src/wording/warpwar/names.js';
 import { suggesting } from '../campaign/seat.js';
 import { completing } from './choices.js';
 
@@ -13,7 +13,7 @@ import { completing } from './choices.js';
 export function termsWith(view: View, rival: Seat): string {
   if (view.allies.includes(rival)) return 'your ally';
   const [hex] = meetingsWith(view, rival);
-  return hex === undefined ? 'not allied' : `not allied, and with your ships at ${hexName(hex)}`;
+  return hex === undefined ? 'not allied' : `not allied, and with your ships at ${formatHex(hex)}`;
 }
 
 export function rivalOption(description: string): Option<string> {

@@ -1,5 +1,6 @@
 import { picked } from '../../src/dispatch/options.js';
 import { formatCondition } from '../../src/rules/warpwar/design.js';
+import { formatHex } from '../../src/rules/warpwar/hex.js';
 import { hopedFriendly } from '../../src/rules/warpwar/orders/foresee.js';
 import { isYard } from '../../src/rules/warpwar/orders/holdings.js';
 import { shipNamed } from '../../src/rules/warpwar/orders/naming.js';
@@ -9,7 +10,6 @@ import type { Ship } from '../../src/rules/warpwar/ship.js';
 import type { View } from '../../src/rules/warpwar/view.js';
 import { lines, nameOf, plain } from '../../src/wording/text.js';
 import { someOf } from '../../src/wording/warpwar/courses.js';
-import { hexName } from '../../src/wording/warpwar/names.js';
 import { falloutLines } from '../../src/wording/warpwar/orders.js';
 import { suggestingShips } from './choices.js';
 import { bookedButtons, orderAction, withEveryShip } from './desk.js';
@@ -37,7 +37,7 @@ export const scrap = orderAction({
     const { view } = desk;
     const { plans, ship, bp, stock, fallout } = orderScrap(view, { ship: shipNamed(view, named).number });
     const cargo = view.ships.filter(({ aboard }) => aboard === ship.number).map(nameOf);
-    const [lost, hex] = [falloutLines(withEveryShip(view), fallout), hexName(ship.hex)];
+    const [lost, hex] = [falloutLines(withEveryShip(view), fallout), formatHex(ship.hex)];
     const text = lines(
       `**Scrapping ${nameOf(ship)} for ${bp} BP**`,
       stock === undefined

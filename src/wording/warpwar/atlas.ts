@@ -1,10 +1,10 @@
 import type { Reply } from '../../dispatch/reply.js';
 import type { Atlas, AtlasStar, Fleet } from '../../rules/warpwar/atlas.js';
 import type { Warpline } from '../../rules/warpwar/chart.js';
-import { type Hex, hexAt } from '../../rules/warpwar/hex.js';
+import { formatHex, type Hex, hexAt } from '../../rules/warpwar/hex.js';
 import { inRegion, knownRegion, type Region, regionAround, type Zoom } from '../../rules/warpwar/region.js';
 import { counted, dotted } from '../text.js';
-import { hexName, sideName } from './names.js';
+import { sideName } from './names.js';
 
 interface Look {
   /** The hex to zoom in on. Without one the map shows all that is known. */
@@ -20,7 +20,7 @@ export function regionFor(atlas: Atlas, { around, zoom = 'close', routes = [] }:
 
 /** `0101 to 0909`. */
 export function regionName({ left, top, columns, rows }: Region): string {
-  return `${hexName(hexAt(left, top))} to ${hexName(hexAt(left + columns - 1, top + rows - 1))}`;
+  return `${formatHex(hexAt(left, top))} to ${formatHex(hexAt(left + columns - 1, top + rows - 1))}`;
 }
 
 /** `turn` is the last to have ended. With `midTurn`, the ships have made the next one's moves. */
@@ -50,7 +50,7 @@ export function mapPicture(atlas: Atlas, { title, ...look }: Look & { title: str
 
 /** `warplines to 0412, 0509 and 1 uncharted`. `count` is how many leave the star, where that is known. */
 export function warplinesText(charted: readonly Warpline[], hex: Hex, count: number | undefined): string | false {
-  const ends = charted.filter((line) => line.includes(hex)).map(([from, to]) => hexName(from === hex ? to : from));
+  const ends = charted.filter((line) => line.includes(hex)).map(([from, to]) => formatHex(from === hex ? to : from));
   if (ends.length === 0)
     return count !== undefined && (count === 0 ? 'no warplines' : counted(count, 'uncharted warpline'));
   const uncharted = (count ?? 0) - ends.length;
@@ -64,7 +64,7 @@ function ownerText({ seat }: Atlas, { owner }: AtlasStar): string {
 
 function starLine(atlas: Atlas, star: AtlasStar): string {
   return dotted(
-    `**${hexName(star.hex)}** ${ownerText(atlas, star)}`,
+    `**${formatHex(star.hex)}** ${ownerText(atlas, star)}`,
     star.home && 'home world',
     star.defended && 'defended',
     star.yield !== undefined && `yield ${star.yield}`,
@@ -76,7 +76,7 @@ function starLine(atlas: Atlas, star: AtlasStar): string {
 function fleetLine({ seat }: Atlas, { hex, side, ships, seen }: Fleet): string {
   const whose = side === seat ? 'yours' : `${sideName(side)}'s`;
   return dotted(
-    `**${hexName(hex)}** ${counted(ships, 'ship')} of ${whose}`,
+    `**${formatHex(hex)}** ${counted(ships, 'ship')} of ${whose}`,
     seen !== undefined && `seen on turn ${seen}`,
   );
 }

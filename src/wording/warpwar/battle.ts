@@ -1,11 +1,11 @@
 import type { Change, Round } from '../../rules/warpwar/battle/state.js';
 import type { BattleView } from '../../rules/warpwar/battle/view.js';
+import { formatHex } from '../../rules/warpwar/hex.js';
 import { lines } from '../text.js';
 import { andList, type Cast, castOf, ownName } from './battle-cast.js';
 import { detailLines } from './battle-detail.js';
 import { battleSummary, sideInText } from './battle-summary.js';
 import { volleyLines } from './battle-volleys.js';
-import { hexName } from './names.js';
 
 export interface BattleAccount {
   title: string;
@@ -52,7 +52,7 @@ function cargoLostIn({ own, rounds }: BattleView): Map<Round | undefined, string
 
 function titleOf(view: BattleView): string {
   const enemies = new Set(view.blips.filter(({ hostile }) => hostile).map(({ side }) => sideInText(view, side)));
-  return `Battle at ${hexName(view.hex)}${enemies.size > 0 ? ` against ${andList([...enemies])}` : ''}`;
+  return `Battle at ${formatHex(view.hex)}${enemies.size > 0 ? ` against ${andList([...enemies])}` : ''}`;
 }
 
 /** A battle as one side saw it. The figure in brackets after a shot is its drive less its target's. */

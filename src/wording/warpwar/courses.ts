@@ -1,5 +1,5 @@
 import { isExplored } from '../../rules/warpwar/chart.js';
-import { distance, type Hex } from '../../rules/warpwar/hex.js';
+import { distance, formatHex, type Hex } from '../../rules/warpwar/hex.js';
 import {
   arrivalOf,
   cargoOf,
@@ -13,7 +13,7 @@ import { type Course, paceOf } from '../../rules/warpwar/plans.js';
 import type { Ship } from '../../rules/warpwar/ship.js';
 import type { View } from '../../rules/warpwar/view.js';
 import { counted, dotted, nameOf, plain } from '../text.js';
-import { hexName, sideName } from './names.js';
+import { sideName } from './names.js';
 
 // Each `view` here needs the ships that are being built: see `foresee`.
 
@@ -45,12 +45,12 @@ export function itinerary(view: View, ship: Ship, course: Course): string[] {
   const [places, pace] = [placesOf(ship.hex, course.steps), paceOf(ship, course)];
   const words = course.steps.map((step, index) => {
     if (isErrand(step)) return `· ${plain(errandText(view, step))}`;
-    return `${distance(places[index] ?? step, step) > 1 ? '⇒' : '→'} ${hexName(step)}`;
+    return `${distance(places[index] ?? step, step) > 1 ? '⇒' : '→'} ${formatHex(step)}`;
   });
   const turns = Array.from({ length: Math.ceil(words.length / pace) }, (_, turn) => {
     const taken = words.slice(turn * pace, (turn + 1) * pace);
     const shown = taken.length > STEPS_SHOWN ? [...taken.slice(0, STEPS_SHOWN - 2), '…', taken.at(-1)] : taken;
-    return `- Turn ${view.turn + turn}: ${hexName(places[turn * pace] ?? ship.hex)} ${shown.join(' ')}`;
+    return `- Turn ${view.turn + turn}: ${formatHex(places[turn * pace] ?? ship.hex)} ${shown.join(' ')}`;
   });
   if (turns.length <= TURNS_SHOWN) return turns;
   const skipped = `- ${counted(turns.length - TURNS_SHOWN + 1, 'more turn')}`;
@@ -71,9 +71,9 @@ export function hazards({ chart, allies }: View, from: Hex, { steps }: Course): 
   return [
     ...met
       .slice(0, 3)
-      .map(({ hex, side, seen }) => `⚠ ${sideName(side)} had ships at ${hexName(hex)} on turn ${seen}.`),
+      .map(({ hex, side, seen }) => `⚠ ${sideName(side)} had ships at ${formatHex(hex)} on turn ${seen}.`),
     ...(chart.stars.some(({ hex, defended }) => hex === end && defended)
-      ? [`⚠ ${hexName(end)} has a home defence.`]
+      ? [`⚠ ${formatHex(end)} has a home defence.`]
       : []),
   ];
 }
@@ -85,19 +85,19 @@ export function forsaken({ chart, worlds, ships, plans }: View, from: Hex): stri
   const errands = plans.courses.flatMap(({ steps }) => steps.filter(isErrand));
   const leaving = new Set([...moving, ...errands.map(cargoOf)]);
   if (ships.some(({ hex, number, aboard }) => hex === from && !leaving.has(aboard ?? number))) return [];
-  return [`⚠ ${hexName(from)} is not yours yet. Taking it needs a ship there for a full turn.`];
+  return [`⚠ ${formatHex(from)} is not yours yet. Taking it needs a ship there for a full turn.`];
 }
 
 /** A course in one line, without the ship's name. */
 export function courseText(view: View, ship: Ship, course: Course): string {
-  const [places, end] = [placesOf(ship.hex, course.steps), hexName(endOf(ship.hex, course.steps))];
+  const [places, end] = [placesOf(ship.hex, course.steps), formatHex(endOf(ship.hex, course.steps))];
   const errands = course.steps.flatMap((step, index) =>
-    isErrand(step) ? `${plain(errandText(view, step))} at ${hexName(places[index] ?? ship.hex)}` : [],
+    isErrand(step) ? `${plain(errandText(view, step))} at ${formatHex(places[index] ?? ship.hex)}` : [],
   );
   const pace = paceOf(ship, course);
   const [fault] = faultsOf(view, ship, course.steps).values();
   return dotted(
-    course.steps.every(isErrand) ? `stays at ${end}` : `${hexName(ship.hex)} → ${end}`,
+    course.steps.every(isErrand) ? `stays at ${end}` : `${formatHex(ship.hex)} → ${end}`,
     pace === 0 ? '⚠ no drive' : arrivalText(view, arrivalOf(view, ship, course)),
     pace < ship.now.pd && `pace ${pace}`,
     someOf(errands, 4),

@@ -1,6 +1,7 @@
+import { formatHex } from '../../rules/warpwar/hex.js';
 import type { News } from '../../rules/warpwar/news.js';
 import { counted, plain, sentences } from '../text.js';
-import { hexName, sideName } from './names.js';
+import { sideName } from './names.js';
 
 /** In the order of a report, where what needs an answer comes first. */
 export const TOPICS = [
@@ -27,7 +28,7 @@ const HALTS: Record<Of<'moved'>['halt'], string> = {
 
 function movedLine({ ship, from, to, halt, left, dropped }: Of<'moved'>): string {
   const went =
-    from === to ? `ended where it began, at ${hexName(to)}` : `moved from ${hexName(from)} to ${hexName(to)}`;
+    from === to ? `ended where it began, at ${formatHex(to)}` : `moved from ${formatHex(from)} to ${formatHex(to)}`;
   return sentences(
     `${plain(ship)} ${went}${HALTS[halt]}.`,
     left > 0 && `It has ${counted(left, 'step')} to go.`,
@@ -37,12 +38,12 @@ function movedLine({ ship, from, to, halt, left, dropped }: Of<'moved'>): string
 
 function giftName({ gift }: Of<'gave' | 'received'>): string {
   if ('ship' in gift) return `the ship ${plain(gift.ship)}`;
-  return 'world' in gift ? `the world at ${hexName(gift.world)}` : `tech level ${gift.level}`;
+  return 'world' in gift ? `the world at ${formatHex(gift.world)}` : `tech level ${gift.level}`;
 }
 
 function takenLine({ hex, home, stock, techBp, ...world }: Of<'world-taken'>): string {
   return sentences(
-    `You took the ${home ? 'home world' : 'world'} at ${hexName(hex)}: yield ${world.yield}${stock > 0 ? `, with ${stock} BP in stock` : ''}.`,
+    `You took the ${home ? 'home world' : 'world'} at ${formatHex(hex)}: yield ${world.yield}${stock > 0 ? `, with ${stock} BP in stock` : ''}.`,
     techBp > 0 && `What you found there is worth ${techBp} BP of research.`,
   );
 }
@@ -50,7 +51,7 @@ function takenLine({ hex, home, stock, techBp, ...world }: Of<'world-taken'>): s
 /** Income has no line of its own: it is told with the empire and its worlds. */
 export function newsLine(news: Exclude<News, { type: 'income' }>): [Topic, string] {
   const ship = 'ship' in news && plain(news.ship);
-  const hex = 'hex' in news && hexName(news.hex);
+  const hex = 'hex' in news && formatHex(news.hex);
   const other = 'other' in news && sideName(news.other);
   switch (news.type) {
     case 'overtaken':
@@ -85,7 +86,7 @@ export function newsLine(news: Exclude<News, { type: 'income' }>): [Topic, strin
     case 'star-found':
       return ['Discoveries', `A star at ${hex}, which ${news.owned ? 'someone' : 'nobody'} owns.`];
     case 'warpline-charted':
-      return ['Discoveries', `A warpline between ${hexName(news.from)} and ${hexName(news.to)}.`];
+      return ['Discoveries', `A warpline between ${formatHex(news.from)} and ${formatHex(news.to)}.`];
     case 'passed-ally':
       return ['Discoveries', `Ships of your ally ${other}, passed at ${hex}.`];
     case 'built':
@@ -103,6 +104,6 @@ export function newsLine(news: Exclude<News, { type: 'income' }>): [Topic, strin
     case 'unloaded':
       return ['Movement', `${ship} dropped ${plain(news.cargo)} at ${hex}.`];
     case 'fell-back':
-      return ['Movement', `${ship} fell back from the battle at ${hexName(news.from)} to ${hexName(news.to)}.`];
+      return ['Movement', `${ship} fell back from the battle at ${formatHex(news.from)} to ${formatHex(news.to)}.`];
   }
 }

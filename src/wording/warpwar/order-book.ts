@@ -1,9 +1,9 @@
+import { formatHex } from '../../rules/warpwar/hex.js';
 import { courseOf, whyGrounded } from '../../rules/warpwar/orders/course.js';
 import { isYard } from '../../rules/warpwar/orders/holdings.js';
 import type { View } from '../../rules/warpwar/view.js';
 import { nameOf, plain } from '../text.js';
 import { courseLine, shipName } from './courses.js';
-import { hexName } from './names.js';
 import { orderText, researchText } from './orders.js';
 import { standingText } from './standing.js';
 
@@ -37,12 +37,12 @@ export function orderBook(ahead: View, every: View): BookEntry[] {
   return [
     ...listed(
       'BP left',
-      yards.map(({ hex, stock }) => `${stock} at ${hexName(hex)}`),
+      yards.map(({ hex, stock }) => `${stock} at ${formatHex(hex)}`),
       STOCKS_A_LINE,
     ),
     ...listed(
       'Idle',
-      idle.map((ship) => `${nameOf(ship)} at ${hexName(ship.hex)}`),
+      idle.map((ship) => `${nameOf(ship)} at ${formatHex(ship.hex)}`),
       IDLE_A_LINE,
     ),
     ...orders.map((order) => ({

@@ -1,4 +1,5 @@
 import { formatDesign } from '../../rules/warpwar/design.js';
+import { formatHex } from '../../rules/warpwar/hex.js';
 import type { Fallout } from '../../rules/warpwar/orders/cancel.js';
 import { repairCost } from '../../rules/warpwar/orders/damage.js';
 import { researchProgress } from '../../rules/warpwar/orders/research.js';
@@ -8,7 +9,7 @@ import { costOf, type Ratings, type Ship } from '../../rules/warpwar/ship.js';
 import type { View } from '../../rules/warpwar/view.js';
 import { capitalised, sentences } from '../text.js';
 import { errandText, shipName } from './courses.js';
-import { hexName, sideName } from './names.js';
+import { sideName } from './names.js';
 
 const FALLOUT_SHOWN = 10;
 
@@ -20,19 +21,19 @@ export function kindName({ warp }: Pick<Ship, 'warp'>): string {
 export function orderText(view: View, order: Order): string {
   switch (order.type) {
     case 'build':
-      return `Build ${order.name} at ${hexName(order.world)}: ${kindName(order)} ${formatDesign(order.design)}, ${costOf(order.design, order.warp)} BP`;
+      return `Build ${order.name} at ${formatHex(order.world)}: ${kindName(order)} ${formatDesign(order.design)}, ${costOf(order.design, order.warp)} BP`;
     case 'repair':
       return `Repair ${shipName(view, order.ship)}: add ${formatDesign(order.adds)}, ${repairCost(order.adds)} BP`;
     case 'research':
-      return `Research at ${hexName(order.world)}: ${order.bp} BP`;
+      return `Research at ${formatHex(order.world)}: ${order.bp} BP`;
     case 'scrap': {
       const ship = view.ships.find(({ number }) => number === order.ship);
-      return `Scrap ${shipName(view, order.ship)}${ship ? ` at ${hexName(ship.hex)} for ${scrapValue(ship)} BP` : ''}`;
+      return `Scrap ${shipName(view, order.ship)}${ship ? ` at ${formatHex(ship.hex)} for ${scrapValue(ship)} BP` : ''}`;
     }
     case 'give-ship':
       return `Give ${shipName(view, order.ship)} to ${sideName(order.to)}`;
     case 'give-world':
-      return `Give the world at ${hexName(order.world)} to ${sideName(order.to)}`;
+      return `Give the world at ${formatHex(order.world)} to ${sideName(order.to)}`;
     case 'give-tech':
       return `Give tech level ${order.level} to ${sideName(order.to)}`;
     case 'ally':

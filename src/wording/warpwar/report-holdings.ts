@@ -1,7 +1,7 @@
 import { sum } from '../../rules/dice/dice.js';
 import type { Contact } from '../../rules/warpwar/chart.js';
 import { formatCondition } from '../../rules/warpwar/design.js';
-import { byHex, type Hex } from '../../rules/warpwar/hex.js';
+import { byHex, formatHex, type Hex } from '../../rules/warpwar/hex.js';
 import type { News } from '../../rules/warpwar/news.js';
 import { researchProgress } from '../../rules/warpwar/orders/research.js';
 import { DEFENCE } from '../../rules/warpwar/seats.js';
@@ -10,7 +10,7 @@ import { techBonus } from '../../rules/warpwar/tech.js';
 import type { View } from '../../rules/warpwar/view.js';
 import { counted, dotted, nameOf } from '../text.js';
 import { warplinesText } from './atlas.js';
-import { hexName, sideName } from './names.js';
+import { sideName } from './names.js';
 
 type Income = Extract<News, { type: 'income' }>;
 
@@ -46,7 +46,7 @@ export function worldLines(view: View, income: Income | undefined): string[] {
     .toSorted(byHex)
     .map(({ hex, home, stock, ...world }) =>
       dotted(
-        `**${hexName(hex)}**${home ? ' home' : ''}`,
+        `**${formatHex(hex)}**${home ? ' home' : ''}`,
         `yield ${world.yield}`,
         income?.unsupplied.includes(hex) && '**out of supply**',
         `stock ${stock}`,
@@ -63,7 +63,7 @@ export function visitedLines(view: View): string[] {
     .toSorted(byHex)
     .filter(({ hex }) => holds(view.ships, hex) && !holds(view.worlds, hex))
     .map(({ hex, owned }) =>
-      dotted(`**${hexName(hex)}**`, owned ? "someone's" : 'unowned', linesAt(view, hex), presentAt(view, hex)),
+      dotted(`**${formatHex(hex)}**`, owned ? "someone's" : 'unowned', linesAt(view, hex), presentAt(view, hex)),
     );
 }
 
@@ -73,11 +73,11 @@ function shipLine(view: View, ship: Ship): string {
   const bound = steps.findLast((step) => typeof step === 'number');
   const company = carrier ? [] : companyAt(view, ship.hex);
   return dotted(
-    `**${nameOf(ship)}** at ${hexName(ship.hex)}`,
+    `**${nameOf(ship)}** at ${formatHex(ship.hex)}`,
     formatCondition(ship),
     !ship.warp && (carrier ? `aboard ${nameOf(carrier)}` : 'systemship'),
     `tech ${ship.tech}`,
-    bound !== undefined && `bound for ${hexName(bound)}`,
+    bound !== undefined && `bound for ${formatHex(bound)}`,
     company.length > 0 && `with ${company.join(', ')}`,
   );
 }

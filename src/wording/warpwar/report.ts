@@ -1,10 +1,11 @@
 import type { BattleView } from '../../rules/warpwar/battle/view.js';
+import { formatHex } from '../../rules/warpwar/hex.js';
 import type { News } from '../../rules/warpwar/news.js';
 import type { View } from '../../rules/warpwar/view.js';
 import type { Dispatch } from '../../table/campaign/report.js';
 import { counted } from '../text.js';
 import { battleAccount } from './battle.js';
-import { hexName, sideName } from './names.js';
+import { sideName } from './names.js';
 import { newsLine, TOPICS } from './news.js';
 import { empireLines, shipLines, visitedLines, worldLines } from './report-holdings.js';
 
@@ -40,7 +41,7 @@ function highlights(news: readonly News[], battles: number): string {
 }
 
 function opening({ worlds }: View): string {
-  return worlds.map(({ hex, stock }) => `your home is ${hexName(hex)}, with ${stock} BP to spend`).join('');
+  return worlds.map(({ hex, stock }) => `your home is ${formatHex(hex)}, with ${stock} BP to spend`).join('');
 }
 
 /** From the view after the turn. The headline is shown in bold, and a section may be of any length. */
