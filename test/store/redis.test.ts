@@ -4,6 +4,7 @@ import { createClient } from '@keyv/redis';
 import { describe, expect, test, vi } from 'vitest';
 import { NotWritten } from '../../src/store/adapter.js';
 import { Store } from '../../src/store/store.js';
+import { committer } from '../support/committer.js';
 import { NO_REDIS, ownRedis, relayTo } from '../support/redis.js';
 import { contents } from '../support/table.js';
 
@@ -13,12 +14,7 @@ async function open() {
   const redis = await ownRedis();
   const adapter = await redis.adapter();
   const store = new Store(adapter);
-  const commit = (seen, values, deletes = []) =>
-    store.commit({
-      revision: { key: 'revision', seen },
-      writes: Object.entries(values).map(([key, value]) => ({ key, value })),
-      deletes,
-    });
+  const commit = committer(store);
   await commit(0, { a: {} });
   return { redis, adapter, store, commit };
 }

@@ -5,17 +5,13 @@ import { expect, test, vi } from 'vitest';
 import { RevisionConflict } from '../../src/store/adapter.js';
 import { SqliteAdapter } from '../../src/store/sqlite.js';
 import { Store, UnreadableValue } from '../../src/store/store.js';
+import { committer } from '../support/committer.js';
 import { scratchFolder } from '../support/folder.js';
 
 function open(path = ':memory:') {
   const adapter = new SqliteAdapter(path);
   const store = new Store(adapter);
-  const commit = (seen, values, deletes = []) =>
-    store.commit({
-      revision: { key: 'revision', seen },
-      writes: Object.entries(values).map(([key, value]) => ({ key, value })),
-      deletes,
-    });
+  const commit = committer(store);
   return { adapter, store, commit };
 }
 
