@@ -1,22 +1,18 @@
+import { rulesFor } from '../commands/campaign/set-up.js';
+import { NEW_GAME } from '../src/rules/game.js';
 import { parseDesign } from '../src/rules/warpwar/design.js';
 import { newCampaign } from '../src/rules/warpwar/galaxy.js';
 import { hexesOf } from '../src/rules/warpwar/hex.js';
 import { SEATS, type Seat } from '../src/rules/warpwar/seats.js';
-import type { CampaignRules } from '../src/rules/warpwar/settings.js';
 import type { Ship } from '../src/rules/warpwar/ship.js';
+import { plainName } from '../src/rules/warpwar/ship.js';
 import type { Campaign, World } from '../src/rules/warpwar/state.js';
 import type { Started } from '../src/table/campaign/record.js';
 import { DiceStream } from '../src/table/dice-stream.js';
 import { FORMAT_VERSION } from '../src/table/record.js';
 
-const RULES: CampaignRules = {
-  battles: 'auto',
-  lastReport: true,
-  fighters: 'off',
-  extraBeams: false,
-  staggeredTech: false,
-  supply: false,
-};
+const SET_UP = { homes: 'spread', battles: 'auto' } as const;
+const RULES = rulesFor(SET_UP, NEW_GAME);
 const TURN = 20;
 const STOCK = 20;
 /** What is put at one world: two warships, a scout and a guard. */
@@ -32,7 +28,7 @@ function squadrons(worlds: readonly (World & { owner: Seat })[], count: number):
   return places.flatMap(({ hex, owner }, at) =>
     SQUADRON.map(({ design, warp }, rank) => {
       const [number, built] = [at * SQUADRON.length + rank + 1, parseDesign(design, RULES, warp)];
-      return { owner, number, name: `${warp ? 'W' : 'S'}${number}`, warp, tech: 2, built, now: built, hex };
+      return { owner, number, name: plainName(warp, number), warp, tech: 2, built, now: built, hex };
     }),
   );
 }
@@ -43,7 +39,7 @@ function squadrons(worlds: readonly (World & { owner: Seat })[], count: number):
  */
 function warOf(hexes: number, ships: number, secret: string): Campaign {
   const players = SEATS.map((seat) => ({ seat, computer: true }));
-  const galaxy = newCampaign({ hexes, homes: 'spread', players, rules: RULES }, new DiceStream(secret, 'galaxy'));
+  const galaxy = newCampaign({ hexes, homes: SET_UP.homes, players, rules: RULES }, new DiceStream(secret, 'galaxy'));
   const worlds = galaxy.worlds.map((world, at) => ({
     ...world,
     owner: world.owner ?? (SEATS[at % SEATS.length] as Seat),
@@ -69,7 +65,7 @@ export function recordOfWar(hexes: number, ships: number, seed: number): Started
     version: FORMAT_VERSION,
     id: '100000000000',
     secret,
-    setUp: { homes: 'spread', battles: RULES.battles },
+    setUp: SET_UP,
     players: SEATS.map((seat) => ({ seat, ready: false, quiet: false, rollback: false })),
     former: [],
     clock: { since: 0, warned: false, idle: 0 },

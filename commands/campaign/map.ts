@@ -3,7 +3,7 @@ import { choice, type Input, optional } from '../../src/dispatch/options.js';
 import type { Button, Call } from '../../src/dispatch/reply.js';
 import type { Atlas } from '../../src/rules/warpwar/atlas.js';
 import { columnOf, formatHex, type Hex, hexAt, onGrid, rowOf } from '../../src/rules/warpwar/hex.js';
-import { placesOf } from '../../src/rules/warpwar/orders/course.js';
+import { courseOf, placesOf } from '../../src/rules/warpwar/orders/course.js';
 import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
 import { checkOnMap } from '../../src/rules/warpwar/orders/move.js';
 import { inRegion, middleOf, type Region, ZOOMS, type Zoom } from '../../src/rules/warpwar/region.js';
@@ -42,7 +42,7 @@ function turnTo({ turn, player }: Asked, changes: Partial<Asked>): Call {
 /** Those of ships yet to be built too. */
 function coursesOf(view: View): { name: string; hexes: Hex[] }[] {
   return foresee(view).ships.flatMap(({ name, number, hex }) => {
-    const steps = view.plans.courses.find(({ ship }) => ship === number)?.steps ?? [];
+    const steps = courseOf(view.plans, number)?.steps ?? [];
     const hexes = placesOf(hex, steps).filter((place, at, all) => place !== all[at - 1]);
     return hexes.length > 1 ? { name, hexes } : [];
   });

@@ -35,7 +35,7 @@ export async function playTurn(was: Started, { now, cabinet, player }: Context):
   const id = `turn:${turn}:${attempt}`;
   const own = new DiceStream(secret, id);
   const streams: Streams = (name) => (name === undefined ? own : new DiceStream(secret, `${id}:${name}`));
-  const planned = midTurn ? opening : await paced(planComputers(opening, streams));
+  const planned = await paced(planComputers(opening, streams));
   const { campaign, reports } = await paced(resolveTurn(planned, streams));
   const before = midTurn ? undefined : opening;
   const draw = own.drawn.length > 0 ? { turn, attempt, id, dice: own.drawn } : undefined;

@@ -8,7 +8,7 @@ import { deadlineLine, playerNames } from '../../src/wording/warpwar/campaign.js
 import { HOUR, momentText } from '../../src/wording/warpwar/periods.js';
 import { awaited } from './awaited.js';
 import { MY_ORDERS, myReport, readyButton } from './buttons.js';
-import { requireRunner, seatedIn, underWayHere } from './lookup.js';
+import { findSeated, requireRunner, seatedIn, underWayHere } from './lookup.js';
 import { summonses, turnNotice } from './notices.js';
 import { goOn, playTurn } from './referee.js';
 import { requireOrdersOpen } from './seat.js';
@@ -83,8 +83,7 @@ export const nudge = action({
   async run(_, context) {
     const { now } = context;
     const was = await underWayHere(context);
-    if (!was.players.some(({ user }) => user === context.player.id))
-      requireRunner(was, context, 'nudge without a seat');
+    if (!findSeated(was, context.player.id)) requireRunner(was, context, 'nudge without a seat');
     const { nudgedAt, pausedAt } = was.clock;
     if (pausedAt !== undefined)
       throw new Refusal('The campaign is paused, so it waits on nobody.', 'A GM can run /campaign pause resume:true.');

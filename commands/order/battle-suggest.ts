@@ -2,7 +2,7 @@ import { detailed, type Suggest } from '../../src/dispatch/options.js';
 import type { Suggestion } from '../../src/dispatch/reply.js';
 import type { Typed } from '../../src/dispatch/request.js';
 import { sum } from '../../src/rules/dice/dice.js';
-import { Refusal } from '../../src/rules/refusal.js';
+import { Refusal, tried } from '../../src/rules/refusal.js';
 import { draftOf, isEngaged, roundAhead, type Unit, unitsOf } from '../../src/rules/warpwar/battle/seal.js';
 import { powerLeft, spelledOut } from '../../src/rules/warpwar/battle/typed-orders.js';
 import { ALL_SHIPS, battleFor, FIGHTERS, unitsNamed } from '../../src/rules/warpwar/battle/typed-units.js';
@@ -14,7 +14,7 @@ import type { View } from '../../src/rules/warpwar/view.js';
 import { counted } from '../../src/wording/text.js';
 import { blipDetail } from '../../src/wording/warpwar/bridge.js';
 import { suggesting } from '../campaign/seat.js';
-import { completing, shipOffers, tried, withoutDetail } from './choices.js';
+import { completing, shipOffers, withoutDetail } from './choices.js';
 
 /** A missile or fighter may pick any drive. These are the ones offered. */
 const FREE_DRIVES = Array.from({ length: 12 }, (_, place) => place + 1);

@@ -11,7 +11,7 @@ import type { Plans } from '../../src/rules/warpwar/plans.js';
 import type { View } from '../../src/rules/warpwar/view.js';
 import { lines, nameOf, plain } from '../../src/wording/text.js';
 import { courseText } from '../../src/wording/warpwar/courses.js';
-import { falloutLines, orderText } from '../../src/wording/warpwar/orders.js';
+import { falloutLines, falloutNote, orderText } from '../../src/wording/warpwar/orders.js';
 import { MY_ORDERS } from '../campaign/buttons.js';
 import { suggesting } from '../campaign/seat.js';
 import { MOST_SUGGESTIONS, shipOffers, withoutDetail } from './choices.js';
@@ -82,11 +82,7 @@ export function cancelled(
   }
   return {
     plans,
-    text: lines(
-      '**Cancelled**',
-      what,
-      lost.length > 0 && lines('And with it:', ...lost.map((line) => `- ${plain(line)}`)),
-    ),
+    text: lines('**Cancelled**', what, falloutNote('And with it:', lost)),
   };
 }
 

@@ -17,16 +17,6 @@ import { type Desk, onlyChoice } from './desk.js';
 
 export const MOST_SUGGESTIONS = 25;
 
-/** For suggestions, where what is typed so far need not make sense yet. */
-export function tried<Value>(read: () => Value): Value | Refusal {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-}
-
 /** What is typed, without the detail that Discord sends back with a suggestion's label. */
 export function withoutDetail(typed = ''): string {
   return typed.split(' · ')[0] ?? '';

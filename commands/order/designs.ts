@@ -1,6 +1,6 @@
 import { detailed } from '../../src/dispatch/options.js';
 import type { Suggestion } from '../../src/dispatch/reply.js';
-import { Refusal } from '../../src/rules/refusal.js';
+import { Refusal, tried } from '../../src/rules/refusal.js';
 import { matching } from '../../src/rules/spelling.js';
 import { parseValue, yesOrNo } from '../../src/rules/values.js';
 import { formatDesign, parseDesign } from '../../src/rules/warpwar/design.js';
@@ -11,7 +11,7 @@ import { costOf, type Ratings } from '../../src/rules/warpwar/ship.js';
 import type { World } from '../../src/rules/warpwar/state.js';
 import { dotted } from '../../src/wording/text.js';
 import { suggesting } from '../campaign/seat.js';
-import { tried, withoutDetail, yardsOf } from './choices.js';
+import { withoutDetail, yardsOf } from './choices.js';
 
 const EARLIER_OFFERED = 10;
 

@@ -7,10 +7,10 @@ import { parseHex, shipNamed } from '../../src/rules/warpwar/orders/naming.js';
 import type { Plans } from '../../src/rules/warpwar/plans.js';
 import type { Seat } from '../../src/rules/warpwar/seats.js';
 import type { View } from '../../src/rules/warpwar/view.js';
-import { lines, nameOf, plain } from '../../src/wording/text.js';
+import { lines, nameOf } from '../../src/wording/text.js';
 import { someOf } from '../../src/wording/warpwar/courses.js';
 import { sideName } from '../../src/wording/warpwar/names.js';
-import { falloutLines } from '../../src/wording/warpwar/orders.js';
+import { falloutLines, falloutNote } from '../../src/wording/warpwar/orders.js';
 import { suggesting } from '../campaign/seat.js';
 import { completing, suggestingShips } from './choices.js';
 import { bookedButtons, orderAction, withEveryShip } from './desk.js';
@@ -28,7 +28,7 @@ function giveShip(view: View, to: Seat, named: string): Gift {
     `**Giving ${nameOf(ship)} to ${sideName(to)}**`,
     `It changes hands at ${formatHex(ship.hex)}, before ships move.`,
     cargo.length > 0 && `Its cargo goes with it: ${someOf(cargo.map(nameOf))}.`,
-    lost.length > 0 && lines('That also cancels:', ...lost.map((line) => `- ${plain(line)}`)),
+    falloutNote('That also cancels:', lost),
   );
   return { plans, text };
 }

@@ -1,6 +1,6 @@
 import { choice, detailed, optional, parsed, picked } from '../../src/dispatch/options.js';
 import type { Suggestion } from '../../src/dispatch/reply.js';
-import { Refusal } from '../../src/rules/refusal.js';
+import { Refusal, tried } from '../../src/rules/refusal.js';
 import { foldName } from '../../src/rules/spelling.js';
 import { formatCondition } from '../../src/rules/warpwar/design.js';
 import type { Hex } from '../../src/rules/warpwar/hex.js';
@@ -15,7 +15,7 @@ import { counted, dotted, lines, nameOf, plain } from '../../src/wording/text.js
 import { arrivalText, errandText, someOf } from '../../src/wording/warpwar/courses.js';
 import { MY_ORDERS } from '../campaign/buttons.js';
 import { type Ordered, suggesting } from '../campaign/seat.js';
-import { completing, shipOffers, tried, withoutDetail } from './choices.js';
+import { completing, shipOffers, withoutDetail } from './choices.js';
 import { courseReply, starOffers, stars } from './course.js';
 import { type Desk, orderAction } from './desk.js';
 

@@ -1,5 +1,5 @@
 import { detailed, integer, optional, picked } from '../../src/dispatch/options.js';
-import { Refusal } from '../../src/rules/refusal.js';
+import { Refusal, tried } from '../../src/rules/refusal.js';
 import { formatCondition, formatDesign, parseRatings } from '../../src/rules/warpwar/design.js';
 import { formatHex } from '../../src/rules/warpwar/hex.js';
 import { lackOf, repairCost } from '../../src/rules/warpwar/orders/damage.js';
@@ -11,7 +11,7 @@ import type { Ship } from '../../src/rules/warpwar/ship.js';
 import type { View } from '../../src/rules/warpwar/view.js';
 import { lines, nameOf } from '../../src/wording/text.js';
 import { suggesting } from '../campaign/seat.js';
-import { onlyShip, suggestingShips, tried, withoutDetail } from './choices.js';
+import { onlyShip, suggestingShips, withoutDetail } from './choices.js';
 import { bookedButtons, orderAction } from './desk.js';
 
 function inForRepair({ ships, worlds, rules }: View): Ship[] {

@@ -8,9 +8,9 @@ import { orderScrap } from '../../src/rules/warpwar/orders/scrap.js';
 import { scrapValue } from '../../src/rules/warpwar/orders/works.js';
 import type { Ship } from '../../src/rules/warpwar/ship.js';
 import type { View } from '../../src/rules/warpwar/view.js';
-import { lines, nameOf, plain } from '../../src/wording/text.js';
+import { lines, nameOf } from '../../src/wording/text.js';
 import { someOf } from '../../src/wording/warpwar/courses.js';
-import { falloutLines } from '../../src/wording/warpwar/orders.js';
+import { falloutLines, falloutNote } from '../../src/wording/warpwar/orders.js';
 import { suggestingShips } from './choices.js';
 import { bookedButtons, orderAction, withEveryShip } from './desk.js';
 
@@ -44,7 +44,7 @@ export const scrap = orderAction({
         ? `⚠ ${hex} is not yours. If it is an ally’s, the ally gets the BP. If not, the ship is kept.`
         : `${hex} has ${stock} BP to spend.`,
       cargo.length > 0 && `${someOf(cargo)} will be left at ${hex}.`,
-      lost.length > 0 && lines('That also cancels:', ...lost.map((line) => `- ${plain(line)}`)),
+      falloutNote('That also cancels:', lost),
     );
     return { plans, reply: { text, buttons: bookedButtons(desk) } };
   },

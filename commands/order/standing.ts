@@ -2,14 +2,8 @@ import { action, type Context, type Outcome } from '../../src/dispatch/action.js
 import { choice, flag, type Input, integer, optional, parsed, picked } from '../../src/dispatch/options.js';
 import type { Button, Reply } from '../../src/dispatch/reply.js';
 import { shipsNamed } from '../../src/rules/warpwar/orders/naming.js';
-import {
-  exceptionsOf,
-  LOSE_ANY,
-  orderStanding,
-  parseLosses,
-  SYSTEM_WORDS,
-} from '../../src/rules/warpwar/orders/standing.js';
-import { standingOf } from '../../src/rules/warpwar/plans.js';
+import { LOSE_ANY, orderStanding, parseLosses, SYSTEM_WORDS } from '../../src/rules/warpwar/orders/standing.js';
+import { exceptionsOf, standingOf } from '../../src/rules/warpwar/plans.js';
 import type { Ship } from '../../src/rules/warpwar/ship.js';
 import {
   DEFAULT_STANDING,

@@ -2,7 +2,7 @@ import { type Option, parsed, type Suggest } from '../../src/dispatch/options.js
 import type { Suggestion } from '../../src/dispatch/reply.js';
 import { parseNotation, splitLabel } from '../../src/rules/dice/notation/parse.js';
 import { BadNotation, LIMITS, type Notation } from '../../src/rules/dice/notation/syntax.js';
-import { oneOf, quote, Refusal } from '../../src/rules/refusal.js';
+import { oneOf, quote, Refusal, tried } from '../../src/rules/refusal.js';
 import { matching, nearest } from '../../src/rules/spelling.js';
 import { expandSavedRoll, type SavedRoll } from '../../src/table/saved-rolls.js';
 import { readingOf } from '../../src/wording/notation.js';
@@ -12,12 +12,8 @@ const READS_AS = ' ⟹ ';
 const STARTERS = ['1d20+5', '2d6', '4d6kh3', '3d6!', '10d10>=8', 'd%'];
 
 function suggestion(value: string, expression = value): Suggestion {
-  try {
-    return { value, label: `${value}${READS_AS}${readingOf(parseNotation(expression).expression)}` };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { value, label: `${value}${READS_AS}✗ ${error.reason}` };
-  }
+  const reading = tried(() => readingOf(parseNotation(expression).expression));
+  return { value, label: `${value}${READS_AS}${reading instanceof Refusal ? `✗ ${reading.reason}` : reading}` };
 }
 
 function withoutReading(typed: string): string {

@@ -6,7 +6,7 @@ import type { Notation } from '../../src/rules/dice/notation/syntax.js';
 import { FULL_BUDGET } from '../../src/rules/dice/odds/budget.js';
 import { type Distribution, distributionOf } from '../../src/rules/dice/odds/distribution.js';
 import { rollNotation } from '../../src/rules/dice/roll.js';
-import { quote, Refusal } from '../../src/rules/refusal.js';
+import { quote, Refusal, tried } from '../../src/rules/refusal.js';
 import { findSavedRoll, type SavedRoll, saveRoll } from '../../src/table/saved-rolls.js';
 import { rollLine, rollText } from '../../src/wording/rolls.js';
 import { lines, plain } from '../../src/wording/text.js';
@@ -17,12 +17,8 @@ const MOST_REPEATS = 25;
 
 /** A roll shows its odds when they come cheaply; `/odds` tries harder. */
 function quickOdds({ expression }: Notation): Distribution | undefined {
-  try {
-    return distributionOf(expression, FULL_BUDGET / 10);
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  const odds = tried(() => distributionOf(expression, FULL_BUDGET / 10));
+  return odds instanceof Refusal ? undefined : odds;
 }
 
 /** An expression can be longer than a button holds, so Roll again points at the journal entry. */

@@ -16,6 +16,16 @@ export class Refusal extends Error {
 /** A refusal by a game rule, of an action that still has a meaning. A GM may overrule it. Thrown before any roll. */
 export class Objection extends Refusal {}
 
+/** What `work` gives, or its refusal. */
+export function tried<Value>(work: () => Value): Value | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
 const QUOTE_LENGTH = 60;
 
 /** A user's text, short enough to repeat in a refusal. */

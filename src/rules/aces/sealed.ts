@@ -1,5 +1,5 @@
 import { type Game, type Played, shipById, withShips } from '../game.js';
-import { Objection, Refusal } from '../refusal.js';
+import { Objection, Refusal, tried } from '../refusal.js';
 import type { Ship, Starship } from '../ships/ship.js';
 import { turnAt } from '../turn/clock.js';
 import { type Course, courseOf, obey } from './helm.js';
@@ -37,13 +37,10 @@ export function sealedDue(game: Game): SealedOrders[] {
 }
 
 function attempt(game: Game, ship: Starship, order: SpeedOrder, anyway: boolean): Revealed['result'] {
-  try {
+  return tried(() => {
     checkOrder(game, ship, order, anyway);
     return courseOf(obey(ship, order, game.settings), game.settings);
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
+  });
 }
 
 /** Carries out every sealed order at once. They are told in the table's order, so as not to show who decided first. */

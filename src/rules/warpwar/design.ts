@@ -2,13 +2,14 @@ import { quote, Refusal } from '../refusal.js';
 import { asciiSigns } from '../spelling.js';
 import type { CampaignRules } from './settings.js';
 import { NO_RATINGS, type Ratings, type Ship } from './ship.js';
+import { SYSTEMS } from './standing.js';
 
 export const TOP_RATING = 99;
 export const MOST_BEAMS = 9;
 
 type System = keyof Ratings;
 
-/** How each system may be typed. The first is how it is printed, and systems print in this order. */
+/** How each system may be typed. The first is how it is printed. */
 export const SPELLINGS: Record<System, readonly [string, ...string[]]> = {
   pd: ['PD', 'D', 'P', 'POWER', 'DRIVE'],
   beams: ['B', 'BEAM', 'BEAMS'],
@@ -20,7 +21,6 @@ export const SPELLINGS: Record<System, readonly [string, ...string[]]> = {
   fighters: ['F', 'FIGHTER', 'FIGHTERS'],
 };
 
-const SYSTEMS = Object.keys(SPELLINGS) as System[];
 const EXAMPLE = 'Give letters and then a whole number for each system, such as PD5 B3 S2 T1 M3.';
 
 /** Reads ratings, with no regard to whether a ship could have them. */

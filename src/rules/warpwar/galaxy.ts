@@ -2,14 +2,12 @@ import { type Dice, rollMany, sum } from '../dice/dice.js';
 import { Refusal } from '../refusal.js';
 import type { Warpline } from './chart.js';
 import { rollDefences } from './defences.js';
-import { distance, type Grid, type Hex, hexesOf, neighbours } from './hex.js';
+import { byHex, distance, type Grid, type Hex, hexesOf, neighbours } from './hex.js';
 import { type HomeLayout, homeHexes } from './homes.js';
 import { NO_PLANS } from './plans.js';
 import { FEWEST_PLAYERS, SEATS, type Seat } from './seats.js';
 import type { CampaignRules } from './settings.js';
 import type { Campaign, Empire, World } from './state.js';
-
-export { HOME_LAYOUTS } from './homes.js';
 
 export const FEWEST_HEXES = 400;
 export const MOST_HEXES = 4000;
@@ -109,7 +107,7 @@ export function newCampaign(founding: Founding, dice: Dice): Campaign {
     yield: rules.supply ? SUPPLY_YIELD.other : sum(rollMany(dice, 2, 6)) - 1,
     stock: 0,
   }));
-  const worlds = [...seated.map(({ home }) => home), ...others].sort((a, b) => a.hex - b.hex);
+  const worlds = [...seated.map(({ home }) => home), ...others].sort(byHex);
   const stars = worlds.map(({ hex }) => hex);
   const warplines = rollWarplines(stars, dice);
   const empires = seated.map(({ player, home }) => newEmpire(player, home, grid, warplinesAt(warplines, home.hex)));

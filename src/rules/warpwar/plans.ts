@@ -82,6 +82,10 @@ export const NO_PLANS: Plans = {
   nextOrder: 1,
 };
 
-export function standingOf({ standing, exceptions }: Plans, ship: number): Standing {
-  return { ...standing, ...exceptions.find((each) => each.ship === ship)?.standing };
+export function exceptionsOf({ exceptions }: Plans, ship: number): Partial<Standing> {
+  return exceptions.find((each) => each.ship === ship)?.standing ?? {};
+}
+
+export function standingOf(plans: Plans, ship: number): Standing {
+  return { ...plans.standing, ...exceptionsOf(plans, ship) };
 }

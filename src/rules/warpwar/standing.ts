@@ -5,6 +5,7 @@ export const STANCES = ['balanced', 'aggressive', 'cautious'] as const;
 export const DIPLOMACIES = ['no', 'truce', 'ally'] as const;
 /** `threat` is whoever has shown the most firepower, and `damaged` whoever has taken the most hits. */
 export const TARGETS = ['threat', 'damaged', 'warpships', 'systemships'] as const;
+/** In the order that a design is printed. */
 export const SYSTEMS = ['pd', 'beams', 'screen', 'tubes', 'missiles', 'racks', 'launchTubes', 'fighters'] as const;
 
 /** What a captain does without being asked. */

@@ -1,7 +1,7 @@
 import type { Reply } from '../../dispatch/reply.js';
 import type { Atlas, AtlasStar, Fleet } from '../../rules/warpwar/atlas.js';
 import type { Warpline } from '../../rules/warpwar/chart.js';
-import { formatHex, type Hex, hexAt } from '../../rules/warpwar/hex.js';
+import { byHex, formatHex, type Hex, hexAt } from '../../rules/warpwar/hex.js';
 import { inRegion, knownRegion, type Region, regionAround, type Zoom } from '../../rules/warpwar/region.js';
 import { counted, dotted } from '../text.js';
 import { sideName } from './names.js';
@@ -84,7 +84,7 @@ function fleetLine({ seat }: Atlas, { hex, side, ships, seen }: Fleet): string {
 /** What a map of the region shows, in words. */
 export function gazetteer(atlas: Atlas, region: Region): { name: string; lines: string[] }[] {
   const shown = <Thing extends { hex: Hex }>(things: readonly Thing[]): Thing[] =>
-    things.filter(({ hex }) => inRegion(region, hex)).sort((a, b) => a.hex - b.hex);
+    things.filter(({ hex }) => inRegion(region, hex)).sort(byHex);
   return [
     { name: 'Stars', lines: shown(atlas.stars).map((star) => starLine(atlas, star)) },
     { name: 'Ships', lines: shown(atlas.fleets).map((fleet) => fleetLine(atlas, fleet)) },

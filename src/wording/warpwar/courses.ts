@@ -10,6 +10,7 @@ import {
   placesOf,
 } from '../../rules/warpwar/orders/course.js';
 import { type Course, paceOf } from '../../rules/warpwar/plans.js';
+import { DEFENCE } from '../../rules/warpwar/seats.js';
 import type { Ship } from '../../rules/warpwar/ship.js';
 import type { View } from '../../rules/warpwar/view.js';
 import { counted, dotted, nameOf, plain } from '../text.js';
@@ -66,7 +67,7 @@ export function crossesUnknown({ grid, chart }: View, { steps }: Course): boolea
 export function hazards({ chart, allies }: View, from: Hex, { steps }: Course): string[] {
   const end = endOf(from, steps);
   const met = chart.contacts.filter(
-    ({ hex, side }) => steps.includes(hex) && side !== 'defence' && !allies.includes(side),
+    ({ hex, side }) => steps.includes(hex) && side !== DEFENCE && !allies.includes(side),
   );
   return [
     ...met

@@ -7,7 +7,7 @@ import { scrapValue } from '../../rules/warpwar/orders/works.js';
 import type { Order } from '../../rules/warpwar/plans.js';
 import { costOf, type Ratings, type Ship } from '../../rules/warpwar/ship.js';
 import type { View } from '../../rules/warpwar/view.js';
-import { capitalised, sentences } from '../text.js';
+import { capitalised, lines, plain, sentences } from '../text.js';
 import { errandText, shipName } from './courses.js';
 import { sideName } from './names.js';
 
@@ -53,6 +53,11 @@ export function falloutLines(view: View, { orders, courses, errands, exceptions 
   ];
   const more = all.length > FALLOUT_SHOWN ? [`${all.length - FALLOUT_SHOWN} more`] : [];
   return [...all.slice(0, FALLOUT_SHOWN), ...more];
+}
+
+/** Markdown, from `falloutLines`. */
+export function falloutNote(heading: string, lost: readonly string[]): string | false {
+  return lost.length > 0 && lines(heading, ...lost.map((line) => `- ${plain(line)}`));
 }
 
 /** `ahead` counts this turn's research: see `foresee`. */

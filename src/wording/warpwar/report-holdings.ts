@@ -3,6 +3,7 @@ import type { Contact } from '../../rules/warpwar/chart.js';
 import { formatCondition } from '../../rules/warpwar/design.js';
 import { byHex, formatHex, type Hex } from '../../rules/warpwar/hex.js';
 import type { News } from '../../rules/warpwar/news.js';
+import { courseOf } from '../../rules/warpwar/orders/course.js';
 import { researchProgress } from '../../rules/warpwar/orders/research.js';
 import { DEFENCE } from '../../rules/warpwar/seats.js';
 import type { Ship } from '../../rules/warpwar/ship.js';
@@ -69,7 +70,7 @@ export function visitedLines(view: View): string[] {
 
 function shipLine(view: View, ship: Ship): string {
   const carrier = view.ships.find(({ number }) => number === ship.aboard);
-  const steps = view.plans.courses.find((course) => course.ship === ship.number)?.steps ?? [];
+  const steps = courseOf(view.plans, ship.number)?.steps ?? [];
   const bound = steps.findLast((step) => typeof step === 'number');
   const company = carrier ? [] : companyAt(view, ship.hex);
   return dotted(

@@ -6,6 +6,7 @@ import type { Ship } from '../ship.js';
 import { launchTubesUsed } from './fighters.js';
 import { checkLaunchTubes, checkRacks, checkRecoveries } from './legal-carrying.js';
 import { checkBeams, checkFighterOrder, checkMissiles } from './legal-weapons.js';
+import { powerDraws } from './power.js';
 import type { RoundOrder } from './state.js';
 import type { BattleView } from './view.js';
 
@@ -33,13 +34,7 @@ function checkPower(rules: CampaignRules, { name, now }: Ship, order: RoundOrder
           `Power it at ${now.screen} or less.`,
         );
   }
-  const draws = Object.entries({
-    drive: order.drive,
-    beam: sum(order.beams.map(({ power }) => power)),
-    screen: order.screen,
-    tubes: order.missiles.length,
-    'launch tubes': rules.fighters === 'tubes' ? launchTubesUsed(order) : 0,
-  }).filter(([, power]) => power > 0);
+  const draws = Object.entries(powerDraws(rules, order)).filter(([, power]) => power > 0);
   const total = sum(draws.map(([, power]) => power));
   if (total <= now.pd) return;
   const parts = draws.map(([system, power]) => `${system} ${power}`).join(', ');

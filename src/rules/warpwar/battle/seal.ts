@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal.js';
+import { Refusal, tried } from '../../refusal.js';
 import type { Plans } from '../plans.js';
 import type { Ship } from '../ship.js';
 import type { View } from '../view.js';
@@ -75,12 +75,9 @@ export function repeatLastRound(view: View, battle: BattleView): { plans: Plans;
   for (const unit of unitsOf(battle)) {
     const last = lastOrderOf(battle, unit.tag);
     if (!last || orders.some(({ tag }) => tag === unit.tag)) continue;
-    try {
-      plans = writeOrders({ ...view, plans }, battle, [last]);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      unfit.push(unit);
-    }
+    const written = tried(() => writeOrders({ ...view, plans }, battle, [last]));
+    if (written instanceof Refusal) unfit.push(unit);
+    else plans = written;
   }
   return { plans, unfit };
 }

@@ -7,6 +7,7 @@ import type { Ship } from '../ship.js';
 import type { View } from '../view.js';
 import { launchTubesUsed } from './fighters.js';
 import { targetsListed } from './legal-weapons.js';
+import { powerDraws } from './power.js';
 import { draftOf, type Unit } from './seal.js';
 import type { RoundOrder, Tactic, Tag } from './state.js';
 import { formatShots, parseShots, parseTarget, placeBeams, type TypedShot, usualTarget } from './typed-shots.js';
@@ -60,9 +61,7 @@ export function spelledOut(view: View, battle: BattleView, unit: Unit, typed: Ty
 
 /** Negative when the order asks for too much. */
 export function powerLeft({ rules }: View, { now }: Ship, order: RoundOrder): number {
-  const launching = rules.fighters === 'tubes' ? launchTubesUsed(order) : 0;
-  const beams = sum(order.beams.map(({ power }) => power));
-  return now.pd - order.drive - order.screen - beams - order.missiles.length - launching;
+  return now.pd - sum(Object.values(powerDraws(rules, order)));
 }
 
 /** A fighter's drives are those of its attack, under either name. */

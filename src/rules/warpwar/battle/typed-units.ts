@@ -1,7 +1,7 @@
 import { oneOf, quote, Refusal } from '../../refusal.js';
-import { asciiSigns, foldKeyword } from '../../spelling.js';
+import { foldKeyword } from '../../spelling.js';
 import { formatHex } from '../hex.js';
-import { parseHex, shipNamed } from '../orders/naming.js';
+import { namesIn, parseHex, shipNamed } from '../orders/naming.js';
 import type { View } from '../view.js';
 import { awaiting, isEngaged, type Unit, unitsOf } from './seal.js';
 import type { BattleView } from './view.js';
@@ -9,11 +9,6 @@ import type { BattleView } from './view.js';
 export const FIGHTERS = 'fighters';
 export const ALL_SHIPS = 'all';
 const NAMES_LISTED = 8;
-
-function namesIn(typed: string): string[] {
-  const names = asciiSigns(typed).split(',');
-  return names.map((name) => name.trim()).filter(Boolean);
-}
 
 /** A fighter has only its tag, so that comes before a ship's name. A ship's own tag comes after it. */
 function unitsCalled(view: View, battle: BattleView, name: string): Unit[] {

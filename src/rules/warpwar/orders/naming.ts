@@ -2,6 +2,7 @@ import { oneOf, quote, Refusal } from '../../refusal.js';
 import { asciiSigns, foldName, nearest } from '../../spelling.js';
 import { formatHex, type Hex } from '../hex.js';
 import type { Ship } from '../ship.js';
+import { plainName } from '../ship.js';
 import type { View } from '../view.js';
 import { whyGrounded } from './course.js';
 import { foresee } from './foresee.js';
@@ -38,7 +39,7 @@ function shipsCalled(ships: readonly Ship[], typed: string): Ship[] {
   const number = Number(folded.match(/^#?(\d+)$/)?.[1]);
   if (number) return ships.filter((ship) => ship.number === number);
   const named = ships.filter(({ name }) => foldName(name) === folded);
-  return named.length > 0 ? named : ships.filter((ship) => folded === `${ship.warp ? 'w' : 's'}${ship.number}`);
+  return named.length > 0 ? named : ships.filter((ship) => folded === plainName(ship.warp, ship.number).toLowerCase());
 }
 
 /** A ship by its name or its number, as this turn's building and repairs will leave it. */
@@ -63,12 +64,14 @@ export function shipNamed(view: View, typed: string): Ship {
   );
 }
 
+export function namesIn(typed: string): string[] {
+  const names = asciiSigns(typed).split(',');
+  return names.map((name) => name.trim()).filter(Boolean);
+}
+
 /** Names apart by commas. */
 export function shipsNamed(view: View, typed: string): Ship[] {
-  const names = asciiSigns(typed)
-    .split(',')
-    .map((name) => name.trim())
-    .filter(Boolean);
+  const names = namesIn(typed);
   const ships = (names.length > 0 ? names : [typed]).map((name) => shipNamed(view, name));
   return [...new Map(ships.map((ship) => [ship.number, ship])).values()];
 }

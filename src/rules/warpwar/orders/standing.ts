@@ -1,6 +1,7 @@
 import { oneOf, quote, Refusal } from '../../refusal.js';
 import { findKeyword } from '../../spelling.js';
 import type { Plans } from '../plans.js';
+import { exceptionsOf } from '../plans.js';
 import { DEFAULT_STANDING, type Standing, SYSTEMS } from '../standing.js';
 import type { View } from '../view.js';
 import { shipAhead } from './course.js';
@@ -36,10 +37,6 @@ export function parseLosses(text: string): System[] {
     `${quote(words[systems.indexOf(undefined)] ?? text)} is not a ship’s system.`,
     `List ${oneOf(SYSTEMS.map((system) => SYSTEM_WORDS[system][0]))} in order, or give ${LOSE_ANY}.`,
   );
-}
-
-export function exceptionsOf({ exceptions }: Plans, ship: number): Partial<Standing> {
-  return exceptions.find((each) => each.ship === ship)?.standing ?? {};
 }
 
 export interface StandingChange {

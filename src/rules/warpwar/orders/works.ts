@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal.js';
+import { Refusal, tried } from '../../refusal.js';
 import { formatDesign } from '../design.js';
 import { formatHex, type Hex } from '../hex.js';
 import type { News } from '../news.js';
@@ -77,12 +77,8 @@ export function carryOut(holdings: Holdings, order: NewOrder): News | undefined 
 
 /** As `carryOut`, but an order that cannot work is news too. */
 export function attempt(holdings: Holdings, order: NewOrder): News | undefined {
-  try {
-    return carryOut(holdings, order);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { seat: holdings.seat, type: 'overtaken', reason: error.reason };
-  }
+  const done = tried(() => carryOut(holdings, order));
+  return done instanceof Refusal ? { seat: holdings.seat, type: 'overtaken', reason: done.reason } : done;
 }
 
 /** The cargo of a scrapped carrier is left at the world. */

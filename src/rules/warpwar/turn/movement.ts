@@ -1,4 +1,5 @@
 import type { Dice } from '../../dice/dice.js';
+import type { StandingOf } from '../battle/damage.js';
 import { groupBy } from '../grouping.js';
 import type { Hex } from '../hex.js';
 import type { Course } from '../plans.js';
@@ -7,7 +8,7 @@ import type { Ship } from '../ship.js';
 import { type Empire, empireOf, type Voyage } from '../state.js';
 import type { Work } from '../work.js';
 import { type Draft, fleetOf, worldsByHex } from './draft.js';
-import { type Standings, standingsIn } from './standings.js';
+import { standingsIn } from './standings.js';
 import { type Space, sail, type Traffic } from './voyage.js';
 
 const SHIPS_BETWEEN_PAUSES = 48;
@@ -28,7 +29,7 @@ export function orderOfMovement(seats: Seat[], dice: Dice): Seat[] {
 }
 
 /** Home defences are left out, since they stop nobody. */
-function trafficFor({ ships, alliances }: Draft, seat: Seat, standingOf: Standings): Map<Hex, Traffic> {
+function trafficFor({ ships, alliances }: Draft, seat: Seat, standingOf: StandingOf): Map<Hex, Traffic> {
   const traffic = new Map<Hex, Traffic>();
   for (const ship of ships) {
     if (ship.owner === seat || ship.owner === DEFENCE || ship.aboard !== undefined) continue;

@@ -1,14 +1,12 @@
+import type { StandingOf } from '../battle/damage.js';
 import { DEFENCE } from '../seats.js';
-import type { Ship } from '../ship.js';
 import { DEFAULT_STANDING, type Standing } from '../standing.js';
 import type { Campaign } from '../state.js';
-
-export type Standings = (ship: Ship) => Standing;
 
 const DEFENCE_STANDING: Standing = { ...DEFAULT_STANDING, retreat: 100 };
 
 /** Every ship's standing orders, indexed so that a look-up does not grow with the fleet. */
-export function standingsIn({ empires }: Pick<Campaign, 'empires'>): Standings {
+export function standingsIn({ empires }: Pick<Campaign, 'empires'>): StandingOf {
   const fleets = new Map(
     empires.map(({ seat, plans: { standing, exceptions } }) => {
       const ships = new Map(exceptions.map((each) => [each.ship, { ...standing, ...each.standing }]));

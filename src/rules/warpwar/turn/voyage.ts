@@ -1,3 +1,4 @@
+import type { StandingOf } from '../battle/damage.js';
 import { distance, formatHex, type Hex } from '../hex.js';
 import type { News } from '../news.js';
 import { type Course, paceOf, type Step } from '../plans.js';
@@ -6,7 +7,6 @@ import type { Ship } from '../ship.js';
 import type { Voyage, World } from '../state.js';
 import { overtaken } from './draft.js';
 import { type Carrier, load, unload } from './racks.js';
-import type { Standings } from './standings.js';
 
 type Halt = Extract<News, { type: 'moved' }>['halt'];
 
@@ -25,7 +25,7 @@ export interface Space {
   /** As the turn opened, so that ships on one course all stop at a new star, and not only the first. */
   knownStars: Set<Hex>;
   charted: (from: Hex, to: Hex) => boolean;
-  standingOf: Standings;
+  standingOf: StandingOf;
   /** Gains each ship that leaves its hex, in a rack or not. */
   moved: Set<Ship>;
 }

@@ -1,5 +1,5 @@
-import { sum } from '../../../dice/dice.js';
 import { MISSILE_DAMAGE } from '../fire.js';
+import { beamPower } from '../power.js';
 import type { Round, RoundOrder, Tag } from '../state.js';
 import { type BattleView, type Blip, enemiesOf } from '../view.js';
 
@@ -31,10 +31,6 @@ export interface Likeness {
 
 const ROUNDS_REMEMBERED = 8;
 const SHARE_OF_HITS_ON_POWER = 0.45;
-
-export function beamPower({ beams }: RoundOrder): number {
-  return sum(beams.map(({ power }) => power));
-}
 
 export function spent(order: RoundOrder): number {
   return order.drive + order.screen + beamPower(order) + order.missiles.length;

@@ -1,8 +1,9 @@
 import { sum } from '../../../dice/dice.js';
 import { MISSILE_DAMAGE } from '../fire.js';
+import { beamPower } from '../power.js';
 import type { RoundOrder } from '../state.js';
 import { type Manoeuvre, manoeuvreOf } from '../table.js';
-import { beamPower, type Foe } from './foes.js';
+import type { Foe } from './foes.js';
 import { armamentOf, driveHabits, FADING, type Likely, missileHabits, tacticHabits } from './habits.js';
 
 /** How a ship may fly in the round ahead. `screen` includes its tech. */

@@ -1,7 +1,8 @@
 import { sum } from '../../../dice/dice.js';
+import { beamPower } from '../power.js';
 import type { RoundOrder } from '../state.js';
 import type { Manoeuvre } from '../table.js';
-import { beamPower, type Foe, spent } from './foes.js';
+import { type Foe, spent } from './foes.js';
 
 export type Likely<T> = T & { chance: number };
 

@@ -1,3 +1,4 @@
+import { groupBy } from '../../grouping.js';
 import type { Ship } from '../../ship.js';
 import type { Standing } from '../../standing.js';
 import type { RoundOrder } from '../state.js';
@@ -14,10 +15,8 @@ export interface Racks {
 }
 
 export function racksOf(view: BattleView, standingOf: (ship: Ship) => Standing, given: readonly RoundOrder[]): Racks {
-  const cargo = new Map<number | undefined, Ship[]>();
-  for (const { ship, status } of view.own) {
-    if (status === 'carried') cargo.set(ship.aboard, [...(cargo.get(ship.aboard) ?? []), ship]);
-  }
+  const carried = view.own.filter(({ status }) => status === 'carried').map(({ ship }) => ship);
+  const cargo = groupBy(carried, ({ aboard }) => aboard);
   const willFight = (ship: Ship): boolean =>
     (isArmed(ship) || ship.now.fighters * ship.now.launchTubes > 0) && !hasHadEnough(ship, standingOf(ship));
   const fighting = view.own.filter(({ status }) => status === 'fighting');
