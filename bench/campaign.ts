@@ -9,7 +9,7 @@ import { Dispatcher } from '../src/dispatch/dispatcher.js';
 import { SEATS } from '../src/rules/warpwar/seats.js';
 import { SqliteAdapter } from '../src/store/sqlite.js';
 import { Store } from '../src/store/store.js';
-import { Cabinet } from '../src/table/campaign/cabinet.js';
+import { CampaignStore } from '../src/table/campaign/cabinet.js';
 import { Tables } from '../src/table/tables.js';
 import { median } from './timing.js';
 import { recordOfWar } from './war.js';
@@ -37,7 +37,9 @@ async function say(table: string, line: string): Promise<void> {
 /** Gives the turn that is open. */
 async function plant(table: string, { hexes, ships }: Size, seed: number): Promise<number> {
   const record = recordOfWar(hexes, ships, seed);
-  await tables.storage.commit(await new Cabinet(tables.storage, table).commitOf({ record, fresh: true }, undefined));
+  await tables.storage.commit(
+    await new CampaignStore(tables.storage, table).commitOf({ record, fresh: true }, undefined),
+  );
   return record.campaign.turn;
 }
 
@@ -47,8 +49,8 @@ async function timedTurn(size: Size, seed: number): Promise<{ milliseconds: numb
   const start = performance.now();
   await say(table, '/campaign resolve');
   const milliseconds = performance.now() - start;
-  const cabinet = new Cabinet(tables.storage, table);
-  const reports = await Promise.all(SEATS.map((seat) => cabinet.report(turn, seat)));
+  const campaignStore = new CampaignStore(tables.storage, table);
+  const reports = await Promise.all(SEATS.map((seat) => campaignStore.report(turn, seat)));
   const fought = reports.flatMap((report) => report?.dispatch.battles ?? []);
   return { milliseconds, battles: new Set(fought.map(({ hex }) => hex)).size };
 }

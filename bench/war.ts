@@ -4,10 +4,10 @@ import { parseDesign } from '../src/rules/warpwar/design.js';
 import { newCampaign } from '../src/rules/warpwar/galaxy.js';
 import { hexesOf } from '../src/rules/warpwar/hex.js';
 import { SEATS, type Seat } from '../src/rules/warpwar/seats.js';
-import type { Ship } from '../src/rules/warpwar/ship.js';
+import type { CampaignShip } from '../src/rules/warpwar/ship.js';
 import { plainName } from '../src/rules/warpwar/ship.js';
 import type { Campaign, World } from '../src/rules/warpwar/state.js';
-import type { Started } from '../src/table/campaign/record.js';
+import type { StartedCampaign } from '../src/table/campaign/record.js';
 import { DiceStream } from '../src/table/dice-stream.js';
 import { FORMAT_VERSION } from '../src/table/record.js';
 
@@ -23,7 +23,7 @@ const SQUADRON = [
   { design: 'PD6 B4 S2', warp: false },
 ];
 
-function squadrons(worlds: readonly (World & { owner: Seat })[], count: number): Ship[] {
+function squadrons(worlds: readonly (World & { owner: Seat })[], count: number): CampaignShip[] {
   const places = Array.from({ length: count / SQUADRON.length }, (_, at) => worlds[at % worlds.length] ?? []).flat();
   return places.flatMap(({ hex, owner }, at) =>
     SQUADRON.map(({ design, warp }, rank) => {
@@ -59,7 +59,7 @@ function warOf(hexes: number, ships: number, secret: string): Campaign {
 }
 
 /** The same `seed` gives the same galaxy and the same dice. */
-export function recordOfWar(hexes: number, ships: number, seed: number): Started {
+export function recordOfWar(hexes: number, ships: number, seed: number): StartedCampaign {
   const secret = String(seed).padStart(64, '0');
   return {
     version: FORMAT_VERSION,

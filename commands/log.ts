@@ -2,10 +2,10 @@ import { action, command } from '../src/dispatch/action.js';
 import { integer, optional, ship } from '../src/dispatch/options.js';
 import type { Button, Reply } from '../src/dispatch/reply.js';
 import type { Ship } from '../src/rules/ships/ship.js';
-import type { Books } from '../src/table/books.js';
+import type { TableReader } from '../src/table/books.js';
 import { entryText } from '../src/wording/log.js';
 import { dotted, lines, nameOf } from '../src/wording/text.js';
-import { unmark } from '../src/wording/unmark.js';
+import { stripMarkdown } from '../src/wording/unmark.js';
 
 const PAGE = { entries: 10, length: 1850, lineLength: 240 };
 /** One request reads no further back than this, so that a long game cannot make it slow. */
@@ -19,14 +19,14 @@ const fromOption = optional(integer('The latest entry to show', 1, Number.MAX_SA
 
 /** Entries from `from` backwards, until `take` says stop. Gives the revision to go on from, if there is more. */
 async function readBack(
-  books: Books,
+  tableReader: TableReader,
   about: Ship | undefined,
   from: number | undefined,
   lineLength: number,
   take: (text: string) => boolean,
 ): Promise<number | undefined> {
   let read = 0;
-  for await (const entry of books.latest(from)) {
+  for await (const entry of tableReader.latest(from)) {
     if (++read > ENTRIES_READ) return entry.revision;
     if ('unreadable' in entry) {
       if (!take(UNREADABLE)) return entry.revision;
@@ -35,9 +35,9 @@ async function readBack(
   return undefined;
 }
 
-async function logPage(books: Books, about: Ship | undefined, from: number | undefined): Promise<Reply> {
+async function logPage(tableReader: TableReader, about: Ship | undefined, from: number | undefined): Promise<Reply> {
   const shown: string[] = [];
-  const older = await readBack(books, about, from, PAGE.lineLength, (text) => {
+  const older = await readBack(tableReader, about, from, PAGE.lineLength, (text) => {
     const fits = shown.length < PAGE.entries && lines(...shown, text).length <= PAGE.length;
     return fits && shown.push(text) > 0;
   });
@@ -52,8 +52,8 @@ async function logPage(books: Books, about: Ship | undefined, from: number | und
       dotted(`**Log${about ? ` of ${nameOf(about)}` : ''}**`, shown.length > 1 && 'latest first'),
       ...shown,
       shown.length === 0 &&
-        (older || books.trimmed ? 'Nothing in this stretch of the log.' : 'Nothing has happened here yet.'),
-      older === undefined && books.trimmed && TRIMMED,
+        (older || tableReader.trimmed ? 'Nothing in this stretch of the log.' : 'Nothing has happened here yet.'),
+      older === undefined && tableReader.trimmed && TRIMMED,
     ),
     buttons: [
       ...(from === undefined ? [] : [button('Latest', 'log page', undefined)]),
@@ -69,7 +69,7 @@ export const log = command(
     description: 'Show what has happened at this table, with the dice',
     options: { ship: shipOption },
     examples: ['/log', '/log ship:Kestrel'],
-    run: async ({ ship }, { books }) => ({ reply: await logPage(books, ship, undefined) }),
+    run: async ({ ship }, { tableReader }) => ({ reply: await logPage(tableReader, ship, undefined) }),
   }),
   [
     action({
@@ -77,17 +77,17 @@ export const log = command(
       description: 'Turn a page of the log',
       options: { ship: shipOption, from: fromOption },
       audience: 'update',
-      run: async ({ ship, from }, { books }) => ({ reply: await logPage(books, ship, from) }),
+      run: async ({ ship, from }, { tableReader }) => ({ reply: await logPage(tableReader, ship, from) }),
     }),
     action({
       name: 'log file',
       description: 'Send the log with nothing cut short',
       options: { ship: shipOption, from: fromOption },
       audience: 'private',
-      async run({ ship, from }, { books }) {
+      async run({ ship, from }, { tableReader }) {
         const texts: string[] = [];
         let length = 0;
-        const older = await readBack(books, ship, from, Infinity, (text) => {
+        const older = await readBack(tableReader, ship, from, Infinity, (text) => {
           length += text.length;
           return length < 2 ** 21 && texts.push(text) > 0;
         });
@@ -96,9 +96,9 @@ export const log = command(
             text: lines(
               '**The log, oldest first**',
               older !== undefined && 'It goes back further than one file holds.',
-              older === undefined && books.trimmed && TRIMMED,
+              older === undefined && tableReader.trimmed && TRIMMED,
             ),
-            files: [{ name: 'log.txt', data: Buffer.from(`${unmark(texts.reverse().join('\n\n'))}\n`) }],
+            files: [{ name: 'log.txt', data: Buffer.from(`${stripMarkdown(texts.reverse().join('\n\n'))}\n`) }],
             buttons:
               older === undefined
                 ? []

@@ -7,8 +7,8 @@ import { restore } from '../src/table/before-image.js';
 import { unlessUnusable } from '../src/table/edits.js';
 import { type Direction, UNDO_DEPTH } from '../src/table/history.js';
 import { type Player, requireGm } from '../src/table/permissions.js';
-import type { Step } from '../src/table/steps.js';
-import { briefly } from '../src/wording/log.js';
+import type { UndoStep } from '../src/table/steps.js';
+import { shorten } from '../src/wording/log.js';
 import { changesOf } from '../src/wording/ships.js';
 import { counted, lines, mention, nameOf } from '../src/wording/text.js';
 
@@ -27,7 +27,7 @@ export function historyButton(direction: Direction, revision: number, label = LA
   return { label, action: `${direction} step`, options: { entry: `${revision}` } };
 }
 
-function requireMayTravel(direction: Direction, player: Player, { user, origin }: Step): void {
+function requireMayUndo(direction: Direction, player: Player, { user, origin }: UndoStep): void {
   if (origin.user !== player.id) requireGm(player, `${direction} someone else's action`);
   if (direction === 'redo' && user !== player.id) requireGm(player, 'redo what someone else undid');
   if (origin.dice && origin.action !== 'ship add') requireGm(player, `${direction} an action that rolled dice`);
@@ -38,19 +38,19 @@ function shipChanges(before: Game, after: Game): string[] {
   const changed = after.ships.flatMap((ship) => {
     const old = was.get(ship.id);
     const changes = old && old !== ship ? changesOf(old, ship) : [];
-    return changes.length > 0 ? `- ${nameOf(ship)}: ${briefly(changes.join(', '), CHANGES_LENGTH)}` : [];
+    return changes.length > 0 ? `- ${nameOf(ship)}: ${shorten(changes.join(', '), CHANGES_LENGTH)}` : [];
   });
   const more = changed.length - SHIPS_LISTED;
   return more > 1 ? [...changed.slice(0, SHIPS_LISTED), `- and ${counted(more, 'other ship')}`] : changed;
 }
 
 /** Puts back a before-image. No rule is replayed, and the dice stream is left where it is. */
-async function travel(
+async function undoOrRedo(
   direction: Direction,
   expected: number | undefined,
-  { game: before, books, player }: Context,
+  { game: before, tableReader, player }: Context,
 ): Promise<Outcome> {
-  const [next, top] = [books.history[direction].at(-2), books.history[direction].at(-1)];
+  const [next, top] = [tableReader.history[direction].at(-2), tableReader.history[direction].at(-1)];
   if (expected !== undefined && expected !== top) {
     throw new Refusal(
       `That is no longer the next thing to ${direction}.`,
@@ -58,15 +58,15 @@ async function travel(
     );
   }
   if (top === undefined) throw NOTHING_LEFT[direction];
-  const step = await books.step(top);
+  const step = await tableReader.step(top);
   const { origin } = step;
-  requireMayTravel(direction, player, step);
-  const entry = await unlessUnusable(books.entry(origin.revision));
+  requireMayUndo(direction, player, step);
+  const entry = await unlessUnusable(tableReader.entry(origin.revision));
 
   const game = step.before ? restore(before, step.before) : before;
   // Whoever pressed Ready last could otherwise read the orders, take that back, and change their own.
   if (game.revealedOn < before.revealedOn) requireGm(player, 'undo an action that revealed sealed orders');
-  const what = `${mention(origin.user)}: ${briefly((entry ?? origin).line, 300)}`;
+  const what = `${mention(origin.user)}: ${shorten((entry ?? origin).line, 300)}`;
   return {
     reply: {
       text: lines(
@@ -76,7 +76,7 @@ async function travel(
         origin.dice === 'drawn' && '-# Its dice stay on the record, and any new roll gets new ones.',
       ),
       buttons: [
-        historyButton(direction === 'undo' ? 'redo' : 'undo', books.nextRevision),
+        historyButton(direction === 'undo' ? 'redo' : 'undo', tableReader.nextRevision),
         ...(next === undefined ? [] : [historyButton(direction, next, `${LABELS[direction]} one more`)]),
       ],
     },
@@ -97,14 +97,14 @@ function historyCommand(direction: Direction, description: string): Command {
       options: {},
       examples: [`/${direction}`],
       notes: `It goes up to ${UNDO_DEPTH} steps deep, and stays in the log. Players can take back their own actions that rolled no dice and revealed no orders, and ships that they added; GMs can take back any. A plain \`/roll\` takes no step, nor do changes to GMs or saved fleets.`,
-      run: (_, context) => travel(direction, undefined, context),
+      run: (_, context) => undoOrRedo(direction, undefined, context),
     }),
     [
       action({
         name: `${direction} step`,
         description,
         options: { entry: integer('Its place in the journal', 1, Number.MAX_SAFE_INTEGER) },
-        run: ({ entry }, context) => travel(direction, entry, context),
+        run: ({ entry }, context) => undoOrRedo(direction, entry, context),
       }),
     ],
   );

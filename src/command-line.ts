@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import type { Wishes } from './backup/verdict.js';
+import type { RestoreOptions } from './backup/verdict.js';
 import { StartupError } from './startup-error.js';
 
 export const USAGE = `Usage: astrogator [command]
@@ -42,7 +42,7 @@ export interface CommandLine {
   help: boolean;
   remove: boolean;
   commitment: string | undefined;
-  wishes: Wishes;
+  options: RestoreOptions;
 }
 
 /** Taken loosely, a bare `--only` beside `--replace` would replace every table. */
@@ -69,10 +69,10 @@ export function parseCommandLine(args: string[]): CommandLine {
   const commitment = values.commitment === undefined ? undefined : String(values.commitment);
   const valued = ['replace', 'new-secrets'].find((flag) => typeof values[flag] === 'string');
   if (valued) throw new StartupError(`--${valued} takes no value. For one table, add --only ID.`);
-  const wishes = {
+  const options = {
     replace: values.replace === true,
     newSecrets: values['new-secrets'] === true,
     only: onlyOf(values.only),
   };
-  return { command, file, help, remove: values.remove === true, commitment, wishes };
+  return { command, file, help, remove: values.remove === true, commitment, options };
 }

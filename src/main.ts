@@ -25,7 +25,7 @@ async function withStore(url: string, log: Logger, run: (store: Store) => Promis
 
 // The front ends load only when used, since discord.js takes longer to load than all the rest.
 async function main(): Promise<void> {
-  const { command, file, help, remove, commitment, wishes } = parseCommandLine(process.argv.slice(2));
+  const { command, file, help, remove, commitment, options } = parseCommandLine(process.argv.slice(2));
   if (help) return console.log(USAGE);
   if (command === 'verify') {
     process.exitCode = runVerify(file, commitment);
@@ -38,7 +38,7 @@ async function main(): Promise<void> {
     const { runBackup, runRestore } = await import('./backup/commands.js');
     const log = createLog(level, 2, secretsOf(environment));
     if (command === 'backup') return console.log(await runBackup(url, file, log));
-    process.exitCode = await runRestore(url, file, wishes, log, console.log);
+    process.exitCode = await runRestore(url, file, options, log, console.log);
     return;
   }
   if (command === 'console' || (!command && !token)) {

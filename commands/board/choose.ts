@@ -1,6 +1,6 @@
 import { action } from '../../src/dispatch/action.js';
 import { choice, integer, text } from '../../src/dispatch/options.js';
-import { told } from '../../src/dispatch/told.js';
+import { buildOutcome } from '../../src/dispatch/told.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { leaveShip } from '../../src/rules/xon/beaming.js';
 import { matchupOf, takeAsPrize } from '../../src/rules/xon/boarding.js';
@@ -39,13 +39,13 @@ export const choose = action({
         throw new Refusal(`Only the crew of ${defender.name} can yield it.`, 'Ask its owner or a GM.');
       const detail = `Its crew does not retaliate, and it passes to the owner and side of ${nameOf(attacker)}.`;
       const after = takeAsPrize(game, boarding);
-      return told(after, `${nameOf(defender)} is captured for good`, [detail, newVerdictLine(game, after)]);
+      return buildOutcome(after, `${nameOf(defender)} is captured for good`, [detail, newVerdictLine(game, after)]);
     }
     requireAct(game, player, attacker);
     const captured = choice === 'captured';
     const detail = captured
       ? `${nameOf(attacker)} has no boarders to send until it is repaired.`
       : matchup.retaliation && `The crew of ${nameOf(defender)} has its ship back.`;
-    return told(leaveShip(game, boarding, captured), departureLine(matchup, captured), [detail]);
+    return buildOutcome(leaveShip(game, boarding, captured), departureLine(matchup, captured), [detail]);
   },
 });

@@ -1,16 +1,16 @@
 import type { Context, Outcome } from '../../src/dispatch/action.js';
-import { type Option, parsed, ShipName, type ShipRule } from '../../src/dispatch/options.js';
+import { type Option, parsed, ShipName, type ShipUse } from '../../src/dispatch/options.js';
 import { quote, Refusal } from '../../src/rules/refusal.js';
 import { setting } from '../../src/rules/settings.js';
 import { ID_PATTERN } from '../../src/rules/ships/id.js';
 import { isBareNumber } from '../../src/rules/ships/names.js';
 import type { Starship } from '../../src/rules/ships/ship.js';
 import { parseValue, wholeNumber } from '../../src/rules/values.js';
-import { fightRounds, lossChances, MOST_ROUNDS, type Ratings, winChances } from '../../src/rules/xon/melee.js';
+import { fightRounds, lossChances, MOST_ROUNDS, type SecurityRatings, winChances } from '../../src/rules/xon/melee.js';
 import { boardingPreview, ratingsFightText, ratingsOutcome } from '../../src/wording/boarding.js';
 
 const RATING = wholeNumber(0, 100);
-const RULE: ShipRule = { use: 'record', kind: 'starship', addAs: 'cruiser' };
+const BOARDED_SHIP: ShipUse = { use: 'record', kind: 'starship', addAs: 'cruiser' };
 
 function readShipOrRating(typed: string): number | ShipName {
   if (!isBareNumber(typed) || ID_PATTERN.test(typed)) return new ShipName(typed);
@@ -21,12 +21,12 @@ function readShipOrRating(typed: string): number | ShipName {
 }
 
 export function shipOrRating(description: string): Option<Starship | number> {
-  return { ...parsed<Starship | number>(description, 100, readShipOrRating), ship: RULE };
+  return { ...parsed<Starship | number>(description, 100, readShipOrRating), ship: BOARDED_SHIP };
 }
 
 /** Two bare ratings fight it out, and no ship changes. */
 export function fightRatings(
-  ratings: Ratings,
+  ratings: SecurityRatings,
   limit: number | undefined,
   preview: boolean,
   { game, dice, again }: Context,

@@ -3,16 +3,16 @@ import { flag, optional } from '../../src/dispatch/options.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { handOver } from '../../src/rules/warpwar/live.js';
 import { battleDeadline, dueAt, turnDeadline } from '../../src/table/campaign/deadlines.js';
-import { type CampaignRecord, type Started, withClock, withPlayer } from '../../src/table/campaign/record.js';
+import { type CampaignRecord, type StartedCampaign, withClock, withPlayer } from '../../src/table/campaign/record.js';
 import { lines } from '../../src/wording/text.js';
 import { deadlineLine } from '../../src/wording/warpwar/campaign.js';
 import { periodText } from '../../src/wording/warpwar/periods.js';
 import { awaited } from './awaited.js';
 import { RESUME } from './buttons.js';
-import { campaignHere, requireRunner, seatedIn, underWayHere, unfinishedHere } from './lookup.js';
+import { requireCampaign, requireGmOrReferee, requirePlayer, requireUnderWay, requireUnfinished } from './lookup.js';
 import { turnNotice } from './notices.js';
 import { period } from './period.js';
-import { goOn, playTurn } from './referee.js';
+import { playIfReady, playTurn } from './referee.js';
 
 /** Moves the start of every period that is running. */
 function restarted<Record extends CampaignRecord>(record: Record, move: (since: number) => number): Record {
@@ -31,8 +31,8 @@ export const pause = action({
   notes: 'For a GM. Players can still give orders.',
   async run({ resume }, context) {
     const { now } = context;
-    const was = await underWayHere(context);
-    requireRunner(was, context, 'pause or resume the campaign');
+    const was = await requireUnderWay(context);
+    requireGmOrReferee(was, context, 'pause or resume the campaign');
     const { pausedAt } = was.clock;
     if (!resume) {
       if (pausedAt !== undefined)
@@ -43,7 +43,7 @@ export const pause = action({
     if (pausedAt === undefined) throw new Refusal('The campaign is not paused.', '/campaign status shows its turn.');
     const moved = restarted(was, (since) => Math.min(now, since + now - pausedAt));
     const record = withClock(moved, { pausedAt: undefined, idle: 0 });
-    const played = await goOn(record, context);
+    const played = await playIfReady(record, context);
     const open = played.notices.length === 0 && !record.campaign.midTurn;
     return {
       ...played,
@@ -64,8 +64,8 @@ export const deadline = action({
   examples: ['/campaign deadline every:48h'],
   notes: 'For a GM. A player has as long for each round of a live battle.',
   async run({ every }, context) {
-    const was = await unfinishedHere(context);
-    requireRunner(was, context, 'change the deadline');
+    const was = await requireUnfinished(context);
+    requireGmOrReferee(was, context, 'change the deadline');
     const allowed = every === 'none' ? undefined : every;
     const from = was.clock.pausedAt ?? context.now;
     const record = withClock(
@@ -88,15 +88,15 @@ export const pings = action({
   examples: ['/campaign pings on:false'],
   audience: 'private',
   async run({ on }, context) {
-    const was = await campaignHere(context);
+    const was = await requireCampaign(context);
     return {
       reply: { text: on ? '**You will be pinged** when the campaign waits on you.' : '**You will not be pinged**' },
-      campaign: { record: withPlayer(was, seatedIn(was, context), { quiet: !on }) },
+      campaign: { record: withPlayer(was, requirePlayer(was, context), { quiet: !on }) },
     };
   },
 });
 
-function outOfTime(record: Started, now: number): Started {
+function outOfTime(record: StartedCampaign, now: number): StartedCampaign {
   const late = record.players.filter((player) => (battleDeadline(record, player) ?? Infinity) <= now);
   const seats = late.map(({ seat }) => seat);
   return { ...record, campaign: handOver(record.campaign, seats) };
@@ -110,7 +110,7 @@ export const wake = action({
   audience: 'private',
   async run(_, context) {
     const { now } = context;
-    const was = await underWayHere(context);
+    const was = await requireUnderWay(context);
     const reply = { text: '**The clock has been checked**' };
     if ((dueAt(was) ?? Infinity) > now) return { reply };
     const due = turnDeadline(was);

@@ -2,7 +2,7 @@ import { action } from '../../src/dispatch/action.js';
 import { text } from '../../src/dispatch/options.js';
 import type { Verdict } from '../../src/rules/warpwar/state.js';
 import { lines, mention } from '../../src/wording/text.js';
-import { requireRunner, requireSameCampaign, unfinishedHere } from './lookup.js';
+import { requireGmOrReferee, requireSameCampaign, requireUnfinished } from './lookup.js';
 import { endNotice } from './notices.js';
 import { reopened } from './referee.js';
 
@@ -16,8 +16,8 @@ export const end = action({
   notes: 'For a GM. It asks first.',
   audience: 'private',
   async run(_, context) {
-    const record = await unfinishedHere(context);
-    requireRunner(record, context, 'end the campaign');
+    const record = await requireUnfinished(context);
+    requireGmOrReferee(record, context, 'end the campaign');
     return {
       reply: {
         text: lines(
@@ -37,12 +37,12 @@ export const confirmEnd = action({
   description: 'Confirm the end',
   options: { campaign: text('Its id') },
   async run({ campaign: id }, context) {
-    const { campaign, ...was } = requireSameCampaign(await unfinishedHere(context), id);
-    requireRunner(was, context, 'end the campaign');
+    const { campaign, ...was } = requireSameCampaign(await requireUnfinished(context), id);
+    requireGmOrReferee(was, context, 'end the campaign');
     const reply = { text: `**${mention(context.player.id)} has ended the campaign**` };
     if (!campaign) return { reply, campaign: { record: undefined } };
     const ended = { ...campaign, midTurn: undefined, verdict: CALLED };
     const record = reopened({ ...was, campaign }, ended, context.now);
-    return { reply, notices: [await endNotice(record, CALLED, context.cabinet)], campaign: { record } };
+    return { reply, notices: [await endNotice(record, CALLED, context.campaignStore)], campaign: { record } };
   },
 });

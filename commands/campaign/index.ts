@@ -8,7 +8,7 @@ import { agree, rollback } from './rollback.js';
 import { confirmResign, replace, resign } from './seats.js';
 import { start } from './start.js';
 import { status } from './status.js';
-import { nudge, ready, resolve } from './turn.js';
+import { markReady, nudge, resolve } from './turn.js';
 
 export const campaign: Command = {
   name: 'campaign',
@@ -20,7 +20,7 @@ export const campaign: Command = {
     status,
     report,
     map,
-    ready,
+    markReady,
     resolve,
     nudge,
     pause,

@@ -1,5 +1,5 @@
 import { action, type Context, RefusalWith } from '../../src/dispatch/action.js';
-import { seated } from '../../src/dispatch/enlist.js';
+import { withFirstGm } from '../../src/dispatch/enlist.js';
 import { choice, flag, integer, optional } from '../../src/dispatch/options.js';
 import type { Reply } from '../../src/dispatch/reply.js';
 import { Refusal } from '../../src/rules/refusal.js';
@@ -9,14 +9,14 @@ import { FEWEST_PLAYERS, SEATS } from '../../src/rules/warpwar/seats.js';
 import { BATTLE_MODES } from '../../src/rules/warpwar/settings.js';
 import type { CampaignRecord } from '../../src/table/campaign/record.js';
 import { newSecret } from '../../src/table/dice-stream.js';
-import { KEPT } from '../../src/table/limits.js';
+import { STORAGE_LIMITS } from '../../src/table/limits.js';
 import { requireGm } from '../../src/table/permissions.js';
 import { FORMAT_VERSION } from '../../src/table/record.js';
 import { counted, lines, mention } from '../../src/wording/text.js';
 import { commitmentNote, playerNames, refereeLine, rulesLine } from '../../src/wording/warpwar/campaign.js';
 import { sideName } from '../../src/wording/warpwar/names.js';
 import { JOIN, START } from './buttons.js';
-import { findSeated, unfinishedHere } from './lookup.js';
+import { findPlayer, requireUnfinished } from './lookup.js';
 import { period } from './period.js';
 import { computersWanted, hexesFor, rulesFor, withNewPlayer } from './set-up.js';
 
@@ -40,11 +40,14 @@ export function lobbyReply(lead: string, record: CampaignRecord, { game }: Conte
   };
 }
 
-async function requireRoom(replace: boolean | undefined, { cabinet, shelf, again }: Context): Promise<void> {
-  const was = await cabinet.record();
-  if (!was && (await shelf.campaigns()) >= KEPT.campaigns) {
+async function requireRoom(
+  replace: boolean | undefined,
+  { campaignStore, serverReader, again }: Context,
+): Promise<void> {
+  const was = await campaignStore.record();
+  if (!was && (await serverReader.campaigns()) >= STORAGE_LIMITS.campaigns) {
     throw new Refusal(
-      `A server can keep ${KEPT.campaigns} campaigns, and this would be one more.`,
+      `A server can keep ${STORAGE_LIMITS.campaigns} campaigns, and this would be one more.`,
       'Create it in a channel whose campaign is over, or run /table delete there.',
     );
   }
@@ -78,7 +81,7 @@ export const create = action({
   examples: ['/campaign create', '/campaign create players:4 hexes:900 deadline:24h'],
   notes: 'The 1993 options are settings, which it copies when it starts: see `/table rule name:warpwar`.',
   async run({ players, hexes, deadline, battles = 'auto', turns, homes = 'spread', referee, replace }, context) {
-    const { gms, player, notices } = seated(context);
+    const { gms, player, notices } = withFirstGm(context);
     requireGm(player, 'create a campaign');
     await requireRoom(replace, context);
     const empty: CampaignRecord = {
@@ -109,8 +112,8 @@ export const join = action({
   examples: ['/campaign join'],
   async run(_, context) {
     const { id: user } = context.player;
-    const was = await unfinishedHere(context);
-    const own = findSeated(was, user);
+    const was = await requireUnfinished(context);
+    const own = findPlayer(was, user);
     if (own) throw new Refusal(`You are ${sideName(own.seat)} already.`, '/campaign status shows where things stand.');
     if (was.referee === user)
       throw new Refusal('The referee cannot play too.', 'To play, run /campaign end and create it without referee.');

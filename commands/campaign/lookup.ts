@@ -1,26 +1,26 @@
 import type { Context } from '../../src/dispatch/action.js';
 import { Refusal } from '../../src/rules/refusal.js';
-import type { CampaignRecord, Seated, Started } from '../../src/table/campaign/record.js';
+import type { CampaignPlayer, CampaignRecord, StartedCampaign } from '../../src/table/campaign/record.js';
 import { requireGm } from '../../src/table/permissions.js';
 
-export type Asker = Pick<Context, 'cabinet' | 'player'>;
+export type CampaignRequest = Pick<Context, 'campaignStore' | 'player'>;
 
-export async function campaignHere({ cabinet }: Asker): Promise<CampaignRecord> {
-  const record = await cabinet.record();
+export async function requireCampaign({ campaignStore }: CampaignRequest): Promise<CampaignRecord> {
+  const record = await campaignStore.record();
   if (record) return record;
   throw new Refusal('This channel has no campaign.', '/campaign create opens one.');
 }
 
 /** It may be over. */
-export async function startedHere(asker: Asker): Promise<Started> {
-  const { campaign, ...record } = await campaignHere(asker);
+export async function requireStarted(request: CampaignRequest): Promise<StartedCampaign> {
+  const { campaign, ...record } = await requireCampaign(request);
   if (campaign) return { ...record, campaign };
   throw new Refusal('The campaign has not started.', '/campaign join takes a seat, and a GM runs /campaign start.');
 }
 
 /** It may not have started. */
-export async function unfinishedHere(asker: Asker): Promise<CampaignRecord> {
-  const record = await campaignHere(asker);
+export async function requireUnfinished(request: CampaignRequest): Promise<CampaignRecord> {
+  const record = await requireCampaign(request);
   if (!record.campaign?.verdict) return record;
   throw new Refusal(
     'The campaign is over.',
@@ -28,9 +28,9 @@ export async function unfinishedHere(asker: Asker): Promise<CampaignRecord> {
   );
 }
 
-export async function underWayHere(asker: Asker): Promise<Started> {
-  await unfinishedHere(asker);
-  return startedHere(asker);
+export async function requireUnderWay(request: CampaignRequest): Promise<StartedCampaign> {
+  await requireUnfinished(request);
+  return requireStarted(request);
 }
 
 export function requireSameCampaign<Record extends CampaignRecord>(record: Record, id: string): Record {
@@ -38,12 +38,12 @@ export function requireSameCampaign<Record extends CampaignRecord>(record: Recor
   throw new Refusal('That button belongs to an earlier campaign.', 'Run the command again.');
 }
 
-export function findSeated({ players }: CampaignRecord, user: string): Seated | undefined {
+export function findPlayer({ players }: CampaignRecord, user: string): CampaignPlayer | undefined {
   return players.find((each) => each.user === user);
 }
 
-export function seatedIn(record: CampaignRecord, { player }: Asker): Seated {
-  const seated = findSeated(record, player.id);
+export function requirePlayer(record: CampaignRecord, { player }: CampaignRequest): CampaignPlayer {
+  const seated = findPlayer(record, player.id);
   if (seated) return seated;
   if (record.referee === player.id)
     throw new Refusal(
@@ -57,6 +57,6 @@ export function seatedIn(record: CampaignRecord, { player }: Asker): Seated {
 }
 
 /** The referee runs the campaign whether or not they are still one of the table's GMs. */
-export function requireRunner({ referee }: CampaignRecord, { player }: Asker, deed: string): void {
-  if (referee !== player.id) requireGm(player, deed);
+export function requireGmOrReferee({ referee }: CampaignRecord, { player }: CampaignRequest, what: string): void {
+  if (referee !== player.id) requireGm(player, what);
 }

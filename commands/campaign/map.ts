@@ -1,20 +1,20 @@
 import { action, type Context, type Outcome } from '../../src/dispatch/action.js';
 import { choice, type Input, optional } from '../../src/dispatch/options.js';
 import type { Button, Call } from '../../src/dispatch/reply.js';
-import type { Atlas } from '../../src/rules/warpwar/atlas.js';
+import type { MapData } from '../../src/rules/warpwar/atlas.js';
 import { columnOf, formatHex, type Hex, hexAt, onGrid, rowOf } from '../../src/rules/warpwar/hex.js';
 import { courseOf, placesOf } from '../../src/rules/warpwar/orders/course.js';
-import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
+import { projectOrders } from '../../src/rules/warpwar/orders/foresee.js';
 import { checkOnMap } from '../../src/rules/warpwar/orders/move.js';
 import { inRegion, middleOf, type Region, ZOOMS, type Zoom } from '../../src/rules/warpwar/region.js';
 import { SEATS } from '../../src/rules/warpwar/seats.js';
 import type { View } from '../../src/rules/warpwar/view.js';
 import { dotted, lines, nameOf } from '../../src/wording/text.js';
-import { gazetteer, mapPicture, mapTitle, regionFor, regionName } from '../../src/wording/warpwar/atlas.js';
+import { mapPicture, mapTitle, placeSections, regionFor, regionName } from '../../src/wording/warpwar/atlas.js';
 import { MY_ORDERS } from './buttons.js';
 import { callWith, hexOption, pageOption, turnOption } from './reading.js';
 import { sectionPage } from './sections.js';
-import { sightFor } from './sight.js';
+import { reportAccessFor } from './sight.js';
 
 /** Hexes that stay in sight after a pan. */
 const OVERLAP = 2;
@@ -41,7 +41,7 @@ function turnTo({ turn, player }: Asked, changes: Partial<Asked>): Call {
 
 /** Those of ships yet to be built too. */
 function coursesOf(view: View): { name: string; hexes: Hex[] }[] {
-  return foresee(view).ships.flatMap(({ name, number, hex }) => {
+  return projectOrders(view).ships.flatMap(({ name, number, hex }) => {
     const steps = courseOf(view.plans, number)?.steps ?? [];
     const hexes = placesOf(hex, steps).filter((place, at, all) => place !== all[at - 1]);
     return hexes.length > 1 ? { name, hexes } : [];
@@ -49,11 +49,11 @@ function coursesOf(view: View): { name: string; hexes: Hex[] }[] {
 }
 
 /** Where to zoom in, when the user has not said. */
-function focusOf({ seat, stars }: Atlas, region: Region): Hex {
+function focusOf({ seat, stars }: MapData, region: Region): Hex {
   return stars.find(({ home, owner }) => seat && home && owner === seat)?.hex ?? middleOf(region);
 }
 
-function steeringButtons(atlas: Atlas, asked: Asked, region: Region, known: Region): Button[] {
+function steeringButtons(atlas: MapData, asked: Asked, region: Region, known: Region): Button[] {
   const { around, zoom = 'close' } = asked;
   const look = (label: string, hex: Hex | undefined, to?: Zoom): Button => ({
     label,
@@ -80,9 +80,9 @@ function steeringButtons(atlas: Atlas, asked: Asked, region: Region, known: Regi
 }
 
 async function run(input: Asked, context: Context): Promise<Outcome> {
-  const sight = await sightFor(context, input.player);
-  const atlas = await sight.atlas(input.turn);
-  const courses = sight.view && input.turn === undefined && !sight.over ? coursesOf(sight.view) : [];
+  const access = await reportAccessFor(context, input.player);
+  const atlas = await access.atlas(input.turn);
+  const courses = access.view && input.turn === undefined && !access.over ? coursesOf(access.view) : [];
   const routes = courses.map(({ hexes }) => hexes);
   const known = regionFor(atlas, { routes });
   const asked = { ...input, around: input.around ?? (input.zoom && focusOf(atlas, known)) };
@@ -92,10 +92,10 @@ async function run(input: Asked, context: Context): Promise<Outcome> {
   const planned = courses
     .filter(({ hexes }) => hexes.some((hex) => inRegion(region, hex)))
     .map((course) => `**${nameOf(course)}** ${course.hexes.map(formatHex).join(' ')}`);
-  const sections = [...gazetteer(atlas, region), { name: 'Courses', lines: planned }];
+  const sections = [...placeSections(atlas, region), { name: 'Courses', lines: planned }];
   const page = sectionPage(sections, asked.page ?? 1, (to) => turnTo(asked, { around, zoom, page: Number(to) }));
-  const title = mapTitle(atlas, turn ?? sight.latest, turn === undefined && sight.midTurn);
-  const playing = !sight.over && sight.view !== undefined && player === undefined;
+  const title = mapTitle(atlas, turn ?? access.latest, turn === undefined && access.midTurn);
+  const playing = !access.over && access.view !== undefined && player === undefined;
   const reply = {
     text: lines(
       dotted(`**${title}**`, `hexes ${regionName(region)}`, page.place),
@@ -107,7 +107,7 @@ async function run(input: Asked, context: Context): Promise<Outcome> {
     buttons: [
       ...steeringButtons(atlas, asked, region, known),
       ...page.buttons,
-      ...(sight.seat ? [{ label: 'Report', ...callWith('campaign report', { turn, player }) }] : []),
+      ...(access.seat ? [{ label: 'Report', ...callWith('campaign report', { turn, player }) }] : []),
       ...(playing ? [MY_ORDERS] : []),
     ],
   };

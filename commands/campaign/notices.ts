@@ -1,9 +1,9 @@
 import type { Notice } from '../../src/dispatch/reply.js';
-import { wholeAtlas } from '../../src/rules/warpwar/atlas.js';
+import { wholeMapData } from '../../src/rules/warpwar/atlas.js';
 import type { Verdict } from '../../src/rules/warpwar/state.js';
-import type { Cabinet } from '../../src/table/campaign/cabinet.js';
+import type { CampaignStore } from '../../src/table/campaign/cabinet.js';
 import { battleDeadline } from '../../src/table/campaign/deadlines.js';
-import type { Seated, Started } from '../../src/table/campaign/record.js';
+import type { CampaignPlayer, StartedCampaign } from '../../src/table/campaign/record.js';
 import type { Draw } from '../../src/table/campaign/report.js';
 import { commitmentOf } from '../../src/table/dice-stream.js';
 import { droppedNote } from '../../src/wording/audit.js';
@@ -15,12 +15,12 @@ import { auditFile, VERIFY_HINT } from '../fair/audit-file.js';
 import { awaited } from './awaited.js';
 import { MAP, MY_BATTLES, MY_ORDERS, myReport, RESUME, readyButton } from './buttons.js';
 
-export function pingable(players: readonly Seated[]): string[] {
+export function pingable(players: readonly CampaignPlayer[]): string[] {
   return players.flatMap(({ user, quiet }) => (user && !quiet ? user : []));
 }
 
 /** Says who is awaited for the turn's orders, and pings them unless the campaign is paused. */
-export function turnNotice(lead: string, record: Started, ...notes: (string | false)[]): Notice {
+export function turnNotice(lead: string, record: StartedCampaign, ...notes: (string | false)[]): Notice {
   const { turn } = record.campaign;
   const late = awaited(record);
   const paused = record.clock.pausedAt !== undefined;
@@ -39,7 +39,7 @@ export function turnNotice(lead: string, record: Started, ...notes: (string | fa
 }
 
 /** It names nobody, since who is fighting is a secret. */
-export function battlesNotice({ campaign }: Started): Notice {
+export function battlesNotice({ campaign }: StartedCampaign): Notice {
   return {
     text: lines(`**Turn ${campaign.turn} waits on battle orders**`, 'My battles shows whether any are yours.'),
     buttons: [MY_BATTLES],
@@ -47,7 +47,7 @@ export function battlesNotice({ campaign }: Started): Notice {
 }
 
 /** In DMs, where a ping does not tell the channel who is fighting. */
-export function summonses(record: Started, players: readonly Seated[]): Notice[] {
+export function battleDms(record: StartedCampaign, players: readonly CampaignPlayer[]): Notice[] {
   return players.flatMap((player) => {
     const deadline = battleDeadline(record, player);
     const text = lines(
@@ -59,9 +59,17 @@ export function summonses(record: Started, players: readonly Seated[]): Notice[]
   });
 }
 
-export async function endNotice(record: Started, verdict: Verdict, cabinet: Cabinet, last?: Draw): Promise<Notice> {
+export async function endNotice(
+  record: StartedCampaign,
+  verdict: Verdict,
+  campaignStore: CampaignStore,
+  last?: Draw,
+): Promise<Notice> {
   const { campaign, secret } = record;
-  const [draws, gone] = [[...(await cabinet.draws()), ...(last ? [last] : [])], await cabinet.drawsDropped()];
+  const [draws, gone] = [
+    [...(await campaignStore.draws()), ...(last ? [last] : [])],
+    await campaignStore.drawsDropped(),
+  ];
   const actions = draws.map(({ id, dice }, place) => ({ number: place === 0 ? 1 : place + 1 + gone, id, dice }));
   const dropped = gone > 0 ? { first: 2, last: 1 + gone } : undefined;
   const audit = {
@@ -79,7 +87,7 @@ export async function endNotice(record: Started, verdict: Verdict, cabinet: Cabi
       `The campaign's dice secret was \`${secret}\`. ${VERIFY_HINT}`,
       droppedNote(audit),
     ),
-    picture: mapPicture(wholeAtlas(campaign), { title: 'The whole galaxy' }),
+    picture: mapPicture(wholeMapData(campaign), { title: 'The whole galaxy' }),
     files: [await auditFile(audit)],
     buttons: [myReport(campaign.turn - 1), MAP],
   };

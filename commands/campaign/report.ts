@@ -5,14 +5,14 @@ import type { Button, Call, Reply } from '../../src/dispatch/reply.js';
 import { oneOf, Refusal } from '../../src/rules/refusal.js';
 import { formatHex } from '../../src/rules/warpwar/hex.js';
 import { SEATS } from '../../src/rules/warpwar/seats.js';
-import type { Dispatch, Report } from '../../src/table/campaign/report.js';
+import type { ReportText, StoredReport } from '../../src/table/campaign/report.js';
 import { dotted, lines } from '../../src/wording/text.js';
 import { mapPicture, mapTitle } from '../../src/wording/warpwar/atlas.js';
 import { SHIPS, WORLDS } from '../../src/wording/warpwar/report.js';
 import { MY_ORDERS } from './buttons.js';
 import { callWith, hexOption, pageOption, turnOption } from './reading.js';
 import { piecesOf, sectionPage } from './sections.js';
-import { type Sight, sightFor } from './sight.js';
+import { type ReportAccess, reportAccessFor } from './sight.js';
 
 /** A message's 2,000 characters, less the heading. */
 const ACCOUNT_PAGE = { length: 1800, lines: Infinity };
@@ -30,7 +30,7 @@ function turnTo({ turn, player }: Asked, changes: Partial<Asked>): Call {
   return callWith('campaign report-page', { turn, player, ...changes });
 }
 
-function accountOf({ battles }: Dispatch, asked: Asked, hex: number): Reply {
+function accountOf({ battles }: ReportText, asked: Asked, hex: number): Reply {
   const at = battles.findIndex((each) => each.hex === hex);
   const battle = battles[at];
   if (!battle) {
@@ -54,7 +54,7 @@ function battleButton(asked: Asked, hex: number): Button {
   return { label: `Battle at ${formatHex(hex)}`, ...turnTo(asked, { battle: hex }) };
 }
 
-function onwardButtons(asked: Asked, { latest, over, view }: Sight): Button[] {
+function onwardButtons(asked: Asked, { latest, over, view }: ReportAccess): Button[] {
   const { turn, player } = asked;
   const other = (to: number): Button => ({
     label: to === 0 ? 'The start' : `Turn ${to}`,
@@ -68,7 +68,7 @@ function onwardButtons(asked: Asked, { latest, over, view }: Sight): Button[] {
   ];
 }
 
-function reportPage({ dispatch, atlas }: Report, asked: Asked, sight: Sight): Reply {
+function reportPage({ dispatch, atlas }: StoredReport, asked: Asked, access: ReportAccess): Reply {
   const { headline, sections, battles } = dispatch;
   const fought = {
     name: 'Battles',
@@ -86,15 +86,17 @@ function reportPage({ dispatch, atlas }: Report, asked: Asked, sight: Sight): Re
     text: dotted(`**${headline}**`, page.place),
     fields: page.fields,
     picture: page.number === 1 ? mapPicture(atlas, { title: mapTitle(atlas, asked.turn) }) : undefined,
-    buttons: [...page.offered, ...page.buttons, ...jumps, ...onwardButtons(asked, sight)],
+    buttons: [...page.offered, ...page.buttons, ...jumps, ...onwardButtons(asked, access)],
   };
 }
 
 async function run(input: Input<typeof options>, context: Context): Promise<Outcome> {
-  const sight = await sightFor(context, input.player);
-  const asked = { ...input, turn: input.turn ?? sight.latest };
-  const filed = await sight.report(asked.turn);
-  return { reply: asked.battle ? accountOf(filed.dispatch, asked, asked.battle) : reportPage(filed, asked, sight) };
+  const access = await reportAccessFor(context, input.player);
+  const asked = { ...input, turn: input.turn ?? access.latest };
+  const turnReports = await access.report(asked.turn);
+  return {
+    reply: asked.battle ? accountOf(turnReports.dispatch, asked, asked.battle) : reportPage(turnReports, asked, access),
+  };
 }
 
 export const report = action({

@@ -3,19 +3,19 @@ import { text } from '../../src/dispatch/options.js';
 import type { Button } from '../../src/dispatch/reply.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import type { Campaign } from '../../src/rules/warpwar/state.js';
-import { type Started, withPlayer } from '../../src/table/campaign/record.js';
+import { type StartedCampaign, withPlayer } from '../../src/table/campaign/record.js';
 import { lines, mention } from '../../src/wording/text.js';
 import { playerNames } from '../../src/wording/warpwar/campaign.js';
-import { seatedIn, underWayHere } from './lookup.js';
+import { requirePlayer, requireUnderWay } from './lookup.js';
 import { pingable, turnNotice } from './notices.js';
 import { reopened } from './referee.js';
 import { withComputers } from './seats.js';
 
 /** Refuses anyone but the referee and the players: a GM has no more say than their seat gives them. */
-async function wayBack(context: Context): Promise<{ record: Started; before: Campaign; mark: string }> {
-  const record = await underWayHere(context);
-  if (record.referee !== context.player.id) seatedIn(record, context);
-  const before = await context.cabinet.before();
+async function wayBack(context: Context): Promise<{ record: StartedCampaign; before: Campaign; mark: string }> {
+  const record = await requireUnderWay(context);
+  if (record.referee !== context.player.id) requirePlayer(record, context);
+  const before = await context.campaignStore.before();
   if (!before) {
     throw new Refusal(
       'There is no turn to roll back.',
@@ -61,7 +61,7 @@ export const agree = action({
     const { record: was, before, mark } = await wayBack(context);
     if (asked !== mark) throw new Refusal('That button is for an earlier turn.', 'Run /campaign rollback again.');
     const { turn } = before;
-    const seated = was.referee === user ? undefined : seatedIn(was, context);
+    const seated = was.referee === user ? undefined : requirePlayer(was, context);
     const voted = seated ? withPlayer(was, seated, { rollback: true }) : was;
     const undecided = seated ? voted.players.filter((each) => each.user && !each.rollback) : [];
     if (undecided.length === 0) {

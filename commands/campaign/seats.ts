@@ -3,28 +3,40 @@ import { choice, optional, text, user } from '../../src/dispatch/options.js';
 import { oneOf, Refusal } from '../../src/rules/refusal.js';
 import { SEATS } from '../../src/rules/warpwar/seats.js';
 import type { Campaign } from '../../src/rules/warpwar/state.js';
-import { type CampaignRecord, type Seated, type Started, withPlayer } from '../../src/table/campaign/record.js';
+import {
+  type CampaignPlayer,
+  type CampaignRecord,
+  type StartedCampaign,
+  withPlayer,
+} from '../../src/table/campaign/record.js';
 import { lines, mention } from '../../src/wording/text.js';
 import { sideName } from '../../src/wording/warpwar/names.js';
 import { MY_ORDERS, myReport } from './buttons.js';
 import { lobbyReply } from './lobby.js';
-import { findSeated, requireRunner, requireSameCampaign, seatedIn, underWayHere, unfinishedHere } from './lookup.js';
-import { goOn } from './referee.js';
+import {
+  findPlayer,
+  requireGmOrReferee,
+  requirePlayer,
+  requireSameCampaign,
+  requireUnderWay,
+  requireUnfinished,
+} from './lookup.js';
+import { playIfReady } from './referee.js';
 
 /** The computer plays each seat that has no user. */
-export function withComputers(campaign: Campaign, players: readonly Seated[]): Campaign {
+export function withComputers(campaign: Campaign, players: readonly CampaignPlayer[]): Campaign {
   const taken = players.flatMap(({ seat, user }) => (user ? seat : []));
   return { ...campaign, empires: campaign.empires.map((each) => ({ ...each, computer: !taken.includes(each.seat) })) };
 }
 
-function handedTo(was: Started, seated: Seated, user: string | undefined): Started {
+function handedTo(was: StartedCampaign, seated: CampaignPlayer, user: string | undefined): StartedCampaign {
   const { seat, user: leaver } = seated;
   const record = withPlayer(was, seated, { user, ready: false, quiet: false, rollback: false, asked: undefined });
   const former = [...was.former.filter((each) => each.user !== leaver), ...(leaver ? [{ user: leaver, seat }] : [])];
   return { ...record, former, campaign: withComputers(record.campaign, record.players) };
 }
 
-function leaveLobby(was: CampaignRecord, seated: Seated, context: Context): Outcome {
+function leaveLobby(was: CampaignRecord, seated: CampaignPlayer, context: Context): Outcome {
   const record = { ...was, players: was.players.filter((each) => each !== seated) };
   const reply = lobbyReply(`${mention(seated.user ?? '')} has left`, record, context);
   return { reply, campaign: { record }, audience: 'public' };
@@ -38,8 +50,8 @@ export const resign = action({
   notes: 'It asks first, once the campaign has started. A GM can give the seat to someone with `/campaign replace`.',
   audience: 'private',
   async run(_, context) {
-    const record = await unfinishedHere(context);
-    const seated = seatedIn(record, context);
+    const record = await requireUnfinished(context);
+    const seated = requirePlayer(record, context);
     if (!record.campaign) return leaveLobby(record, seated, context);
     const options = { campaign: record.id };
     return {
@@ -59,19 +71,19 @@ export const confirmResign = action({
   description: 'Confirm the resignation',
   options: { campaign: text('Its id') },
   async run({ campaign }, context) {
-    const was = requireSameCampaign(await underWayHere(context), campaign);
-    const seated = seatedIn(was, context);
+    const was = requireSameCampaign(await requireUnderWay(context), campaign);
+    const seated = requirePlayer(was, context);
     const text = lines(
       `**${mention(context.player.id)} has resigned**`,
       `The computer plays ${sideName(seated.seat)}.`,
     );
-    return { ...(await goOn(handedTo(was, seated, undefined), context)), reply: { text } };
+    return { ...(await playIfReady(handedTo(was, seated, undefined), context)), reply: { text } };
   },
 });
 
-function requireFresh(record: CampaignRecord, { seat }: Seated, newcomer: string): void {
+function requireFresh(record: CampaignRecord, { seat }: CampaignPlayer, newcomer: string): void {
   const held =
-    findSeated(record, newcomer) ?? record.former.find((each) => each.user === newcomer && each.seat !== seat);
+    findPlayer(record, newcomer) ?? record.former.find((each) => each.user === newcomer && each.seat !== seat);
   if (held)
     throw new Refusal(`That user has seen ${sideName(held.seat)}'s secrets.`, 'Name someone who has not played.');
   if (record.referee === newcomer)
@@ -88,8 +100,8 @@ export const replace = action({
   examples: ['/campaign replace player:blue'],
   notes: 'For a GM. Nobody who has played one seat can take another. Before the start, it frees the seat.',
   async run({ player, user: newcomer }, context) {
-    const { campaign, ...was } = await unfinishedHere(context);
-    requireRunner(was, context, 'replace a player');
+    const { campaign, ...was } = await requireUnfinished(context);
+    requireGmOrReferee(was, context, 'replace a player');
     const seated = was.players.find(({ seat }) => seat === player);
     if (!seated) {
       const seats = was.players.map(({ seat }) => seat);
@@ -111,7 +123,7 @@ export const replace = action({
     }
     const text = lines(`**${lead}**`, seated.user && `It was ${mention(seated.user)}'s seat.`);
     const buttons = newcomer ? [myReport(campaign.turn - 1), MY_ORDERS] : [];
-    const played = await goOn(handedTo({ ...was, campaign }, seated, newcomer), context);
+    const played = await playIfReady(handedTo({ ...was, campaign }, seated, newcomer), context);
     // A GM could otherwise unseat whoever objects to a rollback, and seat them again afterwards.
     const settled = !was.referee && seated.user !== undefined && !seated.rollback && !played.campaign.before;
     return { ...played, campaign: { ...played.campaign, settled }, reply: { text, buttons } };

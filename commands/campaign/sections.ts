@@ -2,7 +2,7 @@ import { pageOf } from '../../src/dispatch/page.js';
 import type { Button, Call, Field } from '../../src/dispatch/reply.js';
 import { paged } from '../../src/wording/text.js';
 
-export interface Section {
+export interface PagedSection {
   name: string;
   lines: readonly string[];
   /** A button for each line, offered on the page that shows the line. */
@@ -21,9 +21,9 @@ export interface SectionPage {
   startOf(name: string): number | undefined;
 }
 
-const PAGE = { length: 3600, lines: 45 };
+const SECTION_PAGE = { length: 3600, lines: 45 };
 /** A line with a button takes up this much of a page at least, so that a page's buttons fit in a message. */
-const BUTTON_ROOM = PAGE.length / 15;
+const BUTTON_ROOM = SECTION_PAGE.length / 15;
 /** Under Discord's limit for a field. */
 const LONGEST_LINE = 1000;
 
@@ -38,7 +38,11 @@ export function piecesOf(text: string, length: number): string[] {
 }
 
 /** One page of sections of any length, as fields that fit in a message. */
-export function sectionPage(sections: readonly Section[], wanted: number, turnTo: (page: string) => Call): SectionPage {
+export function sectionPage(
+  sections: readonly PagedSection[],
+  wanted: number,
+  turnTo: (page: string) => Call,
+): SectionPage {
   const entries = sections.flatMap(({ name, lines, buttons }) =>
     lines.flatMap((line, at) =>
       piecesOf(line, LONGEST_LINE).map((text, piece) => ({
@@ -49,7 +53,7 @@ export function sectionPage(sections: readonly Section[], wanted: number, turnTo
     ),
   );
   const sized = entries.map(({ text, button }) => text.padEnd(button ? BUTTON_ROOM : 0));
-  const { number, place, first, lines, buttons } = pageOf(sized, PAGE, wanted, turnTo);
+  const { number, place, first, lines, buttons } = pageOf(sized, SECTION_PAGE, wanted, turnTo);
   const shown = entries.slice(first, first + lines.length);
   const fields = [...new Set(shown.map(({ name }) => name))].map((name) => ({
     name,
@@ -57,7 +61,7 @@ export function sectionPage(sections: readonly Section[], wanted: number, turnTo
   }));
   const startOf = (name: string): number | undefined => {
     const at = entries.findIndex((entry) => entry.name === name);
-    return at < 0 ? undefined : paged(sized.slice(0, at + 1), PAGE.length, PAGE.lines).length;
+    return at < 0 ? undefined : paged(sized.slice(0, at + 1), SECTION_PAGE.length, SECTION_PAGE.lines).length;
   };
   return { number, place, fields, offered: shown.flatMap(({ button }) => button ?? []), buttons, startOf };
 }

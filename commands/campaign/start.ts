@@ -1,6 +1,6 @@
 import { action } from '../../src/dispatch/action.js';
 import { integer, optional } from '../../src/dispatch/options.js';
-import { paced } from '../../src/dispatch/pace.js';
+import { runYielding } from '../../src/dispatch/pace.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { newCampaign } from '../../src/rules/warpwar/galaxy.js';
 import { FEWEST_PLAYERS, SEATS } from '../../src/rules/warpwar/seats.js';
@@ -8,8 +8,8 @@ import { withClock } from '../../src/table/campaign/record.js';
 import { DiceStream } from '../../src/table/dice-stream.js';
 import { counted, lines } from '../../src/wording/text.js';
 import { commitmentNote, galaxyLine, playerNames, refereeLine, rulesLine } from '../../src/wording/warpwar/campaign.js';
-import { filing } from './filing.js';
-import { requireRunner, unfinishedHere } from './lookup.js';
+import { buildReports } from './filing.js';
+import { requireGmOrReferee, requireUnfinished } from './lookup.js';
 import { turnNotice } from './notices.js';
 import { computersWanted, hexesFor, rulesFor, withNewPlayer } from './set-up.js';
 
@@ -32,8 +32,8 @@ export const start = action({
   },
   examples: ['/campaign start', '/campaign start computers:3'],
   async run({ computers }, context) {
-    let lobby = await unfinishedHere(context);
-    requireRunner(lobby, context, 'start the campaign');
+    let lobby = await requireUnfinished(context);
+    requireGmOrReferee(lobby, context, 'start the campaign');
     if (lobby.campaign) throw new Refusal('The campaign has started already.', '/campaign status shows its turn.');
     const added = computers ?? computersWanted(lobby);
     requireCount(lobby.players.length, added);
@@ -65,7 +65,7 @@ export const start = action({
       campaign: {
         record,
         draw: { turn: 0, attempt: 1, id: GALAXY_DICE, dice: dice.drawn },
-        filed: await paced(filing(campaign, openings)),
+        turnReports: await runYielding(buildReports(campaign, openings)),
       },
     };
   },

@@ -1,7 +1,7 @@
 import { action } from '../../src/dispatch/action.js';
 import type { Reply } from '../../src/dispatch/reply.js';
 import { battleDeadline } from '../../src/table/campaign/deadlines.js';
-import type { Seated, Started } from '../../src/table/campaign/record.js';
+import type { CampaignPlayer, StartedCampaign } from '../../src/table/campaign/record.js';
 import { lines } from '../../src/wording/text.js';
 import {
   commitmentNote,
@@ -16,9 +16,9 @@ import { momentText } from '../../src/wording/warpwar/periods.js';
 import { awaited } from './awaited.js';
 import { MAP, MY_BATTLES, MY_ORDERS, myReport, readyButton } from './buttons.js';
 import { lobbyReply } from './lobby.js';
-import { campaignHere, findSeated } from './lookup.js';
+import { findPlayer, requireCampaign } from './lookup.js';
 
-function over(record: Started, lead: string): Reply {
+function finishedStatus(record: StartedCampaign, lead: string): Reply {
   return {
     text: lines(
       `**${lead}**`,
@@ -30,7 +30,7 @@ function over(record: Started, lead: string): Reply {
 }
 
 /** Who else is fighting is a secret. */
-function beingFought(record: Started, own: Seated | undefined): Reply {
+function battleStatus(record: StartedCampaign, own: CampaignPlayer | undefined): Reply {
   const deadline = own && battleDeadline(record, own);
   return {
     text: lines(
@@ -44,7 +44,7 @@ function beingFought(record: Started, own: Seated | undefined): Reply {
   };
 }
 
-function open(record: Started, own: Seated | undefined): Reply {
+function openTurnStatus(record: StartedCampaign, own: CampaignPlayer | undefined): Reply {
   const { turn } = record.campaign;
   const late = awaited(record);
   const states = record.players.map((each) => `- ${playerName(each)}: ${late.includes(each) ? 'awaited' : 'ready'}`);
@@ -61,13 +61,13 @@ export const status = action({
   examples: ['/campaign status'],
   audience: 'private',
   async run(_, context) {
-    const { campaign, ...lobby } = await campaignHere(context);
+    const { campaign, ...lobby } = await requireCampaign(context);
     if (!campaign) return { reply: lobbyReply('The campaign has not started', lobby, context) };
     const record = { ...lobby, campaign };
-    const own = findSeated(record, context.player.id);
+    const own = findPlayer(record, context.player.id);
     const { text, buttons } = campaign.verdict
-      ? over(record, verdictLine(record, campaign.verdict))
-      : (campaign.midTurn ? beingFought : open)(record, own);
+      ? finishedStatus(record, verdictLine(record, campaign.verdict))
+      : (campaign.midTurn ? battleStatus : openTurnStatus)(record, own);
     const setUp = `${galaxyLine(campaign)} · ${rulesLine(campaign.rules, record.clock.allowed)}`;
     return { reply: { text: lines(text, refereeLine(record), setUp), buttons, footnote: commitmentNote(record) } };
   },

@@ -8,9 +8,9 @@ import { deadlineLine, playerNames } from '../../src/wording/warpwar/campaign.js
 import { HOUR, momentText } from '../../src/wording/warpwar/periods.js';
 import { awaited } from './awaited.js';
 import { MY_ORDERS, myReport, readyButton } from './buttons.js';
-import { findSeated, requireRunner, seatedIn, underWayHere } from './lookup.js';
-import { summonses, turnNotice } from './notices.js';
-import { goOn, playTurn } from './referee.js';
+import { findPlayer, requireGmOrReferee, requirePlayer, requireUnderWay } from './lookup.js';
+import { battleDms, turnNotice } from './notices.js';
+import { playIfReady, playTurn } from './referee.js';
 import { requireOrdersOpen } from './seat.js';
 
 const NUDGE_GAP = HOUR;
@@ -25,7 +25,7 @@ function requireTurn(asked: number | undefined, turn: number): void {
   );
 }
 
-export const ready = action({
+export const markReady = action({
   name: 'campaign ready',
   description: 'Say that your orders are complete: the turn resolves when everyone has',
   options: { ready: optional(flag('False takes it back')), turn: onlyTurn },
@@ -33,8 +33,8 @@ export const ready = action({
   notes: 'You can still change your orders until the turn resolves.',
   audience: 'private',
   async run({ ready = true, turn: asked }, context) {
-    const was = await underWayHere(context);
-    const seated = seatedIn(was, context);
+    const was = await requireUnderWay(context);
+    const seated = requirePlayer(was, context);
     const { turn } = was.campaign;
     requireTurn(asked, turn);
     requireOrdersOpen(was);
@@ -43,7 +43,7 @@ export const ready = action({
       const text = lines(`**You are not ready for turn ${turn}**`, deadlineLine(record));
       return { reply: { text, buttons: [MY_ORDERS, readyButton(turn)] }, campaign: { record } };
     }
-    const played = await goOn(record, context);
+    const played = await playIfReady(record, context);
     const lead = `**You are ready for turn ${turn}**`;
     if (played.notices.length > 0) return { ...played, reply: { text: lines(lead, 'You were the last.') } };
     const late = awaited(record);
@@ -59,16 +59,16 @@ export const resolve = action({
   examples: ['/campaign resolve'],
   notes: 'For a GM. While the turn waits on live battles, it hands all that are left to the captains.',
   async run({ turn: asked }, context) {
-    const was = await underWayHere(context);
-    requireRunner(was, context, 'resolve a turn early');
+    const was = await requireUnderWay(context);
+    requireGmOrReferee(was, context, 'resolve a turn early');
     const { turn, midTurn } = was.campaign;
     requireTurn(asked, turn);
     const everyone = was.players.map(({ seat }) => seat);
     const campaign = midTurn ? handOver(was.campaign, everyone) : was.campaign;
-    const deed = midTurn ? `handed the battles of turn ${turn} to the captains` : `resolved turn ${turn}`;
+    const what = midTurn ? `handed the battles of turn ${turn} to the captains` : `resolved turn ${turn}`;
     return {
       ...(await playTurn(withClock({ ...was, campaign }, { idle: 0 }), context)),
-      reply: { text: `**${mention(context.player.id)} ${deed}**` },
+      reply: { text: `**${mention(context.player.id)} ${what}**` },
     };
   },
 });
@@ -82,8 +82,8 @@ export const nudge = action({
   audience: 'private',
   async run(_, context) {
     const { now } = context;
-    const was = await underWayHere(context);
-    if (!findSeated(was, context.player.id)) requireRunner(was, context, 'nudge without a seat');
+    const was = await requireUnderWay(context);
+    if (!findPlayer(was, context.player.id)) requireGmOrReferee(was, context, 'nudge without a seat');
     const { nudgedAt, pausedAt } = was.clock;
     if (pausedAt !== undefined)
       throw new Refusal('The campaign is paused, so it waits on nobody.', 'A GM can run /campaign pause resume:true.');
@@ -95,7 +95,7 @@ export const nudge = action({
     const fighting = record.players.filter(({ asked }) => asked);
     return {
       reply: { text: lines('**Nudged**', `The next nudge is allowed ${momentText(now + NUDGE_GAP)}.`) },
-      notices: record.campaign.midTurn ? summonses(record, fighting) : [turnNotice('A nudge', record)],
+      notices: record.campaign.midTurn ? battleDms(record, fighting) : [turnNotice('A nudge', record)],
       campaign: { record },
     };
   },

@@ -41,9 +41,9 @@ export const luck = action({
   examples: ['/fair luck'],
   notes:
     "It counts every die that the bot has drawn in this table's log, undone actions included. Entered dice and rolls that are still secret are left out.",
-  async run(_, { books }) {
+  async run(_, { tableReader }) {
     const byUser = new Map<string, Die[]>();
-    for await (const { user, roll, sealed } of books.journal()) {
+    for await (const { user, roll, sealed } of tableReader.journal()) {
       if (!roll || sealed) continue;
       const dice = byUser.get(user) ?? [];
       for (const die of roll.dice) dice.push(die);
@@ -51,12 +51,12 @@ export const luck = action({
     }
     const players = [...byUser].sort(([, a], [, b]) => b.length - a.length);
     const all = players.flatMap(([, dice]) => dice);
-    if (!luckOf(all)) return { reply: { text: books.trimmed ? NONE_KEPT : NONE_YET } };
+    if (!luckOf(all)) return { reply: { text: tableReader.trimmed ? NONE_KEPT : NONE_YET } };
     return {
       reply: {
         text: lines(
           `**Luck over ${counted(all.length, 'die', 'dice')}**`,
-          books.trimmed && 'These are the dice still in the log: its oldest entries are no longer kept.',
+          tableReader.trimmed && 'These are the dice still in the log: its oldest entries are no longer kept.',
           players.length > 1 && luckLines('Everyone', all),
           ...players.map(([user, dice]) => luckLines(mention(user), dice)),
           'Fair dice stay within 2 σ (standard deviations) about 19 times in 20. High is not always good.',

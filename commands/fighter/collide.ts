@@ -16,7 +16,7 @@ function terrainLine({ breakUp, becomes }: Collision): string | false {
   return `The large object rolls ${breakUp.face}, breaking up on ${breakUp.on}+ (${percent(breakUp.chance)}): ${becomes ? 'swap it for a cluster' : 'it holds together'}.`;
 }
 
-export const touch = action({
+export const collideWithTerrain = action({
   name: 'fighter collide',
   description: 'Roll for a fighter that has touched terrain',
   options: { terrain: choice('A large object, a small object or a cluster', TERRAINS), ship: ownFighter, rolled },

@@ -2,7 +2,7 @@ import { action, RefusalWith } from '../../src/dispatch/action.js';
 import { choice, type Option, optional, parsed, rolled } from '../../src/dispatch/options.js';
 import { forcesOf } from '../../src/rules/fighters/forces.js';
 import { setUp } from '../../src/rules/fighters/set-up.js';
-import { ROLES, type Role } from '../../src/rules/fighters/state.js';
+import { type DogfightRole, ROLES } from '../../src/rules/fighters/state.js';
 import { type Game, shipsOf } from '../../src/rules/game.js';
 import { Objection, Refusal } from '../../src/rules/refusal.js';
 import { parseLabel, parseSide } from '../../src/rules/ships/names.js';
@@ -14,7 +14,7 @@ import { cardButtons } from './buttons.js';
 
 const INITIATIVE = { bonus: 1, none: 0, penalty: -1 };
 
-function initiativeOption(role: Role): Option<keyof typeof INITIATIVE | undefined> {
+function initiativeOption(role: DogfightRole): Option<keyof typeof INITIATIVE | undefined> {
   return optional(
     choice(`The ${role} pays for a bonus on initiative, or saves points with a penalty`, ['bonus', 'none', 'penalty']),
   );
@@ -25,7 +25,10 @@ function fighterSides(game: Game): string[] {
 }
 
 /** A side is the one named, or else the one called after its role, or else the other of just two. */
-function sidesFor(game: Game, typed: Record<Role, string | undefined>): Record<Role, string> | undefined {
+function sidesFor(
+  game: Game,
+  typed: Record<DogfightRole, string | undefined>,
+): Record<DogfightRole, string> | undefined {
   const sides = fighterSides(game);
   const [intruder, interceptor] = ROLES.map((role) => {
     const side = parseSide(game, typed[role] ?? role);
@@ -71,7 +74,7 @@ export const setup = action({
     }
     if (before.dogfight && !before.dogfight.losers && !anyway)
       throw new Objection('A dogfight is under way.', '/fighter score shows how it stands.');
-    const sideOf = (role: Role): { side: string; initiative: number } => ({
+    const sideOf = (role: DogfightRole): { side: string; initiative: number } => ({
       side: sides[role],
       initiative: INITIATIVE[input[`${role}-initiative`] ?? 'none'],
     });

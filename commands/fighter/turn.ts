@@ -1,6 +1,6 @@
 import { action } from '../../src/dispatch/action.js';
 import { choice, flag, integer, optional, ownShip, rolled } from '../../src/dispatch/options.js';
-import { told } from '../../src/dispatch/told.js';
+import { buildOutcome } from '../../src/dispatch/told.js';
 import { shotsLeft } from '../../src/rules/fighters/attack.js';
 import { changeEnergy, checkEnergyChange, LEVELS } from '../../src/rules/fighters/energy.js';
 import { FIGHTER_MANOEUVRES, fly, incrementsLeft, isLowOnBlocks } from '../../src/rules/fighters/movement.js';
@@ -36,11 +36,11 @@ export const energy = action({
     const game = withShips(before, after);
     const outcome = `${nameOf(ship)} ${face >= needs ? 'goes to' : 'stays at'} ${after.stats.energy}`;
     const roll = `It rolled ${face} for ${level}, needing ${needs}+${ship.stats.changer ? ' with its changer (house rule)' : ''}: a ${percent(chance)} chance.`;
-    return told(game, outcome, [roll, turnLeft(game, after)], turnButtons(game, after));
+    return buildOutcome(game, outcome, [roll, turnLeft(game, after)], turnButtons(game, after));
   },
 });
 
-export const move = action({
+export const moveFighter = action({
   name: 'fighter move',
   description: "Spend a fighter's increments",
   options: {

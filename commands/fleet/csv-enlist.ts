@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Context } from '../../src/dispatch/action.js';
-import { type Enlisted, enlist } from '../../src/dispatch/enlist.js';
+import { addShipsAs, type ShipsAdded } from '../../src/dispatch/enlist.js';
 import { at, type Column } from '../../src/files/fleet-columns.js';
-import { type Cell, cellsOf, type Fleet, kindOf, pairOf, withCounter } from '../../src/files/fleet-rows.js';
+import { cellsOf, type FleetCell, type FleetSheet, kindOf, pairOf, withCounter } from '../../src/files/fleet-rows.js';
 import type { Row } from '../../src/files/sheet.js';
 import { withShips } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
@@ -14,18 +14,18 @@ import { classNamed } from './lookup.js';
 
 const MOST_ROWS_LISTED = 10;
 
-async function enlistRow(
-  sofar: Enlisted,
+async function addRow(
+  sofar: ShipsAdded,
   row: Row,
-  cells: readonly Cell[],
-  { dice, newId, shelf }: Context,
-): Promise<Enlisted> {
-  const each = <Value>(role: Column['role'], read: (cell: Cell) => Value): Value[] =>
+  cells: readonly FleetCell[],
+  { dice, newId, serverReader }: Context,
+): Promise<ShipsAdded> {
+  const each = <Value>(role: Column['role'], read: (cell: FleetCell) => Value): Value[] =>
     cells.filter(({ column }) => column.role === role).map((cell) => at(row, cell.column, () => read(cell)));
 
   const [name] = each('name', ({ text }) => parseShipName(text));
   if (!name) throw new Refusal(`Row ${row.number} has no name.`, 'Name the ship, or delete the row.');
-  const [lookup] = await Promise.allSettled(each('class', ({ text }) => classNamed(shelf, text)));
+  const [lookup] = await Promise.allSettled(each('class', ({ text }) => classNamed(serverReader, text)));
   const [shipClass] = each('class', () => {
     if (lookup?.status === 'rejected') throw lookup.reason;
     return lookup?.value;
@@ -33,7 +33,7 @@ async function enlistRow(
   const [side] = each('side', ({ text }) => parseSide(sofar.game, text));
   const kind = shipClass?.kind ?? kindOf(cells) ?? 'starship';
   const pairs = each('stat', (cell) => pairOf(cell, kind));
-  const next = at(row, undefined, () => enlist(sofar, { name, class: shipClass, side, pairs }, dice, newId));
+  const next = at(row, undefined, () => addShipsAs(sofar, { name, class: shipClass, side, pairs }, dice, newId));
 
   const added = next.added.map(({ ship: bare, rolls }) => {
     const [noted = bare] = each('note', ({ text }) => setNote(bare, text));
@@ -57,7 +57,7 @@ function refusalFor(first: Refusal, others: readonly number[]): Refusal {
 }
 
 /** Adds every row's ship, or refuses with the first fault and the rows that have others. */
-export async function enlistFleet(fleet: Fleet, context: Context): Promise<Enlisted> {
+export async function addFleet(fleet: FleetSheet, context: Context): Promise<ShipsAdded> {
   const { game, gms, player } = context;
   if (game.ships.length + fleet.rows.length > SHIP_LIMIT) {
     throw new Refusal(
@@ -65,12 +65,12 @@ export async function enlistFleet(fleet: Fleet, context: Context): Promise<Enlis
       'Make room with /ship remove, or split the fleet between channels or threads.',
     );
   }
-  let enlisted: Enlisted = { game, gms, player, added: [], notices: [] };
+  let enlisted: ShipsAdded = { game, gms, player, added: [], notices: [] };
   const faults = new Map<number, Refusal>();
   for (const row of fleet.rows) {
     try {
       const cells = cellsOf(fleet, row);
-      if (cells.length > 0) enlisted = await enlistRow(enlisted, row, cells, context);
+      if (cells.length > 0) enlisted = await addRow(enlisted, row, cells, context);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       faults.set(row.number, error);

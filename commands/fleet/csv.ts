@@ -1,14 +1,14 @@
 import { action } from '../../src/dispatch/action.js';
 import { file } from '../../src/dispatch/options.js';
 import { formatFleet } from '../../src/files/fleet-columns.js';
-import { type Fleet, parseFleet } from '../../src/files/fleet-rows.js';
+import { type FleetSheet, parseFleet } from '../../src/files/fleet-rows.js';
 import { columnLetter } from '../../src/files/sheet.js';
 import { encodingOf } from '../../src/files/text.js';
 import { quote, Refusal } from '../../src/rules/refusal.js';
 import type { Added } from '../../src/rules/ships/roster.js';
 import { requireGm } from '../../src/table/permissions.js';
 import { counted, lines, nameOf, plain } from '../../src/wording/text.js';
-import { enlistFleet } from './csv-enlist.js';
+import { addFleet } from './csv-enlist.js';
 
 const MOST_LISTED = 10;
 
@@ -17,7 +17,7 @@ function listed(items: readonly string[]): string {
   return (items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED - 1), `… ${items.at(-1)}`] : items).join(', ');
 }
 
-function leftOut({ titles, columns }: Fleet): string | undefined {
+function leftOut({ titles, columns }: FleetSheet): string | undefined {
   const parts = [
     ...titles.map(({ number }) => `row ${number} (above the header)`),
     ...[...columns.values()]
@@ -42,7 +42,7 @@ export const importFleet = action({
   async run({ file }, context) {
     requireGm(context.player, 'import ships');
     const fleet = await parseFleet(file);
-    const { game, gms, added, notices } = await enlistFleet(fleet, context);
+    const { game, gms, added, notices } = await addFleet(fleet, context);
     const outcome = `Imported ${counted(added.length, 'ship')}`;
     const names = listed(added.map(({ ship }) => nameOf(ship)));
     const guessed = encodingOf(file) === 'windows-1252';

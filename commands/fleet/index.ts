@@ -1,6 +1,6 @@
 import type { Command } from '../../src/dispatch/action.js';
 import { exportFleet, importFleet } from './csv.js';
-import { list, turnPage } from './list.js';
+import { list, turnFleetPage } from './list.js';
 import { load } from './load.js';
 import { putBack, remove, save } from './save.js';
 
@@ -8,5 +8,5 @@ export const fleet: Command = {
   name: 'fleet',
   description: 'Keep fleets for the whole server, or in a spreadsheet',
   actions: [save, load, list, remove, importFleet, exportFleet],
-  buttons: [putBack, turnPage],
+  buttons: [putBack, turnFleetPage],
 };

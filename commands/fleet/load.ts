@@ -1,9 +1,9 @@
 import { action } from '../../src/dispatch/action.js';
-import { seated } from '../../src/dispatch/enlist.js';
+import { withFirstGm } from '../../src/dispatch/enlist.js';
 import { flag, optional, user } from '../../src/dispatch/options.js';
 import { repairShip } from '../../src/rules/ships/edit.js';
 import { parseSide } from '../../src/rules/ships/names.js';
-import { launchShips } from '../../src/rules/ships/saved.js';
+import { loadShips } from '../../src/rules/ships/saved.js';
 import { counted, lines, nameOf } from '../../src/wording/text.js';
 import { sideOption } from '../ship/options.js';
 import { historyButton } from '../undo.js';
@@ -11,7 +11,7 @@ import { fleetOption, requireFleet } from './lookup.js';
 
 const NAMES_LISTED = 20;
 
-function listed(texts: readonly string[]): string {
+function firstNames(texts: readonly string[]): string {
   const more = texts.length - NAMES_LISTED;
   return texts.slice(0, NAMES_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
@@ -29,10 +29,10 @@ export const load = action({
   notes:
     'A ship whose name is taken here gets a number. When a GM loads them, ships keep their owners; otherwise they are yours.',
   async run({ name, side, owner, repaired }, context) {
-    const { shelf, books, newId } = context;
-    const fleet = requireFleet((await shelf.server()).fleets, name);
-    const { player, gms, notices } = seated(context);
-    const saved = (await shelf.shipsOf(fleet)).map((ship) => {
+    const { serverReader, tableReader, newId } = context;
+    const fleet = requireFleet((await serverReader.server()).fleets, name);
+    const { player, gms, notices } = withFirstGm(context);
+    const saved = (await serverReader.shipsOf(fleet)).map((ship) => {
       const wanted = side ?? ship.side;
       return {
         ...(repaired ? repairShip(ship) : ship),
@@ -40,18 +40,21 @@ export const load = action({
         owner: owner ?? (player.gm ? ship.owner : player.id),
       };
     });
-    const { game, launched } = launchShips(context.game, saved, newId);
+    const { game, launched } = loadShips(context.game, saved, newId);
     const renamed = launched.flatMap((ship, index) => (ship.name === saved[index]?.name ? [] : nameOf(ship)));
     const outcome = `Loaded ${counted(launched.length, 'ship')} from ${nameOf(fleet)}`;
     return {
       reply: {
         text: lines(
           `**${outcome}**`,
-          listed(launched.map(nameOf)),
-          renamed.length > 0 && `Numbered, as their names were taken: ${listed(renamed)}.`,
+          firstNames(launched.map(nameOf)),
+          renamed.length > 0 && `Numbered, as their names were taken: ${firstNames(renamed)}.`,
           ...notices,
         ),
-        buttons: [{ label: 'List ships', action: 'ship list', options: {} }, historyButton('undo', books.nextRevision)],
+        buttons: [
+          { label: 'List ships', action: 'ship list', options: {} },
+          historyButton('undo', tableReader.nextRevision),
+        ],
       },
       change: { game, gms, line: lines(`${outcome}.`, ...notices) },
     };

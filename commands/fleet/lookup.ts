@@ -3,20 +3,20 @@ import { oneOf, quote, Refusal } from '../../src/rules/refusal.js';
 import { CLASSES, findClass, type ShipClass } from '../../src/rules/ships/classes.js';
 import { classOf } from '../../src/rules/ships/saved.js';
 import { findKeyword, foldKeyword, foldName, matching, nearest } from '../../src/rules/spelling.js';
-import type { Fleet } from '../../src/table/server.js';
-import type { Shelf } from '../../src/table/shelf.js';
+import type { SavedFleet } from '../../src/table/server.js';
+import type { ServerReader } from '../../src/table/shelf.js';
 
 export function fleetOption(description: string): Option<string> {
-  return text(description, 100, async (typed, { shelf }) =>
-    matching(typed, await shelf.fleets(), ({ name }) => name).map(({ name }) => ({ label: name, value: name })),
+  return text(description, 100, async (typed, { serverReader }) =>
+    matching(typed, await serverReader.fleets(), ({ name }) => name).map(({ name }) => ({ label: name, value: name })),
   );
 }
 
-export function findFleet(fleets: readonly Fleet[], typed: string): Fleet | undefined {
+export function findFleet(fleets: readonly SavedFleet[], typed: string): SavedFleet | undefined {
   return fleets.find(({ name }) => foldName(name) === foldName(typed));
 }
 
-export function requireFleet(fleets: readonly Fleet[], typed: string): Fleet {
+export function requireFleet(fleets: readonly SavedFleet[], typed: string): SavedFleet {
   const fleet = findFleet(fleets, typed);
   if (fleet) return fleet;
   const near = nearest(
@@ -30,7 +30,7 @@ export function requireFleet(fleets: readonly Fleet[], typed: string): Fleet {
 }
 
 export interface SavedClass {
-  fleet: Fleet;
+  fleet: SavedFleet;
   index: number;
   /** The ship's name, after its fleet's where that alone would not tell it from another class. */
   name: string;
@@ -38,7 +38,7 @@ export interface SavedClass {
   spellings: string[];
 }
 
-export function savedClasses(fleets: readonly Fleet[]): SavedClass[] {
+export function savedClasses(fleets: readonly SavedFleet[]): SavedClass[] {
   const uses = new Map<string, number>();
   const ours = new Set(CLASSES.map(({ name }) => foldKeyword(name)));
   const ships = fleets.flatMap((fleet) =>
@@ -54,9 +54,9 @@ export function savedClasses(fleets: readonly Fleet[]): SavedClass[] {
 }
 
 /** One of our own classes, or else a saved ship, or else a fleet of one ship. */
-export async function classNamed(shelf: Shelf, typed: string): Promise<ShipClass> {
+export async function classNamed(serverReader: ServerReader, typed: string): Promise<ShipClass> {
   const names = CLASSES.map(({ name }) => name);
-  const saved = findKeyword(typed, names) ? [] : savedClasses(await shelf.fleets());
+  const saved = findKeyword(typed, names) ? [] : savedClasses(await serverReader.fleets());
   if (saved.length === 0) return findClass(typed);
   const wanted = foldName(typed);
   const named = saved.filter(({ spellings }) => spellings.includes(wanted));
@@ -68,7 +68,7 @@ export async function classNamed(shelf: Shelf, typed: string): Promise<ShipClass
       `Say which: ${oneOf([only, ...others].slice(0, 5).map(({ name }) => name))}.`,
     );
   }
-  const ship = only && (await shelf.shipsOf(only.fleet))[only.index];
+  const ship = only && (await serverReader.shipsOf(only.fleet))[only.index];
   if (ship) return classOf(ship);
   const near = nearest(typed, [...names, ...saved.map(({ name }) => name)]);
   throw new Refusal(

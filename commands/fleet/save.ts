@@ -3,10 +3,10 @@ import { integer, optional, ship } from '../../src/dispatch/options.js';
 import type { Button } from '../../src/dispatch/reply.js';
 import { quote, Refusal } from '../../src/rules/refusal.js';
 import { parseLabel, parseSide } from '../../src/rules/ships/names.js';
-import { docked } from '../../src/rules/ships/saved.js';
+import { toSavedShip } from '../../src/rules/ships/saved.js';
 import type { Ship } from '../../src/rules/ships/ship.js';
 import type { Entry } from '../../src/table/journal.js';
-import type { Fleet, Server } from '../../src/table/server.js';
+import type { SavedFleet, Server } from '../../src/table/server.js';
 import { counted, lines, nameOf } from '../../src/wording/text.js';
 import { sideOption } from '../ship/options.js';
 import { findFleet, fleetOption, requireFleet } from './lookup.js';
@@ -15,23 +15,28 @@ export const FLEET_LIMITS = { fleets: 100, ships: 2000 };
 
 const NOT_UNDONE = '-# To take this back, use the button: `/undo` does not cover saved fleets.';
 
-type Kept = NonNullable<Entry['displaced']>;
+type FleetCopy = NonNullable<Entry['displaced']>;
 
 /** The fleet as it was goes in the journal, since `/undo` covers one table and a fleet is every table's. */
-async function displace(server: Server, fleet: Fleet, deed: string, { shelf, player }: Context): Promise<Kept> {
-  if (fleet.savedBy !== player.id && !shelf.isKeeper(server)) {
+async function copyForLog(
+  server: Server,
+  fleet: SavedFleet,
+  what: string,
+  { serverReader, player }: Context,
+): Promise<FleetCopy> {
+  if (fleet.savedBy !== player.id && !serverReader.mayManageFleets(server)) {
     throw new Refusal(
-      `Someone else saved the fleet ${fleet.name}, so you cannot ${deed} it.`,
+      `Someone else saved the fleet ${fleet.name}, so you cannot ${what} it.`,
       'Ask them, or a member with Manage Channels.',
     );
   }
-  return { name: fleet.name, savedBy: fleet.savedBy, ships: await shelf.shipsOf(fleet) };
+  return { name: fleet.name, savedBy: fleet.savedBy, ships: await serverReader.shipsOf(fleet) };
 }
 
-async function shelve({ name, savedBy, ships }: Kept, verb: string, context: Context): Promise<Outcome> {
-  const server = await context.shelf.server();
+async function saveFleet({ name, savedBy, ships }: FleetCopy, verb: string, context: Context): Promise<Outcome> {
+  const server = await context.serverReader.server();
   const replaced = findFleet(server.fleets, name);
-  const displaced = replaced && (await displace(server, replaced, 'replace', context));
+  const displaced = replaced && (await copyForLog(server, replaced, 'replace', context));
   const fleet = {
     id: context.newId(),
     name,
@@ -64,8 +69,8 @@ async function shelve({ name, savedBy, ships }: Kept, verb: string, context: Con
   };
 }
 
-function putBackButton(label: string, { books }: Context): Button {
-  return { label, action: 'fleet restore', options: { entry: `${books.nextRevision}` }, once: true };
+function putBackButton(label: string, { tableReader }: Context): Button {
+  return { label, action: 'fleet restore', options: { entry: `${tableReader.nextRevision}` }, once: true };
 }
 
 export const save = action({
@@ -89,8 +94,8 @@ export const save = action({
         `There are no ships to save${side ? ` on the side ${quote(side)}` : ''}.`,
         '/ship list shows what is on this table.',
       );
-    return shelve(
-      { name: parseLabel(name, "fleet's name"), savedBy: player.id, ships: ships.map(docked) },
+    return saveFleet(
+      { name: parseLabel(name, "fleet's name"), savedBy: player.id, ships: ships.map(toSavedShip) },
       'Saved',
       context,
     );
@@ -103,9 +108,9 @@ export const remove = action({
   options: { name: fleetOption('The fleet') },
   examples: ['/fleet remove name:Home Guard'],
   async run({ name }, context) {
-    const server = await context.shelf.server();
+    const server = await context.serverReader.server();
     const fleet = requireFleet(server.fleets, name);
-    const displaced = await displace(server, fleet, 'remove', context);
+    const displaced = await copyForLog(server, fleet, 'remove', context);
     const outcome = `Removed the fleet ${nameOf(fleet)}`;
     return {
       reply: {
@@ -126,16 +131,19 @@ export const putBack = action({
   description: 'Put back a fleet that was replaced or removed',
   options: { entry: integer('Its place in the journal', 1, Number.MAX_SAFE_INTEGER) },
   async run({ entry: revision }, context) {
-    const { books, player, shelf } = context;
-    const entry = await books.entry(revision);
+    const { tableReader, player, serverReader } = context;
+    const entry = await tableReader.entry(revision);
     if (!entry?.displaced)
       throw new Refusal("That fleet is no longer in this table's log.", '/fleet save makes a new one.');
-    if (![entry.user, entry.displaced.savedBy].includes(player.id) && !shelf.isKeeper(await shelf.server())) {
+    if (
+      ![entry.user, entry.displaced.savedBy].includes(player.id) &&
+      !serverReader.mayManageFleets(await serverReader.server())
+    ) {
       throw new Refusal(
         'That fleet is not yours to put back.',
         'Ask whoever saved it, or a member with Manage Channels.',
       );
     }
-    return shelve(entry.displaced, 'Put back', context);
+    return saveFleet(entry.displaced, 'Put back', context);
   },
 });

@@ -4,8 +4,8 @@ import { CLASSES } from '../../src/rules/ships/classes.js';
 import { NAME_LENGTH } from '../../src/rules/ships/names.js';
 import { SHIP_LIMIT } from '../../src/rules/ships/roster.js';
 import { ACES_STATS, STATS, SYSTEM_STATS, XON_STATS } from '../../src/rules/ships/stats.js';
-import { KEPT } from '../../src/table/limits.js';
-import type { RuleSetGuide } from '../../src/wording/guides/guide.js';
+import { STORAGE_LIMITS } from '../../src/table/limits.js';
+import type { Guide } from '../../src/wording/guides/guide.js';
 import { GUIDES } from '../../src/wording/rule-sets.js';
 import { lines } from '../../src/wording/text.js';
 
@@ -13,7 +13,7 @@ function bullets(items: readonly string[]): string {
   return lines(...items.map((item) => `- ${item}`));
 }
 
-function guideTopic({ title, credit, summary, rulings }: RuleSetGuide): Reply {
+function guideTopic({ title, credit, summary, rulings }: Guide): Reply {
   return {
     text: lines(`**${title}**`, summary, `-# ${credit.replaceAll('_', '\\_')}`),
     fields: [{ name: 'Our rulings', value: bullets(rulings) }],
@@ -108,11 +108,11 @@ export const TOPICS: Readonly<Record<string, Reply>> = {
     text: lines(
       '**Privacy**',
       "For each channel where it is used, Astrogator stores the ships, settings and saved rolls, the Discord ids of the server, the owners and the GMs, and a journal of each action with its time, its dice and its user's id. A campaign adds its players' ids, orders and reports.",
-      `It cannot read your messages. The journal keeps the latest ${KEPT.logEntries.toLocaleString('en')} actions at most, and a campaign the reports of ${KEPT.reportTurns} turns.`,
+      `It cannot read your messages. The journal keeps the latest ${STORAGE_LIMITS.logEntries.toLocaleString('en')} actions at most, and a campaign the reports of ${STORAGE_LIMITS.reportTurns} turns.`,
       '**Deleting it**',
       '- A GM can delete all of a table with `/table delete`. Deleting its channel or thread does the same.',
       "- A server's saved fleets and defaults go with `/fleet remove` and `/table default clear:true`.",
-      `- Everything of a server's goes ${KEPT.graceDays} days after the bot is removed, unless it is invited back first.`,
+      `- Everything of a server's goes ${STORAGE_LIMITS.graceDays} days after the bot is removed, unless it is invited back first.`,
       'Whoever hosts the bot can read its store, and may keep backups: ask them for how long.',
     ),
   },

@@ -19,8 +19,8 @@ export const odds = command(
     },
     examples: ['/odds expression:4d6kh3 target:15', '/odds expression:3d6!'],
     notes: 'For the odds of a game roll, add `preview:true` to `/breakdown`, `/board`, `/attack` or `/pilot`.',
-    run({ expression: typed, target }, { books, player }) {
-      const { notation, source } = readExpression(typed, books.savedRolls, player.id);
+    run({ expression: typed, target }, { tableReader, player }) {
+      const { notation, source } = readExpression(typed, tableReader.savedRolls, player.id);
       const odds = distributionOf(notation.expression);
       const outcome =
         target === undefined ? `Mean ${meanText(odds)}` : `${atLeastPercent(odds, target)} chance of ${target} or more`;

@@ -6,8 +6,8 @@ import { type TypedOrder, typedOf } from '../../src/rules/warpwar/battle/typed-o
 import { unitsNamed } from '../../src/rules/warpwar/battle/typed-units.js';
 import { type BattleView, enemiesOf } from '../../src/rules/warpwar/battle/view.js';
 import { formatDesign } from '../../src/rules/warpwar/design.js';
-import type { Ship } from '../../src/rules/warpwar/ship.js';
-import { battlePressed, deskFor } from './battle.js';
+import type { CampaignShip } from '../../src/rules/warpwar/ship.js';
+import { battlePressed, loadOrderContext } from './battle.js';
 import { ROUND_OPTIONS, SHOTS_LENGTH } from './battle-options.js';
 import { roundOf } from './battle-reply.js';
 
@@ -17,7 +17,7 @@ const MOST_INPUTS = 5;
 type Labels = { [Part in keyof TypedOrder]?: string | false };
 
 /** The parts of an order that a ship can use, the most used first. Each label fits Discord's 45 characters. */
-function labelsFor(battle: BattleView, { now, number, warp }: Ship): Labels {
+function labelsFor(battle: BattleView, { now, number, warp }: CampaignShip): Labels {
   const [enemy, another] = enemiesOf(battle);
   const at = another ? ` at ${enemy?.tag}` : '';
   const [beams, salvo] = [sum(now.beams), Math.min(now.tubes, now.missiles)];
@@ -47,13 +47,14 @@ export const battleForm = action({
   options: { ...ROUND_OPTIONS, ship: text('The ship') },
   audience: 'private',
   async run(input, context) {
-    const desk = await deskFor(context);
-    const battle = battlePressed(desk, input);
-    const units = unitsNamed(desk.view, battle, input.ship);
+    const orderContext = await loadOrderContext(context);
+    const battle = battlePressed(orderContext, input);
+    const units = unitsNamed(orderContext.view, battle, input.ship);
     const [unit] = units;
-    const order = draftOf(desk.view, battle).orders.find(({ tag }) => tag === unit?.tag);
+    const order = draftOf(orderContext.view, battle).orders.find(({ tag }) => tag === unit?.tag);
     const written = unit && order ? typedOf(unit, order) : {};
-    const drives = desk.view.rules.fighters === 'systemship' ? 'Two drives and a target: 3 4' : 'Drive and target: 3';
+    const drives =
+      orderContext.view.rules.fighters === 'systemship' ? 'Two drives and a target: 3 4' : 'Drive and target: 3';
     const labels = unit?.ship ? labelsFor(battle, unit.ship) : { drive: `${drives} at ${enemiesOf(battle)[0]?.tag}` };
     const inputs = Object.entries(labels)
       .flatMap(([name, label]) => (label ? { name, label, value: written[name as keyof TypedOrder] ?? '' } : []))
@@ -61,7 +62,7 @@ export const battleForm = action({
       .map((field) => ({ ...field, required: false, long: false, maxLength: SHOTS_LENGTH }));
     // What the form has no room for stays as it was written.
     const kept = Object.entries(written).filter(([part]) => !inputs.some(({ name }) => name === part));
-    const options = { ...Object.fromEntries(kept), ...roundOf(desk, battle), ship: input.ship };
+    const options = { ...Object.fromEntries(kept), ...roundOf(orderContext, battle), ship: input.ship };
     return {
       reply: {
         text: '**The form could not open in time.**\nPress the button again, or use `/order battle`.',

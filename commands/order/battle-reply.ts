@@ -10,13 +10,13 @@ import { lines } from '../../src/wording/text.js';
 import { battleAccount } from '../../src/wording/warpwar/battle.js';
 import { enemyForces, ownForces } from '../../src/wording/warpwar/bridge.js';
 import { myReport } from '../campaign/buttons.js';
-import type { Desk } from './desk.js';
+import type { OrderContext } from './desk.js';
 
 /** With the rest, they stay within Discord's 25 buttons. */
 const SHIP_BUTTONS = 14;
 const BATTLE_BUTTONS = 5;
 
-type Post = Pick<Desk, 'view' | 'stamp'>;
+type Post = Pick<OrderContext, 'view' | 'stamp'>;
 
 /** What a button refers to, so that it is refused in any other round. */
 export function roundOf({ stamp }: Post, battle: BattleView): Typed {

@@ -9,7 +9,7 @@ import { ALL_SHIPS, battleFor, FIGHTERS, unitsNamed } from '../../src/rules/warp
 import { type BattleView, enemiesOf } from '../../src/rules/warpwar/battle/view.js';
 import { formatCondition } from '../../src/rules/warpwar/design.js';
 import { formatHex } from '../../src/rules/warpwar/hex.js';
-import type { Ship } from '../../src/rules/warpwar/ship.js';
+import type { CampaignShip } from '../../src/rules/warpwar/ship.js';
 import type { View } from '../../src/rules/warpwar/view.js';
 import { counted } from '../../src/wording/text.js';
 import { blipDetail } from '../../src/wording/warpwar/bridge.js';
@@ -36,7 +36,7 @@ export const suggestBattles = suggesting((typed, { battles }) => {
 function unitOffers(view: View, battle: BattleView): Suggestion[] {
   const { orders } = draftOf(view, battle);
   const units = unitsOf(battle);
-  const ships = (ordered: boolean): Ship[] =>
+  const ships = (ordered: boolean): CampaignShip[] =>
     units.flatMap(({ tag, ship }) => (ship && orders.some((order) => order.tag === tag) === ordered ? ship : []));
   const fighters = units.filter(({ ship }) => !ship);
   return [
@@ -72,7 +72,7 @@ export function suggestCargo(status: 'fighting' | 'carried'): Suggest {
 
 type Powered = 'drive' | 'beam' | 'screen' | 'missiles';
 
-function settingsOf({ now }: Ship, part: Powered): number[] {
+function settingsOf({ now }: CampaignShip, part: Powered): number[] {
   if (part === 'missiles') return Math.min(now.tubes, now.missiles) > 0 ? FREE_DRIVES : [];
   const top = { drive: now.pd, beam: sum(now.beams), screen: now.screen }[part];
   const settings = Array.from({ length: top + 1 }, (_, setting) => setting);

@@ -19,13 +19,13 @@ import type { View } from '../../src/rules/warpwar/view.js';
 import { unitName } from '../../src/wording/warpwar/bridge.js';
 import { someOf } from '../../src/wording/warpwar/courses.js';
 import { MY_BATTLES } from '../campaign/buttons.js';
-import { type Ordered, ordering, viewFor } from '../campaign/seat.js';
+import { giveOrder, type OrderResult, viewFor } from '../campaign/seat.js';
 import { BATTLE_OPTIONS, type BattleInput, PRESSED_OPTIONS, ROUND_OPTIONS } from './battle-options.js';
 import { battleReply, quietReply, replyAfter } from './battle-reply.js';
-import { type Desk, deskOf, editionOf } from './desk.js';
+import { campaignStamp, type OrderContext, orderContextOf } from './desk.js';
 
 /** The battle that a button was offered in, if that round is still ahead. */
-export function battlePressed({ view, stamp }: Desk, pressed: Input<typeof ROUND_OPTIONS>): BattleView {
+export function battlePressed({ view, stamp }: OrderContext, pressed: Input<typeof ROUND_OPTIONS>): BattleView {
   const battle = view.battles.find(({ hex }) => formatHex(hex) === pressed.hex);
   const open = pressed.stamp === stamp && battle && isEngaged(battle);
   if (open && roundAhead(battle) === pressed.round) return battle;
@@ -35,20 +35,20 @@ export function battlePressed({ view, stamp }: Desk, pressed: Input<typeof ROUND
   throw new RefusalWith(new Refusal(reason, '/order battle shows how things stand.'), [MY_BATTLES]);
 }
 
-export async function deskFor(context: Context): Promise<Desk> {
-  return deskOf(context, await editionOf(context), await viewFor(context));
+export async function loadOrderContext(context: Context): Promise<OrderContext> {
+  return orderContextOf(context, await campaignStamp(context), await viewFor(context));
 }
 
-async function commanding(context: Context, give: (desk: Desk) => Ordered): Promise<Outcome> {
-  const edition = await editionOf(context);
-  return ordering(context, (view) => give(deskOf(context, edition, view)), 'any');
+async function giveBattleOrder(context: Context, give: (orderContext: OrderContext) => OrderResult): Promise<Outcome> {
+  const campaignId = await campaignStamp(context);
+  return giveOrder(context, (view) => give(orderContextOf(context, campaignId, view)), 'any');
 }
 
 function hasOrder({ ship: _, seal: __, hex: ___, ...order }: BattleInput): boolean {
   return Object.values(order).some((part) => part !== undefined);
 }
 
-function written(view: View, battle: BattleView, input: BattleInput): { plans: Plans; news?: string } {
+function plansWith(view: View, battle: BattleView, input: BattleInput): { plans: Plans; news?: string } {
   if (!hasOrder(input)) return { plans: view.plans };
   const { tactic } = input;
   const units = unitsNamed(view, battle, input.ship);
@@ -59,16 +59,17 @@ function written(view: View, battle: BattleView, input: BattleInput): { plans: P
   return { plans: writeOrders(view, battle, orders), news: `Written: the order for ${names}.` };
 }
 
-function command(desk: Desk, battle: BattleView, input: BattleInput): Ordered {
-  const { plans: drafted, news } = written(desk.view, battle, input);
-  const plans = input.seal ? seal({ ...desk.view, plans: drafted }, battle, input.seal) : drafted;
-  const reply = battleReply({ ...desk, view: { ...desk.view, plans } }, battle, news ?? '');
-  return { plans, reply, after: (now) => replyAfter(desk, battle, now, reply) };
+function applyBattleInput(orderContext: OrderContext, battle: BattleView, input: BattleInput): OrderResult {
+  const { plans: drafted, news } = plansWith(orderContext.view, battle, input);
+  const plans = input.seal ? seal({ ...orderContext.view, plans: drafted }, battle, input.seal) : drafted;
+  const reply = battleReply({ ...orderContext, view: { ...orderContext.view, plans } }, battle, news ?? '');
+  return { plans, reply, after: (now) => replyAfter(orderContext, battle, now, reply) };
 }
 
-function shown(desk: Desk, input: BattleInput): Reply {
-  const battle = findBattle(desk.view, input) ?? findBattle(desk.view, {}) ?? desk.view.battles.at(-1);
-  return battle ? battleReply(desk, battle) : quietReply(desk.view);
+function battleOverview(orderContext: OrderContext, input: BattleInput): Reply {
+  const battle =
+    findBattle(orderContext.view, input) ?? findBattle(orderContext.view, {}) ?? orderContext.view.battles.at(-1);
+  return battle ? battleReply(orderContext, battle) : quietReply(orderContext.view);
 }
 
 export const battle = action({
@@ -87,8 +88,10 @@ export const battle = action({
     'A fighter takes a `drive` and a `target`.',
   ].join('\n'),
   async run(input, context) {
-    if (!hasOrder(input) && !input.seal) return { reply: shown(await deskFor(context), input) };
-    return commanding(context, (desk) => command(desk, battleFor(desk.view, input), input));
+    if (!hasOrder(input) && !input.seal) return { reply: battleOverview(await loadOrderContext(context), input) };
+    return giveBattleOrder(context, (orderContext) =>
+      applyBattleInput(orderContext, battleFor(orderContext.view, input), input),
+    );
   },
 });
 
@@ -98,11 +101,15 @@ export const battleButton = action({
   options: PRESSED_OPTIONS,
   audience: 'private',
   run: (input, context) =>
-    commanding(context, (desk) => {
+    giveBattleOrder(context, (orderContext) => {
       const { stamp: _, round: __, ...order } = input;
       // A blank form is an order too: every part takes its default.
       const blank = input.ship !== undefined && !hasOrder(order);
-      return command(desk, battlePressed(desk, input), blank ? { ...order, tactic: 'attack' } : order);
+      return applyBattleInput(
+        orderContext,
+        battlePressed(orderContext, input),
+        blank ? { ...order, tactic: 'attack' } : order,
+      );
     }),
 });
 
@@ -112,13 +119,13 @@ export const battleRepeat = action({
   options: ROUND_OPTIONS,
   audience: 'private',
   run: (input, context) =>
-    commanding(context, (desk) => {
-      const battle = battlePressed(desk, input);
-      const { plans, unfit } = repeatLastRound(desk.view, battle);
+    giveBattleOrder(context, (orderContext) => {
+      const battle = battlePressed(orderContext, input);
+      const { plans, unfit } = repeatLastRound(orderContext.view, battle);
       const news =
         unfit.length > 0
           ? `⚠ ${someOf(unfit.map(unitName))} can no longer do the same as last round.`
           : 'Last round’s orders are written again.';
-      return { plans, reply: battleReply({ ...desk, view: { ...desk.view, plans } }, battle, news) };
+      return { plans, reply: battleReply({ ...orderContext, view: { ...orderContext.view, plans } }, battle, news) };
     }),
 });

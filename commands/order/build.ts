@@ -8,7 +8,7 @@ import { lines, nameOf } from '../../src/wording/text.js';
 import { designDoubts, kindName } from '../../src/wording/warpwar/orders.js';
 import { chosenYard, worldOption } from './choices.js';
 import { suggestDesigns } from './designs.js';
-import { bookedButtons, orderAction } from './desk.js';
+import { newOrderButtons, orderAction } from './desk.js';
 
 export const build = orderAction({
   name: 'order build',
@@ -25,14 +25,14 @@ export const build = orderAction({
     'With their options on, a fighter (F) or launch tube (L) costs 1, and each beam after the first 1 more.',
     `A rating goes up to ${TOP_RATING}, a ship to ${MOST_BEAMS} beams, and a player to ${MOST_SHIPS} ships and ${MOST_ORDERS} orders a turn.`,
   ),
-  give({ design: typed, world: where, name, systemship }, desk) {
-    const [{ view, offer }, warp] = [desk, !systemship];
+  give({ design: typed, world: where, name, systemship }, orderContext) {
+    const [{ view, offer }, warp] = [orderContext, !systemship];
     const design = parseDesign(typed, view.rules, warp);
     const cost = costOf(design, warp);
-    const world = chosenYard(desk, where, cost);
+    const world = chosenYard(orderContext, where, cost);
     const { plans, ship, stock } = orderBuild(view, { design, warp, world, name });
     const another = offer('Build another', 'order build', {
-      stamp: `${desk.stamp}.${plans.nextOrder}`,
+      stamp: `${orderContext.stamp}.${plans.nextOrder}`,
       design: formatDesign(design),
       world: formatHex(world),
       systemship: warp ? '' : 'yes',
@@ -46,7 +46,7 @@ export const build = orderAction({
           ? '-# It can move this turn, with `/order move`.'
           : '-# A carrier can pick it up this turn, with `/order carry`.',
       ),
-      buttons: [...(stock >= cost ? [another] : []), ...bookedButtons(desk)],
+      buttons: [...(stock >= cost ? [another] : []), ...newOrderButtons(orderContext)],
     };
     return { plans, reply };
   },

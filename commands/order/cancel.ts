@@ -15,7 +15,7 @@ import { falloutLines, falloutNote, orderText } from '../../src/wording/warpwar/
 import { MY_ORDERS } from '../campaign/buttons.js';
 import { suggesting } from '../campaign/seat.js';
 import { MOST_SUGGESTIONS, shipOffers, withoutDetail } from './choices.js';
-import { type Desk, orderAction, withEveryShip } from './desk.js';
+import { type OrderContext, orderAction, withEveryShip } from './desk.js';
 
 function cargoIn({ courses }: Plans): Set<number> {
   return new Set(courses.flatMap(({ steps }) => steps.filter(isErrand).map(cargoOf)));
@@ -56,7 +56,7 @@ function takenOut(view: View, typed: string): { plans: Plans; fallout: Fallout; 
 
 /** Where other orders depend on the one named, it asks first, unless `dependents` is given. */
 export function cancelled(
-  { view, offer, stamp }: Desk,
+  { view, offer, stamp }: OrderContext,
   order: string,
   dependents?: boolean,
 ): { plans: Plans; text: string } {
@@ -96,8 +96,8 @@ export const cancel = orderAction({
   examples: ['/order cancel order:1'],
   notes:
     'If other orders depend on it, such as the course of a ship that is being built, it names them and asks first.',
-  give({ order, dependents }, desk) {
-    const { plans, text } = cancelled(desk, order, dependents);
+  give({ order, dependents }, orderContext) {
+    const { plans, text } = cancelled(orderContext, order, dependents);
     return { plans, reply: { text, buttons: [MY_ORDERS] } };
   },
 });

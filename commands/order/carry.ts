@@ -3,9 +3,9 @@ import type { Typed } from '../../src/dispatch/request.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { orderCarry } from '../../src/rules/warpwar/orders/carry.js';
 import { cargoOf, isErrand, whyGrounded } from '../../src/rules/warpwar/orders/course.js';
-import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
+import { projectOrders } from '../../src/rules/warpwar/orders/foresee.js';
 import { parseHex, shipNamed, shipsNamed } from '../../src/rules/warpwar/orders/naming.js';
-import type { Ship } from '../../src/rules/warpwar/ship.js';
+import type { CampaignShip } from '../../src/rules/warpwar/ship.js';
 import type { View } from '../../src/rules/warpwar/view.js';
 import { lines } from '../../src/wording/text.js';
 import { suggesting } from '../campaign/seat.js';
@@ -13,7 +13,7 @@ import { completing, onlyShip, suggestingShips, withoutDetail } from './choices.
 import { courseReply, starOffers, stars } from './course.js';
 import { orderAction } from './desk.js';
 
-function carriersOf(ahead: View): Ship[] {
+function carriersOf(ahead: View): CampaignShip[] {
   return ahead.ships.filter((ship) => ship.now.racks > 0 && !whyGrounded(ahead, ship));
 }
 
@@ -28,19 +28,19 @@ function claimsOf({ ships, plans }: View): Map<number, number> {
 }
 
 /** The carriers that an order for this cargo could sensibly mean. */
-function carriersFor(ahead: View, cargo: readonly Ship[]): Ship[] {
+function carriersFor(ahead: View, cargo: readonly CampaignShip[]): CampaignShip[] {
   const [carriers, claims] = [carriersOf(ahead), claimsOf(ahead)];
   const claiming = ahead.ships.filter(({ number }) => cargo.some((ship) => claims.get(ship.number) === number));
   const beside = carriers.filter(({ hex }) => cargo.some((ship) => ship.hex === hex));
   return [claiming, beside].find(({ length }) => length > 0) ?? carriers;
 }
 
-function waiting(ahead: View): Ship[] {
+function waiting(ahead: View): CampaignShip[] {
   const claims = claimsOf(ahead);
   return ahead.ships.filter(({ warp, number }) => !warp && !claims.has(number));
 }
 
-function carried(ahead: View, options: Typed): Ship[] {
+function carried(ahead: View, options: Typed): CampaignShip[] {
   const claims = claimsOf(ahead);
   const loading = withoutDetail(options['pick-up'])
     .split(',')
@@ -68,15 +68,15 @@ export const carry = orderAction({
     'A pick-up or a drop costs a movement point, and a systemship is left only at a star that you know. `pick-up` with `at` fetches and delivers in one order.',
     'Each goes into the course where it passes the hex, or else lengthens it, so `/order move` can come before or after. `/order cancel` with a systemship’s name takes them out.',
   ),
-  give({ 'pick-up': loading, drop, at, ship: named, stars }, desk) {
-    const { view } = desk;
+  give({ 'pick-up': loading, drop, at, ship: named, stars }, orderContext) {
+    const { view } = orderContext;
     const load = loading ? shipsNamed(view, loading) : [];
     const unload = drop ? shipsNamed(view, drop) : at ? load : [];
     if (load.length + unload.length === 0) throw new Refusal('No systemship is named.', 'Give pick-up, drop or both.');
     const none = new Refusal('You have no carrier that can move.', 'Build one with racks, such as PD5 SR2.');
     const ship = named
       ? shipNamed(view, named)
-      : onlyShip(desk, carriersFor(foresee(view), [...load, ...unload]), none);
+      : onlyShip(orderContext, carriersFor(projectOrders(view), [...load, ...unload]), none);
     const { plans } = orderCarry(view, {
       ship: ship.number,
       load: load.map(({ number }) => number),
@@ -84,6 +84,6 @@ export const carry = orderAction({
       at: at ? parseHex(view, at) : undefined,
       stars,
     });
-    return { plans, reply: courseReply(desk, plans, [ship], `#${ship.number}`) };
+    return { plans, reply: courseReply(orderContext, plans, [ship], `#${ship.number}`) };
   },
 });

@@ -6,14 +6,14 @@ import { foldName, matching } from '../../src/rules/spelling.js';
 import { formatCondition } from '../../src/rules/warpwar/design.js';
 import type { Hex } from '../../src/rules/warpwar/hex.js';
 import { formatHex } from '../../src/rules/warpwar/hex.js';
-import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
+import { projectOrders } from '../../src/rules/warpwar/orders/foresee.js';
 import { isYard } from '../../src/rules/warpwar/orders/holdings.js';
 import { parseHex } from '../../src/rules/warpwar/orders/naming.js';
-import type { Ship } from '../../src/rules/warpwar/ship.js';
+import type { CampaignShip } from '../../src/rules/warpwar/ship.js';
 import type { World } from '../../src/rules/warpwar/state.js';
 import type { View } from '../../src/rules/warpwar/view.js';
 import { suggesting } from '../campaign/seat.js';
-import { type Desk, onlyChoice } from './desk.js';
+import { type OrderContext, onlyChoice } from './desk.js';
 
 export const MOST_SUGGESTIONS = 25;
 
@@ -37,8 +37,8 @@ export function completing(typed: string, offers: readonly Suggestion[], apart: 
 /** Each goes by its name, or by its number where a gift has left two with one name. */
 export function shipOffers(
   { ships: all }: View,
-  ships: readonly Ship[],
-  detail = formatCondition as (ship: Ship) => string,
+  ships: readonly CampaignShip[],
+  detail = formatCondition as (ship: CampaignShip) => string,
 ): Suggestion[] {
   const lastCalled = new Map(all.map(({ name, number }) => [foldName(name), number]));
   const shared = new Set(
@@ -53,24 +53,24 @@ export function shipOffers(
 }
 
 export function suggestingShips(
-  fitting: (ahead: View, options: Typed) => Ship[],
-  detail?: (ship: Ship) => string,
+  fitting: (ahead: View, options: Typed) => CampaignShip[],
+  detail?: (ship: CampaignShip) => string,
 ): Suggest {
   return suggesting((typed, view, options) => {
-    const ahead = foresee(view);
+    const ahead = projectOrders(view);
     return completing(typed, shipOffers(ahead, fitting(ahead, options), detail), /,/);
   });
 }
 
-export function onlyShip(desk: Desk, ships: readonly Ship[], none: Refusal): Ship {
-  const only = onlyChoice(desk, 'ship', ships, ({ name, number }) => ({ label: name, value: `#${number}` }));
+export function onlyShip(orderContext: OrderContext, ships: readonly CampaignShip[], none: Refusal): CampaignShip {
+  const only = onlyChoice(orderContext, 'ship', ships, ({ name, number }) => ({ label: name, value: `#${number}` }));
   if (only) return only;
   throw none;
 }
 
 /** The worlds that keep a stock, with what this turn's orders leave in it. The richest is first. */
 export function yardsOf(view: View): World[] {
-  return foresee(view)
+  return projectOrders(view)
     .worlds.filter((world) => isYard(view.rules, world))
     .toSorted((a, b) => b.stock - a.stock);
 }
@@ -89,14 +89,14 @@ export function worldOption(description: string): Option<string | undefined> {
 }
 
 /** The world that is named, or the only one with `bp` left. With none that has, the richest, to be refused there. */
-export function chosenYard(desk: Desk, typed: string | undefined, bp: number): Hex {
-  if (typed !== undefined) return parseHex(desk.view, typed);
-  const yards = yardsOf(desk.view);
+export function chosenYard(orderContext: OrderContext, typed: string | undefined, bp: number): Hex {
+  if (typed !== undefined) return parseHex(orderContext.view, typed);
+  const yards = yardsOf(orderContext.view);
   const able = yards.filter(({ stock }) => stock >= bp);
-  const world = onlyChoice(desk, 'world', able, yardOffer) ?? yards[0];
+  const world = onlyChoice(orderContext, 'world', able, yardOffer) ?? yards[0];
   if (world) return world.hex;
   throw new Refusal(
-    `You have no ${desk.view.rules.supply ? 'home ' : ''}world to spend BP at.`,
+    `You have no ${orderContext.view.rules.supply ? 'home ' : ''}world to spend BP at.`,
     'Take one by keeping a ship there for a full turn.',
   );
 }

@@ -1,11 +1,11 @@
 import { choice, detailed, optional } from '../../src/dispatch/options.js';
 import type { Reply, Suggestion } from '../../src/dispatch/reply.js';
-import { atlasOf } from '../../src/rules/warpwar/atlas.js';
+import { mapDataOf } from '../../src/rules/warpwar/atlas.js';
 import { distance, formatHex, type Hex } from '../../src/rules/warpwar/hex.js';
 import { arrivalOf, courseOf, endOf, isErrand } from '../../src/rules/warpwar/orders/course.js';
-import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
+import { projectOrders } from '../../src/rules/warpwar/orders/foresee.js';
 import { type Plans, paceOf } from '../../src/rules/warpwar/plans.js';
-import type { Ship } from '../../src/rules/warpwar/ship.js';
+import type { CampaignShip } from '../../src/rules/warpwar/ship.js';
 import type { View } from '../../src/rules/warpwar/view.js';
 import { counted, lines, nameOf } from '../../src/wording/text.js';
 import { mapPicture } from '../../src/wording/warpwar/atlas.js';
@@ -19,7 +19,7 @@ import {
   someOf,
 } from '../../src/wording/warpwar/courses.js';
 import { MY_ORDERS } from '../campaign/buttons.js';
-import type { Desk } from './desk.js';
+import type { OrderContext } from './desk.js';
 
 const COURSES_SHOWN = 8;
 const WARNINGS_SHOWN = 4;
@@ -38,8 +38,13 @@ export function starOffers({ chart, worlds }: View, from?: Hex): Suggestion[] {
 }
 
 /** The reply to an order that sets courses. `named` is what the `ship` option of its buttons holds. */
-export function courseReply({ view, offer }: Desk, plans: Plans, ships: readonly Ship[], named: string): Reply {
-  const ahead = foresee({ ...view, plans });
+export function courseReply(
+  { view, offer }: OrderContext,
+  plans: Plans,
+  ships: readonly CampaignShip[],
+  named: string,
+): Reply {
+  const ahead = projectOrders({ ...view, plans });
   const under = ships.flatMap((ship) => {
     const course = courseOf(plans, ship.number);
     return course ? { ship, course, turn: arrivalOf(view, ship, course), end: endOf(ship.hex, course.steps) } : [];
@@ -85,7 +90,7 @@ export function courseReply({ view, offer }: Desk, plans: Plans, ships: readonly
       unknown.length > 0 &&
         (stops ? '-# A star not seen before ends the course there.' : '-# A star not seen before is passed through.'),
     ),
-    picture: mapPicture(atlasOf(ahead), {
+    picture: mapPicture(mapDataOf(ahead), {
       title: `Course for turn ${view.turn}`,
       routes: shown.map((each) => [each.ship.hex, ...each.course.steps.filter((step) => typeof step === 'number')]),
     }),

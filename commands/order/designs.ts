@@ -5,7 +5,7 @@ import { matching } from '../../src/rules/spelling.js';
 import { parseValue, yesOrNo } from '../../src/rules/values.js';
 import { formatDesign, parseDesign } from '../../src/rules/warpwar/design.js';
 import { formatHex } from '../../src/rules/warpwar/hex.js';
-import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
+import { projectOrders } from '../../src/rules/warpwar/orders/foresee.js';
 import { parseHex } from '../../src/rules/warpwar/orders/naming.js';
 import { costOf, type Ratings } from '../../src/rules/warpwar/ship.js';
 import type { World } from '../../src/rules/warpwar/state.js';
@@ -50,7 +50,7 @@ export const suggestDesigns = suggesting((text, view, options) => {
   const offer = (design: Ratings, note: string | false): Suggestion =>
     detailed(formatDesign(design), dotted(priceText(design, warp, yard), note));
 
-  const ships = foresee(view).ships.filter((ship) => ship.warp === warp);
+  const ships = projectOrders(view).ships.filter((ship) => ship.warp === warp);
   const earlier = [...new Map(ships.map((ship) => [formatDesign(ship.built), ship])).values()]
     .toSorted((a, b) => b.number - a.number)
     .slice(0, EARLIER_OFFERED);

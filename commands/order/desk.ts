@@ -3,16 +3,16 @@ import { type Input, type Options, text } from '../../src/dispatch/options.js';
 import type { Button } from '../../src/dispatch/reply.js';
 import type { Typed } from '../../src/dispatch/request.js';
 import { Refusal } from '../../src/rules/refusal.js';
-import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
+import { projectOrders } from '../../src/rules/warpwar/orders/foresee.js';
 import type { View } from '../../src/rules/warpwar/view.js';
 import { MY_ORDERS } from '../campaign/buttons.js';
-import { underWayHere } from '../campaign/lookup.js';
-import { type Ordered, ordering } from '../campaign/seat.js';
+import { requireUnderWay } from '../campaign/lookup.js';
+import { giveOrder, type OrderResult } from '../campaign/seat.js';
 
 const CHOICES_OFFERED = 10;
 
 /** What an order is written with. Its buttons are good for this turn of this campaign alone. */
-export interface Desk {
+export interface OrderContext {
   view: View;
   stamp: string;
   /** Runs this order again with some options changed. It goes stale once another order is in the book. */
@@ -24,13 +24,13 @@ export interface Desk {
 export const stamp = text('The campaign and turn that the button was offered in');
 
 /** Tells this campaign from another in the channel, and a turn from the same turn before a rollback. */
-export async function editionOf(context: Context): Promise<string> {
-  const { id, attempt } = await underWayHere(context);
+export async function campaignStamp(context: Context): Promise<string> {
+  const { id, attempt } = await requireUnderWay(context);
   return `${id.slice(-6)}.${attempt}`;
 }
 
-export function deskOf(context: Context, edition: string, view: View, pressed?: string): Desk {
-  const stamp = `${edition}.${view.turn}`;
+export function orderContextOf(context: Context, campaignId: string, view: View, pressed?: string): OrderContext {
+  const stamp = `${campaignId}.${view.turn}`;
   const oneTime = `${stamp}.${view.plans.nextOrder}`;
   if (pressed !== undefined && pressed !== stamp && pressed !== oneTime) {
     throw new Refusal(
@@ -56,13 +56,13 @@ export function deskOf(context: Context, edition: string, view: View, pressed?: 
 export function orderAction<O extends Options>({
   give,
   ...definition
-}: Omit<Action<O>, 'run' | 'audience'> & { give(input: Input<O>, desk: Desk): Ordered }): {
+}: Omit<Action<O>, 'run' | 'audience'> & { give(input: Input<O>, orderContext: OrderContext): OrderResult }): {
   typed: Action;
   pressed: Action;
 } {
   const run = async (input: Input<O>, context: Context, pressed?: string): Promise<Outcome> => {
-    const edition = await editionOf(context);
-    return ordering(context, (view) => give(input, deskOf(context, edition, view, pressed)));
+    const campaignId = await campaignStamp(context);
+    return giveOrder(context, (view) => give(input, orderContextOf(context, campaignId, view, pressed)));
   };
   const { name, description, options } = definition;
   return {
@@ -79,7 +79,7 @@ export function orderAction<O extends Options>({
 
 /** The one sensible choice for an option that was left out. With several it asks, with a button for each. */
 export function onlyChoice<Item>(
-  { again }: Desk,
+  { again }: OrderContext,
   option: string,
   items: readonly Item[],
   face: (item: Item) => { label: string; value: string },
@@ -95,13 +95,13 @@ export function onlyChoice<Item>(
 }
 
 /** For the reply to an order that is about to go in the book. */
-export function bookedButtons({ view, offer }: Desk): Button[] {
+export function newOrderButtons({ view, offer }: OrderContext): Button[] {
   return [offer('Cancel', 'order cancel', { order: `${view.plans.nextOrder}` }), MY_ORDERS];
 }
 
 /** The view for wording orders: it has the ships that are being built, and still has those being scrapped. */
 export function withEveryShip(view: View): View {
-  const ahead = foresee(view);
+  const ahead = projectOrders(view);
   const kept = new Set(ahead.ships.map(({ number }) => number));
   return { ...ahead, ships: [...ahead.ships, ...view.ships.filter(({ number }) => !kept.has(number))] };
 }

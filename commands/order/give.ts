@@ -13,7 +13,7 @@ import { sideName } from '../../src/wording/warpwar/names.js';
 import { falloutLines, falloutNote } from '../../src/wording/warpwar/orders.js';
 import { suggesting } from '../campaign/seat.js';
 import { completing, suggestingShips } from './choices.js';
-import { bookedButtons, orderAction, withEveryShip } from './desk.js';
+import { newOrderButtons, orderAction, withEveryShip } from './desk.js';
 import { rivalOption, seatNamed } from './rivals.js';
 
 interface Gift {
@@ -69,7 +69,7 @@ const suggestWorlds = suggesting((typed, { worlds }) => {
   return completing(typed, offers, /,/);
 });
 
-export const give = orderAction({
+export const giveAway = orderAction({
   name: 'order give',
   description: 'Give a ship or a world to an ally, or a tech level to any player',
   options: {
@@ -81,8 +81,8 @@ export const give = orderAction({
   examples: ['/order give player:green ship:Scout', '/order give player:blue tech:1'],
   notes:
     'Gifts are made after building and before movement. A ship or a world stays yours if the alliance is broken that turn.',
-  give(input, desk) {
-    const { plans, text } = giftOf(desk.view, seatNamed(desk.view, input.player), input);
-    return { plans, reply: { text, buttons: bookedButtons(desk) } };
+  give(input, orderContext) {
+    const { plans, text } = giftOf(orderContext.view, seatNamed(orderContext.view, input.player), input);
+    return { plans, reply: { text, buttons: newOrderButtons(orderContext) } };
   },
 });

@@ -5,8 +5,8 @@ import { battleForm } from './battle-form.js';
 import { build } from './build.js';
 import { cancel } from './cancel.js';
 import { carry } from './carry.js';
-import { give } from './give.js';
-import { list, strike, turnPage } from './list.js';
+import { giveAway } from './give.js';
+import { cancelFromList, list, turnPage } from './list.js';
 import { move } from './move.js';
 import { repair } from './repair.js';
 import { research } from './research.js';
@@ -24,7 +24,7 @@ export const order: Command = {
     research.typed,
     scrap.typed,
     standing,
-    give.typed,
+    giveAway.typed,
     alliance.typed,
     battle,
     list,
@@ -38,13 +38,13 @@ export const order: Command = {
     research.pressed,
     scrap.pressed,
     standingButton,
-    give.pressed,
+    giveAway.pressed,
     alliance.pressed,
     battleButton,
     battleForm,
     battleRepeat,
     cancel.pressed,
     turnPage,
-    strike,
+    cancelFromList,
   ],
 };

@@ -2,20 +2,20 @@ import { action } from '../../src/dispatch/action.js';
 import { integer, optional, text } from '../../src/dispatch/options.js';
 import { pageOf } from '../../src/dispatch/page.js';
 import type { Button, Reply } from '../../src/dispatch/reply.js';
-import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
+import { projectOrders } from '../../src/rules/warpwar/orders/foresee.js';
 import { counted, dotted, lines } from '../../src/wording/text.js';
 import { orderBook } from '../../src/wording/warpwar/order-book.js';
 import { readyButton } from '../campaign/buttons.js';
-import { underWayHere } from '../campaign/lookup.js';
-import { ordering, requireOrdersOpen, viewFor } from '../campaign/seat.js';
+import { requireUnderWay } from '../campaign/lookup.js';
+import { giveOrder, requireOrdersOpen, viewFor } from '../campaign/seat.js';
 import { cancelled } from './cancel.js';
-import { type Desk, deskOf, editionOf, stamp, withEveryShip } from './desk.js';
+import { campaignStamp, type OrderContext, orderContextOf, stamp, withEveryShip } from './desk.js';
 
 /** Leaves room in Discord's 2,000 characters for the heading, and for what a Cancel button says above it. */
 const PAGE = { length: 1450, lines: 18 };
 
-function listPage({ view, stamp }: Desk, wanted: number): Reply {
-  const entries = orderBook(foresee(view), withEveryShip(view));
+function listPage({ view, stamp }: OrderContext, wanted: number): Reply {
+  const entries = orderBook(projectOrders(view), withEveryShip(view));
   const turnTo = (page: string): Omit<Button, 'label'> => ({ action: 'order page', options: { page } });
   const page = pageOf(
     entries.map(({ line }) => line),
@@ -61,8 +61,8 @@ export const list = action({
   async run({ page = 1 }, context) {
     const view = await viewFor(context);
     // The book is emptied as the turn opens, so it would read as though the orders were lost.
-    requireOrdersOpen(await underWayHere(context));
-    return { reply: listPage(deskOf(context, await editionOf(context), view), page) };
+    requireOrdersOpen(await requireUnderWay(context));
+    return { reply: listPage(orderContextOf(context, await campaignStamp(context), view), page) };
   },
 });
 
@@ -74,17 +74,17 @@ export const turnPage = action({
   run: (input, context) => list.run(input, context),
 });
 
-export const strike = action({
+export const cancelFromList = action({
   name: 'order strike',
   description: 'Cancel an order from the list',
   options: { stamp, order: text('An order’s number, or a ship’s'), page },
   audience: 'update',
   async run({ stamp, order, page }, context) {
-    const edition = await editionOf(context);
-    return ordering(context, (view) => {
-      const desk = deskOf(context, edition, view, stamp);
-      const { plans, text } = cancelled(desk, order);
-      const reply = listPage({ ...desk, view: { ...view, plans } }, page);
+    const campaignId = await campaignStamp(context);
+    return giveOrder(context, (view) => {
+      const orderContext = orderContextOf(context, campaignId, view, stamp);
+      const { plans, text } = cancelled(orderContext, order);
+      const reply = listPage({ ...orderContext, view: { ...view, plans } }, page);
       return { plans, reply: { ...reply, text: `${text}\n\n${reply.text}` } };
     });
   },

@@ -7,21 +7,21 @@ import type { Hex } from '../../src/rules/warpwar/hex.js';
 import { formatHex } from '../../src/rules/warpwar/hex.js';
 import { MOST_STEPS } from '../../src/rules/warpwar/orders/book.js';
 import { arrivalOf, courseOf, endOf, isErrand, whyGrounded } from '../../src/rules/warpwar/orders/course.js';
-import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
-import { type Move, orderHold, orderMove } from '../../src/rules/warpwar/orders/move.js';
+import { projectOrders } from '../../src/rules/warpwar/orders/foresee.js';
+import { type CourseOrder, orderHold, orderMove } from '../../src/rules/warpwar/orders/move.js';
 import { fleetNamed, parseHexes } from '../../src/rules/warpwar/orders/naming.js';
-import type { Ship } from '../../src/rules/warpwar/ship.js';
+import type { CampaignShip } from '../../src/rules/warpwar/ship.js';
 import { counted, dotted, lines, nameOf, plain } from '../../src/wording/text.js';
 import { arrivalText, errandText, someOf } from '../../src/wording/warpwar/courses.js';
 import { MY_ORDERS } from '../campaign/buttons.js';
-import { type Ordered, suggesting } from '../campaign/seat.js';
+import { type OrderResult, suggesting } from '../campaign/seat.js';
 import { completing, shipOffers, withoutDetail } from './choices.js';
 import { courseReply, starOffers, stars } from './course.js';
-import { type Desk, orderAction } from './desk.js';
+import { type OrderContext, orderAction } from './desk.js';
 
 /** Those with no course come first. */
 const suggestFleets = suggesting((typed, view) => {
-  const ahead = foresee(view);
+  const ahead = projectOrders(view);
   const courses = new Map(view.plans.courses.map((course) => [course.ship, course]));
   const ships = ahead.ships
     .filter((ship) => !whyGrounded(view, ship))
@@ -61,12 +61,12 @@ const suggestPlaces = suggesting((text, view, options) => {
   ];
 });
 
-function hold({ view }: Desk, ships: readonly Ship[]): Ordered {
+function hold({ view }: OrderContext, ships: readonly CampaignShip[]): OrderResult {
   const { plans, dropped } = orderHold(
     view,
     ships.map(({ number }) => number),
   );
-  const ahead = foresee(view);
+  const ahead = projectOrders(view);
   const errands = dropped.flatMap(({ steps }) => steps.filter(isErrand)).map((errand) => errandText(ahead, errand));
   const places = someOf([...new Set(ships.map(({ hex }) => formatHex(hex)))]);
   const text = lines(
@@ -99,22 +99,22 @@ export const move = orderAction({
     'Ships sent from one hex keep to the pace of the slowest. A new course keeps the pick-ups and drops of the old, and `to:same` changes `stars` alone.',
     `A course takes up to ${MOST_STEPS} steps. A battle, or a stop at a new star, ends it.`,
   ),
-  give({ ship: named, to, stars, course }, desk) {
-    const { view } = desk;
+  give({ ship: named, to, stars, course }, orderContext) {
+    const { view } = orderContext;
     const ships = fleetNamed(view, named);
-    if (['hold', 'stay', 'stop'].includes(foldName(to))) return hold(desk, ships);
+    if (['hold', 'stay', 'stop'].includes(foldName(to))) return hold(orderContext, ships);
     const same = foldName(to) === 'same';
     if (same && !ships.some(({ number }) => courseOf(view.plans, number))) {
       throw new Refusal('There is no course to keep.', 'Give a hex as to.');
     }
-    const route: Omit<Move, 'ships'> = same ? { to: [], course: 'add' } : { to: parseHexes(view, to), course };
+    const route: Omit<CourseOrder, 'ships'> = same ? { to: [], course: 'add' } : { to: parseHexes(view, to), course };
     const order = { ships: ships.map(({ number }) => number), stars, ...route };
     const { plans } = orderMove(view, order);
     const numbers = order.ships.map((number) => `#${number}`).join();
-    const reply = courseReply(desk, plans, ships, numbers.length <= 40 ? numbers : named);
+    const reply = courseReply(orderContext, plans, ships, numbers.length <= 40 ? numbers : named);
     const forgotten = view.plans.courses
       .filter(({ ship }) => route.course === 'replace' && order.ships.includes(ship))
-      .flatMap(({ steps }) => steps.filter(isErrand).map((errand) => errandText(foresee(view), errand)));
+      .flatMap(({ steps }) => steps.filter(isErrand).map((errand) => errandText(projectOrders(view), errand)));
     return {
       plans,
       reply: {

@@ -4,7 +4,7 @@ import type { Button, Reply } from '../../src/dispatch/reply.js';
 import { shipsNamed } from '../../src/rules/warpwar/orders/naming.js';
 import { LOSE_ANY, orderStanding, parseLosses, SYSTEM_WORDS } from '../../src/rules/warpwar/orders/standing.js';
 import { exceptionsOf, standingOf } from '../../src/rules/warpwar/plans.js';
-import type { Ship } from '../../src/rules/warpwar/ship.js';
+import type { CampaignShip } from '../../src/rules/warpwar/ship.js';
 import {
   DEFAULT_STANDING,
   DIPLOMACIES,
@@ -17,9 +17,9 @@ import { capitalised, lines, nameOf, plain } from '../../src/wording/text.js';
 import { shipName, someOf } from '../../src/wording/warpwar/courses.js';
 import { standingLines, standingText } from '../../src/wording/warpwar/standing.js';
 import { MY_ORDERS } from '../campaign/buttons.js';
-import { ordering, suggesting, viewFor } from '../campaign/seat.js';
+import { giveOrder, suggesting, viewFor } from '../campaign/seat.js';
 import { completing, suggestingShips } from './choices.js';
-import { type Desk, deskOf, editionOf, stamp, withEveryShip } from './desk.js';
+import { campaignStamp, type OrderContext, orderContextOf, stamp, withEveryShip } from './desk.js';
 
 const EXCEPTIONS_SHOWN = 8;
 
@@ -50,7 +50,12 @@ const OPTIONS = {
   reset: optional(flag('Go back to the default, or for a ship to the fleet’s orders')),
 };
 
-function buttonsFor({ offer }: Desk, ships: readonly Ship[] | undefined, now: Standing, resets: boolean): Button[] {
+function buttonsFor(
+  { offer }: OrderContext,
+  ships: readonly CampaignShip[] | undefined,
+  now: Standing,
+  resets: boolean,
+): Button[] {
   const ship = ships?.map(({ number }) => `#${number}`).join();
   const set = (label: string, options: Record<string, string>): Button =>
     offer(label, 'order standing', { ship, ...options });
@@ -62,9 +67,9 @@ function buttonsFor({ offer }: Desk, ships: readonly Ship[] | undefined, now: St
   ];
 }
 
-function fleetReply(desk: Desk, done: string): Reply {
-  const { standing, exceptions } = desk.view.plans;
-  const every = withEveryShip(desk.view);
+function fleetReply(orderContext: OrderContext, done: string): Reply {
+  const { standing, exceptions } = orderContext.view.plans;
+  const every = withEveryShip(orderContext.view);
   const more = exceptions.length - EXCEPTIONS_SHOWN;
   const text = lines(
     `**Standing orders${done} for your fleet**`,
@@ -76,19 +81,19 @@ function fleetReply(desk: Desk, done: string): Reply {
     more > 0 && `\`/order list\` shows ${more} more.`,
   );
   const resets = standingText(standing) !== standingText(DEFAULT_STANDING);
-  return { text, buttons: buttonsFor(desk, undefined, standing, resets) };
+  return { text, buttons: buttonsFor(orderContext, undefined, standing, resets) };
 }
 
-function shipsReply(desk: Desk, ships: readonly Ship[], done: string): Reply {
-  const { plans } = desk.view;
+function shipsReply(orderContext: OrderContext, ships: readonly CampaignShip[], done: string): Reply {
+  const { plans } = orderContext.view;
   const [{ number } = { number: 0 }, second] = ships;
-  const own = (ship: Ship): string => standingText(exceptionsOf(plans, ship.number));
+  const own = (ship: CampaignShip): string => standingText(exceptionsOf(plans, ship.number));
   const details = second
     ? ships.map((ship) => `- ${nameOf(ship)}: ${own(ship) || 'as the fleet'}`)
     : standingLines(standingOf(plans, number), exceptionsOf(plans, number));
   return {
     text: lines(`**Standing orders${done} for ${someOf(ships.map(nameOf))}**`, ...details),
-    buttons: buttonsFor(desk, ships, standingOf(plans, number), ships.some(own)),
+    buttons: buttonsFor(orderContext, ships, standingOf(plans, number), ships.some(own)),
   };
 }
 
@@ -96,15 +101,15 @@ async function run(input: Input<typeof OPTIONS>, context: Context, pressed?: str
   const { ship, reset, stance, diplomacy, retreat, targets, lose } = input;
   const allies = { stopForAllies: input['stop-for-allies'], haltAllies: input['halt-allies'] };
   const changes = { stance, diplomacy, retreat, targets, lose, ...allies };
-  const desk = deskOf(context, await editionOf(context), await viewFor(context), pressed);
-  const ships = ship === undefined ? undefined : shipsNamed(desk.view, ship);
-  const reply = (at: Desk, done: string): Reply => (ships ? shipsReply(at, ships, done) : fleetReply(at, done));
-  if (!reset && Object.values(changes).every((value) => value === undefined)) return { reply: reply(desk, '') };
-  return ordering(
+  const orderContext = orderContextOf(context, await campaignStamp(context), await viewFor(context), pressed);
+  const ships = ship === undefined ? undefined : shipsNamed(orderContext.view, ship);
+  const reply = (at: OrderContext, done: string): Reply => (ships ? shipsReply(at, ships, done) : fleetReply(at, done));
+  if (!reset && Object.values(changes).every((value) => value === undefined)) return { reply: reply(orderContext, '') };
+  return giveOrder(
     context,
     (view) => {
       const { plans } = orderStanding(view, { ships: ships?.map(({ number }) => number), changes, reset });
-      return { plans, reply: reply({ ...desk, view: { ...view, plans } }, ' set') };
+      return { plans, reply: reply({ ...orderContext, view: { ...view, plans } }, ' set') };
     },
     'any',
   );

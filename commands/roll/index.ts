@@ -26,10 +26,10 @@ function rollIt(
   notation: Notation,
   again: { expression: string; repeat: number },
   secret: boolean,
-  { dice, books }: Context,
+  { dice, tableReader }: Context,
 ): Outcome & { change: Change } {
   const rolls = rollNotation(notation, again.repeat, dice);
-  const entry = books.nextRevision;
+  const entry = tableReader.nextRevision;
   const rollAgain: Button = {
     label: 'Roll again',
     action: 'roll again',
@@ -50,8 +50,8 @@ function savedNote({ name }: SavedRoll, replaced: SavedRoll | undefined, repeat:
 }
 
 /** Private, since the roll may have been saved in secret. */
-function forgetRoll(name: string, { books, player }: Context): Outcome {
-  const roll = findSavedRoll(books.savedRolls, player.id, name);
+function forgetRoll(name: string, { tableReader, player }: Context): Outcome {
+  const roll = findSavedRoll(tableReader.savedRolls, player.id, name);
   if (!roll)
     throw new Refusal(
       `You have no saved roll called ${quote(name)} here.`,
@@ -59,7 +59,7 @@ function forgetRoll(name: string, { books, player }: Context): Outcome {
     );
   return {
     reply: { text: `**Forgot ${plain(roll.name)}**\nIt was ${plain(roll.expression)}` },
-    change: { line: 'Forgot a saved roll.', savedRolls: books.savedRolls.filter((each) => each !== roll) },
+    change: { line: 'Forgot a saved roll.', savedRolls: tableReader.savedRolls.filter((each) => each !== roll) },
     audience: 'private',
   };
 }
@@ -86,12 +86,12 @@ const rollDice = action({
     if (forget && (repeat || secret || save || rolled))
       throw new Refusal('forget rolls nothing, so the other options do not apply.', 'Give it with expression alone.');
     if (forget) return forgetRoll(expression, context);
-    const { books, player } = context;
-    const { notation, source } = readExpression(expression, books.savedRolls, player.id);
-    const savedRolls = save === undefined ? undefined : saveRoll(books.savedRolls, player.id, save, source);
+    const { tableReader, player } = context;
+    const { notation, source } = readExpression(expression, tableReader.savedRolls, player.id);
+    const savedRolls = save === undefined ? undefined : saveRoll(tableReader.savedRolls, player.id, save, source);
     const { reply, change } = rollIt(notation, { expression: source, repeat: repeat ?? 1 }, secret, context);
     const saved = savedRolls?.at(-1);
-    const replaced = saved && findSavedRoll(books.savedRolls, player.id, saved.name);
+    const replaced = saved && findSavedRoll(tableReader.savedRolls, player.id, saved.name);
     return {
       reply: { ...reply, text: lines(reply.text, saved && savedNote(saved, replaced, repeat ?? 1)) },
       change: { ...change, savedRolls },
@@ -104,7 +104,7 @@ const rollAgain = action({
   description: 'Roll the same expression with new dice',
   options: { entry: entryOption, secret: optional(flag('Keep it secret')) },
   async run({ entry: revision, secret = false }, context) {
-    const entry = await context.books.entry(revision);
+    const entry = await context.tableReader.entry(revision);
     if (!entry?.again) throw new Refusal("That roll is no longer in this table's log.", 'Type it again with /roll.');
     if (entry.sealed && entry.user !== context.player.id)
       throw new Refusal("That is someone else's secret roll.", 'Make your own with /roll.');

@@ -14,8 +14,8 @@ export const reveal = action({
   name: 'roll reveal',
   description: 'Show a secret roll to the channel',
   options: { entry: entryOption },
-  async run({ entry: revision }, { books, player }) {
-    const entry = await books.entry(revision);
+  async run({ entry: revision }, { tableReader, player }) {
+    const entry = await tableReader.entry(revision);
     if (!entry?.sealed) {
       throw new Refusal(
         entry ? 'That roll has been revealed already.' : "That roll is no longer in this table's log.",

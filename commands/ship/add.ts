@@ -1,5 +1,5 @@
 import { action } from '../../src/dispatch/action.js';
-import { enlist } from '../../src/dispatch/enlist.js';
+import { addShipsAs } from '../../src/dispatch/enlist.js';
 import { integer, optional, text, user } from '../../src/dispatch/options.js';
 import type { Button } from '../../src/dispatch/reply.js';
 import { sum } from '../../src/rules/dice/dice.js';
@@ -8,7 +8,7 @@ import { type Added, SHIP_LIMIT } from '../../src/rules/ships/roster.js';
 import { addedLine, addedNames, identityOf, vitalsOf } from '../../src/wording/ships.js';
 import { dotted, lines } from '../../src/wording/text.js';
 import { classNamed } from '../fleet/lookup.js';
-import { keeperButtons, showButton } from './buttons.js';
+import { editButtons, showButton } from './buttons.js';
 import { classOption, sideOption, statsOption } from './options.js';
 
 function ratingsNote(added: readonly Added[]): string | undefined {
@@ -38,8 +38,8 @@ export const add = action({
   notes:
     'Without a class you get a cruiser, or the usual ship for the stats given or for the game at this table. See `/help classes` and `/help stats`.',
   async run({ stats: pairs, side, class: typedClass, ...order }, context) {
-    const shipClass = typedClass === undefined ? undefined : await classNamed(context.shelf, typedClass);
-    const { game, gms, added, notices } = enlist(
+    const shipClass = typedClass === undefined ? undefined : await classNamed(context.serverReader, typedClass);
+    const { game, gms, added, notices } = addShipsAs(
       context,
       { ...order, class: shipClass, pairs, side: side && parseSide(context.game, side) },
       context.dice,
@@ -48,7 +48,7 @@ export const add = action({
     const first = added[0]?.ship;
     const only = added.length === 1 ? first : undefined;
     const buttons: Button[] = only
-      ? [showButton(only), ...keeperButtons(only)]
+      ? [showButton(only), ...editButtons(only)]
       : [{ label: 'List ships', action: 'ship list', options: {} }];
     const house =
       first?.kind === 'sub' && !shipClass?.stats.hull && !pairs?.some(({ key }) => key.toLowerCase() === 'hull');

@@ -1,6 +1,6 @@
 import { action } from '../../src/dispatch/action.js';
 import { flag, optional, ship, user } from '../../src/dispatch/options.js';
-import { told } from '../../src/dispatch/told.js';
+import { buildOutcome } from '../../src/dispatch/told.js';
 import { withShips } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { parseSide } from '../../src/rules/ships/names.js';
@@ -45,6 +45,6 @@ export const claim = action({
         'Its owner or a GM can hand it over with /ship assign.',
       );
     }
-    return told(withShips(game, { ...ship, owner: player.id }), `${mention(player.id)} claims ${nameOf(ship)}`);
+    return buildOutcome(withShips(game, { ...ship, owner: player.id }), `${mention(player.id)} claims ${nameOf(ship)}`);
   },
 });

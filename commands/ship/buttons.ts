@@ -6,7 +6,7 @@ export function showButton({ id, name }: Ship): Button {
 }
 
 /** Edit, and Claim for a ship with no owner. */
-export function keeperButtons({ id, owner }: Ship): Button[] {
+export function editButtons({ id, owner }: Ship): Button[] {
   const edit = { label: 'Edit', action: 'ship edit', options: { ship: id } };
   return owner ? [edit] : [edit, { label: 'Claim', action: 'ship claim', options: { ship: id } }];
 }

@@ -1,7 +1,7 @@
 import { detailed, type Option, optional, parsed, picked, type Suggest, text } from '../../src/dispatch/options.js';
 import { CLASSES } from '../../src/rules/ships/classes.js';
 import { findShip, sidesOf } from '../../src/rules/ships/names.js';
-import { type Pair, parsePairs, statTexts } from '../../src/rules/ships/stat-text.js';
+import { parsePairs, type StatPair, statTexts } from '../../src/rules/ships/stat-text.js';
 import { KINDS, statsOf } from '../../src/rules/ships/stats.js';
 import { findKeyword, matching } from '../../src/rules/spelling.js';
 import { savedClasses } from '../fleet/lookup.js';
@@ -26,13 +26,13 @@ const suggestStats: Suggest = (typed, { game, options }) => {
   return [...new Set(texts)].map((each) => ({ label: each, value: each }));
 };
 
-export function statsOption(description: string): Option<Pair[]> {
+export function statsOption(description: string): Option<StatPair[]> {
   return parsed(description, STATS_LENGTH, parsePairs, suggestStats);
 }
 
 export const classOption = optional(
-  picked('What sort of ship, or a ship from a saved fleet; it fills in every stat', async (typed, { shelf }) => {
-    const saved = savedClasses(await shelf.fleets()).map(({ name, fleet }) => ({
+  picked('What sort of ship, or a ship from a saved fleet; it fills in every stat', async (typed, { serverReader }) => {
+    const saved = savedClasses(await serverReader.fleets()).map(({ name, fleet }) => ({
       name,
       summary: `saved in ${fleet.name}`,
     }));

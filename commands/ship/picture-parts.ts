@@ -1,4 +1,4 @@
-import type { Condition, Fact } from '../../src/pictures/picture.js';
+import type { Badge, Fact } from '../../src/pictures/picture.js';
 import type { Game } from '../../src/rules/game.js';
 import type { Ship } from '../../src/rules/ships/ship.js';
 import { conditionOf } from '../../src/wording/ships.js';
@@ -8,7 +8,7 @@ export function factsOf(values: Record<string, string | number | undefined>): Fa
   return Object.entries(values).flatMap(([label, value]) => (value === undefined ? [] : { label, value: `${value}` }));
 }
 
-export function badgeOf(game: Game, ship: Ship): Condition | undefined {
+export function badgeOf(game: Game, ship: Ship): Badge | undefined {
   const text = conditionOf(game, ship);
   return text === undefined ? undefined : { text, final: ship.stats.destroyed };
 }

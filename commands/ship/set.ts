@@ -1,6 +1,6 @@
 import { action } from '../../src/dispatch/action.js';
 import { ship, text } from '../../src/dispatch/options.js';
-import { told } from '../../src/dispatch/told.js';
+import { buildOutcome } from '../../src/dispatch/told.js';
 import { withShips } from '../../src/rules/game.js';
 import { editShip } from '../../src/rules/ships/edit.js';
 import { removeShip, renameShip } from '../../src/rules/ships/roster.js';
@@ -33,7 +33,7 @@ export const rename = action({
   run({ ship, name }, { game }) {
     const renamed = renameShip(game, ship, name);
     if (renamed.name === ship.name) return changedShip(game, ship, 'Renamed', []);
-    return told(withShips(game, renamed), `${nameOf(ship)} is now ${nameOf(renamed)}`);
+    return buildOutcome(withShips(game, renamed), `${nameOf(ship)} is now ${nameOf(renamed)}`);
   },
 });
 
@@ -42,8 +42,8 @@ export const remove = action({
   description: 'Take a ship off this table',
   options: { ship: ship('The ship to remove', { use: 'edit' }) },
   examples: ['/ship remove ship:Raptor'],
-  run: ({ ship }, { game, books }) => ({
-    reply: { text: `**Removed ${nameOf(ship)}**`, buttons: [historyButton('undo', books.nextRevision)] },
+  run: ({ ship }, { game, tableReader }) => ({
+    reply: { text: `**Removed ${nameOf(ship)}**`, buttons: [historyButton('undo', tableReader.nextRevision)] },
     change: { game: removeShip(game, ship), line: `Removed ${nameOf(ship)}.` },
   }),
 });

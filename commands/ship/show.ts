@@ -7,7 +7,7 @@ import { conditionOf, identityOf } from '../../src/wording/ships.js';
 import { codeBlock, dotted, lines, nameOf } from '../../src/wording/text.js';
 import { dueLine } from '../../src/wording/turn.js';
 import { turnButtons } from '../fighter/buttons.js';
-import { keeperButtons } from './buttons.js';
+import { editButtons } from './buttons.js';
 import { cardOf } from './card.js';
 
 export const show = action({
@@ -24,7 +24,7 @@ export const show = action({
       ),
       fields: cardSections(game, ship),
       picture: cardOf(game, ship),
-      buttons: [...(ship.kind === 'fighter' ? turnButtons(game, ship) : []), ...keeperButtons(ship)],
+      buttons: [...(ship.kind === 'fighter' ? turnButtons(game, ship) : []), ...editButtons(ship)],
     },
   }),
 });

@@ -1,6 +1,6 @@
 import type { CardSection, Track } from '../../src/pictures/picture.js';
 import { enginesOf, topStandardSpeed } from '../../src/rules/aces/engines.js';
-import { courseOf } from '../../src/rules/aces/helm.js';
+import { costedSpeedOf } from '../../src/rules/aces/helm.js';
 import type { Game } from '../../src/rules/game.js';
 import type { Starship } from '../../src/rules/ships/ship.js';
 import { statTexts } from '../../src/rules/ships/stat-text.js';
@@ -32,7 +32,7 @@ export function acesCard({ settings }: Game, ship: Starship): CardSection[] {
       }),
       tracks: engineTracks(ship),
       text: capitalised(
-        dotted(ship.transwarp && gearName(courseOf(ship, settings).cost.gear), idleEngines(ship), traitsOf(ship)),
+        dotted(ship.transwarp && gearName(costedSpeedOf(ship, settings).cost.gear), idleEngines(ship), traitsOf(ship)),
       ),
     },
     { title: 'Shields', tracks: stats.shields.map((shield, index) => ({ label: `#${index + 1}`, ...shield })) },

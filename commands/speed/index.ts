@@ -2,7 +2,7 @@ import { action, type Context, command, type Outcome, RefusalWith } from '../../
 import { flag, integer, optional, ownShip, parsed } from '../../src/dispatch/options.js';
 import type { Button } from '../../src/dispatch/reply.js';
 import { costOf, driveOf, otherReading } from '../../src/rules/aces/gears.js';
-import { type Course, courseOf, obey } from '../../src/rules/aces/helm.js';
+import { applySpeedOrder, type CostedSpeed, costedSpeedOf } from '../../src/rules/aces/helm.js';
 import { lockoutOf } from '../../src/rules/aces/lockout.js';
 import { checkOrder, IllegalSpeed } from '../../src/rules/aces/orders.js';
 import { strainAt } from '../../src/rules/aces/overspeed.js';
@@ -15,7 +15,7 @@ import { type Settings, setting } from '../../src/rules/settings.js';
 import type { Starship } from '../../src/rules/ships/ship.js';
 import { requireAllowed } from '../../src/table/permissions.js';
 import { lockoutLine } from '../../src/wording/aces.js';
-import { courseLine, courseText, gearName, speedText } from '../../src/wording/helm.js';
+import { gearName, speedCostLine, speedCostText, speedText } from '../../src/wording/helm.js';
 import { lines, nameOf } from '../../src/wording/text.js';
 import { turnLines } from '../../src/wording/turn.js';
 import { momentOption, requireMoment } from '../turn/moment.js';
@@ -40,7 +40,7 @@ function check(ship: Starship, order: SpeedOrder, { game, anyway, again }: Conte
 }
 
 /** Says so when the other reading of safe speed would change the gear or the risk. */
-function readingNote({ ship, drive, from, cost }: Course, settings: Settings): string | undefined {
+function readingNote({ ship, drive, from, cost }: CostedSpeed, settings: Settings): string | undefined {
   const { speed, cloaked } = ship.stats;
   const other = driveOf(ship, otherReading(settings));
   const [strain, gear] = [strainAt(other, cloaked, speed), costOf(other, from, speed).gear];
@@ -69,7 +69,7 @@ const setSpeed = action({
     doubled: optional(flag('An Orion doubles its engines for this turn')),
     start: optional(flag('On its first turn, the ship enters play at this speed')),
   },
-  discreet: true,
+  secretOptions: true,
   examples: [
     '/speed speed:10 ship:Kestrel',
     '/speed speed:10 ship:Kestrel impulse:true',
@@ -81,15 +81,15 @@ const setSpeed = action({
     const { game, player, anyway } = context;
     const order = { speed, impulse, plot, doubled, start };
     check(ship, order, context);
-    const course = courseOf(obey(ship, order, game.settings), game.settings);
+    const course = costedSpeedOf(applySpeedOrder(ship, order, game.settings), game.settings);
     const lockout = lockoutOf(game, ship);
-    const detail = lines(courseText(course), lockout && lockoutLine(lockout), readingNote(course, game.settings));
+    const detail = lines(speedCostText(course), lockout && lockoutLine(lockout), readingNote(course, game.settings));
     const outcome = `${nameOf(ship)} ${start ? 'starts at' : 'goes'} speed ${speedText(course.ship)}`;
     if (!setting(game.settings, 'aces.sealed')) {
       const buttons = [{ label: 'Status', action: 'transwarp status', options: { ship: ship.id } }];
       return {
         reply: { text: lines(`**${outcome}**`, detail), buttons },
-        change: { game: withShips(forgetOrder(game, ship).game, course.ship), line: courseLine(course) },
+        change: { game: withShips(forgetOrder(game, ship).game, course.ship), line: speedCostLine(course) },
       };
     }
     return {

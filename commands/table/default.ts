@@ -12,16 +12,16 @@ export const makeDefault = action({
   examples: ['/table default'],
   notes:
     'Tables that are already in use keep their own. Once a server has defaults, changing them takes one of their GMs, or Manage Channels.',
-  async run({ clear }, { game: { ruleSet, settings }, gms, player, shelf }) {
+  async run({ clear }, { game: { ruleSet, settings }, gms, player, serverReader }) {
     requireGm(player, "set the server's defaults");
-    const server = await shelf.server();
-    if (server.defaults && !shelf.isDefaultGm(server)) {
+    const server = await serverReader.server();
+    if (server.defaults && !serverReader.isDefaultGm(server)) {
       throw new Refusal(
         'This server has defaults already, and you are not one of their GMs.',
         'Ask one of them, or a member with Manage Channels.',
       );
     }
-    const defaults = { gms: [...gms], ruleSet, settings, vouched: shelf.isKeeper(server) };
+    const defaults = { gms: [...gms], ruleSet, settings, vouched: serverReader.mayManageFleets(server) };
     const changed = SETTING_NAMES.filter((name) => name in settings).map(
       (name) => `${name} = ${formatSetting(settings, name)}`,
     );

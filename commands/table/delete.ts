@@ -1,7 +1,7 @@
 import { action } from '../../src/dispatch/action.js';
 import { text } from '../../src/dispatch/options.js';
 import { Refusal } from '../../src/rules/refusal.js';
-import type { Books } from '../../src/table/books.js';
+import type { TableReader } from '../../src/table/books.js';
 import { unlessUnusable } from '../../src/table/edits.js';
 import { requireGm } from '../../src/table/permissions.js';
 import { droppedNote } from '../../src/wording/audit.js';
@@ -9,7 +9,7 @@ import { counted, lines } from '../../src/wording/text.js';
 import { auditFile } from '../fair/audit-file.js';
 
 /** What tells this table from a later one in the same channel. */
-function markOf({ damaged, nextRevision, commitment }: Books): string {
+function markOf({ damaged, nextRevision, commitment }: TableReader): string {
   return damaged ? `damaged-${nextRevision}` : commitment.slice(0, 16);
 }
 
@@ -21,26 +21,26 @@ export const deleteTable = action({
   notes:
     'It asks first. The last reply carries `audit.json`, with which the dice can still be checked. A member with Manage Channels can delete a damaged table too.',
   audience: 'private',
-  salvages: true,
-  async run(_, { game, player, books, cabinet }) {
+  runsIfDamaged: true,
+  async run(_, { game, player, tableReader, campaignStore }) {
     requireGm(player, 'delete the table');
-    if (!books.stored) throw new Refusal('Nothing is stored for this table.', 'There is nothing to delete.');
+    if (!tableReader.stored) throw new Refusal('Nothing is stored for this table.', 'There is nothing to delete.');
     return {
       reply: {
         text: lines(
           '**Delete this table for good?**',
-          books.damaged &&
+          tableReader.damaged &&
             'Its saved game is damaged. Whoever hosts the bot may be able to restore it from a backup instead.',
-          `That is its ${books.damaged ? 'ships' : counted(game.ships.length, 'ship')}, its settings, its GMs, its saved rolls and its log. It cannot be undone.`,
-          (await cabinet.exists()) && 'Its WarpWar campaign goes too, with every report.',
-          `The server's saved fleets stay.${books.damaged ? '' : ' `/table reset` clears the ships in a way that can be undone.'}`,
+          `That is its ${tableReader.damaged ? 'ships' : counted(game.ships.length, 'ship')}, its settings, its GMs, its saved rolls and its log. It cannot be undone.`,
+          (await campaignStore.exists()) && 'Its WarpWar campaign goes too, with every report.',
+          `The server's saved fleets stay.${tableReader.damaged ? '' : ' `/table reset` clears the ships in a way that can be undone.'}`,
         ),
         buttons: [
           {
             label: 'Delete everything',
             style: 'danger',
             action: 'table erase',
-            options: { table: markOf(books) },
+            options: { table: markOf(tableReader) },
             once: true,
           },
         ],
@@ -53,15 +53,15 @@ export const confirmDelete = action({
   name: 'table erase',
   description: 'Confirm the deletion',
   options: { table: text('The start of the commitment') },
-  salvages: true,
-  async run({ table }, { player, books }) {
-    if (table !== markOf(books))
+  runsIfDamaged: true,
+  async run({ table }, { player, tableReader }) {
+    if (table !== markOf(tableReader))
       throw new Refusal(
         'That button is out of date.',
         'Run /table delete again if there is still something to delete.',
       );
     requireGm(player, 'delete the table');
-    const audit = books.damaged ? undefined : await unlessUnusable(books.audit('current'));
+    const audit = tableReader.damaged ? undefined : await unlessUnusable(tableReader.audit('current'));
     return {
       reply: {
         text: lines(

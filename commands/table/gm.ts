@@ -11,7 +11,7 @@ function rosterText(gms: readonly string[]): string {
   );
 }
 
-export const gm = action({
+export const nameGm = action({
   name: 'table gm',
   description: "Show this table's GMs, or add or remove one",
   options: {

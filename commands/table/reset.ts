@@ -9,13 +9,13 @@ export const reset = action({
   description: 'Clear the ships and the clock for a new game',
   options: {},
   examples: ['/table reset'],
-  run(_, { game: { ruleSet, settings, ships }, player, books }) {
+  run(_, { game: { ruleSet, settings, ships }, player, tableReader }) {
     requireGm(player, 'reset the table');
     const cleared = `Cleared ${counted(ships.length, 'ship')} and the clock.`;
     return {
       reply: {
         text: lines('**Table reset**', `${cleared} The settings, the GMs, the log and the dice secret stay.`),
-        buttons: [historyButton('undo', books.nextRevision)],
+        buttons: [historyButton('undo', tableReader.nextRevision)],
       },
       change: { game: { ...NEW_GAME, ruleSet, settings }, line: `Reset the table. ${cleared}` },
     };

@@ -11,7 +11,7 @@ import { GAME_EFFECTS } from '../../src/wording/rule-sets.js';
 import { groupTitle, SETTING_GROUPS, settingLine, settingSection } from '../../src/wording/settings.js';
 import { lines } from '../../src/wording/text.js';
 
-export const game = action({
+export const chooseGame = action({
   name: 'table game',
   description: 'Choose the game played here: it picks card fields, the default class and the damage rules',
   options: { name: choice('The game', RULE_SETS) },

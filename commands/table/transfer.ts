@@ -17,14 +17,15 @@ export const exportTable = action({
   examples: ['/table export'],
   notes:
     'It has the ships, settings, clock and all that is pending, but not the GMs, saved rolls, log, dice secret or campaign.',
-  run: async (_, { game, cabinet }) => ({
+  run: async (_, { game, campaignStore }) => ({
     reply: {
       text: lines(
         '**Table exported**',
         `It has ${summaryOf(game)}. \`/table import\` brings it back, here or elsewhere.`,
         game.sealed.length > 0 && 'Sealed speed orders are left out.',
         game.chase?.stage === 'mustering' && "The chase's warp factor is left out until it is revealed.",
-        (await cabinet.exists()) && 'The WarpWar campaign is left out, since it holds the secrets of its players.',
+        (await campaignStore.exists()) &&
+          'The WarpWar campaign is left out, since it holds the secrets of its players.',
       ),
       files: [{ name: 'table.json', data: formatTable(game) }],
     },

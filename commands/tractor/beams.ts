@@ -1,7 +1,7 @@
 import { action, type Context, type Outcome } from '../../src/dispatch/action.js';
 import { choice, text } from '../../src/dispatch/options.js';
 import type { Button } from '../../src/dispatch/reply.js';
-import { told } from '../../src/dispatch/told.js';
+import { buildOutcome } from '../../src/dispatch/told.js';
 import { type Game, shipById } from '../../src/rules/game.js';
 import { Objection, Refusal } from '../../src/rules/refusal.js';
 import { startEscape } from '../../src/rules/xon/escape.js';
@@ -72,7 +72,7 @@ export function useBeam(pull: Pull, range: number | undefined, willing: boolean,
   const { game, shot } = fireBeam(before, aimed, { range: range ?? 1, willing, anyway }, newId(), dice);
   const beam = beamBetween(game, holder, held);
   const unrolled = `${nameOf(held)} is ${present ? 'already held' : 'willing'}, so there is no roll to hit.`;
-  return told(
+  return buildOutcome(
     game,
     shotOutcome(shot),
     [
@@ -87,7 +87,7 @@ export function useBeam(pull: Pull, range: number | undefined, willing: boolean,
 
 export function escapeHold(hold: Hold, { game: before, dice, anyway }: Context): Outcome {
   const { game, breakout } = startEscape(before, hold, anyway, dice);
-  return told(
+  return buildOutcome(
     game,
     breakoutOutcome(breakout),
     [breakoutDetail(breakout)],
@@ -96,7 +96,7 @@ export function escapeHold(hold: Hold, { game: before, dice, anyway }: Context):
 }
 
 export function releaseHold({ beam, holder, held, cost }: Hold, { game }: Context): Outcome {
-  return told(withoutBeam(game, beam), `${nameOf(holder)} releases ${nameOf(held)}`, [
+  return buildOutcome(withoutBeam(game, beam), `${nameOf(holder)} releases ${nameOf(held)}`, [
     `That frees ${cost.power} power.`,
   ]);
 }
@@ -118,7 +118,7 @@ export const choose = action({
     if (!beam.escape) throw new Refusal(`${held.name} is not pulling away.`, '/tractor escape starts an attempt.');
     const resting = { ...hold, beam: { ...beam, escape: undefined } };
     const detail = openBeamLine({ hold: resting });
-    return told(
+    return buildOutcome(
       withBeam(game, resting.beam),
       `${nameOf(held)} stops pulling away`,
       [detail],

@@ -1,6 +1,6 @@
 import type { Context, Outcome } from '../../src/dispatch/action.js';
 import type { Button } from '../../src/dispatch/reply.js';
-import { told } from '../../src/dispatch/told.js';
+import { buildOutcome } from '../../src/dispatch/told.js';
 import { checkNewLink, linksDue, releaseLink, withLink } from '../../src/rules/aces/links.js';
 import type { Link } from '../../src/rules/aces/state.js';
 import type { Game } from '../../src/rules/game.js';
@@ -37,7 +37,7 @@ export function makeLink(
     : `${nameOf(holder)} links to ${nameOf(held)}`;
   const open = linksDue(game).find(({ tie }) => tie.link === link);
   const details = [open && openLinkLine(open), '-# Range, energy and any auction are for the players to settle.'];
-  return told(game, outcome, details, [releaseButton(link)]);
+  return buildOutcome(game, outcome, details, [releaseButton(link)]);
 }
 
 /** The ship's links at one end, or its one link with `other`. */

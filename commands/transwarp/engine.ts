@@ -52,7 +52,7 @@ export const engine = action({
   examples: ['/transwarp engine ship:Kestrel', '/transwarp engine ship:Kestrel action:shut-down engine:left'],
   notes:
     'At transwarp, losing an engine either way scales down the speed carried into next turn, and restarting it gives none back. A dropped engine is gone for good.',
-  run({ ship, action, engine: place }, { game, player, books }) {
+  run({ ship, action, engine: place }, { game, player, tableReader }) {
     const engines = enginesOf(ship);
     if (engines.length === 0 || ship.stats.destroyed)
       throw new Refusal(`${ship.name} has no warp engines to work.`, 'Name a starship in play that has some.');
@@ -82,7 +82,7 @@ export const engine = action({
           to !== after.stats.speed &&
             `It will start next turn at speed ${figureOf(to)}, down from ${figureOf(after.stats.speed)}.`,
         ),
-        buttons: [historyButton('undo', books.nextRevision)],
+        buttons: [historyButton('undo', tableReader.nextRevision)],
       },
       change: { game: withShips(game, after), line: `${line}.` },
     };

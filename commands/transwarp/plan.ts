@@ -76,7 +76,7 @@ export const plan = action({
     speed: integer('The speed to reach, up or down', -STANDARD_SPEED_LIMIT, TOP_PLANNED_SPEED),
     ship: ownShip('The starship; by default your only one', { use: 'look', kind: 'starship' }),
   },
-  discreet: true,
+  secretOptions: true,
   examples: ['/transwarp plan speed:120 ship:Kestrel'],
   notes:
     'It takes the fewest turns, then the least energy, then the least risk. It assumes no damage on the way and no doubling.',

@@ -4,7 +4,7 @@ import type { Field } from '../../src/dispatch/reply.js';
 import { carriedSpeed } from '../../src/rules/aces/end-of-turn.js';
 import { atTranswarp, enginesOf } from '../../src/rules/aces/engines.js';
 import { driveOf, gearBands, otherReading } from '../../src/rules/aces/gears.js';
-import { courseOf, obey, speedsOpenTo } from '../../src/rules/aces/helm.js';
+import { applySpeedOrder, costedSpeedOf, speedsOpenTo } from '../../src/rules/aces/helm.js';
 import { clearAtAfter, plotOf, totalSpeed, underInterference } from '../../src/rules/aces/motion.js';
 import { takesOrders } from '../../src/rules/aces/orders.js';
 import { speedOn } from '../../src/rules/aces/plot.js';
@@ -13,7 +13,7 @@ import type { Game } from '../../src/rules/game.js';
 import type { Starship } from '../../src/rules/ships/ship.js';
 import { IMPULSES, nextBoundary, TICKS, ticksIntoTurn, turnAt } from '../../src/rules/turn/clock.js';
 import { dueFor } from '../../src/rules/turn/turn.js';
-import { bandLine, courseLine, courseText, notationOf, speedText } from '../../src/wording/helm.js';
+import { bandLine, notationOf, speedCostLine, speedCostText, speedText } from '../../src/wording/helm.js';
 import { dotted, figureOf, lines, nameOf } from '../../src/wording/text.js';
 import { dueLine } from '../../src/wording/turn.js';
 
@@ -109,11 +109,11 @@ export const status = action({
           `**${nameOf(ship)} is at speed ${speedText(ship)}${total > IMPULSES ? ` (${notationOf(total)})` : ''}**`,
           ship.halted
             ? 'It is stopped for the rest of this turn.'
-            : ship.stats.warp.length > 0 && courseText(courseOf(ship, game.settings), false),
+            : ship.stats.warp.length > 0 && speedCostText(costedSpeedOf(ship, game.settings), false),
           handlingLine(game, ship),
           ...dueFor(game, ship).map((due) => `- ${dueLine(due)}`),
           sealed &&
-            `Your sealed order, for ${courseLine(courseOf(obey(ship, sealed.order, game.settings), game.settings))}`,
+            `Your sealed order, for ${speedCostLine(costedSpeedOf(applySpeedOrder(ship, sealed.order, game.settings), game.settings))}`,
         ),
         fields: [...limitsField(game, ship), ...interferenceField(game, ship)],
       },

@@ -1,6 +1,6 @@
 import { action } from '../../src/dispatch/action.js';
 import { ownShip } from '../../src/dispatch/options.js';
-import { told } from '../../src/dispatch/told.js';
+import { buildOutcome } from '../../src/dispatch/told.js';
 import { halt, INTERFERENCE, totalSpeed, underInterference } from '../../src/rules/aces/motion.js';
 import { withStrainNoted } from '../../src/rules/aces/overspeed.js';
 import { withShips } from '../../src/rules/game.js';
@@ -50,7 +50,7 @@ export const overhaul = action({
   run({ ship }, { game }) {
     if (!ship.stats.scarred)
       throw new Refusal(`${ship.name} is not scarred, so it needs no overhaul.`, '/ship repair mends damage.');
-    return told(withShips(game, withStats(ship, { scarred: false })), `${nameOf(ship)} is overhauled`, [
+    return buildOutcome(withShips(game, withStats(ship, { scarred: false })), `${nameOf(ship)} is overhauled`, [
       'It no longer rolls for a breakdown after each turn at transwarp.',
     ]);
   },

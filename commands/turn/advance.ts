@@ -1,14 +1,14 @@
 import type { Context, Outcome } from '../../src/dispatch/action.js';
 import type { Dice } from '../../src/rules/dice/dice.js';
 import type { Played } from '../../src/rules/game.js';
-import { type Step, ticksIntoTurn } from '../../src/rules/turn/clock.js';
+import { type ClockStep, ticksIntoTurn } from '../../src/rules/turn/clock.js';
 import { advanceClock, runImpulses, type Stride, type TurnEvent } from '../../src/rules/turn/turn.js';
 import { lines } from '../../src/wording/text.js';
 import { clockText, turnLines } from '../../src/wording/turn.js';
 import { turnReport } from './report.js';
 
 interface Advance {
-  step: Step;
+  step: ClockStep;
   stride?: Stride;
   /** The button pressed was on a message that only calls impulses, and may be written over. */
   inPlace?: boolean;

@@ -92,7 +92,7 @@ const listReminders = action({
   run: (_, { game }) => ({ reply: remindersPage(game.reminders, 1) }),
 });
 
-const turnPage = action({
+const turnReminderPage = action({
   name: 'turn reminders page',
   description: 'Turn a page of the reminders',
   options: { page: integer('The page to show', 1, REMINDER_LIMIT) },
@@ -100,4 +100,4 @@ const turnPage = action({
   run: ({ page }, { game }) => ({ reply: remindersPage(game.reminders, page) }),
 });
 
-export const reminderButtons = [cancelReminder, listReminders, turnPage];
+export const reminderButtons = [cancelReminder, listReminders, turnReminderPage];

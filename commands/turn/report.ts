@@ -1,7 +1,7 @@
 import type { Button, Reply } from '../../src/dispatch/reply.js';
 import { moversOn } from '../../src/rules/aces/impulses.js';
 import type { Game } from '../../src/rules/game.js';
-import { IMPULSES, type Step, TICKS, ticksIntoTurn } from '../../src/rules/turn/clock.js';
+import { type ClockStep, IMPULSES, TICKS, ticksIntoTurn } from '../../src/rules/turn/clock.js';
 import { type Due, ownersAwaited, ownersInPlay, type Stride, whatIsDue } from '../../src/rules/turn/turn.js';
 import { counted, lines, mention } from '../../src/wording/text.js';
 import { clockText, dueLine } from '../../src/wording/turn.js';
@@ -34,7 +34,7 @@ function impulseButtons(game: Game, passing: boolean): Button[] {
   ];
 }
 
-function clockButtons(game: Game, step: Step, passing: boolean): Button[] {
+function clockButtons(game: Game, step: ClockStep, passing: boolean): Button[] {
   const moment = { options: { now: `${game.clock.now}`, step }, thisGame: true };
   const next: Button[] =
     step === 'impulse'
@@ -65,7 +65,7 @@ const COUNTING_DOWN: readonly Due['type'][] = ['lockout', 'reminder'];
  * The clock, what has just `happened`, and what is pending. `step` is what its Next button takes. A `passing` report
  * is one that the next impulse writes over.
  */
-export function turnReport(game: Game, step: Step, happened: readonly string[], passing = false): Reply {
+export function turnReport(game: Game, step: ClockStep, happened: readonly string[], passing = false): Reply {
   const all = whatIsDue(game).filter(({ type }) => !passing || COUNTING_DOWN.includes(type));
   const later = all.filter(({ type }) => type === 'reminder').slice(REMINDERS_SHOWN);
   const due = all.filter((item) => !later.includes(item));

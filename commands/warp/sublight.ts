@@ -24,16 +24,16 @@ const CHART_ROWS = [
   '0.99',
 ];
 
-function chartRow(c: string, mph: string, kms: string): string {
+function sublightRow(c: string, mph: string, kms: string): string {
   return `${c.padEnd(5)}${mph.padStart(12)}${kms.padStart(9)}`;
 }
 
 function chartText(): string {
   const rows = CHART_ROWS.map((c) => {
     const speed = parseSublight(c);
-    return chartRow(c, figure(speed.mph), figure(Math.round(speed['m/s'] / 1000)));
+    return sublightRow(c, figure(speed.mph), figure(Math.round(speed['m/s'] / 1000)));
   });
-  return lines('**Sublight speeds**', codeBlock(lines(chartRow('c', 'mph', 'km/s'), ...rows)));
+  return lines('**Sublight speeds**', codeBlock(lines(sublightRow('c', 'mph', 'km/s'), ...rows)));
 }
 
 export const sublight = action({

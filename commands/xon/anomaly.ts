@@ -1,7 +1,7 @@
 import { action, type Context, type Outcome } from '../../src/dispatch/action.js';
 import { choice, integer, optional, rolled } from '../../src/dispatch/options.js';
 import type { Button } from '../../src/dispatch/reply.js';
-import { told } from '../../src/dispatch/told.js';
+import { buildOutcome } from '../../src/dispatch/told.js';
 import { type Game, withShips } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import type { Starship } from '../../src/rules/ships/ship.js';
@@ -39,7 +39,7 @@ export function wormholeButtons(game: Game): Button[] {
 function transit(ship: Starship, approach: Approach, { game: before, dice }: Context): Outcome {
   const passage = enter(before, ship, approach, dice);
   const game = withShips(before, passage.ship);
-  return told(
+  return buildOutcome(
     game,
     passageOutcome(passage),
     [passageDetail(passage)],
@@ -48,7 +48,7 @@ function transit(ship: Starship, approach: Approach, { game: before, dice }: Con
 }
 
 function wormholeChanged(game: Game, outcome: string, ...details: string[]): Outcome {
-  return told(game, outcome, [...details, wormholeLine(wormholeOf(game))], wormholeButtons(game));
+  return buildOutcome(game, outcome, [...details, wormholeLine(wormholeOf(game))], wormholeButtons(game));
 }
 
 export const anomaly = action({
@@ -75,7 +75,7 @@ export const anomaly = action({
     refuseUnused(`action:${step}`, options, USES[step]);
     if (step === 'reopen') {
       requireGm(player, 'reopen the wormhole');
-      return told(reopen(game, anyway), 'The wormhole reopens', ['The GM places its two ends anew.']);
+      return buildOutcome(reopen(game, anyway), 'The wormhole reopens', ['The GM places its two ends anew.']);
     }
     const ship = shipFor(options.ship, context);
     if (step === 'fire')
@@ -87,7 +87,7 @@ export const anomaly = action({
     }
     if (step === 'self-destruct') {
       const { game: after, events } = selfDestruct(game, ship);
-      return told(after, `${nameOf(ship)} self-destructs inside the wormhole`, [
+      return buildOutcome(after, `${nameOf(ship)} self-destructs inside the wormhole`, [
         ...events.map(wormholeEventLine),
         'A GM may reopen it elsewhere a turn from now.',
       ]);

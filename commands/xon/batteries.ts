@@ -2,7 +2,7 @@ import { action } from '../../src/dispatch/action.js';
 import { choice, flag, integer, optional, ownShip } from '../../src/dispatch/options.js';
 import type { Button } from '../../src/dispatch/reply.js';
 import type { Typed } from '../../src/dispatch/request.js';
-import { told } from '../../src/dispatch/told.js';
+import { buildOutcome } from '../../src/dispatch/told.js';
 import { withShips } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import type { Starship } from '../../src/rules/ships/ship.js';
@@ -60,13 +60,14 @@ export const aux = action({
     const step = given ?? (allocating ? 'on' : options.hours ? 'recharge' : 'status');
     refuseUnused(`action:${step}`, options, USES[step]);
     requireBatteries(ship);
-    if (step === 'status') return { reply: told(game, auxOutcome(ship), [auxDetail(ship)], auxButtons(ship)).reply };
+    if (step === 'status')
+      return { reply: buildOutcome(game, auxOutcome(ship), [auxDetail(ship)], auxButtons(ship)).reply };
     if (ship.stats.destroyed) throw new Refusal(`${ship.name} is destroyed.`, '/ship repair brings it back.');
     requireAct(game, player, ship);
     if (step === 'recharge') {
       const hours = Math.min(options.hours ?? Infinity, hoursToFill(ship));
       const after = recharge(ship, hours);
-      return told(
+      return buildOutcome(
         withShips(game, after),
         `${nameOf(ship)} recharges for ${counted(hours, 'hour')}`,
         [auxDetail(after)],
@@ -95,6 +96,11 @@ export const aux = action({
       ship.flight?.warp !== undefined &&
       after.flight?.warp === undefined &&
       'It drops out of warp, and so leaves the fight.';
-    return told(withShips(game, after), auxOutcome(after), [auxDetail(after), dropped, left], auxButtons(after));
+    return buildOutcome(
+      withShips(game, after),
+      auxOutcome(after),
+      [auxDetail(after), dropped, left],
+      auxButtons(after),
+    );
   },
 });

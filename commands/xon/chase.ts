@@ -1,7 +1,7 @@
 import { action, type Context, type Outcome } from '../../src/dispatch/action.js';
 import { choice, integer, number, optional, ship } from '../../src/dispatch/options.js';
 import type { Button } from '../../src/dispatch/reply.js';
-import { told } from '../../src/dispatch/told.js';
+import { buildOutcome } from '../../src/dispatch/told.js';
 import type { Game } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import { setting } from '../../src/rules/settings.js';
@@ -57,7 +57,7 @@ function report(game: Game): string {
 
 /** Worded from the public standings alone, so it cannot give the warp factor away early. */
 function moved(game: Game, outcome: string): Outcome {
-  return told(game, outcome, [report(game)], chaseButtons(game));
+  return buildOutcome(game, outcome, [report(game)], chaseButtons(game));
 }
 
 function setSecret(
@@ -107,7 +107,7 @@ export const chase = action({
     range: optional(integer('Hexes to the target', 0, 999)),
     movement,
   },
-  discreet: true,
+  secretOptions: true,
   examples: ['/xon chase', '/xon chase action:pursue ship:Kestrel', '/xon chase ship:Kestrel target:Raptor range:3'],
   notes:
     'A GM starts with `/xon chase warp:6`. Ships `pursue` or `flee`, and the GM can then `reveal`. `/turn next` settles who keeps up, `sheet` counts a map sheet crossed, and `stay` picks the defender that remains if all could pull ahead.',
@@ -135,7 +135,7 @@ export const chase = action({
       case 'end':
         requireGm(player, 'end the chase');
         if (!game.chase) throw new Refusal('No chase is set.', 'A GM sets one with /xon chase warp:6.');
-        return told({ ...game, chase: null }, 'The chase is over', ['Its ships are back at sublight.']);
+        return buildOutcome({ ...game, chase: null }, 'The chase is over', ['Its ships are back at sublight.']);
       case 'target': {
         if (!target) throw new Refusal('No target was given.', 'Name it with the target option.');
         const firer = shipFor(ship, context, target);

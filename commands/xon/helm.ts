@@ -2,7 +2,7 @@ import { action, type Context, type Outcome } from '../../src/dispatch/action.js
 import { choice, flag, integer, number, optional, ownShip } from '../../src/dispatch/options.js';
 import type { Button } from '../../src/dispatch/reply.js';
 import type { Typed } from '../../src/dispatch/request.js';
-import { told } from '../../src/dispatch/told.js';
+import { buildOutcome } from '../../src/dispatch/told.js';
 import { type Game, withShips } from '../../src/rules/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
 import type { Starship } from '../../src/rules/ships/ship.js';
@@ -52,7 +52,7 @@ function helmButtons(game: Game, ship: Starship): Button[] {
 }
 
 function speedChanged({ game, change }: { game: Game; change: SpeedChange }, { game: before }: Context): Outcome {
-  return told(
+  return buildOutcome(
     game,
     changeOutcome(game, change),
     [changeDetail(change), newVerdictLine(before, game)],
@@ -99,7 +99,7 @@ export const helm = action({
     requireAct(game, player, ship);
     const heading = { movement, blocked, anyway };
     const changed = (after: Starship, outcome: string, detail: string): Outcome =>
-      told(withShips(game, after), outcome, [detail], helmButtons(game, after));
+      buildOutcome(withShips(game, after), outcome, [detail], helmButtons(game, after));
     switch (step) {
       case 'speed':
         if (speed === undefined) throw new Refusal('No speed was given.', 'Give one such as speed:1/2, or warp:4.');

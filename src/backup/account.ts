@@ -5,7 +5,7 @@ const IDS_LISTED = 20;
 const KINDS = ['table', 'campaign', 'server', 'key'] as const;
 
 /** In the order that they are told: a heading, and what the host can do about it. */
-const TELLINGS: Record<Exclude<Finding['outcome'], 'empty'>, [string, string?]> = {
+const HEADINGS: Record<Exclude<Finding['outcome'], 'empty'>, [string, string?]> = {
   added: ['Restored'],
   replaced: ['Replaced'],
   repaired: ['Damaged, so put back as backed up'],
@@ -35,7 +35,7 @@ function printable(id: string): string {
 }
 
 /** Counts findings, and keeps only the first few ids of each sort. */
-export class Account {
+export class Summary {
   readonly #groups = new Map<string, { count: number; ids: string[] }>();
 
   add({ outcome, about, id }: Finding): void {
@@ -66,7 +66,7 @@ export class Account {
 
   text(): string {
     return lines(
-      ...Object.entries(TELLINGS).flatMap(([outcome, [heading, advice]]) => {
+      ...Object.entries(HEADINGS).flatMap(([outcome, [heading, advice]]) => {
         const total = this.total(outcome);
         const listed = outcome === 'same' ? [] : this.listed(outcome);
         return total ? [`${heading}: ${total}.`, ...listed, advice && `  ${advice}`] : [];

@@ -3,7 +3,7 @@ import { type FileHandle, open, stat } from 'node:fs/promises';
 import { z } from 'zod';
 import { StartupError } from '../startup-error.js';
 import { BACKUP_VERSION, OPENING } from './format.js';
-import { type Holding, jsonOf } from './holding.js';
+import { jsonOf, type OwnedRecords } from './holding.js';
 import { linesOf, textOf } from './lines.js';
 
 const WHICH = 'Give the path of a file that astrogator backup wrote.';
@@ -21,7 +21,7 @@ const lineSchema = z.union([
 /** A backup that has been checked from end to end. */
 export interface Backup {
   made: string;
-  holdings(): AsyncGenerator<Holding>;
+  records(): AsyncGenerator<OwnedRecords>;
 }
 
 /** The start of the file's text. */
@@ -44,9 +44,9 @@ async function madeOf(file: FileHandle, path: string): Promise<string> {
   throw new StartupError(`${path} is damaged or cut short at line 1. ${AGAIN}`);
 }
 
-async function* holdingsOf(file: FileHandle, path: string): AsyncGenerator<Holding> {
+async function* parseBackup(file: FileHandle, path: string): AsyncGenerator<OwnedRecords> {
   const hash = createHash('sha256');
-  let holding: Holding | undefined;
+  let owned: OwnedRecords | undefined;
   let [number, headed, ended] = [0, false, false];
   for await (const text of linesOf(file)) {
     number++;
@@ -54,12 +54,12 @@ async function* holdingsOf(file: FileHandle, path: string): AsyncGenerator<Holdi
     if (ended) throw new StartupError(`${path} has text after its end, at line ${number}. ${AGAIN}`);
     if (headed) {
       const line = lineSchema.safeParse(jsonOf(text)).data;
-      if (!line || (Array.isArray(line) && !holding))
+      if (!line || (Array.isArray(line) && !owned))
         throw new StartupError(`${path} is damaged or cut short at line ${number}. ${AGAIN}`);
-      if (Array.isArray(line)) holding?.records.set(...line);
+      if (Array.isArray(line)) owned?.records.set(...line);
       else {
-        if (holding) yield holding;
-        if ('owner' in line) holding = { ...line, records: new Map() };
+        if (owned) yield owned;
+        if ('owner' in line) owned = { ...line, records: new Map() };
         else if (line.sha256 === hash.copy().digest('hex')) ended = true;
         else throw new StartupError(`${path} does not match its checksum, so it has been altered. ${AGAIN}`);
       }
@@ -88,11 +88,11 @@ export async function withBackup<Result>(path: string, use: (backup: Backup) => 
   const file = await open(path).catch(refuse);
   const check = async (): Promise<string> => {
     const made = await madeOf(file, path);
-    for await (const _ of holdingsOf(file, path));
+    for await (const _ of parseBackup(file, path));
     return made;
   };
   try {
-    return await use({ made: await check().catch(refuse), holdings: () => holdingsOf(file, path) });
+    return await use({ made: await check().catch(refuse), records: () => parseBackup(file, path) });
   } finally {
     await file.close();
   }

@@ -7,16 +7,16 @@ export interface Owner {
 }
 
 /** Keys with their text as it is stored, readable or not. */
-export type Records = Map<string, string>;
+export type RawRecords = Map<string, string>;
 
 /** All that is stored for a table or a server. Without an owner, it is keys that none accounts for. */
-export interface Holding {
+export interface OwnedRecords {
   owner: Owner | undefined;
-  records: Records;
+  records: RawRecords;
 }
 
 /** The keys that one counter guards. */
-export interface Part {
+export interface KeyGroup {
   kind: 'table' | 'campaign' | 'server';
   id: string;
   counter: string;
@@ -26,14 +26,14 @@ export interface Part {
 }
 
 /** A part as the backup has it, and as the store has. */
-export interface Pair {
-  part: Part;
-  saved: Records;
-  live: Records;
+export interface Comparison {
+  group: KeyGroup;
+  saved: RawRecords;
+  live: RawRecords;
 }
 
 /** Lists that all tables share, in which a key ends with its table. */
-export const LISTS = [KEYS.channelList, KEYS.dueList];
+export const SHARED_LISTS = [KEYS.channelList, KEYS.dueList];
 
 const OWNERS: [RegExp, Owner['kind']][] = [
   [/^(?:revision:server|server|presence):([^:]+)$/, 'server'],
@@ -50,7 +50,7 @@ export function ownerOf(key: string): Owner | undefined {
   return undefined;
 }
 
-export function partsOf({ kind, id }: Owner): [Part, ...Part[]] {
+export function keyGroupsOf({ kind, id }: Owner): [KeyGroup, ...KeyGroup[]] {
   if (kind === 'server')
     return [{ kind, id, counter: KEYS.serverRevision(id), head: KEYS.server(id), prefixes: [KEYS.fleet(id, '')] }];
   return [
@@ -66,18 +66,18 @@ export function partsOf({ kind, id }: Owner): [Part, ...Part[]] {
 }
 
 /** A part's share of its owner's records. A table has all that is not its campaign's. */
-export function shareOf({ kind, id }: Part, records: Records): Records {
+export function recordsIn({ kind, id }: KeyGroup, records: RawRecords): RawRecords {
   const campaigns = (key: string): boolean =>
     key === KEYS.campaignRevision(id) || key.startsWith(KEYS.campaign(id, '')) || key.startsWith(KEYS.dueList);
   return new Map([...records].filter(([key]) => campaigns(key) === (kind === 'campaign')));
 }
 
 /** Where the bot finds a server or a channel is a fact of today, which a restore does not take back. */
-export function isOfToday(key: string): boolean {
+export function isNeverRestored(key: string): boolean {
   return key.startsWith(KEYS.presence('')) || key.startsWith(KEYS.channelList);
 }
 
-export function recordsOf(entries: RawEntry[]): Records {
+export function recordsOf(entries: RawEntry[]): RawRecords {
   return new Map(entries.map(({ key, value }) => [key, value]));
 }
 

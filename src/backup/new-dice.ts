@@ -4,13 +4,13 @@ import type { Entry } from '../table/journal.js';
 import { bytesOf } from '../table/limits.js';
 import { FORMAT_VERSION, formatRecord, parseStored, recordSchema, tableOf } from '../table/record.js';
 import { KEYS } from '../table/storage.js';
-import { countOf } from './condition.js';
-import { jsonOf, type Pair, type Records } from './holding.js';
+import { revisionOf } from './condition.js';
+import { type Comparison, jsonOf, type RawRecords } from './holding.js';
 import { campaignsOf } from './lineage.js';
 
 /** Retires a saved table's secret, as `/fair reveal` does, and says so in its log at `revision`. */
-export function withNewSecret({ part, saved }: Pair, revision: number): Records {
-  const table = tableOf(part.id, countOf(part, saved), parseStored(recordSchema, jsonOf(saved.get(part.head))));
+export function withNewSecret({ group, saved }: Comparison, revision: number): RawRecords {
+  const table = tableOf(group.id, revisionOf(group, saved), parseStored(recordSchema, jsonOf(saved.get(group.head))));
   const secret = newSecret();
   const entry: Entry = {
     version: FORMAT_VERSION,
@@ -24,14 +24,14 @@ export function withNewSecret({ part, saved }: Pair, revision: number): Records 
   const record = formatRecord(table.game, { ...table.ledger, secret, rolls: 0, retired: secretInUse(table), log });
   return new Map([
     ...saved,
-    [part.head, JSON.stringify(record)],
-    [KEYS.entry(part.id, revision), JSON.stringify(entry)],
+    [group.head, JSON.stringify(record)],
+    [KEYS.entry(group.id, revision), JSON.stringify(entry)],
   ]);
 }
 
 /** Gives the turns that are played again new dice, as a rollback does. The secret stays, since the galaxy came of it. */
-export function withNewAttempt(pair: Pair): Records {
-  const [was, now] = campaignsOf(pair);
+export function withNewAttempt(comparison: Comparison): RawRecords {
+  const [was, now] = campaignsOf(comparison);
   const attempt = Math.max(was?.attempt ?? 0, now?.attempt ?? 0) + 1;
-  return new Map([...pair.saved, [pair.part.head, JSON.stringify({ ...was, attempt })]]);
+  return new Map([...comparison.saved, [comparison.group.head, JSON.stringify({ ...was, attempt })]]);
 }

@@ -1,30 +1,30 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { type Adapter, DELETED, GUARD, type RawEntry, RevisionConflict } from '../store/adapter.js';
-import { conditionOf, countOf } from './condition.js';
+import { recordState, revisionOf } from './condition.js';
 import {
-  type Holding,
-  isOfToday,
+  type Comparison,
+  isNeverRestored,
+  type KeyGroup,
+  keyGroupsOf,
+  type OwnedRecords,
   type Owner,
   ownerOf,
-  type Pair,
-  type Part,
-  partsOf,
-  type Records,
-  shareOf,
+  type RawRecords,
+  recordsIn,
 } from './holding.js';
 import { hasEndedSince, wasDeleted } from './lineage.js';
 import { withNewAttempt, withNewSecret } from './new-dice.js';
-import { readHolding } from './snapshot.js';
-import { mendsOf, type Verdict, verdictOn, type Wishes } from './verdict.js';
+import { readOwnedRecords } from './snapshot.js';
+import { decide, type RestoreDecision, type RestoreOptions, repairsFor } from './verdict.js';
 
 const ATTEMPTS = 200;
 const LONGEST_PAUSE_MS = 20;
 
 /** Something that the host is told of a table, a campaign, a server or a lone key. */
 export interface Finding {
-  about: Part['kind'] | 'key';
+  about: KeyGroup['kind'] | 'key';
   id: string;
-  outcome: Verdict | 'busy' | 'renewed' | 'exposed';
+  outcome: RestoreDecision | 'busy' | 'renewed' | 'exposed';
 }
 
 interface Plan {
@@ -38,7 +38,12 @@ function writeOf([key, value]: [string, string]): RawEntry {
 }
 
 /** Moving the counter turns away any action that is in flight, which then runs again on what was restored. */
-function commitOf({ part: { counter }, live }: Pair, count: number, writes: Records, deletes: string[]): RawEntry[] {
+function commitOf(
+  { group: { counter }, live }: Comparison,
+  count: number,
+  writes: RawRecords,
+  deletes: string[],
+): RawEntry[] {
   return [
     { key: GUARD + counter, value: live.get(counter) ?? '0' },
     ...deletes.filter((key) => !writes.has(key)).map((key) => ({ key, value: DELETED })),
@@ -47,49 +52,63 @@ function commitOf({ part: { counter }, live }: Pair, count: number, writes: Reco
   ];
 }
 
-function puttingBack(pair: Pair, verdict: Verdict, deleted: boolean, { newSecrets }: Wishes): Plan {
-  const { part, saved, live } = pair;
-  const [was, now] = [countOf(part, saved), countOf(part, live)];
+function planReplacement(
+  comparison: Comparison,
+  verdict: RestoreDecision,
+  deleted: boolean,
+  { newSecrets }: RestoreOptions,
+): Plan {
+  const { group, saved, live } = comparison;
+  const [was, now] = [revisionOf(group, saved), revisionOf(group, live)];
   // Whatever was played after the backup may have given its dice away.
-  const renews = conditionOf(part.head, saved) === 'sound' && (now > was || newSecrets);
-  const retires = renews && part.kind === 'table';
+  const renews = recordState(group.head, saved) === 'sound' && (now > was || newSecrets);
+  const retires = renews && group.kind === 'table';
   const count = Math.max(now + 1, retires ? was + 1 : was);
   const writes = retires
-    ? withNewSecret(pair, count)
-    : renews && part.kind === 'campaign'
-      ? withNewAttempt(pair)
+    ? withNewSecret(comparison, count)
+    : renews && group.kind === 'campaign'
+      ? withNewAttempt(comparison)
       : new Map(saved);
-  for (const key of live.keys()) if (isOfToday(key) && conditionOf(key, live) !== 'damaged') writes.delete(key);
-  const deletes = [...live.keys()].filter((key) => !isOfToday(key));
-  const exposed = part.kind === 'campaign' && !deleted && hasEndedSince(pair);
+  for (const key of live.keys()) if (isNeverRestored(key) && recordState(key, live) !== 'damaged') writes.delete(key);
+  const deletes = [...live.keys()].filter((key) => !isNeverRestored(key));
+  const exposed = group.kind === 'campaign' && !deleted && hasEndedSince(comparison);
   return {
     outcomes: [verdict, ...(retires ? ['renewed' as const] : []), ...(exposed ? ['exposed' as const] : [])],
-    entries: commitOf(pair, count, writes, deletes),
+    entries: commitOf(comparison, count, writes, deletes),
   };
 }
 
-function planFor(pair: Pair, deleted: boolean, wishes: Wishes): Plan {
-  const { part, saved, live } = pair;
-  const verdict = verdictOn(pair, deleted, wishes);
+function planFor(comparison: Comparison, deleted: boolean, options: RestoreOptions): Plan {
+  const { group, saved, live } = comparison;
+  const verdict = decide(comparison, deleted, options);
   if (verdict === 'added' || verdict === 'replaced' || verdict === 'repaired')
-    return puttingBack(pair, verdict, deleted, wishes);
-  const [was, now] = [countOf(part, saved), countOf(part, live)];
+    return planReplacement(comparison, verdict, deleted, options);
+  const [was, now] = [revisionOf(group, saved), revisionOf(group, live)];
   if (verdict === 'mended')
-    return { outcomes: [verdict], entries: commitOf(pair, Math.max(now + 1, was), mendsOf(pair), []) };
+    return { outcomes: [verdict], entries: commitOf(comparison, Math.max(now + 1, was), repairsFor(comparison), []) };
   // What is no game is carried too: the counter of a deleted one keeps its buttons dead.
   const carries = verdict === 'empty' && saved.size > 0 && live.size === 0;
-  return { outcomes: [verdict], entries: carries ? commitOf(pair, was, saved, []) : [] };
+  return { outcomes: [verdict], entries: carries ? commitOf(comparison, was, saved, []) : [] };
 }
 
-async function restoreOwned(adapter: Adapter, owner: Owner, saved: Records, wishes: Wishes): Promise<Finding[]> {
+async function restoreOwned(
+  adapter: Adapter,
+  owner: Owner,
+  saved: RawRecords,
+  options: RestoreOptions,
+): Promise<Finding[]> {
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
-    const live = await readHolding(adapter, owner);
-    const pairs = partsOf(owner).map((part) => ({ part, saved: shareOf(part, saved), live: shareOf(part, live) }));
+    const live = await readOwnedRecords(adapter, owner);
+    const comparisons = keyGroupsOf(owner).map((group) => ({
+      group,
+      saved: recordsIn(group, saved),
+      live: recordsIn(group, live),
+    }));
     // A campaign goes with its table, and only the table shows that once another campaign has begun.
-    const withTable = pairs.slice(0, 1).some(wasDeleted);
-    const plans = pairs.map((pair) => ({
-      about: pair.part.kind,
-      ...planFor(pair, withTable || wasDeleted(pair), wishes),
+    const withTable = comparisons.slice(0, 1).some(wasDeleted);
+    const plans = comparisons.map((comparison) => ({
+      about: comparison.group.kind,
+      ...planFor(comparison, withTable || wasDeleted(comparison), options),
     }));
     const entries = plans.flatMap((plan) => plan.entries);
     try {
@@ -103,7 +122,7 @@ async function restoreOwned(adapter: Adapter, owner: Owner, saved: Records, wish
   return [{ about: owner.kind, id: owner.id, outcome: 'busy' }];
 }
 
-async function restoreLone(adapter: Adapter, record: [string, string], { replace }: Wishes): Promise<Finding> {
+async function restoreLone(adapter: Adapter, record: [string, string], { replace }: RestoreOptions): Promise<Finding> {
   const { key, value } = writeOf(record);
   const [live] = await adapter.snapshot([key], []);
   if (live?.value === value) return { about: 'key', id: key, outcome: 'same' };
@@ -115,12 +134,13 @@ async function restoreLone(adapter: Adapter, record: [string, string], { replace
 /** Each table with its campaign, and each server, is one commit. */
 export async function* restore(
   adapter: Adapter,
-  holdings: AsyncIterable<Holding>,
-  wishes: Wishes,
+  backup: AsyncIterable<OwnedRecords>,
+  options: RestoreOptions,
 ): AsyncGenerator<Finding> {
-  const wanted = (owner: Owner | undefined): boolean => wishes.only === undefined || wishes.only === owner?.id;
-  for await (const { owner, records } of holdings) {
-    if (owner) yield* wanted(owner) ? await restoreOwned(adapter, owner, records, wishes) : [];
-    else for (const record of records) if (wanted(ownerOf(record[0]))) yield await restoreLone(adapter, record, wishes);
+  const wanted = (owner: Owner | undefined): boolean => options.only === undefined || options.only === owner?.id;
+  for await (const { owner, records } of backup) {
+    if (owner) yield* wanted(owner) ? await restoreOwned(adapter, owner, records, options) : [];
+    else
+      for (const record of records) if (wanted(ownerOf(record[0]))) yield await restoreLone(adapter, record, options);
   }
 }

@@ -3,10 +3,10 @@ import { dueAt } from '../table/campaign/deadlines.js';
 import { campaignRecordSchema } from '../table/campaign/record.js';
 import { placeSchema } from '../table/channels.js';
 import { KEYS } from '../table/storage.js';
-import { jsonOf, LISTS, type Owner, ownerOf, partsOf, type Records, recordsOf } from './holding.js';
+import { jsonOf, keyGroupsOf, type Owner, ownerOf, type RawRecords, recordsOf, SHARED_LISTS } from './holding.js';
 
 /** The keys in `LISTS` that a table's records call for. Undefined if they cannot be read. */
-function listingsOf(id: string, records: Records): string[] | undefined {
+function listingsOf(id: string, records: RawRecords): string[] | undefined {
   const [table, campaign] = [records.get(KEYS.record(id)), records.get(KEYS.campaign(id, 'now'))];
   const place = placeSchema.safeParse(jsonOf(table)).data;
   const record = campaign === undefined ? undefined : campaignRecordSchema.safeParse(jsonOf(campaign)).data;
@@ -16,17 +16,17 @@ function listingsOf(id: string, records: Records): string[] | undefined {
 }
 
 function headsOf(owner: Owner): string[] {
-  return partsOf(owner).map(({ head }) => head);
+  return keyGroupsOf(owner).map(({ head }) => head);
 }
 
 /** Everything stored for an owner, as it stood at one moment. It takes three reads at most, however busy the table. */
-export async function readHolding(adapter: Adapter, owner: Owner): Promise<Records> {
+export async function readOwnedRecords(adapter: Adapter, owner: Owner): Promise<RawRecords> {
   const { kind, id } = owner;
-  const parts = partsOf(owner);
-  const read = async (keys: string[], prefixes: string[] = []): Promise<Records> => {
+  const groups = keyGroupsOf(owner);
+  const read = async (keys: string[], prefixes: string[] = []): Promise<RawRecords> => {
     const entries = await adapter.snapshot(
-      [...parts.flatMap(({ counter, head }) => [counter, head]), ...keys],
-      [...parts.flatMap((part) => part.prefixes), ...prefixes],
+      [...groups.flatMap(({ counter, head }) => [counter, head]), ...keys],
+      [...groups.flatMap((group) => group.prefixes), ...prefixes],
     );
     return recordsOf(entries.filter(({ key }) => ownerOf(key)?.id === id));
   };
@@ -35,12 +35,12 @@ export async function readHolding(adapter: Adapter, owner: Owner): Promise<Recor
   // To read the shared lists whole for each table would cost the square of their number.
   const listings = listingsOf(id, recordsOf(await adapter.snapshot(headsOf(owner), [])));
   const records = listings && (await read(listings));
-  return records && listingsOf(id, records)?.every((key) => listings.includes(key)) ? records : read([], LISTS);
+  return records && listingsOf(id, records)?.every((key) => listings.includes(key)) ? records : read([], SHARED_LISTS);
 }
 
 /** Whether this is a key in a shared list that its table does not call for, and so that `readHolding` leaves out. */
 export async function isStray(adapter: Adapter, owner: Owner, key: string): Promise<boolean> {
-  if (!LISTS.some((list) => key.startsWith(list))) return false;
+  if (!SHARED_LISTS.some((list) => key.startsWith(list))) return false;
   const records = recordsOf(await adapter.snapshot([key, ...headsOf(owner)], []));
   return records.has(key) && listingsOf(owner.id, records)?.includes(key) === false;
 }

@@ -1,7 +1,7 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Adapter } from '../store/adapter.js';
-import { type Holding, ownerOf, partsOf, recordsOf } from './holding.js';
-import { isStray, readHolding } from './snapshot.js';
+import { keyGroupsOf, type OwnedRecords, ownerOf, recordsOf } from './holding.js';
+import { isStray, readOwnedRecords } from './snapshot.js';
 
 const KEYS_AT_A_TIME = 1000;
 
@@ -19,7 +19,7 @@ async function* everyKey(adapter: Adapter): AsyncGenerator<string> {
  * Every key in the store, an owner at a time. An owner's turn comes at its counter, so that nothing need be remembered
  * of it. One that has no counter goes at its first key, and only those are remembered.
  */
-export async function* everyHolding(adapter: Adapter): AsyncGenerator<Holding> {
+export async function* readAllRecords(adapter: Adapter): AsyncGenerator<OwnedRecords> {
   const taken = new Set<string>();
   let previous: string | undefined;
   for await (const key of everyKey(adapter)) {
@@ -28,10 +28,10 @@ export async function* everyHolding(adapter: Adapter): AsyncGenerator<Holding> {
       yield { owner: undefined, records: recordsOf(await adapter.snapshot([key], [])) };
       continue;
     }
-    const [{ counter }] = partsOf(owner);
+    const [{ counter }] = keyGroupsOf(owner);
     if (taken.has(counter)) continue;
     if (key !== counter && counter !== previous && (await adapter.get(counter)) === undefined) taken.add(counter);
-    if (key === counter || taken.has(counter)) yield { owner, records: await readHolding(adapter, owner) };
+    if (key === counter || taken.has(counter)) yield { owner, records: await readOwnedRecords(adapter, owner) };
     previous = counter;
   }
 }

@@ -2,12 +2,12 @@ import { join } from 'node:path';
 import type { Dispatcher } from '../dispatch/dispatcher.js';
 import type { Answer, Attachment } from '../dispatch/reply.js';
 import { CONSOLE_PREFIX, Scheduler } from '../dispatch/scheduler.js';
-import { unmark } from '../wording/unmark.js';
+import { stripMarkdown } from '../wording/unmark.js';
 import { complete } from './complete.js';
 import { saveAttachment } from './files.js';
 import { keyboardLines, scriptLines } from './input.js';
 import { render } from './render.js';
-import { Seat } from './seat.js';
+import { ConsoleSession } from './seat.js';
 
 const FIRST_START = `**Astrogator** console. Three commands to try:
   \`/ship add name:Kestrel\`
@@ -44,14 +44,14 @@ export async function runConsole(dispatcher: Dispatcher, folder: string): Promis
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') throw error;
   });
-  const seat = new Seat(dispatcher);
-  if (await dispatcher.isNew(seat.origin.table)) console.log(`${unmark(FIRST_START, styled)}\n`);
-  else if (interactive) console.log(`${unmark(WELCOME_BACK, styled)}\n`);
+  const session = new ConsoleSession(dispatcher);
+  if (await dispatcher.isNew(session.origin.table)) console.log(`${stripMarkdown(FIRST_START, styled)}\n`);
+  else if (interactive) console.log(`${stripMarkdown(WELCOME_BACK, styled)}\n`);
 
   const input = interactive
     ? keyboardLines({
-        prompt: () => seat.prompt,
-        complete: (line) => complete(dispatcher, seat.origin, line),
+        prompt: () => session.prompt,
+        complete: (line) => complete(dispatcher, session.origin, line),
         historyFile: join(folder, 'console-history'),
       })
     : scriptLines();
@@ -61,7 +61,7 @@ export async function runConsole(dispatcher: Dispatcher, folder: string): Promis
   async function keepDeadlines(): Promise<void> {
     for await (const { table, notices } of scheduler.round()) {
       if (notices.length > 0) console.log(`In #${table.slice(CONSOLE_PREFIX.length)}:`);
-      seat.offer(table, notices);
+      session.offer(table, notices);
       show(notices, folder, styled);
     }
   }
@@ -73,7 +73,7 @@ export async function runConsole(dispatcher: Dispatcher, folder: string): Promis
     if (/^\/?(quit|exit)$/i.test(line)) break;
     if (line === '' || line.startsWith('#')) continue;
     if (echo) console.log(echo + line.replace(/\p{Cc}/gu, ' '));
-    const answer = await seat.run(line);
+    const answer = await session.run(line);
     show([answer, ...(answer.notices ?? [])], folder, styled);
     refused ||= answer.refused;
     await keepDeadlines();

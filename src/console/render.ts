@@ -1,6 +1,6 @@
-import type { Answer, Posting } from '../dispatch/reply.js';
+import type { Answer, Outgoing } from '../dispatch/reply.js';
 import { codeBlock, lines, plain } from '../wording/text.js';
-import { unmark, unmarkAnswer } from '../wording/unmark.js';
+import { answerText, stripMarkdown } from '../wording/unmark.js';
 
 function formText({ title, inputs }: NonNullable<Answer['form']>): string {
   return lines(
@@ -11,10 +11,10 @@ function formText({ title, inputs }: NonNullable<Answer['form']>): string {
 }
 
 /** An answer for a terminal, with its buttons numbered from `first`. `saved` says where its files went. */
-export function render(answer: Posting, saved: readonly string[], styled: boolean, first = 1): string {
-  if (answer.form) return unmark(formText(answer.form), styled);
+export function render(answer: Outgoing, saved: readonly string[], styled: boolean, first = 1): string {
+  if (answer.form) return stripMarkdown(formText(answer.form), styled);
   const buttons = answer.buttons.map(({ label }, index) => `\`[${index + first}]\` ${plain(label)}`);
-  const text = unmarkAnswer(answer, styled);
+  const text = answerText(answer, styled);
   const address = answer.to && `In a DM to @${answer.to}:`;
-  return lines(address, answer.refused ? `✗ ${text}` : text, ...saved, unmark(buttons.join('   '), styled));
+  return lines(address, answer.refused ? `✗ ${text}` : text, ...saved, stripMarkdown(buttons.join('   '), styled));
 }

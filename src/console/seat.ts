@@ -29,7 +29,7 @@ function refusal(reason: string, fix: string): Answer {
 }
 
 /** Who is at the keyboard, at which table, and what they can press. */
-export class Seat {
+export class ConsoleSession {
   readonly #dispatcher: Dispatcher;
   readonly #buttons = new Map<string, Answer['buttons']>();
   #form: Answer['form'];

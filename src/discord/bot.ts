@@ -1,29 +1,29 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Answerer, Dispatcher } from '../dispatch/dispatcher.js';
+import type { Dispatcher, RequestHandler } from '../dispatch/dispatcher.js';
 import { rateLimited } from '../dispatch/rate-limit.js';
 import { Scheduler } from '../dispatch/scheduler.js';
-import type { Vitals } from '../health/metrics.js';
+import type { HealthStatus } from '../health/metrics.js';
 import { serveHealth } from '../health/server.js';
 import { restrainHeap } from '../heap.js';
 import { StartupError } from '../startup-error.js';
 import type { Tables } from '../table/tables.js';
 import { createClient } from './client.js';
 import { type Connection, explainClose, inviteLink } from './connection.js';
-import { watchDepartures } from './departures.js';
-import { Herald } from './herald.js';
+import { cleanUpOnEvents } from './departures.js';
+import { NoticeSender } from './herald.js';
 import { logIn } from './log-in.js';
 import { fetchApplicationId, registerCommands } from './register.js';
 import { serve } from './serve.js';
 import { runsFirstShard, shardsFor } from './shards.js';
 import { withParents } from './threads.js';
-import { vitalsOf } from './vitals.js';
+import { healthOf } from './vitals.js';
 
 /** Under the 10 s that Docker allows between SIGTERM and SIGKILL. */
 const DRAIN_MS = 8000;
 
-export interface Hosting {
+export interface BotOptions {
   connection: Connection;
   tables: Tables;
   dispatcher: Dispatcher;
@@ -34,7 +34,7 @@ export interface Hosting {
 }
 
 /** Rejects when Discord closes the gateway in a way that discord.js will not reconnect from. */
-function shutOut(client: Client, connection: Connection): Promise<never> {
+function rejectOnFatalClose(client: Client, connection: Connection): Promise<never> {
   return new Promise((_, reject) => {
     client.once(Events.ShardDisconnect, ({ code }) => reject(explainClose(code, connection)));
   });
@@ -63,18 +63,18 @@ async function start(client: Client, connection: Connection, dispatcher: Dispatc
 }
 
 /** The rate limit, and with a `healthPort` the metrics, whose library is loaded only then. */
-async function frontDoor(hosting: Hosting, vitals: () => Promise<Vitals>): Promise<Answerer> {
-  const { dispatcher, rateLimit, healthPort, log } = hosting;
+async function requestHandlerFor(options: BotOptions, health: () => Promise<HealthStatus>): Promise<RequestHandler> {
+  const { dispatcher, rateLimit, healthPort, log } = options;
   const limited = rateLimited(dispatcher, rateLimit);
   if (healthPort === undefined) return limited;
   const metrics = new (await import('../health/metrics.js')).Metrics();
-  await serveHealth(healthPort, metrics, vitals, log);
+  await serveHealth(healthPort, metrics, health, log);
   return metrics.counting(limited, dispatcher.catalog);
 }
 
 /** Runs until SIGTERM or SIGINT, then finishes the answers under way. */
-export async function runBot(hosting: Hosting): Promise<void> {
-  const { connection, tables, dispatcher, log } = hosting;
+export async function runBot(options: BotOptions): Promise<void> {
+  const { connection, tables, dispatcher, log } = options;
   restrainHeap();
   const shards = await shardsFor(connection);
   const client = createClient(connection, shards);
@@ -82,21 +82,21 @@ export async function runBot(hosting: Hosting): Promise<void> {
   client.on(Events.ShardError, (error) => log.warn({ err: error }, 'the gateway connection failed'));
   // discord.js awaits neither its reading of an event nor its reconnecting. A failure there cannot spoil a game.
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'an error was not handled'));
-  const herald = new Herald(connection, log);
-  const answerer = await frontDoor(hosting, () => vitalsOf(client, shards, tables.storage));
-  const inFlight = serve(client, connection, withParents(client, answerer), herald, log);
-  const ended = Promise.race([stopSignal(), shutOut(client, connection)]);
+  const noticeSender = new NoticeSender(connection, log);
+  const handler = await requestHandlerFor(options, () => healthOf(client, shards, tables.storage));
+  const inFlight = serve(client, connection, withParents(client, handler), noticeSender, log);
+  const ended = Promise.race([stopSignal(), rejectOnFatalClose(client, connection)]);
   const stopping = new AbortController();
-  const departures = watchDepartures({ client, shards, tables, log }, stopping.signal);
+  const cleaningUp = cleanUpOnEvents({ client, shards, tables, log }, stopping.signal);
   let deadlines: Promise<void> | undefined;
   try {
     await Promise.race([start(client, connection, dispatcher, log), ended]);
-    deadlines = herald.keepDeadlines(new Scheduler(dispatcher, 'discord'), stopping.signal);
+    deadlines = noticeSender.keepDeadlines(new Scheduler(dispatcher, 'discord'), stopping.signal);
     await ended;
     log.info('stopping');
   } finally {
     stopping.abort();
-    const drained = client.destroy().then(() => Promise.all([deadlines, departures, ...inFlight.values()]));
+    const drained = client.destroy().then(() => Promise.all([deadlines, cleaningUp, ...inFlight.values()]));
     // The timer holds the process open: if closing the client never settles, Node would otherwise exit here, in silence.
     await Promise.race([drained, sleep(DRAIN_MS)]);
   }

@@ -2,13 +2,13 @@ import { type APIChannel, DiscordAPIError, type REST, RESTJSONErrorCodes, Routes
 import type { Logger } from 'pino';
 import { CONSOLE_PREFIX } from '../dispatch/scheduler.js';
 import { type Listing, listTable, readListing, tablesOf, unlistedTables } from '../table/channels.js';
-import { eraseServer, eraseTable } from '../table/erasure.js';
+import { deleteServerData, deleteTableData } from '../table/erasure.js';
 import { UnusableRecord } from '../table/record.js';
 import type { Tables } from '../table/tables.js';
 import { parentOf } from './threads.js';
 
 /** What it takes to delete things that have gone from Discord. */
-export interface Clearing {
+export interface Cleanup {
   tables: Tables;
   rest: Pick<REST, 'get'>;
   log: Logger;
@@ -16,7 +16,7 @@ export interface Clearing {
 }
 
 /** Whether `work` was done. What this release cannot use is reported and left, and holds up nothing else. */
-export async function unlessLeft({ log }: Clearing, about: object, work: Promise<unknown>): Promise<boolean> {
+export async function skipIfUnusable({ log }: Cleanup, about: object, work: Promise<unknown>): Promise<boolean> {
   try {
     await work;
     return true;
@@ -28,25 +28,25 @@ export async function unlessLeft({ log }: Clearing, about: object, work: Promise
 }
 
 /** Lists the tables that were stored before servers had lists. The console's are left to list themselves. */
-export async function listOldTables(clearing: Clearing): Promise<void> {
-  const { tables, stop } = clearing;
+export async function listOldTables(cleanup: Cleanup): Promise<void> {
+  const { tables, stop } = cleanup;
   for (const table of await unlistedTables(tables.storage)) {
     if (stop.aborted) return;
     if (table.startsWith(CONSOLE_PREFIX)) continue;
     const listing = tables.queued(table, () => listTable(tables.storage, table, { unplaced: true }));
-    await unlessLeft(clearing, { table }, listing);
+    await skipIfUnusable(cleanup, { table }, listing);
   }
 }
 
-function clearTable(clearing: Clearing, id: string, server: string | undefined, gone: boolean): Promise<boolean> {
-  const { tables } = clearing;
-  const erasing = tables.queued(id, () => eraseTable(tables.storage, { id, server, gone }));
-  return unlessLeft(clearing, { table: id }, erasing);
+function clearTable(cleanup: Cleanup, id: string, server: string | undefined, gone: boolean): Promise<boolean> {
+  const { tables } = cleanup;
+  const erasing = tables.queued(id, () => deleteTableData(tables.storage, { id, server, gone }));
+  return skipIfUnusable(cleanup, { table: id }, erasing);
 }
 
 /** Asks Discord whether a table's channel has gone, or is a thread of the one `deleted`. If not, notes where it is. */
-async function hasGone(clearing: Clearing, table: string, { parent }: Listing, deleted?: string): Promise<boolean> {
-  const { tables, rest, log, stop } = clearing;
+async function hasGone(cleanup: Cleanup, table: string, { parent }: Listing, deleted?: string): Promise<boolean> {
+  const { tables, rest, log, stop } = cleanup;
   let listing: Listing;
   try {
     listing = { parent: parentOf((await rest.get(Routes.channel(table), { signal: stop })) as APIChannel) };
@@ -61,48 +61,48 @@ async function hasGone(clearing: Clearing, table: string, { parent }: Listing, d
     listing = { parent, hidden: true };
   }
   if (deleted !== undefined && listing.parent === deleted) return true;
-  await unlessLeft(
-    clearing,
+  await skipIfUnusable(
+    cleanup,
     { table },
     tables.queued(table, () => listTable(tables.storage, table, listing)),
   );
   return false;
 }
 
-export async function clearThread(clearing: Clearing, id: string, server: string | undefined): Promise<void> {
-  await clearTable(clearing, id, server, true);
+export async function clearThread(cleanup: Cleanup, id: string, server: string | undefined): Promise<void> {
+  await clearTable(cleanup, id, server, true);
 }
 
 /** Discord sends no event for the threads that go with a channel. */
-export async function clearChannel(clearing: Clearing, id: string, server: string | undefined): Promise<void> {
-  const { storage } = clearing.tables;
-  await clearTable(clearing, id, server, true);
+export async function clearChannel(cleanup: Cleanup, id: string, server: string | undefined): Promise<void> {
+  const { storage } = cleanup.tables;
+  await clearTable(cleanup, id, server, true);
   if (server === undefined) return;
   for (const table of await tablesOf(storage, server)) {
     const listing = (await readListing(storage, table, server)) ?? {};
-    if (listing.parent === id || (listing.unplaced && (await hasGone(clearing, table, listing, id))))
-      await clearThread(clearing, table, server);
+    if (listing.parent === id || (listing.unplaced && (await hasGone(cleanup, table, listing, id))))
+      await clearThread(cleanup, table, server);
   }
 }
 
 /** Finds what was deleted while the bot was away. Not being among the `shown` channels only makes a table suspect. */
-export async function clearMissed(clearing: Clearing, server: string, shown: readonly string[]): Promise<void> {
-  const { tables, stop } = clearing;
+export async function clearMissed(cleanup: Cleanup, server: string, shown: readonly string[]): Promise<void> {
+  const { tables, stop } = cleanup;
   for (const table of await tablesOf(tables.storage, server)) {
     if (stop.aborted) return;
     const listing = shown.includes(table) ? undefined : await readListing(tables.storage, table, server);
     if (!listing || listing.hidden || shown.includes(listing.parent ?? table)) continue;
-    if (await hasGone(clearing, table, listing)) await clearThread(clearing, table, server);
+    if (await hasGone(cleanup, table, listing)) await clearThread(cleanup, table, server);
   }
 }
 
 /** Whether all of it went. What marks the server as left goes last, so that a clearing cut short is taken up again. */
-export async function clearServer(clearing: Clearing, server: string): Promise<boolean> {
-  const { tables, stop } = clearing;
+export async function clearServer(cleanup: Cleanup, server: string): Promise<boolean> {
+  const { tables, stop } = cleanup;
   let cleared = true;
   for (const table of await tablesOf(tables.storage, server)) {
     if (stop.aborted) return false;
-    if (!(await clearTable(clearing, table, server, false))) cleared = false;
+    if (!(await clearTable(cleanup, table, server, false))) cleared = false;
   }
-  return cleared && unlessLeft(clearing, { server }, eraseServer(tables.storage, server));
+  return cleared && skipIfUnusable(cleanup, { server }, deleteServerData(tables.storage, server));
 }

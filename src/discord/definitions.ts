@@ -77,7 +77,7 @@ const COMPARED = [
 ];
 
 /** Discord adds fields of its own to what it is sent, and drops those that are false or empty. */
-function essence(definitions: readonly Definition[], global: boolean): string {
+function comparable(definitions: readonly Definition[], global: boolean): string {
   const sorted = definitions.toSorted((a, b) => a.name.localeCompare(b.name));
   const trimmed = JSON.stringify(sorted, (_, value) =>
     value === false || value === null || value?.length === 0 ? undefined : value,
@@ -90,5 +90,5 @@ export function sameDefinitions(
   registered: readonly Definition[],
   global: boolean,
 ): boolean {
-  return essence(ours, global) === essence(registered, global);
+  return comparable(ours, global) === comparable(registered, global);
 }

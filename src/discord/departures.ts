@@ -5,27 +5,27 @@ import type { Logger } from 'pino';
 import { RevisionConflict } from '../store/adapter.js';
 import { StoreFailure } from '../table/storage.js';
 import type { Tables } from '../table/tables.js';
-import { type Clearing, clearChannel, clearMissed, clearThread, listOldTables } from './clearing.js';
+import { type Cleanup, clearChannel, clearMissed, clearThread, listOldTables } from './clearing.js';
 import { Membership } from './membership.js';
 import type { Shards } from './shards.js';
 
 const SWEEP_MS = 3_600_000;
 const RETRY_MS = { first: 250, longest: 60_000 };
 
-export interface Watch {
+export interface CleanupSources {
   client: Client;
   shards: Shards;
   tables: Tables;
   log: Logger;
 }
 
-type Chore = () => Promise<unknown> | undefined;
+type Job = () => Promise<unknown> | undefined;
 
 /** Discord tells of a deletion only once, so a chore waits for a store that is down. Never rejects. */
-async function untilDone(chore: Chore, { log, stop }: Clearing): Promise<unknown> {
+async function untilDone(job: Job, { log, stop }: Cleanup): Promise<unknown> {
   for (let wait = RETRY_MS.first; ; wait = Math.min(2 * wait, RETRY_MS.longest)) {
     try {
-      return await chore();
+      return await job();
     } catch (error) {
       const conflict = error instanceof RevisionConflict;
       if (!conflict) log.warn({ err: error }, "a change to the bot's servers or channels could not be stored");
@@ -39,14 +39,17 @@ async function untilDone(chore: Chore, { log, stop }: Clearing): Promise<unknown
  * Deletes what is stored for channels and servers that have gone. Call it before logging in. It ends after `stop`, and
  * never rejects. It takes raw events, since discord.js passes on only those about things that it has cached.
  */
-export async function watchDepartures({ client, shards, tables, log }: Watch, stop: AbortSignal): Promise<void> {
-  const clearing = { tables, rest: client.rest, log, stop };
+export async function cleanUpOnEvents(
+  { client, shards, tables, log }: CleanupSources,
+  stop: AbortSignal,
+): Promise<void> {
+  const cleanup = { tables, rest: client.rest, log, stop };
   const played = new Set<string>();
   let membership: Membership | undefined;
   // One at a time, so that a removal and an invitation are stored in the order that they happened.
-  let chores = untilDone(() => listOldTables(clearing), clearing);
-  const queue = (chore: Chore): void => {
-    chores = chores.then(() => untilDone(chore, clearing));
+  let jobs = untilDone(() => listOldTables(cleanup), cleanup);
+  const queue = (job: Job): void => {
+    jobs = jobs.then(() => untilDone(job, cleanup));
   };
   const sweep = (): void => queue(() => membership?.sweep(Date.now()));
 
@@ -58,19 +61,19 @@ export async function watchDepartures({ client, shards, tables, log }: Watch, st
       queue(() => membership?.played(server));
     } else if (event === Raw.ChannelDelete || event === Raw.ThreadDelete) {
       const { id, guild_id: server } = data;
-      queue(() => (event === Raw.ThreadDelete ? clearThread : clearChannel)(clearing, id, server));
+      queue(() => (event === Raw.ThreadDelete ? clearThread : clearChannel)(cleanup, id, server));
     } else if (event === Raw.GuildCreate) {
       const { id } = data;
       const shown = (data.channels ?? []).map((channel) => channel.id);
       queue(() => membership?.joined(id));
-      if (shown.length > 0) queue(() => clearMissed(clearing, id, shown));
+      if (shown.length > 0) queue(() => clearMissed(cleanup, id, shown));
     } else if (event === Raw.GuildDelete && !data.unavailable) {
       const { id } = data;
       played.delete(id);
       queue(() => membership?.removed(id));
     } else if (event === Raw.Ready) {
       const listed = data.guilds.map(({ id }) => id);
-      membership ??= new Membership(clearing, data.user.id);
+      membership ??= new Membership(cleanup, data.user.id);
       played.clear();
       queue(() => membership?.reconcile(listed, shard, shards.count));
       sweep();
@@ -81,5 +84,5 @@ export async function watchDepartures({ client, shards, tables, log }: Watch, st
   const timer = setInterval(sweep, SWEEP_MS);
   if (!stop.aborted) await once(stop, 'abort');
   clearInterval(timer);
-  await chores;
+  await jobs;
 }

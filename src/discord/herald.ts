@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { REST } from '@discordjs/rest';
 import { type BaseMessageOptions, Routes } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Posting } from '../dispatch/reply.js';
+import type { Outgoing } from '../dispatch/reply.js';
 import type { Scheduler } from '../dispatch/scheduler.js';
 import { lines } from '../wording/text.js';
 import { type Connection, restOptions } from './connection.js';
@@ -17,7 +17,7 @@ const POST_WAIT_MS = 2000;
 export type FollowUp = (message: BaseMessageOptions) => Promise<unknown>;
 
 /** Sends the messages that answer no request. It has a client of its own, which outlasts the gateway's at shutdown. */
-export class Herald {
+export class NoticeSender {
   readonly #rest: REST;
   readonly #log: Logger;
 
@@ -27,7 +27,7 @@ export class Herald {
   }
 
   /** Never rejects. What a notice tells is stored already, and `/campaign status` tells it too. */
-  async announce(table: string, notices: readonly Posting[], followUp?: FollowUp): Promise<void> {
+  async announce(table: string, notices: readonly Outgoing[], followUp?: FollowUp): Promise<void> {
     for (const notice of notices) {
       await this.#send(table, notice, followUp).catch((error: unknown) =>
         this.#log.warn({ err: error, table }, notice.to ? 'a DM could not be sent' : 'a notice could not be posted'),
@@ -50,7 +50,7 @@ export class Herald {
     await Promise.all(posting);
   }
 
-  async #send(table: string, notice: Posting, followUp?: FollowUp): Promise<unknown> {
+  async #send(table: string, notice: Outgoing, followUp?: FollowUp): Promise<unknown> {
     if (notice.to) {
       const dm = await this.#rest.post(Routes.userChannels(), { body: { recipient_id: notice.to } });
       return this.#post((dm as { id: string }).id, messageOf({ ...notice, text: lines(notice.text, `<#${table}>`) }));

@@ -28,7 +28,7 @@ function warnOfPause(log: Logger, { remaining }: StartLimit, ms: number): void {
 }
 
 /** Holds back every identify, whether a start or a lost session brings it about. */
-class Allowance implements IIdentifyThrottler {
+class LogInThrottler implements IIdentifyThrottler {
   readonly #connection: Connection;
   readonly #log: Logger;
   readonly #spacing: SimpleIdentifyThrottler;
@@ -100,7 +100,7 @@ export async function logIn(client: Client, connection: Connection, log: Logger)
   }
   if (count < recommended) log.warn({ count, recommended }, 'SHARD_COUNT is lower than Discord recommends');
   log.info({ count, shards: client.options.shards, remaining: limit.remaining }, 'logging in');
-  const allowance = new Allowance(connection, limit, log);
+  const allowance = new LogInThrottler(connection, limit, log);
   client.options.ws = { ...client.options.ws, buildIdentifyThrottler: () => allowance };
   recheckOnResume(client);
   await client.login(connection.token).catch((error: unknown) => Promise.reject(explainConnection(error, connection)));

@@ -1,5 +1,5 @@
 import { MessageFlags } from 'discord.js';
-import type { Answer, Posting } from '../dispatch/reply.js';
+import type { Answer, Outgoing } from '../dispatch/reply.js';
 import { lines } from '../wording/text.js';
 import type { Answerable } from './requests.js';
 
@@ -13,7 +13,7 @@ function isPublic(interaction: Answerable, { audience }: Answer): boolean {
  * What to send when Discord would not take an answer. Its user is shown a failure, and would repeat an action that
  * has counted. Nothing of a private answer is sent anywhere.
  */
-export function inPlaceOf(interaction: Answerable, answer: Answer): Posting[] {
+export function lostAnswerNotices(interaction: Answerable, answer: Answer): Outgoing[] {
   if (!answer.stored) return [];
   const { id } = interaction.user;
   if (!isPublic(interaction, answer)) {

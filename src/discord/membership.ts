@@ -1,8 +1,8 @@
 import { DiscordAPIError, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { unlessUnusable } from '../table/edits.js';
-import { KEPT } from '../table/limits.js';
+import { STORAGE_LIMITS } from '../table/limits.js';
 import { readPresence, storedServers, writePresence } from '../table/presence.js';
-import { type Clearing, clearServer, unlessLeft } from './clearing.js';
+import { type Cleanup, clearServer, skipIfUnusable } from './clearing.js';
 
 const DAY = 86_400_000;
 const OUT_OF_SERVER: unknown[] = [RESTJSONErrorCodes.UnknownGuild, RESTJSONErrorCodes.MissingAccess];
@@ -14,19 +14,19 @@ function shardOf(server: string, count: number): number | undefined {
 
 /** Which servers one bot is in, and the grace period of those that it has left. Call one method at a time. */
 export class Membership {
-  readonly #clearing: Clearing;
+  readonly #cleanup: Cleanup;
   readonly #bot: string;
   /** The servers of this process's shards that the bot has left, and when. */
   readonly #left = new Map<string, number>();
 
-  constructor(clearing: Clearing, bot: string) {
-    this.#clearing = clearing;
+  constructor(cleanup: Cleanup, bot: string) {
+    this.#cleanup = cleanup;
     this.#bot = bot;
   }
 
   /** Sets what is stored against `listed`, every server of one shard, those in an outage included. */
   async reconcile(listed: readonly string[], shard: number, count: number): Promise<void> {
-    const { tables, log, stop } = this.#clearing;
+    const { tables, log, stop } = this.#cleanup;
     if (listed.some((server) => shardOf(server, count) !== shard))
       return log.warn({ shard, count }, 'Discord listed a server of another shard, so no removal is inferred');
     const present = new Set(listed);
@@ -36,16 +36,16 @@ export class Membership {
     for (const server of stored) {
       if (stop.aborted) return;
       const noting = present.has(server) ? this.#found(server) : this.#missed(server, ours);
-      await unlessLeft(this.#clearing, { server }, noting);
+      await skipIfUnusable(this.#cleanup, { server }, noting);
     }
   }
 
   /** A member has used the bot, which makes the server's games this bot's. */
   async played(server: string): Promise<void> {
-    const { storage } = this.#clearing.tables;
+    const { storage } = this.#cleanup.tables;
     const was = await readPresence(storage, server);
     if (was?.bot !== this.#bot || was.leftAt !== undefined) await writePresence(storage, server, { bot: this.#bot });
-    if (this.#left.delete(server)) this.#clearing.log.info({ server }, 'a server has the bot back');
+    if (this.#left.delete(server)) this.#cleanup.log.info({ server }, 'a server has the bot back');
   }
 
   async joined(server: string): Promise<void> {
@@ -58,13 +58,13 @@ export class Membership {
 
   /** Deletes the servers whose grace period is over, once Discord has confirmed that the bot is not in them. */
   async sweep(now: number): Promise<void> {
-    const { tables, log, stop } = this.#clearing;
+    const { tables, log, stop } = this.#cleanup;
     for (const [server, leftAt] of this.#left) {
       if (stop.aborted) return;
-      if (now - leftAt < KEPT.graceDays * DAY) continue;
+      if (now - leftAt < STORAGE_LIMITS.graceDays * DAY) continue;
       const presence = await unlessUnusable(readPresence(tables.storage, server));
       if (presence?.bot !== this.#bot || presence.leftAt !== leftAt) this.#left.delete(server);
-      else if ((await this.#confirmedOut(server)) && (await clearServer(this.#clearing, server))) {
+      else if ((await this.#confirmedOut(server)) && (await clearServer(this.#cleanup, server))) {
         this.#left.delete(server);
         log.info({ server }, "a server's games were deleted");
       }
@@ -73,24 +73,24 @@ export class Membership {
 
   /** Merely being in a server does not take it from another bot that still is. */
   async #found(server: string): Promise<void> {
-    const was = await readPresence(this.#clearing.tables.storage, server);
+    const was = await readPresence(this.#cleanup.tables.storage, server);
     if (!was || was.leftAt !== undefined) await this.played(server);
   }
 
   async #missed(server: string, oursIfUnclaimed: boolean): Promise<void> {
-    const { tables, log } = this.#clearing;
+    const { tables, log } = this.#cleanup;
     const was = await readPresence(tables.storage, server);
     if (was ? was.bot !== this.#bot : !oursIfUnclaimed) return;
     const leftAt = was?.leftAt ?? Date.now();
     if (was?.leftAt === undefined) {
       await writePresence(tables.storage, server, { bot: this.#bot, leftAt });
-      log.info({ server, days: KEPT.graceDays }, 'the bot is out of a server, whose games are kept for now');
+      log.info({ server, days: STORAGE_LIMITS.graceDays }, 'the bot is out of a server, whose games are kept for now');
     }
     this.#left.set(server, leftAt);
   }
 
   async #confirmedOut(server: string): Promise<boolean> {
-    const { rest, log, stop } = this.#clearing;
+    const { rest, log, stop } = this.#cleanup;
     try {
       await rest.get(Routes.guild(server), { signal: stop });
     } catch (error) {

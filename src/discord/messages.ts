@@ -8,9 +8,9 @@ import {
   ComponentType,
   TextInputStyle,
 } from 'discord.js';
-import type { Answer, Field, Posting, Suggestion } from '../dispatch/reply.js';
+import type { Answer, Field, Outgoing, Suggestion } from '../dispatch/reply.js';
 import { lines, paged } from '../wording/text.js';
-import { unmarkAnswer } from '../wording/unmark.js';
+import { answerText } from '../wording/unmark.js';
 
 const LIMITS = {
   content: 2000,
@@ -76,13 +76,13 @@ export type Message = Omit<BaseMessageOptions, 'files'> & {
 };
 
 /** An answer as a message that is within Discord's limits. What does not fit is attached whole. */
-export function messageOf(answer: Posting): Message {
+export function messageOf(answer: Outgoing): Message {
   const { text, footnote, files = [] } = answer;
   const fields = embedFields(answer.fields ?? []);
   const whole = lines(text, footnote);
   const fits = fields !== undefined && whole.length <= LIMITS.content;
   const ending = lines(`-# The whole reply is in ${OVERFLOW_FILE}.`, footnote);
-  const overflow = fits ? [] : [{ name: OVERFLOW_FILE, data: Buffer.from(`${unmarkAnswer(answer)}\n`) }];
+  const overflow = fits ? [] : [{ name: OVERFLOW_FILE, data: Buffer.from(`${answerText(answer)}\n`) }];
   return {
     content: fits ? whole : lines(opening(text, LIMITS.content - ending.length - 1), ending),
     embeds: fields?.length ? [{ fields }] : [],

@@ -1,17 +1,17 @@
 import { ApplicationCommandOptionType, type Interaction, MessageFlags, RESTJSONErrorCodes } from 'discord.js';
-import type { Answerer } from '../dispatch/dispatcher.js';
+import type { RequestHandler } from '../dispatch/dispatcher.js';
 import type { Answer, Audience } from '../dispatch/reply.js';
-import type { Herald } from './herald.js';
-import { inPlaceOf } from './lost-answers.js';
+import type { NoticeSender } from './herald.js';
+import { lostAnswerNotices } from './lost-answers.js';
 import { choicesOf, messageOf, modalOf } from './messages.js';
 import { type Answerable, requestOf, suggestRequestOf } from './requests.js';
 
 /** Discord allows 3 s for the first response, and that includes both trips over the network. */
-const PATIENCE_MS = 1800;
+const DEFER_AFTER_MS = 1800;
 
 export interface Responder {
-  dispatcher: Answerer;
-  herald: Herald;
+  dispatcher: RequestHandler;
+  noticeSender: NoticeSender;
   api: string | undefined;
 }
 
@@ -62,22 +62,26 @@ async function answerLater(interaction: Answerable, expected: Audience, pending:
   await interaction.followUp({ ...messageOf(answer), flags: flagsFor(answer.audience) });
 }
 
-async function act(interaction: Answerable, patience: number, { dispatcher, herald, api }: Responder): Promise<void> {
+async function act(
+  interaction: Answerable,
+  timeLeft: number,
+  { dispatcher, noticeSender, api }: Responder,
+): Promise<void> {
   const request = requestOf(interaction, api);
   // It may be too late, or answered already, and only Discord can say. If it turns the deferral away, nothing is done.
-  if (patience <= 0) await defer(interaction, dispatcher.audienceOf(request));
+  if (timeLeft <= 0) await defer(interaction, dispatcher.audienceOf(request));
   const pending = dispatcher.handle(request);
   try {
-    const answer = patience > 0 && (await inTime(pending, patience));
+    const answer = timeLeft > 0 && (await inTime(pending, timeLeft));
     await (answer ? answerNow(interaction, answer) : answerLater(interaction, dispatcher.audienceOf(request), pending));
   } catch (error) {
     // Shutdown waits on this function, so it must outlast the commit even when Discord turns the deferral away.
     const answer = await pending;
-    await herald.announce(request.table, [...inPlaceOf(interaction, answer), ...(answer.notices ?? [])]);
+    await noticeSender.announce(request.table, [...lostAnswerNotices(interaction, answer), ...(answer.notices ?? [])]);
     throw error;
   }
   const { notices = [] } = await pending;
-  await herald.announce(request.table, notices, (message) => interaction.followUp(message));
+  await noticeSender.announce(request.table, notices, (message) => interaction.followUp(message));
 }
 
 /**
@@ -85,13 +89,13 @@ async function act(interaction: Answerable, patience: number, { dispatcher, hera
  * `age` is how many milliseconds ago Discord sent the interaction.
  */
 export async function respond(interaction: Interaction, age: number, responder: Responder): Promise<void> {
-  const patience = PATIENCE_MS - age;
+  const timeLeft = DEFER_AFTER_MS - age;
   if (interaction.isAutocomplete()) {
-    const found = patience > 0 && (await inTime(responder.dispatcher.suggest(suggestRequestOf(interaction)), patience));
+    const found = timeLeft > 0 && (await inTime(responder.dispatcher.suggest(suggestRequestOf(interaction)), timeLeft));
     await interaction.respond(
       choicesOf(found || [], interaction.options.getFocused(true).type !== ApplicationCommandOptionType.String),
     );
   } else if (interaction.isChatInputCommand() || interaction.isButton() || interaction.isModalSubmit()) {
-    await act(interaction, patience, responder);
+    await act(interaction, timeLeft, responder);
   }
 }

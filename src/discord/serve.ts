@@ -1,9 +1,9 @@
 import { type Client, Events } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Answerer } from '../dispatch/dispatcher.js';
+import type { RequestHandler } from '../dispatch/dispatcher.js';
 import { DiscordClock } from './clock.js';
 import type { Connection } from './connection.js';
-import type { Herald } from './herald.js';
+import type { NoticeSender } from './herald.js';
 import { respond } from './respond.js';
 
 /** Past Discord's 3 s, after which `respond` does nothing that Discord has not first agreed to. */
@@ -24,8 +24,8 @@ function repeats(): (id: string) => boolean {
 export function serve(
   client: Client,
   { api }: Connection,
-  dispatcher: Answerer,
-  herald: Herald,
+  dispatcher: RequestHandler,
+  noticeSender: NoticeSender,
   log: Logger,
 ): Map<string, Promise<void>> {
   const inFlight = new Map<string, Promise<void>>();
@@ -37,7 +37,7 @@ export function serve(
     // The table's ledger catches repeats too, but not once the table is deleted, and only by answering twice.
     if (isRepeat(id) || inFlight.has(id)) return log.debug({ interaction: id, table }, 'an interaction came again');
     const age = clock.ageOf(interaction.createdTimestamp);
-    const work = respond(interaction, age, { dispatcher, herald, api })
+    const work = respond(interaction, age, { dispatcher, noticeSender, api })
       .catch((error: unknown) =>
         log.warn({ err: error, interaction: id, table, age }, 'an answer did not reach Discord'),
       )

@@ -1,5 +1,5 @@
 import { ChannelType, type Client, Events, GatewayDispatchEvents, type GatewayDispatchPayload } from 'discord.js';
-import type { Answerer } from '../dispatch/dispatcher.js';
+import type { RequestHandler } from '../dispatch/dispatcher.js';
 
 const THREAD_TYPES = [ChannelType.AnnouncementThread, ChannelType.PublicThread, ChannelType.PrivateThread];
 /** Far more threads than can have an answer on its way at once. */
@@ -11,7 +11,7 @@ export function parentOf(channel: { type: ChannelType; parent_id?: string | null
 }
 
 /** Adds to each request the channel that its thread is in, which discord.js knows only of threads that it has cached. */
-export function withParents(client: Client, answerer: Answerer): Answerer {
+export function withParents(client: Client, handler: RequestHandler): RequestHandler {
   const parents = new Map<string, string>();
   client.on(Events.Raw, ({ t: event, d: data }: GatewayDispatchPayload) => {
     if (event !== GatewayDispatchEvents.InteractionCreate || !data.channel) return;
@@ -22,8 +22,8 @@ export function withParents(client: Client, answerer: Answerer): Answerer {
     if (parents.size > THREADS_REMEMBERED) parents.delete(parents.keys().next().value ?? '');
   });
   return {
-    handle: (request) => answerer.handle({ ...request, parent: parents.get(request.table) }),
-    audienceOf: (request) => answerer.audienceOf(request),
-    suggest: (request) => answerer.suggest(request),
+    handle: (request) => handler.handle({ ...request, parent: parents.get(request.table) }),
+    audienceOf: (request) => handler.audienceOf(request),
+    suggest: (request) => handler.suggest(request),
   };
 }

@@ -1,9 +1,9 @@
 import { type Client, Status } from 'discord.js';
-import type { Vitals } from '../health/metrics.js';
+import type { HealthStatus } from '../health/metrics.js';
 import { KEYS, type Storage } from '../table/storage.js';
 import type { Shards } from './shards.js';
 
-export async function vitalsOf(client: Client, { ids }: Shards, storage: Storage): Promise<Vitals> {
+export async function healthOf(client: Client, { ids }: Shards, storage: Storage): Promise<HealthStatus> {
   const store = await storage.get(KEYS.revision('')).then(
     () => true,
     () => false,

@@ -1,15 +1,15 @@
 import type { EnteredDice } from '../rules/dice/entered.js';
 import type { Game } from '../rules/game.js';
 import { Objection, Refusal } from '../rules/refusal.js';
-import type { Books } from '../table/books.js';
-import type { Cabinet, CampaignChange } from '../table/campaign/cabinet.js';
+import type { TableReader } from '../table/books.js';
+import type { CampaignChange, CampaignStore } from '../table/campaign/cabinet.js';
 import type { Direction } from '../table/history.js';
-import type { Entry, Logged } from '../table/journal.js';
+import type { Entry, LogEntry } from '../table/journal.js';
 import type { Player } from '../table/permissions.js';
 import type { SavedRoll } from '../table/saved-rolls.js';
 import type { ServerChange } from '../table/server.js';
-import type { Shelf } from '../table/shelf.js';
-import type { Step } from '../table/steps.js';
+import type { ServerReader } from '../table/shelf.js';
+import type { UndoStep } from '../table/steps.js';
 import type { Catalog } from './catalog.js';
 import type { Input, Options } from './options.js';
 import type { Audience, Button, Notice, Reply } from './reply.js';
@@ -20,9 +20,9 @@ export interface Context {
   player: Player;
   gms: readonly string[];
   dice: EnteredDice;
-  books: Books;
-  shelf: Shelf;
-  cabinet: Cabinet;
+  tableReader: TableReader;
+  serverReader: ServerReader;
+  campaignStore: CampaignStore;
   /** Milliseconds since 1970. */
   now: number;
   catalog: Catalog;
@@ -47,10 +47,10 @@ export interface Change {
   /** For the journal: a fleet that can be put back. */
   displaced?: Entry['displaced'];
   /** The change is an undo or a redo of the action `origin`. */
-  travel?: { direction: Direction; origin: Step['origin'] };
+  travel?: { direction: Direction; origin: UndoStep['origin'] };
   server?: ServerChange;
   /** An earlier journal entry, rewritten. */
-  amend?: Logged;
+  amend?: LogEntry;
   /** Retire the dice secret for this one. */
   newSecret?: string;
   /** Delete everything stored for the table. */
@@ -81,9 +81,9 @@ export interface Action<O extends Options = Options> {
   notes?: string;
   audience?: Audience;
   /** Its options may be a secret, so a late reply waits in private: a public placeholder would show them. */
-  discreet?: true;
+  secretOptions?: true;
   /** For a member with Manage Channels, it runs on a damaged table too. */
-  salvages?: true;
+  runsIfDamaged?: true;
   /** Changes nothing itself, and may be run more than once for one request. Refuses by throwing a `Refusal`. */
   run(input: Input<O>, context: Context): Outcome | Promise<Outcome>;
 }

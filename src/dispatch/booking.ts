@@ -2,8 +2,8 @@ import { type BeforeImage, beforeImage } from '../table/before-image.js';
 import { secretInUse } from '../table/books.js';
 import type { Deed } from '../table/deed.js';
 import { historyAfter } from '../table/history.js';
-import type { Logged } from '../table/journal.js';
-import { FORMAT_VERSION, type Ledger, type Table } from '../table/record.js';
+import type { LogEntry } from '../table/journal.js';
+import { FORMAT_VERSION, type Table, type TableMetadata } from '../table/record.js';
 import { remember } from '../table/repeats.js';
 import { originOf, stepOf } from '../table/steps.js';
 import { enteredNote, rollNote } from '../wording/dice.js';
@@ -23,7 +23,7 @@ function entryOf(
   play: Play,
   change: Change,
   before: BeforeImage | undefined,
-): Logged {
+): LogEntry {
   return {
     version: FORMAT_VERSION,
     revision: table.revision + 1,
@@ -40,7 +40,7 @@ function entryOf(
   };
 }
 
-function ledgerAfter(table: Table, change: Change, entry: Logged): Ledger {
+function ledgerAfter(table: Table, change: Change, entry: LogEntry): TableMetadata {
   const { ledger } = table;
   return {
     ...ledger,
@@ -54,7 +54,7 @@ function ledgerAfter(table: Table, change: Change, entry: Logged): Ledger {
   };
 }
 
-function footnoteOf({ entered, roll }: Logged, commitment: string, withId: boolean): string | undefined {
+function footnoteOf({ entered, roll }: LogEntry, commitment: string, withId: boolean): string | undefined {
   const drawn = roll && rollNote(roll.number, withId ? roll.id : 'hidden until revealed', commitment);
   return lines(entered && enteredNote(entered), drawn) || undefined;
 }
@@ -66,11 +66,11 @@ export function bookingOf(
   marks: readonly string[],
   { server = move.table.ledger.server, parent = move.table.ledger.parent }: Origin,
 ): Booking {
-  const { table, books, values } = move;
+  const { table, tableReader, values } = move;
   const before = change.game && beforeImage(table.game, change.game);
   const open = entryOf(move, play, change, before);
   const sealed = values.secret
-    ? { text: play.reply.text, footnote: footnoteOf(open, books.commitment, true), line: open.line }
+    ? { text: play.reply.text, footnote: footnoteOf(open, tableReader.commitment, true), line: open.line }
     : undefined;
   const entry = sealed ? { ...open, line: 'Made a secret roll.', sealed } : open;
   return {
@@ -79,6 +79,6 @@ export function bookingOf(
     ledger: { ...ledgerAfter(table, change, entry), server, parent, recent: remember(table.ledger.recent, marks) },
     entries: change.amend ? [entry, change.amend] : [entry],
     step: change.game && stepOf(entry.user, change.travel?.origin ?? originOf(entry), before),
-    footnote: footnoteOf(entry, books.commitment, !sealed),
+    footnote: footnoteOf(entry, tableReader.commitment, !sealed),
   };
 }

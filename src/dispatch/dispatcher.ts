@@ -1,12 +1,12 @@
 import type { Logger } from 'pino';
 import { Refusal } from '../rules/refusal.js';
-import { booksOf } from '../table/books.js';
-import { Cabinet } from '../table/campaign/cabinet.js';
+import { tableReaderOf } from '../table/books.js';
+import { CampaignStore } from '../table/campaign/cabinet.js';
 import { tablesDue } from '../table/campaign/deadlines.js';
 import { salted } from '../table/dice-stream.js';
 import { playerAt } from '../table/permissions.js';
 import type { Table } from '../table/record.js';
-import { shelfOf } from '../table/shelf.js';
+import { serverReaderOf } from '../table/shelf.js';
 import type { Tables } from '../table/tables.js';
 import type { Action } from './action.js';
 import { explainFailure, refusalAnswer } from './answers.js';
@@ -25,7 +25,7 @@ import { suggestionsFor } from './suggestions.js';
 import { withUploads } from './uploads.js';
 
 /** What a front end needs of the dispatcher to answer users. */
-export type Answerer = Pick<Dispatcher, 'handle' | 'audienceOf' | 'suggest'>;
+export type RequestHandler = Pick<Dispatcher, 'handle' | 'audienceOf' | 'suggest'>;
 
 /** Takes requests from any front end to the commands, and is the one place where errors become answers. */
 export class Dispatcher {
@@ -49,7 +49,7 @@ export class Dispatcher {
         revision = table.revision;
         return perform(this.#tables, request, this.#moveAt(table, request, { call, action, values }), call);
       };
-      const salvage = action.salvages && request.member.manager;
+      const salvage = action.runsIfDamaged && request.member.manager;
       const { notices, ...reply } = await this.#tables.inTurn(request.table, request.server, work, salvage);
       const answer = await illustrate(reply, this.#log);
       if (notices.length === 0) return answer;
@@ -71,7 +71,7 @@ export class Dispatcher {
   audienceOf(request: Request): Audience {
     try {
       const { call, action } = this.#route(request);
-      return action.discreet ? 'private' : audienceFor(action, parseInput(action, call.options));
+      return action.secretOptions ? 'private' : audienceFor(action, parseInput(action, call.options));
     } catch {
       return 'private';
     }
@@ -82,10 +82,10 @@ export class Dispatcher {
     try {
       const { game, ledger } = await this.#tables.read(id, server);
       const { gms, savedRolls } = ledger;
-      const shelf = shelfOf(this.#tables.storage, server, member);
-      const cabinet = new Cabinet(this.#tables.storage, id);
+      const serverReader = serverReaderOf(this.#tables.storage, server, member);
+      const campaignStore = new CampaignStore(this.#tables.storage, id);
       const player = playerAt(member, gms);
-      const context = { game, player, savedRolls, shelf, cabinet, catalog: this.catalog, options };
+      const context = { game, player, savedRolls, serverReader, campaignStore, catalog: this.catalog, options };
       return await suggestionsFor(this.catalog.slashAction(name), focused, context);
     } catch (error) {
       if (!(error instanceof Refusal)) this.#report(error, id);
@@ -130,9 +130,9 @@ export class Dispatcher {
       table,
       player,
       id: asked.values.secret ? salted(id) : id,
-      books: booksOf(this.#tables, table),
-      shelf: shelfOf(this.#tables.storage, server, member),
-      cabinet: new Cabinet(this.#tables.storage, table.id),
+      tableReader: tableReaderOf(this.#tables, table),
+      serverReader: serverReaderOf(this.#tables.storage, server, member),
+      campaignStore: new CampaignStore(this.#tables.storage, table.id),
       catalog: this.catalog,
     };
   }

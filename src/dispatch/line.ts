@@ -6,7 +6,7 @@ import type { Option } from './options.js';
 import type { Typed } from './request.js';
 
 /** A word of a typed line. `name` is set when it opens with `name:`. */
-export interface Word {
+export interface LineWord {
   name: string | undefined;
   text: string;
   quoted: boolean;
@@ -18,7 +18,7 @@ export interface Word {
 const WORD = /(?=\S)(?:([a-z][a-z-]*):(?!\/\/)(?!(?<=\b[a-z]:)[\\/]))?(?:["“]([^"”]*)["”](?!\S)|'(.*?)'(?!\S)|(\S*))/gi;
 
 /** After a `#`, which opens a label, only the names in `known` start an option. */
-export function splitWords(line: string, known: readonly string[]): Word[] {
+export function splitWords(line: string, known: readonly string[]): LineWord[] {
   let inLabel = false;
   return [...line.matchAll(WORD)].map(({ 0: whole, 1: typedName, 2: double, 3: single, 4: bare, index: start }) => {
     const name = typedName && (findKeyword(typedName, known) ?? (inLabel ? undefined : typedName));
@@ -44,11 +44,11 @@ export function takesSpaces(option: Option | undefined): boolean {
 
 /** As in Discord, a named text runs on to the next name. Other words are left for their position to place. */
 export function gatherNamed(
-  words: readonly Word[],
+  words: readonly LineWord[],
   runsOn: (name: string) => boolean,
-): { named: Word[]; loose: Word[] } {
-  const named: Word[] = [];
-  const loose: Word[] = [];
+): { named: LineWord[]; loose: LineWord[] } {
+  const named: LineWord[] = [];
+  const loose: LineWord[] = [];
   for (const word of words) {
     const last = named.at(-1);
     if (word.name) named.push({ ...word });
@@ -61,14 +61,14 @@ export function gatherNamed(
 }
 
 /** The options that words without a name fill, in order. Optional ones do only where no required one takes spaces. */
-export function slotsOf({ options }: Action, named: readonly Word[]): string[] {
+export function slotsOf({ options }: Action, named: readonly LineWord[]): string[] {
   const open = Object.keys(options).filter((option) => !named.some(({ name }) => name === option));
   const required = open.filter((name) => options[name]?.required);
   return required.some((name) => takesSpaces(options[name])) ? required : open;
 }
 
 /** In `Viper 1 armour=yes`, the first pair shows where the ship's name ends. */
-export function splitAtStats(slots: readonly string[], loose: readonly Word[]): string[] | undefined {
+export function splitAtStats(slots: readonly string[], loose: readonly LineWord[]): string[] | undefined {
   const texts = loose.map(({ text }) => text);
   const start = texts.findIndex(
     (text, index) => index > 0 && /^[^=]+=/.test(text + (texts[index + 1]?.match(/^[+-]?=/) ?? '')),
@@ -78,7 +78,7 @@ export function splitAtStats(slots: readonly string[], loose: readonly Word[]): 
 }
 
 /** A text for each slot. Spare words join the one slot that takes spaces and is not in quotes. */
-function placeLoose(action: Action, slots: readonly string[], loose: readonly Word[]): string[] {
+function placeLoose(action: Action, slots: readonly string[], loose: readonly LineWord[]): string[] {
   const texts = loose.map(({ text }) => text);
   const spare = loose.length - slots.length;
   if (spare <= 0) return texts;
@@ -96,7 +96,7 @@ function placeLoose(action: Action, slots: readonly string[], loose: readonly Wo
 }
 
 /** The word, if any, that opens a double quote which the rest of the line never closes. */
-export function unclosedQuote(line: string, words: readonly Word[]): Word | undefined {
+export function unclosedQuote(line: string, words: readonly LineWord[]): LineWord | undefined {
   return words.find(({ quoted, textStart }) => !quoted && /^["“][^"”]*$/.test(line.slice(textStart)));
 }
 

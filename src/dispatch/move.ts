@@ -2,15 +2,15 @@ import { randomInt } from 'node:crypto';
 import type { EnteredDice } from '../rules/dice/entered.js';
 import { Objection } from '../rules/refusal.js';
 import { ID_DIGITS } from '../rules/ships/id.js';
-import type { Books } from '../table/books.js';
-import type { Cabinet } from '../table/campaign/cabinet.js';
+import type { TableReader } from '../table/books.js';
+import type { CampaignStore } from '../table/campaign/cabinet.js';
 import { type Player, requireAllowed, requireGm } from '../table/permissions.js';
 import type { Table } from '../table/record.js';
-import type { Shelf } from '../table/shelf.js';
+import type { ServerReader } from '../table/shelf.js';
 import { lines, plain } from '../wording/text.js';
 import { type Action, type Outcome, RefusalWith } from './action.js';
 import type { Catalog } from './catalog.js';
-import type { Seats } from './enlist.js';
+import type { TableState } from './enlist.js';
 import type { Values } from './input.js';
 import { namingsOf, repeatButton, withNamedShips } from './named-ships.js';
 import type { Call } from './reply.js';
@@ -24,9 +24,9 @@ export interface Move {
   call: Call;
   action: Action;
   values: Values;
-  books: Books;
-  shelf: Shelf;
-  cabinet: Cabinet;
+  tableReader: TableReader;
+  serverReader: ServerReader;
+  campaignStore: CampaignStore;
   catalog: Catalog;
 }
 
@@ -40,7 +40,7 @@ export function enteredFaces({ values }: Move): number[] {
 }
 
 /** Adds what happened around an action to its reply and its journal line. `seats` is the table that the action saw. */
-export function withNotes(outcome: Outcome, notes: readonly string[], seats: Seats): Outcome {
+export function withNotes(outcome: Outcome, notes: readonly string[], seats: TableState): Outcome {
   if (notes.length === 0) return outcome;
   return {
     ...outcome,
@@ -50,14 +50,14 @@ export function withNotes(outcome: Outcome, notes: readonly string[], seats: Sea
 }
 
 /** Checks who may do what, then runs the action. When a game rule objects, a GM can have it run anyway. */
-export async function runAction(move: Move, seats: Seats, dice: EnteredDice): Promise<Outcome> {
-  const { call, action, books, shelf, cabinet, catalog } = move;
+export async function runAction(move: Move, seats: TableState, dice: EnteredDice): Promise<Outcome> {
+  const { call, action, tableReader, serverReader, campaignStore, catalog } = move;
   const { game, player } = seats;
   const namings = namingsOf(game, action, move.values);
   const input = withNamedShips(game, player, call, namings, move.values);
   if (enteredFaces(move).length > 0) requireAllowed(game, player, 'entered-dice', 'enter dice');
   const again = repeatButton.bind(undefined, call, namings);
-  const context = { ...seats, dice, books, shelf, cabinet, catalog, newId, again, now: Date.now() };
+  const context = { ...seats, dice, tableReader, serverReader, campaignStore, catalog, newId, again, now: Date.now() };
   try {
     return await action.run(input, { ...context, anyway: false });
   } catch (error) {

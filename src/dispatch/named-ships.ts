@@ -7,7 +7,7 @@ import { nearest } from '../rules/spelling.js';
 import { type Player, requireAct, requireEdit, requireRepair } from '../table/permissions.js';
 import { type Action, RefusalWith } from './action.js';
 import type { Values } from './input.js';
-import { ShipName, type ShipRule } from './options.js';
+import { ShipName, type ShipUse } from './options.js';
 import type { Button, Call } from './reply.js';
 import type { Typed } from './request.js';
 
@@ -15,7 +15,7 @@ import type { Typed } from './request.js';
 export interface Naming {
   option: string;
   typed: string;
-  rule: ShipRule;
+  rule: ShipUse;
   ship: Ship | undefined;
 }
 
@@ -28,7 +28,7 @@ export function namingsOf(game: Game, { options }: Action, values: Values): Nami
   });
 }
 
-export function fits(ship: Ship, { kind, use }: ShipRule): boolean {
+export function fits(ship: Ship, { kind, use }: ShipUse): boolean {
   return (!kind || ship.kind === kind) && !(ship.stats.destroyed && (use === 'act' || use === 'record'));
 }
 

@@ -5,10 +5,10 @@ import { quote, Refusal } from '../rules/refusal.js';
 import type { Ship, ShipOf } from '../rules/ships/ship.js';
 import type { Kind } from '../rules/ships/stats.js';
 import { decimal, keyword, parseValue, type ValueType, wholeNumber, yesOrNo } from '../rules/values.js';
-import type { Cabinet } from '../table/campaign/cabinet.js';
+import type { CampaignStore } from '../table/campaign/cabinet.js';
 import type { Player } from '../table/permissions.js';
 import type { SavedRoll } from '../table/saved-rolls.js';
-import type { Shelf } from '../table/shelf.js';
+import type { ServerReader } from '../table/shelf.js';
 import type { Catalog } from './catalog.js';
 import type { Suggestion } from './reply.js';
 import type { Typed } from './request.js';
@@ -18,8 +18,8 @@ export interface SuggestContext {
   game: Game;
   player: Player;
   savedRolls: readonly SavedRoll[];
-  shelf: Shelf;
-  cabinet: Cabinet;
+  serverReader: ServerReader;
+  campaignStore: CampaignStore;
   catalog: Catalog;
   /** What has been typed for the other options, unchecked. */
   options: Typed;
@@ -32,7 +32,7 @@ export type Suggest = (
 ) => Suggestion[] | Promise<Suggestion[]>;
 
 /** What an action does with a ship, which decides who may name it. */
-export interface ShipRule {
+export interface ShipUse {
   /** Anyone may `look`, or `record` something on a ship. Only `look`, `edit` and `repair` take a destroyed ship. */
   use: 'look' | 'record' | 'act' | 'edit' | 'repair';
   kind?: Kind;
@@ -51,7 +51,7 @@ interface Described {
   min?: number;
   max?: number;
   suggest?: Suggest;
-  ship?: ShipRule;
+  ship?: ShipUse;
 }
 
 export interface Option<Value = unknown> extends Described {
@@ -160,9 +160,9 @@ export function userOrRole(description: string): Option<string> {
   return mention('mentionable', description, new RegExp(`${USER_ID.source}|^&\\d{1,20}$`, 'u'));
 }
 
-export function ship<K extends Kind>(description: string, rule: ShipRule & { kind: K }): Option<ShipOf<K>>;
-export function ship(description: string, rule: ShipRule): Option<Ship>;
-export function ship(description: string, rule: ShipRule): Option<Ship> {
+export function ship<K extends Kind>(description: string, rule: ShipUse & { kind: K }): Option<ShipOf<K>>;
+export function ship(description: string, rule: ShipUse): Option<Ship>;
+export function ship(description: string, rule: ShipUse): Option<Ship> {
   return { ...parsed<Ship>(description, 100, (typed) => new ShipName(typed)), ship: rule };
 }
 
@@ -177,7 +177,7 @@ export function file(description: string, megabytes: number): Option<Buffer> {
 }
 
 /** An optional ship that the action always gets, since it defaults to the user's only one. */
-export function ownShip<K extends Kind>(description: string, rule: ShipRule & { kind: K }): Option<ShipOf<K>> {
+export function ownShip<K extends Kind>(description: string, rule: ShipUse & { kind: K }): Option<ShipOf<K>> {
   return { ...ship(description, { ...rule, orOwn: true }), required: false };
 }
 

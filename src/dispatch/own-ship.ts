@@ -5,13 +5,13 @@ import { mayAct, type Player } from '../table/permissions.js';
 import { type Action, type Context, RefusalWith } from './action.js';
 import type { Values } from './input.js';
 import { fits, namingsOf, repeatButton } from './named-ships.js';
-import { ShipName, type ShipRule } from './options.js';
+import { ShipName, type ShipUse } from './options.js';
 import type { Call } from './reply.js';
 
 const SHIPS_OFFERED = 10;
 
 /** The player's own ships that fit, or else those that they may use, less any that another option names. */
-export function ownShips(game: Game, player: Player, rule: ShipRule, named: readonly (Ship | undefined)[]): Ship[] {
+export function ownShips(game: Game, player: Player, rule: ShipUse, named: readonly (Ship | undefined)[]): Ship[] {
   const fitting = game.ships.filter((ship) => fits(ship, { ...rule, use: 'act' }) && !named.includes(ship));
   const usable = fitting.filter((ship) => mayAct(game, player, ship));
   const own = usable.filter(({ owner }) => owner === player.id);

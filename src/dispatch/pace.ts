@@ -1,14 +1,14 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
-import type { Work } from '../rules/warpwar/work.js';
+import type { LongTask } from '../rules/warpwar/work.js';
 
-const STRETCH_MS = 5;
+const YIELD_EVERY_MS = 5;
 
 /** Runs a long rule to its end, standing aside now and then so that other tables get their answers. */
-export async function paced<Result>(work: Work<Result>): Promise<Result> {
+export async function runYielding<Result>(work: LongTask<Result>): Promise<Result> {
   for (let since = performance.now(); ; ) {
     const step = work.next();
     if (step.done) return step.value;
-    if (performance.now() - since < STRETCH_MS) continue;
+    if (performance.now() - since < YIELD_EVERY_MS) continue;
     await nextTick();
     since = performance.now();
   }

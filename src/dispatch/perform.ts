@@ -46,7 +46,7 @@ export async function perform(
     answer: answerOf(catalog, notice, 'public', revision),
     picture: notice.picture,
   }));
-  const campaign = played.campaign ? [await move.cabinet.commitOf(played.campaign, request.id)] : [];
+  const campaign = played.campaign ? [await move.campaignStore.commitOf(played.campaign, request.id)] : [];
   if (change?.erase) await tables.erase(table, request.server);
   else if (booking) await tables.commit(table, booking, ...campaign);
   else if (played.campaign) await tables.storage.commit(...campaign);

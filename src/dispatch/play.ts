@@ -12,7 +12,7 @@ import { addedLine } from '../wording/ships.js';
 import { plain } from '../wording/text.js';
 import { turnEventLine } from '../wording/turn.js';
 import type { Outcome } from './action.js';
-import { enlist, type Seats } from './enlist.js';
+import { addShipsAs, type TableState } from './enlist.js';
 import { enteredFaces, type Move, newId, runAction, withNotes } from './move.js';
 import { namingsOf } from './named-ships.js';
 
@@ -23,7 +23,7 @@ export interface Play extends Outcome {
   named: string[];
 }
 
-function seatsOf({ table, player }: Move): Seats {
+function seatsOf({ table, player }: Move): TableState {
   return { game: table.game, gms: table.ledger.gms, player };
 }
 
@@ -32,12 +32,12 @@ function involvedShips({ action, values }: Move, game: Game): Ship[] {
 }
 
 /** Add and roll. The new ships' ratings come from the stream, since entered dice are meant for the roll. */
-function addMissing(move: Move, stream: Dice): { seats: Seats; notes: string[] } {
+function addMissing(move: Move, stream: Dice): { seats: TableState; notes: string[] } {
   let seats = seatsOf(move);
   const notes: string[] = [];
   for (const { typed, rule } of move.call.add ? namingsOf(seats.game, move.action, move.values) : []) {
     if (!rule.addAs || findShip(seats.game, typed)) continue;
-    const { added, notices, ...after } = enlist(seats, { name: typed, class: rule.addAs }, stream, newId);
+    const { added, notices, ...after } = addShipsAs(seats, { name: typed, class: rule.addAs }, stream, newId);
     seats = after;
     notes.push(addedLine(added), ...notices);
   }
@@ -45,7 +45,7 @@ function addMissing(move: Move, stream: Dice): { seats: Seats; notes: string[] }
 }
 
 /** Runs the action after the saves that were waiting on its ships. Saves that rule the action out still stand. */
-async function runAfterSaves(move: Move, before: Seats, dice: EnteredDice, saveDice: Dice): Promise<Outcome> {
+async function runAfterSaves(move: Move, before: TableState, dice: EnteredDice, saveDice: Dice): Promise<Outcome> {
   const closed = closeVolleysOf(before.game, involvedShips(move, before.game), saveDice);
   // A win that was waiting on these attacks comes before the action, which could otherwise make it a double loss.
   const won = closed.game === before.game ? undefined : checkVictory(closed.game);
@@ -65,7 +65,7 @@ async function runAfterSaves(move: Move, before: Seats, dice: EnteredDice, saveD
   }
 }
 
-function withChangeSettled(outcome: Outcome, seats: Seats, dice: Dice): Outcome {
+function withChangeSettled(outcome: Outcome, seats: TableState, dice: Dice): Outcome {
   if (!outcome.change?.game || outcome.change.travel) return outcome;
   const { game, events } = settleChange(seats.game, outcome.change.game, dice);
   return withNotes({ ...outcome, change: { ...outcome.change, game } }, events.map(turnEventLine), seats);

@@ -2,14 +2,14 @@ import type { RateLimiterRes } from 'rate-limiter-flexible';
 import RateLimiterMemory from 'rate-limiter-flexible/lib/RateLimiterMemory.js';
 import { Refusal } from '../rules/refusal.js';
 import { counted } from '../wording/text.js';
-import type { Answerer, Dispatcher } from './dispatcher.js';
+import type { Dispatcher, RequestHandler } from './dispatcher.js';
 
 const ACTIONS_A_MINUTE = 120;
 /** Discord asks for suggestions at almost every key press. */
 const SUGGESTIONS_AN_ACTION = 5;
 
 /** Gives the milliseconds that a user has to wait, or undefined if they need not. */
-function allowance(points: number): (user: string) => Promise<number | undefined> {
+function limiterOf(points: number): (user: string) => Promise<number | undefined> {
   const limiter = new RateLimiterMemory({ points, duration: 60 });
   return (user) =>
     limiter.consume(user).then(
@@ -26,9 +26,9 @@ function slowDown(limit: number, waitMs: number): Refusal {
 }
 
 /** Turns away a user's requests past `limit` a minute, before they cost a read. With 0 there is no limit. */
-export function rateLimited(inner: Dispatcher, limit = ACTIONS_A_MINUTE): Answerer {
+export function rateLimited(inner: Dispatcher, limit = ACTIONS_A_MINUTE): RequestHandler {
   if (limit === 0) return inner;
-  const [action, suggestion] = [allowance(limit), allowance(limit * SUGGESTIONS_AN_ACTION)];
+  const [action, suggestion] = [limiterOf(limit), limiterOf(limit * SUGGESTIONS_AN_ACTION)];
   return {
     async handle(request) {
       const waitMs = await action(request.member.id);

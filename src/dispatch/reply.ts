@@ -15,13 +15,13 @@ export interface Call {
   thisGame?: boolean;
 }
 
-export interface ButtonFace {
+export interface ButtonLook {
   /** Plain text, as Discord does not format labels. */
   label: string;
   style?: 'primary' | 'danger';
 }
 
-export interface FormFace {
+export interface FormLayout {
   title: string;
   inputs: { name: string; label: string; value: string; required: boolean; long: boolean; maxLength: number }[];
 }
@@ -38,7 +38,7 @@ export interface Attachment {
   description?: string;
 }
 
-export type Button = ButtonFace & Call;
+export type Button = ButtonLook & Call;
 
 /** `private` is seen by its user alone; `update` replaces the message whose button was pressed. */
 export type Audience = 'public' | 'private' | 'update';
@@ -57,7 +57,7 @@ export interface Reply extends Content {
   buttons?: Button[];
   /** Drawn once the action is stored. */
   picture?: Picture & Omit<Attachment, 'data'>;
-  form?: FormFace & Call;
+  form?: FormLayout & Call;
 }
 
 interface Addressed {
@@ -81,13 +81,13 @@ export interface Answer extends Content {
   stored?: boolean;
   /** Set where what was asked for was not at fault. */
   cause?: 'failure' | 'rate-limit';
-  buttons: (ButtonFace & { customId: string })[];
-  form?: FormFace & { customId: string };
-  notices?: Posting[];
+  buttons: (ButtonLook & { customId: string })[];
+  form?: FormLayout & { customId: string };
+  notices?: Outgoing[];
 }
 
 /** A notice as a front end gets it. */
-export type Posting = Answer & Addressed;
+export type Outgoing = Answer & Addressed;
 
 export interface Suggestion {
   label: string;

@@ -1,5 +1,5 @@
 import type { Dispatcher } from './dispatcher.js';
-import type { Posting } from './reply.js';
+import type { Outgoing } from './reply.js';
 
 /** A campaign that cannot be played on, such as a damaged one, would otherwise fill the log. */
 const RETRY_MS = 60_000;
@@ -22,7 +22,7 @@ export class Scheduler {
   }
 
   /** Does whatever is due, a table at a time, and gives what each has to be told. Never rejects. */
-  async *round(): AsyncGenerator<{ table: string; notices: Posting[] }> {
+  async *round(): AsyncGenerator<{ table: string; notices: Outgoing[] }> {
     const now = Date.now();
     for (const [table, at] of this.#retryAt) if (at <= now) this.#retryAt.delete(table);
     for (const table of await this.#dispatcher.tablesDue(now)) {

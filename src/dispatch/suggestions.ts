@@ -4,7 +4,7 @@ import { matching } from '../rules/spelling.js';
 import { mayAct } from '../table/permissions.js';
 import type { Action } from './action.js';
 import { fits } from './named-ships.js';
-import type { ShipRule, Suggest, SuggestContext } from './options.js';
+import type { ShipUse, Suggest, SuggestContext } from './options.js';
 import { ownShips } from './own-ship.js';
 import type { Suggestion } from './reply.js';
 
@@ -12,7 +12,7 @@ import type { Suggestion } from './reply.js';
 function suggestShips(
   action: Action,
   focused: string,
-  rule: ShipRule,
+  rule: ShipUse,
   { game, player, options }: SuggestContext,
 ): Suggestion[] {
   const others = Object.entries(action.options).flatMap(([name, option]) =>

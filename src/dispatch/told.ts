@@ -4,7 +4,7 @@ import type { Outcome } from './action.js';
 import type { Button } from './reply.js';
 
 /** A change to the game, with `outcome` as its reply's bold lead and as its line in the journal. */
-export function told(
+export function buildOutcome(
   game: Game,
   outcome: string,
   details: Parameters<typeof lines> = [],

@@ -1,7 +1,7 @@
 import { quote, Refusal } from '../rules/refusal.js';
 import { setCounter } from '../rules/ships/records.js';
 import type { Ship } from '../rules/ships/ship.js';
-import { type Pair, readPairs } from '../rules/ships/stat-text.js';
+import { readPairs, type StatPair } from '../rules/ships/stat-text.js';
 import { KINDS, type Kind, statsOf } from '../rules/ships/stats.js';
 import { findKeyword } from '../rules/spelling.js';
 import { isPaddedDate, looksLikeDate, unformatted, unguardText, unguardValue } from './cells.js';
@@ -9,12 +9,12 @@ import { at, type Column, checkLength, columnsOf } from './fleet-columns.js';
 import { parseSheet, type Row } from './sheet.js';
 
 /** A cell that has something in it. */
-export interface Cell {
+export interface FleetCell {
   column: Column;
   text: string;
 }
 
-export interface Fleet {
+export interface FleetSheet {
   rows: Row[];
   columns: Map<number, Column>;
   titles: Row[];
@@ -25,7 +25,7 @@ const NOT_APPLICABLE = /^([-–—]|n\/?a)$/i;
 const TOTALS = /^((grand |sub-?)?totals?|sum):?$/i;
 
 /** Sums that happen to be within range would otherwise make a ship. */
-function checkNoTotals(rows: readonly Row[], columns: Fleet['columns']): void {
+function checkNoTotals(rows: readonly Row[], columns: FleetSheet['columns']): void {
   const indexOf = (wanted: Column['role']): number =>
     [...columns.values()].find(({ role }) => role === wanted)?.index ?? -1;
   const [name, shipClass] = [indexOf('name'), indexOf('class')];
@@ -37,7 +37,7 @@ function checkNoTotals(rows: readonly Row[], columns: Fleet['columns']): void {
     );
 }
 
-export async function parseFleet(data: Buffer): Promise<Fleet> {
+export async function parseFleet(data: Buffer): Promise<FleetSheet> {
   const sheet = await parseSheet(data);
   if (!sheet) {
     throw new Refusal(
@@ -52,7 +52,7 @@ export async function parseFleet(data: Buffer): Promise<Fleet> {
   return { rows: sheet.rows, columns, titles: sheet.titles };
 }
 
-export function cellsOf({ columns }: Fleet, row: Row): Cell[] {
+export function cellsOf({ columns }: FleetSheet, row: Row): FleetCell[] {
   return row.cells.flatMap((cell, index) => {
     const column = columns.get(index);
     if (cell === '' || column?.role === 'skipped') return [];
@@ -90,23 +90,23 @@ function readFigure<Value>(text: string, read: (text: string) => Value): Value {
 }
 
 /** The kind of ship that the first telling stat belongs to. */
-export function kindOf(cells: readonly Cell[]): Kind | undefined {
-  const kinds = ({ column }: Cell): Kind[] =>
+export function kindOf(cells: readonly FleetCell[]): Kind | undefined {
+  const kinds = ({ column }: FleetCell): Kind[] =>
     KINDS.filter((kind) => column.role === 'stat' && column.key in statsOf(kind));
   return cells.map(kinds).find(({ length }) => length === 1)?.[0];
 }
 
 /** A stat's cell as a pair that a ship of this kind accepts. */
-export function pairOf({ column: { key }, text }: Cell, kind: Kind): Pair {
+export function pairOf({ column: { key }, text }: FleetCell, kind: Kind): StatPair {
   if (!(key in statsOf(kind)))
     throw new Refusal(`A ${kind} has no ${key}.`, 'Leave that cell blank, or change the class.');
   return readFigure(text, (figure) => {
-    const pair: Pair = { key, operator: '=', text: figure };
+    const pair: StatPair = { key, operator: '=', text: figure };
     readPairs(kind, [pair], {});
     return pair;
   });
 }
 
-export function withCounter(ship: Ship, { column, text }: Cell): Ship {
+export function withCounter(ship: Ship, { column, text }: FleetCell): Ship {
   return findKeyword(text, ['none']) ? ship : readFigure(text, (figure) => setCounter(ship, column.key, figure));
 }

@@ -8,7 +8,7 @@ import { uploadText } from './upload-text.js';
 /** In rows, and in columns. Blank ones count, and a spreadsheet may save a thousand of them. */
 const SHEET_LIMIT = 5000;
 /** Other tables get their turn between stretches. */
-const BYTES_AT_A_STRETCH = 4096;
+const CHUNK_BYTES = 4096;
 
 export interface Row {
   /** As a spreadsheet numbers it. */
@@ -40,9 +40,9 @@ async function split(
 ): Promise<{ records: string[][]; broken: boolean }> {
   const records: string[][] = [];
   const data = Buffer.from(text);
-  async function* stretches(): AsyncGenerator<Buffer> {
-    for (let start = 0; start < data.length && records.length <= SHEET_LIMIT; start += BYTES_AT_A_STRETCH) {
-      yield data.subarray(start, start + BYTES_AT_A_STRETCH);
+  async function* chunks(): AsyncGenerator<Buffer> {
+    for (let start = 0; start < data.length && records.length <= SHEET_LIMIT; start += CHUNK_BYTES) {
+      yield data.subarray(start, start + CHUNK_BYTES);
       await setImmediate();
     }
   }
@@ -56,7 +56,7 @@ async function split(
     on_record: (cells) => void records.push(cells),
   });
   try {
-    await pipeline(stretches, parser.resume());
+    await pipeline(chunks, parser.resume());
     return { records, broken: false };
   } catch (error) {
     if (error instanceof CsvError) return { records, broken: records.length <= SHEET_LIMIT };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { USER_ID } from '../dispatch/options.js';
 import { type Game, gameSchema } from '../rules/game.js';
-import { checkIntegrity } from '../rules/integrity.js';
+import { checkImportedGame } from '../rules/integrity.js';
 import { quote, Refusal } from '../rules/refusal.js';
 import { withoutSecret } from '../rules/xon/runners.js';
 import { FORMAT_VERSION } from '../table/record.js';
@@ -68,6 +68,6 @@ export function parseTableFile(data: Buffer): Game {
   }
   const { data: file, error } = fileSchema.safeParse(json, { reportInput: true });
   if (!file) throw new Refusal(`In that file, ${error.issues.slice(0, 3).map(faultOf).join('; ')}.`, MEND);
-  checkIntegrity(file.game, USER_ID);
+  checkImportedGame(file.game, USER_ID);
   return file.game;
 }

@@ -1,13 +1,13 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Catalog } from '../dispatch/catalog.js';
-import type { Answerer } from '../dispatch/dispatcher.js';
+import type { RequestHandler } from '../dispatch/dispatcher.js';
 import type { Request } from '../dispatch/request.js';
 
 /** 3 s is Discord's deadline. */
 const SECONDS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10];
 
 /** What the bot depends on, as it is now. */
-export interface Vitals {
+export interface HealthStatus {
   store: boolean;
   /** Whether each of this process's shards is connected, by id. */
   shards: Record<number, boolean>;
@@ -46,7 +46,7 @@ export class Metrics {
     return this.#registry.contentType;
   }
 
-  counting(inner: Answerer, catalog: Catalog): Answerer {
+  counting(inner: RequestHandler, catalog: Catalog): RequestHandler {
     return {
       handle: async (request) => {
         const stop = this.#seconds.startTimer();
@@ -61,7 +61,7 @@ export class Metrics {
     };
   }
 
-  text({ store, shards, servers }: Vitals): Promise<string> {
+  text({ store, shards, servers }: HealthStatus): Promise<string> {
     this.#store.set(Number(store));
     for (const [shard, up] of Object.entries(shards)) this.#shards.set({ shard }, Number(up));
     this.#servers.set(servers);

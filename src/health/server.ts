@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import { StartupError } from '../startup-error.js';
-import type { Metrics, Vitals } from './metrics.js';
+import type { HealthStatus, Metrics } from './metrics.js';
 
 interface Page {
   status: number;
@@ -11,10 +11,10 @@ interface Page {
   body: string;
 }
 
-async function pageAt(path: string | undefined, metrics: Metrics, vitals: () => Promise<Vitals>): Promise<Page> {
-  if (path === '/metrics') return { status: 200, type: metrics.contentType, body: await metrics.text(await vitals()) };
+async function pageAt(path: string | undefined, metrics: Metrics, health: () => Promise<HealthStatus>): Promise<Page> {
+  if (path === '/metrics') return { status: 200, type: metrics.contentType, body: await metrics.text(await health()) };
   if (path !== '/healthz') return { status: 404, type: 'text/plain', body: 'Try /healthz or /metrics.\n' };
-  const { store, shards } = await vitals();
+  const { store, shards } = await health();
   const ok = store && Object.values(shards).every(Boolean);
   return { status: ok ? 200 : 503, type: 'application/json', body: `${JSON.stringify({ ok, store, shards })}\n` };
 }
@@ -23,11 +23,11 @@ async function pageAt(path: string | undefined, metrics: Metrics, vitals: () => 
 export async function serveHealth(
   port: number,
   metrics: Metrics,
-  vitals: () => Promise<Vitals>,
+  health: () => Promise<HealthStatus>,
   log: Logger,
 ): Promise<void> {
   const server = createServer(({ url }, response) => {
-    pageAt(url?.split('?')[0], metrics, vitals).then(
+    pageAt(url?.split('?')[0], metrics, health).then(
       ({ status, type, body }) => response.writeHead(status, { 'content-type': type }).end(body),
       (error: unknown) => {
         log.error({ err: error }, 'a health request failed');

@@ -10,7 +10,7 @@ import {
   LABEL,
 } from './marks.js';
 import type { Board, BoardRow, Track } from './picture.js';
-import { INK, INNER, MARGIN, Sheet, WIDTH } from './sheet.js';
+import { Canvas, COLOURS, INNER, MARGIN, WIDTH } from './sheet.js';
 
 const GAP = 8;
 /** A track this short shows each of its points. */
@@ -19,66 +19,66 @@ const ACROSS = 3;
 const TITLE_HEIGHT = 24;
 const TRACK_HEIGHT = 21;
 
-function drawTitle(sheet: Sheet, { title, condition, facts }: BoardRow, baseline: number): void {
-  const badge = condition ? badgeWidth(sheet, condition) + GAP : 0;
-  const colour = condition?.final ? INK.faint : INK.text;
-  const written = sheet.write(title, MARGIN, baseline, {
+function drawTitle(canvas: Canvas, { title, condition, facts }: BoardRow, baseline: number): void {
+  const badge = condition ? badgeWidth(canvas, condition) + GAP : 0;
+  const colour = condition?.final ? COLOURS.faint : COLOURS.text;
+  const written = canvas.write(title, MARGIN, baseline, {
     size: 15,
     smallest: 12,
     bold: true,
     colour,
     width: INNER - badge,
   });
-  if (condition?.final) sheet.box(MARGIN, baseline - 5, written, 1, colour);
-  if (condition) drawBadge(sheet, condition, MARGIN + written + GAP, baseline);
+  if (condition?.final) canvas.box(MARGIN, baseline - 5, written, 1, colour);
+  if (condition) drawBadge(canvas, condition, MARGIN + written + GAP, baseline);
   const room = INNER - written - badge - GAP;
   const shown = facts
     .map((_, index) => facts.slice(0, index + 1).join(' · '))
-    .findLast((text) => sheet.measure(text, LABEL) <= room);
-  if (shown) sheet.write(shown, WIDTH - MARGIN, baseline, { ...LABEL, align: 'right' });
+    .findLast((text) => canvas.measure(text, LABEL) <= room);
+  if (shown) canvas.write(shown, WIDTH - MARGIN, baseline, { ...LABEL, align: 'right' });
 }
 
-function drawGauge(sheet: Sheet, track: Track, x: number, y: number, width: number): void {
-  drawCaption(sheet, track, x, y + 9, width);
+function drawGauge(canvas: Canvas, track: Track, x: number, y: number, width: number): void {
+  drawCaption(canvas, track, x, y + 9, width);
   const bar = { x, y: y + 12, width, height: 5 };
-  drawBar(sheet, track, bar);
+  drawBar(canvas, track, bar);
   if (track.rating || track.full > MOST_NOTCHED) return;
   for (let notch = 1; notch < track.full; notch++)
-    sheet.box(x + Math.round((width * notch) / track.full) - 1, bar.y, 2, bar.height, INK.ground);
+    canvas.box(x + Math.round((width * notch) / track.full) - 1, bar.y, 2, bar.height, COLOURS.ground);
 }
 
 /** Gives the `y` under the row. */
-function drawRow(sheet: Sheet, row: BoardRow, y: number): number {
-  drawTitle(sheet, row, y + 17);
+function drawRow(canvas: Canvas, row: BoardRow, y: number): number {
+  drawTitle(canvas, row, y + 17);
   const across = Math.min(ACROSS, Math.max(2, row.tracks.length));
   const width = columnWidth(across);
   for (const [index, track] of row.tracks.entries()) {
     const top = y + TITLE_HEIGHT + Math.floor(index / across) * TRACK_HEIGHT;
-    drawGauge(sheet, track, MARGIN + (index % across) * (width + GUTTER), top - 1, width);
+    drawGauge(canvas, track, MARGIN + (index % across) * (width + GUTTER), top - 1, width);
   }
   return y + TITLE_HEIGHT + Math.ceil(row.tracks.length / ACROSS) * TRACK_HEIGHT;
 }
 
-export function drawBoard({ title, subtitle, groups }: Board): Sheet {
-  const sheet = new Sheet();
-  const written = sheet.write(title, MARGIN, 29, { size: 20, bold: true, width: INNER / 2 });
-  sheet.write(subtitle, WIDTH - MARGIN, 29, {
+export function drawBoard({ title, subtitle, groups }: Board): Canvas {
+  const canvas = new Canvas();
+  const written = canvas.write(title, MARGIN, 29, { size: 20, bold: true, width: INNER / 2 });
+  canvas.write(subtitle, WIDTH - MARGIN, 29, {
     size: 14,
-    colour: INK.faint,
+    colour: COLOURS.faint,
     align: 'right',
     width: INNER - written - GAP,
   });
   let y = 40;
   for (const group of groups) {
     if (group.title) {
-      drawHeading(sheet, group.title, y);
+      drawHeading(canvas, group.title, y);
       y += HEADING_HEIGHT;
     }
     for (const [index, row] of group.rows.entries()) {
-      if (index > 0 || !group.title) sheet.box(0, y, WIDTH, 0.5, INK.rule);
-      y = drawRow(sheet, row, y);
+      if (index > 0 || !group.title) canvas.box(0, y, WIDTH, 0.5, COLOURS.rule);
+      y = drawRow(canvas, row, y);
     }
   }
-  sheet.height = y + 6;
-  return sheet;
+  canvas.height = y + 6;
+  return canvas;
 }

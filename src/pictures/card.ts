@@ -13,7 +13,7 @@ import {
   LABEL,
 } from './marks.js';
 import type { Card, Fact, Track } from './picture.js';
-import { INK, INNER, MARGIN, Sheet, WIDTH } from './sheet.js';
+import { Canvas, COLOURS, INNER, MARGIN, WIDTH } from './sheet.js';
 
 const VALUE = { size: 14, bold: true };
 const FACT_HEIGHT = 34;
@@ -39,12 +39,17 @@ function gridFor(tracks: readonly Track[], width: number): Grid {
 
 // Each of these draws from `y` down, and gives the `y` under what it drew.
 
-function drawTrack(sheet: Sheet, track: Track, { x, y, width }: Omit<Area, 'height'>, { perRow, pitch }: Grid): number {
-  drawCaption(sheet, track, x, y + 14, width);
+function drawTrack(
+  canvas: Canvas,
+  track: Track,
+  { x, y, width }: Omit<Area, 'height'>,
+  { perRow, pitch }: Grid,
+): number {
+  drawCaption(canvas, track, x, y + 14, width);
   const top = y + 18;
   const rows = Math.ceil(track.full / perRow);
   if (track.rating || rows === 0 || rows > BOX.mostRows) {
-    drawBar(sheet, track, { x, y: top, width, height: BAR_HEIGHT });
+    drawBar(canvas, track, { x, y: top, width, height: BAR_HEIGHT });
     return top + BAR_HEIGHT;
   }
   const side = pitch - BOX.gap;
@@ -52,14 +57,14 @@ function drawTrack(sheet: Sheet, track: Track, { x, y, width }: Omit<Area, 'heig
     const column = index % perRow;
     const boxX = x + column * pitch + Math.floor(column / BOX.group) * BOX.groupGap;
     const boxY = top + Math.floor(index / perRow) * pitch;
-    if (index < track.left) sheet.box(boxX, boxY, side, side, INK.cool);
-    else drawLost(sheet, { x: boxX, y: boxY, width: side, height: side });
+    if (index < track.left) canvas.box(boxX, boxY, side, side, COLOURS.cool);
+    else drawLost(canvas, { x: boxX, y: boxY, width: side, height: side });
   }
   return top + rows * pitch;
 }
 
-function drawTracks(sheet: Sheet, tracks: readonly Track[], most: number, y: number): number {
-  const needed = Math.max(0, ...tracks.map((track) => captionWidth(sheet, track)));
+function drawTracks(canvas: Canvas, tracks: readonly Track[], most: number, y: number): number {
+  const needed = Math.max(0, ...tracks.map((track) => captionWidth(canvas, track)));
   const across = Math.min(most, tracks.length, Math.max(2, Math.floor((INNER + GUTTER) / (needed + GUTTER))));
   const width = columnWidth(across);
   const grid = gridFor(tracks, width);
@@ -67,49 +72,49 @@ function drawTracks(sheet: Sheet, tracks: readonly Track[], most: number, y: num
   for (const [index, track] of tracks.entries()) {
     if (index % across === 0) top = bottom;
     const x = MARGIN + (index % across) * (width + GUTTER);
-    bottom = Math.max(bottom, drawTrack(sheet, track, { x, y: top, width }, grid));
+    bottom = Math.max(bottom, drawTrack(canvas, track, { x, y: top, width }, grid));
   }
   return bottom;
 }
 
 /** As many to a row as fit, spread out a little where there is room. */
-function drawFacts(sheet: Sheet, facts: readonly Fact[], y: number): number {
+function drawFacts(canvas: Canvas, facts: readonly Fact[], y: number): number {
   const widest = columnWidth(2);
   const cells = facts.map((fact) => ({
     ...fact,
-    width: Math.min(widest, Math.max(sheet.measure(fact.label, LABEL), sheet.measure(fact.value, VALUE))),
+    width: Math.min(widest, Math.max(canvas.measure(fact.label, LABEL), canvas.measure(fact.value, VALUE))),
   }));
   const spare = INNER - cells.reduce((total, { width }) => total + width, 0);
   const gap = Math.max(GUTTER, Math.min(3 * GUTTER, Math.floor(spare / Math.max(1, cells.length - 1))));
   let [x, bottom] = [Infinity, y];
   for (const { label, value, width } of cells) {
     if (x + width > WIDTH - MARGIN) [x, bottom] = [MARGIN, bottom + FACT_HEIGHT];
-    sheet.write(label, x, bottom - 19, { ...LABEL, width });
-    sheet.write(value, x, bottom - 3, { ...VALUE, width });
+    canvas.write(label, x, bottom - 19, { ...LABEL, width });
+    canvas.write(value, x, bottom - 3, { ...VALUE, width });
     x += width + gap;
   }
   return bottom;
 }
 
-function drawProse(sheet: Sheet, text: string, y: number): number {
-  const lines = sheet.wrap(text, MOST_LINES, PROSE);
-  for (const [index, line] of lines.entries()) sheet.write(line, MARGIN, y + 16 + index * 17, PROSE);
+function drawProse(canvas: Canvas, text: string, y: number): number {
+  const lines = canvas.wrap(text, MOST_LINES, PROSE);
+  for (const [index, line] of lines.entries()) canvas.write(line, MARGIN, y + 16 + index * 17, PROSE);
   return y + lines.length * 17 + 1;
 }
 
-export function drawCard({ title, subtitle, condition, sections }: Card): Sheet {
-  const sheet = new Sheet();
-  const badge = badgeWidth(sheet, condition);
-  sheet.write(title, MARGIN, 30, { size: 22, smallest: 13, bold: true });
-  sheet.write(subtitle, MARGIN, 50, { size: 14, colour: INK.faint, width: INNER - (badge && badge + GUTTER) });
-  if (condition) drawBadge(sheet, condition, WIDTH - MARGIN - badge, 50);
+export function drawCard({ title, subtitle, condition, sections }: Card): Canvas {
+  const canvas = new Canvas();
+  const badge = badgeWidth(canvas, condition);
+  canvas.write(title, MARGIN, 30, { size: 22, smallest: 13, bold: true });
+  canvas.write(subtitle, MARGIN, 50, { size: 14, colour: COLOURS.faint, width: INNER - (badge && badge + GUTTER) });
+  if (condition) drawBadge(canvas, condition, WIDTH - MARGIN - badge, 50);
   let y = 60;
   for (const { title, facts = [], tracks = [], across = 3, text } of sections) {
-    drawHeading(sheet, title, y);
-    y = drawFacts(sheet, facts, y + HEADING_HEIGHT + 1);
-    y = drawTracks(sheet, tracks, across, y);
-    y = (text ? drawProse(sheet, text, y) : y) + 7;
+    drawHeading(canvas, title, y);
+    y = drawFacts(canvas, facts, y + HEADING_HEIGHT + 1);
+    y = drawTracks(canvas, tracks, across, y);
+    y = (text ? drawProse(canvas, text, y) : y) + 7;
   }
-  sheet.height = y + 4;
-  return sheet;
+  canvas.height = y + 4;
+  return canvas;
 }

@@ -14,6 +14,6 @@ export function drawPicture(picture: Picture): Promise<Buffer> {
     case 'board':
       return drawBoard(picture).png();
     case 'hex-map':
-      return drawHexMap(picture).then((sheet) => sheet.png());
+      return drawHexMap(picture).then((canvas) => canvas.png());
   }
 }

@@ -10,7 +10,7 @@ export const RIGHT: Way = [1, 0];
 export const ON: Way = [0, 0];
 
 /** The share of a mark that may be covered in a place that counts as clear. */
-const GRAZE = 0.02;
+const ALLOWED_OVERLAP = 0.02;
 
 export function beside(
   { x, y }: Point,
@@ -32,7 +32,7 @@ function overlap(a: Area, b: Area): number {
 }
 
 /** Keeps marks off each other, and on the map. They are kept in bands as deep as the tallest, to find neighbours. */
-export class Crowd {
+export class LabelPlacer {
   readonly #bands = new Map<number, Area[]>();
   readonly #depth: number;
   readonly #bounds: Area;
@@ -53,7 +53,7 @@ export class Crowd {
   /** The first place that is clear. A mark that `must` show takes the least crowded if none is. */
   claim(places: readonly Area[], must = false): Area | undefined {
     const place =
-      places.find((each) => this.#hidden(each) < GRAZE * each.width * each.height) ??
+      places.find((each) => this.#hidden(each) < ALLOWED_OVERLAP * each.width * each.height) ??
       (must ? places.toSorted((a, b) => this.#hidden(a) - this.#hidden(b))[0] : undefined);
     if (!place) return undefined;
     const band = Math.floor(place.y / this.#depth);

@@ -1,6 +1,6 @@
 import { columnOf, type Hex, rowOf } from '../rules/warpwar/hex.js';
 import type { Region } from '../rules/warpwar/region.js';
-import { INK, WIDTH } from './sheet.js';
+import { COLOURS, WIDTH } from './sheet.js';
 
 export interface Point {
   x: number;
@@ -34,7 +34,7 @@ export const SPACE = {
 };
 const HEADER = 38;
 const EDGE = 4;
-export const RULER = { size: 10, colour: INK.faint, room: 16 };
+export const RULER = { size: 10, colour: COLOURS.faint, room: 16 };
 const MOST_NUMBERED_COLUMNS = 12;
 const MOST_FINE_COLUMNS = 21;
 

@@ -1,10 +1,10 @@
-import type { Atlas } from '../rules/warpwar/atlas.js';
+import type { MapData } from '../rules/warpwar/atlas.js';
 import { isExplored } from '../rules/warpwar/chart.js';
 import { formatHex, type Hex, hexAt } from '../rules/warpwar/hex.js';
 import type { Region } from '../rules/warpwar/region.js';
 import { centreOf, type Frame, hexOutline, RULER, SPACE, through } from './hex-map-frame.js';
 import type { HexMap } from './picture.js';
-import { INK, type Sheet, WIDTH } from './sheet.js';
+import { type Canvas, COLOURS, WIDTH } from './sheet.js';
 
 function run(first: number, count: number): number[] {
   return Array.from({ length: count }, (_, index) => first + index);
@@ -14,12 +14,12 @@ function columnsOf({ left, top, columns, rows }: Region): Hex[][] {
   return run(left, columns).map((column) => run(top, rows).map((row) => hexAt(column, row)));
 }
 
-function isKnown({ grid, explored }: Atlas, hex: Hex): boolean {
+function isKnown({ grid, explored }: MapData, hex: Hex): boolean {
   return explored === undefined || isExplored(grid, { explored }, hex);
 }
 
 /** A column at a time, since one path of thousands of hexes is slow to fill. */
-export function drawSpace(sheet: Sheet, frame: Frame, { atlas }: HexMap): void {
+export function drawSpace(canvas: Canvas, frame: Frame, { atlas }: HexMap): void {
   const { region, pitch, rise } = frame;
   const columns = columnsOf(region);
   for (const hexes of columns) {
@@ -27,7 +27,7 @@ export function drawSpace(sheet: Sheet, frame: Frame, { atlas }: HexMap): void {
     const marks = hexes.map((hex) => Number(isKnown(atlas, hex))).join('');
     for (const { 0: stretch, index } of marks.matchAll(/0+|1+/g)) {
       const fill = stretch.startsWith('1') ? SPACE.explored : SPACE.unexplored;
-      sheet.shape(hexOutline(centreOf(frame, first + index), pitch, stretch.length), { fill });
+      canvas.shape(hexOutline(centreOf(frame, first + index), pitch, stretch.length), { fill });
     }
   }
   for (const hexes of columns) {
@@ -36,43 +36,43 @@ export function drawSpace(sheet: Sheet, frame: Frame, { atlas }: HexMap): void {
       return through([-1, 1].map((side) => ({ x: x + (side * pitch) / 3, y: y - rise / 2 })));
     });
     const outline = hexOutline(centreOf(frame, hexes[0] ?? 0), pitch, hexes.length);
-    sheet.shape(outline + tops.join(''), { stroke: SPACE.edge, width: 1 / sheet.scale });
+    canvas.shape(outline + tops.join(''), { stroke: SPACE.edge, width: 1 / canvas.scale });
   }
 }
 
 /** Each is on a patch of its hex's colour, so that a line passes under it. */
-export function drawNumbers(sheet: Sheet, frame: Frame, { atlas }: HexMap): void {
+export function drawNumbers(canvas: Canvas, frame: Frame, { atlas }: HexMap): void {
   const { region, rise, size } = frame;
   for (const hex of columnsOf(region).flat()) {
     const { x, y } = centreOf(frame, hex);
-    const [ground, colour] = isKnown(atlas, hex) ? [SPACE.explored, INK.text] : [SPACE.unexplored, SPACE.number];
+    const [ground, colour] = isKnown(atlas, hex) ? [SPACE.explored, COLOURS.text] : [SPACE.unexplored, SPACE.number];
     const baseline = y - rise / 2 + size * 1.05;
-    sheet.box(x - size * 1.25, baseline - size * 0.82, size * 2.5, size * 0.92, `${ground}d8`);
-    sheet.write(formatHex(hex), x, baseline, { size, colour, align: 'center' });
+    canvas.box(x - size * 1.25, baseline - size * 0.82, size * 2.5, size * 0.92, `${ground}d8`);
+    canvas.write(formatHex(hex), x, baseline, { size, colour, align: 'center' });
   }
 }
 
-export function drawFinePrint(sheet: Sheet, frame: Frame, { atlas }: HexMap): void {
+export function drawFinePrint(canvas: Canvas, frame: Frame, { atlas }: HexMap): void {
   const { region, finePrint: size = 0 } = frame;
   const marked = new Set([...atlas.stars, ...atlas.fleets].map(({ hex }) => hex));
   for (const hex of columnsOf(region).flat()) {
     const { x, y } = centreOf(frame, hex);
     if (!marked.has(hex))
-      sheet.write(formatHex(hex), x, y + size * 0.36, { size, colour: SPACE.finePrint, align: 'center' });
+      canvas.write(formatHex(hex), x, y + size * 0.36, { size, colour: SPACE.finePrint, align: 'center' });
   }
 }
 
 /** Paints over whatever has run off the region, then numbers its edges. */
-export function drawBorder(sheet: Sheet, frame: Frame): void {
+export function drawBorder(canvas: Canvas, frame: Frame): void {
   const { region, pitch, left, top, right, bottom } = frame;
-  sheet.box(0, 0, WIDTH, top - 0.5, INK.ground);
-  sheet.box(0, 0, left - 0.5, sheet.height, INK.ground);
-  sheet.box(right + 0.5, 0, left, sheet.height, INK.ground);
-  sheet.box(0, bottom + 0.5, WIDTH, sheet.height, INK.ground);
+  canvas.box(0, 0, WIDTH, top - 0.5, COLOURS.ground);
+  canvas.box(0, 0, left - 0.5, canvas.height, COLOURS.ground);
+  canvas.box(right + 0.5, 0, left, canvas.height, COLOURS.ground);
+  canvas.box(0, bottom + 0.5, WIDTH, canvas.height, COLOURS.ground);
   if (frame.numbered) return;
   const every = [1, 2].find((step) => step * pitch >= RULER.room) ?? 5;
   const write = (place: number, x: number, y: number): void => {
-    if (place % every === 0) sheet.write(`${place}`.padStart(2, '0'), x, y, { ...RULER, align: 'center' });
+    if (place % every === 0) canvas.write(`${place}`.padStart(2, '0'), x, y, { ...RULER, align: 'center' });
   };
   for (const column of run(region.left, region.columns))
     for (const y of [top - 4, bottom + 11]) write(column, centreOf(frame, hexAt(column, 1)).x, y);

@@ -1,14 +1,14 @@
-import type { AtlasStar, Fleet } from '../rules/warpwar/atlas.js';
+import type { MapFleet, MapStar } from '../rules/warpwar/atlas.js';
 import { inRegion } from '../rules/warpwar/region.js';
 import { SEATS } from '../rules/warpwar/seats.js';
 import { capitalised } from '../wording/text.js';
 import { hexOutline, type Point, SPACE } from './hex-map-frame.js';
 import { drawFleet, drawRoute, drawStar, drawWarpline, figuresOf, fleetSize } from './hex-map-marks.js';
 import type { HexMap } from './picture.js';
-import { INK, MARGIN, type Sheet, WIDTH } from './sheet.js';
+import { type Canvas, COLOURS, MARGIN, WIDTH } from './sheet.js';
 
 const SIZE = 10;
-const TEXT = { size: 11, colour: INK.faint };
+const TEXT = { size: 11, colour: COLOURS.faint };
 const LINE = 21;
 const [INSIDE_GAP, GAP] = [4, 12];
 
@@ -19,18 +19,18 @@ interface Key {
 }
 
 /** Only what the map shows. */
-function keysFor(sheet: Sheet, { atlas, region, routes }: HexMap): Key[] {
+function keysFor(canvas: Canvas, { atlas, region, routes }: HexMap): Key[] {
   const { seat } = atlas;
   const stars = atlas.stars.filter(({ hex }) => inRegion(region, hex));
   const fleets = atlas.fleets.filter(({ hex }) => inRegion(region, hex));
-  const star = (text: string, sample: Omit<AtlasStar, 'hex'> | undefined): Key[] =>
-    sample ? [{ text, width: 18, draw: (at) => drawStar(sheet, sample, at, SIZE) }] : [];
-  const fleet = (text: string, found: Fleet | undefined, seen?: number): Key[] => {
+  const star = (text: string, sample: Omit<MapStar, 'hex'> | undefined): Key[] =>
+    sample ? [{ text, width: 18, draw: (at) => drawStar(canvas, sample, at, SIZE) }] : [];
+  const fleet = (text: string, found: MapFleet | undefined, seen?: number): Key[] => {
     if (!found) return [];
     const sample = { ...found, seen };
-    const { width, height } = fleetSize(sheet, sample, SIZE);
+    const { width, height } = fleetSize(canvas, sample, SIZE);
     const draw = ({ x, y }: Point): void =>
-      drawFleet(sheet, sample, { x: x - width / 2, y: y - height / 2, width, height }, SIZE);
+      drawFleet(canvas, sample, { x: x - width / 2, y: y - height / 2, width, height }, SIZE);
     return [{ text, width, draw }];
   };
   const line = (text: string, draw: typeof drawRoute): Key => ({
@@ -38,7 +38,7 @@ function keysFor(sheet: Sheet, { atlas, region, routes }: HexMap): Key[] {
     width: 20,
     draw: ({ x, y }) =>
       draw(
-        sheet,
+        canvas,
         [-10, 7].map((along) => ({ x: x + along, y })),
         SIZE,
       ),
@@ -46,11 +46,11 @@ function keysFor(sheet: Sheet, { atlas, region, routes }: HexMap): Key[] {
   const space = (text: 'explored' | 'unexplored'): Key => ({
     text,
     width: 16,
-    draw: (at) => sheet.shape(hexOutline(at, 12), { fill: SPACE[text], stroke: SPACE.edge }),
+    draw: (at) => canvas.shape(hexOutline(at, 12), { fill: SPACE[text], stroke: SPACE.edge }),
   });
-  const owned = (owner: AtlasStar['owner']): Omit<AtlasStar, 'hex'> | undefined =>
+  const owned = (owner: MapStar['owner']): Omit<MapStar, 'hex'> | undefined =>
     stars.some((each) => each.owner === owner && (owner || !each.defended)) ? { owner } : undefined;
-  const fleetOf = (side: Fleet['side']): Fleet | undefined => fleets.find((each) => each.side === side);
+  const fleetOf = (side: MapFleet['side']): MapFleet | undefined => fleets.find((each) => each.side === side);
   return [
     ...(seat
       ? star('yours', owned(seat))
@@ -81,10 +81,10 @@ function keysFor(sheet: Sheet, { atlas, region, routes }: HexMap): Key[] {
 }
 
 /** The keys laid out from `top`, with the `y` under them. They are drawn last, but decide the sheet's height. */
-export function legendOf(sheet: Sheet, map: HexMap, top: number): { bottom: number; draw(): void } {
+export function legendOf(canvas: Canvas, map: HexMap, top: number): { bottom: number; draw(): void } {
   let [x, y] = [MARGIN, top + LINE / 2];
-  const placed = keysFor(sheet, map).map((key) => {
-    const width = key.width + INSIDE_GAP + sheet.measure(key.text, TEXT);
+  const placed = keysFor(canvas, map).map((key) => {
+    const width = key.width + INSIDE_GAP + canvas.measure(key.text, TEXT);
     if (x + width > WIDTH - MARGIN) [x, y] = [MARGIN, y + LINE];
     x += width + GAP;
     return { key, x: x - width - GAP, y };
@@ -92,7 +92,7 @@ export function legendOf(sheet: Sheet, map: HexMap, top: number): { bottom: numb
   const draw = (): void => {
     for (const { key, x, y } of placed) {
       key.draw({ x: x + key.width / 2, y });
-      sheet.write(key.text, x + key.width + INSIDE_GAP, y + 4, TEXT);
+      canvas.write(key.text, x + key.width + INSIDE_GAP, y + 4, TEXT);
     }
   };
   return { bottom: y + LINE / 2, draw };

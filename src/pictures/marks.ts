@@ -1,5 +1,5 @@
-import type { Condition, Track } from './picture.js';
-import { INK, INNER, type Lettering, MARGIN, type Sheet, WIDTH } from './sheet.js';
+import type { Badge, Track } from './picture.js';
+import { type Canvas, COLOURS, INNER, MARGIN, type TextStyle, WIDTH } from './sheet.js';
 
 // What cards and boards share. A loss is hollow and struck through as well as red, so it reads without colour.
 
@@ -10,9 +10,9 @@ export interface Area {
   height: number;
 }
 
-export const LABEL = { size: 12, smallest: 10, colour: INK.faint };
+export const LABEL = { size: 12, smallest: 10, colour: COLOURS.faint };
 const CAPTION_GAP = 4;
-const BADGE = { size: 11, bold: true, colour: INK.ground };
+const BADGE = { size: 11, bold: true, colour: COLOURS.ground };
 const BADGE_PADDING = 5;
 const HATCH_PITCH = 6;
 export const GUTTER = 12;
@@ -27,52 +27,58 @@ export function columnWidth(columns: number): number {
   return snapped((INNER - GUTTER * (columns - 1)) / columns);
 }
 
-export function drawLost(sheet: Sheet, { x, y, width, height }: Area): void {
-  sheet.box(x, y, width, height, INK.alarm);
+export function drawLost(canvas: Canvas, { x, y, width, height }: Area): void {
+  canvas.box(x, y, width, height, COLOURS.alarm);
   if (width <= 2) return;
-  sheet.box(x + 0.5, y + 0.5, width - 1, height - 1, INK.ground);
+  canvas.box(x + 0.5, y + 0.5, width - 1, height - 1, COLOURS.ground);
   for (let along = 0; along + height <= width; along += HATCH_PITCH)
-    sheet.line(x + along + 0.5, y + height - 0.5, x + along + height - 0.5, y + 0.5, INK.alarm);
+    canvas.line(x + along + 0.5, y + height - 0.5, x + along + height - 0.5, y + 0.5, COLOURS.alarm);
 }
 
 /** The first loss and the last point left both show, however long the track. */
-export function drawBar(sheet: Sheet, { left, full }: Track, area: Area): void {
+export function drawBar(canvas: Canvas, { left, full }: Track, area: Area): void {
   const { x, y, width, height } = area;
   const share = Math.min(width - 3, Math.max(2, snapped((width * left) / full)));
   const kept = left === full ? width : left === 0 ? 0 : share;
-  sheet.box(x, y, kept, height, full === 0 ? INK.rule : INK.cool);
-  if (kept < width) drawLost(sheet, { ...area, x: x + kept, width: width - kept });
+  canvas.box(x, y, kept, height, full === 0 ? COLOURS.rule : COLOURS.cool);
+  if (kept < width) drawLost(canvas, { ...area, x: x + kept, width: width - kept });
 }
 
 /** A track's figure as it is typed: `left/full` once it is damaged. */
-function figureOf({ left, full }: Track): [string, Lettering] {
-  const colour = left === full ? INK.text : left === 0 ? INK.alarm : INK.warm;
+function figureOf({ left, full }: Track): [string, TextStyle] {
+  const colour = left === full ? COLOURS.text : left === 0 ? COLOURS.alarm : COLOURS.warm;
   return [left === full ? `${full}` : `${left}/${full}`, { size: 12, bold: true, colour }];
 }
 
 /** The least width in which a track's label is whole. */
-export function captionWidth(sheet: Sheet, track: Track): number {
-  return sheet.measure(track.label, { size: LABEL.smallest }) + CAPTION_GAP + sheet.measure(...figureOf(track));
+export function captionWidth(canvas: Canvas, track: Track): number {
+  return canvas.measure(track.label, { size: LABEL.smallest }) + CAPTION_GAP + canvas.measure(...figureOf(track));
 }
 
 /** A track's label and figure. The label gives way. */
-export function drawCaption(sheet: Sheet, track: Track, x: number, baseline: number, width: number): void {
+export function drawCaption(canvas: Canvas, track: Track, x: number, baseline: number, width: number): void {
   const [figure, lettering] = figureOf(track);
-  const room = width - sheet.measure(figure, lettering) - CAPTION_GAP;
-  const written = sheet.write(track.label, x, baseline, { ...LABEL, width: room });
-  sheet.write(figure, x + written + CAPTION_GAP, baseline, lettering);
+  const room = width - canvas.measure(figure, lettering) - CAPTION_GAP;
+  const written = canvas.write(track.label, x, baseline, { ...LABEL, width: room });
+  canvas.write(figure, x + written + CAPTION_GAP, baseline, lettering);
 }
 
-export function badgeWidth(sheet: Sheet, condition: Condition | undefined): number {
-  return condition ? Math.ceil(sheet.measure(condition.text.toUpperCase(), BADGE)) + 2 * BADGE_PADDING : 0;
+export function badgeWidth(canvas: Canvas, condition: Badge | undefined): number {
+  return condition ? Math.ceil(canvas.measure(condition.text.toUpperCase(), BADGE)) + 2 * BADGE_PADDING : 0;
 }
 
-export function drawBadge(sheet: Sheet, condition: Condition, x: number, baseline: number): void {
-  sheet.box(snapped(x), baseline - 13, badgeWidth(sheet, condition), 16, condition.final ? INK.alarm : INK.warm);
-  sheet.write(condition.text.toUpperCase(), x + BADGE_PADDING, baseline - 1, BADGE);
+export function drawBadge(canvas: Canvas, condition: Badge, x: number, baseline: number): void {
+  canvas.box(
+    snapped(x),
+    baseline - 13,
+    badgeWidth(canvas, condition),
+    16,
+    condition.final ? COLOURS.alarm : COLOURS.warm,
+  );
+  canvas.write(condition.text.toUpperCase(), x + BADGE_PADDING, baseline - 1, BADGE);
 }
 
-export function drawHeading(sheet: Sheet, title: string, y: number): void {
-  sheet.box(0, y, WIDTH, HEADING_HEIGHT, INK.band);
-  sheet.write(title, MARGIN, y + 14.5, { size: 12, bold: true, colour: INK.cool });
+export function drawHeading(canvas: Canvas, title: string, y: number): void {
+  canvas.box(0, y, WIDTH, HEADING_HEIGHT, COLOURS.band);
+  canvas.write(title, MARGIN, y + 14.5, { size: 12, bold: true, colour: COLOURS.cool });
 }

@@ -1,4 +1,4 @@
-import type { Atlas } from '../rules/warpwar/atlas.js';
+import type { MapData } from '../rules/warpwar/atlas.js';
 import type { Hex } from '../rules/warpwar/hex.js';
 import type { Region } from '../rules/warpwar/region.js';
 
@@ -38,7 +38,7 @@ export interface Fact {
 }
 
 /** A word or two that stands out. A `final` one marks what is out of the game. */
-export interface Condition {
+export interface Badge {
   text: string;
   final: boolean;
 }
@@ -57,13 +57,13 @@ export interface Card {
   type: 'card';
   title: string;
   subtitle: string;
-  condition: Condition | undefined;
+  condition: Badge | undefined;
   sections: CardSection[];
 }
 
 export interface BoardRow {
   title: string;
-  condition: Condition | undefined;
+  condition: Badge | undefined;
   /** The most important first: those that do not fit are left to the text. */
   facts: string[];
   tracks: Track[];
@@ -85,7 +85,7 @@ export interface HexMap {
   type: 'hex-map';
   title: string;
   subtitle: string;
-  atlas: Atlas;
+  atlas: MapData;
   /** The part of the grid that is shown. */
   region: Region;
   /** Each starts at its ship's hex. */

@@ -10,7 +10,7 @@ const SCALE = 2;
 const STROKES_AT_A_TIME = 400;
 
 /** On a ground of their own, so that they read the same in Discord's light and dark themes. */
-export const INK = {
+export const COLOURS = {
   ground: '#1b2130',
   band: '#283145',
   rule: '#39435a',
@@ -21,7 +21,7 @@ export const INK = {
   alarm: '#ff7d73',
 };
 
-export interface Lettering {
+export interface TextStyle {
   size: number;
   colour?: string;
   bold?: boolean;
@@ -41,14 +41,14 @@ export interface Paint {
 
 const ruler = createCanvas(1, 1).getContext('2d');
 
-function widthOf(text: string, { size, bold }: Lettering): number {
+function widthOf(text: string, { size, bold }: TextStyle): number {
   const font = fontOf(size, bold);
   if (ruler.font !== font) ruler.font = font;
   return ruler.measureText(text).width;
 }
 
 /** The longest start of `text` that fits in `width` with `ending` after it. */
-function fitting(text: string, ending: string, width: number, lettering: Lettering): string {
+function fitting(text: string, ending: string, width: number, lettering: TextStyle): string {
   const letters = text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
   let [fits, most] = [0, letters.length];
   while (fits < most) {
@@ -60,14 +60,14 @@ function fitting(text: string, ending: string, width: number, lettering: Letteri
 }
 
 /** A closing number survives the cut, since it may be all that tells two ships apart. */
-function cut(text: string, width: number, lettering: Lettering): string {
+function cut(text: string, width: number, lettering: TextStyle): string {
   if (widthOf(text, lettering) <= width) return text;
   const number = text.match(/ \d{1,3}$/)?.[0] ?? '';
   return `${fitting(text, `…${number}`, width, lettering).trimEnd()}…${number}`;
 }
 
 /** The few things that our pictures draw. Nothing is painted until `png`, so the height can be set last. */
-export class Sheet {
+export class Canvas {
   height: number;
   /** Pixels to a point. Fine detail gets more, for those who open the picture and zoom in. */
   scale = SCALE;
@@ -113,13 +113,13 @@ export class Sheet {
     });
   }
 
-  measure(text: string, lettering: Lettering): number {
+  measure(text: string, lettering: TextStyle): number {
     return widthOf(drawable(text), lettering);
   }
 
   /** `y` is the baseline. Gives the width written. */
-  write(text: string, x: number, y: number, lettering: Lettering): number {
-    const { colour = INK.text, align = 'left', width = INNER, size, smallest = size } = lettering;
+  write(text: string, x: number, y: number, lettering: TextStyle): number {
+    const { colour = COLOURS.text, align = 'left', width = INNER, size, smallest = size } = lettering;
     const whole = drawable(text);
     const natural = widthOf(whole, lettering);
     const fitted = { ...lettering, size: Math.max(smallest, Math.min(size, Math.floor((size * width) / natural))) };
@@ -134,7 +134,7 @@ export class Sheet {
   }
 
   /** Breaks text into lines, at spaces where it can. The last of `most` lines holds all the rest. */
-  wrap(text: string, most: number, lettering: Lettering): string[] {
+  wrap(text: string, most: number, lettering: TextStyle): string[] {
     const { width = INNER } = lettering;
     const rest = drawable(text).trim();
     if (most === 1 || widthOf(rest, lettering) <= width) return [rest];
@@ -148,7 +148,7 @@ export class Sheet {
   async png(): Promise<Buffer> {
     const canvas = createCanvas(WIDTH * this.scale, Math.ceil(this.height) * this.scale);
     const pen = canvas.getContext('2d');
-    pen.fillStyle = INK.ground;
+    pen.fillStyle = COLOURS.ground;
     pen.fillRect(0, 0, canvas.width, canvas.height);
     pen.scale(this.scale, this.scale);
     for (const [index, stroke] of this.#strokes.entries()) {

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { ACES_PARTS, NEW_ACES_PARTS } from './aces/state.js';
-import { FIGHTER_PARTS, NEW_FIGHTER_PARTS } from './fighters/state.js';
+import { ACES_INITIAL_STATE, ACES_TABLE_STATE } from './aces/state.js';
+import { FIGHTER_INITIAL_STATE, FIGHTER_TABLE_STATE } from './fighters/state.js';
 import { settingsSchema } from './settings.js';
 import { idSchema } from './ships/id.js';
 import { type Ship, type ShipOf, shipSchema } from './ships/ship.js';
 import type { Kind } from './ships/stats.js';
 import { clockSchema, STEPS } from './turn/clock.js';
-import { NEW_XON_PARTS, XON_PARTS } from './xon/state.js';
+import { XON_INITIAL_STATE, XON_TABLE_STATE } from './xon/state.js';
 
 export const RULE_SETS = ['any', 'aces', 'xon', 'fighters', 'subs'] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
@@ -31,9 +31,9 @@ export const gameSchema = z.strictObject({
   /** The owners who have pressed Ready since the clock last moved. */
   ready: z.array(z.string()),
   ships: z.array(shipSchema),
-  ...ACES_PARTS,
-  ...XON_PARTS,
-  ...FIGHTER_PARTS,
+  ...ACES_TABLE_STATE,
+  ...XON_TABLE_STATE,
+  ...FIGHTER_TABLE_STATE,
   reminders: z.array(reminderSchema).max(REMINDER_LIMIT),
 });
 
@@ -52,9 +52,9 @@ export const NEW_GAME: Game = {
   clock: { now: 0, step: 'turn' },
   ready: [],
   ships: [],
-  ...NEW_ACES_PARTS,
-  ...NEW_XON_PARTS,
-  ...NEW_FIGHTER_PARTS,
+  ...ACES_INITIAL_STATE,
+  ...XON_INITIAL_STATE,
+  ...FIGHTER_INITIAL_STATE,
   reminders: [],
 };
 

@@ -1,5 +1,5 @@
-import { ACES_INTEGRITY } from './aces/integrity.js';
-import { FIGHTER_INTEGRITY } from './fighters/integrity.js';
+import { ACES_IMPORT_CHECKS } from './aces/integrity.js';
+import { FIGHTER_IMPORT_CHECKS } from './fighters/integrity.js';
 import { type Game, REMINDER_LENGTH, shipsOf } from './game.js';
 import { MOST_COUNTED, must, unique } from './invariants.js';
 import { quote } from './refusal.js';
@@ -10,7 +10,7 @@ import { SHIP_LIMIT } from './ships/roster.js';
 import { NOTE_LENGTH, type Ship } from './ships/ship.js';
 import { foldName } from './spelling.js';
 import { TICKS, ticksIntoTurn } from './turn/clock.js';
-import { XON_INTEGRITY } from './xon/integrity.js';
+import { XON_IMPORT_CHECKS } from './xon/integrity.js';
 
 // What play keeps true of a game, beyond its schema. A game from outside has to show it.
 
@@ -74,9 +74,9 @@ const CHECKS = [
   checkShips,
   checkIds,
   checkClock,
-  ...ACES_INTEGRITY,
-  ...XON_INTEGRITY,
-  ...FIGHTER_INTEGRITY,
+  ...ACES_IMPORT_CHECKS,
+  ...XON_IMPORT_CHECKS,
+  ...FIGHTER_IMPORT_CHECKS,
   checkReminders,
 ];
 
@@ -85,7 +85,7 @@ function usersIn({ ships, ready, reminders }: Game): string[] {
 }
 
 /** Refuses the first fault. Users must match `userId`, because a mention is not escaped. */
-export function checkIntegrity(game: Game, userId: RegExp): void {
+export function checkImportedGame(game: Game, userId: RegExp): void {
   for (const check of CHECKS) check(game);
   for (const user of usersIn(game)) must(userId.test(user), `${quote(user)} is not a user's id.`);
 }

@@ -1,5 +1,5 @@
 import { DELETED, GUARD, NotWritten, type RawEntry, RevisionConflict } from './adapter.js';
-import { type Line, NAMESPACE } from './redis-link.js';
+import { NAMESPACE, type RedisConnection } from './redis-link.js';
 
 /** A sorted set of every key. Values are under `astrogator::`, so none can have this name. */
 export const INDEX = `${NAMESPACE}:index`;
@@ -11,7 +11,7 @@ export const INDEX = `${NAMESPACE}:index`;
  * the index's type and the guards. SET and UNLINK take a key of any type, and a server that is full, read-only or
  * unable to save refuses a script's first write or none. Keys go one to a call, since Lua can unpack only 8,000.
  */
-const SCRIPT = `
+const COMMIT_SCRIPT = `
 local index, guards = KEYS[1], tonumber(ARGV[1])
 local function name(step) return string.sub(KEYS[step], ${`${NAMESPACE}::`.length + 1}) end
 if redis.acl_check_cmd then
@@ -64,14 +64,14 @@ function inOrderOfWriting(changes: Step[], counters: Set<string>): Step[] {
 }
 
 /** `Adapter.setMany`, as one script. */
-export async function commit({ client, keyv }: Line, entries: RawEntry[]): Promise<void> {
+export async function commit({ client, keyv }: RedisConnection, entries: RawEntry[]): Promise<void> {
   const { guards, changes } = stepsOf(entries);
   const steps = [...guards, ...changes];
   const keys = [INDEX, ...steps.map(([key]) => keyv.createKeyPrefix(key, NAMESPACE))];
   const values = [String(guards.length), ...steps.map(([, value]) => value)];
   // The client's own `eval` spreads its arguments, which overflows the stack on a huge commit.
   const landed = await client
-    .sendCommand<number>(['EVAL', SCRIPT, String(keys.length), ...keys, ...values])
+    .sendCommand<number>(['EVAL', COMMIT_SCRIPT, String(keys.length), ...keys, ...values])
     .catch(failed);
   if (!landed) throw new RevisionConflict();
 }

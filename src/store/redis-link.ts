@@ -6,7 +6,7 @@ import { NotWritten } from './adapter.js';
 
 export const NAMESPACE = 'astrogator';
 /** How long the server may owe an answer and say nothing. */
-const PATIENCE_MS = 5000;
+const SILENCE_LIMIT_MS = 5000;
 const RETRY_MS = 250;
 /** How long a line to a read-only server is kept. After a failover, only a new one can reach the new primary. */
 const READ_ONLY_MS = 5000;
@@ -16,7 +16,7 @@ function isReadOnly(error: unknown): boolean {
 }
 
 /** One connection, which is never reopened: no command is sent twice, or held back to land long after its answer. */
-export class Line {
+export class RedisConnection {
   readonly client: RedisClientType;
   readonly keyv: KeyvRedis<string>;
   /** Resolves with the reason that the connection ended. */
@@ -49,7 +49,7 @@ export class Line {
   /** Ends the connection if the server falls silent, which fails all that waits on it. Long work gets `extraMs`. */
   async watch<Result>(answer: Promise<Result>, extraMs = 0): Promise<Result> {
     this.#extraMs += extraMs;
-    if (this.#owed++ === 0) this.#watchdog = setTimeout(() => this.#endIfSilent(this.#answers), PATIENCE_MS);
+    if (this.#owed++ === 0) this.#watchdog = setTimeout(() => this.#endIfSilent(this.#answers), SILENCE_LIMIT_MS);
     try {
       return await answer;
     } catch (error) {
@@ -73,54 +73,54 @@ export class Line {
     const extraMs = this.#extraMs;
     await pause(extraMs, undefined, { ref: false });
     await nextTick();
-    if (answers === this.#answers) this.end(new Error(`no answer came in ${(PATIENCE_MS + extraMs) / 1000} s`));
+    if (answers === this.#answers) this.end(new Error(`no answer came in ${(SILENCE_LIMIT_MS + extraMs) / 1000} s`));
   }
 }
 
 /** A line to a server that is ready for commands. One that is still reading its data in throws `LOADING`. */
-export async function dial(line: Line): Promise<Line> {
+export async function connect(connection: RedisConnection): Promise<RedisConnection> {
   try {
     // Not PING, which a server that cannot save refuses although it can still be read.
-    await line.watch(line.client.connect().then(() => line.keyv.has('')));
-    return line;
+    await connection.watch(connection.client.connect().then(() => connection.keyv.has('')));
+    return connection;
   } catch (error) {
-    line.end(error);
+    connection.end(error);
     throw error;
   }
 }
 
 /** Keeps a line to the server. While there is none, calls fail at once, so that a queue does not wait out each. */
-export class Link {
-  #line: Line;
+export class ReconnectingClient {
+  #connection: RedisConnection;
   #ready = true;
   #closed = false;
 
-  constructor(url: string, line: Line, log: Logger) {
-    this.#line = line;
+  constructor(url: string, connection: RedisConnection, log: Logger) {
+    this.#connection = connection;
     void this.#keep(url, log);
   }
 
-  async send<Result>(command: (line: Line) => Promise<Result>, extraMs = 0): Promise<Result> {
-    if (!this.#ready || !this.#line.open) throw new NotWritten('Redis is not connected');
-    return this.#line.watch(command(this.#line), extraMs);
+  async send<Result>(command: (connection: RedisConnection) => Promise<Result>, extraMs = 0): Promise<Result> {
+    if (!this.#ready || !this.#connection.open) throw new NotWritten('Redis is not connected');
+    return this.#connection.watch(command(this.#connection), extraMs);
   }
 
   close(): void {
     this.#closed = true;
-    this.#line.end();
+    this.#connection.end();
   }
 
   async #keep(url: string, log: Logger): Promise<void> {
     let lastReason = '';
-    for (let reason = await this.#line.ended; !this.#closed; reason = await this.#line.ended) {
+    for (let reason = await this.#connection.ended; !this.#closed; reason = await this.#connection.ended) {
       if (this.#ready) log.error({ err: reason }, 'the connection to Redis is lost, and is being tried again');
       else if (String(reason) !== lastReason) log.warn({ err: reason }, 'Redis is still out of reach');
       lastReason = String(reason);
       if (!this.#ready) await pause(RETRY_MS, undefined, { ref: false });
       if (this.#closed) return;
       this.#ready = false;
-      this.#line = new Line(url);
-      this.#ready = await dial(this.#line).then(Boolean, () => false);
+      this.#connection = new RedisConnection(url);
+      this.#ready = await connect(this.#connection).then(Boolean, () => false);
       if (this.#ready) log.info('the connection to Redis is back');
     }
   }

@@ -4,7 +4,7 @@ import type { Logger } from 'pino';
 import { StartupError } from '../startup-error.js';
 import { RedisAdapter } from './redis.js';
 import { commit, INDEX } from './redis-commit.js';
-import { dial, Line, Link } from './redis-link.js';
+import { connect, ReconnectingClient, RedisConnection } from './redis-link.js';
 import { readInfo, warnOfLosses } from './redis-settings.js';
 
 const LOADING_PAUSE_MS = 250;
@@ -48,10 +48,10 @@ function explain(error: unknown, url: string): StartupError {
 }
 
 /** A server that starts beside the bot can take a while to read its data in. */
-async function dialOnceLoaded(url: string, log: Logger): Promise<Line> {
+async function connectOnceLoaded(url: string, log: Logger): Promise<RedisConnection> {
   for (let told = false; ; told = true) {
     try {
-      return await dial(new Line(url));
+      return await connect(new RedisConnection(url));
     } catch (error) {
       if (!(error as Error).message.startsWith('LOADING')) throw error;
       if (!told) log.info('waiting for Redis to load its data');
@@ -60,23 +60,23 @@ async function dialOnceLoaded(url: string, log: Logger): Promise<Line> {
   }
 }
 
-async function check(line: Line, log: Logger): Promise<void> {
-  const info = await readInfo(line);
+async function check(connection: RedisConnection, log: Logger): Promise<void> {
+  const info = await readInfo(connection);
   if (info.cluster_enabled === '1') throw new StartupError(`STORE_URL ${CLUSTER}`);
   // An empty commit writes nothing, but tries all that a real one needs.
-  await line.watch(commit(line, []));
-  await warnOfLosses(line, info, log);
+  await connection.watch(commit(connection, []));
+  await warnOfLosses(connection, info, log);
 }
 
 /** Throws a `StartupError` for a server that cannot hold the store. */
 export async function openRedis(url: string, log: Logger): Promise<RedisAdapter> {
-  let line: Line | undefined;
+  let connection: RedisConnection | undefined;
   try {
-    line = await dialOnceLoaded(url, log);
-    await check(line, log);
-    return new RedisAdapter(new Link(url, line, log));
+    connection = await connectOnceLoaded(url, log);
+    await check(connection, log);
+    return new RedisAdapter(new ReconnectingClient(url, connection, log));
   } catch (error) {
-    line?.end();
+    connection?.end();
     throw explain(error, url);
   }
 }

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
-import type { Line } from './redis-link.js';
+import type { RedisConnection } from './redis-link.js';
 
-export type Settings = Record<string, string | undefined>;
+export type RedisConfig = Record<string, string | undefined>;
 
 const RISKS = [
   { name: 'appendonly', loses: /^no$/, safe: 'yes', when: 'it crashes: all since its last snapshot' },
@@ -12,21 +12,23 @@ const RISKS = [
 ];
 
 /** The fields of INFO, or none if the server forbids it. */
-export async function readInfo(line: Line): Promise<Settings> {
-  const text = await line.watch(line.client.info()).catch(() => '');
+export async function readInfo(connection: RedisConnection): Promise<RedisConfig> {
+  const text = await connection.watch(connection.client.info()).catch(() => '');
   return Object.fromEntries(text.split('\r\n').map((field) => field.split(':')));
 }
 
 /** Hosted servers often forbid CONFIG, but INFO still tells two of the settings. */
-async function readSettings(line: Line, info: Settings): Promise<Settings> {
-  const told = await Promise.all(RISKS.map(({ name }) => line.watch(line.client.configGet(name)).catch(() => ({}))));
+async function readSettings(connection: RedisConnection, info: RedisConfig): Promise<RedisConfig> {
+  const told = await Promise.all(
+    RISKS.map(({ name }) => connection.watch(connection.client.configGet(name)).catch(() => ({}))),
+  );
   const appendonly = info.aof_enabled && (info.aof_enabled === '1' ? 'yes' : 'no');
   return Object.assign({ appendonly, 'maxmemory-policy': info.maxmemory_policy }, ...told);
 }
 
 /** Warns of each setting under which the server could lose a write that it has acknowledged. */
-export async function warnOfLosses(line: Line, info: Settings, log: Logger): Promise<void> {
-  const settings = await readSettings(line, info);
+export async function warnOfLosses(connection: RedisConnection, info: RedisConfig, log: Logger): Promise<void> {
+  const settings = await readSettings(connection, info);
   for (const { name, loses, safe, when } of RISKS) {
     const value = settings[name];
     if (value && loses.test(value))

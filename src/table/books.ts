@@ -1,15 +1,15 @@
 import { type Audit, auditOf } from './audit.js';
 import { commitmentOf } from './dice-stream.js';
 import type { History } from './history.js';
-import type { Logged, Unreadable } from './journal.js';
+import type { LogEntry, Unreadable } from './journal.js';
 import { extentOf } from './log-limit.js';
-import type { Ledger, Table } from './record.js';
+import type { Table, TableMetadata } from './record.js';
 import type { SavedRoll } from './saved-rolls.js';
-import { readStep, type Step } from './steps.js';
+import { readStep, type UndoStep } from './steps.js';
 import type { Tables } from './tables.js';
 
 /** What a command may read of its table, beyond the game. The live secret is not in it. */
-export interface Books {
+export interface TableReader {
   /** False for a table that has had no action yet. Its commitment holds only once one is stored. */
   stored: boolean;
   /** Nothing else here is true of a damaged table. */
@@ -23,24 +23,24 @@ export interface Books {
   savedRolls: readonly SavedRoll[];
   history: History;
   /** For a revision in the history. */
-  step(revision: number): Promise<Step>;
+  step(revision: number): Promise<UndoStep>;
   /** The log's oldest entries have gone, to keep it within its limits. */
   trimmed: boolean;
-  entry(revision: number): Promise<Logged | undefined>;
+  entry(revision: number): Promise<LogEntry | undefined>;
   /** Oldest first, from just above the revision `after`, without those that cannot be read. */
-  journal(after?: number): AsyncIterable<Logged>;
+  journal(after?: number): AsyncIterable<LogEntry>;
   /** Latest first, from the revision `from`. */
-  latest(from?: number): AsyncIterable<Logged | Unreadable>;
+  latest(from?: number): AsyncIterable<LogEntry | Unreadable>;
   /** The `current` audit gives the secret away: use it only with a change that retires the secret. */
   audit(which: 'current' | 'retired'): Promise<Audit>;
 }
 
 /** The present secret with the revisions that it has served. */
-export function secretInUse({ ledger, revision }: Table): NonNullable<Ledger['retired']> {
+export function secretInUse({ ledger, revision }: Table): NonNullable<TableMetadata['retired']> {
   return { secret: ledger.secret, rolls: ledger.rolls, after: ledger.retired?.until ?? ledger.since, until: revision };
 }
 
-export function booksOf(tables: Tables, table: Table): Books {
+export function tableReaderOf(tables: Tables, table: Table): TableReader {
   const { ledger } = table;
   const { after } = extentOf(table);
   return {

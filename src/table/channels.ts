@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { Refusal } from '../rules/refusal.js';
 import type { Commit } from '../store/store.js';
 import { readCounter, unlessUnusable } from './edits.js';
-import { KEPT } from './limits.js';
-import { FORMAT_VERSION, type Ledger, parseStored, versionSchema } from './record.js';
+import { STORAGE_LIMITS } from './limits.js';
+import { FORMAT_VERSION, parseStored, type TableMetadata, versionSchema } from './record.js';
 import { KEYS, type Storage } from './storage.js';
 
 /** A table's line in its server's list, which is how it is counted, and found when its server or parent goes. */
@@ -33,9 +33,9 @@ export async function tablesOf(storage: Storage, server: string): Promise<string
 }
 
 export async function requireRoomForTable(storage: Storage, server: string): Promise<void> {
-  if ((await tablesOf(storage, server)).length < KEPT.tables) return;
+  if ((await tablesOf(storage, server)).length < STORAGE_LIMITS.tables) return;
   throw new Refusal(
-    `A server can keep ${KEPT.tables} tables, and this channel would be one more.`,
+    `A server can keep ${STORAGE_LIMITS.tables} tables, and this channel would be one more.`,
     'Play in a channel that has one, or make room: run /table delete in a channel or thread that is finished with, or delete it.',
   );
 }
@@ -44,7 +44,7 @@ export async function requireRoomForTable(storage: Storage, server: string): Pro
 export const placeSchema = z.object({ ledger: z.object({ server: z.string().optional() }) });
 
 /** Undefined if the record does not tell. */
-export async function placeOf(storage: Storage, table: string): Promise<Pick<Ledger, 'server'> | undefined> {
+export async function placeOf(storage: Storage, table: string): Promise<Pick<TableMetadata, 'server'> | undefined> {
   return placeSchema.safeParse(await unlessUnusable(storage.get(KEYS.record(table)))).data?.ledger;
 }
 

@@ -4,7 +4,7 @@ import { readCounter, unlessUnusable } from './edits.js';
 import { requireNotNewer, UnusableRecord } from './record.js';
 import { KEYS, type Storage } from './storage.js';
 
-export interface Erasure {
+export interface Deletion {
   id: string;
   server: string | undefined;
   /** The revision that the deletion was decided at. */
@@ -24,7 +24,7 @@ async function counterAt(storage: Storage, key: string): Promise<Counter> {
 }
 
 /** A newer release may keep things under keys that this one does not know, and would leave behind. */
-async function requireErasable(storage: Storage, key: string): Promise<void> {
+async function requireDeletable(storage: Storage, key: string): Promise<void> {
   requireNotNewer(await unlessUnusable(storage.get(key)));
 }
 
@@ -38,11 +38,11 @@ function guarded(counters: readonly Counter[], deletes: string[]): Commit[] {
 }
 
 /** Deletes a table with its log, steps, campaign and deadline. It parses none of them, so damaged ones go too. */
-export async function eraseTable(storage: Storage, { id, server, seen, gone }: Erasure): Promise<void> {
+export async function deleteTableData(storage: Storage, { id, server, seen, gone }: Deletion): Promise<void> {
   const own = seen === undefined ? await counterAt(storage, KEYS.revision(id)) : { key: KEYS.revision(id), seen };
   const campaigns = await counterAt(storage, KEYS.campaignRevision(id));
-  await requireErasable(storage, KEYS.record(id));
-  await requireErasable(storage, KEYS.campaign(id, 'now'));
+  await requireDeletable(storage, KEYS.record(id));
+  await requireDeletable(storage, KEYS.campaign(id, 'now'));
   const [place, campaign] = [await placeOf(storage, id), await storage.scan(KEYS.campaign(id, ''))];
   if (gone && own.seen === 0 && campaigns.seen === 0 && !place) return;
 
@@ -60,10 +60,10 @@ export async function eraseTable(storage: Storage, { id, server, seen, gone }: E
 }
 
 /** Deletes what a server's channels share. */
-export async function eraseServer(storage: Storage, id: string): Promise<void> {
+export async function deleteServerData(storage: Storage, id: string): Promise<void> {
   const key = KEYS.serverRevision(id);
   const seen = await readCounter(storage, key);
-  await requireErasable(storage, KEYS.server(id));
+  await requireDeletable(storage, KEYS.server(id));
   const deletes = [KEYS.server(id), ...(await storage.scan(KEYS.fleet(id, ''))), KEYS.presence(id), key];
   await storage.commit({ revision: { key, seen }, writes: [], deletes });
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { KEPT } from './limits.js';
+import { STORAGE_LIMITS } from './limits.js';
 
 export const UNDO_DEPTH = 100;
 
@@ -27,12 +27,14 @@ export function reaches({ undo, redo }: History, revision: number): boolean {
 
 /** Gives up the farthest steps until those of `sizes` that are left fit their budget. The `newest` always stays. */
 export function withinBudget({ undo, redo }: History, sizes: NonNullable<History['large']>, newest: number): History {
-  const large = sizes.filter(({ revision, bytes }) => bytes > KEPT.smallStepBytes && reaches({ undo, redo }, revision));
+  const large = sizes.filter(
+    ({ revision, bytes }) => bytes > STORAGE_LIMITS.smallStepBytes && reaches({ undo, redo }, revision),
+  );
   if (large.length === 0) return { undo, redo };
   const farthest = [...undo, ...redo].find(
     (each) => each !== newest && large.some(({ revision }) => revision === each),
   );
-  if (farthest === undefined || large.reduce((total, { bytes }) => total + bytes, 0) <= KEPT.largeStepsBytes)
+  if (farthest === undefined || large.reduce((total, { bytes }) => total + bytes, 0) <= STORAGE_LIMITS.largeStepsBytes)
     return { undo, redo, large };
   const nearer = (stack: number[]): number[] => stack.slice(stack.indexOf(farthest) + 1);
   return withinBudget({ undo: nearer(undo), redo: nearer(redo) }, large, newest);

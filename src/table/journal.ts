@@ -41,12 +41,12 @@ export const entrySchema = z.strictObject({
 
 export type Entry = z.infer<typeof entrySchema>;
 /** An entry with its place in the journal. */
-export type Logged = Entry & { revision: number };
+export type LogEntry = Entry & { revision: number };
 /** The place of an entry that is damaged, or from a newer release. */
 export type Unreadable = { revision: number; unreadable: UnusableRecord };
 export type Roll = z.infer<typeof rollSchema>;
 
-export async function readEntry(storage: Storage, table: string, revision: number): Promise<Logged | undefined> {
+export async function readEntry(storage: Storage, table: string, revision: number): Promise<LogEntry | undefined> {
   const stored = await storage.get(KEYS.entry(table, revision));
   return stored === undefined ? undefined : { ...parseStored(entrySchema, stored), revision };
 }

@@ -2,7 +2,7 @@ const KIB = 1024;
 const MIB = 1024 * KIB;
 
 /** What keeps one server from filling the disk. `docs/limits.md` adds them up. */
-export const KEPT = {
+export const STORAGE_LIMITS = {
   tables: 500,
   campaigns: 25,
   logEntries: 20_000,

@@ -1,7 +1,7 @@
 import { type Edits, unlessUnusable } from './edits.js';
-import type { Logged } from './journal.js';
-import { bytesOf, KEPT } from './limits.js';
-import type { Ledger, Table } from './record.js';
+import type { LogEntry } from './journal.js';
+import { bytesOf, STORAGE_LIMITS } from './limits.js';
+import type { Table, TableMetadata } from './record.js';
 import { KEYS, type Storage } from './storage.js';
 
 /** How many old entries an action weighs, and how many it drops beyond making room for its own. */
@@ -9,7 +9,7 @@ const CATCH_UP = 20;
 /** No entry is smaller. */
 const FEWEST_BYTES = 90;
 
-type Extent = NonNullable<Ledger['log']>;
+type Extent = NonNullable<TableMetadata['log']>;
 
 /** What the log holds. A table in format 1 starts with all of it unweighed. */
 export function extentOf({ ledger, revision }: Table): Extent {
@@ -26,10 +26,10 @@ function hasImage(entry: unknown): entry is { before: unknown } {
  * Stores an action's entries, and drops the oldest to make room. A log within its limits costs no read, and a full one
  * costs a read for each entry that goes. A damaged entry weighs nothing, so that it cannot stop play.
  */
-export async function keepLog(
+export async function appendToLog(
   storage: Storage,
   table: Table,
-  entries: readonly Logged[],
+  entries: readonly LogEntry[],
 ): Promise<Edits & { log: Extent }> {
   const latest = table.revision + 1;
   const key = (revision: number): string => KEYS.entry(table.id, revision);
@@ -52,7 +52,7 @@ export async function keepLog(
   }
 
   const deletes: string[] = [];
-  const over = (): boolean => latest - after > KEPT.logEntries || bytes > KEPT.logBytes;
+  const over = (): boolean => latest - after > STORAGE_LIMITS.logEntries || bytes > STORAGE_LIMITS.logBytes;
   while (over() && after + 1 < latest && deletes.length < mostDropped) {
     after++;
     if (after > unweighed) bytes = Math.max(0, bytes - bytesOf(await held(after)));

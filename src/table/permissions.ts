@@ -35,14 +35,14 @@ export function playerAt({ id, roles, manager }: Member, gms: readonly string[])
 }
 
 /** `deed` completes "Only a GM can …". */
-export function requireGm(player: Player, deed: string): void {
-  if (!player.gm) throw new Refusal(`Only a GM can ${deed}.`, 'Ask a GM: /table gm shows who they are.');
+export function requireGm(player: Player, what: string): void {
+  if (!player.gm) throw new Refusal(`Only a GM can ${what}.`, 'Ask a GM: /table gm shows who they are.');
 }
 
-export function requireAllowed(game: Game, player: Player, name: 'entered-dice' | 'advance', deed: string): void {
+export function requireAllowed(game: Game, player: Player, name: 'entered-dice' | 'advance', what: string): void {
   if (player.gm || setting(game.settings, name) === 'anyone') return;
   throw new Refusal(
-    `Only a GM can ${deed} at this table.`,
+    `Only a GM can ${what} at this table.`,
     `Ask a GM to do it, or to allow it with /table rule name:${name} value:anyone.`,
   );
 }

@@ -15,7 +15,7 @@ export const versionSchema = z.int().min(1).max(FORMAT_VERSION);
 export const secretSchema = z.string().regex(/^[0-9a-f]{64}$/);
 
 /** What a table keeps besides the game. It is never undone or exported. */
-const ledgerSchema = z.strictObject({
+const metadataSchema = z.strictObject({
   server: z.string().optional(),
   /** The channel that a thread is in. */
   parent: z.string().optional(),
@@ -39,13 +39,13 @@ const ledgerSchema = z.strictObject({
 export const recordSchema = z.strictObject({
   version: versionSchema,
   game: gameSchema,
-  ledger: z.compile(ledgerSchema),
+  ledger: z.compile(metadataSchema),
 });
 
 export const revisionSchema = z.int().min(0);
 
 export type TableRecord = z.infer<typeof recordSchema>;
-export type Ledger = z.infer<typeof ledgerSchema>;
+export type TableMetadata = z.infer<typeof metadataSchema>;
 
 /** One channel's game, as it was read. */
 export interface Table {
@@ -57,7 +57,7 @@ export interface Table {
   /** It stands in for a record that cannot be read, and may only be deleted. */
   damaged?: true;
   game: Game;
-  ledger: Ledger;
+  ledger: TableMetadata;
 }
 
 /** Stored data that this release cannot use. It is left as it is. The message holds paths only, never values. */
@@ -97,17 +97,17 @@ export function readBack<Value>(schema: z.ZodType<Value>, game: unknown): Value 
   return data;
 }
 
-export function newLedger(since = 0): Ledger {
+export function newMetadata(since = 0): TableMetadata {
   return { since, secret: newSecret(), rolls: 0, savedRolls: [], history: { undo: [], redo: [] }, gms: [], recent: [] };
 }
 
 export function tableOf(id: string, storedRevision: unknown, record: TableRecord | undefined): Table {
   const revision = parseStored(revisionSchema, storedRevision ?? 0);
-  if (!record) return { id, revision, stored: false, game: NEW_GAME, ledger: newLedger(revision) };
+  if (!record) return { id, revision, stored: false, game: NEW_GAME, ledger: newMetadata(revision) };
   return { id, revision, stored: true, game: record.game, ledger: record.ledger };
 }
 
 /** The game comes last, so that its ships can end the text. */
-export function formatRecord(game: Game, ledger: Ledger): TableRecord {
+export function formatRecord(game: Game, ledger: TableMetadata): TableRecord {
   return { version: FORMAT_VERSION, ledger, game };
 }

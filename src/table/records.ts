@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Game } from '../rules/game.js';
 import type { Ship } from '../rules/ships/ship.js';
 import { Json } from '../store/store.js';
-import { formatRecord, type Ledger, parseStored, readBack, recordSchema, type TableRecord } from './record.js';
+import { formatRecord, parseStored, readBack, recordSchema, type TableMetadata, type TableRecord } from './record.js';
 import { jsonAt, KEYS } from './storage.js';
 
 /** Of JSON: some 250 tables of 20 starships. The objects beside it take about four times as much. */
@@ -16,7 +16,7 @@ const ENDING = ']}}';
  * reused only when the store has just given the very same text, so it can never be out of date. It is always what
  * parsing that text would give.
  */
-export class Records {
+export class RecordCache {
   readonly #latest = new LRUCache<string, { text: string; record: TableRecord }>({
     maxSize: CHARACTERS_KEPT,
     sizeCalculation: ({ text }) => text.length,
@@ -32,7 +32,7 @@ export class Records {
   }
 
   /** Reads back whatever is new since `before`, and throws if it cannot. */
-  format(id: string, before: Game, { ships, ...rest }: Game, ledger: Ledger): Json {
+  format(id: string, before: Game, { ships, ...rest }: Game, ledger: TableMetadata): Json {
     const opening = JSON.stringify(formatRecord({ ...rest, ships: [] }, ledger)).slice(0, -ENDING.length);
     const textWith = (some: readonly Ship[]): string =>
       opening + some.map((ship) => this.#textOf(ship)).join() + ENDING;

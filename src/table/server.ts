@@ -32,7 +32,7 @@ export const serverSchema = z.strictObject({
 });
 export const fleetShipsSchema = z.strictObject({ version: versionSchema, ships: z.array(shipSchema) });
 
-export type Fleet = z.infer<typeof fleetSchema>;
+export type SavedFleet = z.infer<typeof fleetSchema>;
 
 /** What a server's channels share, as it was read. */
 export interface Server extends Omit<z.infer<typeof serverSchema>, 'version'> {

@@ -1,30 +1,30 @@
 import { Refusal } from '../rules/refusal.js';
 import type { Ship } from '../rules/ships/ship.js';
-import { Cabinet } from './campaign/cabinet.js';
+import { CampaignStore } from './campaign/cabinet.js';
 import { tablesOf } from './channels.js';
 import { type Member, playerAt } from './permissions.js';
-import { type Fleet, readFleetShips, readServer, type Server } from './server.js';
+import { readFleetShips, readServer, type SavedFleet, type Server } from './server.js';
 import type { Storage } from './storage.js';
 
 /** What a command may read of its own server, and of no other. Nothing is read until it is asked for. */
-export interface Shelf {
+export interface ServerReader {
   /** Refuses in a DM. */
   server(): Promise<Server>;
   /** None in a DM. */
-  fleets(): Promise<Fleet[]>;
-  shipsOf(fleet: Fleet): Promise<Ship[]>;
+  fleets(): Promise<SavedFleet[]>;
+  shipsOf(fleet: SavedFleet): Promise<Ship[]>;
   /** How many of its tables hold one, finished or not. None in a DM. */
   campaigns(): Promise<number>;
   /**
    * Whether the user has Manage Channels or is a GM of vouched defaults. Being a table's GM is not enough to change
    * what others have saved, since anyone can become one in an empty channel, and set a server's first defaults there.
    */
-  isKeeper(server: Server): boolean;
+  mayManageFleets(server: Server): boolean;
   /** Or has Manage Channels. */
   isDefaultGm(server: Server): boolean;
 }
 
-export function shelfOf(storage: Storage, id: string | undefined, member: Member): Shelf {
+export function serverReaderOf(storage: Storage, id: string | undefined, member: Member): ServerReader {
   async function server(): Promise<Server> {
     if (id !== undefined) return readServer(storage, id);
     throw new Refusal(
@@ -42,9 +42,10 @@ export function shelfOf(storage: Storage, id: string | undefined, member: Member
     },
     async campaigns(): Promise<number> {
       const tables = id === undefined ? [] : await tablesOf(storage, id);
-      return (await Promise.all(tables.map((table) => new Cabinet(storage, table).exists()))).filter(Boolean).length;
+      return (await Promise.all(tables.map((table) => new CampaignStore(storage, table).exists()))).filter(Boolean)
+        .length;
     },
-    isKeeper: ({ defaults }) => playerAt(member, defaults?.vouched ? defaults.gms : []).gm,
+    mayManageFleets: ({ defaults }) => playerAt(member, defaults?.vouched ? defaults.gms : []).gm,
     isDefaultGm: ({ defaults }) => playerAt(member, defaults?.gms ?? []).gm,
   };
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type BeforeImage, beforeImageSchema } from './before-image.js';
 import { type Edits, unlessUnusable } from './edits.js';
 import { type History, reaches, withinBudget } from './history.js';
-import { type Logged, readEntry } from './journal.js';
+import { type LogEntry, readEntry } from './journal.js';
 import { bytesOf } from './limits.js';
 import { FORMAT_VERSION, parseStored, type Table, versionSchema } from './record.js';
 import { KEYS, type Storage } from './storage.js';
@@ -25,18 +25,18 @@ export const stepSchema = z.strictObject({
   before: beforeImageSchema.optional(),
 });
 
-export type Step = z.infer<typeof stepSchema>;
+export type UndoStep = z.infer<typeof stepSchema>;
 
-export function originOf({ revision, user, action, line, roll, entered }: Logged): Step['origin'] {
+export function originOf({ revision, user, action, line, roll, entered }: LogEntry): UndoStep['origin'] {
   return { revision, user, action, line: line.slice(0, LINE_KEPT), dice: roll ? 'drawn' : entered && 'entered' };
 }
 
-export function stepOf(user: string, origin: Step['origin'], before: BeforeImage | undefined): Step {
+export function stepOf(user: string, origin: UndoStep['origin'], before: BeforeImage | undefined): UndoStep {
   return { version: FORMAT_VERSION, user, origin, before };
 }
 
 /** For a revision in the table's history. */
-export async function readStep(storage: Storage, { id, ledger }: Table, revision: number): Promise<Step> {
+export async function readStep(storage: Storage, { id, ledger }: Table, revision: number): Promise<UndoStep> {
   if (ledger.log) return parseStored(stepSchema, await storage.get(KEYS.step(id, revision)));
   // Until its next action, a table in format 1 has its before-images in its entries.
   const entry = await readEntry(storage, id, revision);
@@ -44,9 +44,9 @@ export async function readStep(storage: Storage, { id, ledger }: Table, revision
   return parseStored(stepSchema, entry && origin && stepOf(entry.user, originOf(origin), entry.before));
 }
 
-async function stepsInEntries(storage: Storage, table: Table): Promise<[number, Step][]> {
+async function stepsInEntries(storage: Storage, table: Table): Promise<[number, UndoStep][]> {
   const { undo, redo } = table.ledger.history;
-  const steps: [number, Step][] = [];
+  const steps: [number, UndoStep][] = [];
   for (const revision of [...undo, ...redo]) {
     const step = await unlessUnusable(readStep(storage, table, revision));
     if (step) steps.push([revision, step]);
@@ -55,11 +55,11 @@ async function stepsInEntries(storage: Storage, table: Table): Promise<[number, 
 }
 
 /** Stores an action's `step`, if it took one, and drops those that neither undo nor redo can reach any more. */
-export async function keepSteps(
+export async function storeSteps(
   storage: Storage,
   table: Table,
   after: History,
-  step: Step | undefined,
+  step: UndoStep | undefined,
 ): Promise<Edits & { history: History }> {
   const { id, revision, ledger } = table;
   const added = ledger.log ? [] : await stepsInEntries(storage, table);

@@ -5,11 +5,11 @@ import type { Commit, Store } from '../store/store.js';
 import { requireRoomForTable } from './channels.js';
 import { commitOf, type Deed } from './deed.js';
 import { readCounter, unlessUnusable } from './edits.js';
-import { eraseTable } from './erasure.js';
-import { type Logged, readEntry, type Unreadable } from './journal.js';
+import { deleteTableData } from './erasure.js';
+import { type LogEntry, readEntry, type Unreadable } from './journal.js';
 import { extentOf } from './log-limit.js';
 import { type Table, tableOf, UnusableRecord } from './record.js';
-import { Records } from './records.js';
+import { RecordCache } from './records.js';
 import { readServer, serverCommit } from './server.js';
 import { KEYS, Storage, StoreFailure } from './storage.js';
 
@@ -22,7 +22,7 @@ const ENTRIES_AT_A_STRETCH = 50;
 /** Every table's record and journal, with a queue for each table. */
 export class Tables {
   readonly storage: Storage;
-  readonly #records = new Records();
+  readonly #records = new RecordCache();
   readonly #queues = new Map<string, { limit: LimitFunction; waiting: number }>();
 
   constructor(store: Store) {
@@ -55,10 +55,10 @@ export class Tables {
   }
 
   /** Writes the new state and its journal entries together, durably, with any `others`. */
-  async commit(table: Table, deed: Deed, ...others: Commit[]): Promise<void> {
-    const own = await commitOf(this.storage, this.#records, table, deed);
-    const parts = [own, ...(deed.server ? [serverCommit(deed.server)] : []), ...others];
-    const { server } = deed.ledger;
+  async commit(table: Table, what: Deed, ...others: Commit[]): Promise<void> {
+    const own = await commitOf(this.storage, this.#records, table, what);
+    const parts = [own, ...(what.server ? [serverCommit(what.server)] : []), ...others];
+    const { server } = what.ledger;
     if (table.stored || server === undefined) return this.storage.commit(...parts);
     // One process serves a server, so its new tables are counted truly if they take turns here.
     return this.#inQueue(KEYS.server(server), async () => {
@@ -69,15 +69,15 @@ export class Tables {
 
   /** Deletes all but the revision counters. */
   erase({ id, revision, damaged }: Table, server: string | undefined): Promise<void> {
-    return eraseTable(this.storage, { id, server, seen: damaged ? undefined : revision });
+    return deleteTableData(this.storage, { id, server, seen: damaged ? undefined : revision });
   }
 
-  entry({ id }: Table, revision: number): Promise<Logged | undefined> {
+  entry({ id }: Table, revision: number): Promise<LogEntry | undefined> {
     return readEntry(this.storage, id, revision);
   }
 
   /** The entries above the revision `after`, oldest first. One that cannot be read is left out, unless `whole`. */
-  async *journal(table: Table, after = 0, until = table.revision, whole = false): AsyncGenerator<Logged> {
+  async *journal(table: Table, after = 0, until = table.revision, whole = false): AsyncGenerator<LogEntry> {
     for await (const entry of this.#entries(table, Math.max(after, extentOf(table).after) + 1, until, 1)) {
       if (!('unreadable' in entry)) yield entry;
       else if (whole) throw entry.unreadable;
@@ -85,11 +85,11 @@ export class Tables {
   }
 
   /** The entries from the revision `from` back to the oldest that is kept. */
-  latest(table: Table, from = table.revision): AsyncGenerator<Logged | Unreadable> {
+  latest(table: Table, from = table.revision): AsyncGenerator<LogEntry | Unreadable> {
     return this.#entries(table, Math.min(from, table.revision), extentOf(table).after + 1, -1);
   }
 
-  async *#entries(table: Table, first: number, last: number, step: 1 | -1): AsyncGenerator<Logged | Unreadable> {
+  async *#entries(table: Table, first: number, last: number, step: 1 | -1): AsyncGenerator<LogEntry | Unreadable> {
     for (let revision = first; (last - revision) * step >= 0; revision += step) {
       const entry = await this.entry(table, revision).catch((error: unknown) =>
         error instanceof UnusableRecord ? { revision, unreadable: error } : Promise.reject(error),

@@ -23,7 +23,7 @@ const auditFileSchema = z.object({
 
 type AuditFile = z.infer<typeof auditFileSchema>;
 
-export interface Verdict {
+export interface AuditResult {
   /** Empty when the file holds. */
   problems: string[];
   commitment: string;
@@ -71,7 +71,7 @@ function diceProblems({ actions, secret }: AuditFile): string[] {
 }
 
 /** Checks an audit file. `seen` is the commitment that the channel saw, or the start of it, in lower-case hex. */
-export function verifyAudit(data: unknown, seen: string | undefined): Verdict {
+export function verifyAudit(data: unknown, seen: string | undefined): AuditResult {
   const parsed = auditFileSchema.safeParse(data);
   if (!parsed.success) {
     const [{ path = [], message = '' } = {}] = parsed.error.issues;

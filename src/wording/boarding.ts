@@ -1,26 +1,26 @@
 import { PHASES_TO_DEPLOY } from '../rules/xon/beaming.js';
 import { type CutShort, type Fight, type Matchup, RETALIATION_BONUS } from '../rules/xon/boarding.js';
 import type { OpenBoarding } from '../rules/xon/boarding-clock.js';
-import { BEATEN_AT, type Ratings, type Round, type Side } from '../rules/xon/melee.js';
+import { BEATEN_AT, type MeleeRound, type MeleeSide, type SecurityRatings } from '../rules/xon/melee.js';
 import { percent } from './dice.js';
 import { counted, lines, nameOf, sentences, signed } from './text.js';
 
 const MOST_ROUNDS_LISTED = 16;
 
 function roundLine(
-  { ratings, faces, first, standoff, loser, after }: Round,
+  { ratings, faces, first, standoff, loser, after }: MeleeRound,
   number: number,
   defenders: string,
 ): string {
-  const name = (side: Side): string => (side === 'boarders' ? side : defenders);
-  const order: Side[] = first === 'boarders' ? ['boarders', 'defenders'] : ['defenders', 'boarders'];
+  const name = (side: MeleeSide): string => (side === 'boarders' ? side : defenders);
+  const order: MeleeSide[] = first === 'boarders' ? ['boarders', 'defenders'] : ['defenders', 'boarders'];
   const rolls = order.map((side) => `${name(side)} ${faces[side]} ${faces[side] <= ratings[side] ? '✓' : '✗'}`);
   const loss = loser ? `${name(loser)} ${ratings[loser]} → **${after[loser]}**` : 'no change';
   return `- Round ${number}: ${rolls.join(', ')}; ${standoff ? 'stand-off, ' : ''}${loss}`;
 }
 
 /** A long fight lists only the rounds that cost someone. */
-function roundLines(rounds: readonly Round[], fought: number, defenders: string): string[] {
+function roundLines(rounds: readonly MeleeRound[], fought: number, defenders: string): string[] {
   const listed = rounds.flatMap((round, index) =>
     round.loser || rounds.length <= MOST_ROUNDS_LISTED ? [roundLine(round, fought + index + 1, defenders)] : [],
   );
@@ -29,11 +29,11 @@ function roundLines(rounds: readonly Round[], fought: number, defenders: string)
 }
 
 /** The boarders' chance of winning in the end. */
-export function winPercent({ boarders, defenders }: Ratings): string {
+export function winPercent({ boarders, defenders }: SecurityRatings): string {
   return percent(boarders, defenders);
 }
 
-function standing(rounds: readonly Round[], defenders: string): string {
+function standing(rounds: readonly MeleeRound[], defenders: string): string {
   const { loser, after } = rounds.at(-1) ?? {};
   const winner = loser === 'boarders' ? `The ${defenders} win${defenders === 'crew' ? 's' : ''}` : 'The boarders win';
   return `${loser ? `${winner} the round` : 'Stand-off'}: ${after?.boarders} against ${after?.defenders}`;
@@ -84,7 +84,7 @@ function goalOf({ retaliation }: Matchup): string {
 }
 
 /** `now` is the odds after these rounds, while the fight goes on. */
-export function fightText(fight: Fight, now: Ratings | undefined): string {
+export function fightText(fight: Fight, now: SecurityRatings | undefined): string {
   const { before, rounds, odds } = fight;
   return lines(
     `**${fightOutcome(fight)}**`,
@@ -99,14 +99,18 @@ export function fightLine(fight: Fight): string {
   return `${nameOf(fight.before.attacker)} boarding ${nameOf(fight.before.defender)}, ${counted(fight.rounds.length, 'round')}. ${fightOutcome(fight)}.`;
 }
 
-export function ratingsOutcome(rounds: readonly Round[]): string {
+export function ratingsOutcome(rounds: readonly MeleeRound[]): string {
   const last = rounds.at(-1);
   if (!last?.decisive) return standing(rounds, 'defenders');
   return last.loser === 'defenders' ? 'The ship is captured' : 'The boarders are repelled';
 }
 
 /** A fight between two bare ratings. */
-export function ratingsFightText(ratings: Ratings, rounds: readonly Round[], odds: Ratings): string {
+export function ratingsFightText(
+  ratings: SecurityRatings,
+  rounds: readonly MeleeRound[],
+  odds: SecurityRatings,
+): string {
   return lines(
     `**${ratingsOutcome(rounds)}**`,
     `Boarders (${ratings.boarders}) against defenders (${ratings.defenders}).`,
@@ -115,7 +119,11 @@ export function ratingsFightText(ratings: Ratings, rounds: readonly Round[], odd
   );
 }
 
-export function boardingPreview(odds: Ratings, nextLoss: Ratings, matchup: Matchup | Ratings): string {
+export function boardingPreview(
+  odds: SecurityRatings,
+  nextLoss: SecurityRatings,
+  matchup: Matchup | SecurityRatings,
+): string {
   const ships = 'boarding' in matchup;
   return lines(
     `**${winPercent(odds)} chance of ${ships ? goalOf(matchup) : 'capture'}**`,
@@ -124,7 +132,7 @@ export function boardingPreview(odds: Ratings, nextLoss: Ratings, matchup: Match
   );
 }
 
-export function beamedText(matchup: Matchup, odds: Ratings): string {
+export function beamedText(matchup: Matchup, odds: SecurityRatings): string {
   return lines(
     `**Boarders beam over to ${nameOf(matchup.defender)}**`,
     matchupLine(matchup),

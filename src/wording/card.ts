@@ -1,5 +1,5 @@
 import { topStandardSpeed } from '../rules/aces/engines.js';
-import { courseOf } from '../rules/aces/helm.js';
+import { costedSpeedOf } from '../rules/aces/helm.js';
 import { shotsLeft, shotsPerTurn } from '../rules/fighters/attack.js';
 import { pointsOf } from '../rules/fighters/forces.js';
 import { incrementsLeft, incrementsPerTurn } from '../rules/fighters/movement.js';
@@ -51,7 +51,7 @@ function acesSections({ settings }: Game, ship: Starship): Section[] {
       value: lines(
         dotted(
           `Speed ${speedText(ship)}${ship.transwarp ? ' (transwarp)' : ''}`,
-          ship.transwarp && gearName(courseOf(ship, settings).cost.gear),
+          ship.transwarp && gearName(costedSpeedOf(ship, settings).cost.gear),
           `turn mode ${stats['turn-mode']}`,
         ),
         dotted(

@@ -1,6 +1,6 @@
 import { type BurnOutRisk, type BurnOuts, type BurnOutsDue, LEVELS } from '../rules/fighters/energy.js';
 import { type Force, isVictoryHeld, type Victory } from '../rules/fighters/forces.js';
-import { type Dogfight, ROLES, type Role, TERRAINS, type Terrain } from '../rules/fighters/state.js';
+import { type Dogfight, type DogfightRole, ROLES, TERRAINS, type Terrain } from '../rules/fighters/state.js';
 import type { DogfightDue, TurnStart } from '../rules/fighters/turn-start.js';
 import type { Game } from '../rules/game.js';
 import { percent } from './dice.js';
@@ -13,7 +13,7 @@ export const TERRAIN_NAMES: Record<Terrain, string> = {
   cluster: 'cluster',
 };
 
-export function roleText(role: Role, side: string): string {
+export function roleText(role: DogfightRole, side: string): string {
   return side.toLowerCase() === role ? `the ${role}` : `${plain(side)} (the ${role})`;
 }
 
@@ -25,7 +25,7 @@ export function forceText({ side, now, start, limit }: Force): string {
   return `${plain(side)} ${now}/${start} points (loses at ${limit})`;
 }
 
-export function victoryOutcome(forces: readonly Force[], losers: readonly Role[]): string {
+export function victoryOutcome(forces: readonly Force[], losers: readonly DogfightRole[]): string {
   const winner = forces.find(({ role }) => !losers.includes(role));
   return winner ? `Victory to ${roleText(winner.role, winner.side)}` : 'Both sides lose';
 }

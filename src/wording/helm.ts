@@ -1,6 +1,6 @@
 import { enginesOf } from '../rules/aces/engines.js';
-import type { Band, Cost, Gear } from '../rules/aces/gears.js';
-import type { Course } from '../rules/aces/helm.js';
+import type { Cost, Gear, GearBand } from '../rules/aces/gears.js';
+import type { CostedSpeed } from '../rules/aces/helm.js';
 import { totalSpeed } from '../rules/aces/motion.js';
 import { engineRisk, strainAt } from '../rules/aces/overspeed.js';
 import { formatPlot } from '../rules/aces/plot.js';
@@ -55,7 +55,7 @@ export function costLine(ship: Starship, from: number, { gear, upkeep, points }:
 }
 
 /** What the end of the turn will bring at a speed, or nothing if it is safe. */
-export function strainLine({ ship, drive }: Pick<Course, 'ship' | 'drive'>, speed: number): string | undefined {
+export function strainLine({ ship, drive }: Pick<CostedSpeed, 'ship' | 'drive'>, speed: number): string | undefined {
   const { cloaked, breakdown } = ship.stats;
   const strain = strainAt(drive, cloaked, speed);
   if (strain === 'safe') return undefined;
@@ -69,7 +69,7 @@ export function strainLine({ ship, drive }: Pick<Course, 'ship' | 'drive'>, spee
 }
 
 /** `warnings` is false where the reply gives the interference and the risks in full. */
-export function courseText(course: Course, warnings = true): string {
+export function speedCostText(course: CostedSpeed, warnings = true): string {
   const { ship, from, cost, drive } = course;
   const total = totalSpeed(ship);
   return lines(
@@ -85,7 +85,7 @@ export function courseText(course: Course, warnings = true): string {
   );
 }
 
-export function courseLine({ ship, cost }: Course): string {
+export function speedCostLine({ ship, cost }: CostedSpeed): string {
   const plot = ship.order?.plot && formatPlot(ship.order.plot);
   return `${nameOf(ship)}: ${dotted(`speed ${speedText(ship)}`, gearName(cost.gear), `${energyOf(ship, cost.points)} energy`, plot, ship.order?.doubled && 'doubled')}.`;
 }
@@ -96,7 +96,7 @@ export function idleEngines(ship: Starship): string {
   return dotted(...idle.map(({ place, state }) => `${place} engine ${state}`));
 }
 
-export function bandLine({ gear, from, to, upkeep }: Band): string {
+export function bandLine({ gear, from, to, upkeep }: GearBand): string {
   return `${GEARS[gear]}: ${from}${to === undefined ? ' and up' : ` to ${to}`}, upkeep ${upkeep}`;
 }
 
@@ -105,6 +105,6 @@ export function sealedLine({ ships }: SealedOrders): string {
 }
 
 export function revealedLine({ ship, order, result }: Revealed): string {
-  if (!(result instanceof Refusal)) return `- ${courseLine(result)}`;
+  if (!(result instanceof Refusal)) return `- ${speedCostLine(result)}`;
   return `- ${nameOf(ship)} ordered speed ${figureOf(order.speed)}, and stays at ${speedText(ship)}: ${plain(result.reason)}`;
 }

@@ -1,4 +1,4 @@
-import type { Logged } from '../table/journal.js';
+import type { LogEntry } from '../table/journal.js';
 import { facesOf } from './dice.js';
 import { dotted, mention } from './text.js';
 
@@ -10,7 +10,7 @@ const LONGEST_WORD = 40;
 const PIECE = /\\.|<[^<>\s]+>|`[^`]*`|\*(?:\\.|[^*\\])+\*|./gsu;
 
 /** A journal line on one line, unbolded, and cut so that no markdown is left open. */
-export function briefly(line: string, length: number): string {
+export function shorten(line: string, length: number): string {
   const flat = line.replace(/\\.|\*\*|\n(- |-# )?/gs, (mark) => (mark[0] === '\\' ? mark : mark === '**' ? '' : ' '));
   if (flat.length <= length) return flat;
   let [end, space] = [0, -Infinity];
@@ -28,12 +28,12 @@ function diceNote(name: string, dice: readonly { face: number }[], most: number)
 }
 
 /** An entry as two lines. A roll that is still secret shows its number alone. */
-export function entryText({ at, user, line, roll, entered, sealed, undone }: Logged, length: number): string {
+export function entryText({ at, user, line, roll, entered, sealed, undone }: LogEntry, length: number): string {
   const most = Number.isFinite(length) ? FACES_SHOWN : Infinity;
   const note = dotted(
     `<t:${Math.floor(Date.parse(at) / 1000)}:R>`,
     !sealed && entered && diceNote('entered by hand', entered, most),
     roll && (sealed ? `roll ${roll.number}` : diceNote(`roll ${roll.number}`, roll.dice, most)),
   );
-  return `${user ? mention(user) : 'The host'}${undone ? ' (undone)' : ''}: ${briefly(line, length)}\n-# ${note}`;
+  return `${user ? mention(user) : 'The host'}${undone ? ' (undone)' : ''}: ${shorten(line, length)}\n-# ${note}`;
 }

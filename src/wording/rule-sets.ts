@@ -1,7 +1,7 @@
 import type { RuleSet } from '../rules/game.js';
 import { ACES_GUIDE } from './guides/aces.js';
 import { FIGHTER_GUIDE } from './guides/fighters.js';
-import type { RuleSetGuide } from './guides/guide.js';
+import type { Guide } from './guides/guide.js';
 import { SUB_GUIDE } from './guides/subs.js';
 import { WARPWAR_GUIDE } from './guides/warpwar.js';
 import { XON_GUIDE } from './guides/xon.js';
@@ -14,7 +14,7 @@ export const GAME_EFFECTS: Record<RuleSet, string> = {
   subs: 'A new ship is a sub.',
 };
 
-export const GUIDES: Record<Exclude<RuleSet, 'any'> | 'warpwar', RuleSetGuide> = {
+export const GUIDES: Record<Exclude<RuleSet, 'any'> | 'warpwar', Guide> = {
   aces: ACES_GUIDE,
   xon: XON_GUIDE,
   fighters: FIGHTER_GUIDE,

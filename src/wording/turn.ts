@@ -1,4 +1,4 @@
-import { type Clock, type Step, TICKS, ticksIntoTurn, turnAt } from '../rules/turn/clock.js';
+import { type Clock, type ClockStep, TICKS, ticksIntoTurn, turnAt } from '../rules/turn/clock.js';
 import type { Due, TurnEvent } from '../rules/turn/turn.js';
 import { skippedLine } from './impulses.js';
 import { mention, plain } from './text.js';
@@ -17,7 +17,7 @@ export function clockText({ now, step }: Clock): string {
 }
 
 /** A moment that lies on a boundary of `step`, in the middle of a sentence. */
-export function momentText(moment: number, step: Step): string {
+export function momentText(moment: number, step: ClockStep): string {
   return clockText({ now: moment, step: ticksIntoTurn(moment) === 0 ? 'turn' : step }).toLowerCase();
 }
 

@@ -8,7 +8,7 @@ const STYLES: Record<string, [on: string, off: string]> = {
 };
 const FAINT = ['\x1b[2m', '\x1b[22m'];
 
-function unmarkLine(line: string, styled: boolean): string {
+function stripLine(line: string, styled: boolean): string {
   const open = new Set<string>();
   const small = line.startsWith('-# ');
   const text = line
@@ -25,12 +25,12 @@ function unmarkLine(line: string, styled: boolean): string {
 }
 
 /** Our markdown as plain text for a file or a pipe, or `styled` for a terminal. */
-export function unmark(markdown: string, styled = false): string {
+export function stripMarkdown(markdown: string, styled = false): string {
   let inBlock = false;
   return markdown
     .split('\n')
     .flatMap((line) => {
-      if (!line.startsWith('```')) return inBlock ? line.replace(/\p{Cc}/gu, ' ') : unmarkLine(line, styled);
+      if (!line.startsWith('```')) return inBlock ? line.replace(/\p{Cc}/gu, ' ') : stripLine(line, styled);
       inBlock = !inBlock;
       return [];
     })
@@ -39,9 +39,9 @@ export function unmark(markdown: string, styled = false): string {
 }
 
 /** The whole of a reply, fields and small print included. */
-export function unmarkAnswer(
+export function answerText(
   { text, fields = [], footnote }: { text: string; fields?: Section[]; footnote?: string },
   styled = false,
 ): string {
-  return unmark(lines(text, ...fields.map(({ name, value }) => `\n**${name}**\n${value}`), footnote), styled);
+  return stripMarkdown(lines(text, ...fields.map(({ name, value }) => `\n**${name}**\n${value}`), footnote), styled);
 }

@@ -22,9 +22,9 @@ async function playedOn(...lines) {
   return site;
 }
 
-async function unchangedBy(site, wishes) {
+async function unchangedBy(site, options) {
   const before = await site.contents();
-  const said = await site.restore(site.file, wishes);
+  const said = await site.restore(site.file, options);
   expect(await site.contents()).toEqual(before);
   return said;
 }
@@ -81,8 +81,8 @@ test.each([[[]], [['/ship add Newcomer']]])('a deleted table, then %j, comes bac
   const site = await playedOn(...CAMPAIGN);
   await site.gm.press(await site.gm.run('/table delete'), 'Delete everything');
   await site.gm.run(...lines);
-  for (const wishes of [{}, { replace: true }, { only: 'table' }])
-    expect(await unchangedBy(site, wishes)).toContain('as deleted since the backup: 1 table, 1 campaign.');
+  for (const options of [{}, { replace: true }, { only: 'table' }])
+    expect(await unchangedBy(site, options)).toContain('as deleted since the backup: 1 table, 1 campaign.');
   await site.restore(site.file, { replace: true, only: 'table' });
   expect(await names(site.gm)).toEqual(['Kestrel', 'Raptor']);
   expect(await storedRecord(site.gm)).toBeDefined();

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ownerOf } from '../../src/backup/holding.js';
-import { readHolding } from '../../src/backup/snapshot.js';
-import { everyHolding } from '../../src/backup/walk.js';
+import { readOwnedRecords } from '../../src/backup/snapshot.js';
+import { readAllRecords } from '../../src/backup/walk.js';
 import { Scheduler } from '../../src/dispatch/scheduler.js';
 import { KEYS } from '../../src/table/storage.js';
 import { recordsIn, siteAt, sqliteSite } from '../support/backup.js';
@@ -112,7 +112,7 @@ test('every kind of key is read with its table or server', async () => {
   await adapter.setMany(keys.map(({ key }) => ({ key, value: '1' })));
   for (const { owner, key } of keys) {
     expect(ownerOf(key), key).toEqual(owner);
-    expect([...(await readHolding(adapter, owner)).keys()]).toContain(key);
+    expect([...(await readOwnedRecords(adapter, owner)).keys()]).toContain(key);
   }
 });
 
@@ -121,7 +121,7 @@ test('keys with no counter are carried once, across pages', async () => {
   const keys = ['campaign:a:now', ...Array.from({ length: 2500 }, (_, n) => KEYS.entry('a', n)), 'table:a'];
   await adapter.setMany(keys.map((key) => ({ key, value: '{}' })));
   const carried = [];
-  for await (const { records } of everyHolding(adapter)) carried.push(...records.keys());
+  for await (const { records } of readAllRecords(adapter)) carried.push(...records.keys());
   expect(carried.sort()).toEqual(keys);
 });
 
@@ -136,7 +136,7 @@ test('a table that is played between every two reads is copied as it stood at on
       return adapter.snapshot(...asked);
     },
   };
-  const records = await readHolding(playedOn, { kind: 'table', id: 'table' });
+  const records = await readOwnedRecords(playedOn, { kind: 'table', id: 'table' });
   expect(moments).toHaveLength(3);
   expect(Object.fromEntries(records)).toEqual(moments.at(-1));
 });

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { complete } from '../../src/console/complete.js';
-import { Seat } from '../../src/console/seat.js';
+import { ConsoleSession } from '../../src/console/seat.js';
 import { parseLine } from '../../src/dispatch/line.js';
 import { scratchFolder } from '../support/folder.js';
 import { catalog, openHost } from '../support/table.js';
@@ -16,7 +16,7 @@ test.each([
   const folder = scratchFolder();
   writeFileSync(join(folder, 'home fleet.csv'), 'name\nKestrel');
   writeFileSync(join(folder, 'big.csv'), Buffer.alloc(2 * 1024 * 1024 + 1));
-  const seat = new Seat(openHost().dispatcher);
+  const seat = new ConsoleSession(openHost().dispatcher);
   expect((await seat.run(`/fleet import ${join(folder, name)}`)).text).toMatch(message);
 });
 
@@ -31,6 +31,10 @@ test('Tab completes a path', async () => {
   const path = join(scratchFolder(), 'fleet.csv');
   writeFileSync(path, '');
   const { dispatcher } = openHost();
-  const [found] = await complete(dispatcher, new Seat(dispatcher).origin, `/fleet import file:${path.slice(0, -5)}`);
+  const [found] = await complete(
+    dispatcher,
+    new ConsoleSession(dispatcher).origin,
+    `/fleet import file:${path.slice(0, -5)}`,
+  );
   expect(found).toEqual([path]);
 });

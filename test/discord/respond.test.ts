@@ -3,7 +3,7 @@ import { Client, Events, GatewayIntentBits } from 'discord.js';
 import { pino } from 'pino';
 import { afterAll, beforeAll, describe, test, vi } from 'vitest';
 import { COMMANDS } from '../../commands/index.js';
-import { Herald } from '../../src/discord/herald.js';
+import { NoticeSender } from '../../src/discord/herald.js';
 import { registerCommands } from '../../src/discord/register.js';
 import { respond } from '../../src/discord/respond.js';
 import { SqliteAdapter } from '../../src/store/sqlite.js';
@@ -29,8 +29,8 @@ const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: di
 
 beforeAll(async () => {
   const { dispatcher } = openHost(new SlowAdapter(':memory:'));
-  const herald = new Herald({ token: TOKEN, api: discord.api }, pino({ level: 'silent' }));
-  client.on(Events.InteractionCreate, (interaction) => respond(interaction, 0, { dispatcher, herald }));
+  const noticeSender = new NoticeSender({ token: TOKEN, api: discord.api }, pino({ level: 'silent' }));
+  client.on(Events.InteractionCreate, (interaction) => respond(interaction, 0, { dispatcher, noticeSender }));
   await registerCommands({ token: TOKEN, api: discord.api }, APPLICATION_ID, COMMANDS, pino({ level: 'silent' }));
   await Promise.all([once(client, Events.ClientReady), client.login(TOKEN)]);
 });

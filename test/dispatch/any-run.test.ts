@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { USER_ID } from '../../src/dispatch/options.js';
-import { checkIntegrity } from '../../src/rules/integrity.js';
+import { checkImportedGame } from '../../src/rules/integrity.js';
 import { Tables } from '../../src/table/tables.js';
 import { danglingIds, playStep, run, START } from '../support/runs.js';
 import { tableWith } from '../support/table.js';
@@ -28,7 +28,7 @@ test('no run of commands and presses hits a bug, stores a refusal or leaves a mi
         // A process that remembers nothing reads just what this one remembers.
         expect((await new Tables(table.store).read('table')).game).toStrictEqual(await table.game());
         expect(danglingIds(await table.game())).toEqual([]);
-        checkIntegrity(await table.game(), USER_ID);
+        checkImportedGame(await table.game(), USER_ID);
       }
       const journal = await table.journal();
       let rolls = 0;
@@ -69,7 +69,7 @@ test('any run followed by as many undos gives back the same game, and as many re
           await table.run(line);
           expect(await table.game()).toEqual(game);
           expect(danglingIds(game)).toEqual([]);
-          checkIntegrity(game, USER_ID);
+          checkImportedGame(game, USER_ID);
         }
       }
     }),

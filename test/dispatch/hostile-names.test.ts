@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { unmark } from '../../src/wording/unmark.js';
+import { stripMarkdown } from '../../src/wording/unmark.js';
 import { tableWith } from '../support/table.js';
 
 // Only text is checked here, and hundreds of pictures would take most of the time.
@@ -49,7 +49,7 @@ function expectOnlyText(markdown, typed) {
     expect(copy.replace(/\\[^\p{L}\p{N}\s]/gu, '')).not.toMatch(LIVE);
     // Stats lose their backticks, so that a pasted block works.
     const forms = [typed, typed.replaceAll('`', ' ')].map((form) => form.replace(/\s+/g, ' '));
-    expect(forms).toContain(unmark(copy));
+    expect(forms).toContain(stripMarkdown(copy));
   }
   return copies.length;
 }

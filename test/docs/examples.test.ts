@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { render } from '../../src/console/render.js';
-import { Seat } from '../../src/console/seat.js';
+import { ConsoleSession } from '../../src/console/seat.js';
 import { newSecret } from '../../src/table/dice-stream.js';
 import { openHost } from '../support/table.js';
 import { linksOf, PAGES, partsOf, read, WRITING } from './markdown.js';
@@ -45,7 +45,7 @@ function printed(messages) {
 /** Types a page into a new console and checks the replies. Gives each image with the last picture drawn above it. */
 async function play(page, secret) {
   newSecret.mockReturnValue(secret);
-  const seat = new Seat(openHost().dispatcher);
+  const seat = new ConsoleSession(openHost().dispatcher);
   const pictures = [];
   let drawn = [];
   for (const { line, shown, image } of stepsOf(page)) {

@@ -67,8 +67,9 @@ async function campaign(discord) {
     next: () => ({ name: 'campaign resolve', options: {}, count: () => turn++ }),
     isAhead: (rows) => turnIn(rows, 'now') > turn,
     check(rows) {
-      const filed = (part, when) => keysUnder(rows, key(`${part}:`)).filter((each) => +each.split(':')[3] === when);
-      const papers = (when) => ['report', 'survey', 'draw'].map((part) => filed(part, when).length);
+      const turnReports = (part, when) =>
+        keysUnder(rows, key(`${part}:`)).filter((each) => +each.split(':')[3] === when);
+      const papers = (when) => ['report', 'survey', 'draw'].map((part) => turnReports(part, when).length);
       expect(turnIn(rows, 'now')).toBe(turn);
       expect(papers(turn)).toEqual([0, 0, 0]);
       expect(keysUnder(rows, 'due:')).toHaveLength(1);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { drawable } from '../../src/pictures/font.js';
-import { Sheet } from '../../src/pictures/sheet.js';
+import { Canvas } from '../../src/pictures/sheet.js';
 
 test.each(['Ångström Nguyễn Łódź', 'Адмирал Їжак', 'Αργώ', '45° · 2/3 … −1 → “a”'])('%s is drawn as it is', (text) => {
   expect(drawable(text)).toBe(text);
@@ -27,7 +27,7 @@ test.each(['سفينة', 'เรือรบ', 'ספינה', 'जहाज़', 
 test('a sheet paints and measures the spelling, so the fonts of the host play no part', async () => {
   const [foreign, spelt, other] = await Promise.all(
     ['深圳 🚀', 'ShenZhen :rocket:', 'Other'].map(async (text) => {
-      const sheet = new Sheet(30);
+      const sheet = new Canvas(30);
       sheet.write(text, 10, 20, { size: 14 });
       return [sheet.measure(text, { size: 14 }), (await sheet.png()).toString('base64')];
     }),

@@ -3,9 +3,9 @@ import { afterEach, expect, test, vi } from 'vitest';
 
 import { drawHexMap } from '../../src/pictures/hex-map.js';
 import { centreOf, frameOf } from '../../src/pictures/hex-map-frame.js';
-import { LIVERIES } from '../../src/pictures/hex-map-marks.js';
-import { Sheet } from '../../src/pictures/sheet.js';
-import { atlasOf, atlasSchema, wholeAtlas } from '../../src/rules/warpwar/atlas.js';
+import { SEAT_COLOURS } from '../../src/pictures/hex-map-marks.js';
+import { Canvas } from '../../src/pictures/sheet.js';
+import { mapDataOf, mapDataSchema, wholeMapData } from '../../src/rules/warpwar/atlas.js';
 import { newCampaign } from '../../src/rules/warpwar/galaxy.js';
 import { distance, hexesOf } from '../../src/rules/warpwar/hex.js';
 import { SEATS } from '../../src/rules/warpwar/seats.js';
@@ -17,10 +17,10 @@ import { campaignWith, RULES, ship } from '../support/warpwar.js';
 afterEach(() => vi.restoreAllMocks());
 
 const players = SEATS.map((seat) => ({ seat, computer: false }));
-const LARGEST = wholeAtlas(newCampaign({ hexes: 4000, homes: 'spread', players, rules: RULES }, seeded(5)));
+const LARGEST = wholeMapData(newCampaign({ hexes: 4000, homes: 'spread', players, rules: RULES }, seeded(5)));
 
 async function writtenOn(atlas, look = {}) {
-  const write = vi.spyOn(Sheet.prototype, 'write');
+  const write = vi.spyOn(Canvas.prototype, 'write');
   await drawHexMap(mapPicture(atlas, { title: 'Map', ...look }));
   return write.mock.calls.map(([text, , , { size }]) => ({ text, size }));
 }
@@ -44,21 +44,21 @@ test('a close map numbers each of its 81 hexes, in letters of 11 points or more'
 test('owners, ships and figures are in letters, so that none rests on colour', async () => {
   const contacts = ['green', 'gold'].map((side) => ({ hex: 303, side, warpships: 2, systemships: 1, seen: 0 }));
   const campaign = campaignWith({ ships: [ship('red', 1, 303, 'PD5')], charts: { red: { contacts } } });
-  const texts = (await writtenOn(atlasOf(viewOf(campaign, 'red')))).map(({ text }) => text);
+  const texts = (await writtenOn(mapDataOf(viewOf(campaign, 'red')))).map(({ text }) => text);
   expect(texts).toEqual(expect.arrayContaining(['R', 'R1', 'Gr3', 'Go3', '+10\u2009(20)', "Green's", "Gold's"]));
-  expect(new Set(SEATS.map((seat) => LIVERIES[seat].letters)).size).toBe(8);
+  expect(new Set(SEATS.map((seat) => SEAT_COLOURS[seat].letters)).size).toBe(8);
 });
 
 test('a map is cropped to what is known and planned, with a margin of two', () => {
-  const atlas = atlasOf(viewOf(campaignWith(), 'blue'));
+  const atlas = mapDataOf(viewOf(campaignWith(), 'blue'));
   const regionWith = (routes) => mapPicture(atlas, { title: 'Map', routes }).region;
   expect(regionWith([])).toEqual({ left: 12, top: 14, columns: 9, rows: 7 });
   expect(regionWith([[1818, 811]])).toEqual({ left: 6, top: 9, columns: 15, rows: 12 });
 });
 
 test('an atlas is stored as it is', () => {
-  for (const atlas of [LARGEST, atlasOf(viewOf(campaignWith(), 'red'))])
-    expect(atlasSchema.parse(JSON.parse(JSON.stringify(atlas)))).toStrictEqual(atlas);
+  for (const atlas of [LARGEST, mapDataOf(viewOf(campaignWith(), 'red'))])
+    expect(mapDataSchema.parse(JSON.parse(JSON.stringify(atlas)))).toStrictEqual(atlas);
 });
 
 test('the largest map is a finer picture, and is drawn in many turns of the event loop', async () => {

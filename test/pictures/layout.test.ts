@@ -2,7 +2,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import { afterEach, expect, test, vi } from 'vitest';
 import { drawBoard } from '../../src/pictures/board.js';
 import { drawCard } from '../../src/pictures/card.js';
-import { INK, Sheet } from '../../src/pictures/sheet.js';
+import { Canvas, COLOURS } from '../../src/pictures/sheet.js';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -23,11 +23,11 @@ async function textsOn(sheet) {
 const cardWith = (section) => ({ title: 'Kestrel', subtitle: 'cruiser', sections: [{ title: 'Part', ...section }] });
 
 function boxesOf(track) {
-  const box = vi.spyOn(Sheet.prototype, 'box');
-  const line = vi.spyOn(Sheet.prototype, 'line');
+  const box = vi.spyOn(Canvas.prototype, 'box');
+  const line = vi.spyOn(Canvas.prototype, 'line');
   drawCard(cardWith({ tracks: [{ label: 'hull', ...track }] }));
   const widths = (colour) => box.mock.calls.filter((call) => call[4] === colour).map((call) => call[2]);
-  return { kept: widths(INK.cool), lost: widths(INK.alarm), slashes: line.mock.calls.length };
+  return { kept: widths(COLOURS.cool), lost: widths(COLOURS.alarm), slashes: line.mock.calls.length };
 }
 
 test.each([

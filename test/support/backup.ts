@@ -19,9 +19,9 @@ export function siteAt(url, adapter) {
     gm: seatAt(openHost(adapter)),
     contents: () => contents(adapter),
     backup: (path = file) => runBackup(url, path, LOG).then(() => path),
-    async restore(path = file, wishes = {}) {
+    async restore(path = file, options = {}) {
       const said = [];
-      await runRestore(url, path, { replace: false, newSecrets: false, ...wishes }, LOG, (text) => said.push(text));
+      await runRestore(url, path, { replace: false, newSecrets: false, ...options }, LOG, (text) => said.push(text));
       return said.join('\n');
     },
   };

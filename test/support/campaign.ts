@@ -1,4 +1,4 @@
-import { Cabinet } from '../../src/table/campaign/cabinet.js';
+import { CampaignStore } from '../../src/table/campaign/cabinet.js';
 import { openHost, seatAt } from './table.js';
 
 export const SECRET = '07'.repeat(32);
@@ -28,12 +28,12 @@ export function recordOf(campaign, more = {}) {
 
 /** The stored record at a seat's table. */
 export function storedRecord({ tables, origin }) {
-  return new Cabinet(tables.storage, origin.table).record();
+  return new CampaignStore(tables.storage, origin.table).record();
 }
 
 /** Stores a record at a seat's table, in place of any that is there. */
 export async function plant({ tables, origin }, record) {
-  await tables.storage.commit(await new Cabinet(tables.storage, origin.table).commitOf({ record }, undefined));
+  await tables.storage.commit(await new CampaignStore(tables.storage, origin.table).commitOf({ record }, undefined));
 }
 
 /**

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { onTestFinished } from 'vitest';
-import { KEPT } from '../../src/table/limits.js';
+import { STORAGE_LIMITS } from '../../src/table/limits.js';
 import { contents } from './table.js';
 
 /** Lowers some limits for one test, so that it can reach them quickly. */
 export function limitTo(limits) {
-  const was = { ...KEPT };
-  Object.assign(KEPT, limits);
-  onTestFinished(() => void Object.assign(KEPT, was));
+  const was = { ...STORAGE_LIMITS };
+  Object.assign(STORAGE_LIMITS, limits);
+  onTestFinished(() => void Object.assign(STORAGE_LIMITS, was));
 }
 
 /** How many values a store has under a prefix, and their bytes. */

@@ -8,7 +8,7 @@ import { statTexts } from '../../src/rules/ships/stat-text.js';
 import { SqliteAdapter } from '../../src/store/sqlite.js';
 import { Store } from '../../src/store/store.js';
 import { Tables } from '../../src/table/tables.js';
-import { unmarkAnswer } from '../../src/wording/unmark.js';
+import { answerText } from '../../src/wording/unmark.js';
 import { EXAMPLE_FILES } from './files.js';
 
 export const catalog = new Catalog(COMMANDS);
@@ -23,7 +23,7 @@ export function openHost(adapter = new SqliteAdapter(':memory:')) {
 }
 
 function readable(answer) {
-  return { ...answer, plain: unmarkAnswer(answer), labels: answer.buttons.map(({ label }) => label) };
+  return { ...answer, plain: answerText(answer), labels: answer.buttons.map(({ label }) => label) };
 }
 
 /**

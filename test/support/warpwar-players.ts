@@ -10,7 +10,7 @@ import {
   orderGiveTech,
   orderGiveWorld,
 } from '../../src/rules/warpwar/orders/diplomacy.js';
-import { foresee } from '../../src/rules/warpwar/orders/foresee.js';
+import { projectOrders } from '../../src/rules/warpwar/orders/foresee.js';
 import { orderMove } from '../../src/rules/warpwar/orders/move.js';
 import { orderRepair } from '../../src/rules/warpwar/orders/repair.js';
 import { orderResearch } from '../../src/rules/warpwar/orders/research.js';
@@ -24,7 +24,7 @@ import { ratings } from './warpwar.js';
 function attemptsFor(view, dice) {
   const pick = (list) => list[dice.roll(Math.max(1, list.length)) - 1];
   const upTo = (most) => dice.roll(most + 1) - 1;
-  const { ships, worlds } = foresee(view);
+  const { ships, worlds } = projectOrders(view);
   const numberOf = (fits = () => true) => pick(ships.filter(fits))?.number ?? 1;
   const world = pick(worlds)?.hex ?? 101;
   const star = () => pick(view.chart.stars).hex;

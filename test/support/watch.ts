@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { DiscordAPIError } from 'discord.js';
 import { pino } from 'pino';
-import { watchDepartures } from '../../src/discord/departures.js';
+import { cleanUpOnEvents } from '../../src/discord/departures.js';
 
 export function discordError(status, code) {
   return new DiscordAPIError({ code, message: 'refused' }, code, status, 'GET', '', {});
@@ -23,7 +23,7 @@ export async function watch({ tables }, servers, events = [], { bot = '1', shard
   };
   const stopping = new AbortController();
   const shards = { count, ids: [shard] };
-  const watching = watchDepartures(
+  const watching = cleanUpOnEvents(
     { client, shards, tables, log: pino({ level: 'debug' }, { write }) },
     stopping.signal,
   );

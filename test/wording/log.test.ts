@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { briefly } from '../../src/wording/log.js';
+import { shorten } from '../../src/wording/log.js';
 
 test.each([
   ['at a space', 'one two three', 9, 'one two …'],
@@ -9,4 +9,4 @@ test.each([
   ['before a mention', 'ready:<@123456>', 10, 'ready:…'],
   ['before a code span', 'Use `/ship add` next', 12, 'Use …'],
   ['before italics', 'It is *a house rule* here', 14, 'It is …'],
-])('a line is cut %s', (_, line, length, expected) => expect(briefly(line, length)).toBe(expected));
+])('a line is cut %s', (_, line, length, expected) => expect(shorten(line, length)).toBe(expected));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { percent } from '../../src/wording/dice.js';
 import { plain } from '../../src/wording/text.js';
-import { unmark } from '../../src/wording/unmark.js';
+import { stripMarkdown } from '../../src/wording/unmark.js';
 
 test.each([
   ['# Big', '\\# Big'],
@@ -13,8 +13,8 @@ test.each([
 ])('%j is escaped as %j', (typed, markdown) => expect(plain(typed)).toBe(markdown));
 
 test('markdown becomes plain text, or styles for a terminal', () => {
-  expect(unmark('**a\\*** `b*c` <@red>\n-# d\n```\n**e**\n```')).toBe('a* b*c @red\nd\n**e**');
-  expect(unmark('**a** b', true)).toBe('\x1b[1ma\x1b[22m b');
+  expect(stripMarkdown('**a\\*** `b*c` <@red>\n-# d\n```\n**e**\n```')).toBe('a* b*c @red\nd\n**e**');
+  expect(stripMarkdown('**a** b', true)).toBe('\x1b[1ma\x1b[22m b');
 });
 
 test.each([

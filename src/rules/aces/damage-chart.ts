@@ -1,14 +1,14 @@
 import type { System } from '../ships/stats.js';
 
-export type Engine = 'l-warp' | 'c-warp' | 'r-warp';
-export type Target = Exclude<System, 'excess' | 'c-hull'> | Engine | 'any-warp' | 'any-weapon';
+export type EngineLocation = 'l-warp' | 'c-warp' | 'r-warp';
+export type ChartTarget = Exclude<System, 'excess' | 'c-hull'> | EngineLocation | 'any-warp' | 'any-weapon';
 
 /** A star marks a cell that scores once a volley. */
-export type Cell = Target | `${Target}*`;
+export type ChartCell = ChartTarget | `${ChartTarget}*`;
 
 /** Columns A to L for each 2d6 total. Excess damage comes after column L. */
 // biome-ignore format: a row of the chart to a line
-export const DAMAGE_CHART: Readonly<Record<number, readonly Cell[]>> = {
+export const DAMAGE_CHART: Readonly<Record<number, readonly ChartCell[]>> = {
   2: ['bridge*', 'flag-bridge*', 'sensor*', 'dam-con*', 'a-hull*', 'l-warp', 'trans', 'tractor', 'shuttle', 'lab', 'f-hull', 'r-warp'],
   3: ['drone*', 'phaser*', 'impulse', 'l-warp', 'r-warp', 'a-hull', 'shuttle', 'dam-con*', 'c-warp', 'lab', 'battery', 'phaser'],
   4: ['phaser*', 'trans*', 'r-warp', 'impulse', 'f-hull', 'a-hull', 'l-warp', 'apr', 'lab', 'trans', 'probe', 'c-warp'],

@@ -3,10 +3,10 @@ import { type Dice, rollMany, sum } from '../dice/dice.js';
 import { lose } from '../ships/count.js';
 import { type Starship, withStats } from '../ships/ship.js';
 import type { System } from '../ships/stats.js';
-import { DAMAGE_CHART, type Engine, type Target } from './damage-chart.js';
+import { type ChartTarget, DAMAGE_CHART, type EngineLocation } from './damage-chart.js';
 import { enginesOf } from './engines.js';
 
-export type Location = System | Engine;
+export type Location = System | EngineLocation;
 
 /** One point of internal damage. It is `fatal` when it finds no box at all. */
 export interface Internal {
@@ -22,11 +22,11 @@ export interface ShieldHit {
 
 const KEEPS_LAST_BOX: readonly Location[] = ['sensor', 'scanner', 'dam-con'];
 
-function isEngine(location: Location): location is Engine {
+function isEngine(location: Location): location is EngineLocation {
   return location.endsWith('-warp');
 }
 
-function engineIndex(ship: Starship, engine: Engine): number {
+function engineIndex(ship: Starship, engine: EngineLocation): number {
   return enginesOf(ship).findIndex(({ place }) => engine === `${place[0]}-warp`);
 }
 
@@ -37,7 +37,7 @@ function boxesAt(ship: Starship, location: Location): number {
 }
 
 /** Where a cell's hit can land, in order of preference. */
-function locationsFor(ship: Starship, target: Target): Location[] {
+function locationsFor(ship: Starship, target: ChartTarget): Location[] {
   const mostBoxesFirst = (locations: Location[]): Location[] =>
     locations.toSorted((a, b) => boxesAt(ship, b) - boxesAt(ship, a));
   if (target === 'any-warp') return mostBoxesFirst(['l-warp', 'c-warp', 'r-warp']);
@@ -54,7 +54,7 @@ function locate(
   for (const [column, cell] of (DAMAGE_CHART[total] ?? []).entries()) {
     const star = cell.endsWith('*') ? `${total}:${column}` : undefined;
     if (star && scored.includes(star)) continue;
-    const location = locationsFor(ship, cell.replace('*', '') as Target).find((each) => boxesAt(ship, each) > 0);
+    const location = locationsFor(ship, cell.replace('*', '') as ChartTarget).find((each) => boxesAt(ship, each) > 0);
     if (location) return { location, star };
   }
   return { location: ship.stats.excess.left > 0 ? 'excess' : 'fatal' };

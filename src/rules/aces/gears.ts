@@ -99,7 +99,7 @@ export function reachableSpeeds(drive: Drive, from: number, slowest = Math.abs(f
   return speeds;
 }
 
-export interface Band {
+export interface GearBand {
   gear: Gear;
   from: number;
   /** Absent for the top gear, which has no limit but safety. */
@@ -107,7 +107,7 @@ export interface Band {
   upkeep: number;
 }
 
-export function gearBands(drive: Drive): Band[] {
+export function gearBands(drive: Drive): GearBand[] {
   const { standard, fourthAbove } = drive;
   const tops = [standard, 2 * standard, 3 * standard, ...(fourthAbove === undefined ? [] : [fourthAbove])];
   return tops

@@ -6,14 +6,14 @@ import { cruising, lastSpeed } from './motion.js';
 import type { SpeedOrder } from './state.js';
 
 /** A ship's movement this turn, and what it pays for it. */
-export interface Course {
+export interface CostedSpeed {
   ship: Starship;
   drive: Drive;
   from: number;
   cost: Cost;
 }
 
-export function courseOf(ship: Starship, settings: Settings): Course {
+export function costedSpeedOf(ship: Starship, settings: Settings): CostedSpeed {
   const drive = driveOf(ship, settings, ship.order?.doubled);
   // Boxes lost since the speed was set do not change what was paid for it.
   const paid = ship.transwarp ? driveOf(ship, settings, false, boxesPaidWith(ship)) : { ...drive, standard: Infinity };
@@ -32,7 +32,7 @@ export function speedsOpenTo(ship: Starship, settings: Settings, doubled: boolea
 }
 
 /** Sets this turn's speed, in place of any order already given. */
-export function obey(
+export function applySpeedOrder(
   present: Starship,
   { speed, impulse, plot, doubled, start }: SpeedOrder,
   settings: Settings,

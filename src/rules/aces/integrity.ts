@@ -34,4 +34,4 @@ function checkHelms(game: Game): void {
   );
 }
 
-export const ACES_INTEGRITY = [checkBreakdowns, checkHelms];
+export const ACES_IMPORT_CHECKS = [checkBreakdowns, checkHelms];

@@ -2,7 +2,7 @@ import { type Game, type Played, shipById, withShips } from '../game.js';
 import { Objection, Refusal, tried } from '../refusal.js';
 import type { Ship, Starship } from '../ships/ship.js';
 import { turnAt } from '../turn/clock.js';
-import { type Course, courseOf, obey } from './helm.js';
+import { applySpeedOrder, type CostedSpeed, costedSpeedOf } from './helm.js';
 import { checkOrder } from './orders.js';
 import type { SpeedOrder } from './state.js';
 
@@ -16,7 +16,7 @@ export interface Revealed {
   ship: Starship;
   order: SpeedOrder;
   /** What the ship does, or why damage since the order was sealed has ruled it out. */
-  result: Course | Refusal;
+  result: CostedSpeed | Refusal;
 }
 
 export function sealOrder(game: Game, sealed: Game['sealed'][number]): Game {
@@ -39,7 +39,7 @@ export function sealedDue(game: Game): SealedOrders[] {
 function attempt(game: Game, ship: Starship, order: SpeedOrder, anyway: boolean): Revealed['result'] {
   return tried(() => {
     checkOrder(game, ship, order, anyway);
-    return courseOf(obey(ship, order, game.settings), game.settings);
+    return costedSpeedOf(applySpeedOrder(ship, order, game.settings), game.settings);
   });
 }
 

@@ -37,7 +37,7 @@ export const speedOrderSchema = z.strictObject({
 export type SpeedOrder = z.infer<typeof speedOrderSchema>;
 
 /** What a starship remembers under ACES, beside its stats. Its `speed` stat is this turn's speed from warp. */
-export const ACES_STATE = {
+export const ACES_SHIP_STATE = {
   /** Its engines are in transwarp mode this turn. Speed cannot tell, since lost boxes lower its top standard speed. */
   transwarp: z.boolean().optional(),
   /** For scaling its speed at the turn's end: the boxes that the speed rests on, and the share kept before those. */
@@ -76,11 +76,11 @@ const linkSchema = z.strictObject({ id: idSchema, holder: idSchema, held: idSche
 export type Link = z.infer<typeof linkSchema>;
 
 /** ACES's parts of a game, and what they start as. */
-export const ACES_PARTS = {
+export const ACES_TABLE_STATE = {
   links: z.array(linkSchema),
   /** Speed orders that only their players have seen. Nothing public may show them, an export included. */
   sealed: z.array(z.strictObject({ ship: idSchema, user: z.string(), order: speedOrderSchema, anyway: z.boolean() })),
   /** The last turn on which sealed orders were revealed. */
   revealedOn: z.int().min(0),
 };
-export const NEW_ACES_PARTS = { links: [], sealed: [], revealedOn: 0 };
+export const ACES_INITIAL_STATE = { links: [], sealed: [], revealedOn: 0 };

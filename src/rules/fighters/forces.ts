@@ -2,13 +2,13 @@ import { sum } from '../dice/dice.js';
 import { type Game, type Played, shipsOf } from '../game.js';
 import { type Settings, setting } from '../settings.js';
 import type { Fighter } from '../ships/ship.js';
-import { type Dogfight, ROLES, type Role } from './state.js';
+import { type Dogfight, type DogfightRole, ROLES } from './state.js';
 
 /** A side loses when its force is down to its starting force divided by this. */
-const BREAKS_AT: Record<Role, number> = { intruder: 2, interceptor: 3 };
+const BREAKS_AT: Record<DogfightRole, number> = { intruder: 2, interceptor: 3 };
 
 export interface Force {
-  role: Role;
+  role: DogfightRole;
   side: string;
   fighters: Fighter[];
   start: number;
@@ -20,7 +20,7 @@ export interface Force {
 export interface Victory {
   type: 'victory';
   forces: Force[];
-  losers: Role[];
+  losers: DogfightRole[];
 }
 
 /** `initiative` is the side's choice: 1 for the bonus, −1 for the penalty. */
@@ -46,7 +46,7 @@ export function forcesOf(game: Game, dogfight: Dogfight): Force[] {
   });
 }
 
-function losersAmong(forces: readonly Force[]): Role[] {
+function losersAmong(forces: readonly Force[]): DogfightRole[] {
   return forces.filter(({ now, limit }) => now <= limit).map(({ role }) => role);
 }
 

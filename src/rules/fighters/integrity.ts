@@ -37,4 +37,4 @@ function checkDogfight({ dogfight }: Game): void {
   }
 }
 
-export const FIGHTER_INTEGRITY = [checkFighters, checkDogfight];
+export const FIGHTER_IMPORT_CHECKS = [checkFighters, checkDogfight];

@@ -53,7 +53,7 @@ export function costOfManoeuvre(manoeuvre: FighterManoeuvre, settings: Settings)
   return manoeuvre === 'flip' ? FLIP_INCREMENTS : setting(settings, 'fighters.side-sweep');
 }
 
-export interface Flight {
+export interface FighterMove {
   /** Ordinary increments, on top of any manoeuvre. */
   increments: number;
   manoeuvre: FighterManoeuvre | undefined;
@@ -62,7 +62,7 @@ export interface Flight {
 
 export function fly(
   fighter: Fighter,
-  { increments, manoeuvre, leave }: Flight,
+  { increments, manoeuvre, leave }: FighterMove,
   settings: Settings,
   anyway: boolean,
 ): Fighter {

@@ -4,10 +4,10 @@ import { Refusal } from '../refusal.js';
 import { setting } from '../settings.js';
 import { type Fighter, withStats } from '../ships/ship.js';
 import { countsInForce, pointsOf } from './forces.js';
-import { type Dogfight, ROLES, type Role } from './state.js';
+import { type Dogfight, type DogfightRole, ROLES } from './state.js';
 import { startTurn, type TurnStart } from './turn-start.js';
 
-export type Sides = Record<Role, { side: string; initiative: number }>;
+export type Sides = Record<DogfightRole, { side: string; initiative: number }>;
 
 export interface SetUp {
   game: Game;

@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { idSchema } from '../ships/id.js';
 
 export const ROLES = ['intruder', 'interceptor'] as const;
-export type Role = (typeof ROLES)[number];
+export type DogfightRole = (typeof ROLES)[number];
 
 export const TERRAINS = ['large', 'small', 'cluster'] as const;
 export type Terrain = (typeof TERRAINS)[number];
 
 /** What a fighter remembers beside its stats. */
-export const FIGHTER_STATE = {
+export const FIGHTER_SHIP_STATE = {
   /** Shots fired this turn. */
   fired: z.int().min(1).optional(),
   /** The target of its last attack this turn. */
@@ -56,5 +56,5 @@ const dogfightSchema = z.strictObject({
 export type Dogfight = z.infer<typeof dogfightSchema>;
 
 /** The fighters' parts of a game, and what they start as. */
-export const FIGHTER_PARTS = { volleys: z.array(volleySchema), dogfight: dogfightSchema.nullable() };
-export const NEW_FIGHTER_PARTS = { volleys: [], dogfight: null };
+export const FIGHTER_TABLE_STATE = { volleys: z.array(volleySchema), dogfight: dogfightSchema.nullable() };
+export const FIGHTER_INITIAL_STATE = { volleys: [], dogfight: null };

@@ -5,7 +5,7 @@ import { type Settings, setting } from '../settings.js';
 import type { Fighter } from '../ships/ship.js';
 import { ticksIntoTurn } from '../turn/clock.js';
 import { type Force, forcesOf } from './forces.js';
-import type { Dogfight, Role } from './state.js';
+import type { Dogfight, DogfightRole } from './state.js';
 
 /** A d6 that succeeds at `on` or more. */
 interface Test {
@@ -16,7 +16,7 @@ interface Test {
 interface TurnOdds {
   drift: Test;
   arrival: Test;
-  bonus: Record<Role, number>;
+  bonus: Record<DogfightRole, number>;
   intruderFirst: number;
 }
 
@@ -27,9 +27,9 @@ export interface TurnStart extends TurnOdds {
   driftFace: number | undefined;
   arrivals: { fighter: Fighter; face: number }[];
   /** The initiative dice that decided, after any that tied. */
-  initiative: Record<Role, number>;
-  ties: Record<Role, number>[];
-  first: Role;
+  initiative: Record<DogfightRole, number>;
+  ties: Record<DogfightRole, number>[];
+  first: DogfightRole;
 }
 
 export interface DogfightDue {
@@ -43,7 +43,11 @@ function testOn(on: number): Test {
   return { on, chance: d6AtLeast(on) };
 }
 
-function firstMover(faces: Record<Role, number>, bonus: Record<Role, number>, settings: Settings): Role | undefined {
+function firstMover(
+  faces: Record<DogfightRole, number>,
+  bonus: Record<DogfightRole, number>,
+  settings: Settings,
+): DogfightRole | undefined {
   const lead = faces.intruder + bonus.intruder - faces.interceptor - bonus.interceptor;
   if (lead === 0) return undefined;
   return lead > 0 === (setting(settings, 'fighters.first') === 'higher') ? 'intruder' : 'interceptor';
@@ -64,7 +68,7 @@ function oddsOf({ intruder, interceptor }: Dogfight, settings: Settings): TurnOd
 }
 
 function rollInitiative(
-  bonus: Record<Role, number>,
+  bonus: Record<DogfightRole, number>,
   settings: Settings,
   dice: Dice,
 ): Pick<TurnStart, 'initiative' | 'ties' | 'first'> {

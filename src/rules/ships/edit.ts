@@ -5,10 +5,10 @@ import { type Settings, setting } from '../settings.js';
 import { findKeyword } from '../spelling.js';
 import { checkShieldPower } from '../xon/power.js';
 import { type Ship, type Starship, type Sub, withStats } from './ship.js';
-import { type Pair, readPairs, type StatValues, wrecks } from './stat-text.js';
+import { readPairs, type StatPair, type StatValues, wrecks } from './stat-text.js';
 import { statsOf } from './stats.js';
 
-export function isClassPair({ key }: Pair): boolean {
+export function isClassPair({ key }: StatPair): boolean {
   return findKeyword(key, ['class']) !== undefined;
 }
 
@@ -50,7 +50,7 @@ function withoutWreckLockout(ship: Ship): Ship {
 }
 
 /** Applies typed stats to a ship. A `class` pair is allowed, so that a pasted block works, but cannot change it. */
-export function editShip(ship: Ship, pairs: readonly Pair[], settings: Settings): Ship {
+export function editShip(ship: Ship, pairs: readonly StatPair[], settings: Settings): Ship {
   const otherClass = pairs.find((pair) => isClassPair(pair) && !findKeyword(pair.text, [ship.class]));
   if (otherClass) {
     throw new Refusal(

@@ -8,7 +8,7 @@ import { whole } from './count.js';
 import { editShip, isClassPair } from './edit.js';
 import { findShip, parseShipName } from './names.js';
 import type { Ship } from './ship.js';
-import { kindsWith, type Pair, type StatValues } from './stat-text.js';
+import { kindsWith, type StatPair, type StatValues } from './stat-text.js';
 import type { Kind } from './stats.js';
 
 export const SHIP_LIMIT = 250;
@@ -24,10 +24,10 @@ const USUAL_KIND: Record<RuleSet, Kind> = {
   subs: 'sub',
 };
 
-export interface Order {
+export interface NewShips {
   name: string;
   class?: string | ShipClass | undefined;
-  pairs?: readonly Pair[] | undefined;
+  pairs?: readonly StatPair[] | undefined;
   side?: string | undefined;
   owner?: string | undefined;
   count?: number | undefined;
@@ -45,7 +45,7 @@ export interface Added {
 }
 
 /** The class named, or else the usual one for the stats given, or else for the table's game. */
-function classFor(game: Game, { class: named, pairs = [] }: Order): ShipClass {
+function classFor(game: Game, { class: named, pairs = [] }: NewShips): ShipClass {
   const given = [...(named === undefined ? [] : [named]), ...pairs.filter(isClassPair).map(({ text }) => text)];
   const [first, ...others] = given.map((each) => (typeof each === 'string' ? findClass(each) : each));
   const clash = others.find(({ name }) => name !== first?.name);
@@ -76,7 +76,7 @@ function freeName(game: Game, name: string, renaming?: Ship): string {
   );
 }
 
-function rollRatings({ stats }: ShipClass, pairs: readonly Pair[], dice: Dice): RatingRoll[] {
+function rollRatings({ stats }: ShipClass, pairs: readonly StatPair[], dice: Dice): RatingRoll[] {
   return Object.entries(RATING_BASES)
     .filter(([stat]) => !(stat in stats))
     .filter(([stat]) => !pairs.some(({ key, operator }) => operator === '=' && findKeyword(key, [stat])))
@@ -103,7 +103,7 @@ export function checkRoom({ ships }: Game, more: number): void {
   );
 }
 
-export function addShips(game: Game, order: Order, dice: Dice, newId: () => string): { game: Game; added: Added[] } {
+export function addShips(game: Game, order: NewShips, dice: Dice, newId: () => string): { game: Game; added: Added[] } {
   const { pairs = [], count = 1, side, owner } = order;
   checkRoom(game, count);
   const shipClass = classFor(game, order);

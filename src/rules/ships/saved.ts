@@ -13,7 +13,18 @@ const AT_REST = {
 };
 
 /** A ship as it goes from one game to the next: with its damage, but without what was under way. */
-export function docked({ id, name, class: shipClass, kind, side, owner, counters, note, stats, ...state }: Ship): Ship {
+export function toSavedShip({
+  id,
+  name,
+  class: shipClass,
+  kind,
+  side,
+  owner,
+  counters,
+  note,
+  stats,
+  ...state
+}: Ship): Ship {
   const ratingLost = 'ratingLost' in state ? state.ratingLost : undefined;
   return {
     id,
@@ -54,7 +65,7 @@ function untakenName(name: string, taken: ReadonlySet<string>): string {
 }
 
 /** Brings saved ships to a table, under new ids. One whose name is taken there gets a number. */
-export function launchShips(game: Game, saved: readonly Ship[], newId: () => string): { game: Game; launched: Ship[] } {
+export function loadShips(game: Game, saved: readonly Ship[], newId: () => string): { game: Game; launched: Ship[] } {
   checkRoom(game, saved.length);
   const present = new Set(game.ships.map(({ name }) => foldName(name)));
   const taken = new Set([...present, ...saved.map(({ name }) => foldName(name))]);

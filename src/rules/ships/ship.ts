@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { ACES_STATE } from '../aces/state.js';
-import { FIGHTER_STATE } from '../fighters/state.js';
-import { SUB_STATE } from '../subs/state.js';
-import { XON_STATE } from '../xon/state.js';
+import { ACES_SHIP_STATE } from '../aces/state.js';
+import { FIGHTER_SHIP_STATE } from '../fighters/state.js';
+import { SUB_SHIP_STATE } from '../subs/state.js';
+import { XON_SHIP_STATE } from '../xon/state.js';
 import { idSchema } from './id.js';
 import { type Kind, statsSchema } from './stats.js';
 
@@ -36,22 +36,22 @@ const starshipSchema = z.strictObject({
   ...common,
   kind: z.literal('starship'),
   stats: statsSchema('starship'),
-  ...ACES_STATE,
-  ...XON_STATE,
+  ...ACES_SHIP_STATE,
+  ...XON_SHIP_STATE,
 });
 
 const fighterSchema = z.strictObject({
   ...common,
   kind: z.literal('fighter'),
   stats: statsSchema('fighter'),
-  ...FIGHTER_STATE,
+  ...FIGHTER_SHIP_STATE,
 });
 
 const subSchema = z.strictObject({
   ...common,
   kind: z.literal('sub'),
   stats: statsSchema('sub'),
-  ...SUB_STATE,
+  ...SUB_SHIP_STATE,
 });
 
 export const shipSchema = z.discriminatedUnion('kind', [starshipSchema, fighterSchema, subSchema]);

@@ -6,7 +6,7 @@ import type { Ship } from './ship.js';
 import { KINDS, type Kind, type Stat, statsOf } from './stats.js';
 
 /** One `key=value`, `key+=n` or `key-=n`, as typed. */
-export interface Pair {
+export interface StatPair {
   key: string;
   operator: '=' | '+=' | '-=';
   text: string;
@@ -18,14 +18,14 @@ const PAIR_START = /(?:^|[\s,;])([^\s,;=]+?)\s*([+-]?=)/g;
 const FORM = 'Write stats as key=value, apart by spaces or commas, such as security=50 warp=15+15.';
 
 /** Splits on the keys, so a value may hold commas and spaces. Code fences from a pasted block are dropped. */
-export function parsePairs(typed: string): Pair[] {
+export function parsePairs(typed: string): StatPair[] {
   const text = asciiSigns(typed).replaceAll('`', ' ').trim();
   const starts = [...text.matchAll(PAIR_START)];
   const stray = text.slice(0, starts[0]?.index).replace(/[\s,;]+$/, '');
   if (stray !== '' || starts.length === 0) throw new Refusal(`${quote(stray)} is not a key=value pair.`, FORM);
   return starts.map((start, index) => ({
     key: start[1] ?? '',
-    operator: start[2] as Pair['operator'],
+    operator: start[2] as StatPair['operator'],
     text: text
       .slice(start.index + start[0].length, starts[index + 1]?.index)
       .replace(/[\s,;]+$/, '')
@@ -51,7 +51,7 @@ function findStat(kind: Kind, key: string): [string, Stat<unknown>] {
   );
 }
 
-function adjusted(name: string, stat: Stat<unknown>, value: unknown, { operator, text }: Pair): unknown {
+function adjusted(name: string, stat: Stat<unknown>, value: unknown, { operator, text }: StatPair): unknown {
   const typed = quote(`${name}${operator}${text}`);
   if (!stat.add)
     throw new Refusal(`${typed} cannot be counted up or down.`, `Set it whole: ${name}=${stat.format(value)}.`);
@@ -76,7 +76,7 @@ function assigned(name: string, stat: Stat<unknown>, text: string): unknown {
 }
 
 /** The new value of each stat that the pairs name. */
-export function readPairs(kind: Kind, pairs: readonly Pair[], present: StatValues): StatValues {
+export function readPairs(kind: Kind, pairs: readonly StatPair[], present: StatValues): StatValues {
   const values: StatValues = {};
   for (const pair of pairs) {
     const [name, stat] = findStat(kind, pair.key);

@@ -1,6 +1,6 @@
 import { type Game, type Played, REMINDER_LENGTH, type Reminder } from '../game.js';
 import { parseProse } from '../ships/names.js';
-import { nextBoundary, type Step, TICKS } from './clock.js';
+import { type ClockStep, nextBoundary, TICKS } from './clock.js';
 
 export interface PendingReminder {
   type: 'reminder';
@@ -16,7 +16,7 @@ export interface Reminded {
 export function addReminder(
   game: Game,
   steps: number,
-  step: Step,
+  step: ClockStep,
   details: Pick<Reminder, 'id' | 'user' | 'text'>,
 ): { game: Game; reminder: Reminder } {
   const at = nextBoundary(game.clock.now, step) + (steps - 1) * TICKS[step];

@@ -6,7 +6,7 @@ import { Refusal } from '../refusal.js';
 import type { Ship } from '../ships/ship.js';
 import { SUB_TIMEKEEPERS, type SubDue } from '../subs/timekeeping.js';
 import { XON_TIMEKEEPERS, type XonDue, type XonEvent } from '../xon/timekeeping.js';
-import { nextBoundary, type Step, ticksIntoTurn } from './clock.js';
+import { type ClockStep, nextBoundary, ticksIntoTurn } from './clock.js';
 import { advanceReminders, type PendingReminder, type Reminded, remindersDue } from './reminders.js';
 import type { Timekeeper } from './timekeeper.js';
 
@@ -51,7 +51,7 @@ export function dueFor(game: Game, ship: Ship): Due[] {
 }
 
 /** Moves the clock one step. The step `turn` runs whatever remains of the turn. */
-export function advanceClock(start: Game, step: Step, dice: Dice): Played<TurnEvent> {
+export function advanceClock(start: Game, step: ClockStep, dice: Dice): Played<TurnEvent> {
   const underWay = start.clock.step;
   if (step !== 'turn' && underWay !== 'turn' && step !== underWay) {
     throw new Refusal(

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { chartSchema, warplineSchema } from './chart.js';
 import { gridSchema, type Hex, hexSchema } from './hex.js';
 import { DEFENCE, seatSchema, sideSchema } from './seats.js';
-import type { Ship } from './ship.js';
+import type { CampaignShip } from './ship.js';
 import type { Campaign } from './state.js';
 import type { View } from './view.js';
 
@@ -29,7 +29,7 @@ const fleetSchema = z.strictObject({
 });
 
 /** What a map shows. It is stored with each report, so whatever is unknown or false is left out. */
-export const atlasSchema = z.strictObject({
+export const mapDataSchema = z.strictObject({
   grid: gridSchema,
   /** Whose map it is. The whole galaxy's has no seat, and nothing unexplored. */
   seat: seatSchema.optional(),
@@ -40,19 +40,19 @@ export const atlasSchema = z.strictObject({
   fleets: z.array(fleetSchema),
 });
 
-export type Atlas = z.infer<typeof atlasSchema>;
-export type AtlasStar = Atlas['stars'][number];
-export type Fleet = Atlas['fleets'][number];
+export type MapData = z.infer<typeof mapDataSchema>;
+export type MapStar = MapData['stars'][number];
+export type MapFleet = MapData['fleets'][number];
 
-function starOf(hex: Hex, facts: { [Fact in keyof AtlasStar]?: AtlasStar[Fact] | false }): AtlasStar {
+function starOf(hex: Hex, facts: { [Fact in keyof MapStar]?: MapStar[Fact] | false }): MapStar {
   return {
     hex,
     ...Object.fromEntries(Object.entries(facts).filter(([, fact]) => fact !== undefined && fact !== false)),
   };
 }
 
-function fleetsOf(ships: readonly Ship[]): Fleet[] {
-  const fleets = new Map<string, Fleet>();
+function fleetsOf(ships: readonly CampaignShip[]): MapFleet[] {
+  const fleets = new Map<string, MapFleet>();
   for (const { hex, owner: side } of ships) {
     const key = `${hex} ${side}`;
     if (side !== DEFENCE) fleets.set(key, { hex, side, ships: (fleets.get(key)?.ships ?? 0) + 1 });
@@ -60,7 +60,7 @@ function fleetsOf(ships: readonly Ship[]): Fleet[] {
   return [...fleets.values()];
 }
 
-export function atlasOf({ seat, grid, turn, chart, worlds, ships }: View): Atlas {
+export function mapDataOf({ seat, grid, turn, chart, worlds, ships }: View): MapData {
   const charted = new Map(chart.stars.map((star) => [star.hex, star]));
   const own = new Map(worlds.map((world) => [world.hex, world]));
   const stars = [...new Set([...charted.keys(), ...own.keys()])].map((hex) => {
@@ -87,7 +87,7 @@ export function atlasOf({ seat, grid, turn, chart, worlds, ships }: View): Atlas
 }
 
 /** For the referee, and for everyone once the campaign is over. */
-export function wholeAtlas({ grid, worlds, warplines, ships }: Campaign): Atlas {
+export function wholeMapData({ grid, worlds, warplines, ships }: Campaign): MapData {
   const defended = new Set(ships.filter(({ owner }) => owner === DEFENCE).map(({ hex }) => hex));
   const stars = worlds.map(({ hex, owner, home, stock, ...world }) =>
     starOf(hex, {

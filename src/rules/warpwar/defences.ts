@@ -1,6 +1,6 @@
 import type { Dice } from '../dice/dice.js';
 import { DEFENCE } from './seats.js';
-import { MISSILES_PER_BP, NO_RATINGS, type Ratings, type Ship } from './ship.js';
+import { type CampaignShip, MISSILES_PER_BP, NO_RATINGS, type Ratings } from './ship.js';
 import type { World } from './state.js';
 
 const DEFENDED_ONE_IN = 6;
@@ -23,7 +23,7 @@ function designFor(bp: number, dice: Dice): Ratings {
   return { ...NO_RATINGS, pd, beams: [beam], screen, tubes, missiles: magazine * MISSILES_PER_BP };
 }
 
-export function rollDefences(worlds: readonly World[], dice: Dice): Ship[] {
+export function rollDefences(worlds: readonly World[], dice: Dice): CampaignShip[] {
   return worlds
     .filter(() => dice.roll(DEFENDED_ONE_IN) === 1)
     .map((world, index) => {

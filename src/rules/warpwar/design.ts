@@ -1,7 +1,7 @@
 import { quote, Refusal } from '../refusal.js';
 import { asciiSigns } from '../spelling.js';
 import type { CampaignRules } from './settings.js';
-import { NO_RATINGS, type Ratings, type Ship } from './ship.js';
+import { type CampaignShip, NO_RATINGS, type Ratings } from './ship.js';
 import { SYSTEMS } from './standing.js';
 
 export const TOP_RATING = 99;
@@ -78,7 +78,7 @@ export function parseDesign(text: string, rules: CampaignRules, warp: boolean): 
 }
 
 /** Such as `PD3/5 B3 S0/2`: what is left, and what it was built with where that differs. */
-export function formatCondition({ built, now }: Pick<Ship, 'built' | 'now'>): string {
+export function formatCondition({ built, now }: Pick<CampaignShip, 'built' | 'now'>): string {
   return SYSTEMS.flatMap((system) => {
     const left = [now[system]].flat();
     return [built[system]].flat().flatMap((full, index) => {

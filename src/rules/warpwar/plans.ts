@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { sealedSchema } from './battle/state.js';
 import { hexSchema } from './hex.js';
 import { seatSchema } from './seats.js';
-import { ratingsSchema, type Ship, shipNumberSchema } from './ship.js';
+import { type CampaignShip, ratingsSchema, shipNumberSchema } from './ship.js';
 import { DEFAULT_STANDING, type Standing, standingSchema } from './standing.js';
 
 /** `id` is never reused by its player, so a button for a cancelled order cannot hit another. */
@@ -39,7 +39,7 @@ const stepSchema = z.union([
   z.strictObject({ unload: shipNumberSchema }),
 ]);
 
-export type Step = z.infer<typeof stepSchema>;
+export type CourseStep = z.infer<typeof stepSchema>;
 
 /** What a turn's movement points do not cover is left for the next. */
 const courseSchema = z.strictObject({
@@ -54,7 +54,7 @@ const courseSchema = z.strictObject({
 export type Course = z.infer<typeof courseSchema>;
 
 /** How many steps of its course a ship takes in a turn. */
-export function paceOf({ now }: Ship, { pace = now.pd }: Course): number {
+export function paceOf({ now }: CampaignShip, { pace = now.pd }: Course): number {
   return Math.min(now.pd, pace);
 }
 

@@ -1,4 +1,4 @@
-import type { Atlas } from './atlas.js';
+import type { MapData } from './atlas.js';
 import { isExplored } from './chart.js';
 import { columnOf, type Grid, type Hex, hexAt, hexesOf, rowOf } from './hex.js';
 
@@ -36,7 +36,7 @@ export function regionAround(grid: Grid, hex: Hex, zoom: Zoom): Region {
 }
 
 /** All that an atlas knows and the hexes in `also`, with a margin. It is never taller than it is wide. */
-export function knownRegion({ grid, explored, stars, fleets }: Atlas, also: readonly Hex[] = []): Region {
+export function knownRegion({ grid, explored, stars, fleets }: MapData, also: readonly Hex[] = []): Region {
   if (explored === undefined) return { left: 1, top: 1, ...grid };
   const entered = hexesOf(grid).filter((hex) => isExplored(grid, { explored }, hex));
   const known = [...new Set([...entered, ...[...stars, ...fleets].map(({ hex }) => hex), ...also])];

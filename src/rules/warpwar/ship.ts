@@ -51,7 +51,7 @@ export const shipSchema = z.strictObject({
   aboard: shipNumberSchema.optional(),
 });
 
-export type Ship = z.infer<typeof shipSchema>;
+export type CampaignShip = z.infer<typeof shipSchema>;
 
 /** In BP. Of a ship's `built` ratings it is the price, and of those it has `now` the present value. */
 export function costOf(ratings: Ratings, warp: boolean): number {

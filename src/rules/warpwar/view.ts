@@ -4,7 +4,7 @@ import type { Grid } from './hex.js';
 import type { Plans } from './plans.js';
 import { friendly, type Seat } from './seats.js';
 import type { CampaignRules } from './settings.js';
-import type { Ship } from './ship.js';
+import type { CampaignShip } from './ship.js';
 import { type Campaign, empireOf, type World } from './state.js';
 
 /** All that one player may know. Their orders, replies, pictures and suggestions are built from this alone. */
@@ -20,7 +20,7 @@ export interface View {
   research: number;
   taught: number;
   worlds: World[];
-  ships: Ship[];
+  ships: CampaignShip[];
   chart: Chart;
   plans: Plans;
   /** While a turn waits on live battles, those that the player is in. */

@@ -1,7 +1,7 @@
 import type { Dice } from '../dice/dice.js';
 
 /** A long rule. It yields wherever its caller may stand aside for other tables. */
-export type Work<Result> = Generator<void, Result, void>;
+export type LongTask<Result> = Generator<void, Result, void>;
 
 /**
  * The dice of one turn: the referee's own without a name, and a separate stream for each name. With one shared stream,

@@ -2,7 +2,7 @@ import { type Game, type Played, shipsOf, withShips } from '../game.js';
 import { Objection, Refusal } from '../refusal.js';
 import { type Starship, withStats } from '../ships/ship.js';
 import { withFlight } from './flight.js';
-import { supply, weightClass } from './hull.js';
+import { statFix, weightClass } from './hull.js';
 import { QUARTER_IMPULSE } from './movement-chart.js';
 import { batteryCapacity, batteryCharge, drainBatteries, RECHARGE_HOURS, requireImpulse, sublightOf } from './power.js';
 import type { Allocation } from './state.js';
@@ -66,7 +66,7 @@ export function turnsLeft(ship: Starship): number {
 
 export function requireBatteries(ship: Starship): void {
   if (batteryCapacity(ship) > 0) return;
-  throw new Refusal(`${ship.name} has no power, and so no batteries.`, supply(ship, 'power=40'));
+  throw new Refusal(`${ship.name} has no power, and so no batteries.`, statFix(ship, 'power=40'));
 }
 
 /** Going on batteries drops the shields, and slows the ship to quarter impulse. */

@@ -14,13 +14,13 @@ import {
   oddsOf,
   withoutBoarding,
 } from './boarding.js';
-import { isDeadlocked, type Ratings } from './melee.js';
+import { isDeadlocked, type SecurityRatings } from './melee.js';
 
 export interface OpenBoarding {
   type: 'boarding';
   ships: Ship[];
   matchup: Matchup;
-  odds: Ratings;
+  odds: SecurityRatings;
   phasesToWait: number;
 }
 

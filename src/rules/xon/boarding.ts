@@ -4,7 +4,7 @@ import { setting } from '../settings.js';
 import { lose } from '../ships/count.js';
 import { type Ship, type Starship, withStats } from '../ships/ship.js';
 import { TICKS } from '../turn/clock.js';
-import { fightRounds, type Ratings, ROUND_LOSS, type Round, type Side, winChances } from './melee.js';
+import { fightRounds, type MeleeRound, type MeleeSide, ROUND_LOSS, type SecurityRatings, winChances } from './melee.js';
 import { outOfChase } from './runners.js';
 import type { Boarding } from './state.js';
 
@@ -18,8 +18,8 @@ export interface Matchup {
   defender: Starship;
   /** The ship is taken, so its crew fights in place of its security team. */
   retaliation: boolean;
-  eraBonus: Ratings;
-  ratings: Ratings;
+  eraBonus: SecurityRatings;
+  ratings: SecurityRatings;
 }
 
 export type Result = 'fighting' | 'repelled' | 'taken' | 'retaken' | 'prize';
@@ -28,8 +28,8 @@ export interface Fight {
   type: 'fight';
   before: Matchup;
   /** The chance that each side had of winning in the end, before these rounds. */
-  odds: Ratings;
-  rounds: Round[];
+  odds: SecurityRatings;
+  rounds: MeleeRound[];
   result: Result;
 }
 
@@ -59,7 +59,7 @@ export function matchupOf(game: Game, boarding: Boarding): Matchup {
   return { boarding, attacker, defender, retaliation, eraBonus, ratings };
 }
 
-export function oddsOf(game: Game, { ratings }: Matchup): Ratings {
+export function oddsOf(game: Game, { ratings }: Matchup): SecurityRatings {
   return winChances(ratings, setting(game.settings, 'xon.standoff'));
 }
 
@@ -82,8 +82,8 @@ export function takeAsPrize(game: Game, boarding: Boarding): Game {
   });
 }
 
-function applyLosses(game: Game, { attacker, defender, retaliation }: Matchup, rounds: Round[]): Game {
-  const lost = (side: Side): number => ROUND_LOSS * rounds.filter(({ loser }) => loser === side).length;
+function applyLosses(game: Game, { attacker, defender, retaliation }: Matchup, rounds: MeleeRound[]): Game {
+  const lost = (side: MeleeSide): number => ROUND_LOSS * rounds.filter(({ loser }) => loser === side).length;
   const stat = retaliation ? 'crew-rating' : 'security';
   return withShips(
     game,
@@ -92,7 +92,7 @@ function applyLosses(game: Game, { attacker, defender, retaliation }: Matchup, r
   );
 }
 
-function resultOf({ retaliation }: Matchup, last: Round | undefined): Result {
+function resultOf({ retaliation }: Matchup, last: MeleeRound | undefined): Result {
   if (!last?.decisive) return 'fighting';
   if (last.loser === 'defenders') return retaliation ? 'prize' : 'taken';
   return retaliation ? 'retaken' : 'repelled';

@@ -3,14 +3,14 @@ import type { Ship, Starship } from '../ships/ship.js';
 import { ticksIntoTurn } from '../turn/clock.js';
 import { warpFault } from './power.js';
 import { type Exit, factorOn, outOfChase, roleOf, scaleOf, withoutSecret } from './runners.js';
-import type { Chase, Fate, Role } from './state.js';
-import { type Verdict, verdictOf, withVerdict } from './victory.js';
+import type { Chase, ChaseRole, Fate } from './state.js';
+import { type ChaseVerdict, verdictOf, withVerdict } from './victory.js';
 
 const LEAD_TO_PULL_AHEAD = 2;
 
 export interface Runner {
   ship: Starship;
-  role: Role;
+  role: ChaseRole;
   /** What will take it out of the chase, as things stand. */
   fate: Fate | undefined;
 }
@@ -22,10 +22,11 @@ export interface Standings {
   chase: Chase;
   paceSet: boolean;
   runners: Runner[];
-  verdict: Verdict | undefined;
+  verdict: ChaseVerdict | undefined;
 }
 
-export type ChaseEvent = { type: 'out-of-chase'; ship: Ship; fate: Fate } | { type: 'chase-decided'; verdict: Verdict };
+export type ChaseEvent =
+  { type: 'out-of-chase'; ship: Ship; fate: Fate } | { type: 'chase-decided'; verdict: ChaseVerdict };
 
 function runnersOf(game: Game, { runners, pace, stage }: Chase): Runner[] {
   const rated = runners.map(({ ship: id, role, stays }) => {

@@ -5,7 +5,7 @@ import { checkFitForWarp } from './flight.js';
 import { weightClass } from './hull.js';
 import { requireMovement } from './power.js';
 import { outOfChase, roleOf, scaleOf, speedsOf } from './runners.js';
-import type { Chase, Pace, Role } from './state.js';
+import type { Chase, ChaseRole, Pace } from './state.js';
 import { withVerdict } from './victory.js';
 import { TNG_INFINITE } from './warp.js';
 
@@ -35,7 +35,7 @@ export function setPace(game: Game, factor: number, scale: Pace['scale'] | undef
   return { game: { ...game, chase: { ...mustering(game), pace } }, pace };
 }
 
-export function join(game: Game, ship: Starship, role: Role, anyway: boolean): Game {
+export function join(game: Game, ship: Starship, role: ChaseRole, anyway: boolean): Game {
   const chase = mustering(game);
   if (roleOf(game, ship) === role)
     throw new Refusal(`${ship.name} has already joined.`, '/xon chase shows the two sides.');

@@ -9,7 +9,7 @@ import { type Hold, holdOf, pullFault, withBeam, withoutBeam } from './tractor.j
 const ESCAPES = { tow: { die: 3, damage: 1 }, grab: { die: 4, damage: 2 } };
 
 /** What it takes to break a hold: a die of phases plus `extra`, with `damage` on every second one. */
-export interface Strain {
+export interface EscapeStrain {
   die: number;
   extra: number;
   damage: number;
@@ -17,7 +17,7 @@ export interface Strain {
 
 export interface Breakout {
   hold: Hold;
-  strain: Strain;
+  strain: EscapeStrain;
   face: number;
   /** The holder's roll to turn a tow into a grab, and what stands in its way if it passes. */
   crew: { face: number; rating: number; fault: Refusal | undefined } | undefined;
@@ -34,12 +34,12 @@ export type BeamEvent =
   | { type: 'escape-phase'; hold: Hold; done: number; phases: number; after: Starship }
   | { type: 'beam-cut'; hold: Hold };
 
-export function strainOf({ holder, held, beam }: Hold): Strain {
+export function strainOf({ holder, held, beam }: Hold): EscapeStrain {
   const extra = Math.max(0, weightClass(holder) - weightClass(held));
   return { die: ESCAPES[beam.mode].die, extra, damage: ESCAPES[beam.mode].damage + extra };
 }
 
-export function damageOver({ damage }: Strain, phases: number): number {
+export function damageOver({ damage }: EscapeStrain, phases: number): number {
   return damage * Math.floor(phases / 2);
 }
 

@@ -2,7 +2,7 @@ import { type Game, type Played, shipsOf, withShips } from '../game.js';
 import { Objection, Refusal } from '../refusal.js';
 import type { Starship } from '../ships/ship.js';
 import { ticksIntoTurn } from '../turn/clock.js';
-import { supply } from './hull.js';
+import { statFix } from './hull.js';
 import { accelerationBonus, QUARTER_IMPULSE } from './movement-chart.js';
 import { requireImpulse, requireMovement, sublightOf, warpFault } from './power.js';
 import { factorOn, outOfChase, scaleOf, warpOf } from './runners.js';
@@ -61,13 +61,13 @@ export function checkJump(game: Game, ship: Starship, factor: number, { movement
     const needed = Math.ceil((full * LEAST_SUPERSTRUCTURE) / 100);
     throw new Objection(
       `Warp needs ${LEAST_SUPERSTRUCTURE}% of superstructure, which is ${needed}, and ${name} has ${left} of ${full}.`,
-      supply(ship, `superstructure=${needed}/${full}`),
+      statFix(ship, `superstructure=${needed}/${full}`),
     );
   }
   if (factor > stats['max-warp'])
     throw new Objection(
       `${name} can make warp ${stats['max-warp']}, not ${factor}.`,
-      supply(ship, `max-warp=${factor}`),
+      statFix(ship, `max-warp=${factor}`),
     );
   if (blocked) throw new Objection(`A ship is in the path of ${name}.`, 'Find a clear course first.');
   requireMovement(ship, movement);

@@ -25,6 +25,6 @@ export function loseSuperstructure(ship: Starship, points: number): Starship {
 }
 
 /** The fix for a stat that a rule cannot use. */
-export function supply({ name }: Starship, stats: string): string {
+export function statFix({ name }: Starship, stats: string): string {
   return `If its sheet says otherwise, use /ship set ship:${name} stats:${stats}`;
 }

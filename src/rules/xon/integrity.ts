@@ -55,4 +55,4 @@ function checkChase(game: Game): void {
   must(pace?.scale !== 'tng' || pace.factor < TNG_INFINITE, 'The chase is at TNG warp 10 or more.');
 }
 
-export const XON_INTEGRITY = [checkBoardings, checkBeams, checkWormhole, checkChase];
+export const XON_IMPORT_CHECKS = [checkBoardings, checkBeams, checkWormhole, checkChase];

@@ -3,7 +3,7 @@ import { Objection, Refusal } from '../refusal.js';
 import { setting } from '../settings.js';
 import type { Starship } from '../ships/ship.js';
 import { withFlight } from './flight.js';
-import { loseSuperstructure, numeral, supply, weightClass } from './hull.js';
+import { loseSuperstructure, numeral, statFix, weightClass } from './hull.js';
 import { sublightOf } from './power.js';
 import { factorOn, warpOf } from './runners.js';
 
@@ -84,7 +84,7 @@ export function perform(
   if (!agility)
     throw new Refusal(
       `Only class I and TNG ships have these manoeuvres, and ${ship.name} is class ${numeral(weightClass(ship))}, era ${ship.stats.era}.`,
-      supply(ship, 'era=tng'),
+      statFix(ship, 'era=tng'),
     );
   const most = { turn: agility.turns.length, reverse: 1, 'reverse-turn': 3, tactical: 2, emergency: 3, evade: 0 }[
     maneuver

@@ -5,38 +5,43 @@ export const ROUND_LOSS = 5;
 /** A side that loses a round and is left at this or less is beaten. */
 export const BEATEN_AT = 38;
 
-export type Side = 'boarders' | 'defenders';
+export type MeleeSide = 'boarders' | 'defenders';
 export type Standoff = 'higher' | 'nobody';
 /** Ratings with their bonuses. */
-export type Ratings = Record<Side, number>;
+export type SecurityRatings = Record<MeleeSide, number>;
 
-export interface Round {
-  ratings: Ratings;
-  faces: Record<Side, number>;
-  first: Side;
+export interface MeleeRound {
+  ratings: SecurityRatings;
+  faces: Record<MeleeSide, number>;
+  first: MeleeSide;
   standoff: boolean;
-  loser: Side | undefined;
-  after: Ratings;
+  loser: MeleeSide | undefined;
+  after: SecurityRatings;
   /** The loser is beaten, and the fight is over. */
   decisive: boolean;
 }
 
-function lowerSide({ boarders, defenders }: Ratings): Side | undefined {
+function lowerSide({ boarders, defenders }: SecurityRatings): MeleeSide | undefined {
   if (boarders === defenders) return undefined;
   return boarders < defenders ? 'boarders' : 'defenders';
 }
 
-function loserOf(ratings: Ratings, boardersPass: boolean, defendersPass: boolean, rule: Standoff): Side | undefined {
+function loserOf(
+  ratings: SecurityRatings,
+  boardersPass: boolean,
+  defendersPass: boolean,
+  rule: Standoff,
+): MeleeSide | undefined {
   if (boardersPass !== defendersPass) return boardersPass ? 'defenders' : 'boarders';
   return rule === 'higher' ? lowerSide(ratings) : undefined;
 }
 
-function afterLoss(ratings: Ratings, loser: Side): Ratings {
+function afterLoss(ratings: SecurityRatings, loser: MeleeSide): SecurityRatings {
   return { ...ratings, [loser]: Math.max(0, ratings[loser] - ROUND_LOSS) };
 }
 
 /** The chance that each side loses the next round. What is left over is a round that changes nothing. */
-export function lossChances(ratings: Ratings, rule: Standoff): Record<Side, number> {
+export function lossChances(ratings: SecurityRatings, rule: Standoff): Record<MeleeSide, number> {
   const faces = (rating: number, pass: boolean): number => (pass ? Math.min(100, rating) : 100 - Math.min(100, rating));
   const ways = { boarders: 0, defenders: 0 };
   for (const boardersPass of [true, false]) {
@@ -48,21 +53,21 @@ export function lossChances(ratings: Ratings, rule: Standoff): Record<Side, numb
   return { boarders: ways.boarders / 10_000, defenders: ways.defenders / 10_000 };
 }
 
-export function isDeadlocked(ratings: Ratings, rule: Standoff): boolean {
+export function isDeadlocked(ratings: SecurityRatings, rule: Standoff): boolean {
   const { boarders, defenders } = lossChances(ratings, rule);
   return boarders + defenders === 0;
 }
 
 /** The exact chance that each side wins a fight to the finish. Both are summed, so that neither rounds to nothing. */
-export function winChances(start: Ratings, rule: Standoff): Record<Side, number> {
-  const known = new Map<string, Record<Side, number>>();
-  function from(ratings: Ratings): Record<Side, number> {
+export function winChances(start: SecurityRatings, rule: Standoff): Record<MeleeSide, number> {
+  const known = new Map<string, Record<MeleeSide, number>>();
+  function from(ratings: SecurityRatings): Record<MeleeSide, number> {
     const key = `${ratings.boarders}:${ratings.defenders}`;
     const wins = known.get(key) ?? solve(ratings);
     known.set(key, wins);
     return wins;
   }
-  function solve(ratings: Ratings): Record<Side, number> {
+  function solve(ratings: SecurityRatings): Record<MeleeSide, number> {
     const loses = lossChances(ratings, rule);
     const wins = { boarders: 0, defenders: 0 };
     for (const loser of ['boarders', 'defenders'] as const) {
@@ -78,7 +83,7 @@ export function winChances(start: Ratings, rule: Standoff): Record<Side, number>
   return from(start);
 }
 
-export function fightRound(ratings: Ratings, rule: Standoff, dice: Dice): Round {
+export function fightRound(ratings: SecurityRatings, rule: Standoff, dice: Dice): MeleeRound {
   const first = ratings.boarders > ratings.defenders ? 'boarders' : 'defenders';
   const [early, late] = [dice.roll(100), dice.roll(100)];
   const faces = first === 'boarders' ? { boarders: early, defenders: late } : { boarders: late, defenders: early };
@@ -94,14 +99,14 @@ export function fightRound(ratings: Ratings, rule: Standoff, dice: Dice): Round 
 export const MOST_ROUNDS = 200;
 
 /** Fights until a side is beaten or `limit` rounds are done. */
-export function fightRounds(start: Ratings, rule: Standoff, limit: number, dice: Dice): Round[] {
+export function fightRounds(start: SecurityRatings, rule: Standoff, limit: number, dice: Dice): MeleeRound[] {
   if (isDeadlocked(start, rule)) {
     throw new Refusal(
       `At ${start.boarders} against ${start.defenders} every round is a stand-off that changes nothing.`,
       'Only a change to one of the ratings can break it.',
     );
   }
-  const rounds: Round[] = [];
+  const rounds: MeleeRound[] = [];
   let ratings = start;
   while (rounds.length < limit && !rounds.at(-1)?.decisive && !isDeadlocked(ratings, rule)) {
     const round = fightRound(ratings, rule, dice);

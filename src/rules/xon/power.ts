@@ -1,6 +1,6 @@
 import { Objection, Refusal } from '../refusal.js';
 import type { Starship } from '../ships/ship.js';
-import { supply } from './hull.js';
+import { statFix } from './hull.js';
 import { adjustmentAt, QUARTER_IMPULSE } from './movement-chart.js';
 
 export const RECHARGE_HOURS = 12;
@@ -61,7 +61,7 @@ export function requireMovement(ship: Starship, given: number | undefined): numb
   if (ship.aux) throw new Refusal(reason, `Its batteries must drive it: /xon aux ship:${ship.name} move:true.`);
   throw new Refusal(
     reason,
-    supply(ship, `power=${Math.max(ship.stats.power.full, ship.stats['move-ratio'].over * 3)}`),
+    statFix(ship, `power=${Math.max(ship.stats.power.full, ship.stats['move-ratio'].over * 3)}`),
   );
 }
 
@@ -72,7 +72,7 @@ export function requireImpulse(ship: Starship): void {
     ...(power.left === 0 ? [`power=${power.full || 40}`] : []),
     ...(impulse.left === 0 ? [`impulse-power=${impulse.full || 4}`] : []),
   ];
-  throw new Refusal(`${ship.name} has no impulse power.`, supply(ship, stats.join(' ')));
+  throw new Refusal(`${ship.name} has no impulse power.`, statFix(ship, stats.join(' ')));
 }
 
 export function checkShieldPower({ name, stats, aux }: Starship): void {
@@ -86,11 +86,11 @@ export function checkShieldPower({ name, stats, aux }: Starship): void {
 /** Why the ship has no working warp engine, if it has none. */
 export function warpFault(ship: Starship): Objection | undefined {
   const { name, stats, aux } = ship;
-  if (stats['max-warp'] < 1) return new Objection(`${name} has no warp drive.`, supply(ship, 'max-warp=6'));
+  if (stats['max-warp'] < 1) return new Objection(`${name} has no warp drive.`, statFix(ship, 'max-warp=6'));
   if (aux) return new Objection(`${name} is on batteries.`, `Restore main power: /xon aux action:off ship:${name}.`);
   if (stats.power.left > stats['impulse-power'].left) return undefined;
   return new Objection(
     `${name} has no working warp engine: it has no power beyond its impulse-power.`,
-    supply(ship, `power=${Math.max(stats.power.full, stats['impulse-power'].left + 1)}`),
+    statFix(ship, `power=${Math.max(stats.power.full, stats['impulse-power'].left + 1)}`),
   );
 }

@@ -1,6 +1,6 @@
 import type { Game } from '../game.js';
 import type { Ship, Starship } from '../ships/ship.js';
-import type { Chase, Fate, Pace, Role } from './state.js';
+import type { Chase, ChaseRole, Fate, Pace } from './state.js';
 import { withVerdict } from './victory.js';
 import { TNG_INFINITE, warpSpeed } from './warp.js';
 
@@ -20,7 +20,7 @@ export function withoutSecret(chase: Chase | null): Chase | null {
   return chase?.stage === 'mustering' ? { ...chase, pace: undefined } : chase;
 }
 
-export function roleOf({ chase }: Game, { id }: Ship): Role | undefined {
+export function roleOf({ chase }: Game, { id }: Ship): ChaseRole | undefined {
   return chase?.runners.find(({ ship }) => ship === id)?.role;
 }
 

@@ -1,6 +1,6 @@
 import { Objection } from '../refusal.js';
 import type { Starship } from '../ships/ship.js';
-import { supply } from './hull.js';
+import { statFix } from './hull.js';
 import { HEX_KM, PARSEC_KM } from './measures.js';
 
 type Era = Starship['stats']['era'];
@@ -17,13 +17,13 @@ const LIMITS_KM = {
   cloak: 30 * HEX_KM,
 };
 
-export type Band = 'short' | 'medium' | 'long';
+export type SensorBand = 'short' | 'medium' | 'long';
 
 export interface Sweep {
   km: number;
   era: Era;
   /** Undefined beyond the sensors' reach. */
-  band: Band | undefined;
+  band: SensorBand | undefined;
   data: 'reliable' | 'sketchy' | undefined;
   findsCloaked: boolean;
   limits: typeof LIMITS_KM;
@@ -47,5 +47,5 @@ export function sweep(km: number, era: Era): Sweep {
 
 export function checkSensors(ship: Starship): void {
   const { left, full } = ship.stats.sensor;
-  if (left === 0) throw new Objection(`The sensors of ${ship.name} are out.`, supply(ship, `sensor=${full || 1}`));
+  if (left === 0) throw new Objection(`The sensors of ${ship.name} are out.`, statFix(ship, `sensor=${full || 1}`));
 }

@@ -39,7 +39,7 @@ export type Flight = z.infer<typeof flightSchema>;
 export type Transit = z.infer<typeof transitSchema>;
 
 /** What a starship remembers under XON, beside its stats. */
-export const XON_STATE = {
+export const XON_SHIP_STATE = {
   /** Its boarders were taken prisoner, so it has none to send until it is repaired. */
   boardersCaptured: z.boolean().optional(),
   /** It has been captured for good. */
@@ -114,17 +114,17 @@ const chaseSchema = z.strictObject({
 
 export type Beam = z.infer<typeof beamSchema>;
 export type Pace = z.infer<typeof paceSchema>;
-export type Role = z.infer<typeof roleSchema>;
+export type ChaseRole = z.infer<typeof roleSchema>;
 export type Fate = z.infer<typeof fateSchema>;
 export type Chase = z.infer<typeof chaseSchema>;
 
 export const OPEN_WORMHOLE = { firing: [], turnsUnderFire: 0 };
 
 /** XON's parts of a game, and what they start as. */
-export const XON_PARTS = {
+export const XON_TABLE_STATE = {
   boardings: z.array(boardingSchema),
   beams: z.array(beamSchema),
   wormhole: wormholeSchema,
   chase: chaseSchema.nullable(),
 };
-export const NEW_XON_PARTS = { boardings: [], beams: [], wormhole: OPEN_WORMHOLE, chase: null };
+export const XON_INITIAL_STATE = { boardings: [], beams: [], wormhole: OPEN_WORMHOLE, chase: null };

@@ -2,7 +2,7 @@ import { type Dice, sum } from '../dice/dice.js';
 import { type Game, shipById, withItem, withShips } from '../game.js';
 import { Objection, Refusal } from '../refusal.js';
 import type { Starship } from '../ships/ship.js';
-import { numeral, supply, tonnes, weightClass } from './hull.js';
+import { numeral, statFix, tonnes, weightClass } from './hull.js';
 import { drainBatteries, powerOnHand } from './power.js';
 import { REJOIN, speedsOf, warpOf } from './runners.js';
 import type { Beam } from './state.js';
@@ -14,7 +14,7 @@ export interface Hold extends Pull {
   cost: BeamCost;
 }
 
-export interface Shot {
+export interface TractorShot {
   pull: Pull;
   cost: BeamCost;
   /** None for a target that is willing, or already held. */
@@ -77,7 +77,7 @@ function weightFault({ holder, held, mode }: Pull): Refusal | undefined {
   const stronger = Object.entries(TRACTORS).find(([, { payload }]) => payload >= moved.stats.weight)?.[0];
   return new Objection(
     `A type ${type} tractor has a payload of ${tonnes(TRACTORS[type].payload)}, and ${moved.name} weighs ${tonnes(moved.stats.weight)}.`,
-    stronger ? supply(holder, `tractor-type=${stronger}`) : 'No tractor can move so much.',
+    stronger ? statFix(holder, `tractor-type=${stronger}`) : 'No tractor can move so much.',
   );
 }
 
@@ -102,7 +102,7 @@ function powerFault(game: Game, pull: Pull): Refusal | undefined {
   const enough = Math.max(holder.stats.power.full, holder.stats.power.left + Math.ceil(power - spare));
   return new Refusal(
     `That ${mode} needs ${power} power, and ${holder.name} has ${spare} to spare.`,
-    holder.aux ? 'Its batteries are too low: /xon aux restores main power.' : supply(holder, `power=${enough}`),
+    holder.aux ? 'Its batteries are too low: /xon aux restores main power.' : statFix(holder, `power=${enough}`),
   );
 }
 
@@ -119,7 +119,7 @@ export interface Aim {
 }
 
 /** A hit that repels or pushes is over at once, and ends any hold on that target. */
-export function fireBeam(game: Game, pull: Pull, aim: Aim, id: string, dice: Dice): { game: Game; shot: Shot } {
+export function fireBeam(game: Game, pull: Pull, aim: Aim, id: string, dice: Dice): { game: Game; shot: TractorShot } {
   const { holder, held, mode, stationary } = pull;
   const fault = pullFault(game, pull, aim.anyway);
   if (fault) throw fault;

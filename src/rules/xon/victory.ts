@@ -1,19 +1,19 @@
 import type { Game } from '../game.js';
 import { setting } from '../settings.js';
-import type { Chase, Fate, Role } from './state.js';
+import type { Chase, ChaseRole, Fate } from './state.js';
 
-export type Verdict = NonNullable<Chase['verdict']>;
+export type ChaseVerdict = NonNullable<Chase['verdict']>;
 
 const LOST: readonly Fate[] = ['destroyed', 'captured'];
 const STOPPED: readonly Fate[] = [...LOST, 'disabled'];
 
 /** The victory condition that the chase has met, if any. */
-export function verdictOf({ chase, settings }: Game): Verdict | undefined {
+export function verdictOf({ chase, settings }: Game): ChaseVerdict | undefined {
   if (!chase || chase.stage === 'mustering') return undefined;
   if (chase.verdict) return chase.verdict;
-  const fates = (role: Role): Fate[] => chase.out.filter((each) => each.role === role).map(({ fate }) => fate);
-  const all = (role: Role, among: readonly Fate[]): boolean => fates(role).every((fate) => among.includes(fate));
-  const remains = (role: Role): boolean => chase.runners.some((runner) => runner.role === role);
+  const fates = (role: ChaseRole): Fate[] => chase.out.filter((each) => each.role === role).map(({ fate }) => fate);
+  const all = (role: ChaseRole, among: readonly Fate[]): boolean => fates(role).every((fate) => among.includes(fate));
+  const remains = (role: ChaseRole): boolean => chase.runners.some((runner) => runner.role === role);
   const gotAway = fates('defender').includes('ahead');
   if (!remains('attacker')) {
     if (!remains('defender') && !gotAway) return 'draw';

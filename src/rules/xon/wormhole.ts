@@ -2,7 +2,7 @@ import { type Game, type Played, shipById, shipsOf, withShips } from '../game.js
 import { Objection, Refusal } from '../refusal.js';
 import type { Ship, Starship } from '../ships/ship.js';
 import { stepsUntil, TICKS } from '../turn/clock.js';
-import { loseSuperstructure, supply } from './hull.js';
+import { loseSuperstructure, statFix } from './hull.js';
 import { REJOIN } from './runners.js';
 import { OPEN_WORMHOLE } from './state.js';
 
@@ -70,7 +70,7 @@ export function openFire(game: Game, ship: Starship): Game {
     throw new Refusal(`${ship.name} is on batteries, which run no weapons.`, 'Restore main power with /xon aux.');
   const { power } = ship.stats;
   if (power.left === 0)
-    throw new Refusal(`${ship.name} has no power to fire with.`, supply(ship, `power=${power.full || 40}`));
+    throw new Refusal(`${ship.name} has no power to fire with.`, statFix(ship, `power=${power.full || 40}`));
   return { ...game, wormhole: { ...wormhole, firing: [...wormhole.firing, ship.id] } };
 }
 

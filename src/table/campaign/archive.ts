@@ -2,7 +2,7 @@ import { setImmediate as nextTick } from 'node:timers/promises';
 import { z } from 'zod';
 import { SEATS } from '../../rules/warpwar/seats.js';
 import { type Edits, unlessUnusable } from '../edits.js';
-import { bytesOf, KEPT } from '../limits.js';
+import { bytesOf, STORAGE_LIMITS } from '../limits.js';
 import { FORMAT_VERSION, parseStored, versionSchema } from '../record.js';
 import { KEYS, type Storage } from '../storage.js';
 
@@ -14,58 +14,60 @@ export const keptSchema = z.strictObject({
   drawsDropped: z.int().min(0),
 });
 
-type Kept = z.infer<typeof keptSchema>;
+type ArchiveIndex = z.infer<typeof keptSchema>;
 
-export const NOTHING_KEPT: Kept = { version: FORMAT_VERSION, turns: [], drawsDropped: 0 };
+export const EMPTY_ARCHIVE: ArchiveIndex = { version: FORMAT_VERSION, turns: [], drawsDropped: 0 };
 
 export function turnKeys(table: string, turn: number): string[] {
   return [`survey:${turn}`, ...SEATS.map((seat) => `report:${turn}:${seat}`)].map((part) => KEYS.campaign(table, part));
 }
 
 /** Undefined if it is missing or cannot be read. */
-function storedKept(storage: Storage, table: string): Promise<Kept | undefined> {
+function storedIndex(storage: Storage, table: string): Promise<ArchiveIndex | undefined> {
   return unlessUnusable(storage.get(KEYS.campaign(table, 'kept')).then((stored) => parseStored(keptSchema, stored)));
 }
 
 export async function drawsDropped(storage: Storage, table: string): Promise<number> {
-  return (await storedKept(storage, table))?.drawsDropped ?? 0;
+  return (await storedIndex(storage, table))?.drawsDropped ?? 0;
 }
 
 /** Weighs the reports again if their list is damaged or missing, so that it cannot stop a turn. */
-export async function readKept(storage: Storage, table: string): Promise<Kept> {
-  const kept = await storedKept(storage, table);
+export async function readArchiveIndex(storage: Storage, table: string): Promise<ArchiveIndex> {
+  const kept = await storedIndex(storage, table);
   if (kept) return kept;
   const prefix = KEYS.campaign(table, 'survey:');
-  const filed = (await storage.scan(prefix)).map((key) => Number(key.slice(prefix.length)));
-  const turns: Kept['turns'] = [];
-  for (const turn of filed.sort((a, b) => a - b)) {
+  const turnReports = (await storage.scan(prefix)).map((key) => Number(key.slice(prefix.length)));
+  const turns: ArchiveIndex['turns'] = [];
+  for (const turn of turnReports.sort((a, b) => a - b)) {
     const parts = await Promise.all(turnKeys(table, turn).map((key) => unlessUnusable(storage.get(key))));
     turns.push({ turn, bytes: parts.reduce<number>((total, part) => total + bytesOf(part), 0) });
     // SQLite answers at once, so a long read has to stand aside for other tables itself.
     await nextTick();
   }
-  return { ...NOTHING_KEPT, turns };
+  return { ...EMPTY_ARCHIVE, turns };
 }
 
 /**
  * Makes room for a turn that is being `filed`, among `draws`, the keys of every draw in order. The latest turn always
  * stays, and so does the first draw, which made the galaxy.
  */
-export function keepArchive(
+export function pruneArchive(
   table: string,
-  was: Kept,
-  filed: Kept['turns'][number] | undefined,
+  was: ArchiveIndex,
+  turnReports: ArchiveIndex['turns'][number] | undefined,
   draws: string[],
 ): Edits {
-  const turns = filed ? [...was.turns.filter(({ turn }) => turn < filed.turn), filed] : [...was.turns];
+  const turns = turnReports
+    ? [...was.turns.filter(({ turn }) => turn < turnReports.turn), turnReports]
+    : [...was.turns];
   let total = turns.reduce((sum, { bytes }) => sum + bytes, 0);
-  const stale = draws.slice(1, 1 + Math.max(0, draws.length - KEPT.draws));
+  const stale = draws.slice(1, 1 + Math.max(0, draws.length - STORAGE_LIMITS.draws));
   const deletes = [...stale];
-  while (turns.length > KEPT.reportTurns || (total > KEPT.reportBytes && turns.length > 1)) {
+  while (turns.length > STORAGE_LIMITS.reportTurns || (total > STORAGE_LIMITS.reportBytes && turns.length > 1)) {
     const { turn = 0, bytes = 0 } = turns.shift() ?? {};
     total -= bytes;
     deletes.push(...turnKeys(table, turn));
   }
-  const value: Kept = { ...was, turns, drawsDropped: was.drawsDropped + stale.length };
+  const value: ArchiveIndex = { ...was, turns, drawsDropped: was.drawsDropped + stale.length };
   return { writes: [{ key: KEYS.campaign(table, 'kept'), value }], deletes };
 }

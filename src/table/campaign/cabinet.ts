@@ -1,24 +1,24 @@
 import type { z } from 'zod';
 import { Refusal } from '../../rules/refusal.js';
-import type { Atlas } from '../../rules/warpwar/atlas.js';
+import type { MapData } from '../../rules/warpwar/atlas.js';
 import type { Seat } from '../../rules/warpwar/seats.js';
 import type { Campaign } from '../../rules/warpwar/state.js';
 import type { Commit } from '../../store/store.js';
 import { type Edits, readCounter, unlessUnusable } from '../edits.js';
-import { bytesOf, KEPT } from '../limits.js';
+import { bytesOf, STORAGE_LIMITS } from '../limits.js';
 import { FORMAT_VERSION, parseStored, readBack } from '../record.js';
 import { markInteraction, remember } from '../repeats.js';
 import { KEYS, type Storage } from '../storage.js';
-import { drawsDropped, keepArchive, NOTHING_KEPT, readKept, turnKeys } from './archive.js';
+import { drawsDropped, EMPTY_ARCHIVE, pruneArchive, readArchiveIndex, turnKeys } from './archive.js';
 import { dueAt } from './deadlines.js';
 import { beforeSchema, type CampaignRecord, campaignRecordSchema } from './record.js';
-import { type Draw, drawRecordSchema, type Report, reportSchema, surveySchema } from './report.js';
+import { type Draw, drawRecordSchema, reportSchema, type StoredReport, surveySchema } from './report.js';
 
 /** What is kept of a turn, to be read again. */
-export interface Filed {
+export interface TurnReports {
   turn: number;
-  reports: (Report & { seat: Seat })[];
-  survey: Atlas;
+  reports: (StoredReport & { seat: Seat })[];
+  survey: MapData;
 }
 
 /** What an action does to its channel's campaign. It is committed with any change to the table, before the reply. */
@@ -29,7 +29,7 @@ export interface CampaignChange {
   fresh?: boolean;
   before?: Campaign | undefined;
   draw?: (Draw & { turn: number; attempt: number }) | undefined;
-  filed?: Filed;
+  turnReports?: TurnReports;
   /** This turn is rolled back, so its reports go, and so does the way back. */
   withdrawn?: number;
   /** The last turn can no longer be rolled back. */
@@ -38,7 +38,7 @@ export interface CampaignChange {
 
 function requireRoom(was: CampaignRecord, { campaign }: CampaignRecord): void {
   const bytes = campaign?.verdict ? 0 : bytesOf(campaign);
-  if (bytes <= KEPT.campaignBytes || bytes <= bytesOf(was.campaign)) return;
+  if (bytes <= STORAGE_LIMITS.campaignBytes || bytes <= bytesOf(was.campaign)) return;
   throw new Refusal(
     'This campaign is as large as one can be.',
     'Cancel some orders with /order cancel, or have a GM run /campaign end.',
@@ -46,7 +46,7 @@ function requireRoom(was: CampaignRecord, { campaign }: CampaignRecord): void {
 }
 
 /** One channel's campaign in the store, for the length of one request. Nothing is read until it is asked for. */
-export class Cabinet {
+export class CampaignStore {
   readonly #storage: Storage;
   readonly #table: string;
   #read: Promise<{ revision: number; record: CampaignRecord | undefined }> | undefined;
@@ -69,11 +69,11 @@ export class Cabinet {
     return (await this.#get(beforeSchema, 'before'))?.campaign;
   }
 
-  report(turn: number, seat: Seat): Promise<Report | undefined> {
+  report(turn: number, seat: Seat): Promise<StoredReport | undefined> {
     return this.#get(reportSchema, `report:${turn}:${seat}`);
   }
 
-  async survey(turn: number): Promise<Atlas | undefined> {
+  async survey(turn: number): Promise<MapData | undefined> {
     return (await this.#get(surveySchema, `survey:${turn}`))?.atlas;
   }
 
@@ -117,24 +117,24 @@ export class Cabinet {
     return { revision: { key: KEYS.campaignRevision(this.#table), seen: revision }, writes, deletes };
   }
 
-  async #archiveEdits({ record, fresh, filed, draw }: CampaignChange, parts: Edits['writes']): Promise<Edits> {
-    if (!record || !(filed || draw)) return { writes: [], deletes: [] };
-    const kept = fresh ? NOTHING_KEPT : await readKept(this.#storage, this.#table);
+  async #archiveEdits({ record, fresh, turnReports, draw }: CampaignChange, parts: Edits['writes']): Promise<Edits> {
+    if (!record || !(turnReports || draw)) return { writes: [], deletes: [] };
+    const kept = fresh ? EMPTY_ARCHIVE : await readArchiveIndex(this.#storage, this.#table);
     const drawn = parts.map(({ key }) => key).filter((key) => key.startsWith(this.#key('draw:')));
     const draws = new Set([...(fresh ? [] : await this.#storage.scan(this.#key('draw:'))), ...drawn]);
-    const turn = filed && { turn: filed.turn, bytes: bytesOf(filed) };
-    return keepArchive(this.#table, kept, turn, [...draws]);
+    const turn = turnReports && { turn: turnReports.turn, bytes: bytesOf(turnReports) };
+    return pruneArchive(this.#table, kept, turn, [...draws]);
   }
 
-  #parts({ before, draw, filed }: CampaignChange): [string, object][] {
+  #parts({ before, draw, turnReports }: CampaignChange): [string, object][] {
     const parts: [string, object][] = before ? [['before', { campaign: before }]] : [];
     if (draw) {
       const { turn, attempt, ...drawn } = draw;
       parts.push([`draw:${[turn, attempt].map((number) => String(number).padStart(6, '0')).join(':')}`, drawn]);
     }
-    if (filed) {
-      parts.push([`survey:${filed.turn}`, { atlas: filed.survey }]);
-      for (const { seat, ...report } of filed.reports) parts.push([`report:${filed.turn}:${seat}`, report]);
+    if (turnReports) {
+      parts.push([`survey:${turnReports.turn}`, { atlas: turnReports.survey }]);
+      for (const { seat, ...report } of turnReports.reports) parts.push([`report:${turnReports.turn}:${seat}`, report]);
     }
     return parts;
   }

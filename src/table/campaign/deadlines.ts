@@ -1,5 +1,5 @@
 import { KEYS, type Storage } from '../storage.js';
-import type { CampaignRecord, Seated } from './record.js';
+import type { CampaignPlayer, CampaignRecord } from './record.js';
 
 const HOUR = 3_600_000;
 /** The warning comes with a quarter of the time left, or with this much. */
@@ -16,7 +16,7 @@ export function turnDeadline(record: CampaignRecord): number | undefined {
 }
 
 /** Each player has their own, since a shared one would move with battles that they cannot see. */
-export function battleDeadline(record: CampaignRecord, { asked }: Seated): number | undefined {
+export function battleDeadline(record: CampaignRecord, { asked }: CampaignPlayer): number | undefined {
   const allowed = timeAllowed(record);
   return allowed === undefined || !asked ? undefined : asked.at + allowed;
 }

@@ -22,7 +22,7 @@ const playerSchema = z.strictObject({
   asked: z.strictObject({ rounds: z.array(z.string()), at: moment }).optional(),
 });
 
-export type Seated = z.infer<typeof playerSchema>;
+export type CampaignPlayer = z.infer<typeof playerSchema>;
 
 const clockSchema = z.strictObject({
   /** Milliseconds allowed for a turn's orders, or for a round of a live battle. */
@@ -65,15 +65,15 @@ export const campaignRecordSchema = z.strictObject({
 });
 
 export type CampaignRecord = z.infer<typeof campaignRecordSchema>;
-export type Started = CampaignRecord & { campaign: Campaign };
+export type StartedCampaign = CampaignRecord & { campaign: Campaign };
 
 /** The campaign as it stood when the last turn began to resolve. */
 export const beforeSchema = z.strictObject({ version: versionSchema, campaign: campaignSchema });
 
 export function withPlayer<Record extends CampaignRecord>(
   record: Record,
-  { seat }: Pick<Seated, 'seat'>,
-  changes: Partial<Seated>,
+  { seat }: Pick<CampaignPlayer, 'seat'>,
+  changes: Partial<CampaignPlayer>,
 ): Record {
   return { ...record, players: record.players.map((each) => (each.seat === seat ? { ...each, ...changes } : each)) };
 }

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { atlasSchema } from '../../rules/warpwar/atlas.js';
+import { mapDataSchema } from '../../rules/warpwar/atlas.js';
 import { hexSchema } from '../../rules/warpwar/hex.js';
 import { rollSchema } from '../journal.js';
 import { versionSchema } from '../record.js';
 
 /** A turn in Discord markdown. Its events are not kept, or each would become a stored format. */
-const dispatchSchema = z.strictObject({
+const reportTextSchema = z.strictObject({
   headline: z.string(),
   sections: z.array(z.strictObject({ name: z.string(), value: z.string() })),
   battles: z.array(
@@ -13,19 +13,19 @@ const dispatchSchema = z.strictObject({
   ),
 });
 
-export type Dispatch = z.infer<typeof dispatchSchema>;
+export type ReportText = z.infer<typeof reportTextSchema>;
 
 /** What one player was told at the end of one turn. Turn 0 is the opening position. */
 export const reportSchema = z.strictObject({
   version: versionSchema,
-  dispatch: dispatchSchema,
-  atlas: atlasSchema,
+  dispatch: reportTextSchema,
+  atlas: mapDataSchema,
 });
 
-export type Report = Omit<z.infer<typeof reportSchema>, 'version'>;
+export type StoredReport = Omit<z.infer<typeof reportSchema>, 'version'>;
 
 /** The whole galaxy at the end of one turn, for the referee and for everyone once the campaign is over. */
-export const surveySchema = z.strictObject({ version: versionSchema, atlas: atlasSchema });
+export const surveySchema = z.strictObject({ version: versionSchema, atlas: mapDataSchema });
 
 const drawSchema = rollSchema.omit({ number: true });
 

@@ -1,6 +1,6 @@
-import type { RuleSetGuide } from './guide.js';
+import type { Guide } from './guide.js';
 
-export const ACES_GUIDE: RuleSetGuide = {
+export const ACES_GUIDE: Guide = {
   title: 'ACES transwarp',
   credit: 'A 1998 variant for Star Fleet Battles, from the Twirling Aces play-by-email games that Jeff Buchmiller ran.',
   summary:

@@ -1,6 +1,6 @@
-import type { RuleSetGuide } from './guide.js';
+import type { Guide } from './guide.js';
 
-export const FIGHTER_GUIDE: RuleSetGuide = {
+export const FIGHTER_GUIDE: Guide = {
   title: 'Energy-block fighters',
   credit:
     'From a 1996 summary of the game on The Miniatures Page, which gives few figures, so many here are house rules.',

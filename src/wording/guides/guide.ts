@@ -1,4 +1,4 @@
-export interface RuleSetGuide {
+export interface Guide {
   title: string;
   credit: string;
   summary: string;

@@ -1,6 +1,6 @@
-import type { RuleSetGuide } from './guide.js';
+import type { Guide } from './guide.js';
 
-export const SUB_GUIDE: RuleSetGuide = {
+export const SUB_GUIDE: Guide = {
   title: 'Supercavitating subs',
   credit: 'From the movement rules of the blog series "Sci Fi Sub War" (2012). The source has no weapon rules.',
   summary:

@@ -1,6 +1,6 @@
-import type { RuleSetGuide } from './guide.js';
+import type { Guide } from './guide.js';
 
-export const WARPWAR_GUIDE: RuleSetGuide = {
+export const WARPWAR_GUIDE: Guide = {
   title: 'The WarpWar campaign',
   credit:
     'By Joseph R. Power and Steve Jackson, in The Space Gamer 33 (1980), for WarpWar (1977). The options are by Shaun Travers (1993).',

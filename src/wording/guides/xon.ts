@@ -1,6 +1,6 @@
-import type { RuleSetGuide } from './guide.js';
+import type { Guide } from './guide.js';
 
-export const XON_GUIDE: RuleSetGuide = {
+export const XON_GUIDE: Guide = {
   title: 'The XON rules pak',
   credit: "By Mark_XON (2007), for FASA's Starship Tactical Combat Simulator.",
   summary:

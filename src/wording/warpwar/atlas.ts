@@ -1,5 +1,5 @@
 import type { Reply } from '../../dispatch/reply.js';
-import type { Atlas, AtlasStar, Fleet } from '../../rules/warpwar/atlas.js';
+import type { MapData, MapFleet, MapStar } from '../../rules/warpwar/atlas.js';
 import type { Warpline } from '../../rules/warpwar/chart.js';
 import { byHex, formatHex, type Hex, hexAt } from '../../rules/warpwar/hex.js';
 import { inRegion, knownRegion, type Region, regionAround, type Zoom } from '../../rules/warpwar/region.js';
@@ -14,7 +14,7 @@ interface Look {
   routes?: Hex[][];
 }
 
-export function regionFor(atlas: Atlas, { around, zoom = 'close', routes = [] }: Look): Region {
+export function regionFor(atlas: MapData, { around, zoom = 'close', routes = [] }: Look): Region {
   return around === undefined ? knownRegion(atlas, routes.flat()) : regionAround(atlas.grid, around, zoom);
 }
 
@@ -29,11 +29,11 @@ function momentOfPlay(turn: number, midTurn: boolean): string {
   return turn === 0 ? 'at the start' : `after turn ${turn}`;
 }
 
-export function mapTitle({ seat }: Atlas, turn: number, midTurn = false): string {
+export function mapTitle({ seat }: MapData, turn: number, midTurn = false): string {
   return `${seat ? `${sideName(seat)}'s map` : 'The galaxy'} ${momentOfPlay(turn, midTurn)}`;
 }
 
-export function mapPicture(atlas: Atlas, { title, ...look }: Look & { title: string }): Reply['picture'] {
+export function mapPicture(atlas: MapData, { title, ...look }: Look & { title: string }): Reply['picture'] {
   const region = regionFor(atlas, look);
   const stars = counted(atlas.stars.filter(({ hex }) => inRegion(region, hex)).length, 'star');
   return {
@@ -57,12 +57,12 @@ export function warplinesText(charted: readonly Warpline[], hex: Hex, count: num
   return `${ends.length > 1 ? 'warplines' : 'warpline'} to ${ends.join(', ')}${uncharted > 0 ? ` and ${uncharted} uncharted` : ''}`;
 }
 
-function ownerText({ seat }: Atlas, { owner }: AtlasStar): string {
+function ownerText({ seat }: MapData, { owner }: MapStar): string {
   if (owner === undefined) return 'unowned';
   return owner === seat ? 'yours' : owner === 'someone' ? "someone's" : `${sideName(owner)}'s`;
 }
 
-function starLine(atlas: Atlas, star: AtlasStar): string {
+function starLine(atlas: MapData, star: MapStar): string {
   return dotted(
     `**${formatHex(star.hex)}** ${ownerText(atlas, star)}`,
     star.home && 'home world',
@@ -73,7 +73,7 @@ function starLine(atlas: Atlas, star: AtlasStar): string {
   );
 }
 
-function fleetLine({ seat }: Atlas, { hex, side, ships, seen }: Fleet): string {
+function fleetLine({ seat }: MapData, { hex, side, ships, seen }: MapFleet): string {
   const whose = side === seat ? 'yours' : `${sideName(side)}'s`;
   return dotted(
     `**${formatHex(hex)}** ${counted(ships, 'ship')} of ${whose}`,
@@ -82,7 +82,7 @@ function fleetLine({ seat }: Atlas, { hex, side, ships, seen }: Fleet): string {
 }
 
 /** What a map of the region shows, in words. */
-export function gazetteer(atlas: Atlas, region: Region): { name: string; lines: string[] }[] {
+export function placeSections(atlas: MapData, region: Region): { name: string; lines: string[] }[] {
   const shown = <Thing extends { hex: Hex }>(things: readonly Thing[]): Thing[] =>
     things.filter(({ hex }) => inRegion(region, hex)).sort(byHex);
   return [

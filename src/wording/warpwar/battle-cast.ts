@@ -1,20 +1,20 @@
 import type { Tag } from '../../rules/warpwar/battle/state.js';
 import type { BattleView, Blip } from '../../rules/warpwar/battle/view.js';
-import type { Ship } from '../../rules/warpwar/ship.js';
+import type { CampaignShip } from '../../rules/warpwar/ship.js';
 import { nameOf } from '../text.js';
 import { tagName } from './names.js';
 
 /** Who is who in one side's account of a battle. */
-export interface Cast {
+export interface BattleNames {
   blip(tag: Tag): Blip;
-  ownShip(tag: Tag): Ship | undefined;
+  ownShip(tag: Tag): CampaignShip | undefined;
   /** The reader's ships go by their names, in bold, and everything else by its tag. */
   name(tag: Tag): string;
   /** As `name`, with the kind the first time that it is asked for. */
   introduce(tag: Tag): string;
 }
 
-export function ownName(ship: Ship): string {
+export function ownName(ship: CampaignShip): string {
   return `**${nameOf(ship)}**`;
 }
 
@@ -24,7 +24,7 @@ export function andList(names: readonly string[], most = names.length): string {
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
 }
 
-export function castOf(view: BattleView): Cast {
+export function battleNamesOf(view: BattleView): BattleNames {
   const blips = new Map(view.blips.map((each) => [each.tag, each]));
   const ships = new Map(view.own.map(({ tag, ship }) => [tag, ship]));
   const met = new Set<Tag>();

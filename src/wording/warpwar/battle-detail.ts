@@ -1,9 +1,9 @@
 import type { Round, RoundOrder, Shot, Tactic } from '../../rules/warpwar/battle/state.js';
 import { formatCondition } from '../../rules/warpwar/design.js';
 import { counted, signed } from '../text.js';
-import type { Cast } from './battle-cast.js';
+import type { BattleNames } from './battle-cast.js';
 
-const TACTICS: Record<Tactic, string> = {
+const TACTIC_WORDS: Record<Tactic, string> = {
   attack: 'attacks',
   dodge: 'dodges',
   retreat: 'retreats',
@@ -20,10 +20,10 @@ function powerSplit({ drive, screen, beams, missiles }: RoundOrder): string {
   return parts.filter(Boolean).join(', ');
 }
 
-function orderLine(cast: Cast, order: RoundOrder): string {
+function orderLine(names: BattleNames, order: RoundOrder): string {
   const { tag, tactic, drive, missiles } = order;
-  const name = cast.introduce(tag);
-  if (cast.blip(tag).kind !== 'fighter') return `${name} ${TACTICS[tactic]}: ${powerSplit(order)}`;
+  const name = names.introduce(tag);
+  if (names.blip(tag).kind !== 'fighter') return `${name} ${TACTIC_WORDS[tactic]}: ${powerSplit(order)}`;
   if (missiles.length === 0) return `${name} holds its fire: drive ${drive}`;
   return `${name} attacks: drive ${missiles.map((run) => run.drive).join(' and ')}`;
 }
@@ -34,12 +34,12 @@ function resultOf({ result, bonus, damage }: Shot): string {
 }
 
 /** Shots that are alike in every way share a line. */
-function shotLines(cast: Cast, order: RoundOrder, shots: readonly Shot[]): string[] {
+function shotLines(names: BattleNames, order: RoundOrder, shots: readonly Shot[]): string[] {
   const counts = new Map<string, number>();
   for (const [place, shot] of shots.entries()) {
     const { weapon, target, difference } = shot;
     const fired = { beam: 'beam', fighter: 'run', missile: `drive ${order.missiles[place]?.drive} missile` }[weapon];
-    const line = `${fired} at ${cast.name(target)} (${difference === 0 ? 0 : signed(difference)}): ${resultOf(shot)}`;
+    const line = `${fired} at ${names.name(target)} (${difference === 0 ? 0 : signed(difference)}): ${resultOf(shot)}`;
     counts.set(line, (counts.get(line) ?? 0) + 1);
   }
   return [...counts].map(([line, count]) => `↳ ${count > 1 ? `${count} × ` : ''}${line}`);
@@ -49,20 +49,24 @@ export function isWreck({ changes }: Round, tag: string): boolean {
   return changes.some((each) => each.tag === tag && each.change === 'destroyed');
 }
 
-export function hitLine(cast: Cast, round: Round, { tag, screened, taken, left }: Round['hits'][number]): string {
-  const name = cast.name(tag);
+export function hitLine(
+  names: BattleNames,
+  round: Round,
+  { tag, screened, taken, left }: Round['hits'][number],
+): string {
+  const name = names.name(tag);
   if (taken === 0) return `${name} screens all ${screened}`;
-  const built = cast.ownShip(tag)?.built;
+  const built = names.ownShip(tag)?.built;
   const state = built && left && !isWreck(round, tag) ? `: \`${formatCondition({ built, now: left })}\`` : '';
   return `${name} takes ${taken}${screened > 0 ? ` (${screened} screened)` : ''}${state}`;
 }
 
 /** Every order, shot and hit of a round. */
-export function detailLines(cast: Cast, round: Round): string[] {
+export function detailLines(names: BattleNames, round: Round): string[] {
   const firing = round.orders.flatMap((order) => {
     const shots = round.shots.filter(({ from }) => from === order.tag);
-    return [orderLine(cast, order), ...shotLines(cast, order, shots)];
+    return [orderLine(names, order), ...shotLines(names, order, shots)];
   });
-  const hits = round.hits.filter(({ tag }) => cast.blip(tag).kind !== 'fighter');
-  return [...firing, ...hits.map((hit) => hitLine(cast, round, hit))];
+  const hits = round.hits.filter(({ tag }) => names.blip(tag).kind !== 'fighter');
+  return [...firing, ...hits.map((hit) => hitLine(names, round, hit))];
 }

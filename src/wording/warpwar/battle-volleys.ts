@@ -2,17 +2,17 @@ import { sum } from '../../rules/dice/dice.js';
 import { type Round, TACTICS } from '../../rules/warpwar/battle/state.js';
 import type { Side } from '../../rules/warpwar/seats.js';
 import { counted } from '../text.js';
-import type { Cast } from './battle-cast.js';
+import type { BattleNames } from './battle-cast.js';
 import { hitLine, isWreck } from './battle-detail.js';
 import { sideName } from './names.js';
 
 const DOING = { attack: 'attacking', dodge: 'dodging', retreat: 'retreating', diplomacy: 'offering a truce' };
 const MOST_STATES = 4;
 
-function sideLines(cast: Cast, round: Round, side: Side, reader: Side): string[] {
-  const isOurs = (tag: string): boolean => cast.blip(tag).side === side;
+function sideLines(names: BattleNames, round: Round, side: Side, reader: Side): string[] {
+  const isOurs = (tag: string): boolean => names.blip(tag).side === side;
   const orders = round.orders.filter(({ tag }) => isOurs(tag));
-  const ships = orders.filter(({ tag }) => cast.blip(tag).kind !== 'fighter');
+  const ships = orders.filter(({ tag }) => names.blip(tag).kind !== 'fighter');
   const doing = TACTICS.flatMap((tactic) => {
     const count = ships.filter((order) => order.tactic === tactic).length;
     return count > 0 ? `${count} ${DOING[tactic]}` : [];
@@ -20,7 +20,7 @@ function sideLines(cast: Cast, round: Round, side: Side, reader: Side): string[]
   if (orders.length > ships.length) doing.push(counted(orders.length - ships.length, 'fighter'));
   const shots = round.shots.filter(({ from }) => isOurs(from));
   const landed = shots.filter(({ result }) => result === 'hit');
-  const hits = round.hits.filter(({ tag }) => isOurs(tag) && cast.blip(tag).kind !== 'fighter');
+  const hits = round.hits.filter(({ tag }) => isOurs(tag) && names.blip(tag).kind !== 'fighter');
   const screened = sum(hits.map((hit) => hit.screened));
   const taken = `${sum(hits.map((hit) => hit.taken))} on ${counted(hits.length, 'ship')}`;
   const damage = landed.length > 0 ? ` for ${sum(landed.map((shot) => shot.damage))}` : '';
@@ -32,15 +32,15 @@ function sideLines(cast: Cast, round: Round, side: Side, reader: Side): string[]
 }
 
 /** A round too large to tell shot by shot: each side's totals, and the reader's worst-hit survivors. */
-export function volleyLines(cast: Cast, round: Round, reader: Side): string[] {
-  const sides = new Set(round.orders.map(({ tag }) => cast.blip(tag).side));
+export function volleyLines(names: BattleNames, round: Round, reader: Side): string[] {
+  const sides = new Set(round.orders.map(({ tag }) => names.blip(tag).side));
   const hurt = round.hits
-    .filter(({ tag, taken }) => taken > 0 && cast.ownShip(tag) && !isWreck(round, tag))
+    .filter(({ tag, taken }) => taken > 0 && names.ownShip(tag) && !isWreck(round, tag))
     .sort((a, b) => b.taken - a.taken);
   const untold = hurt.length - MOST_STATES;
   return [
-    ...[...sides].flatMap((side) => sideLines(cast, round, side, reader)),
-    ...hurt.slice(0, MOST_STATES).map((hit) => hitLine(cast, round, hit)),
+    ...[...sides].flatMap((side) => sideLines(names, round, side, reader)),
+    ...hurt.slice(0, MOST_STATES).map((hit) => hitLine(names, round, hit)),
     ...(untold > 0 ? [`${untold} more of yours ${untold > 1 ? 'are' : 'is'} damaged`] : []),
   ];
 }

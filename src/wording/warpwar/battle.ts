@@ -1,8 +1,8 @@
-import type { Change, Round } from '../../rules/warpwar/battle/state.js';
+import type { Round, StatusChange } from '../../rules/warpwar/battle/state.js';
 import type { BattleView } from '../../rules/warpwar/battle/view.js';
 import { formatHex } from '../../rules/warpwar/hex.js';
 import { lines } from '../text.js';
-import { andList, type Cast, castOf, ownName } from './battle-cast.js';
+import { andList, type BattleNames, battleNamesOf, ownName } from './battle-cast.js';
 import { detailLines } from './battle-detail.js';
 import { battleSummary, sideInText } from './battle-summary.js';
 import { volleyLines } from './battle-volleys.js';
@@ -18,7 +18,7 @@ export interface BattleAccount {
 const MOST_DETAILS = 24;
 const MOST_NAMES = 6;
 
-const CHANGES: Record<Change, string> = {
+const CHANGES: Record<StatusChange, string> = {
   unloaded: 'Dropped',
   launched: 'Launched',
   destroyed: '💥 Destroyed',
@@ -29,13 +29,13 @@ const CHANGES: Record<Change, string> = {
   withdrew: 'Withdrew after three rounds without damage',
 };
 
-function changeLines(cast: Cast, { changes }: Round): string[] {
+function changeLines(names: BattleNames, { changes }: Round): string[] {
   return Object.entries(CHANGES).flatMap(([kind, label]) => {
     const tags = changes.filter(({ change }) => change === kind).map(({ tag }) => tag);
-    const ownFirst = tags.toSorted((a, b) => Number(!cast.ownShip(a)) - Number(!cast.ownShip(b)));
+    const ownFirst = tags.toSorted((a, b) => Number(!names.ownShip(a)) - Number(!names.ownShip(b)));
     const shown = tags.length > MOST_NAMES ? MOST_NAMES - 1 : MOST_NAMES;
-    const names = ownFirst.map((tag, place) => (place < shown ? cast.introduce(tag) : tag));
-    return names.length > 0 ? `${label}: ${andList(names, MOST_NAMES)}` : [];
+    const listed = ownFirst.map((tag, place) => (place < shown ? names.introduce(tag) : tag));
+    return listed.length > 0 ? `${label}: ${andList(listed, MOST_NAMES)}` : [];
   });
 }
 
@@ -57,15 +57,15 @@ function titleOf(view: BattleView): string {
 
 /** A battle as one side saw it. The figure in brackets after a shot is its drive less its target's. */
 export function battleAccount(view: BattleView): BattleAccount {
-  const cast = castOf(view);
+  const names = battleNamesOf(view);
   const cargoLost = cargoLostIn(view);
   const rounds = view.rounds.map((round, place) => {
     const isSmall = round.orders.length + round.shots.length <= MOST_DETAILS;
     const cargo = cargoLost.get(round);
     return lines(
       `**Round ${place + 1}**`,
-      ...(isSmall ? detailLines(cast, round) : volleyLines(cast, round, view.side)),
-      ...changeLines(cast, round),
+      ...(isSmall ? detailLines(names, round) : volleyLines(names, round, view.side)),
+      ...changeLines(names, round),
       cargo && `Lost in the racks: ${andList(cargo, MOST_NAMES)}`,
       view.ended === 'truce' && round === view.rounds.at(-1) && 'The truce holds.',
     );

@@ -1,7 +1,7 @@
 import type { CampaignRules } from '../../rules/warpwar/settings.js';
 import type { Campaign, Verdict } from '../../rules/warpwar/state.js';
 import { turnDeadline } from '../../table/campaign/deadlines.js';
-import type { CampaignRecord, Seated } from '../../table/campaign/record.js';
+import type { CampaignPlayer, CampaignRecord } from '../../table/campaign/record.js';
 import { commitmentOf } from '../../table/dice-stream.js';
 import { dotted, mention } from '../text.js';
 import { sideName } from './names.js';
@@ -11,11 +11,11 @@ import { momentText, periodText } from './periods.js';
 
 const LIST = new Intl.ListFormat('en-GB');
 
-export function playerName({ seat, user }: Seated): string {
+export function playerName({ seat, user }: CampaignPlayer): string {
   return `${sideName(seat)} (${user ? mention(user) : 'computer'})`;
 }
 
-export function playerNames(players: readonly Seated[]): string {
+export function playerNames(players: readonly CampaignPlayer[]): string {
   return LIST.format(players.map(playerName));
 }
 

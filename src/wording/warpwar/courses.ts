@@ -11,7 +11,7 @@ import {
 } from '../../rules/warpwar/orders/course.js';
 import { type Course, paceOf } from '../../rules/warpwar/plans.js';
 import { DEFENCE } from '../../rules/warpwar/seats.js';
-import type { Ship } from '../../rules/warpwar/ship.js';
+import type { CampaignShip } from '../../rules/warpwar/ship.js';
 import type { View } from '../../rules/warpwar/view.js';
 import { counted, dotted, nameOf, plain } from '../text.js';
 import { sideName } from './names.js';
@@ -42,7 +42,7 @@ export function arrivalText(view: View, turn: number): string {
 }
 
 /** A line for each turn. `⇒` is a warpline. */
-export function itinerary(view: View, ship: Ship, course: Course): string[] {
+export function itinerary(view: View, ship: CampaignShip, course: Course): string[] {
   const [places, pace] = [placesOf(ship.hex, course.steps), paceOf(ship, course)];
   const words = course.steps.map((step, index) => {
     if (isErrand(step)) return `· ${plain(errandText(view, step))}`;
@@ -90,7 +90,7 @@ export function forsaken({ chart, worlds, ships, plans }: View, from: Hex): stri
 }
 
 /** A course in one line, without the ship's name. */
-export function courseText(view: View, ship: Ship, course: Course): string {
+export function courseText(view: View, ship: CampaignShip, course: Course): string {
   const [places, end] = [placesOf(ship.hex, course.steps), formatHex(endOf(ship.hex, course.steps))];
   const errands = course.steps.flatMap((step, index) =>
     isErrand(step) ? `${plain(errandText(view, step))} at ${formatHex(places[index] ?? ship.hex)}` : [],
@@ -107,6 +107,6 @@ export function courseText(view: View, ship: Ship, course: Course): string {
   );
 }
 
-export function courseLine(view: View, ship: Ship, course: Course): string {
+export function courseLine(view: View, ship: CampaignShip, course: Course): string {
   return `- **${nameOf(ship)}** ${courseText(view, ship, course)}`;
 }

@@ -5,7 +5,7 @@ import { repairCost } from '../../rules/warpwar/orders/damage.js';
 import { researchProgress } from '../../rules/warpwar/orders/research.js';
 import { scrapValue } from '../../rules/warpwar/orders/works.js';
 import type { Order } from '../../rules/warpwar/plans.js';
-import { costOf, type Ratings, type Ship } from '../../rules/warpwar/ship.js';
+import { type CampaignShip, costOf, type Ratings } from '../../rules/warpwar/ship.js';
 import type { View } from '../../rules/warpwar/view.js';
 import { capitalised, lines, plain, sentences } from '../text.js';
 import { errandText, shipName } from './courses.js';
@@ -13,7 +13,7 @@ import { sideName } from './names.js';
 
 const FALLOUT_SHOWN = 10;
 
-export function kindName({ warp }: Pick<Ship, 'warp'>): string {
+export function kindName({ warp }: Pick<CampaignShip, 'warp'>): string {
   return warp ? 'warpship' : 'systemship';
 }
 

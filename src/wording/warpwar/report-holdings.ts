@@ -6,7 +6,7 @@ import type { News } from '../../rules/warpwar/news.js';
 import { courseOf } from '../../rules/warpwar/orders/course.js';
 import { researchProgress } from '../../rules/warpwar/orders/research.js';
 import { DEFENCE } from '../../rules/warpwar/seats.js';
-import type { Ship } from '../../rules/warpwar/ship.js';
+import type { CampaignShip } from '../../rules/warpwar/ship.js';
 import { techBonus } from '../../rules/warpwar/tech.js';
 import type { View } from '../../rules/warpwar/view.js';
 import { counted, dotted, nameOf } from '../text.js';
@@ -68,7 +68,7 @@ export function visitedLines(view: View): string[] {
     );
 }
 
-function shipLine(view: View, ship: Ship): string {
+function shipLine(view: View, ship: CampaignShip): string {
   const carrier = view.ships.find(({ number }) => number === ship.aboard);
   const steps = courseOf(view.plans, ship.number)?.steps ?? [];
   const bound = steps.findLast((step) => typeof step === 'number');

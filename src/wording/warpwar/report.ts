@@ -2,7 +2,7 @@ import type { BattleView } from '../../rules/warpwar/battle/view.js';
 import { formatHex } from '../../rules/warpwar/hex.js';
 import type { News } from '../../rules/warpwar/news.js';
 import type { View } from '../../rules/warpwar/view.js';
-import type { Dispatch } from '../../table/campaign/report.js';
+import type { ReportText } from '../../table/campaign/report.js';
 import { counted } from '../text.js';
 import { battleAccount } from './battle.js';
 import { sideName } from './names.js';
@@ -45,7 +45,7 @@ function opening({ worlds }: View): string {
 }
 
 /** From the view after the turn. The headline is shown in bold, and a section may be of any length. */
-export function wordReport(view: View, news: readonly News[], battleViews: readonly BattleView[]): Dispatch {
+export function wordReport(view: View, news: readonly News[], battleViews: readonly BattleView[]): ReportText {
   const turn = view.turn - 1;
   const battles = battleViews.map((battle) => ({ hex: battle.hex, ...battleAccount(battle) }));
   const income = news.find((each) => each.type === 'income');

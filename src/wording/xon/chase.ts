@@ -1,12 +1,12 @@
 import type { Game } from '../../rules/game.js';
 import { type Targeting, WARP_RANGE } from '../../rules/xon/chase.js';
 import type { ChaseEvent, Runner, Standings } from '../../rules/xon/chase-clock.js';
-import type { Fate, Role } from '../../rules/xon/state.js';
-import type { Verdict } from '../../rules/xon/victory.js';
+import type { ChaseRole, Fate } from '../../rules/xon/state.js';
+import type { ChaseVerdict } from '../../rules/xon/victory.js';
 import { counted, lines, nameOf, sentences, signed } from '../text.js';
 import { paceText } from './flight.js';
 
-const VERDICTS: Record<Verdict, [outcome: string, reason: string]> = {
+const VERDICTS: Record<ChaseVerdict, [outcome: string, reason: string]> = {
   'pursuers-destroyed': ['Full victory for the defenders', 'Every pursuer is destroyed or captured.'],
   'pursuers-disabled': ['The defenders win', 'Every pursuer that is left has lost its warp drive.'],
   'pursuers-gone': ['The defenders win', 'No pursuer is left in the chase.'],
@@ -33,7 +33,7 @@ const OUTLOOKS: Partial<Record<Fate, string>> = {
   ahead: 'pulls ahead after this turn',
 };
 
-function verdictLine(verdict: Verdict): string {
+function verdictLine(verdict: ChaseVerdict): string {
   const [outcome, reason] = VERDICTS[verdict];
   return `**${outcome}.** ${reason}`;
 }
@@ -44,7 +44,7 @@ export function newVerdictLine(before: Game, after: Game): string | undefined {
   return verdict && verdictLine(verdict);
 }
 
-function sideLine({ runners, chase, verdict }: Standings, role: Role): string {
+function sideLine({ runners, chase, verdict }: Standings, role: ChaseRole): string {
   const named = ({ ship, fate }: Runner): string =>
     `${nameOf(ship)}${fate && (!verdict || fate === 'disabled') ? ` (${OUTLOOKS[fate]})` : ''}`;
   const gone = Object.entries(FATES).flatMap(([fate, { tally }]) => {

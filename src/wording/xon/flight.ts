@@ -67,7 +67,7 @@ export function changeDetail({ ship, from, bonus }: SpeedChange): string {
 export function maneuverOutcome({ maneuver, agility, hexsides, cost = 0, after }: Maneuvered): string {
   const turn = counted(hexsides, 'hexside');
   const price = cost === 0 ? 'for free' : `for ${counted(cost, 'point')}`;
-  const deed = {
+  const what = {
     turn: `turns ${turn} ${price}`,
     reverse: `backs one hex, then turns ${turn} ${price}`,
     'reverse-turn': `turns ${turn} in reverse ${price}`,
@@ -75,7 +75,7 @@ export function maneuverOutcome({ maneuver, agility, hexsides, cost = 0, after }
     emergency: `makes an emergency turn of ${turn} ${price}`,
     evade: `evades, and may fire ${agility.shotsAfterEvading === 1 ? 'once' : 'twice'} in the same firing phase`,
   }[maneuver];
-  return `${nameOf(after)} ${deed}${after.stats.destroyed ? ', and breaks up' : ''}`;
+  return `${nameOf(after)} ${what}${after.stats.destroyed ? ', and breaks up' : ''}`;
 }
 
 export function maneuverDetail({ maneuver, agility, before, after }: Maneuvered): string {

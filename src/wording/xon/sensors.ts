@@ -1,9 +1,9 @@
 import type { Starship } from '../../rules/ships/ship.js';
 import { HEX_KM, lightYears } from '../../rules/xon/measures.js';
-import { type Band, SENSOR_REACH, type Sweep } from '../../rules/xon/sensors.js';
+import { SENSOR_REACH, type SensorBand, type Sweep } from '../../rules/xon/sensors.js';
 import { capitalised, lines, nameOf } from '../text.js';
 
-const READINGS: Record<Band, string[]> = {
+const READINGS: Record<SensorBand, string[]> = {
   short: [
     'Single life signs, and the species and race of each',
     'Exact chemical composition',
@@ -23,7 +23,7 @@ const READINGS: Record<Band, string[]> = {
   ],
 };
 
-const CLOAKS: Record<Band, string> = {
+const CLOAKS: Record<SensorBand, string> = {
   short: 'can be found, moving or stationary',
   medium: 'can be found, but less reliably',
   long: 'is very hard to find',

@@ -1,7 +1,7 @@
 import type { Starship } from '../../rules/ships/ship.js';
 import { type BeamEvent, type Breakout, damageOver, type OpenBeam, strainOf } from '../../rules/xon/escape.js';
 import { batteryCharge } from '../../rules/xon/power.js';
-import type { Hold, Shot } from '../../rules/xon/tractor.js';
+import type { Hold, TractorShot } from '../../rules/xon/tractor.js';
 import { PANEL_POWER, type Pull } from '../../rules/xon/tractor-chart.js';
 import { percent } from '../dice.js';
 import { outOf } from '../ships.js';
@@ -17,13 +17,18 @@ function beamName({ holder, held, mode }: Hold): string {
   return `The ${mode} from ${nameOf(holder)} on ${nameOf(held)}`;
 }
 
-export function shotOutcome({ pull, hit }: Shot): string {
+export function shotOutcome({ pull, hit }: TractorShot): string {
   if (!hit) return `${nameOf(pull.holder)} misses ${nameOf(pull.held)}`;
   return pull.hexes === undefined ? pullText(pull) : `${pullText(pull)} by ${counted(pull.hexes, 'hex', 'hexes')}`;
 }
 
 /** `after` is the holder once it has fired. */
-export function shotDetail({ pull, cost, roll, hit }: Shot, after: Starship, spare: number, unrolled: string): string {
+export function shotDetail(
+  { pull, cost, roll, hit }: TractorShot,
+  after: Starship,
+  spare: number,
+  unrolled: string,
+): string {
   const { holder, held, mode, stationary } = pull;
   const share = Math.ceil((held.stats.weight * 1000) / holder.stats.weight) / 10;
   const lasting = mode === 'tow' || mode === 'grab';

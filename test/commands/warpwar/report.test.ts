@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { filing } from '../../../commands/campaign/filing.js';
+import { buildReports } from '../../../commands/campaign/filing.js';
 import { messageOf } from '../../../src/discord/messages.js';
-import { Cabinet } from '../../../src/table/campaign/cabinet.js';
+import { CampaignStore } from '../../../src/table/campaign/cabinet.js';
 import { recordOf, tableWithCampaign } from '../../support/campaign.js';
 import { refusalOf } from '../../support/table.js';
 import { campaignWith, finish, ship } from '../../support/warpwar.js';
@@ -15,15 +15,17 @@ async function afterTurn({ news = [], battles = [], record = {}, ...changes } = 
     [start, []],
     [campaign, news],
   ]) {
-    const filed = finish(
-      filing(
+    const turnReports = finish(
+      buildReports(
         stage,
         ['red', 'blue'].map((seat) => ({ seat, news: seat === 'red' ? told : [], battles: [] })),
       ),
     );
-    if (stage === campaign) filed.reports[0].dispatch.battles = battles;
-    const cabinet = new Cabinet(gm.tables.storage, gm.origin.table);
-    await gm.tables.storage.commit(await cabinet.commitOf({ record: recordOf(campaign, record), filed }, undefined));
+    if (stage === campaign) turnReports.reports[0].dispatch.battles = battles;
+    const campaignStore = new CampaignStore(gm.tables.storage, gm.origin.table);
+    await gm.tables.storage.commit(
+      await campaignStore.commitOf({ record: recordOf(campaign, record), turnReports }, undefined),
+    );
   }
   return gm;
 }

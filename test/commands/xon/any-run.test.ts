@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { USER_ID } from '../../../src/dispatch/options.js';
-import { checkIntegrity } from '../../../src/rules/integrity.js';
+import { checkImportedGame } from '../../../src/rules/integrity.js';
 import { seeded } from '../../support/dice.js';
 import { danglingIds } from '../../support/runs.js';
 import { tableWith } from '../../support/table.js';
@@ -36,6 +36,6 @@ test.each([1, 2, 3, 4])('mixing every section keeps the table consistent (seed %
     expect(gm.logged).toEqual([]);
     expect(answer.plain).not.toMatch(/undefined|NaN|Infinity|\[object/);
     expect(danglingIds(await gm.game())).toEqual([]);
-    checkIntegrity(await gm.game(), USER_ID);
+    checkImportedGame(await gm.game(), USER_ID);
   }
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { scoreInternals } from '../../../src/rules/aces/damage.js';
 import { driveOf, emergencySpeed } from '../../../src/rules/aces/gears.js';
-import { courseOf, obey, speedsOpenTo } from '../../../src/rules/aces/helm.js';
+import { applySpeedOrder, costedSpeedOf, speedsOpenTo } from '../../../src/rules/aces/helm.js';
 import { cruising } from '../../../src/rules/aces/motion.js';
 import { checkOrder, IllegalSpeed } from '../../../src/rules/aces/orders.js';
 import { fastestRoute } from '../../../src/rules/aces/planner.js';
@@ -60,7 +60,7 @@ test('a speed is accepted exactly when it is in the reachable set, at the cost t
       }
     });
     expect(accepted).toEqual(legal);
-    expect(legal.map((to) => courseOf(obey(ship, orderOf(to), {}), {}).cost.points)).toEqual(
+    expect(legal.map((to) => costedSpeedOf(applySpeedOrder(ship, orderOf(to), {}), {}).cost.points)).toEqual(
       legal.map((to) => referenceCost(hull, from, to)),
     );
   });
@@ -69,7 +69,7 @@ test('a speed is accepted exactly when it is in the reachable set, at the cost t
 
 test("a turn's impulse moves add up to the speed", () => {
   const property = fc.property(fc.integer({ min: -30, max: 180 }), fc.boolean(), (speed, impulse) => {
-    let game = { ...table, ships: [obey(cruising(cruiser, speed), orderOf(speed, impulse), {})] };
+    let game = { ...table, ships: [applySpeedOrder(cruising(cruiser, speed), orderOf(speed, impulse), {})] };
     let hexes = 0;
     for (const _ of range(1, 32)) {
       const played = advanceClock(game, 'impulse', seeded(1));
@@ -88,7 +88,9 @@ test('damage never takes a count below zero, however long a ship is driven too h
     const dice = seeded(seed);
     let game = { ...table, ships: [scoreInternals(withStats(shipOf(hull, 0), { scarred: true }), points, dice).ship] };
     for (const _ of range(1, 12)) {
-      const ships = game.ships.map((ship) => obey(cruising(ship, 900), { ...orderOf(900), doubled: true }, {}));
+      const ships = game.ships.map((ship) =>
+        applySpeedOrder(cruising(ship, 900), { ...orderOf(900), doubled: true }, {}),
+      );
       game = advanceClock({ ...game, ships }, 'turn', dice).game;
       const [{ stats }] = game.ships;
       expect(counts(stats).filter(({ left, full }) => !(left >= 0 && left <= full))).toEqual([]);

@@ -4,7 +4,7 @@ import { orderBuild } from '../../../src/rules/warpwar/orders/build.js';
 import { cancelOrder } from '../../../src/rules/warpwar/orders/cancel.js';
 import { orderCarry } from '../../../src/rules/warpwar/orders/carry.js';
 import { faultsOf, shipAhead } from '../../../src/rules/warpwar/orders/course.js';
-import { foresee } from '../../../src/rules/warpwar/orders/foresee.js';
+import { projectOrders } from '../../../src/rules/warpwar/orders/foresee.js';
 import { orderMove } from '../../../src/rules/warpwar/orders/move.js';
 import { orderRepair } from '../../../src/rules/warpwar/orders/repair.js';
 import { orderResearch } from '../../../src/rules/warpwar/orders/research.js';
@@ -84,7 +84,7 @@ test('after any run of orders and cancellations, every order that stands works a
       expect(news.filter(({ type }) => type === 'overtaken')).toEqual([]);
       const spent = news.reduce((total, { type, bp }) => total + (type === 'scrapped' ? -bp : bp), 0);
       expect(worlds[0].stock + worlds[1].stock + spent).toBe(35);
-      const ahead = foresee(view);
+      const ahead = projectOrders(view);
       for (const { ship: mover, steps } of view.plans.courses) {
         expect(shipAhead(ahead, mover).now.pd).toBeGreaterThan(0);
         expect(faultsOf(ahead, shipAhead(ahead, mover), steps).size).toBe(0);

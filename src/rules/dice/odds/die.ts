@@ -1,19 +1,19 @@
 import { facesOf, type Span, type Term, within } from '../notation/syntax.js';
 import { type Budget, COST } from './budget.js';
-import { either, grouped, massOf, type Outcome, type Part, type Spread, stepsFrom, ZERO } from './spread.js';
+import { either, grouped, massOf, type Spread, type SpreadPart, stepsFrom, type TotalChance, ZERO } from './spread.js';
 
 /** Explosions are followed until this little is left of each die, so under 10⁻¹² of a thousand. */
 export const DIE_TAIL = 5e-16;
 
 /** A die added by an explosion, which is never rerolled. */
-export function freshFaces(term: Term, budget: Budget): Outcome[] {
+export function freshFaces(term: Term, budget: Budget): TotalChance[] {
   budget.spend(COST.face * term.sides);
   const { from } = facesOf(term);
   return Array.from({ length: term.sides }, (_, index) => ({ value: from + index, chance: 1 / term.sides }));
 }
 
 /** One of the term's own dice, once it has been rerolled. */
-export function firstFaces(term: Term, budget: Budget): Outcome[] {
+export function firstFaces(term: Term, budget: Budget): TotalChance[] {
   const faces = freshFaces(term, budget);
   const { reroll } = term;
   if (!reroll) return faces;
@@ -26,7 +26,10 @@ export function firstFaces(term: Term, budget: Budget): Outcome[] {
   }));
 }
 
-export function splitBy(faces: readonly Outcome[], trigger: Span): { exploding: Outcome[]; ending: Outcome[] } {
+export function splitBy(
+  faces: readonly TotalChance[],
+  trigger: Span,
+): { exploding: TotalChance[]; ending: TotalChance[] } {
   return {
     exploding: faces.filter(({ value }) => within(value, trigger)),
     ending: faces.filter(({ value }) => !within(value, trigger)),
@@ -35,12 +38,12 @@ export function splitBy(faces: readonly Outcome[], trigger: Span): { exploding: 
 
 /** The sum of `worthOf` over one die and all the dice that it explodes into. */
 export function chainOf(term: Term, trigger: Span, worthOf: (face: number) => number, budget: Budget): Spread {
-  const worths = (faces: Outcome[]): Record<'exploding' | 'ending', Outcome[]> => {
+  const worths = (faces: TotalChance[]): Record<'exploding' | 'ending', TotalChance[]> => {
     const { exploding, ending } = splitBy(faces, trigger);
     return { exploding: grouped(exploding, worthOf), ending: grouped(ending, worthOf) };
   };
   const fresh = worths(freshFaces(term, budget));
-  const ended: Part[] = [];
+  const ended: SpreadPart[] = [];
   let live = ZERO;
   for (let faces = worths(firstFaces(term, budget)); massOf(live) > DIE_TAIL; faces = fresh) {
     if (faces.ending.length > 0)

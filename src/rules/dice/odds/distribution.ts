@@ -2,13 +2,13 @@ import { apply, type Combiner, combine, dividesByZero, integer, type Mapper, typ
 import { evaluate } from '../notation/fold.js';
 import type { Expression } from '../notation/syntax.js';
 import { Budget, COST, FULL_BUDGET } from './budget.js';
-import { certainly, negated, type Outcome, outcomesOf, plus, type Spread } from './spread.js';
+import { certainly, negated, outcomesOf, plus, type Spread, type TotalChance } from './spread.js';
 import { hidesZero, ROUGHLY } from './tails.js';
 import { FAR, termSpread } from './term.js';
 
 export interface Distribution {
   /** Lowest first. Together the totals left out are less likely than 10⁻¹². */
-  outcomes: Outcome[];
+  outcomes: TotalChance[];
   /** The true extremes, infinite where explosions leave an end open. */
   least: number;
   most: number;
@@ -119,7 +119,7 @@ export function chanceOfAtLeast(
   target: number,
 ): { chance: number; against: number } {
   if (target <= least || target > most) return target <= least ? { chance: 1, against: 0 } : { chance: 0, against: 1 };
-  const total = (some: Outcome[]): number => some.reduce((sum, { chance }) => sum + chance, Number.MIN_VALUE);
+  const total = (some: TotalChance[]): number => some.reduce((sum, { chance }) => sum + chance, Number.MIN_VALUE);
   return {
     chance: total(outcomes.filter(({ value }) => value >= target)),
     against: total(outcomes.filter(({ value }) => value < target)),

@@ -1,7 +1,7 @@
 import { clamped, type Span, scoreOf, type Term } from '../notation/syntax.js';
 import { type Budget, COST } from './budget.js';
 import { DIE_TAIL, firstFaces, freshFaces, splitBy } from './die.js';
-import { either, grouped, massOf, type Outcome, type Part, type Spread, ZERO } from './spread.js';
+import { either, grouped, massOf, type Spread, type SpreadPart, type TotalChance, ZERO } from './spread.js';
 
 /*
  * Keeping or dropping k dice from a pool that explosions grow. The k-th die from the chosen end has some value, the
@@ -15,13 +15,13 @@ type Keep = NonNullable<Term['keep']>;
 interface Band {
   beyond: 0 | 1;
   reached: 0 | 1;
-  worths: Outcome[];
+  worths: TotalChance[];
 }
 
 /** Spreads of the total so far, by `beyond * (k + 1) + reached`. */
 type Tallies = Map<number, Spread>;
 
-function bandsOf(faces: readonly Outcome[], term: Term, { end, drop }: Keep, edge: number, budget: Budget): Band[] {
+function bandsOf(faces: readonly TotalChance[], term: Term, { end, drop }: Keep, edge: number, budget: Budget): Band[] {
   budget.spend(3 * COST.face * faces.length);
   const edgeScore = Number.isFinite(edge) ? scoreOf(edge, term) : 0;
   const sideOf = (face: number): number => Math.sign(clamped(face, term) - edge) * (end === 'highest' ? 1 : -1);
@@ -44,8 +44,8 @@ function addDie(
   tallies: Tallies,
   bands: readonly Band[],
   places: number,
-  into: Map<number, Part[]>,
-): Map<number, Part[]> {
+  into: Map<number, SpreadPart[]>,
+): Map<number, SpreadPart[]> {
   for (const [key, spread] of tallies) {
     for (const band of bands) {
       const beyond = Math.floor(key / (places + 1)) + band.beyond;
@@ -59,7 +59,7 @@ function addDie(
   return into;
 }
 
-function settled(parts: Map<number, Part[]>, budget: Budget): Tallies {
+function settled(parts: Map<number, SpreadPart[]>, budget: Budget): Tallies {
   return new Map([...parts].map(([key, each]) => [key, either(each, budget)]));
 }
 
@@ -73,7 +73,7 @@ function talliesAt(term: Term, keep: Keep, trigger: Span, edge: number, budget: 
   });
   let tallies: Tallies = new Map([[0, ZERO]]);
   for (let die = 0; die < term.count; die++) {
-    const ended = new Map<number, Part[]>();
+    const ended = new Map<number, SpreadPart[]>();
     let live = tallies;
     for (
       let bands = first;
@@ -91,7 +91,7 @@ function talliesAt(term: Term, keep: Keep, trigger: Span, edge: number, budget: 
 
 export function keepFromExplodingPool(term: Term, keep: Keep, trigger: Span, budget: Budget): Spread {
   const edges = grouped(freshFaces(term, budget), (face) => clamped(face, term)).map(({ value }) => value);
-  const parts = edges.flatMap((edge): Part[] =>
+  const parts = edges.flatMap((edge): SpreadPart[] =>
     [...talliesAt(term, keep, trigger, edge, budget)]
       .filter(([key]) => key % (keep.count + 1) === keep.count)
       .map(([, spread]) => ({ spread, shift: (keep.drop ? -1 : 1) * keep.count * scoreOf(edge, term), weight: 1 })),

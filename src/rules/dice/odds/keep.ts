@@ -1,6 +1,6 @@
 import { scoreOf, type Term } from '../notation/syntax.js';
 import { type Budget, COST } from './budget.js';
-import { either, type Outcome, type Part, type Spread, ZERO } from './spread.js';
+import { either, type Spread, type SpreadPart, type TotalChance, ZERO } from './spread.js';
 
 /** The chance of exactly 0, 1, … `most` − 1 of `dice` showing a face, and then of `most` or more. */
 function countChances(dice: number, chance: number, most: number): number[] {
@@ -23,7 +23,7 @@ function countChances(dice: number, chance: number, most: number): number[] {
 export function keepFromPool(
   term: Term,
   keep: NonNullable<Term['keep']>,
-  die: readonly Outcome[],
+  die: readonly TotalChance[],
   budget: Budget,
 ): Spread {
   const places = keep.drop ? Math.max(0, term.count - keep.count) : Math.min(term.count, keep.count);
@@ -33,14 +33,14 @@ export function keepFromPool(
   for (let index = values.length - 1; index >= 0; index--)
     massFrom[index] = (values[index]?.chance ?? 0) + (massFrom[index + 1] ?? 0);
 
-  const full: Part[] = [];
+  const full: SpreadPart[] = [];
   let filled = [ZERO];
   for (const [index, { value, chance }] of values.entries()) {
     const score = scoreOf(value, term);
     const share = Math.min(1 - Number.EPSILON, chance / (massFrom[index] ?? chance));
     const last = index === values.length - 1;
     for (const taken of filled.keys()) budget.spend(COST.face * (last ? 1 : term.count - taken + 1));
-    const next = Array.from({ length: last ? 0 : places }, (): Part[] => []);
+    const next = Array.from({ length: last ? 0 : places }, (): SpreadPart[] => []);
     for (const [taken, spread] of filled.entries()) {
       const free = places - taken;
       const chances = last ? [] : countChances(term.count - taken, share, free);

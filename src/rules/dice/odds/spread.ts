@@ -14,7 +14,7 @@ export interface Spread {
 }
 
 /** A spread, moved up by `shift` and scaled by `weight`. */
-export interface Part {
+export interface SpreadPart {
   spread: Spread;
   shift: number;
   weight: number;
@@ -39,12 +39,12 @@ function trimmed({ low, chances, least, most }: Spread): Spread {
   };
 }
 
-function weightOf({ weight }: Part): number {
+function weightOf({ weight }: SpreadPart): number {
   return weight;
 }
 
 /** Any one of the parts happens. Each must be possible, however small its weight, since each widens the extremes. */
-export function either(parts: readonly Part[], budget: Budget): Spread {
+export function either(parts: readonly SpreadPart[], budget: Budget): Spread {
   let [low, high, least, most, steps] = [Infinity, -Infinity, Infinity, -Infinity, COST.array];
   const likely = parts.filter(({ spread, weight }) => weight >= NEGLIGIBLE && spread.chances.length > 0);
   for (const { spread, shift } of parts) {
@@ -60,10 +60,10 @@ export function either(parts: readonly Part[], budget: Budget): Spread {
   budget.spend(1.5 * steps + 4 * length + COST.part * parts.length);
   const chances = new Float64Array(length);
   for (let from = 0, to = 1; from < likely.length; from = to++) {
-    const { spread, shift, weight } = likely[from] as Part;
+    const { spread, shift, weight } = likely[from] as SpreadPart;
     const offset = spread.low + shift - low;
     // A die's faces move one spread up by one, then two, and so on. Such a run of parts is added as one.
-    while (likely[to]?.spread === spread && (likely[to] as Part).shift - shift === to - from) to++;
+    while (likely[to]?.spread === spread && (likely[to] as SpreadPart).shift - shift === to - from) to++;
     if (to - from === 1) addInto(chances, offset, spread.chances, weight);
     else convolveInto(chances, offset, spread.chances, likely.slice(from, to).map(weightOf));
   }
@@ -97,14 +97,14 @@ export function massOf({ chances }: Spread): number {
   return mass;
 }
 
-export interface Outcome {
+export interface TotalChance {
   value: number;
   chance: number;
 }
 
 /** The values that have a chance, lowest first. */
-export function outcomesOf({ low, chances }: Spread): Outcome[] {
-  const outcomes: Outcome[] = [];
+export function outcomesOf({ low, chances }: Spread): TotalChance[] {
+  const outcomes: TotalChance[] = [];
   chances.forEach((chance, index) => {
     if (chance > 0) outcomes.push({ value: low + index, chance });
   });
@@ -112,8 +112,8 @@ export function outcomesOf({ low, chances }: Spread): Outcome[] {
 }
 
 /** Adds up the chances of outcomes that `resultOf` makes alike, keeping their order. */
-export function grouped(outcomes: readonly Outcome[], resultOf: (value: number) => number): Outcome[] {
-  const groups = new Map<number, Outcome & { error: number }>();
+export function grouped(outcomes: readonly TotalChance[], resultOf: (value: number) => number): TotalChance[] {
+  const groups = new Map<number, TotalChance & { error: number }>();
   for (const { value: face, chance } of outcomes) {
     const value = resultOf(face);
     const group = groups.get(value) ?? { value, chance: 0, error: 0 };
@@ -128,6 +128,6 @@ export function grouped(outcomes: readonly Outcome[], resultOf: (value: number) 
 }
 
 /** Each outcome as a step onward from `spread`. */
-export function stepsFrom(spread: Spread, outcomes: readonly Outcome[]): Part[] {
+export function stepsFrom(spread: Spread, outcomes: readonly TotalChance[]): SpreadPart[] {
   return outcomes.map(({ value, chance }) => ({ spread, shift: value, weight: chance }));
 }

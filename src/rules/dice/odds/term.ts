@@ -4,14 +4,14 @@ import { type Budget, COST } from './budget.js';
 import { chainOf, firstFaces, freshFaces, splitBy } from './die.js';
 import { keepFromExplodingPool } from './exploding-keep.js';
 import { keepFromPool } from './keep.js';
-import { copies, either, grouped, type Outcome, outcomesOf, type Spread, stepsFrom, ZERO } from './spread.js';
+import { copies, either, grouped, outcomesOf, type Spread, stepsFrom, type TotalChance, ZERO } from './spread.js';
 
 /** Stands for an end that explosions leave open. Unlike infinity, it can be multiplied by 0 or taken from itself. */
 export const FAR = 1e60;
 
 type Explosion = NonNullable<Term['explode']>;
 
-function fixedPool(term: Term, values: readonly Outcome[], budget: Budget): Spread {
+function fixedPool(term: Term, values: readonly TotalChance[], budget: Budget): Spread {
   budget.spend(COST.face * values.length);
   const die = term.clamp ? grouped(values, (value) => clamped(value, term)) : values;
   if (term.keep) return keepFromPool(term, term.keep, die, budget);
@@ -31,7 +31,7 @@ function explodingPool(term: Term, { on, compound }: Explosion, budget: Budget):
 }
 
 /** One face for each score, or for a sum the lowest and the highest. */
-function tellingFaces(term: Term, faces: readonly Outcome[]): number[] {
+function tellingFaces(term: Term, faces: readonly TotalChance[]): number[] {
   const values = faces.map(({ value }) => value);
   const byScore = term.success
     ? new Map(values.map((face) => [scoreOf(clamped(face, term), term), face])).values()

@@ -1,14 +1,14 @@
 import type { CampaignRules } from '../settings.js';
-import type { Ship } from '../ship.js';
+import type { CampaignShip } from '../ship.js';
 import type { Standing } from '../standing.js';
 import { techBonus } from '../tech.js';
-import { befall, type Field, rerate } from './field.js';
+import { applyChange, type BattleDraft, setRatings } from './field.js';
 import type { Actor } from './fire.js';
 import { hitsLeft, placeHits } from './hits.js';
 import { cargoOf, loseUnrackedCargo } from './racks.js';
 import type { Round, Shot, Tag } from './state.js';
 
-export type StandingOf = (ship: Ship) => Standing;
+export type StandingOf = (ship: CampaignShip) => Standing;
 type Hit = Round['hits'][number];
 
 function damageByTarget(shots: readonly Shot[]): Map<Tag, number> {
@@ -17,10 +17,10 @@ function damageByTarget(shots: readonly Shot[]): Map<Tag, number> {
   return totals;
 }
 
-function suffer(field: Field, actor: Actor, damage: number, rules: CampaignRules, standingOf: StandingOf): Hit {
+function suffer(field: BattleDraft, actor: Actor, damage: number, rules: CampaignRules, standingOf: StandingOf): Hit {
   const { tag, screen, load } = actor.order;
   if ('fighter' in actor) {
-    befall(field, actor.fighter, 'destroyed');
+    applyChange(field, actor.fighter, 'destroyed');
     return { tag, screened: 0, taken: damage };
   }
   const { combatant } = actor;
@@ -29,15 +29,15 @@ function suffer(field: Field, actor: Actor, damage: number, rules: CampaignRules
   // The rack that is about to take a systemship is spared like a full one.
   const occupied = cargoOf(field.combatants, ship).length + Number(load !== undefined);
   const left = placeHits(ship, damage - screened, standingOf(ship).lose, occupied);
-  rerate(combatant, left);
-  if (hitsLeft(left) === 0) befall(field, combatant, 'destroyed');
+  setRatings(combatant, left);
+  if (hitsLeft(left) === 0) applyChange(field, combatant, 'destroyed');
   loseUnrackedCargo(field, combatant.ship);
   return { tag, screened, taken: damage - screened, left };
 }
 
 /** Puts each target's total for the round through its screen, once, and places the rest. */
 export function dealDamage(
-  field: Field,
+  field: BattleDraft,
   actors: Iterable<Actor>,
   shots: readonly Shot[],
   rules: CampaignRules,

@@ -1,9 +1,9 @@
 import type { Side } from '../seats.js';
 import type { Ratings } from '../ship.js';
-import type { Battle, Change, Combatant, Fighter, Round, Tag } from './state.js';
+import type { Battle, BattleFighter, Combatant, Round, StatusChange, Tag } from './state.js';
 
 /** A working copy of a battle, which the steps of one round change in place. A `ship` is replaced, never changed. */
-export interface Field extends Battle {
+export interface BattleDraft extends Battle {
   changes: Round['changes'];
 }
 
@@ -16,13 +16,13 @@ const STATUS_AFTER = {
   recovered: 'carried',
   unloaded: 'fighting',
   launched: 'fighting',
-} as const satisfies Record<Change, Combatant['status']>;
+} as const satisfies Record<StatusChange, Combatant['status']>;
 
-export function statusAfter(change: Change): Combatant['status'] {
+export function statusAfter(change: StatusChange): Combatant['status'] {
   return STATUS_AFTER[change];
 }
 
-export function fieldOf(battle: Battle): Field {
+export function draftBattle(battle: Battle): BattleDraft {
   return {
     ...battle,
     combatants: battle.combatants.map((combatant) => ({ ...combatant })),
@@ -32,12 +32,12 @@ export function fieldOf(battle: Battle): Field {
 }
 
 /** Makes a change, and records it unless it befalls cargo that nobody has seen. */
-export function befall(field: Field, unit: Combatant | Fighter, change: Change): void {
+export function applyChange(field: BattleDraft, unit: Combatant | BattleFighter, change: StatusChange): void {
   unit.status = statusAfter(change);
   if (unit.tag) field.changes.push({ tag: unit.tag, change });
 }
 
-export function rerate(combatant: Combatant, ratings: Partial<Ratings>): void {
+export function setRatings(combatant: Combatant, ratings: Partial<Ratings>): void {
   combatant.ship = { ...combatant.ship, now: { ...combatant.ship.now, ...ratings } };
 }
 
@@ -46,7 +46,7 @@ export function tagFor(side: Side, count: number): Tag {
 }
 
 /** A side's ships and fighters share one count. */
-export function nextTag({ combatants, fighters }: Field, side: Side): Tag {
+export function nextTag({ combatants, fighters }: BattleDraft, side: Side): Tag {
   const ships = combatants.filter(({ tag, ship }) => tag && ship.owner === side);
   return tagFor(side, ships.length + fighters.filter(({ owner }) => owner === side).length + 1);
 }
@@ -55,6 +55,6 @@ export function shipsOf({ combatants }: Battle, side: Side): Combatant[] {
   return combatants.filter(({ ship, status }) => ship.owner === side && status === 'fighting');
 }
 
-export function fightersOf({ fighters }: Battle, side: Side): Fighter[] {
+export function fightersOf({ fighters }: Battle, side: Side): BattleFighter[] {
   return fighters.filter(({ owner, status }) => owner === side && status === 'fighting');
 }

@@ -1,6 +1,6 @@
 import { DEFENCE, type Seat, type Side } from '../seats.js';
 import type { CampaignRules } from '../settings.js';
-import type { Streams, Work } from '../work.js';
+import type { LongTask, Streams } from '../work.js';
 import { captainOrders } from './captain/index.js';
 import type { StandingOf } from './damage.js';
 import { fightRound } from './round.js';
@@ -10,7 +10,7 @@ import { battleViewOf } from './view.js';
 
 type SealedBy = (seat: Seat) => Sealed | undefined;
 
-export interface Command {
+export interface BattleContext {
   rules: CampaignRules;
   standingOf: StandingOf;
   /** The players who seal their own orders. */
@@ -35,7 +35,7 @@ export function awaitedIn(battle: Battle, live: readonly Seat[], sealedBy: Seale
   return live.filter((seat) => engaged.includes(seat) && !isReady(battle, sealedBy(seat)));
 }
 
-function ordersOf(battle: Battle, side: Side, { rules, standingOf, sealedBy, streams }: Command): RoundOrder[] {
+function ordersOf(battle: Battle, side: Side, { rules, standingOf, sealedBy, streams }: BattleContext): RoundOrder[] {
   const sealed = side === DEFENCE ? undefined : sealedBy(side);
   const given = isForRoundAhead(battle, sealed) ? sealed.orders : [];
   const dice = streams(`battle:${battle.hex}:${side}:${battle.rounds.length + 1}`);
@@ -43,7 +43,7 @@ function ordersOf(battle: Battle, side: Side, { rules, standingOf, sealedBy, str
 }
 
 /** Fights until the battle ends or a live player is awaited. Captains give every order that is missing. */
-export function* fightOn(start: Battle, command: Command): Work<Battle> {
+export function* fightOn(start: Battle, command: BattleContext): LongTask<Battle> {
   let battle = start;
   while (!battle.ended && awaitedIn(battle, command.live, command.sealedBy).length === 0) {
     const orders = engagedIn(battle).flatMap((side) => ordersOf(battle, side, command));

@@ -1,6 +1,6 @@
 import type { CampaignRules } from '../settings.js';
 import { techBonus } from '../tech.js';
-import type { Combatant, Fighter, RoundOrder, Shot, Tactic, Tag } from './state.js';
+import type { BattleFighter, Combatant, RoundOrder, Shot, Tactic, Tag } from './state.js';
 import { shotResult } from './table.js';
 
 export const MISSILE_DAMAGE = 2;
@@ -11,7 +11,7 @@ export function fighterDamage({ fighters }: Pick<CampaignRules, 'fighters'>): nu
 }
 
 /** A ship or fighter, with its order for the round. */
-export type Actor = { order: RoundOrder } & ({ combatant: Combatant } | { fighter: Fighter });
+export type Actor = { order: RoundOrder } & ({ combatant: Combatant } | { fighter: BattleFighter });
 
 interface Aim extends Pick<Shot, 'from' | 'target' | 'weapon'> {
   tactic: Tactic;

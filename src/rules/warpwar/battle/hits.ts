@@ -1,5 +1,5 @@
 import { sum } from '../../dice/dice.js';
-import { MISSILES_PER_BP, type Ratings, type Ship } from '../ship.js';
+import { type CampaignShip, MISSILES_PER_BP, type Ratings } from '../ship.js';
 import { type Standing, SYSTEMS } from '../standing.js';
 
 type System = (typeof SYSTEMS)[number];
@@ -57,7 +57,12 @@ function nextLoss(now: Ratings, built: Ratings, lose: Standing['lose'], occupied
 }
 
 /** A ship's ratings after `hits`. Its `occupied` racks go last, whatever `lose` says. */
-export function placeHits({ now, built }: Ship, hits: number, lose: Standing['lose'], occupied: number): Ratings {
+export function placeHits(
+  { now, built }: CampaignShip,
+  hits: number,
+  lose: Standing['lose'],
+  occupied: number,
+): Ratings {
   let left = now;
   for (let due = Math.min(hits, hitsLeft(now)); due > 0; due--) {
     left = withHit(left, nextLoss(left, built, lose, occupied));

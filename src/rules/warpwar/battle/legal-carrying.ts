@@ -1,12 +1,12 @@
 import { Refusal } from '../../refusal.js';
 import type { CampaignRules } from '../settings.js';
-import type { Ship } from '../ship.js';
+import type { CampaignShip } from '../ship.js';
 import { FIGHTERS_PER_TUBE, hangarRoom, launchTubesUsed } from './fighters.js';
 import { cargoOf, freeRacks } from './racks.js';
 import type { RoundOrder } from './state.js';
 import type { BattleView } from './view.js';
 
-function checkLyingStill({ name, warp }: Ship, order: RoundOrder, task: string): void {
+function checkLyingStill({ name, warp }: CampaignShip, order: RoundOrder, task: string): void {
   const { tactic, drive, screen, missiles } = order;
   if ((tactic === 'dodge' || tactic === 'retreat') && drive === 0 && screen === 0 && missiles.length === 0) return;
   throw new Refusal(
@@ -15,14 +15,14 @@ function checkLyingStill({ name, warp }: Ship, order: RoundOrder, task: string):
   );
 }
 
-function checkDrop({ own, atStar }: BattleView, carrier: Ship, number: number): void {
+function checkDrop({ own, atStar }: BattleView, carrier: CampaignShip, number: number): void {
   if (!cargoOf(own, carrier).some(({ ship }) => ship.number === number)) {
     throw new Refusal(`${carrier.name} is not carrying that ship.`, 'Drop a systemship that is in its racks.');
   }
   if (!atStar) throw new Refusal('Systemships are left only at stars.', 'Keep it aboard for this battle.');
 }
 
-function checkPickUp({ own }: BattleView, carrier: Ship, number: number): void {
+function checkPickUp({ own }: BattleView, carrier: CampaignShip, number: number): void {
   const cargo = own.find(({ ship }) => ship.number === number);
   if (cargo?.status !== 'fighting' || cargo.ship.warp) {
     throw new Refusal('That is not a systemship of yours in this fight.', 'Pick up one that is out of its rack.');
@@ -32,7 +32,7 @@ function checkPickUp({ own }: BattleView, carrier: Ship, number: number): void {
   }
 }
 
-export function checkRacks(view: BattleView, carrier: Ship, order: RoundOrder): void {
+export function checkRacks(view: BattleView, carrier: CampaignShip, order: RoundOrder): void {
   const { load, unload } = order;
   if (load === undefined && unload === undefined) return;
   if (load !== undefined && unload !== undefined) {
@@ -52,7 +52,12 @@ export function checkRecoveries({ ownFighters }: BattleView, recovered: number):
   );
 }
 
-export function checkLaunchTubes(view: BattleView, rules: CampaignRules, carrier: Ship, order: RoundOrder): void {
+export function checkLaunchTubes(
+  view: BattleView,
+  rules: CampaignRules,
+  carrier: CampaignShip,
+  order: RoundOrder,
+): void {
   const { launch = 0, recover = 0 } = order;
   const { name, now } = carrier;
   if (launch + recover === 0) return;

@@ -1,7 +1,7 @@
 import { sum } from '../../dice/dice.js';
 import { oneOf, quote, Refusal } from '../../refusal.js';
 import type { CampaignRules } from '../settings.js';
-import type { Ship } from '../ship.js';
+import type { CampaignShip } from '../ship.js';
 import type { RoundOrder, Tag } from './state.js';
 import { type BattleView, type Blip, enemiesOf } from './view.js';
 
@@ -20,7 +20,12 @@ function checkTarget(view: BattleView, tag: Tag): Blip {
   throw new Refusal(blip.hostile ? `${tag} is out of the fight.` : `${tag} is not an enemy.`, fix);
 }
 
-export function checkBeams(view: BattleView, rules: CampaignRules, { name, now }: Ship, { beams }: RoundOrder): void {
+export function checkBeams(
+  view: BattleView,
+  rules: CampaignRules,
+  { name, now }: CampaignShip,
+  { beams }: RoundOrder,
+): void {
   for (const beam of new Set(beams.map((shot) => shot.beam))) {
     const shots = beams.filter((shot) => shot.beam === beam);
     const rating = now.beams[beam] ?? 0;
@@ -43,7 +48,11 @@ export function checkBeams(view: BattleView, rules: CampaignRules, { name, now }
   }
 }
 
-export function checkMissiles(view: BattleView, { name, now }: Ship, { missiles, beams, screen }: RoundOrder): void {
+export function checkMissiles(
+  view: BattleView,
+  { name, now }: CampaignShip,
+  { missiles, beams, screen }: RoundOrder,
+): void {
   if (missiles.length === 0) return;
   const most = Math.min(now.tubes, now.missiles);
   if (missiles.length > most) {

@@ -2,7 +2,7 @@ import { sum } from '../../dice/dice.js';
 import { quote, Refusal } from '../../refusal.js';
 import { DEFENCE } from '../seats.js';
 import type { CampaignRules } from '../settings.js';
-import type { Ship } from '../ship.js';
+import type { CampaignShip } from '../ship.js';
 import { launchTubesUsed } from './fighters.js';
 import { checkLaunchTubes, checkRacks, checkRecoveries } from './legal-carrying.js';
 import { checkBeams, checkFighterOrder, checkMissiles } from './legal-weapons.js';
@@ -14,7 +14,7 @@ function firesAnything({ beams, missiles }: RoundOrder): boolean {
   return beams.length + missiles.length > 0;
 }
 
-function checkTactic({ name, warp, owner }: Ship, order: RoundOrder): void {
+function checkTactic({ name, warp, owner }: CampaignShip, order: RoundOrder): void {
   if (order.tactic === 'retreat' && !warp) {
     throw new Refusal(`${name} is a systemship, and cannot retreat.`, 'Attack or dodge, or have a carrier pick it up.');
   }
@@ -25,7 +25,7 @@ function checkTactic({ name, warp, owner }: Ship, order: RoundOrder): void {
   }
 }
 
-function checkPower(rules: CampaignRules, { name, now }: Ship, order: RoundOrder): void {
+function checkPower(rules: CampaignRules, { name, now }: CampaignShip, order: RoundOrder): void {
   if (order.screen > now.screen) {
     throw now.screen === 0
       ? new Refusal(`${name} has no screen to power.`, 'Leave the screen out of the order.')

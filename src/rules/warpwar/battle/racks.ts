@@ -1,15 +1,15 @@
-import { costOf, type Ship } from '../ship.js';
-import { befall, type Field, nextTag } from './field.js';
+import { type CampaignShip, costOf } from '../ship.js';
+import { applyChange, type BattleDraft, nextTag } from './field.js';
 import type { Combatant } from './state.js';
 
-export function cargoOf(combatants: readonly Combatant[], carrier: Ship): Combatant[] {
+export function cargoOf(combatants: readonly Combatant[], carrier: CampaignShip): Combatant[] {
   if (carrier.built.racks === 0) return [];
   return combatants.filter(
     ({ ship, status }) => status === 'carried' && ship.owner === carrier.owner && ship.aboard === carrier.number,
   );
 }
 
-export function freeRacks(combatants: readonly Combatant[], carrier: Ship): number {
+export function freeRacks(combatants: readonly Combatant[], carrier: CampaignShip): number {
   return carrier.now.racks - cargoOf(combatants, carrier).length;
 }
 
@@ -17,7 +17,7 @@ export function dearestFirst(combatants: readonly Combatant[]): Combatant[] {
   return combatants.toSorted((one, other) => costOf(other.ship.now, false) - costOf(one.ship.now, false));
 }
 
-export function drop(field: Field, carrier: Ship, number: number): void {
+export function drop(field: BattleDraft, carrier: CampaignShip, number: number): void {
   const cargo = cargoOf(field.combatants, carrier).find(({ ship }) => ship.number === number);
   if (!cargo) return;
   const { aboard: _, ...ship } = cargo.ship;
@@ -27,19 +27,19 @@ export function drop(field: Field, carrier: Ship, number: number): void {
     // Others see the list's order, which must not tell where it stood among the cargo.
     field.combatants = [...field.combatants.filter((other) => other !== cargo), cargo];
   }
-  befall(field, cargo, 'unloaded');
+  applyChange(field, cargo, 'unloaded');
 }
 
 /** Nothing happens if the systemship or the rack has been shot away. */
-export function pickUp(field: Field, carrier: Ship, number: number): void {
+export function pickUp(field: BattleDraft, carrier: CampaignShip, number: number): void {
   const cargo = field.combatants.find(({ ship }) => ship.owner === carrier.owner && ship.number === number);
   if (cargo?.status !== 'fighting' || freeRacks(field.combatants, carrier) < 1) return;
   cargo.ship = { ...cargo.ship, aboard: carrier.number };
-  befall(field, cargo, 'loaded');
+  applyChange(field, cargo, 'loaded');
 }
 
 /** Cargo goes with its rack, the cheapest first. */
-export function loseUnrackedCargo(field: Field, carrier: Ship): void {
+export function loseUnrackedCargo(field: BattleDraft, carrier: CampaignShip): void {
   const unracked = dearestFirst(cargoOf(field.combatants, carrier)).slice(carrier.now.racks);
-  for (const cargo of unracked) befall(field, cargo, 'destroyed');
+  for (const cargo of unracked) applyChange(field, cargo, 'destroyed');
 }

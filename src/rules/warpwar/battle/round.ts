@@ -1,16 +1,16 @@
 import { DEFENCE, type Side } from '../seats.js';
 import type { CampaignRules } from '../settings.js';
-import type { Ship } from '../ship.js';
+import type { CampaignShip } from '../ship.js';
 import { dealDamage, type StandingOf } from './damage.js';
-import { befall, type Field, fieldOf, fightersOf, rerate, shipsOf, tagFor } from './field.js';
+import { applyChange, type BattleDraft, draftBattle, fightersOf, setRatings, shipsOf, tagFor } from './field.js';
 import { drainLifeSupport, launch, recover, stowFighters } from './fighters.js';
 import { type Actor, shotsOf } from './fire.js';
 import { drop, pickUp } from './racks.js';
 import { engagedIn, sidesWithShips } from './sides.js';
 import { breakStalemate, QUIET_ROUNDS, quietRounds } from './stalemate.js';
-import type { Battle, Combatant, Fighter, Round, RoundOrder, Shot, Tag } from './state.js';
+import type { Battle, BattleFighter, Combatant, Round, RoundOrder, Shot, Tag } from './state.js';
 
-type Meeting = Pick<Battle, 'hex' | 'atStar' | 'arrivals' | 'alliances'> & { ships: readonly Ship[] };
+type Meeting = Pick<Battle, 'hex' | 'atStar' | 'arrivals' | 'alliances'> & { ships: readonly CampaignShip[] };
 
 /** `ships` includes cargo. A home defence was always there first. */
 export function openBattle({ hex, atStar, arrivals, alliances, ships }: Meeting): Battle {
@@ -29,7 +29,7 @@ export function openBattle({ hex, atStar, arrivals, alliances, ships }: Meeting)
 }
 
 /** A ship that is given no order lies still, and a fighter holds its fire. */
-function actorsOf(field: Field, orders: readonly RoundOrder[]): Map<Tag, Actor> {
+function actorsOf(field: BattleDraft, orders: readonly RoundOrder[]): Map<Tag, Actor> {
   const given = new Map(orders.map((order) => [order.tag, order]));
   const orderFor = (tag: Tag, drive: number): RoundOrder =>
     given.get(tag) ?? { tag, tactic: 'attack', drive, screen: 0, beams: [], missiles: [] };
@@ -45,12 +45,12 @@ function actorsOf(field: Field, orders: readonly RoundOrder[]): Map<Tag, Actor> 
 type ShipActor = Extract<Actor, { combatant: Combatant }>;
 
 /** The fighters that each carrier recovers, those without a target first. They do not fire. */
-function callIn(actors: readonly Actor[], ships: readonly ShipActor[]): Map<ShipActor, Fighter[]> {
+function callIn(actors: readonly Actor[], ships: readonly ShipActor[]): Map<ShipActor, BattleFighter[]> {
   const flying = actors
     .filter((actor) => 'fighter' in actor)
     .sort((one, other) => Math.sign(one.order.missiles.length) - Math.sign(other.order.missiles.length));
   const free = new Set(flying);
-  const landings = new Map<ShipActor, Fighter[]>();
+  const landings = new Map<ShipActor, BattleFighter[]>();
   for (const carrier of ships.filter(({ order }) => order.recover)) {
     const own = [...free].filter(({ fighter }) => fighter.owner === carrier.combatant.ship.owner);
     const landing = own.slice(0, carrier.order.recover);
@@ -67,8 +67,9 @@ function callIn(actors: readonly Actor[], ships: readonly ShipActor[]): Map<Ship
 }
 
 /** What leaves a ship is clear of it before the damage falls. */
-function release(field: Field, { combatant, order }: ShipActor): void {
-  if (order.missiles.length > 0) rerate(combatant, { missiles: combatant.ship.now.missiles - order.missiles.length });
+function release(field: BattleDraft, { combatant, order }: ShipActor): void {
+  if (order.missiles.length > 0)
+    setRatings(combatant, { missiles: combatant.ship.now.missiles - order.missiles.length });
   if (order.unload !== undefined) drop(field, combatant.ship, order.unload);
   if (order.launch) launch(field, combatant, order.launch);
 }
@@ -79,7 +80,12 @@ function heldBy(shots: readonly Shot[]): Set<Tag> {
   );
 }
 
-function exchangeFire(field: Field, actors: Map<Tag, Actor>, rules: CampaignRules, standingOf: StandingOf): Round {
+function exchangeFire(
+  field: BattleDraft,
+  actors: Map<Tag, Actor>,
+  rules: CampaignRules,
+  standingOf: StandingOf,
+): Round {
   const all = [...actors.values()];
   const ships = all.filter((actor) => 'combatant' in actor);
   const landings = callIn(all, ships);
@@ -92,7 +98,7 @@ function exchangeFire(field: Field, actors: Map<Tag, Actor>, rules: CampaignRule
     if (combatant.status === 'destroyed') continue;
     if (order.load !== undefined) pickUp(field, combatant.ship, order.load);
     recover(field, combatant, landings.get(actor) ?? []);
-    if (order.tactic === 'retreat' && !held.has(order.tag)) befall(field, combatant, 'escaped');
+    if (order.tactic === 'retreat' && !held.has(order.tag)) applyChange(field, combatant, 'escaped');
   }
   return { orders: all.map(({ order }) => order), shots, hits, changes: field.changes };
 }
@@ -105,7 +111,7 @@ function isTruce(battle: Battle, actors: readonly Actor[]): boolean {
   );
 }
 
-function holdTruce(field: Field, actors: readonly Actor[]): Round {
+function holdTruce(field: BattleDraft, actors: readonly Actor[]): Round {
   field.ended = 'truce';
   const orders = actors.filter((actor) => 'combatant' in actor).map(({ order }) => order);
   return { orders, shots: [], hits: [], changes: field.changes };
@@ -121,7 +127,7 @@ export function fightRound(
   orders: readonly RoundOrder[],
   standingOf: StandingOf,
 ): Battle {
-  const field = fieldOf(battle);
+  const field = draftBattle(battle);
   const actors = actorsOf(field, orders);
   const all = [...actors.values()];
   const round = isTruce(battle, all) ? holdTruce(field, all) : exchangeFire(field, actors, rules, standingOf);

@@ -1,6 +1,6 @@
 import { Refusal, tried } from '../../refusal.js';
 import type { Plans } from '../plans.js';
-import type { Ship } from '../ship.js';
+import type { CampaignShip } from '../ship.js';
 import type { View } from '../view.js';
 import { checkRoundOrders } from './legal.js';
 import type { RoundOrder, Sealed, Tag } from './state.js';
@@ -9,7 +9,7 @@ import { type BattleView, enemiesOf } from './view.js';
 /** What takes an order for a round: a ship, or without one a fighter. */
 export interface Unit {
   tag: Tag;
-  ship?: Ship;
+  ship?: CampaignShip;
 }
 
 export function unitsOf({ own, ownFighters }: BattleView): Unit[] {

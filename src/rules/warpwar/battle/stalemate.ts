@@ -1,5 +1,5 @@
 import { friendly, type Side } from '../seats.js';
-import { befall, type Field, shipsOf } from './field.js';
+import { applyChange, type BattleDraft, shipsOf } from './field.js';
 import { recoverAll } from './fighters.js';
 import { dearestFirst, pickUp } from './racks.js';
 import { opposed, sidesWithShips } from './sides.js';
@@ -19,7 +19,7 @@ export function quietRounds(rounds: readonly Round[]): number {
  * The latest arrivals that have a warpship, and an enemy who was there before them. A side counts as having come with
  * its earliest ally, so that allies leave together and a defender's reinforcements stay.
  */
-function intruders(field: Field, sides: readonly Side[]): Side[] {
+function intruders(field: BattleDraft, sides: readonly Side[]): Side[] {
   const rank = (side: Side): number => sides.findIndex((other) => friendly(field.alliances, side, other));
   const able = sides.filter(
     (side) =>
@@ -31,7 +31,7 @@ function intruders(field: Field, sides: readonly Side[]): Side[] {
 }
 
 /** The warpships leave with whatever systemships and fighters they have room for. */
-function withdraw(field: Field, side: Side): void {
+function withdraw(field: BattleDraft, side: Side): void {
   const ships = shipsOf(field, side);
   const warpships = ships.filter(({ ship }) => ship.warp);
   const carriers = warpships.filter(({ ship }) => ship.now.racks > 0);
@@ -40,14 +40,14 @@ function withdraw(field: Field, side: Side): void {
     for (const { ship } of systemships) pickUp(field, carrier.ship, ship.number);
   }
   recoverAll(field, side, [...warpships, ...systemships.filter(({ status }) => status === 'carried')]);
-  for (const warpship of warpships) befall(field, warpship, 'withdrew');
+  for (const warpship of warpships) applyChange(field, warpship, 'withdrew');
 }
 
 /**
  * After the quiet rounds, sends the intruders away, or calls a standoff if there are none who can go. Nobody gives way
  * to fighters alone, whose life support soon ends the matter.
  */
-export function breakStalemate(field: Field): void {
+export function breakStalemate(field: BattleDraft): void {
   const sides = opposed(field.alliances, sidesWithShips(field));
   if (sides.length === 0) return;
   const leaving = intruders(field, sides);

@@ -71,7 +71,7 @@ const roundSchema = z.strictObject({
 });
 
 export type Round = z.infer<typeof roundSchema>;
-export type Change = Round['changes'][number]['change'];
+export type StatusChange = Round['changes'][number]['change'];
 
 const combatantSchema = z.strictObject({
   /** A systemship that has stayed in its rack has none. */
@@ -92,7 +92,7 @@ const fighterSchema = z.strictObject({
   stranded: count,
 });
 
-export type Fighter = z.infer<typeof fighterSchema>;
+export type BattleFighter = z.infer<typeof fighterSchema>;
 
 export const battleSchema = z.strictObject({
   hex: hexSchema,

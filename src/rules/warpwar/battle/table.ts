@@ -8,10 +8,10 @@ const HIT: Reading = { result: 'hit', bonus: 0 };
 const HIT_1: Reading = { result: 'hit', bonus: 1 };
 const HIT_2: Reading = { result: 'hit', bonus: 2 };
 
-export type Manoeuvre = Exclude<Tactic, 'diplomacy'>;
+export type BattleManoeuvre = Exclude<Tactic, 'diplomacy'>;
 
 /** For each tactic of the firer, bands of drive difference from the lowest up, by the tactic of the target. */
-const TABLE: Record<Manoeuvre, ({ upTo: number } & Record<Manoeuvre, Reading>)[]> = {
+const TABLE: Record<BattleManoeuvre, ({ upTo: number } & Record<BattleManoeuvre, Reading>)[]> = {
   attack: [
     { upTo: -3, attack: MISS, dodge: MISS, retreat: ESCAPES },
     { upTo: -1, attack: HIT, dodge: MISS, retreat: ESCAPES },
@@ -34,7 +34,7 @@ const TABLE: Record<Manoeuvre, ({ upTo: number } & Record<Manoeuvre, Reading>)[]
   ],
 };
 
-export function manoeuvreOf(tactic: Tactic): Manoeuvre {
+export function manoeuvreOf(tactic: Tactic): BattleManoeuvre {
   return tactic === 'diplomacy' ? 'attack' : tactic;
 }
 

@@ -3,7 +3,7 @@ import { quote, Refusal } from '../../refusal.js';
 import { parseValue, wholeNumber } from '../../values.js';
 import { TOP_RATING } from '../design.js';
 import { shipNamed } from '../orders/naming.js';
-import type { Ship } from '../ship.js';
+import type { CampaignShip } from '../ship.js';
 import type { View } from '../view.js';
 import { launchTubesUsed } from './fighters.js';
 import { targetsListed } from './legal-weapons.js';
@@ -60,7 +60,7 @@ export function spelledOut(view: View, battle: BattleView, unit: Unit, typed: Ty
 }
 
 /** Negative when the order asks for too much. */
-export function powerLeft({ rules }: View, { now }: Ship, order: RoundOrder): number {
+export function powerLeft({ rules }: View, { now }: CampaignShip, order: RoundOrder): number {
   return now.pd - sum(Object.values(powerDraws(rules, order)));
 }
 

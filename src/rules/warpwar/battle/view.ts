@@ -1,7 +1,7 @@
 import type { Hex } from '../hex.js';
 import { friendly, type Side } from '../seats.js';
 import { statusAfter } from './field.js';
-import type { Battle, Change, Combatant, Round, RoundOrder, Tag } from './state.js';
+import type { Battle, Combatant, Round, RoundOrder, StatusChange, Tag } from './state.js';
 
 /** A ship or fighter as anyone in the battle sees it. */
 export interface Blip {
@@ -57,7 +57,7 @@ function roundsAsSeen(rounds: readonly Round[], ours: ReadonlySet<Tag>): Round[]
 
 /** Takes back from `blips` every change that is in the `whole` battle and was not `seen`. */
 function lastSeen(blips: readonly Blip[], whole: readonly Round[], seen: readonly Round[]): Blip[] {
-  const byTag = (changes: Round['changes']): Map<Tag, Change> =>
+  const byTag = (changes: Round['changes']): Map<Tag, StatusChange> =>
     new Map(changes.map((each) => [each.tag, each.change]));
   const firstOfAll = byTag(whole.flatMap(({ changes }) => changes).reverse());
   const latestSeen = byTag(seen.flatMap(({ changes }) => changes));

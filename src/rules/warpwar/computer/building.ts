@@ -5,7 +5,7 @@ import type { World } from '../state.js';
 import type { View } from '../view.js';
 import { fightingDesign, GARRISON, scoutDesign, scoutPrice, warshipPrice } from './designs.js';
 import type { Outlook } from './outlook.js';
-import { build, give, type Purse, stockAt } from './purse.js';
+import { type BuildBudget, build, give, stockAt } from './purse.js';
 import { inEachHex, roleOf, strengthOf } from './roles.js';
 
 const DEAREST_SHIP = 60;
@@ -27,44 +27,44 @@ function scoutsWanted({ rules, worlds }: View, { uncharted, landings }: Outlook)
 }
 
 /** One for each free rack at the base, while there are stars to put them on. */
-function buildGarrisons(view: View, { base, landings }: Outlook, purse: Purse): void {
-  const ships = [...purse.holdings.ships.values()];
+function buildGarrisons(view: View, { base, landings }: Outlook, budget: BuildBudget): void {
+  const ships = [...budget.holdings.ships.values()];
   const here = ships.filter(({ hex }) => hex === base);
   const racks = here.reduce((total, { now }) => total + now.racks, 0);
   const spare = ships.filter((ship) => roleOf(ship) === 'garrison' && (ship.aboard !== undefined || ship.hex === base));
   const wanted = view.turn === 1 ? racks : landings.size - spare.length;
   const room = racks - spare.filter(({ hex }) => hex === base).length;
-  for (let count = Math.min(wanted, room); count > 0; count--) build(purse, base, GARRISON, false);
+  for (let count = Math.min(wanted, room); count > 0; count--) build(budget, base, GARRISON, false);
 }
 
 /** Scouts come first, then a home's guards, then warships. A world saves up until it can pay for the next of them. */
-export function buildShips(view: View, outlook: Outlook, purse: Purse, dice: Dice): void {
+export function buildShips(view: View, outlook: Outlook, budget: BuildBudget, dice: Dice): void {
   const { rules } = view;
   const guards = inEachHex(view.ships.filter((ship) => roleOf(ship) === 'guard' && ship.aboard === undefined));
   let scouts = scoutsWanted(view, outlook) - view.ships.filter((ship) => roleOf(ship) === 'scout').length;
 
   const buildFighting = (hex: Hex, warp: boolean, most = DEAREST_SHIP): boolean => {
-    const fittings = Math.min(stockAt(purse, hex), most) - (warp ? GENERATOR_COST : 0);
-    return build(purse, hex, fightingDesign(fittings, rules, dice), warp);
+    const fittings = Math.min(stockAt(budget, hex), most) - (warp ? GENERATOR_COST : 0);
+    return build(budget, hex, fightingDesign(fittings, rules, dice), warp);
   };
   const underSiege = (hex: Hex, besiegers: number): void => {
-    const bp = stockAt(purse, hex);
+    const bp = stockAt(budget, hex);
     if (bp >= besiegers * BP_PER_BESIEGER) buildFighting(hex, false);
-    else if (bp > 0) give(purse, { type: 'research', world: hex, bp });
+    else if (bp > 0) give(budget, { type: 'research', world: hex, bp });
   };
   const atPeace = ({ hex, home }: World): void => {
-    for (; scouts > 0 && stockAt(purse, hex) >= scoutPrice(rules); scouts--) {
-      const each = Math.max(scoutPrice(rules), Math.floor(stockAt(purse, hex) / scouts));
-      build(purse, hex, scoutDesign(each, rules), true);
+    for (; scouts > 0 && stockAt(budget, hex) >= scoutPrice(rules); scouts--) {
+      const each = Math.max(scoutPrice(rules), Math.floor(stockAt(budget, hex) / scouts));
+      build(budget, hex, scoutDesign(each, rules), true);
     }
-    if (rules.supply && hex === outlook.base) buildGarrisons(view, outlook, purse);
+    if (rules.supply && hex === outlook.base) buildGarrisons(view, outlook, budget);
     const lacking = home ? guardsWanted(view) - strengthOf(guards.get(hex) ?? []) : 0;
     if (lacking >= CHEAPEST_GUARD / 2) {
       const price = Math.max(CHEAPEST_GUARD, Math.min(Math.ceil(lacking), warshipPrice(view)));
-      if (stockAt(purse, hex) < price) return;
+      if (stockAt(budget, hex) < price) return;
       buildFighting(hex, false, price);
     }
-    while (stockAt(purse, hex) >= warshipPrice(view) && buildFighting(hex, true));
+    while (stockAt(budget, hex) >= warshipPrice(view) && buildFighting(hex, true));
   };
 
   for (const [hex, besiegers] of outlook.besiegers) underSiege(hex, besiegers);

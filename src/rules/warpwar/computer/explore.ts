@@ -2,7 +2,7 @@ import type { Dice } from '../../dice/dice.js';
 import { isExplored } from '../chart.js';
 import { distance, type Hex, hexesOf, neighbours } from '../hex.js';
 import type { View } from '../view.js';
-import { legOf, type Space, search, signposts, wayOut } from './space.js';
+import { type KnownMap, legOf, pathfinder, search, wayOut } from './space.js';
 
 /** How many hexes round it a ship looks over, before it follows the signposts that all share. */
 const CLOSE_BY = 40;
@@ -17,9 +17,9 @@ export function unchartedOf({ grid, chart }: View): Set<Hex> {
 export type Explorer = (from: Hex, points: number) => Hex[];
 
 /** It works outward from `home`, and sends no two ships through the same new hex. */
-export function explorer(space: Space, uncharted: ReadonlySet<Hex>, home: Hex, dice: Dice): Explorer {
+export function explorer(space: KnownMap, uncharted: ReadonlySet<Hex>, home: Hex, dice: Dice): Explorer {
   const open = new Set(uncharted);
-  const toFrontier = signposts(space, uncharted);
+  const toFrontier = pathfinder(space, uncharted);
 
   const onward = (from: Hex): Hex[] => {
     const beside = neighbours(space.grid, from).filter((hex) => open.has(hex));

@@ -1,16 +1,16 @@
 import { groupBy } from '../grouping.js';
 import type { Hex } from '../hex.js';
-import type { Course, Step } from '../plans.js';
-import type { Ship } from '../ship.js';
+import type { Course, CourseStep } from '../plans.js';
+import type { CampaignShip } from '../ship.js';
 import type { View } from '../view.js';
 import type { Outlook } from './outlook.js';
 import { roleOf } from './roles.js';
-import { legOf, signposts } from './space.js';
+import { legOf, pathfinder } from './space.js';
 
 /** Gives a carrier its part in landing systemships, if it has one. */
-export type Ferry = (carrier: Ship) => Course | undefined;
+export type Ferry = (carrier: CampaignShip) => Course | undefined;
 
-function garrisonsAt({ ships }: View, base: Hex): Ship[] {
+function garrisonsAt({ ships }: View, base: Hex): CampaignShip[] {
   return ships.filter((ship) => roleOf(ship) === 'garrison' && ship.hex === base && ship.aboard === undefined);
 }
 
@@ -20,18 +20,18 @@ export function ferry(view: View, { space, base, landings, besiegers }: Outlook)
   const holds = groupBy(carried, ({ aboard }) => aboard);
   const waiting = view.rules.supply ? garrisonsAt(view, base) : [];
   const open = new Set(landings);
-  const toLanding = signposts(space, landings);
-  const toBase = signposts(space, [base]);
+  const toLanding = pathfinder(space, landings);
+  const toBase = pathfinder(space, [base]);
   let toFetch = view.rules.supply && !besiegers.has(base) ? landings.size - carried.length : 0;
 
-  const delivery = (from: Hex, cargo: Ship, points: number): Step[] => {
+  const delivery = (from: Hex, cargo: CampaignShip, points: number): CourseStep[] => {
     const way = toLanding(from);
     if (!open.delete(way.at(-1) ?? from)) return [];
     return way.length < points ? [...way, { unload: cargo.number }] : legOf(space, way, points);
   };
 
   return ({ number, hex, now }) => {
-    const course = (steps: Step[]): Course => ({ ship: number, steps, stars: 'go-on' });
+    const course = (steps: CourseStep[]): Course => ({ ship: number, steps, stars: 'go-on' });
     const held = holds.get(number) ?? [];
     const loaded = hex === base ? waiting.splice(0, Math.max(0, Math.min(now.racks - held.length, now.pd))) : [];
     const [cargo] = [...held, ...loaded];

@@ -1,10 +1,10 @@
 import type { Hex } from '../hex.js';
 import type { Course } from '../plans.js';
-import type { Ship } from '../ship.js';
+import type { CampaignShip } from '../ship.js';
 import type { Explorer } from './explore.js';
 import type { Outlook } from './outlook.js';
 import { inEachHex, strengthOf } from './roles.js';
-import { legOf, type Search, type Space, search, signposts, wayOut } from './space.js';
+import { type KnownMap, legOf, pathfinder, type Search, search, wayOut } from './space.js';
 import type { Target } from './targets.js';
 
 /** How many hexes round it a lesser fleet or a scout looks over for a target. */
@@ -18,12 +18,12 @@ const FORLORN_HOPE = 0.4;
 /** The warships in one hex, which keep together. */
 interface Fleet {
   hex: Hex;
-  ships: Ship[];
+  ships: CampaignShip[];
   strength: number;
   speed: number;
 }
 
-function fleetsOf(warships: readonly Ship[]): Fleet[] {
+function fleetsOf(warships: readonly CampaignShip[]): Fleet[] {
   return [...inEachHex(warships)]
     .map(([hex, ships]) => {
       const speed = Math.min(...ships.map(({ now }) => now.pd));
@@ -65,7 +65,7 @@ function mainWay(fleet: Fleet, { space, yards }: Outlook, open: Map<Hex, Target>
   return wayOut(around, best.target.hex);
 }
 
-function raid(fleet: Fleet, space: Space, open: Map<Hex, Target>): Hex[] | undefined {
+function raid(fleet: Fleet, space: KnownMap, open: Map<Hex, Target>): Hex[] | undefined {
   const around = search(space, [fleet.hex], WITHIN_REACH);
   const near = prospects(fleet, around, open).find(({ turns }) => turns <= 1);
   if (!near) return undefined;
@@ -77,10 +77,15 @@ function raid(fleet: Fleet, space: Space, open: Map<Hex, Target>): Hex[] | undef
  * The strongest fleet takes the best target on the map. The rest take one that is a move away, or else join it. All that
  * can reach a besieged base in time, with some chance, go there instead. Targets are struck from `open` as they are given out.
  */
-export function fleetCourses(warships: Ship[], outlook: Outlook, open: Map<Hex, Target>, explore: Explorer): Course[] {
+export function fleetCourses(
+  warships: CampaignShip[],
+  outlook: Outlook,
+  open: Map<Hex, Target>,
+  explore: Explorer,
+): Course[] {
   const { space, base, besiegers, targets } = outlook;
   const enough = (targets.get(base)?.needs ?? 0) * FORLORN_HOPE;
-  const toBase = signposts(space, [base]);
+  const toBase = pathfinder(space, [base]);
   const relief = (fleet: Fleet): Hex[] | undefined => {
     const way = besiegers.has(base) && fleet.strength >= enough ? toBase(fleet.hex) : undefined;
     return way && way.length <= fleet.speed ? way : undefined;
@@ -91,7 +96,7 @@ export function fleetCourses(warships: Ship[], outlook: Outlook, open: Map<Hex, 
   const [main, ...rest] = fleetsOf(warships);
   if (!main) return [];
   const mainLeg = legOf(space, relief(main) ?? mainWay(main, outlook, open, explore), main.speed);
-  const toMain = signposts(space, [mainLeg.at(-1) ?? main.hex]);
+  const toMain = pathfinder(space, [mainLeg.at(-1) ?? main.hex]);
   return [
     ...coursesOf(main, mainLeg),
     ...rest.flatMap((fleet) => {

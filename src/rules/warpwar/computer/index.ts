@@ -1,6 +1,6 @@
 import type { Dice } from '../../dice/dice.js';
 import { withOrder } from '../orders/book.js';
-import { foresee } from '../orders/foresee.js';
+import { projectOrders } from '../orders/foresee.js';
 import { NO_PLANS, type Plans } from '../plans.js';
 import type { View } from '../view.js';
 import { coursesFor } from './moves.js';
@@ -21,7 +21,7 @@ export function planTurn(seen: View, dice: Dice): Plans {
   const view = { ...seen, plans: cleanSlate(seen) };
   const outlook = outlookOf(view);
   const plans = spend(view, outlook, dice);
-  const ahead = foresee({ ...view, plans });
+  const ahead = projectOrders({ ...view, plans });
   const scouts = ahead.ships.filter((ship) => roleOf(ship) === 'scout');
   return {
     ...plans,

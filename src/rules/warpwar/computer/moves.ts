@@ -1,23 +1,23 @@
 import type { Dice } from '../../dice/dice.js';
 import type { Hex } from '../hex.js';
 import type { Course } from '../plans.js';
-import type { Ship } from '../ship.js';
+import type { CampaignShip } from '../ship.js';
 import type { View } from '../view.js';
 import { type Explorer, explorer } from './explore.js';
 import { ferry } from './ferries.js';
 import { fleetCourses, WITHIN_REACH } from './fleets.js';
 import type { Outlook } from './outlook.js';
 import { inEachHex, needsRepair, roleOf } from './roles.js';
-import { legOf, type Signposts, search, signposts, wayOut } from './space.js';
+import { legOf, type Pathfinder, pathfinder, search, wayOut } from './space.js';
 import type { Target } from './targets.js';
 
 /**
  * The ships that sit out the turn to own the star that they are at: all of them where its owner may build or send help,
  * and otherwise the one that is least missed.
  */
-function claimants({ ships, chart }: View, { targets, besiegers }: Outlook): Set<Ship> {
+function claimants({ ships, chart }: View, { targets, besiegers }: Outlook): Set<CampaignShip> {
   const owned = new Set(chart.stars.filter((star) => star.owned).map(({ hex }) => hex));
-  const rank = (ship: Ship): number => (ship.warp ? (roleOf(ship) === 'scout' ? 1 : 2) : 0);
+  const rank = (ship: CampaignShip): number => (ship.warp ? (roleOf(ship) === 'scout' ? 1 : 2) : 0);
   const groups = [...inEachHex(ships.filter(({ aboard }) => aboard === undefined))];
   return new Set(
     groups
@@ -32,11 +32,11 @@ function scouting(
   { space }: Outlook,
   open: Map<Hex, Target>,
   explore: Explorer,
-  toYard: Signposts,
-): (scout: Ship) => Course {
+  toYard: Pathfinder,
+): (scout: CampaignShip) => Course {
   const unguarded = (hex: Hex): boolean => open.get(hex)?.needs === 0;
-  const toUnguarded = signposts(space, [...open.keys()].filter(unguarded));
-  return ({ number, hex, now }: Ship): Course => {
+  const toUnguarded = pathfinder(space, [...open.keys()].filter(unguarded));
+  return ({ number, hex, now }: CampaignShip): Course => {
     const course = (way: Hex[], stars: Course['stars']): Course => {
       open.delete(way.at(-1) ?? hex);
       return { ship: number, steps: legOf(space, way, now.pd), stars };
@@ -58,15 +58,15 @@ export function coursesFor(view: View, outlook: Outlook, dice: Dice): Course[] {
   const open = new Map(targets);
   for (const { hex } of staying) open.delete(hex);
   const explore = explorer(space, uncharted, base, dice);
-  const toYard = signposts(
+  const toYard = pathfinder(
     space,
     yards.map(({ hex }) => hex),
   );
   const carry = ferry(view, outlook);
 
   const courses: Course[] = [];
-  const warships: Ship[] = [];
-  const scouts: Ship[] = [];
+  const warships: CampaignShip[] = [];
+  const scouts: CampaignShip[] = [];
   for (const ship of view.ships.filter((each) => each.warp && each.now.pd > 0 && !staying.has(each))) {
     const errand: Course | undefined =
       needsRepair(ship) && yards.length > 0

@@ -4,12 +4,12 @@ import type { World } from '../state.js';
 import { suppliedFrom } from '../turn/supply.js';
 import type { View } from '../view.js';
 import { unchartedOf } from './explore.js';
-import { type Space, spaceOf } from './space.js';
+import { type KnownMap, knownMapOf } from './space.js';
 import { besiegersOf, type Target, targetsOf } from './targets.js';
 
 /** What a computer player makes of its view, before it decides anything. */
 export interface Outlook {
-  space: Space;
+  space: KnownMap;
   /** Its own home, or else the best place that it has left. */
   base: Hex;
   /** The worlds that can build and repair in peace. */
@@ -33,7 +33,7 @@ export function outlookOf(view: View): Outlook {
   const paying = rules.supply ? chart.stars.filter(({ hex }) => supplied.has(hex) && !depots.includes(hex)) : worlds;
   const landings = paying.map(({ hex }) => hex).filter((hex) => !manned.has(hex) && !targets.get(hex)?.needs);
   return {
-    space: spaceOf(view),
+    space: knownMapOf(view),
     base,
     yards: worlds.filter((world) => isYard(rules, world) && !besiegers.has(world.hex)),
     uncharted: unchartedOf(view),

@@ -1,7 +1,7 @@
 import { sum } from '../../dice/dice.js';
 import { groupBy } from '../grouping.js';
 import type { Hex } from '../hex.js';
-import { costOf, type Ratings, type Ship } from '../ship.js';
+import { type CampaignShip, costOf, type Ratings } from '../ship.js';
 
 /** Below this share of its price, a ship goes back for repairs. */
 const FIT = 0.7;
@@ -11,22 +11,22 @@ function armed({ pd, beams, tubes, missiles, launchTubes, fighters }: Ratings): 
 }
 
 /** It follows from the design alone, so that the ships of a player who has left all have one. */
-export type Role = 'scout' | 'warship' | 'guard' | 'garrison';
+export type ShipRole = 'scout' | 'warship' | 'guard' | 'garrison';
 
-export function roleOf({ warp, built }: Ship): Role {
+export function roleOf({ warp, built }: CampaignShip): ShipRole {
   if (warp) return armed(built) ? 'warship' : 'scout';
   return armed(built) ? 'guard' : 'garrison';
 }
 
 /** The BP that ships would bring to a fight. */
-export function strengthOf(ships: readonly Ship[]): number {
+export function strengthOf(ships: readonly CampaignShip[]): number {
   return sum(ships.map(({ now }) => (armed(now) ? costOf(now, false) : 0)));
 }
 
-export function needsRepair({ built, now }: Ship): boolean {
+export function needsRepair({ built, now }: CampaignShip): boolean {
   return costOf(now, false) < FIT * costOf(built, false) || (armed(built) && !armed(now));
 }
 
-export function inEachHex(ships: readonly Ship[]): Map<Hex, Ship[]> {
+export function inEachHex(ships: readonly CampaignShip[]): Map<Hex, CampaignShip[]> {
   return groupBy(ships, ({ hex }) => hex);
 }

@@ -7,7 +7,7 @@ import type { View } from '../view.js';
 const LINGERS = 2;
 
 /** The map as one player can travel it. */
-export interface Space {
+export interface KnownMap {
   grid: Grid;
   warplines: ReadonlyMap<Hex, Hex[]>;
   /** Where another player's ships are expected, which would end a move. */
@@ -16,7 +16,7 @@ export interface Space {
   defended: Set<Hex>;
 }
 
-export function spaceOf({ grid, chart, turn }: View): Space {
+export function knownMapOf({ grid, chart, turn }: View): KnownMap {
   const inTheWay = chart.contacts.filter(
     ({ side, systemships, seen }) => side !== DEFENCE && (systemships > 0 || turn - seen <= LINGERS),
   );
@@ -32,7 +32,7 @@ export function spaceOf({ grid, chart, turn }: View): Space {
 export type Search = Map<Hex, { steps: number; before?: Hex }>;
 
 /** Spreads from `sources` until about `limit` hexes are reached. A blocked hex is reached, but not passed through. */
-export function search(space: Space, sources: Iterable<Hex>, limit = Number.POSITIVE_INFINITY): Search {
+export function search(space: KnownMap, sources: Iterable<Hex>, limit = Number.POSITIVE_INFINITY): Search {
   const reached: Search = new Map();
   for (const source of sources) reached.set(source, { steps: 0 });
   for (const [hex, { steps }] of reached) {
@@ -58,17 +58,17 @@ export function wayOut(reached: Search, hex: Hex): Hex[] {
 }
 
 /** As much of a way as `points` cover, without stopping at a home defence short of the end. */
-export function legOf(space: Space, way: readonly Hex[], points: number): Hex[] {
+export function legOf(space: KnownMap, way: readonly Hex[], points: number): Hex[] {
   const leg = way.slice(0, points);
   const last = leg.at(-1);
   return leg.length < way.length && last !== undefined && space.defended.has(last) ? leg.slice(0, -1) : leg;
 }
 
 /** The way from anywhere to the nearest of some goals. */
-export type Signposts = (from: Hex) => Hex[];
+export type Pathfinder = (from: Hex) => Hex[];
 
 /** It costs one search of the map, and none until it is asked. */
-export function signposts(space: Space, goals: Iterable<Hex>): Signposts {
+export function pathfinder(space: KnownMap, goals: Iterable<Hex>): Pathfinder {
   let reached: Search | undefined;
   return (from) => {
     reached ??= search(space, goals);

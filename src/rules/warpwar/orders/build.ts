@@ -4,7 +4,7 @@ import { foldName } from '../../spelling.js';
 import { checkDesign } from '../design.js';
 import type { Hex } from '../hex.js';
 import type { Plans } from '../plans.js';
-import { plainName, type Ratings, type Ship } from '../ship.js';
+import { type CampaignShip, plainName, type Ratings } from '../ship.js';
 import type { View } from '../view.js';
 import { withOrder } from './book.js';
 import { holdingsAhead } from './foresee.js';
@@ -31,7 +31,7 @@ function parseName({ ships, plans }: View, typed: string): string {
 export function orderBuild(
   view: View,
   { design, warp, world, name: typed }: { design: Ratings; warp: boolean; world: Hex; name?: string },
-): { plans: Plans; ship: Ship; stock: number } {
+): { plans: Plans; ship: CampaignShip; stock: number } {
   checkDesign(design, view.rules, warp);
   const number = view.plans.nextShip;
   const name = typed === undefined ? plainName(warp, number) : parseName(view, typed);

@@ -2,7 +2,7 @@ import { Refusal } from '../../refusal.js';
 import type { Course, Order, Plans } from '../plans.js';
 import type { View } from '../view.js';
 import { cargoOf, courseOf, type Errand, faultsOf, isErrand } from './course.js';
-import { foresee, hopedFriendly } from './foresee.js';
+import { hopedFriendly, projectOrders } from './foresee.js';
 import { holdingsOf } from './holdings.js';
 import { attempt } from './works.js';
 
@@ -27,7 +27,7 @@ export function settle(view: View, changed: Plans): { plans: Plans; fallout: Fal
   const failedBefore = failingOrders(view);
   const failed = failingOrders({ ...view, plans: changed }).filter((order) => !failedBefore.includes(order));
   const orders = changed.orders.filter((order) => !failed.includes(order));
-  const [before, after] = [foresee(view), foresee({ ...view, plans: { ...changed, orders } })];
+  const [before, after] = [projectOrders(view), projectOrders({ ...view, plans: { ...changed, orders } })];
   const shipsOf = ({ ships }: View): Map<number, View['ships'][number]> =>
     new Map(ships.map((ship) => [ship.number, ship]));
   const [shipsBefore, shipsAfter] = [shipsOf(before), shipsOf(after)];

@@ -1,8 +1,8 @@
 import { Refusal } from '../../refusal.js';
 import { formatHex, type Hex } from '../hex.js';
-import type { Course, Plans, Step } from '../plans.js';
+import type { Course, CourseStep, Plans } from '../plans.js';
 import { routeBetween } from '../route.js';
-import type { Ship } from '../ship.js';
+import type { CampaignShip } from '../ship.js';
 import type { View } from '../view.js';
 import { isGivenAway } from './book.js';
 import {
@@ -18,7 +18,7 @@ import {
   whyGrounded,
   withCourse,
 } from './course.js';
-import { foresee } from './foresee.js';
+import { projectOrders } from './foresee.js';
 import { checkOnMap } from './move.js';
 
 export interface Carry {
@@ -30,12 +30,12 @@ export interface Carry {
   stars?: Course['stars'];
 }
 
-function lastErrandFor(steps: readonly Step[], cargo: number): number {
+function lastErrandFor(steps: readonly CourseStep[], cargo: number): number {
   return steps.map((step) => isErrand(step) && cargoOf(step) === cargo).lastIndexOf(true);
 }
 
 /** One carrier at a time has a claim on a systemship, since nobody can tell which of two would get there first. */
-function checkCargo(ahead: View, carrier: Ship, { name, number, warp, aboard }: Ship): void {
+function checkCargo(ahead: View, carrier: CampaignShip, { name, number, warp, aboard }: CampaignShip): void {
   if (warp) throw new Refusal(`${name} is a warpship, and does not fit in a rack.`, 'Choose a systemship.');
   if (isGivenAway(ahead.plans, number)) {
     throw new Refusal(`${name} is being given away before ships move.`, 'Cancel the gift with /order cancel.');
@@ -54,7 +54,13 @@ function checkCargo(ahead: View, carrier: Ship, { name, number, warp, aboard }: 
 }
 
 /** Puts an errand at the first call at `hex` where it works, or else goes on to `hex` from the end of the course. */
-function withErrand(ahead: View, carrier: Ship, steps: readonly Step[], errand: Errand, hex: Hex): Step[] {
+function withErrand(
+  ahead: View,
+  carrier: CampaignShip,
+  steps: readonly CourseStep[],
+  errand: Errand,
+  hex: Hex,
+): CourseStep[] {
   const earliest = lastErrandFor(steps, cargoOf(errand)) + 1;
   const known = faultsOf(ahead, carrier, steps);
   const tries = placesOf(carrier.hex, steps).flatMap((place, index) => {
@@ -63,14 +69,14 @@ function withErrand(ahead: View, carrier: Ship, steps: readonly Step[], errand: 
       ? [[...steps.slice(0, index), errand, ...steps.slice(index)]]
       : [];
   });
-  const works = (tried: Step[]): boolean =>
+  const works = (tried: CourseStep[]): boolean =>
     [...faultsOf(ahead, carrier, tried).keys()].every((step) => known.has(step));
   return tries.find(works) ?? [...steps, ...routeBetween(ahead, endOf(carrier.hex, steps), hex), errand];
 }
 
 /** Adds pick-ups and drops to a carrier's course, and lengthens it where it does not pass their hexes. */
 export function orderCarry(view: View, { ship, load = [], unload = [], at, stars }: Carry): { plans: Plans } {
-  const ahead = foresee(view);
+  const ahead = projectOrders(view);
   const carrier = shipAhead(ahead, ship);
   if (carrier.built.racks === 0) throw new Refusal(`${carrier.name} has no racks.`, 'Choose a ship with SR.');
   const grounded = whyGrounded(ahead, carrier);

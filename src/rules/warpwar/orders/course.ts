@@ -1,16 +1,16 @@
 import { Refusal } from '../../refusal.js';
 import { formatHex, type Hex } from '../hex.js';
-import { type Course, type Plans, paceOf, type Step } from '../plans.js';
-import type { Ship } from '../ship.js';
+import { type Course, type CourseStep, type Plans, paceOf } from '../plans.js';
+import type { CampaignShip } from '../ship.js';
 import type { View } from '../view.js';
 import { isGivenAway, MOST_STEPS } from './book.js';
 
 // Every `ahead` here is a view from `foresee`.
 
 /** A pick-up or a drop. */
-export type Errand = Exclude<Step, Hex>;
+export type Errand = Exclude<CourseStep, Hex>;
 
-export function isErrand(step: Step): step is Errand {
+export function isErrand(step: CourseStep): step is Errand {
   return typeof step !== 'number';
 }
 
@@ -23,7 +23,7 @@ export function courseOf({ courses }: Plans, ship: number): Course | undefined {
 }
 
 /** Where a ship is before each step, and then where it ends. */
-export function placesOf(from: Hex, steps: readonly Step[]): Hex[] {
+export function placesOf(from: Hex, steps: readonly CourseStep[]): Hex[] {
   let hex = from;
   const after = steps.map((step) => {
     if (!isErrand(step)) hex = step;
@@ -32,23 +32,23 @@ export function placesOf(from: Hex, steps: readonly Step[]): Hex[] {
   return [from, ...after];
 }
 
-export function endOf(from: Hex, steps: readonly Step[]): Hex {
+export function endOf(from: Hex, steps: readonly CourseStep[]): Hex {
   return placesOf(from, steps).at(-1) ?? from;
 }
 
 /** The turn in which a course is done, if nothing stops the ship. */
-export function arrivalOf({ turn }: View, ship: Ship, course: Course): number {
+export function arrivalOf({ turn }: View, ship: CampaignShip, course: Course): number {
   return turn + Math.ceil(course.steps.length / paceOf(ship, course)) - 1;
 }
 
-export function shipAhead({ ships }: View, number: number): Ship {
+export function shipAhead({ ships }: View, number: number): CampaignShip {
   const ship = ships.find((each) => each.number === number);
   if (!ship) throw new Refusal(`You have no ship #${number}, or it is being scrapped.`, '/order list shows yours.');
   return ship;
 }
 
 /** Why a ship can take no course, if it cannot. */
-export function whyGrounded({ plans }: View, { name, warp, now, number }: Ship): Refusal | undefined {
+export function whyGrounded({ plans }: View, { name, warp, now, number }: CampaignShip): Refusal | undefined {
   if (!warp) {
     return new Refusal(`${name} is a systemship, and cannot move by itself.`, 'Have it picked up with /order carry.');
   }
@@ -58,8 +58,8 @@ export function whyGrounded({ plans }: View, { name, warp, now, number }: Ship):
 }
 
 /** The pick-ups and drops that cannot work, and why. Each is judged as if those before it were skipped. */
-export function faultsOf(ahead: View, carrier: Ship, steps: readonly Step[]): Map<Step, Refusal> {
-  const faults = new Map<Step, Refusal>();
+export function faultsOf(ahead: View, carrier: CampaignShip, steps: readonly CourseStep[]): Map<CourseStep, Refusal> {
+  const faults = new Map<CourseStep, Refusal>();
   if (!steps.some(isErrand)) return faults;
   const given = new Set(ahead.plans.orders.filter((order) => order.type === 'give-ship').map(({ ship }) => ship));
   const cargo = ahead.ships.filter(({ warp, number }) => !warp && !given.has(number));
@@ -103,7 +103,7 @@ export function faultsOf(ahead: View, carrier: Ship, steps: readonly Step[]): Ma
 }
 
 /** A fault that events have put in the ship's old course does not count against the new. */
-export function checkCourse(ahead: View, ship: Ship, course: Course): void {
+export function checkCourse(ahead: View, ship: CampaignShip, course: Course): void {
   if (course.steps.length > MOST_STEPS) {
     throw new Refusal(`A course takes at most ${MOST_STEPS} steps.`, 'Give the rest once the ship is under way.');
   }

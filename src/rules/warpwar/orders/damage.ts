@@ -1,5 +1,5 @@
 import { sum } from '../../dice/dice.js';
-import { MISSILES_PER_BP, NO_RATINGS, type Ratings, type Ship } from '../ship.js';
+import { type CampaignShip, MISSILES_PER_BP, NO_RATINGS, type Ratings } from '../ship.js';
 import { SYSTEMS } from '../standing.js';
 
 /** Joins two sets of ratings, one system and one beam at a time. The first says how many beams there are. */
@@ -10,7 +10,7 @@ export function joinRatings(one: Ratings, other: Ratings, join: (one: number, ot
 }
 
 /** What a ship has lost or used up. */
-export function lackOf({ built, now }: Ship): Ratings {
+export function lackOf({ built, now }: CampaignShip): Ratings {
   return joinRatings(built, now, (full, left) => full - left);
 }
 

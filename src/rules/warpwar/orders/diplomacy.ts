@@ -2,13 +2,13 @@ import { oneOf, Refusal } from '../../refusal.js';
 import { formatHex, type Hex } from '../hex.js';
 import type { Order, Plans } from '../plans.js';
 import type { Seat } from '../seats.js';
-import type { Ship } from '../ship.js';
+import type { CampaignShip } from '../ship.js';
 import type { World } from '../state.js';
 import type { View } from '../view.js';
 import { withOrder } from './book.js';
 import { type Fallout, settle } from './cancel.js';
 import { shipAhead } from './course.js';
-import { foresee } from './foresee.js';
+import { projectOrders } from './foresee.js';
 import { orderHold } from './move.js';
 
 /** Refuses for the sake of the first order in the book that `clashes`. */
@@ -39,9 +39,9 @@ function checkAlly(view: View, to: Seat): void {
 export function orderGiveShip(
   view: View,
   { to, ship: number }: { to: Seat; ship: number },
-): { plans: Plans; ship: Ship; cargo: Ship[]; fallout: Fallout } {
+): { plans: Plans; ship: CampaignShip; cargo: CampaignShip[]; fallout: Fallout } {
   checkAlly(view, to);
-  const ahead = foresee(view);
+  const ahead = projectOrders(view);
   const ship = shipAhead(ahead, number);
   const gives = (order: Order): boolean => order.type === 'give-ship' && order.ship === number;
   refuseBeside(view, gives, `${ship.name} is already being given away.`);
@@ -64,7 +64,7 @@ export function orderGiveWorld(
   { to, world: hex }: { to: Seat; world: Hex },
 ): { plans: Plans; world: World } {
   checkAlly(view, to);
-  const world = foresee(view).worlds.find((each) => each.hex === hex);
+  const world = projectOrders(view).worlds.find((each) => each.hex === hex);
   if (!world) throw new Refusal(`You own no world at ${formatHex(hex)}.`, 'Choose one of your own.');
   const gives = (order: Order): boolean => order.type === 'give-world' && order.world === hex;
   refuseBeside(view, gives, `${formatHex(hex)} is already being given away.`);

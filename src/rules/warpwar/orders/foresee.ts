@@ -19,7 +19,7 @@ export function holdingsAhead(view: View): Holdings {
  * The worlds, ships and research once the player's works are done, before gifts and movement. Its plans still hold
  * those works, so give orders to the view itself, never to this one.
  */
-export function foresee(view: View): View {
+export function projectOrders(view: View): View {
   const { worlds, ships, research } = doWorks(view, hopedFriendly(view));
   return { ...view, worlds, ships, research: view.research + research };
 }

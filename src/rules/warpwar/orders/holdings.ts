@@ -2,7 +2,7 @@ import { Refusal } from '../../refusal.js';
 import { formatHex, type Hex } from '../hex.js';
 import type { Seat } from '../seats.js';
 import type { CampaignRules } from '../settings.js';
-import type { Ship } from '../ship.js';
+import type { CampaignShip } from '../ship.js';
 import type { World } from '../state.js';
 import type { View } from '../view.js';
 
@@ -12,7 +12,7 @@ export interface Holdings {
   tech: number;
   rules: CampaignRules;
   worlds: Map<Hex, World>;
-  ships: Map<number, Ship>;
+  ships: Map<number, CampaignShip>;
   /** Allies' worlds. */
   friendlyWorlds: ReadonlySet<Hex>;
   /** BP newly paid into research. */
@@ -34,7 +34,7 @@ export function holdingsOf({ seat, tech, rules, worlds, ships }: View, friendlyW
   };
 }
 
-export function heldShip({ ships }: Holdings, number: number): Ship {
+export function heldShip({ ships }: Holdings, number: number): CampaignShip {
   const ship = ships.get(number);
   if (!ship) throw new Refusal(`You have no ship #${number}, or it is being scrapped.`, '/order list shows yours.');
   return ship;

@@ -1,13 +1,13 @@
 import { Refusal } from '../../refusal.js';
 import { formatHex, type Grid, type Hex, hexAt, onGrid } from '../hex.js';
-import type { Course, Plans, Step } from '../plans.js';
+import type { Course, CourseStep, Plans } from '../plans.js';
 import { routeThrough } from '../route.js';
-import type { Ship } from '../ship.js';
+import type { CampaignShip } from '../ship.js';
 import type { View } from '../view.js';
 import { checkCourse, courseOf, endOf, isErrand, placesOf, shipAhead, whyGrounded, withCourse } from './course.js';
-import { foresee } from './foresee.js';
+import { projectOrders } from './foresee.js';
 
-export interface Move {
+export interface CourseOrder {
   /** Those that start in one hex keep to the pace of the slowest. */
   ships: readonly number[];
   /** The hexes to call at, in order. */
@@ -26,9 +26,9 @@ export function checkOnMap(grid: Grid, hex: Hex): void {
 }
 
 /** `route` with the errands of `old` in it, if it passes their hexes in order. */
-function withErrands(from: Hex, route: readonly Hex[], old: readonly Step[]): Step[] | undefined {
+function withErrands(from: Hex, route: readonly Hex[], old: readonly CourseStep[]): CourseStep[] | undefined {
   const [places, hexes] = [placesOf(from, old), [from, ...route]];
-  const steps: Step[] = [];
+  const steps: CourseStep[] = [];
   let reached = 0;
   for (const [index, step] of old.entries()) {
     if (!isErrand(step)) continue;
@@ -40,17 +40,22 @@ function withErrands(from: Hex, route: readonly Hex[], old: readonly Step[]): St
   return [...steps, ...route.slice(reached)];
 }
 
-function stepsFor(view: View, { hex }: Ship, old: readonly Step[], { to, course }: Move): Step[] {
-  const after = (kept: readonly Step[]): Step[] => [...kept, ...routeThrough(view, endOf(hex, kept), to)];
+function stepsFor(
+  view: View,
+  { hex }: CampaignShip,
+  old: readonly CourseStep[],
+  { to, course }: CourseOrder,
+): CourseStep[] {
+  const after = (kept: readonly CourseStep[]): CourseStep[] => [...kept, ...routeThrough(view, endOf(hex, kept), to)];
   if (course) return after(course === 'add' ? old : []);
   return (
     withErrands(hex, routeThrough(view, hex, to), old) ?? after(old.slice(0, old.map(isErrand).lastIndexOf(true) + 1))
   );
 }
 
-export function orderMove(view: View, move: Move): { plans: Plans } {
+export function orderMove(view: View, move: CourseOrder): { plans: Plans } {
   for (const hex of move.to) checkOnMap(view.grid, hex);
-  const ahead = foresee(view);
+  const ahead = projectOrders(view);
   const ships = move.ships.map((number) => shipAhead(ahead, number));
   const slowest = new Map<Hex, number>();
   for (const ship of ships) {

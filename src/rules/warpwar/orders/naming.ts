@@ -1,11 +1,11 @@
 import { oneOf, quote, Refusal } from '../../refusal.js';
 import { asciiSigns, foldName, nearest } from '../../spelling.js';
 import { formatHex, type Hex } from '../hex.js';
-import type { Ship } from '../ship.js';
+import type { CampaignShip } from '../ship.js';
 import { plainName } from '../ship.js';
 import type { View } from '../view.js';
 import { whyGrounded } from './course.js';
-import { foresee } from './foresee.js';
+import { projectOrders } from './foresee.js';
 import { checkOnMap } from './move.js';
 
 // How a player names their ships and hexes in an order.
@@ -34,7 +34,7 @@ export function parseHexes(view: View, typed: string): Hex[] {
   return (words.length > 0 ? words : [typed]).map((word) => parseHex(view, word));
 }
 
-function shipsCalled(ships: readonly Ship[], typed: string): Ship[] {
+function shipsCalled(ships: readonly CampaignShip[], typed: string): CampaignShip[] {
   const folded = foldName(typed);
   const number = Number(folded.match(/^#?(\d+)$/)?.[1]);
   if (number) return ships.filter((ship) => ship.number === number);
@@ -43,8 +43,8 @@ function shipsCalled(ships: readonly Ship[], typed: string): Ship[] {
 }
 
 /** A ship by its name or its number, as this turn's building and repairs will leave it. */
-export function shipNamed(view: View, typed: string): Ship {
-  const { ships } = foresee(view);
+export function shipNamed(view: View, typed: string): CampaignShip {
+  const { ships } = projectOrders(view);
   const found = shipsCalled(ships, typed);
   if (found.length > 1) {
     const numbers = found.map(({ number, hex }) => `#${number} (at ${formatHex(hex)})`);
@@ -70,18 +70,18 @@ export function namesIn(typed: string): string[] {
 }
 
 /** Names apart by commas. */
-export function shipsNamed(view: View, typed: string): Ship[] {
+export function shipsNamed(view: View, typed: string): CampaignShip[] {
   const names = namesIn(typed);
   const ships = (names.length > 0 ? names : [typed]).map((name) => shipNamed(view, name));
   return [...new Map(ships.map((ship) => [ship.number, ship])).values()];
 }
 
 /** As `shipsNamed`, or every warpship that can move from a hex, or `all` of them. */
-export function fleetNamed(view: View, typed: string): Ship[] {
+export function fleetNamed(view: View, typed: string): CampaignShip[] {
   const folded = foldName(typed);
   if (folded !== 'all' && folded !== 'home' && !HEX.test(folded)) return shipsNamed(view, typed);
   const hex = folded === 'all' ? undefined : parseHex(view, typed);
-  const ships = foresee(view).ships.filter((ship) => ship.hex === (hex ?? ship.hex) && !whyGrounded(view, ship));
+  const ships = projectOrders(view).ships.filter((ship) => ship.hex === (hex ?? ship.hex) && !whyGrounded(view, ship));
   if (ships.length > 0) return ships;
   throw new Refusal(
     `You have no warpship${hex ? ` at ${formatHex(hex)}` : ''} that can move.`,

@@ -2,7 +2,7 @@ import { sum } from '../../dice/dice.js';
 import { Refusal } from '../../refusal.js';
 import { formatHex } from '../hex.js';
 import type { Plans } from '../plans.js';
-import { NO_RATINGS, type Ratings, type Ship } from '../ship.js';
+import { type CampaignShip, NO_RATINGS, type Ratings } from '../ship.js';
 import type { View } from '../view.js';
 import { withOrder } from './book.js';
 import { affordable, lackOf, repairCost } from './damage.js';
@@ -21,7 +21,7 @@ function withBeamsPlaced(adds: Ratings, lack: Ratings): Ratings {
 export function orderRepair(
   view: View,
   input: { ship: number; adds?: Ratings; bp?: number },
-): { plans: Plans; ship: Ship; adds: Ratings; bp: number; stock: number } {
+): { plans: Plans; ship: CampaignShip; adds: Ratings; bp: number; stock: number } {
   const holdings = holdingsAhead(view);
   const ship = heldShip(holdings, input.ship);
   const [lack, hex] = [lackOf(ship), formatHex(ship.hex)];

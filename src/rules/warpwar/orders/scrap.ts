@@ -1,6 +1,6 @@
 import { Refusal } from '../../refusal.js';
 import type { Plans } from '../plans.js';
-import type { Ship } from '../ship.js';
+import type { CampaignShip } from '../ship.js';
 import type { View } from '../view.js';
 import { isGivenAway, withOrder } from './book.js';
 import { type Fallout, settle } from './cancel.js';
@@ -12,7 +12,7 @@ import { carryOut, scrapValue } from './works.js';
 export function orderScrap(
   view: View,
   { ship: number }: { ship: number },
-): { plans: Plans; ship: Ship; bp: number; stock?: number; fallout: Fallout } {
+): { plans: Plans; ship: CampaignShip; bp: number; stock?: number; fallout: Fallout } {
   const holdings = holdingsAhead(view);
   const ship = heldShip(holdings, number);
   const paid = view.plans.orders.find(

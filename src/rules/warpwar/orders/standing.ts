@@ -5,7 +5,7 @@ import { exceptionsOf } from '../plans.js';
 import { DEFAULT_STANDING, type Standing, SYSTEMS } from '../standing.js';
 import type { View } from '../view.js';
 import { shipAhead } from './course.js';
-import { foresee } from './foresee.js';
+import { projectOrders } from './foresee.js';
 
 type System = Standing['lose'][number];
 
@@ -51,7 +51,7 @@ export function orderStanding(view: View, { ships, changes: given, reset }: Stan
   const { plans } = view;
   const changes = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
   if (!ships) return { plans: { ...plans, standing: { ...(reset ? DEFAULT_STANDING : plans.standing), ...changes } } };
-  const ahead = foresee(view);
+  const ahead = projectOrders(view);
   const changed = ships
     .map((number) => shipAhead(ahead, number).number)
     .map((ship) => ({ ship, standing: { ...(reset ? {} : exceptionsOf(plans, ship)), ...changes } }))

@@ -2,7 +2,7 @@ import { Refusal, tried } from '../../refusal.js';
 import { formatDesign } from '../design.js';
 import { formatHex, type Hex } from '../hex.js';
 import type { News } from '../news.js';
-import { costOf, type Ship } from '../ship.js';
+import { type CampaignShip, costOf } from '../ship.js';
 import type { World } from '../state.js';
 import type { View } from '../view.js';
 import { MOST_SHIPS, type NewOrder, type OrderOf } from './book.js';
@@ -35,7 +35,7 @@ function repair(holdings: Holdings, { ship: number, adds }: OrderOf<'repair'>): 
   return { seat: holdings.seat, type: 'repaired', ship: ship.name, hex: ship.hex, bp };
 }
 
-export function scrapValue({ now, warp }: Ship): number {
+export function scrapValue({ now, warp }: CampaignShip): number {
   return Math.floor(costOf(now, warp) / 4);
 }
 
@@ -82,7 +82,7 @@ export function attempt(holdings: Holdings, order: NewOrder): News | undefined {
 }
 
 /** The cargo of a scrapped carrier is left at the world. */
-export function shipsHeld({ ships }: Holdings): Ship[] {
+export function shipsHeld({ ships }: Holdings): CampaignShip[] {
   return [...ships.values()].map((ship) => {
     if (ship.aboard === undefined || ships.has(ship.aboard)) return ship;
     const { aboard: _, ...landed } = ship;
@@ -92,7 +92,7 @@ export function shipsHeld({ ships }: Holdings): Ship[] {
 
 export interface Works extends Pick<Holdings, 'research' | 'salvage'> {
   worlds: World[];
-  ships: Ship[];
+  ships: CampaignShip[];
   news: News[];
 }
 

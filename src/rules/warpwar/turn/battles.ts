@@ -3,13 +3,13 @@ import type { Battle } from '../battle/state.js';
 import { groupBy } from '../grouping.js';
 import { byHex } from '../hex.js';
 import { DEFENCE, friendly, type Side } from '../seats.js';
-import type { Ship } from '../ship.js';
+import type { CampaignShip } from '../ship.js';
 import type { Voyage } from '../state.js';
 import { byOwnerAndNumber, type Draft, fleetOf, worldsByHex } from './draft.js';
 import type { Movement } from './movement.js';
 
 /** First those with a ship that has not moved this turn, led by whoever holds the star, and then the order of movement. */
-function arrivalsOf(ships: Ship[], { order, moved }: Movement, holder: Side): Side[] {
+function arrivalsOf(ships: CampaignShip[], { order, moved }: Movement, holder: Side): Side[] {
   const stayed = new Set(ships.filter((ship) => !moved.has(ship)).map(({ owner }) => owner));
   const came = new Set(ships.map(({ owner }) => owner).filter((side) => !stayed.has(side)));
   const first = [...new Set([holder, ...order])].filter((side) => stayed.has(side));

@@ -5,8 +5,8 @@ import type { News } from '../news.js';
 import { DEFENCE, type Seat } from '../seats.js';
 import type { Empire, World } from '../state.js';
 import { type Draft, rankOf } from './draft.js';
-import type { Word } from './losses.js';
-import { contactsIn, type Sighted, type Sky, watchedBy } from './sightings.js';
+import type { ShipReports } from './losses.js';
+import { contactsIn, type Sighted, type VisibleShips, watchedBy } from './sightings.js';
 
 /** The hexes that one player saw this turn. Those `passed` may be `watched` as well. */
 interface Survey {
@@ -15,20 +15,28 @@ interface Survey {
   watched: Map<Hex, Sighted[]>;
 }
 
-function starsAfter(draft: Draft, known: KnownStar[], { seat, passed, watched }: Survey, sky: Sky): KnownStar[] {
+function starsAfter(
+  draft: Draft,
+  known: KnownStar[],
+  { seat, passed, watched }: Survey,
+  visible: VisibleShips,
+): KnownStar[] {
   const stars = new Map(known.map((star) => [star.hex, star]));
   const leaving = groupBy(draft.warplines.flat(), (end) => end);
   const learned = ({ hex, owner, home, ...world }: World): Partial<KnownStar> & { owned: boolean } => {
     const ships = watched.get(hex);
     if (!ships) {
-      const owned = sky.formerOwners.get(hex) !== undefined;
+      const owned = visible.formerOwners.get(hex) !== undefined;
       return owned && stars.get(hex)?.defended ? { owned, defended: false } : { owned };
     }
     return {
       owned: owner !== undefined,
       warplines: leaving.get(hex)?.length ?? 0,
       defended: ships.some((ship) => ship.owner === DEFENCE),
-      ...((owner === seat || sky.formerOwners.get(hex) === seat) && { yield: world.yield, home: home !== undefined }),
+      ...((owner === seat || visible.formerOwners.get(hex) === seat) && {
+        yield: world.yield,
+        home: home !== undefined,
+      }),
     };
   };
   for (const world of draft.worlds) {
@@ -40,7 +48,13 @@ function starsAfter(draft: Draft, known: KnownStar[], { seat, passed, watched }:
 }
 
 /** A ship that got through a hex shows that no player's ship was there, but for allies, whom it did not count. */
-function contactsAfter(draft: Draft, known: Contact[], survey: Survey, { voyages }: Word, sky: Sky): Contact[] {
+function contactsAfter(
+  draft: Draft,
+  known: Contact[],
+  survey: Survey,
+  { voyages }: ShipReports,
+  visible: VisibleShips,
+): Contact[] {
   const { seat, passed, watched } = survey;
   const alliesPassed = new Set(
     voyages.flatMap(({ news }) =>
@@ -50,7 +64,7 @@ function contactsAfter(draft: Draft, known: Contact[], survey: Survey, { voyages
   const stands = ({ hex, side }: Contact): boolean => {
     if (watched.has(hex)) return false;
     if (!passed.has(hex)) return true;
-    return side === DEFENCE ? sky.formerOwners.get(hex) === undefined : alliesPassed.has(`${side}-${hex}`);
+    return side === DEFENCE ? visible.formerOwners.get(hex) === undefined : alliesPassed.has(`${side}-${hex}`);
   };
   const fresh = [...watched].flatMap(([hex, ships]) => contactsIn(hex, ships, seat, draft.turn));
   return [...known.filter(stands), ...fresh].sort(
@@ -79,18 +93,18 @@ function discoveries(seat: Seat, before: Chart, after: Chart): News[] {
 }
 
 /** Brings a player's chart up to date, and gives the news of what is new on it. */
-export function updateChart(draft: Draft, empire: Empire, word: Word, sky: Sky): News[] {
+export function updateChart(draft: Draft, empire: Empire, word: ShipReports, visible: VisibleShips): News[] {
   const { seat, chart } = empire;
   const passed = new Set(word.voyages.flatMap(({ path }) => path.slice(1)));
-  const survey = { seat, passed, watched: watchedBy(draft, seat, word, sky) };
+  const survey = { seat, passed, watched: watchedBy(draft, seat, word, visible) };
   const explored = [...chart.explored];
   for (const hex of [...passed, ...survey.watched.keys()]) explored[placeOf(draft.grid, hex)] = '1';
-  const stars = starsAfter(draft, chart.stars, survey, sky);
+  const stars = starsAfter(draft, chart.stars, survey, visible);
   empire.chart = {
     explored: explored.join(''),
     stars,
     warplines: warplinesAmong(draft, stars),
-    contacts: contactsAfter(draft, chart.contacts, survey, word, sky),
+    contacts: contactsAfter(draft, chart.contacts, survey, word, visible),
   };
   return discoveries(seat, chart, empire.chart);
 }

@@ -1,7 +1,7 @@
 import { byHex, type Hex } from '../hex.js';
 import type { News } from '../news.js';
 import { DEFENCE, SEATS, type Seat, type Side } from '../seats.js';
-import type { Ship } from '../ship.js';
+import type { CampaignShip } from '../ship.js';
 import type { Campaign, World } from '../state.js';
 
 /**
@@ -40,7 +40,7 @@ export function rankOf(side: Side): number {
   return side === DEFENCE ? SEATS.length : SEATS.indexOf(side);
 }
 
-export function byOwnerAndNumber(one: Ship, other: Ship): number {
+export function byOwnerAndNumber(one: CampaignShip, other: CampaignShip): number {
   return rankOf(one.owner) - rankOf(other.owner) || one.number - other.number;
 }
 
@@ -49,7 +49,7 @@ export function worldsByHex({ worlds }: Draft): Map<Hex, World> {
 }
 
 /** A player's ships by number. */
-export function fleetOf({ ships }: Draft, seat: Seat): Map<number, Ship> {
+export function fleetOf({ ships }: Draft, seat: Seat): Map<number, CampaignShip> {
   return new Map(ships.filter(({ owner }) => owner === seat).map((ship) => [ship.number, ship]));
 }
 

@@ -2,10 +2,10 @@ import type { Combatant } from '../battle/state.js';
 import { groupBy } from '../grouping.js';
 import { distance, type Hex, neighbours } from '../hex.js';
 import { DEFENCE, friendly } from '../seats.js';
-import type { Ship } from '../ship.js';
+import type { CampaignShip } from '../ship.js';
 import type { Empire, MidTurn } from '../state.js';
 import { type Draft, fleetOf } from './draft.js';
-import { wordFor } from './losses.js';
+import { shipReportsFor } from './losses.js';
 
 function leaves({ ship, status }: Combatant): boolean {
   return (status === 'escaped' || status === 'withdrew') && ship.aboard === undefined;
@@ -16,7 +16,7 @@ function leaves({ ship, status }: Combatant): boolean {
  * shun an enemy that its owner cannot see would give that enemy away.
  */
 function fallBackFleet(draft: Draft, midTurn: MidTurn, { seat, chart }: Empire): void {
-  const { battles, voyages } = wordFor(draft, midTurn, seat);
+  const { battles, voyages } = shipReportsFor(draft, midTurn, seat);
   const leaving = battles.flatMap(({ own }) => own.filter(leaves));
   if (leaving.length === 0) return;
   const enemies = chart.contacts.filter(({ side }) => !friendly(draft.alliances, seat, side));
@@ -25,7 +25,7 @@ function fallBackFleet(draft: Draft, midTurn: MidTurn, { seat, chart }: Empire):
   const unsafe = new Set([...stillThere, ...battles].map(({ hex }) => hex));
   const cameFrom = new Map(voyages.map(({ ship, path }) => [ship, path.at(-2)]));
   const home = draft.worlds.find((world) => world.home === seat)?.hex;
-  const refugeOf = ({ hex: from, number }: Ship): Hex =>
+  const refugeOf = ({ hex: from, number }: CampaignShip): Hex =>
     neighbours(draft.grid, from).sort(
       (one, other) =>
         Number(unsafe.has(one)) - Number(unsafe.has(other)) ||

@@ -3,7 +3,7 @@ import type { Battle, Sealed } from '../battle/state.js';
 import type { Hex } from '../hex.js';
 import type { Seat } from '../seats.js';
 import type { Campaign } from '../state.js';
-import type { Streams, Work } from '../work.js';
+import type { LongTask, Streams } from '../work.js';
 import { standingsIn } from './standings.js';
 
 /** The players who seal their own orders. */
@@ -19,7 +19,7 @@ function sealsIn({ empires }: Campaign): (hex: Hex) => (seat: Seat) => Sealed | 
 }
 
 /** Fights each battle until it ends or waits on a player. */
-export function* fightBattles(campaign: Campaign, battles: Battle[], streams: Streams): Work<Battle[]> {
+export function* fightBattles(campaign: Campaign, battles: Battle[], streams: Streams): LongTask<Battle[]> {
   const command = { rules: campaign.rules, standingOf: standingsIn(campaign), live: liveIn(campaign), streams };
   const sealsAt = sealsIn(campaign);
   const fought: Battle[] = [];

@@ -3,7 +3,7 @@ import { formatHex } from '../hex.js';
 import type { News } from '../news.js';
 import type { Order } from '../plans.js';
 import { friendly, type Seat } from '../seats.js';
-import { plainName, type Ship } from '../ship.js';
+import { type CampaignShip, plainName } from '../ship.js';
 import { type Empire, empireOf, type World } from '../state.js';
 import { colourOf, type Draft, fleetOf, overtaken, worldsByHex } from './draft.js';
 
@@ -39,7 +39,7 @@ function giveWorld(draft: Draft, giver: Seat, { to, world: hex }: Giving<'give-w
 }
 
 /** Its old number and name would tell how many ships the giver has built. `names` are those in use, in lower case. */
-function enlist(ship: Ship, receiver: Empire, names: Set<string>): void {
+function enlist(ship: CampaignShip, receiver: Empire, names: Set<string>): void {
   const number = receiver.plans.nextShip;
   receiver.plans = { ...receiver.plans, nextShip: number + 1 };
   let name = plainName(ship.warp, number);
@@ -49,8 +49,8 @@ function enlist(ship: Ship, receiver: Empire, names: Set<string>): void {
 
 /** The giver's ships and what they carry, by the numbers that the giver's orders use, and each player's ships' names. */
 interface Register {
-  fleet: Map<number, Ship>;
-  cargo: Map<number | undefined, Ship[]>;
+  fleet: Map<number, CampaignShip>;
+  cargo: Map<number | undefined, CampaignShip[]>;
   names: Map<Seat, Set<string>>;
 }
 

@@ -5,7 +5,7 @@ import type { MidTurn, Voyage } from '../state.js';
 import type { Draft } from './draft.js';
 
 /** Whether word of a battle reaches a player: always, or without last reports only by a ship of theirs or an ally's. */
-function wordReaches({ rules }: Draft, { combatants, alliances }: Battle, seat: Seat): boolean {
+function reportReaches({ rules }: Draft, { combatants, alliances }: Battle, seat: Seat): boolean {
   const survived = combatants.some(
     ({ ship, status }) => status !== 'destroyed' && friendly(alliances, seat, ship.owner),
   );
@@ -13,15 +13,15 @@ function wordReaches({ rules }: Draft, { combatants, alliances }: Battle, seat: 
 }
 
 /** What one player hears of from their ships. */
-export interface Word {
+export interface ShipReports {
   battles: BattleView[];
   voyages: Voyage[];
 }
 
 /** Leaves out all that was lost with a ship that vanished. */
-export function wordFor(draft: Draft, { battles, voyages }: MidTurn, seat: Seat): Word {
+export function shipReportsFor(draft: Draft, { battles, voyages }: MidTurn, seat: Seat): ShipReports {
   const fought = battles.filter(({ arrivals }) => arrivals.includes(seat));
-  const heard = new Set(fought.filter((battle) => wordReaches(draft, battle, seat)));
+  const heard = new Set(fought.filter((battle) => reportReaches(draft, battle, seat)));
   const vanished = new Set(
     fought
       .filter((battle) => !heard.has(battle))
@@ -36,7 +36,7 @@ export function wordFor(draft: Draft, { battles, voyages }: MidTurn, seat: Seat)
 /** They are told by number, since the order of the battles would hint at where a ship vanished. */
 export function announceLosses(draft: Draft, battles: Battle[]): void {
   const losses = battles.flatMap((battle) => {
-    const silent = battle.arrivals.filter((side) => side !== DEFENCE && !wordReaches(draft, battle, side));
+    const silent = battle.arrivals.filter((side) => side !== DEFENCE && !reportReaches(draft, battle, side));
     return battle.combatants
       .filter(({ status }) => status === 'destroyed')
       .map(({ ship }) => ({ ship, hex: battle.hex, vanished: silent.includes(ship.owner) }));

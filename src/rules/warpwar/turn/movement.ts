@@ -4,12 +4,12 @@ import { groupBy } from '../grouping.js';
 import type { Hex } from '../hex.js';
 import type { Course } from '../plans.js';
 import { DEFENCE, friendly, type Seat } from '../seats.js';
-import type { Ship } from '../ship.js';
+import type { CampaignShip } from '../ship.js';
 import { type Empire, empireOf, type Voyage } from '../state.js';
-import type { Work } from '../work.js';
+import type { LongTask } from '../work.js';
 import { type Draft, fleetOf, worldsByHex } from './draft.js';
 import { standingsIn } from './standings.js';
-import { type Space, sail, type Traffic } from './voyage.js';
+import { type MovementMap, sail, type Traffic } from './voyage.js';
 
 const SHIPS_BETWEEN_PAUSES = 48;
 
@@ -17,7 +17,7 @@ export interface Movement {
   order: Seat[];
   /** Each player's are in the order of their ships' numbers. */
   voyages: Voyage[];
-  moved: Set<Ship>;
+  moved: Set<CampaignShip>;
 }
 
 /** Each die picks the next to move from those left. Every seat is drawn, so that the dice do not tell who is out. */
@@ -43,7 +43,7 @@ function trafficFor({ ships, alliances }: Draft, seat: Seat, standingOf: Standin
   return traffic;
 }
 
-function spaceFor(draft: Draft, { seat, chart }: Empire, moved: Set<Ship>): Space {
+function spaceFor(draft: Draft, { seat, chart }: Empire, moved: Set<CampaignShip>): MovementMap {
   const standingOf = standingsIn(draft);
   const warplines = new Set(chart.warplines.map(([one, other]) => `${one}-${other}`));
   return {
@@ -57,7 +57,7 @@ function spaceFor(draft: Draft, { seat, chart }: Empire, moved: Set<Ship>): Spac
   };
 }
 
-function* moveFleet(draft: Draft, empire: Empire, { voyages, moved }: Movement): Work<void> {
+function* moveFleet(draft: Draft, empire: Empire, { voyages, moved }: Movement): LongTask<void> {
   const space = spaceFor(draft, empire, moved);
   const cargo = groupBy([...space.fleet.values()], ({ aboard }) => aboard);
   const courses: Course[] = [];
@@ -72,7 +72,7 @@ function* moveFleet(draft: Draft, empire: Empire, { voyages, moved }: Movement):
 }
 
 /** Players move one after another, each with all their ships, lowest number first. */
-export function* moveShips(draft: Draft, dice: Dice): Work<Movement> {
+export function* moveShips(draft: Draft, dice: Dice): LongTask<Movement> {
   const seats = draft.empires.map(({ seat }) => seat);
   const movement: Movement = { order: orderOfMovement(seats, dice), voyages: [], moved: new Set() };
   for (const seat of movement.order) {

@@ -1,22 +1,22 @@
 import { formatHex } from '../hex.js';
 import type { News } from '../news.js';
 import type { Seat } from '../seats.js';
-import type { Ship } from '../ship.js';
+import type { CampaignShip } from '../ship.js';
 import { overtaken } from './draft.js';
 
 /** A warpship under way, with the systemships in its racks. */
 export interface Carrier {
   seat: Seat;
-  ship: Ship;
-  cargo: Set<Ship>;
+  ship: CampaignShip;
+  cargo: Set<CampaignShip>;
 }
 
-function failed({ seat, ship }: Carrier, verb: string, systemship: Ship | undefined, cause: string): News {
+function failed({ seat, ship }: Carrier, verb: string, systemship: CampaignShip | undefined, cause: string): News {
   const what = systemship?.name ?? 'its systemship';
   return overtaken(seat, `${ship.name} could not ${verb} ${what} at ${formatHex(ship.hex)}: ${cause}.`);
 }
 
-export function load(carrier: Carrier, systemship: Ship | undefined): News {
+export function load(carrier: Carrier, systemship: CampaignShip | undefined): News {
   const { seat, ship, cargo } = carrier;
   const fail = (cause: string) => failed(carrier, 'pick up', systemship, cause);
   if (!systemship || systemship.warp) return fail('you no longer have it');
@@ -28,7 +28,7 @@ export function load(carrier: Carrier, systemship: Ship | undefined): News {
   return { seat, type: 'loaded', ship: ship.name, cargo: systemship.name, hex: ship.hex };
 }
 
-export function unload(carrier: Carrier, systemship: Ship | undefined, atStar: boolean): News {
+export function unload(carrier: Carrier, systemship: CampaignShip | undefined, atStar: boolean): News {
   const { seat, ship, cargo } = carrier;
   if (!systemship || !cargo.has(systemship)) return failed(carrier, 'drop', systemship, 'it was not aboard');
   if (!atStar) return failed(carrier, 'drop', systemship, 'there is no star there');

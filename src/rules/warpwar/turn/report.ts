@@ -3,17 +3,17 @@ import { byHex } from '../hex.js';
 import type { News } from '../news.js';
 import type { Seat } from '../seats.js';
 import { type Draft, rankOf } from './draft.js';
-import type { Word } from './losses.js';
+import type { ShipReports } from './losses.js';
 
 /** All that one player is told of a turn. */
-export interface Report {
+export interface TurnNews {
   seat: Seat;
   news: News[];
   battles: BattleView[];
 }
 
 /** An ally that several ships passed in one hex is told of once. */
-function newsOfVoyages({ voyages }: Word): News[] {
+function newsOfVoyages({ voyages }: ShipReports): News[] {
   const news = voyages.flatMap((voyage) => voyage.news);
   const passings = news.filter((item) => item.type === 'passed-ally');
   const distinct = [...new Map(passings.map((item) => [`${item.other}-${item.hex}`, item])).values()];
@@ -23,7 +23,7 @@ function newsOfVoyages({ voyages }: Word): News[] {
   ];
 }
 
-export function reportFor(draft: Draft, seat: Seat, word: Word, discoveries: News[]): Report {
+export function reportFor(draft: Draft, seat: Seat, word: ShipReports, discoveries: News[]): TurnNews {
   return {
     seat,
     news: [...draft.news.filter((item) => item.seat === seat), ...newsOfVoyages(word), ...discoveries],

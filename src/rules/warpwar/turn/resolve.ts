@@ -1,5 +1,5 @@
 import type { Campaign, Empire, MidTurn } from '../state.js';
-import type { Streams, Work } from '../work.js';
+import type { LongTask, Streams } from '../work.js';
 import { allyAfterTruces, breakAlliances, formAlliances } from './alliances.js';
 import { abandonCourses, openBattles } from './battles.js';
 import { updateChart } from './charting.js';
@@ -8,23 +8,23 @@ import { returnSurvivors } from './fall-back.js';
 import { fightBattles } from './fighting.js';
 import { makeGifts } from './gifts.js';
 import { collectIncome } from './income.js';
-import { announceLosses, wordFor } from './losses.js';
+import { announceLosses, shipReportsFor } from './losses.js';
 import { moveShips } from './movement.js';
 import { claimsAfter, takeWorlds } from './possession.js';
-import { type Report, reportFor } from './report.js';
+import { reportFor, type TurnNews } from './report.js';
 import { advanceTech } from './research.js';
-import { skyOver } from './sightings.js';
+import { visibleShips } from './sightings.js';
 import { announceEliminations, stillPlaying, verdictOn } from './victory.js';
 import { doAllWorks } from './works.js';
 
 /** It has no `reports` while live battles wait, and then its campaign has a `midTurn`. */
 export interface Resolution {
   campaign: Campaign;
-  reports?: Report[];
+  reports?: TurnNews[];
 }
 
 /** All that comes before the first shot. */
-function* openTurn(draft: Draft, streams: Streams): Work<MidTurn> {
+function* openTurn(draft: Draft, streams: Streams): LongTask<MidTurn> {
   const playing = stillPlaying(draft);
   const before = sidesByHex(draft);
   breakAlliances(draft);
@@ -47,7 +47,7 @@ function clearPlans(draft: Draft, empire: Empire): void {
 }
 
 /** All that comes after the last shot. */
-function* closeTurn(draft: Draft, midTurn: MidTurn): Work<Resolution> {
+function* closeTurn(draft: Draft, midTurn: MidTurn): LongTask<Resolution> {
   const formerOwners = new Map(draft.worlds.map(({ hex, owner }) => [hex, owner]));
   announceLosses(draft, midTurn.battles);
   returnSurvivors(draft, midTurn);
@@ -57,18 +57,18 @@ function* closeTurn(draft: Draft, midTurn: MidTurn): Work<Resolution> {
   advanceTech(draft);
   announceEliminations(draft, midTurn.playing);
   yield;
-  const sky = skyOver(draft, formerOwners);
-  const hearings = [];
+  const visible = visibleShips(draft, formerOwners);
+  const reportInputs = [];
   for (const empire of draft.empires) {
-    const word = wordFor(draft, midTurn, empire.seat);
-    hearings.push({ seat: empire.seat, word, discoveries: updateChart(draft, empire, word, sky) });
+    const word = shipReportsFor(draft, midTurn, empire.seat);
+    reportInputs.push({ seat: empire.seat, word, discoveries: updateChart(draft, empire, word, visible) });
     clearPlans(draft, empire);
     yield;
   }
   // After the charts, since supply runs along warplines charted this turn.
   const verdict = verdictOn(draft, collectIncome(draft));
-  const reports: Report[] = [];
-  for (const { seat, word, discoveries } of hearings) {
+  const reports: TurnNews[] = [];
+  for (const { seat, word, discoveries } of reportInputs) {
     yield;
     reports.push(reportFor(draft, seat, word, discoveries));
   }
@@ -76,7 +76,7 @@ function* closeTurn(draft: Draft, midTurn: MidTurn): Work<Resolution> {
 }
 
 /** Resolves a turn, or fights on from its `midTurn`. The computer players' plans must be in the campaign already. */
-export function* resolveTurn(campaign: Campaign, streams: Streams): Work<Resolution> {
+export function* resolveTurn(campaign: Campaign, streams: Streams): LongTask<Resolution> {
   const draft = draftOf(campaign);
   const opened = campaign.midTurn ?? (yield* openTurn(draft, streams));
   yield;

@@ -1,9 +1,9 @@
 import type { StandingOf } from '../battle/damage.js';
 import { distance, formatHex, type Hex } from '../hex.js';
 import type { News } from '../news.js';
-import { type Course, paceOf, type Step } from '../plans.js';
+import { type Course, type CourseStep, paceOf } from '../plans.js';
 import type { Seat } from '../seats.js';
-import type { Ship } from '../ship.js';
+import type { CampaignShip } from '../ship.js';
 import type { Voyage, World } from '../state.js';
 import { overtaken } from './draft.js';
 import { type Carrier, load, unload } from './racks.js';
@@ -18,19 +18,19 @@ export interface Traffic {
 }
 
 /** The galaxy as one player's ships meet it. Nothing else moves while they do. */
-export interface Space {
+export interface MovementMap {
   worlds: Map<Hex, World>;
   traffic: Map<Hex, Traffic>;
-  fleet: Map<number, Ship>;
+  fleet: Map<number, CampaignShip>;
   /** As the turn opened, so that ships on one course all stop at a new star, and not only the first. */
   knownStars: Set<Hex>;
   charted: (from: Hex, to: Hex) => boolean;
   standingOf: StandingOf;
   /** Gains each ship that leaves its hex, in a rack or not. */
-  moved: Set<Ship>;
+  moved: Set<CampaignShip>;
 }
 
-function haltOnEntering({ ship }: Carrier, { stars }: Course, last: boolean, space: Space): Halt | undefined {
+function haltOnEntering({ ship }: Carrier, { stars }: Course, last: boolean, space: MovementMap): Halt | undefined {
   if (last) return 'arrived';
   if (stars === 'stop' && space.worlds.has(ship.hex) && !space.knownStars.has(ship.hex)) return 'new-star';
   const traffic = space.traffic.get(ship.hex);
@@ -39,7 +39,7 @@ function haltOnEntering({ ship }: Carrier, { stars }: Course, last: boolean, spa
   return traffic.halting || space.standingOf(ship).stopForAllies ? 'ally' : undefined;
 }
 
-function enter({ seat, ship, cargo }: Carrier, hex: Hex, { path, news }: Voyage, space: Space): void {
+function enter({ seat, ship, cargo }: Carrier, hex: Hex, { path, news }: Voyage, space: MovementMap): void {
   const passed = path.length > 1 ? space.traffic.get(ship.hex)?.allies : undefined;
   for (const other of passed ?? []) news.push({ seat, type: 'passed-ally', other, hex: ship.hex });
   path.push(hex);
@@ -49,7 +49,7 @@ function enter({ seat, ship, cargo }: Carrier, hex: Hex, { path, news }: Voyage,
   }
 }
 
-function useRack(carrier: Carrier, step: Exclude<Step, Hex>, { fleet, worlds }: Space): News {
+function useRack(carrier: Carrier, step: Exclude<CourseStep, Hex>, { fleet, worlds }: MovementMap): News {
   if ('load' in step) return load(carrier, fleet.get(step.load));
   return unload(carrier, fleet.get(step.unload), worlds.has(carrier.ship.hex));
 }
@@ -58,7 +58,7 @@ function useRack(carrier: Carrier, step: Exclude<Step, Hex>, { fleet, worlds }: 
  * Moves a ship as far along its course as it gets this turn, and gives the steps that it has `left`. A pick-up or drop
  * that fails costs nothing, and the ship goes on.
  */
-export function sail(carrier: Carrier, course: Course, space: Space): { voyage: Voyage; left: Step[] } {
+export function sail(carrier: Carrier, course: Course, space: MovementMap): { voyage: Voyage; left: CourseStep[] } {
   const { seat, ship } = carrier;
   const { steps } = course;
   const from = ship.hex;

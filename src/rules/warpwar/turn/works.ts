@@ -3,11 +3,11 @@ import { isYard } from '../orders/holdings.js';
 import { doWorks } from '../orders/works.js';
 import { friendly } from '../seats.js';
 import { viewOf } from '../view.js';
-import type { Work } from '../work.js';
+import type { LongTask } from '../work.js';
 import { type Draft, worldsByHex } from './draft.js';
 
 /** Each player's building, repairs, scrapping and research. What an ally scraps arrives too late to spend this turn. */
-export function* doAllWorks(draft: Draft): Work<void> {
+export function* doAllWorks(draft: Draft): LongTask<void> {
   const salvage = new Map<Hex, number>();
   for (const empire of draft.empires) {
     const { seat } = empire;

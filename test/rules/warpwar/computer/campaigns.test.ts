@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { orderBuild } from '../../../../src/rules/warpwar/orders/build.js';
 import { faultsOf } from '../../../../src/rules/warpwar/orders/course.js';
-import { foresee } from '../../../../src/rules/warpwar/orders/foresee.js';
+import { projectOrders } from '../../../../src/rules/warpwar/orders/foresee.js';
 import { orderMove } from '../../../../src/rules/warpwar/orders/move.js';
 import { orderRepair } from '../../../../src/rules/warpwar/orders/repair.js';
 import { orderResearch } from '../../../../src/rules/warpwar/orders/research.js';
@@ -35,7 +35,7 @@ function expectLegal(view) {
   };
   for (const order of orders) plans = AS_A_PLAYER[order.type]({ ...view, plans }, { ...order, name: undefined }).plans;
   expect(plans.orders).toEqual(orders);
-  const ahead = foresee({ ...view, plans });
+  const ahead = projectOrders({ ...view, plans });
   for (const course of courses) {
     const to = course.steps.filter((step) => typeof step === 'number');
     if (to.length > 0)

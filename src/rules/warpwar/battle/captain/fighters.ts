@@ -1,5 +1,5 @@
 import type { CampaignRules } from '../../settings.js';
-import type { Ship } from '../../ship.js';
+import type { CampaignShip } from '../../ship.js';
 import type { Standing } from '../../standing.js';
 import { FIGHTERS_PER_TUBE } from '../fighters.js';
 import { fighterDamage } from '../fire.js';
@@ -10,13 +10,13 @@ import { type Latitude, lyingStill } from './power.js';
 import type { Situation } from './situation.js';
 
 /** How many fighters a ship can launch or recover in a round. */
-export function deckCapacity({ now }: Ship, { fighters }: CampaignRules): number {
+export function deckCapacity({ now }: CampaignShip, { fighters }: CampaignRules): number {
   if (fighters === 'off') return 0;
   return FIGHTERS_PER_TUBE * (fighters === 'tubes' ? Math.min(now.launchTubes, now.pd) : now.launchTubes);
 }
 
 /** What is left to a ship that moves `count` fighters. */
-export function whileOnDeck(ship: Ship, rules: CampaignRules, count: number, leaving: boolean): Latitude {
+export function whileOnDeck(ship: CampaignShip, rules: CampaignRules, count: number, leaving: boolean): Latitude {
   if (rules.fighters === 'systemship') return lyingStill(ship, leaving);
   const power = ship.now.pd - Math.ceil(count / FIGHTERS_PER_TUBE);
   return { tactics: leaving ? ['retreat'] : ['attack', 'dodge'], power, barred: ['beams', 'screen'] };

@@ -2,21 +2,21 @@ import { sum } from '../../../dice/dice.js';
 import { MISSILE_DAMAGE } from '../fire.js';
 import { beamPower } from '../power.js';
 import type { RoundOrder } from '../state.js';
-import { type Manoeuvre, manoeuvreOf } from '../table.js';
+import { type BattleManoeuvre, manoeuvreOf } from '../table.js';
 import type { Foe } from './foes.js';
 import { armamentOf, driveHabits, FADING, type Likely, missileHabits, tacticHabits } from './habits.js';
 
 /** How a ship may fly in the round ahead. `screen` includes its tech. */
 export interface Posture {
-  tactic: Manoeuvre;
+  tactic: BattleManoeuvre;
   drive: number;
   screen: number;
 }
 
 /** `count` shots of `damage` each, before the table's bonus. */
-export interface Volley {
+export interface ExpectedVolley {
   weapon: 'beam' | 'missile';
-  tactic: Manoeuvre;
+  tactic: BattleManoeuvre;
   drive: number;
   count: number;
   damage: number;
@@ -24,7 +24,7 @@ export interface Volley {
 
 export interface Forecast {
   postures: Likely<Posture>[];
-  volleys: Likely<Volley>[];
+  volleys: Likely<ExpectedVolley>[];
 }
 
 /** How much a foe is expected to do something new, beside the weight of 1 on exactly what it did last round. */
@@ -37,11 +37,11 @@ function screenOf(foe: Foe, power: number): number {
   return power > 0 ? power + foe.screenTech : 0;
 }
 
-function missilesAt(foe: Foe, drive: number, count: number, chance: number): Likely<Volley> {
+function missilesAt(foe: Foe, drive: number, count: number, chance: number): Likely<ExpectedVolley> {
   return { weapon: 'missile', tactic: 'attack', drive, count, damage: MISSILE_DAMAGE + foe.weaponTech, chance };
 }
 
-function beamAt(foe: Foe, { tactic, drive }: Posture, power: number, chance: number): Likely<Volley>[] {
+function beamAt(foe: Foe, { tactic, drive }: Posture, power: number, chance: number): Likely<ExpectedVolley>[] {
   return power > 0 ? [{ weapon: 'beam', tactic, drive, count: 1, damage: power + foe.weaponTech, chance }] : [];
 }
 

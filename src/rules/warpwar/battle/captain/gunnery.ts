@@ -1,10 +1,10 @@
-import type { Ship } from '../../ship.js';
+import type { CampaignShip } from '../../ship.js';
 import type { Standing } from '../../standing.js';
 import { techBonus } from '../../tech.js';
 import { MISSILE_DAMAGE } from '../fire.js';
 import type { RoundOrder } from '../state.js';
 import type { Foe } from './foes.js';
-import type { Posture, Volley } from './forecast.js';
+import type { ExpectedVolley, Posture } from './forecast.js';
 import { mix, type Scored } from './mix.js';
 import { expectedDealt, type Mark } from './prospects.js';
 import type { Situation } from './situation.js';
@@ -18,19 +18,19 @@ const MOST_LEAD = 4;
 export function missileDrives(mark: Mark, count: number, damage: number): Scored<number>[] {
   const fastest = Math.max(...mark.forecast.postures.map(({ drive }) => drive));
   return Array.from({ length: fastest + MOST_LEAD }, (_, place) => {
-    const volley: Volley = { weapon: 'missile', tactic: 'attack', drive: place + 1, count, damage };
+    const volley: ExpectedVolley = { weapon: 'missile', tactic: 'attack', drive: place + 1, count, damage };
     return { choice: volley.drive, score: expectedDealt(volley, mark) };
   });
 }
 
-export function missileDamage({ rules }: Situation, ship: Ship): number {
+export function missileDamage({ rules }: Situation, ship: CampaignShip): number {
   return MISSILE_DAMAGE + techBonus(rules, ship.tech).missiles;
 }
 
 /** Missiles at a screened target share a drive, so as to strike together. At any other, each takes its own chance. */
 export function aimMissiles(
   situation: Situation,
-  ship: Ship,
+  ship: CampaignShip,
   count: number,
   priority: Priority,
 ): RoundOrder['missiles'] {
@@ -47,7 +47,7 @@ export function aimMissiles(
 }
 
 /** `power` shared among a ship's beams. Tech adds to each beam, so every one gets a point before any gets two. */
-function beamPowers({ now }: Ship, power: number): number[] {
+function beamPowers({ now }: CampaignShip, power: number): number[] {
   let left = power;
   const take = (wanted: number): number => {
     const taken = Math.min(wanted, left);
@@ -61,11 +61,11 @@ function beamPowers({ now }: Ship, power: number): number[] {
 /** The beams that `power` lights, as one volley. Where a beam can split among fighters, each point is a shot. */
 export function beamVolley(
   { rules }: Situation,
-  ship: Ship,
+  ship: CampaignShip,
   { tactic, drive }: Posture,
   power: number,
   mark: Mark,
-): Volley {
+): ExpectedVolley {
   const splits = mark.frail && rules.fighters === 'systemship';
   const count = splits ? power : Math.min(power, ship.now.beams.filter((rating) => rating > 0).length);
   return { weapon: 'beam', tactic, drive, count, damage: power / count + techBonus(rules, ship.tech).beams };
@@ -73,7 +73,7 @@ export function beamVolley(
 
 export function aimBeams(
   situation: Situation,
-  ship: Ship,
+  ship: CampaignShip,
   posture: Posture,
   power: number,
   priority: Priority,

@@ -1,7 +1,7 @@
 import { sum } from '../../../dice/dice.js';
 import { beamPower } from '../power.js';
 import type { RoundOrder } from '../state.js';
-import type { Manoeuvre } from '../table.js';
+import type { BattleManoeuvre } from '../table.js';
 import { type Foe, spent } from './foes.js';
 
 export type Likely<T> = T & { chance: number };
@@ -24,8 +24,8 @@ function drivesUpTo(fastest: number): number[] {
   return Array.from({ length: fastest + 1 }, (_, drive) => drive);
 }
 
-export function tacticHabits({ kind, orders }: Foe): Likely<{ tactic: Manoeuvre }>[] {
-  const tactics: Manoeuvre[] = kind === 'systemship' ? ['attack', 'dodge'] : ['attack', 'dodge', 'retreat'];
+export function tacticHabits({ kind, orders }: Foe): Likely<{ tactic: BattleManoeuvre }>[] {
+  const tactics: BattleManoeuvre[] = kind === 'systemship' ? ['attack', 'dodge'] : ['attack', 'dodge', 'retreat'];
   if (kind === 'fighter') return [{ tactic: 'attack', chance: 1 }];
   return normalised(
     tactics.map((tactic) => {

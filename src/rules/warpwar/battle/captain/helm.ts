@@ -1,5 +1,5 @@
 import { sum } from '../../../dice/dice.js';
-import type { Ship } from '../../ship.js';
+import type { CampaignShip } from '../../ship.js';
 import type { Standing } from '../../standing.js';
 import { techBonus } from '../../tech.js';
 import type { RoundOrder, Tag } from '../state.js';
@@ -11,7 +11,7 @@ import type { Situation } from './situation.js';
 
 export interface Charge {
   tag: Tag;
-  ship: Ship;
+  ship: CampaignShip;
   standing: Standing;
 }
 
@@ -19,7 +19,12 @@ export interface Charge {
 const SALVO_WORTH = { withBeams: 0.9, alone: 0.5 };
 
 /** What each size of salvo among `splits` is worth, at its best drive. */
-function salvoWorths(situation: Situation, ship: Ship, splits: readonly Split[], mark: Mark): Map<number, number> {
+function salvoWorths(
+  situation: Situation,
+  ship: CampaignShip,
+  splits: readonly Split[],
+  mark: Mark,
+): Map<number, number> {
   const worth = sum(ship.now.beams) > 0 ? SALVO_WORTH.withBeams : SALVO_WORTH.alone;
   const sizes = [...new Set(splits.map(({ tubes }) => tubes))].filter((size) => size > 0);
   const bestOf = (size: number): number =>

@@ -1,6 +1,6 @@
 import { type Dice, sum } from '../../../dice/dice.js';
 import type { CampaignRules } from '../../settings.js';
-import type { Ship } from '../../ship.js';
+import type { CampaignShip } from '../../ship.js';
 import { DEFAULT_STANDING, type Standing } from '../../standing.js';
 import type { RoundOrder, Tag } from '../state.js';
 import type { BattleView } from '../view.js';
@@ -60,7 +60,7 @@ function orderShip(fleet: Fleet, charge: Charge): RoundOrder {
 export function captainOrders(
   view: BattleView,
   rules: CampaignRules,
-  standingOf: (ship: Ship) => Standing,
+  standingOf: (ship: CampaignShip) => Standing,
   dice: Dice,
   given: readonly RoundOrder[] = [],
 ): RoundOrder[] {

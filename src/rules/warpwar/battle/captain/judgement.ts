@@ -1,6 +1,6 @@
 import type { Dice } from '../../../dice/dice.js';
 import type { Standing } from '../../standing.js';
-import type { Manoeuvre } from '../table.js';
+import type { BattleManoeuvre } from '../table.js';
 import type { Forecast, Posture } from './forecast.js';
 import { mix, mixWidely, type Scored } from './mix.js';
 import type { Split } from './power.js';
@@ -22,7 +22,7 @@ interface Mood {
 }
 
 /** `caution` is how many hits on the enemy a captain would give up to be spared one. */
-const STANCES: Record<Standing['stance'], { caution: number; favours?: Manoeuvre }> = {
+const STANCES: Record<Standing['stance'], { caution: number; favours?: BattleManoeuvre }> = {
   aggressive: { caution: 0.9, favours: 'attack' },
   balanced: { caution: 1.7 },
   cautious: { caution: 4, favours: 'dodge' },

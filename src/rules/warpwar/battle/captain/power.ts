@@ -1,16 +1,16 @@
 import { sum } from '../../../dice/dice.js';
-import type { Ship } from '../../ship.js';
-import type { Manoeuvre } from '../table.js';
+import type { CampaignShip } from '../../ship.js';
+import type { BattleManoeuvre } from '../table.js';
 
 /** What a ship's other work this round leaves to its captain. */
 export interface Latitude {
-  tactics: readonly Manoeuvre[];
+  tactics: readonly BattleManoeuvre[];
   power: number;
   barred?: readonly ('drive' | 'screen' | 'beams' | 'missiles')[];
 }
 
 /** For a carrier at its racks. */
-export function lyingStill({ now }: Ship, leaving: boolean): Latitude {
+export function lyingStill({ now }: CampaignShip, leaving: boolean): Latitude {
   return { tactics: [leaving ? 'retreat' : 'dodge'], power: now.pd, barred: ['drive', 'screen', 'missiles'] };
 }
 
@@ -32,7 +32,7 @@ function drivesWorthWeighing(fastest: number, enemyDrive: number): number[] {
 }
 
 /** At each drive, the rest of the power in beams first, the screen first or half each, or in a salvo of some size. */
-export function splitsOf({ now }: Ship, { power, barred = [] }: Latitude, enemyDrive: number): Split[] {
+export function splitsOf({ now }: CampaignShip, { power, barred = [] }: Latitude, enemyDrive: number): Split[] {
   const beams = barred.includes('beams') ? 0 : sum(now.beams);
   const screens = barred.includes('screen') ? 0 : now.screen;
   const loaded = barred.includes('missiles') ? 0 : Math.min(now.tubes, now.missiles);

@@ -1,5 +1,5 @@
-import { type Manoeuvre, type Reading, shotResult } from '../table.js';
-import type { Forecast, Posture, Volley } from './forecast.js';
+import { type BattleManoeuvre, type Reading, shotResult } from '../table.js';
+import type { ExpectedVolley, Forecast, Posture } from './forecast.js';
 
 /** An enemy as something to shoot at. */
 export interface Mark {
@@ -14,31 +14,31 @@ export const FIGHTER_WORTH = 2;
 /** The table does not change beyond this difference of drives. */
 const WIDEST = 5;
 
-function columnOf(firer: Manoeuvre, target: Manoeuvre): Reading[] {
+function columnOf(firer: BattleManoeuvre, target: BattleManoeuvre): Reading[] {
   return Array.from({ length: 2 * WIDEST + 1 }, (_, place) => shotResult(firer, place - WIDEST, target));
 }
 
-const MANOEUVRES: Manoeuvre[] = ['attack', 'dodge', 'retreat'];
+const MANOEUVRES: BattleManoeuvre[] = ['attack', 'dodge', 'retreat'];
 // Flat, since it is read thousands of times for each order.
 const CELLS = MANOEUVRES.flatMap((firer) => MANOEUVRES.flatMap((target) => columnOf(firer, target)));
 
-function placeOf(tactic: Manoeuvre): number {
+function placeOf(tactic: BattleManoeuvre): number {
   if (tactic === 'attack') return 0;
   return tactic === 'dodge' ? 1 : 2;
 }
 
-function cellOf(volley: Volley, target: Posture): Reading | undefined {
+function cellOf(volley: ExpectedVolley, target: Posture): Reading | undefined {
   const difference = Math.max(-WIDEST, Math.min(WIDEST, volley.drive - target.drive));
   const column = placeOf(volley.tactic) * MANOEUVRES.length + placeOf(target.tactic);
   return CELLS[column * (2 * WIDEST + 1) + difference + WIDEST];
 }
 
-function damageOf(volley: Volley, target: Posture): number {
+function damageOf(volley: ExpectedVolley, target: Posture): number {
   const cell = cellOf(volley, target);
   return cell?.result === 'hit' ? volley.count * (volley.damage + cell.bonus) : 0;
 }
 
-export function expectedDealt(volley: Volley, { forecast, frail, screenedWorth }: Mark): number {
+export function expectedDealt(volley: ExpectedVolley, { forecast, frail, screenedWorth }: Mark): number {
   let total = 0;
   for (const posture of forecast.postures) {
     const damage = damageOf(volley, posture);
@@ -65,7 +65,7 @@ export function chanceOfBeingHeld(posture: Posture, { volleys }: Forecast): numb
 }
 
 /** The chance that a beam keeps a retreating enemy here without hitting it. */
-export function chanceOfPinning(beam: Volley, { postures }: Forecast): number {
+export function chanceOfPinning(beam: ExpectedVolley, { postures }: Forecast): number {
   let total = 0;
   for (const posture of postures) {
     if (posture.tactic === 'retreat' && cellOf(beam, posture)?.result === 'miss') total += posture.chance;

@@ -1,5 +1,5 @@
 import { groupBy } from '../../grouping.js';
-import type { Ship } from '../../ship.js';
+import type { CampaignShip } from '../../ship.js';
 import type { Standing } from '../../standing.js';
 import type { RoundOrder } from '../state.js';
 import type { BattleView } from '../view.js';
@@ -8,16 +8,20 @@ import { hasHadEnough, isArmed } from './resolve.js';
 /** A side's systemships for one round, so that no two carriers reach for the same one. */
 export interface Racks {
   /** The carrier's systemships that would fight if dropped, the strongest first. */
-  toDrop(carrier: Ship): Ship[];
+  toDrop(carrier: CampaignShip): CampaignShip[];
   /** Claims a systemship for a carrier that is leaving. `more` says that it has room and reason to stay for another. */
-  pickUp(carrier: Ship, beaten: boolean): { ship: Ship; more: boolean } | undefined;
-  isBoarding(systemship: Ship): boolean;
+  pickUp(carrier: CampaignShip, beaten: boolean): { ship: CampaignShip; more: boolean } | undefined;
+  isBoarding(systemship: CampaignShip): boolean;
 }
 
-export function racksOf(view: BattleView, standingOf: (ship: Ship) => Standing, given: readonly RoundOrder[]): Racks {
+export function racksOf(
+  view: BattleView,
+  standingOf: (ship: CampaignShip) => Standing,
+  given: readonly RoundOrder[],
+): Racks {
   const carried = view.own.filter(({ status }) => status === 'carried').map(({ ship }) => ship);
   const cargo = groupBy(carried, ({ aboard }) => aboard);
-  const willFight = (ship: Ship): boolean =>
+  const willFight = (ship: CampaignShip): boolean =>
     (isArmed(ship) || ship.now.fighters * ship.now.launchTubes > 0) && !hasHadEnough(ship, standingOf(ship));
   const fighting = view.own.filter(({ status }) => status === 'fighting');
   const isHolding = fighting.some(({ ship }) => willFight(ship));

@@ -1,6 +1,6 @@
 import { sum } from '../../../dice/dice.js';
 import { DEFENCE } from '../../seats.js';
-import type { Ratings, Ship } from '../../ship.js';
+import type { CampaignShip, Ratings } from '../../ship.js';
 import type { Standing } from '../../standing.js';
 import { type BattleView, enemiesOf } from '../view.js';
 
@@ -10,11 +10,11 @@ function fittings({ pd, beams, screen, tubes, racks, launchTubes }: Ratings): nu
 }
 
 /** Whether it has lost as much as its standing orders allow. */
-export function hasHadEnough({ built, now }: Ship, { retreat }: Standing): boolean {
+export function hasHadEnough({ built, now }: CampaignShip, { retreat }: Standing): boolean {
   return retreat < 100 && 100 * (fittings(built) - fittings(now)) >= retreat * fittings(built);
 }
 
-export function isArmed({ now }: Ship): boolean {
+export function isArmed({ now }: CampaignShip): boolean {
   return now.pd > 0 && (sum(now.beams) > 0 || (now.tubes > 0 && now.missiles > 0));
 }
 

@@ -1,6 +1,6 @@
 import { type Dice, sum } from '../../../dice/dice.js';
 import type { CampaignRules } from '../../settings.js';
-import type { Ship } from '../../ship.js';
+import type { CampaignShip } from '../../ship.js';
 import { techBonus } from '../../tech.js';
 import { quietRounds } from '../stalemate.js';
 import type { Tag } from '../state.js';
@@ -29,7 +29,7 @@ function mean(numbers: number[]): number {
 }
 
 /** The share of its power that a ship has left for drive, with its weapons and screen partly powered. */
-function paceOf({ built: { pd, beams, screen, tubes } }: Ship): number {
+function paceOf({ built: { pd, beams, screen, tubes } }: CampaignShip): number {
   const draw = sum(beams) > 0 ? (sum(beams) + screen) * 0.6 : tubes * 0.75;
   return Math.max(0.2, 1 - draw / Math.max(1, pd));
 }
