@@ -3,13 +3,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
-import { COMMANDS } from '../commands/index.js';
-import { Catalog } from '../src/dispatch/catalog.js';
+import { CATALOG } from '../commands/index.js';
+import { CampaignStore } from '../src/campaign/store.js';
 import { Dispatcher } from '../src/dispatch/dispatcher.js';
 import { SEATS } from '../src/rules/warpwar/seats.js';
-import { SqliteAdapter } from '../src/store/sqlite.js';
+import { SqliteAdapter } from '../src/store/sqlite/adapter.js';
 import { Store } from '../src/store/store.js';
-import { CampaignStore } from '../src/table/campaign/cabinet.js';
 import { Tables } from '../src/table/tables.js';
 import { median } from './timing.js';
 import { recordOfWar } from './war.js';
@@ -26,7 +25,7 @@ type Size = typeof SMALL;
 const folder = mkdtempSync(join(tmpdir(), 'astrogator-bench-'));
 const store = new Store(new SqliteAdapter(join(folder, 'bench.sqlite')));
 const tables = new Tables(store);
-const dispatcher = new Dispatcher(new Catalog(COMMANDS), tables, pino({ level: 'error' }));
+const dispatcher = new Dispatcher(CATALOG, tables, pino({ level: 'error' }));
 
 async function say(table: string, line: string): Promise<void> {
   const member = { id: 'gm', roles: [], manager: true };
@@ -37,9 +36,7 @@ async function say(table: string, line: string): Promise<void> {
 /** Gives the turn that is open. */
 async function plant(table: string, { hexes, ships }: Size, seed: number): Promise<number> {
   const record = recordOfWar(hexes, ships, seed);
-  await tables.storage.commit(
-    await new CampaignStore(tables.storage, table).commitOf({ record, fresh: true }, undefined),
-  );
+  await tables.store.commit(await new CampaignStore(tables.store, table).commitOf({ record, fresh: true }, undefined));
   return record.campaign.turn;
 }
 
@@ -49,7 +46,7 @@ async function timedTurn(size: Size, seed: number): Promise<{ milliseconds: numb
   const start = performance.now();
   await say(table, '/campaign resolve');
   const milliseconds = performance.now() - start;
-  const campaignStore = new CampaignStore(tables.storage, table);
+  const campaignStore = new CampaignStore(tables.store, table);
   const reports = await Promise.all(SEATS.map((seat) => campaignStore.report(turn, seat)));
   const fought = reports.flatMap((report) => report?.dispatch.battles ?? []);
   return { milliseconds, battles: new Set(fought.map(({ hex }) => hex)).size };

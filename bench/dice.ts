@@ -1,13 +1,13 @@
 import { cpus } from 'node:os';
 import { DiceRoll, NumberGenerator } from '@dice-roller/rpg-dice-roller';
-import { chartOf } from '../commands/odds/chart.js';
+import { chartOf } from '../commands/dice/odds.js';
 import { drawPicture } from '../src/pictures/draw.js';
+import { Refusal } from '../src/rules/core/refusal.js';
 import type { Dice } from '../src/rules/dice/dice.js';
 import { parseNotation } from '../src/rules/dice/notation/parse.js';
 import { distributionOf } from '../src/rules/dice/odds/distribution.js';
 import { rollNotation } from '../src/rules/dice/roll.js';
-import { Refusal } from '../src/rules/refusal.js';
-import { workingOf } from '../src/wording/notation.js';
+import { workingOf } from '../src/wording/dice/rolls.js';
 import { median, millisecondsFor, rateOf } from './timing.js';
 
 const ROUNDS = 5;

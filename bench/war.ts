@@ -1,15 +1,14 @@
-import { rulesFor } from '../commands/campaign/set-up.js';
-import { NEW_GAME } from '../src/rules/game.js';
+import type { StartedCampaign } from '../src/campaign/record.js';
+import { rulesFor } from '../src/campaign/start.js';
+import { DiceStream } from '../src/fairness/dice-stream.js';
+import { NEW_GAME } from '../src/rules/core/schema.js';
 import { parseDesign } from '../src/rules/warpwar/design.js';
 import { newCampaign } from '../src/rules/warpwar/galaxy.js';
 import { hexesOf } from '../src/rules/warpwar/hex.js';
 import { SEATS, type Seat } from '../src/rules/warpwar/seats.js';
-import type { CampaignShip } from '../src/rules/warpwar/ship.js';
-import { plainName } from '../src/rules/warpwar/ship.js';
+import { type CampaignShip, plainName } from '../src/rules/warpwar/ship.js';
 import type { Campaign, World } from '../src/rules/warpwar/state.js';
-import type { StartedCampaign } from '../src/table/campaign/record.js';
-import { DiceStream } from '../src/table/dice-stream.js';
-import { FORMAT_VERSION } from '../src/table/record.js';
+import { FORMAT_VERSION } from '../src/store/format.js';
 
 const SET_UP = { homes: 'spread', battles: 'auto' } as const;
 const RULES = rulesFor(SET_UP, NEW_GAME);

@@ -1,18 +1,15 @@
 #!/usr/bin/env node
 import type { Logger } from 'pino';
-import { COMMANDS } from '../commands/index.js';
-import { parseCommandLine, USAGE } from './command-line.js';
-import { Catalog } from './dispatch/catalog.js';
+import { CATALOG } from '../commands/index.js';
+import { parseCommandLine, USAGE } from './cli/arguments.js';
+import { loadEnvironment, secretsOf, TOKEN_FIX } from './cli/environment.js';
+import { createLog } from './cli/log.js';
+import { StartupError } from './cli/startup-error.js';
+import { runVerify } from './cli/verify.js';
 import { Dispatcher } from './dispatch/dispatcher.js';
-import { loadEnvironment, secretsOf, TOKEN_FIX } from './environment.js';
-import { createLog } from './log.js';
-import { StartupError } from './startup-error.js';
 import { folderBeside, openStore } from './store/open.js';
 import type { Store } from './store/store.js';
 import { Tables } from './table/tables.js';
-import { runVerify } from './verify-command.js';
-
-const catalog = new Catalog(COMMANDS);
 
 async function withStore(url: string, log: Logger, run: (store: Store) => Promise<void>): Promise<void> {
   const store = await openStore(url, log);
@@ -45,7 +42,7 @@ async function main(): Promise<void> {
     const { runConsole } = await import('./console/console.js');
     const log = createLog(level, 2, secretsOf(environment));
     return withStore(url, log, async (store) => {
-      process.exitCode = await runConsole(new Dispatcher(catalog, new Tables(store), log), folderBeside(url));
+      process.exitCode = await runConsole(new Dispatcher(CATALOG, new Tables(store), log), folderBeside(url));
     });
   }
   if (!token) throw new StartupError(`DISCORD_TOKEN is not set, and registering needs it. ${TOKEN_FIX}`);
@@ -54,13 +51,13 @@ async function main(): Promise<void> {
   const connection = { token, guild, api, shardCount, shardIds };
   if (command === 'register') {
     const { runRegister } = await import('./discord/register.js');
-    return runRegister(connection, remove ? [] : COMMANDS, log);
+    return runRegister(connection, remove ? [] : CATALOG.commands, log);
   }
   const { runBot } = await import('./discord/bot.js');
   const { HEALTH_PORT: healthPort, RATE_LIMIT: rateLimit } = environment;
   return withStore(url, log, (store) => {
     const tables = new Tables(store);
-    return runBot({ connection, tables, dispatcher: new Dispatcher(catalog, tables, log), log, healthPort, rateLimit });
+    return runBot({ connection, tables, dispatcher: new Dispatcher(CATALOG, tables, log), log, healthPort, rateLimit });
   });
 }
 

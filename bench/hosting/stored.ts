@@ -1,4 +1,4 @@
-import { SqliteAdapter } from '../../src/store/sqlite.js';
+import { SqliteAdapter } from '../../src/store/sqlite/adapter.js';
 import { Store } from '../../src/store/store.js';
 import { Tables } from '../../src/table/tables.js';
 import { SHIPS } from './script.js';

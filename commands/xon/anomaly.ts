@@ -1,17 +1,16 @@
-import { action, type Context, type Outcome } from '../../src/dispatch/action.js';
-import { choice, integer, optional, rolled } from '../../src/dispatch/options.js';
-import type { Button } from '../../src/dispatch/reply.js';
-import { buildOutcome } from '../../src/dispatch/told.js';
-import { type Game, withShips } from '../../src/rules/game.js';
-import { Refusal } from '../../src/rules/refusal.js';
-import type { Starship } from '../../src/rules/ships/ship.js';
+import { action, buildOutcome, type Context, type Outcome } from '../../src/command/action.js';
+import { choice, integer, optional, rolled } from '../../src/command/options.js';
+import type { Button } from '../../src/command/reply.js';
+import { type Game, withShips } from '../../src/rules/core/game.js';
+import { Refusal } from '../../src/rules/core/refusal.js';
+import type { Starship } from '../../src/rules/starships/starship.js';
 import { type Approach, enter } from '../../src/rules/xon/transit.js';
 import { ceaseFire, openFire, reopen, selfDestruct, wormholeOf } from '../../src/rules/xon/wormhole.js';
 import { requireGm } from '../../src/table/permissions.js';
-import { nameOf } from '../../src/wording/text.js';
+import { nameOf } from '../../src/wording/shared/text.js';
 import { passageDetail, passageOutcome, wormholeEventLine, wormholeLine } from '../../src/wording/xon/anomalies.js';
-import { nextPhaseButtons } from './next-phase.js';
-import { anyOwnShip, movement, refuseUnused, shipFor, sublight } from './options.js';
+import { refuseUnused } from '../shared/options.js';
+import { anyOwnShip, movement, nextPhaseButtons, shipFor, sublight } from './options.js';
 
 const ENTRY = ['ship', 'movement', 'speed', 'shielding'] as const;
 const USES = {

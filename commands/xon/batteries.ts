@@ -1,16 +1,15 @@
-import { action } from '../../src/dispatch/action.js';
-import { choice, flag, integer, optional, ownShip } from '../../src/dispatch/options.js';
-import type { Button } from '../../src/dispatch/reply.js';
-import type { Typed } from '../../src/dispatch/request.js';
-import { buildOutcome } from '../../src/dispatch/told.js';
-import { withShips } from '../../src/rules/game.js';
-import { Refusal } from '../../src/rules/refusal.js';
-import type { Starship } from '../../src/rules/ships/ship.js';
+import { action, buildOutcome } from '../../src/command/action.js';
+import { choice, flag, integer, optional, ownShip } from '../../src/command/options.js';
+import type { Button } from '../../src/command/reply.js';
+import type { Typed } from '../../src/command/request.js';
+import { withShips } from '../../src/rules/core/game.js';
+import { Refusal } from '../../src/rules/core/refusal.js';
+import type { Starship } from '../../src/rules/starships/starship.js';
 import { allocate, ESSENTIALS, hoursToFill, recharge, requireBatteries } from '../../src/rules/xon/batteries.js';
 import { requireAct } from '../../src/table/permissions.js';
-import { counted, nameOf } from '../../src/wording/text.js';
+import { counted, nameOf } from '../../src/wording/shared/text.js';
 import { auxDetail, auxOutcome } from '../../src/wording/xon/batteries.js';
-import { refuseUnused } from './options.js';
+import { refuseUnused } from '../shared/options.js';
 
 const SYSTEMS = ['transporters', 'move', 'other', 'backups', 'life-support'] as const;
 const USES = { status: [], on: SYSTEMS, off: [], recharge: ['hours'] } as const;

@@ -1,19 +1,19 @@
-import { action, type Context, type Outcome } from '../../src/dispatch/action.js';
-import { choice, integer, number, optional, ship } from '../../src/dispatch/options.js';
-import type { Button } from '../../src/dispatch/reply.js';
-import { buildOutcome } from '../../src/dispatch/told.js';
-import type { Game } from '../../src/rules/game.js';
-import { Refusal } from '../../src/rules/refusal.js';
-import { setting } from '../../src/rules/settings.js';
-import type { Starship } from '../../src/rules/ships/ship.js';
+import { action, buildOutcome, type Context, type Outcome } from '../../src/command/action.js';
+import { choice, integer, number, optional, ship } from '../../src/command/options.js';
+import type { Button } from '../../src/command/reply.js';
+import type { Game } from '../../src/rules/core/game.js';
+import { Refusal } from '../../src/rules/core/refusal.js';
+import type { Starship } from '../../src/rules/starships/starship.js';
 import { chooseToStay, crossSheet, join, leave, reveal, setPace, targeting } from '../../src/rules/xon/chase.js';
 import { chaseDue, standingsOf } from '../../src/rules/xon/chase-clock.js';
+import { xonSetting } from '../../src/rules/xon/settings.js';
 import type { Pace } from '../../src/rules/xon/state.js';
 import { requireAllowed, requireGm } from '../../src/table/permissions.js';
-import { lines, nameOf } from '../../src/wording/text.js';
+import { lines, nameOf } from '../../src/wording/shared/text.js';
 import { standingsLine, standingsText, targetingText } from '../../src/wording/xon/chase.js';
 import { paceText } from '../../src/wording/xon/flight.js';
-import { anyOwnShip, movement, refuseUnused, shipFor } from './options.js';
+import { refuseUnused } from '../shared/options.js';
+import { anyOwnShip, movement, shipFor } from './options.js';
 
 const USES = {
   status: [],
@@ -51,7 +51,7 @@ export function chaseButtons(game: Game): Button[] {
 
 function report(game: Game): string {
   const standings = standingsOf(game);
-  if (standings) return standingsText(standings, setting(game.settings, 'xon.chase-sheets'));
+  if (standings) return standingsText(standings, xonSetting(game.settings, 'xon.chase-sheets'));
   return lines('**No chase is set**', 'A GM sets its secret warp factor with `/xon chase warp:6`.');
 }
 

@@ -1,18 +1,16 @@
-import { action, type Context, type Outcome } from '../../src/dispatch/action.js';
-import { choice, flag, integer, number, optional, ownShip } from '../../src/dispatch/options.js';
-import type { Button } from '../../src/dispatch/reply.js';
-import type { Typed } from '../../src/dispatch/request.js';
-import { buildOutcome } from '../../src/dispatch/told.js';
-import { type Game, withShips } from '../../src/rules/game.js';
-import { Refusal } from '../../src/rules/refusal.js';
-import type { Starship } from '../../src/rules/ships/ship.js';
-import { changeSublight, changeWarp, type SpeedChange } from '../../src/rules/xon/flight.js';
+import { action, buildOutcome, type Context, type Outcome } from '../../src/command/action.js';
+import { choice, flag, integer, number, optional, ownShip } from '../../src/command/options.js';
+import type { Button } from '../../src/command/reply.js';
+import type { Typed } from '../../src/command/request.js';
+import { type Game, withShips } from '../../src/rules/core/game.js';
+import { Refusal } from '../../src/rules/core/refusal.js';
+import type { Starship } from '../../src/rules/starships/starship.js';
+import { warpOf } from '../../src/rules/xon/chase-state.js';
+import { changeSublight, changeWarp, PASSES, type SpeedChange, strafe } from '../../src/rules/xon/flight.js';
 import { agilityOf, MANEUVERS, perform } from '../../src/rules/xon/maneuvers.js';
 import { sublightOf, warpFault } from '../../src/rules/xon/power.js';
-import { warpOf } from '../../src/rules/xon/runners.js';
-import { PASSES, strafe } from '../../src/rules/xon/strafing.js';
 import { requireAct, requireGm } from '../../src/table/permissions.js';
-import { nameOf } from '../../src/wording/text.js';
+import { nameOf } from '../../src/wording/shared/text.js';
 import { newVerdictLine } from '../../src/wording/xon/chase.js';
 import {
   changeDetail,
@@ -22,7 +20,8 @@ import {
   maneuverOutcome,
   speedOf,
 } from '../../src/wording/xon/flight.js';
-import { movement, refuseUnused, sublight } from './options.js';
+import { refuseUnused } from '../shared/options.js';
+import { movement, sublight } from './options.js';
 
 const TO_WARP = ['warp', 'movement', 'blocked'] as const;
 const USES = { status: [], speed: ['speed'], jump: TO_WARP, strafe: TO_WARP, rejoin: [] } as const;

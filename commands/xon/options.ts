@@ -1,8 +1,10 @@
-import type { Context } from '../../src/dispatch/action.js';
-import { integer, optional, parsed, ship } from '../../src/dispatch/options.js';
-import { onlyShip, ownShips } from '../../src/dispatch/own-ship.js';
-import { Refusal } from '../../src/rules/refusal.js';
-import type { Starship } from '../../src/rules/ships/ship.js';
+import type { Context } from '../../src/command/action.js';
+import { integer, optional, parsed, ship } from '../../src/command/options.js';
+import type { Button } from '../../src/command/reply.js';
+import { onlyShip, ownShips } from '../../src/command/ships.js';
+import type { Game } from '../../src/rules/core/game.js';
+import { Refusal } from '../../src/rules/core/refusal.js';
+import type { Starship } from '../../src/rules/starships/starship.js';
 import { parseSublight } from '../../src/rules/xon/measures.js';
 
 const OWN = { use: 'act', kind: 'starship' } as const;
@@ -31,16 +33,10 @@ export function shipFor(named: Starship | undefined, context: Context, other?: S
   return named ?? onlyShip(ownStarships(context, other), 'starship', 'ship', context.again);
 }
 
-/** An option that would be ignored is refused instead. Its value is not repeated, as it may be a secret. */
-export function refuseUnused<Given extends object>(
-  subject: string,
-  given: Given,
-  used: readonly (keyof Given)[],
-  or?: string,
-): void {
-  const spare = Object.entries(given).find(
-    ([name, value]) => value !== undefined && !used.includes(name as keyof Given),
-  );
-  if (spare)
-    throw new Refusal(`${subject} has no use for ${spare[0]}.`, `Leave ${spare[0]} out${or ? `, or ${or}` : ''}.`);
+/** None while the turn is being played in impulses, which cannot switch to phases. */
+export function nextPhaseButtons({ clock }: Game): Button[] {
+  const options = { now: `${clock.now}`, step: 'phase' };
+  return clock.step === 'impulse'
+    ? []
+    : [{ label: 'Next phase', style: 'primary', action: 'turn step', options, thisGame: true }];
 }

@@ -1,6 +1,6 @@
-import { action } from '../../src/dispatch/action.js';
-import { optional, parsed, ship } from '../../src/dispatch/options.js';
-import type { Button } from '../../src/dispatch/reply.js';
+import { action } from '../../src/command/action.js';
+import { optional, parsed, ship } from '../../src/command/options.js';
+import type { Button } from '../../src/command/reply.js';
 import { parseRange } from '../../src/rules/xon/measures.js';
 import { checkSensors, sweep } from '../../src/rules/xon/sensors.js';
 import { sweepText } from '../../src/wording/xon/sensors.js';

@@ -1,19 +1,17 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Logger } from 'pino';
-import { StartupError } from '../startup-error.js';
+import { StartupError } from '../cli/startup-error.js';
 import type { Adapter } from '../store/adapter.js';
 import { isRedis, openAdapter, sqlitePath } from '../store/open.js';
-import { lines } from '../wording/text.js';
-import { Summary } from './account.js';
-import { withBackup } from './backup-file.js';
-import { groupState } from './condition.js';
-import { formatBackup } from './format.js';
-import { keyGroupsOf, type OwnedRecords } from './holding.js';
+import { lines } from '../wording/shared/text.js';
+import type { RestoreOptions } from './compare.js';
+import { formatBackup, withBackup } from './format.js';
+import { groupState, keyGroupsOf, type OwnedRecords } from './keys.js';
+import { readAllRecords } from './read-store.js';
 import { restore } from './restore.js';
 import { saveBackup } from './save.js';
-import type { RestoreOptions } from './verdict.js';
-import { readAllRecords } from './walk.js';
+import { Summary } from './summary.js';
 
 const WHICH_STORE = "Set STORE_URL to the bot's store, or run this in the folder that the bot runs in.";
 

@@ -1,21 +1,64 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { type Adapter, DELETED, GUARD, type RawEntry, RevisionConflict } from '../store/adapter.js';
-import { recordState, revisionOf } from './condition.js';
+import { commitmentOf, newSecret } from '../fairness/dice-stream.js';
+import { type Adapter, DELETED, GUARD, type RawEntry } from '../store/adapter.js';
+import { RevisionConflict } from '../store/errors.js';
+import { bytesOf, FORMAT_VERSION, parseStored } from '../store/format.js';
+import { KEYS } from '../store/keys.js';
+import type { Entry } from '../table/journal.js';
+import { secretInUse } from '../table/reader.js';
+import { formatRecord, recordSchema, tableOf } from '../table/record.js';
+import {
+  campaignsOf,
+  decide,
+  hasEndedSince,
+  type RestoreDecision,
+  type RestoreOptions,
+  repairsFor,
+  wasDeleted,
+} from './compare.js';
 import {
   type Comparison,
   isNeverRestored,
+  jsonOf,
   type KeyGroup,
   keyGroupsOf,
   type OwnedRecords,
   type Owner,
   ownerOf,
   type RawRecords,
+  recordState,
   recordsIn,
-} from './holding.js';
-import { hasEndedSince, wasDeleted } from './lineage.js';
-import { withNewAttempt, withNewSecret } from './new-dice.js';
-import { readOwnedRecords } from './snapshot.js';
-import { decide, type RestoreDecision, type RestoreOptions, repairsFor } from './verdict.js';
+  revisionOf,
+} from './keys.js';
+import { readOwnedRecords } from './read-store.js';
+
+/** Retires a saved table's secret, as `/fair reveal` does, and says so in its log at `revision`. */
+function withNewSecret({ group, saved }: Comparison, revision: number): RawRecords {
+  const table = tableOf(group.id, revisionOf(group, saved), parseStored(recordSchema, jsonOf(saved.get(group.head))));
+  const secret = newSecret();
+  const entry: Entry = {
+    version: FORMAT_VERSION,
+    at: new Date().toISOString(),
+    user: '',
+    action: 'restore',
+    line: `Restored this table from a backup, and retired its dice secret. The new commitment is ${commitmentOf(secret)}.`,
+    ships: [],
+  };
+  const log = table.metadata.log && { ...table.metadata.log, bytes: table.metadata.log.bytes + bytesOf(entry) };
+  const record = formatRecord(table.game, { ...table.metadata, secret, rolls: 0, retired: secretInUse(table), log });
+  return new Map([
+    ...saved,
+    [group.head, JSON.stringify(record)],
+    [KEYS.entry(group.id, revision), JSON.stringify(entry)],
+  ]);
+}
+
+/** Gives the turns that are played again new dice, as a rollback does. The secret stays, since the galaxy came of it. */
+function withNewAttempt(comparison: Comparison): RawRecords {
+  const [was, now] = campaignsOf(comparison);
+  const attempt = Math.max(was?.attempt ?? 0, now?.attempt ?? 0) + 1;
+  return new Map([...comparison.saved, [comparison.group.head, JSON.stringify({ ...was, attempt })]]);
+}
 
 const ATTEMPTS = 200;
 const LONGEST_PAUSE_MS = 20;

@@ -3,9 +3,8 @@ import { rmSync } from 'node:fs';
 import { open, realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { constants } from 'node:os';
 import { dirname } from 'node:path';
-import { StartupError } from '../startup-error.js';
-import { openingOf } from './backup-file.js';
-import { OPENING } from './format.js';
+import { StartupError } from '../cli/startup-error.js';
+import { OPENING, openingOf } from './format.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 const FIXES: Record<string, string> = {

@@ -1,4 +1,5 @@
-import type { Action } from '../dispatch/action.js';
+import type { Action } from '../command/action.js';
+import type { Origin, Typed } from '../command/request.js';
 import type { Dispatcher } from '../dispatch/dispatcher.js';
 import {
   gatherNamed,
@@ -8,10 +9,9 @@ import {
   splitWords,
   takesSpaces,
   unclosedQuote,
-} from '../dispatch/line.js';
-import type { Origin, Typed } from '../dispatch/request.js';
+} from '../dispatch/parse.js';
 import { pathsBeside } from './files.js';
-import { CONSOLE_COMMANDS } from './seat.js';
+import { CONSOLE_COMMANDS } from './session.js';
 
 /** As readline wants them: the candidates, and the end of the line that they replace. */
 export type Completions = [candidates: string[], typed: string];

@@ -1,13 +1,30 @@
 import { join } from 'node:path';
+import type { Answer, Attachment, Outgoing } from '../command/reply.js';
 import type { Dispatcher } from '../dispatch/dispatcher.js';
-import type { Answer, Attachment } from '../dispatch/reply.js';
 import { CONSOLE_PREFIX, Scheduler } from '../dispatch/scheduler.js';
-import { stripMarkdown } from '../wording/unmark.js';
+import { answerText, stripMarkdown } from '../wording/shared/strip-markdown.js';
+import { codeBlock, lines, plain } from '../wording/shared/text.js';
 import { complete } from './complete.js';
 import { saveAttachment } from './files.js';
 import { keyboardLines, scriptLines } from './input.js';
-import { render } from './render.js';
-import { ConsoleSession } from './seat.js';
+import { ConsoleSession } from './session.js';
+
+function formText({ title, inputs }: NonNullable<Answer['form']>): string {
+  return lines(
+    `**${plain(title)}**`,
+    codeBlock(lines(...inputs.map(({ name, value }) => `${name}: ${value.replaceAll('\n', ' ')}`))),
+    `-# Save it with /submit and the fields to change: ${inputs.map(({ name }) => `${name}:…`).join(' ')}`,
+  );
+}
+
+/** An answer for a terminal, with its buttons numbered from `first`. `saved` says where its files went. */
+export function render(answer: Outgoing, saved: readonly string[], styled: boolean, first = 1): string {
+  if (answer.form) return stripMarkdown(formText(answer.form), styled);
+  const buttons = answer.buttons.map(({ label }, index) => `\`[${index + first}]\` ${plain(label)}`);
+  const text = answerText(answer, styled);
+  const address = answer.to && `In a DM to @${answer.to}:`;
+  return lines(address, answer.refused ? `✗ ${text}` : text, ...saved, stripMarkdown(buttons.join('   '), styled));
+}
 
 const FIRST_START = `**Astrogator** console. Three commands to try:
   \`/ship add name:Kestrel\`

@@ -1,8 +1,8 @@
 import { createReadStream, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, parse } from 'node:path';
-import type { Attachment } from '../dispatch/reply.js';
-import { readUpTo, UnopenedFile } from '../dispatch/uploads.js';
+import type { Attachment } from '../command/reply.js';
+import { readUpTo, UnopenedFile } from '../command/request.js';
 
 /** Saves under the first free name, so that nothing is overwritten. Gives the path. */
 export function saveAttachment(folder: string, { name: wanted, data }: Attachment): string {

@@ -1,18 +1,37 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { clearLine, cursorTo } from 'node:readline';
 import { createInterface, type Interface } from 'node:readline/promises';
 import type { Completions } from './complete.js';
-import { loadHistory, saveHistory } from './history.js';
+
+// History is a convenience, so a file that cannot be read or written must not stop a game.
+
+/** The latest line first, as readline keeps them. */
+function loadHistory(path: string): string[] {
+  try {
+    return readFileSync(path, 'utf8').split('\n').filter(Boolean);
+  } catch {
+    return [];
+  }
+}
+
+function saveHistory(path: string, history: readonly string[]): void {
+  try {
+    writeFileSync(path, history.join('\n'), { mode: 0o600 });
+  } catch {
+    // The session's own history still works.
+  }
+}
 
 const HISTORY_LINES = 500;
 
-export interface Keyboard {
+interface Keyboard {
   prompt(): string;
   complete(line: string): Promise<Completions>;
   historyFile: string;
 }
 
 /** A line of input. `echo` goes before it when it has to be printed for its answer to make sense. */
-export interface InputLine {
+interface InputLine {
   text: string;
   echo: string | undefined;
 }

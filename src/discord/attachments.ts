@@ -1,4 +1,4 @@
-import { readUpTo, tooLarge, UnopenedFile } from '../dispatch/uploads.js';
+import { readUpTo, tooLarge, UnopenedFile } from '../command/request.js';
 
 const DISCORD_ORIGINS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
 const TIMEOUT_MS = 15_000;

@@ -1,24 +1,66 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Client, Events } from 'discord.js';
+import { setFlagsFromString } from 'node:v8';
+import { Client, Events, GatewayIntentBits, Options, Status } from 'discord.js';
 import type { Logger } from 'pino';
+import { StartupError } from '../cli/startup-error.js';
 import type { Dispatcher, RequestHandler } from '../dispatch/dispatcher.js';
 import { rateLimited } from '../dispatch/rate-limit.js';
 import { Scheduler } from '../dispatch/scheduler.js';
 import type { HealthStatus } from '../health/metrics.js';
 import { serveHealth } from '../health/server.js';
-import { restrainHeap } from '../heap.js';
-import { StartupError } from '../startup-error.js';
+import { KEYS } from '../store/keys.js';
+import type { Store } from '../store/store.js';
 import type { Tables } from '../table/tables.js';
-import { createClient } from './client.js';
-import { type Connection, explainClose, inviteLink } from './connection.js';
-import { cleanUpOnEvents } from './departures.js';
-import { NoticeSender } from './herald.js';
-import { logIn } from './log-in.js';
+import { cleanUpOnEvents } from './cleanup-events.js';
+import { type Connection, explainClose, inviteLink, restOptions } from './connection.js';
+import { logIn, runsFirstShard, type Shards, shardsFor } from './log-in.js';
+import { NoticeSender } from './notices.js';
 import { fetchApplicationId, registerCommands } from './register.js';
+import { withParents } from './requests.js';
 import { serve } from './serve.js';
-import { runsFirstShard, shardsFor } from './shards.js';
-import { withParents } from './threads.js';
-import { healthOf } from './vitals.js';
+
+/**
+ * Left alone, V8 lets the heap grow to four times what is live before it collects. Nearly all that an action makes is
+ * garbage once it is answered, so collecting sooner costs little. V8 reads this flag afresh at each collection.
+ */
+export function restrainHeap(): void {
+  setFlagsFromString('--heap-growing-percent=50');
+}
+
+/**
+ * An interaction brings its own user, member and message, so none is kept, and there is nothing to sweep but threads.
+ * Servers, channels and roles stay: discord.js does not work without them, and a member's roles are read from there.
+ */
+const makeCache = Options.cacheWithLimits({
+  UserManager: { maxSize: 0, keepOverLimit: ({ id, client }) => id === client.user?.id },
+  GuildMemberManager: { maxSize: 0, keepOverLimit: ({ id, client }) => id === client.user.id },
+  MessageManager: 0,
+  GuildEmojiManager: 0,
+  GuildStickerManager: 0,
+  GuildScheduledEventManager: 0,
+  StageInstanceManager: 0,
+  ThreadMemberManager: 0,
+  VoiceStateManager: 0,
+});
+
+export function createClient(connection: Connection, { count, ids }: Shards): Client {
+  return new Client({
+    intents: [GatewayIntentBits.Guilds],
+    rest: restOptions(connection),
+    shardCount: count,
+    shards: ids,
+    makeCache,
+  });
+}
+
+export async function healthOf(client: Client, { ids }: Shards, store: Store): Promise<HealthStatus> {
+  const readable = await store.get(KEYS.revision('')).then(
+    () => true,
+    () => false,
+  );
+  const shards = Object.fromEntries(ids.map((id) => [id, client.ws.shards.get(id)?.status === Status.Ready]));
+  return { store: readable, shards, servers: client.guilds.cache.size };
+}
 
 /** Under the 10 s that Docker allows between SIGTERM and SIGKILL. */
 const DRAIN_MS = 8000;
@@ -83,7 +125,7 @@ export async function runBot(options: BotOptions): Promise<void> {
   // discord.js awaits neither its reading of an event nor its reconnecting. A failure there cannot spoil a game.
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'an error was not handled'));
   const noticeSender = new NoticeSender(connection, log);
-  const handler = await requestHandlerFor(options, () => healthOf(client, shards, tables.storage));
+  const handler = await requestHandlerFor(options, () => healthOf(client, shards, tables.store));
   const inFlight = serve(client, connection, withParents(client, handler), noticeSender, log);
   const ended = Promise.race([stopSignal(), rejectOnFatalClose(client, connection)]);
   const stopping = new AbortController();

@@ -6,8 +6,8 @@ import {
   InteractionContextType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import type { Action, Command } from '../dispatch/action.js';
-import type { Option } from '../dispatch/options.js';
+import type { Action, Command } from '../command/action.js';
+import type { Option } from '../command/options.js';
 
 export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 

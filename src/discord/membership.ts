@@ -1,8 +1,8 @@
 import { DiscordAPIError, RESTJSONErrorCodes, Routes } from 'discord.js';
-import { unlessUnusable } from '../table/edits.js';
+import { unlessUnusable } from '../store/errors.js';
 import { STORAGE_LIMITS } from '../table/limits.js';
 import { readPresence, storedServers, writePresence } from '../table/presence.js';
-import { type Cleanup, clearServer, skipIfUnusable } from './clearing.js';
+import { type Cleanup, clearServer, skipIfUnusable } from './cleanup.js';
 
 const DAY = 86_400_000;
 const OUT_OF_SERVER: unknown[] = [RESTJSONErrorCodes.UnknownGuild, RESTJSONErrorCodes.MissingAccess];
@@ -30,7 +30,7 @@ export class Membership {
     if (listed.some((server) => shardOf(server, count) !== shard))
       return log.warn({ shard, count }, 'Discord listed a server of another shard, so no removal is inferred');
     const present = new Set(listed);
-    const stored = (await storedServers(tables.storage)).filter((server) => shardOf(server, count) === shard);
+    const stored = (await storedServers(tables.store)).filter((server) => shardOf(server, count) === shard);
     // An old store does not say which bot it is for. It is this one's if this one is in at least half of its servers.
     const ours = 2 * stored.filter((server) => present.has(server)).length >= stored.length;
     for (const server of stored) {
@@ -42,9 +42,9 @@ export class Membership {
 
   /** A member has used the bot, which makes the server's games this bot's. */
   async played(server: string): Promise<void> {
-    const { storage } = this.#cleanup.tables;
-    const was = await readPresence(storage, server);
-    if (was?.bot !== this.#bot || was.leftAt !== undefined) await writePresence(storage, server, { bot: this.#bot });
+    const { store } = this.#cleanup.tables;
+    const was = await readPresence(store, server);
+    if (was?.bot !== this.#bot || was.leftAt !== undefined) await writePresence(store, server, { bot: this.#bot });
     if (this.#left.delete(server)) this.#cleanup.log.info({ server }, 'a server has the bot back');
   }
 
@@ -62,7 +62,7 @@ export class Membership {
     for (const [server, leftAt] of this.#left) {
       if (stop.aborted) return;
       if (now - leftAt < STORAGE_LIMITS.graceDays * DAY) continue;
-      const presence = await unlessUnusable(readPresence(tables.storage, server));
+      const presence = await unlessUnusable(readPresence(tables.store, server));
       if (presence?.bot !== this.#bot || presence.leftAt !== leftAt) this.#left.delete(server);
       else if ((await this.#confirmedOut(server)) && (await clearServer(this.#cleanup, server))) {
         this.#left.delete(server);
@@ -73,17 +73,17 @@ export class Membership {
 
   /** Merely being in a server does not take it from another bot that still is. */
   async #found(server: string): Promise<void> {
-    const was = await readPresence(this.#cleanup.tables.storage, server);
+    const was = await readPresence(this.#cleanup.tables.store, server);
     if (!was || was.leftAt !== undefined) await this.played(server);
   }
 
   async #missed(server: string, oursIfUnclaimed: boolean): Promise<void> {
     const { tables, log } = this.#cleanup;
-    const was = await readPresence(tables.storage, server);
+    const was = await readPresence(tables.store, server);
     if (was ? was.bot !== this.#bot : !oursIfUnclaimed) return;
     const leftAt = was?.leftAt ?? Date.now();
     if (was?.leftAt === undefined) {
-      await writePresence(tables.storage, server, { bot: this.#bot, leftAt });
+      await writePresence(tables.store, server, { bot: this.#bot, leftAt });
       log.info({ server, days: STORAGE_LIMITS.graceDays }, 'the bot is out of a server, whose games are kept for now');
     }
     this.#left.set(server, leftAt);

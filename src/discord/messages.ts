@@ -8,9 +8,9 @@ import {
   ComponentType,
   TextInputStyle,
 } from 'discord.js';
-import type { Answer, Field, Outgoing, Suggestion } from '../dispatch/reply.js';
-import { lines, paged } from '../wording/text.js';
-import { answerText } from '../wording/unmark.js';
+import type { Answer, Field, Outgoing, Suggestion } from '../command/reply.js';
+import { answerText } from '../wording/shared/strip-markdown.js';
+import { lines, paged } from '../wording/shared/text.js';
 
 const LIMITS = {
   content: 2000,

@@ -2,8 +2,8 @@ import { RateLimitError, REST } from '@discordjs/rest';
 import { Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import type { Command } from '../dispatch/action.js';
-import { StartupError } from '../startup-error.js';
+import { StartupError } from '../cli/startup-error.js';
+import type { Command } from '../command/action.js';
 import { type Connection, explainConnection, inviteLink, restOptions, statusOf } from './connection.js';
 import { type Definition, definitionsOf, sameDefinitions } from './definitions.js';
 

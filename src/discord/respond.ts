@@ -1,15 +1,41 @@
 import { ApplicationCommandOptionType, type Interaction, MessageFlags, RESTJSONErrorCodes } from 'discord.js';
+import type { Answer, Audience, Outgoing } from '../command/reply.js';
 import type { RequestHandler } from '../dispatch/dispatcher.js';
-import type { Answer, Audience } from '../dispatch/reply.js';
-import type { NoticeSender } from './herald.js';
-import { lostAnswerNotices } from './lost-answers.js';
+import { lines } from '../wording/shared/text.js';
 import { choicesOf, messageOf, modalOf } from './messages.js';
+import type { NoticeSender } from './notices.js';
 import { type Answerable, requestOf, suggestRequestOf } from './requests.js';
+
+/** An update is seen by whoever sees the message that it replaces. */
+function isPublic(interaction: Answerable, { audience }: Answer): boolean {
+  if (audience !== 'update' || !interaction.isButton()) return audience === 'public';
+  return !interaction.message.flags.has(MessageFlags.Ephemeral);
+}
+
+/**
+ * What to send when Discord would not take an answer. Its user is shown a failure, and would repeat an action that
+ * has counted. Nothing of a private answer is sent anywhere.
+ */
+function lostAnswerNotices(interaction: Answerable, answer: Answer): Outgoing[] {
+  if (!answer.stored) return [];
+  const { id } = interaction.user;
+  if (!isPublic(interaction, answer)) {
+    const text = lines(
+      '**Your last action counted**, though Discord lost its answer.',
+      'There is no need to repeat it.',
+    );
+    return [{ text, to: id, audience: 'private', refused: false, buttons: [] }];
+  }
+  // Discord names the user above a reply, but not above an update.
+  const whose = answer.audience === 'public' ? `<@${id}>: ` : '';
+  const note = `-# ${whose}Discord lost this answer on its way, but the action counted. There is no need to repeat it.`;
+  return [{ ...answer, footnote: lines(answer.footnote, note), pings: whose ? [id] : [] }];
+}
 
 /** Discord allows 3 s for the first response, and that includes both trips over the network. */
 const DEFER_AFTER_MS = 1800;
 
-export interface Responder {
+interface Responder {
   dispatcher: RequestHandler;
   noticeSender: NoticeSender;
   api: string | undefined;

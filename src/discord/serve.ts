@@ -1,10 +1,38 @@
+import type { REST } from '@discordjs/rest';
 import { type Client, Events } from 'discord.js';
 import type { Logger } from 'pino';
 import type { RequestHandler } from '../dispatch/dispatcher.js';
-import { DiscordClock } from './clock.js';
 import type { Connection } from './connection.js';
-import type { NoticeSender } from './herald.js';
+import type { NoticeSender } from './notices.js';
 import { respond } from './respond.js';
+
+/** An HTTP date is cut to the second. */
+const DATE_STEP_MS = 1000;
+
+/** Discord's time, as far as it can be known from a host whose own clock may be off. */
+export class DiscordClock {
+  /** How far Discord's clock is ahead of the host's. It moves only when Discord shows it to be wrong. */
+  #ahead = 0;
+
+  /** Corrects itself by the date on each response that `rest` gets. */
+  follow({ options }: Pick<REST, 'options'>): void {
+    const { makeRequest } = options;
+    options.makeRequest = async (url, init) => {
+      const asked = Date.now();
+      const response = await makeRequest(url, init);
+      const date = Date.parse(response.headers.get('date') ?? '');
+      if (date) this.#ahead = Math.min(Math.max(this.#ahead, date - Date.now()), date + DATE_STEP_MS - asked);
+      return response;
+    };
+  }
+
+  /** The milliseconds since Discord stamped something that has just arrived. */
+  ageOf(stamp: number): number {
+    const now = Date.now();
+    this.#ahead = Math.max(this.#ahead, stamp - now);
+    return now + this.#ahead - stamp;
+  }
+}
 
 /** Past Discord's 3 s, after which `respond` does nothing that Discord has not first agreed to. */
 const REMEMBERED_MS = 5000;
@@ -34,7 +62,7 @@ export function serve(
   clock.follow(client.rest);
   client.on(Events.InteractionCreate, (interaction) => {
     const { id, channelId: table } = interaction;
-    // The table's ledger catches repeats too, but not once the table is deleted, and only by answering twice.
+    // The table's metadata catches repeats too, but not once the table is deleted, and only by answering twice.
     if (isRepeat(id) || inFlight.has(id)) return log.debug({ interaction: id, table }, 'an interaction came again');
     const age = clock.ageOf(interaction.createdTimestamp);
     const work = respond(interaction, age, { dispatcher, noticeSender, api })

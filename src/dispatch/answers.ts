@@ -1,13 +1,13 @@
+import { RefusalWith } from '../command/action.js';
+import type { Catalog } from '../command/catalog.js';
+import type { Answer, Audience, Button, Reply } from '../command/reply.js';
+import { Refusal } from '../rules/core/refusal.js';
 import { BadNotation } from '../rules/dice/notation/syntax.js';
-import { Refusal } from '../rules/refusal.js';
+import { StoreFailure, UnusableRecord } from '../store/errors.js';
 import { Unclaimed } from '../table/permissions.js';
-import { UnusableRecord } from '../table/record.js';
-import { StoreFailure } from '../table/storage.js';
-import { codeBlock, lines, plain } from '../wording/text.js';
-import { RefusalWith } from './action.js';
-import type { Catalog } from './catalog.js';
+import { codeBlock, lines, plain } from '../wording/shared/text.js';
 import { formatCustomId } from './custom-id.js';
-import type { Answer, Audience, Button, Reply } from './reply.js';
+import type { FailureLog } from './failure-log.js';
 
 /** A button whose call is too long for Discord is left out. Its reply's text always gives another way. */
 export function answerOf(
@@ -83,4 +83,23 @@ export function explainFailure(error: unknown): Refusal {
     'Astrogator hit a bug, and nothing was changed.',
     'It is in the log: please tell whoever hosts the bot.',
   );
+}
+
+/** An answer whose picture is still to be drawn. */
+export interface UndrawnAnswer {
+  answer: Answer;
+  picture: Reply['picture'];
+}
+
+/** A picture's facts are in the text too, so the answer goes without one that cannot be drawn. */
+export async function withPicture({ answer, picture: wanted }: UndrawnAnswer, log: FailureLog): Promise<Answer> {
+  if (!wanted) return answer;
+  const { name, description, ...picture } = wanted;
+  try {
+    const { drawPicture } = await import('../pictures/draw.js');
+    return { ...answer, files: [{ name, description, data: await drawPicture(picture) }, ...(answer.files ?? [])] };
+  } catch (error) {
+    log.error({ err: error }, 'a picture could not be drawn');
+    return answer;
+  }
 }

@@ -1,7 +1,7 @@
-import { Refusal } from '../rules/refusal.js';
-import type { Action } from './action.js';
-import type { Catalog } from './catalog.js';
-import type { Call } from './reply.js';
+import type { Action } from '../command/action.js';
+import type { Catalog } from '../command/catalog.js';
+import type { Call } from '../command/reply.js';
+import { Refusal } from '../rules/core/refusal.js';
 
 /** Discord's limit. */
 const CUSTOM_ID_LENGTH = 100;

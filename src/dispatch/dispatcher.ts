@@ -1,31 +1,43 @@
 import type { Logger } from 'pino';
-import { Refusal } from '../rules/refusal.js';
-import { tableReaderOf } from '../table/books.js';
-import { CampaignStore } from '../table/campaign/cabinet.js';
-import { tablesDue } from '../table/campaign/deadlines.js';
-import { salted } from '../table/dice-stream.js';
+import { tablesDue } from '../campaign/deadlines.js';
+import { CampaignStore } from '../campaign/store.js';
+import type { Action } from '../command/action.js';
+import type { Catalog } from '../command/catalog.js';
+import type { Answer, Audience, Suggestion } from '../command/reply.js';
+import type { Request, SuggestRequest } from '../command/request.js';
+import { DiceStream, salted } from '../fairness/dice-stream.js';
+import { Refusal } from '../rules/core/refusal.js';
 import { playerAt } from '../table/permissions.js';
+import { tableReaderOf } from '../table/reader.js';
 import type { Table } from '../table/record.js';
-import { serverReaderOf } from '../table/shelf.js';
+import { markInteraction, markPress, requireSameGame } from '../table/repeats.js';
+import { serverReaderOf } from '../table/server.js';
 import type { Tables } from '../table/tables.js';
-import type { Action } from './action.js';
-import { explainFailure, refusalAnswer } from './answers.js';
-import type { Catalog } from './catalog.js';
+import { diceFootnote } from '../wording/shared/dice.js';
+import { answerOf, explainFailure, refusalAnswer, type UndrawnAnswer, withPicture } from './answers.js';
 import { type PressedCall, parseCustomId } from './custom-id.js';
 import { FailureLog } from './failure-log.js';
-import { illustrate } from './illustrate.js';
-import { parseInput } from './input.js';
-import { parseLine } from './line.js';
-import type { Move } from './move.js';
-import { withOwnShip } from './own-ship.js';
-import { audienceFor, type Performed, perform } from './perform.js';
-import type { Answer, Audience, Suggestion } from './reply.js';
-import type { Request, SuggestRequest } from './request.js';
+import { type ParsedCall, parseInput, parseLine, type Values, withUploads } from './parse.js';
+import { resolveShips } from './resolve-ships.js';
+import { run } from './run.js';
 import { suggestionsFor } from './suggestions.js';
-import { withUploads } from './uploads.js';
 
 /** What a front end needs of the dispatcher to answer users. */
 export type RequestHandler = Pick<Dispatcher, 'handle' | 'audienceOf' | 'suggest'>;
+
+type Committed = UndrawnAnswer & { notices: UndrawnAnswer[] };
+
+function audienceFor({ audience = 'public' }: Action, { secret }: Values): Audience {
+  return secret ? 'private' : audience;
+}
+
+/** Refuses a request that has counted already, or a button that is out of date. Gives the marks to remember it by. */
+function repeatMarks(table: Table, request: Request, { once, offeredAt }: PressedCall): string[] {
+  const marks = request.id === undefined ? [] : [markInteraction(table.metadata.recent, request.id)];
+  if (request.kind !== 'press' || offeredAt === undefined) return marks;
+  requireSameGame(table, offeredAt);
+  return once ? [...marks, markPress(table, request.customId, offeredAt)] : marks;
+}
 
 /** Takes requests from any front end to the commands, and is the one place where errors become answers. */
 export class Dispatcher {
@@ -45,15 +57,15 @@ export class Dispatcher {
     try {
       const { call, action } = this.#route(request);
       const values = await withUploads(action, parseInput(action, call.options), request.openFile);
-      const work = (table: Table): Promise<Performed> => {
+      const work = (table: Table): Promise<Committed> => {
         revision = table.revision;
-        return perform(this.#tables, request, this.#moveAt(table, request, { call, action, values }), call);
+        return this.#runAndCommit(table, request, { call, action, values });
       };
-      const salvage = action.runsIfDamaged && request.member.manager;
-      const { notices, ...reply } = await this.#tables.inTurn(request.table, request.server, work, salvage);
-      const answer = await illustrate(reply, this.#log);
+      const evenIfDamaged = action.runsIfDamaged && request.member.manager;
+      const { notices, ...reply } = await this.#tables.withTable(request.table, request.server, work, evenIfDamaged);
+      const answer = await withPicture(reply, this.#log);
       if (notices.length === 0) return answer;
-      return { ...answer, notices: await Promise.all(notices.map((notice) => illustrate(notice, this.#log))) };
+      return { ...answer, notices: await Promise.all(notices.map((notice) => withPicture(notice, this.#log))) };
     } catch (error) {
       const refusal = error instanceof Refusal ? error : this.#report(error, request.table);
       const answer = this.refuse(request, refusal, revision);
@@ -80,10 +92,10 @@ export class Dispatcher {
   /** Never rejects. It reads without waiting for the table's queue, since autocomplete cannot be deferred. */
   async suggest({ table: id, server, member, name, options, focused }: SuggestRequest): Promise<Suggestion[]> {
     try {
-      const { game, ledger } = await this.#tables.read(id, server);
-      const { gms, savedRolls } = ledger;
-      const serverReader = serverReaderOf(this.#tables.storage, server, member);
-      const campaignStore = new CampaignStore(this.#tables.storage, id);
+      const { game, metadata } = await this.#tables.read(id, server);
+      const { gms, savedRolls } = metadata;
+      const serverReader = serverReaderOf(this.#tables.store, server, member);
+      const campaignStore = new CampaignStore(this.#tables.store, id);
       const player = playerAt(member, gms);
       const context = { game, player, savedRolls, serverReader, campaignStore, catalog: this.catalog, options };
       return await suggestionsFor(this.catalog.slashAction(name), focused, context);
@@ -103,7 +115,7 @@ export class Dispatcher {
 
   /** The tables whose campaigns have a deadline or a warning due. Never rejects. */
   tablesDue(now: number): Promise<string[]> {
-    return tablesDue(this.#tables.storage, now).catch((error: unknown) => {
+    return tablesDue(this.#tables.store, now).catch((error: unknown) => {
       this.#log.error({ err: error }, 'the deadlines could not be read');
       return [];
     });
@@ -118,23 +130,58 @@ export class Dispatcher {
     return { call: { ...call, options: { ...call.options, ...request.fields } }, action };
   }
 
-  #moveAt(
-    table: Table,
-    { id = String(table.revision + 1), server, member }: Request,
-    asked: Pick<Move, 'call' | 'action' | 'values'>,
-  ): Move {
-    const player = playerAt(member, table.ledger.gms);
-    return {
-      ...asked,
-      values: withOwnShip(table.game, player, asked.call, asked.action, asked.values),
-      table,
-      player,
-      id: asked.values.secret ? salted(id) : id,
+  async #runAndCommit(table: Table, request: Request, parsed: ParsedCall): Promise<Committed> {
+    const { catalog } = this;
+    const { game, metadata } = table;
+    const { action, values } = parsed;
+    const player = playerAt(request.member, metadata.gms);
+    const ships = resolveShips(game, player, parsed);
+    const marks = repeatMarks(table, request, parsed.call);
+    const { id = String(table.revision + 1), server = metadata.server, parent = metadata.parent } = request;
+    const rollId = values.secret ? salted(id) : id;
+    const shared = {
       tableReader: tableReaderOf(this.#tables, table),
-      serverReader: serverReaderOf(this.#tables.storage, server, member),
-      campaignStore: new CampaignStore(this.#tables.storage, table.id),
-      catalog: this.catalog,
+      serverReader: serverReaderOf(this.#tables.store, request.server, request.member),
+      campaignStore: new CampaignStore(this.#tables.store, table.id),
+      catalog,
+      games: catalog.games,
     };
+    const newStream = (): DiceStream => new DiceStream(metadata.secret, rollId);
+    const result = await run({ ...parsed, state: { game, gms: metadata.gms, player }, ships, shared, newStream });
+    const { reply, change, drawn } = result;
+    if (!change && drawn.length > 0) throw new Error(`${action.name} rolled dice without recording them`);
+
+    // The answer is made first, so that nothing can fail between the commit and the reply.
+    const roll = drawn.length > 0 ? { number: metadata.rolls + 1, id: rollId, dice: drawn } : undefined;
+    const entered = result.entered.length > 0 ? result.entered : undefined;
+    const { commitment } = shared.tableReader;
+    const footnote = diceFootnote({ roll, entered }, commitment, Boolean(values.secret)) ?? reply.footnote;
+    const revision = table.revision + (change ? 1 : 0);
+    const answer = answerOf(catalog, { ...reply, footnote }, result.audience ?? audienceFor(action, values), revision);
+    const notices = (result.notices ?? []).map((notice) => ({
+      answer: answerOf(catalog, notice, 'public', revision),
+      picture: notice.picture,
+    }));
+
+    const secret = values.secret
+      ? { text: reply.text, footnote: diceFootnote({ roll, entered }, commitment) }
+      : undefined;
+    const done = {
+      user: player.id,
+      action: action.name,
+      ships: result.named,
+      roll,
+      entered,
+      secret,
+      marks,
+      server,
+      parent,
+    };
+    const campaign = result.campaign ? [await shared.campaignStore.commitOf(result.campaign, request.id)] : [];
+    if (change?.erase) await this.#tables.erase(table, request.server);
+    else if (change) await this.#tables.commit(table, change, done, ...campaign);
+    else if (result.campaign) await this.#tables.store.commit(...campaign);
+    return { answer: { ...answer, stored: Boolean(change ?? result.campaign) }, picture: reply.picture, notices };
   }
 
   #report(error: unknown, table: string): Refusal {

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { StoreFailure } from '../table/storage.js';
+import { StoreFailure } from '../store/errors.js';
 
 const WINDOW_MS = 60_000;
 const LINES_A_WINDOW = 3;

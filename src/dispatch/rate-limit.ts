@@ -1,7 +1,6 @@
-import type { RateLimiterRes } from 'rate-limiter-flexible';
-import RateLimiterMemory from 'rate-limiter-flexible/lib/RateLimiterMemory.js';
-import { Refusal } from '../rules/refusal.js';
-import { counted } from '../wording/text.js';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import { Refusal } from '../rules/core/refusal.js';
+import { counted } from '../wording/shared/text.js';
 import type { Dispatcher, RequestHandler } from './dispatcher.js';
 
 const ACTIONS_A_MINUTE = 120;

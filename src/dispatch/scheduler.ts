@@ -1,5 +1,5 @@
+import type { Outgoing } from '../command/reply.js';
 import type { Dispatcher } from './dispatcher.js';
-import type { Outgoing } from './reply.js';
 
 /** A campaign that cannot be played on, such as a damaged one, would otherwise fill the log. */
 const RETRY_MS = 60_000;

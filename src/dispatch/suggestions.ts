@@ -1,12 +1,11 @@
-import { findShip } from '../rules/ships/names.js';
-import type { Ship } from '../rules/ships/ship.js';
-import { matching } from '../rules/spelling.js';
+import type { Action } from '../command/action.js';
+import type { ShipUse, Suggest, SuggestContext } from '../command/options.js';
+import type { Suggestion } from '../command/reply.js';
+import { fits, ownShips } from '../command/ships.js';
+import { findShip } from '../rules/core/names.js';
+import type { Ship } from '../rules/core/ship.js';
+import { matching } from '../rules/core/spelling.js';
 import { mayAct } from '../table/permissions.js';
-import type { Action } from './action.js';
-import { fits } from './named-ships.js';
-import type { ShipUse, Suggest, SuggestContext } from './options.js';
-import { ownShips } from './own-ship.js';
-import type { Suggestion } from './reply.js';
 
 /** The ships that fit, less any named in another option, with the player's own first where it matters. */
 function suggestShips(

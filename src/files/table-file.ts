@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { USER_ID } from '../dispatch/options.js';
-import { type Game, gameSchema } from '../rules/game.js';
-import { checkImportedGame } from '../rules/integrity.js';
-import { quote, Refusal } from '../rules/refusal.js';
-import { withoutSecret } from '../rules/xon/runners.js';
-import { FORMAT_VERSION } from '../table/record.js';
-import { lineAt, uploadText } from './upload-text.js';
+import { USER_ID } from '../command/options.js';
+import type { Game } from '../rules/core/game.js';
+import { checkImportedGame } from '../rules/core/import-checks.js';
+import { quote, Refusal } from '../rules/core/refusal.js';
+import { gameSchema } from '../rules/core/schema.js';
+import { GAMES } from '../rules/games.js';
+import { FORMAT_VERSION } from '../store/format.js';
+import { lineAt, uploadText } from './text.js';
 
 /** The fullest table, with every note and counter at its longest, takes under 3. */
 export const TABLE_MEGABYTES = 4;
@@ -21,9 +22,8 @@ const fileSchema = z.strictObject({ ...headSchema.shape, game: gameSchema });
 const GIVE_EXPORT = 'Give the table.json that /table export made. A CSV of ships goes to /fleet import.';
 const MEND = 'Correct that in the file, or export the table again.';
 
-/** Sealed orders and the warp factor of a chase yet to begin are secret, so they stay behind. */
 export function formatTable(whole: Game): Buffer {
-  const game = { ...whole, sealed: [], chase: withoutSecret(whole.chase) };
+  const game = GAMES.reduce((sofar, rules) => rules.withoutSecrets?.(sofar) ?? sofar, whole);
   return Buffer.from(`${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, game }, undefined, 2)}\n`);
 }
 
@@ -57,7 +57,7 @@ function faultOf(issue: z.core.$ZodIssue): string {
 
 /** The game in an exported table, which is trusted no more than what a user types. */
 export function parseTableFile(data: Buffer): Game {
-  const json = parseJson(uploadText(data, GIVE_EXPORT));
+  const json = parseJson(uploadText(data, GIVE_EXPORT).text);
   const head = headSchema.safeParse(json).data;
   if (!head) throw new Refusal('That file is not an exported table: its format or version is wrong.', GIVE_EXPORT);
   if (head.version > FORMAT_VERSION) {

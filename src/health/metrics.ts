@@ -1,7 +1,7 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import type { Catalog } from '../dispatch/catalog.js';
+import type { Catalog } from '../command/catalog.js';
+import type { Request } from '../command/request.js';
 import type { RequestHandler } from '../dispatch/dispatcher.js';
-import type { Request } from '../dispatch/request.js';
 
 /** 3 s is Discord's deadline. */
 const SECONDS = [0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10];

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
-import { StartupError } from '../startup-error.js';
+import { StartupError } from '../cli/startup-error.js';
 import type { HealthStatus, Metrics } from './metrics.js';
 
 interface Page {

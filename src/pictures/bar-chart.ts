@@ -1,5 +1,5 @@
+import { Canvas, COLOURS, MARGIN, WIDTH } from './canvas.js';
 import type { BarChart } from './picture.js';
-import { Canvas, COLOURS, MARGIN, WIDTH } from './sheet.js';
 
 const HEIGHT = 280;
 const PLOT = { top: 76, bottom: HEIGHT - 48, right: WIDTH - MARGIN };

@@ -1,3 +1,4 @@
+import { Canvas, COLOURS, INNER, MARGIN, WIDTH } from './canvas.js';
 import {
   badgeWidth,
   columnWidth,
@@ -10,7 +11,6 @@ import {
   LABEL,
 } from './marks.js';
 import type { Board, BoardRow, Track } from './picture.js';
-import { Canvas, COLOURS, INNER, MARGIN, WIDTH } from './sheet.js';
 
 const GAP = 8;
 /** A track this short shows each of its points. */

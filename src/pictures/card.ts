@@ -1,3 +1,4 @@
+import { Canvas, COLOURS, INNER, MARGIN, WIDTH } from './canvas.js';
 import {
   type Area,
   badgeWidth,
@@ -13,7 +14,6 @@ import {
   LABEL,
 } from './marks.js';
 import type { Card, Fact, Track } from './picture.js';
-import { Canvas, COLOURS, INNER, MARGIN, WIDTH } from './sheet.js';
 
 const VALUE = { size: 14, bold: true };
 const FACT_HEIGHT = 34;

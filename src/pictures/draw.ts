@@ -1,7 +1,7 @@
 import { drawBarChart } from './bar-chart.js';
 import { drawBoard } from './board.js';
 import { drawCard } from './card.js';
-import { drawHexMap } from './hex-map.js';
+import { drawHexMap } from './hex-map/index.js';
 import type { Picture } from './picture.js';
 
 /** Import this lazily: the canvas library costs start-up time and memory that a table with no pictures never needs. */

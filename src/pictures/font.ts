@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { GlobalFonts } from '@napi-rs/canvas';
 import anyAscii from 'any-ascii';
+import { type Font, openSync } from 'fontkit';
 
 const { resolve } = createRequire(import.meta.url);
 const REGULAR = resolve('@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf');
@@ -13,31 +13,8 @@ export function fontOf(size: number, bold = false): string {
   return `${size}px "${bold ? 'Astrogator Bold' : 'Astrogator'}"`;
 }
 
-function records(start: number, count: number, size: number): number[] {
-  return Array.from({ length: count }, (_, index) => start + index * size);
-}
-
-/**
- * The code points in a TrueType file's full Unicode map (`cmap` format 12). The canvas cannot tell us: it falls back on
- * whatever fonts the host has.
- */
-function repertoireOf(font: Buffer): Set<number> {
-  const entry = records(12, font.readUInt16BE(4), 16).find((at) => font.toString('latin1', at, at + 4) === 'cmap');
-  const cmap = entry && font.readUInt32BE(entry + 8);
-  const map =
-    cmap &&
-    records(cmap + 4, font.readUInt16BE(cmap + 2), 8)
-      .map((at) => cmap + font.readUInt32BE(at + 4))
-      .find((at) => font.readUInt16BE(at) === 12);
-  if (!map) throw new Error('the font has no full Unicode map');
-  return new Set(
-    records(map + 16, font.readUInt32BE(map + 12), 12).flatMap((at) =>
-      records(font.readUInt32BE(at), font.readUInt32BE(at + 4) - font.readUInt32BE(at) + 1, 1),
-    ),
-  );
-}
-
-const REPERTOIRE = repertoireOf(readFileSync(REGULAR));
+/** The canvas cannot tell us which letters the font has: it falls back on whatever fonts the host has. */
+const REPERTOIRE = new Set((openSync(REGULAR) as Font).characterSet);
 
 function drawableSign(sign: string): string {
   return REPERTOIRE.has(sign.codePointAt(0) ?? 0) ? sign : anyAscii(sign);

@@ -1,5 +1,5 @@
+import { type Canvas, COLOURS, INNER, MARGIN, type TextStyle, WIDTH } from './canvas.js';
 import type { Badge, Track } from './picture.js';
-import { type Canvas, COLOURS, INNER, MARGIN, type TextStyle, WIDTH } from './sheet.js';
 
 // What cards and boards share. A loss is hollow and struck through as well as red, so it reads without colour.
 

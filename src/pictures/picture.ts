@@ -1,6 +1,5 @@
-import type { MapData } from '../rules/warpwar/atlas.js';
 import type { Hex } from '../rules/warpwar/hex.js';
-import type { Region } from '../rules/warpwar/region.js';
+import type { MapData, Region } from '../rules/warpwar/map-data.js';
 
 /** What can be drawn, as plain data. Every picture's facts are in its reply's text too. */
 export type Picture = BarChart | Card | Board | HexMap;
@@ -69,7 +68,7 @@ export interface BoardRow {
   tracks: Track[];
 }
 
-export interface BoardGroup {
+interface BoardGroup {
   title: string | undefined;
   rows: BoardRow[];
 }

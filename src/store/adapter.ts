@@ -11,12 +11,6 @@ export const DELETED = 'null';
 /** An entry whose key starts with this is not written: it is a condition on the counter that the rest of it names. */
 export const GUARD = 'if:';
 
-/** Thrown by `setMany` when another writer moved the revision first. Nothing was written. */
-export class RevisionConflict extends Error {}
-
-/** The store refused a call, or was never sent it. After any other failure of `setMany`, the commit may have landed. */
-export class NotWritten extends Error {}
-
 /** A keyv adapter with the things a game store needs and stock keyv lacks. */
 export interface Adapter extends KeyvStoreAdapter {
   /**

@@ -1,9 +1,8 @@
 import { dirname } from 'node:path';
 import type { Logger } from 'pino';
 import type { Adapter } from './adapter.js';
-import { SqliteAdapter } from './sqlite.js';
-import { explainOpening } from './sqlite-errors.js';
-import { whenUnlocked } from './sqlite-file.js';
+import { SqliteAdapter } from './sqlite/adapter.js';
+import { explainOpening, whenUnlocked } from './sqlite/file.js';
 import { Store } from './store.js';
 
 export function isRedis(url: string): boolean {
@@ -21,7 +20,7 @@ export function folderBeside(url: string): string {
 
 export async function openAdapter(url: string, log: Logger): Promise<Adapter> {
   if (isRedis(url)) {
-    const { openRedis } = await import('./redis-open.js');
+    const { openRedis } = await import('./redis/open.js');
     return openRedis(url, log);
   }
   try {

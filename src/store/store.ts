@@ -1,5 +1,6 @@
 import Keyv from 'keyv';
 import { type Adapter, GUARD } from './adapter.js';
+import { NotWritten, RevisionConflict, StoreFailure, UnusableRecord } from './errors.js';
 
 export interface Commit {
   /** The counter that guards the commit, and the value it had when the data was read. It moves to `next`, or up one. */
@@ -7,9 +8,6 @@ export interface Commit {
   writes: { key: string; value: object }[];
   deletes: string[];
 }
-
-/** A stored value that is not JSON. It leaves out the parser's message, which quotes the value. */
-export class UnreadableValue extends Error {}
 
 /** A value to write that is JSON already. */
 export class Json {
@@ -20,14 +18,24 @@ export class Json {
   }
 }
 
-export function parseValue(text: string): unknown {
+/** The error leaves out the parser's message, which quotes the value. */
+export function parseJson(key: string, text: string): unknown {
   try {
     const value: unknown = JSON.parse(text);
     if (value !== null) return value;
   } catch {
     // Reported below.
   }
-  throw new UnreadableValue('a stored value is not valid JSON');
+  throw new UnusableRecord('damaged', `${key}: a stored value is not valid JSON`);
+}
+
+function failedRead(error: unknown): never {
+  throw error instanceof UnusableRecord ? error : new StoreFailure('read', error);
+}
+
+function failedWrite(error: unknown): never {
+  if (error instanceof RevisionConflict) throw error;
+  throw new StoreFailure(error instanceof NotWritten ? 'refusal' : 'write', error);
 }
 
 /** Plain JSON in keyv. Every failure throws, so `undefined` always means that the key is absent. */
@@ -48,31 +56,34 @@ export class Store {
 
   async get(key: string): Promise<unknown> {
     const text = await this.text(key);
-    return text === undefined ? undefined : parseValue(text);
+    return text === undefined ? undefined : parseJson(key, text);
   }
 
+  /** For a caller that may not need to parse it. */
   text(key: string): Promise<string | undefined> {
-    return this.#keyv.get(key);
+    return this.#keyv.get<string>(key).catch(failedRead);
   }
 
-  /** Resolves once everything is durable. Throws `RevisionConflict`, having written nothing, if it came second. */
+  /** All parts land together, durably. Throws `RevisionConflict`, having written nothing, if it came second. */
   async commit(...parts: Commit[]): Promise<void> {
-    await this.#keyv.setMany(
-      parts.flatMap(({ revision, writes, deletes }) => [
-        { key: GUARD + revision.key, value: revision.seen },
-        { key: revision.key, value: revision.next ?? revision.seen + 1 },
-        ...deletes.map((key) => ({ key, value: null })),
-        ...writes,
-      ]),
-    );
+    const entries = parts.flatMap(({ revision, writes, deletes }) => [
+      { key: GUARD + revision.key, value: revision.seen },
+      { key: revision.key, value: revision.next ?? revision.seen + 1 },
+      ...deletes.map((key) => ({ key, value: null })),
+      ...writes,
+    ]);
+    await this.#keyv.setMany(entries).catch(failedWrite);
   }
 
   /** The keys that start with `prefix`, in order. */
   scan(prefix: string): Promise<string[]> {
-    return this.#adapter.keys(prefix);
+    return this.#adapter.keys(prefix).catch(failedRead);
   }
 
   close(): Promise<void> {
     return this.#keyv.disconnect();
   }
 }
+
+/** A share of a commit. */
+export type Edits = Pick<Commit, 'writes' | 'deletes'>;

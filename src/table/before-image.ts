@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { type Game, gameSchema } from '../rules/game.js';
-import { shipSchema } from '../rules/ships/ship.js';
-import { parseStored } from './record.js';
+import type { Game } from '../rules/core/game.js';
+import { gameSchema, shipSchema } from '../rules/core/schema.js';
+import { parseStored } from '../store/format.js';
 
 /**
  * The parts of a game that an action changed, as they were before it. The contents are checked when they are put back,

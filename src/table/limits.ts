@@ -19,8 +19,3 @@ export const STORAGE_LIMITS = {
   /** How long a server's games wait for the bot to be invited back. */
   graceDays: 30,
 };
-
-/** As it is stored. */
-export function bytesOf(value: unknown): number {
-  return value === undefined ? 0 : Buffer.byteLength(JSON.stringify(value));
-}

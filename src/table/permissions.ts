@@ -1,8 +1,8 @@
-import type { Game } from '../rules/game.js';
-import { Refusal } from '../rules/refusal.js';
-import { setting } from '../rules/settings.js';
-import type { Ship } from '../rules/ships/ship.js';
-import { captorOf } from '../rules/xon/boarding.js';
+import type { Game } from '../rules/core/game.js';
+import { Refusal } from '../rules/core/refusal.js';
+import { tableSetting } from '../rules/core/settings.js';
+import type { Ship } from '../rules/core/ship.js';
+import { GAMES } from '../rules/games.js';
 
 /** Someone as the front end knows them. */
 export interface Member {
@@ -34,13 +34,13 @@ export function playerAt({ id, roles, manager }: Member, gms: readonly string[])
   return { id, gm: manager || gms.includes(id) || roles.some((role) => gms.includes(`&${role}`)) };
 }
 
-/** `deed` completes "Only a GM can …". */
+/** `what` completes "Only a GM can …". */
 export function requireGm(player: Player, what: string): void {
   if (!player.gm) throw new Refusal(`Only a GM can ${what}.`, 'Ask a GM: /table gm shows who they are.');
 }
 
 export function requireAllowed(game: Game, player: Player, name: 'entered-dice' | 'advance', what: string): void {
-  if (player.gm || setting(game.settings, name) === 'anyone') return;
+  if (player.gm || tableSetting(game.settings, name) === 'anyone') return;
   throw new Refusal(
     `Only a GM can ${what} at this table.`,
     `Ask a GM to do it, or to allow it with /table rule name:${name} value:anyone.`,
@@ -50,6 +50,10 @@ export function requireAllowed(game: Game, player: Player, name: 'entered-dice' 
 /** Whether the player speaks for a ship's own crew, captured or not. */
 export function speaksFor(player: Player, { owner }: Ship): boolean {
   return player.gm || owner === undefined || owner === player.id;
+}
+
+function captorOf(game: Game, ship: Ship): Ship | undefined {
+  return GAMES.map((rules) => rules.captorOf?.(game, ship)).find(Boolean);
 }
 
 export function mayAct(game: Game, player: Player, ship: Ship): boolean {

@@ -1,16 +1,10 @@
 import { z } from 'zod';
-import { type Game, gameSchema, NEW_GAME } from '../rules/game.js';
-import { newSecret } from './dice-stream.js';
-import { historySchema } from './history.js';
+import { newSecret } from '../fairness/dice-stream.js';
+import type { Game } from '../rules/core/game.js';
+import { gameSchema, NEW_GAME } from '../rules/core/schema.js';
+import { FORMAT_VERSION, parseStored, revisionSchema, versionSchema } from '../store/format.js';
 import { savedRollSchema } from './saved-rolls.js';
-
-/**
- * The version that every record is written with. Raise it with any change to what is stored, even a new optional field,
- * or an earlier release would take the record for a damaged one.
- */
-export const FORMAT_VERSION = 2;
-
-export const versionSchema = z.int().min(1).max(FORMAT_VERSION);
+import { historySchema } from './undo.js';
 
 export const secretSchema = z.string().regex(/^[0-9a-f]{64}$/);
 
@@ -39,10 +33,9 @@ const metadataSchema = z.strictObject({
 export const recordSchema = z.strictObject({
   version: versionSchema,
   game: gameSchema,
+  // Its name in every released format.
   ledger: z.compile(metadataSchema),
 });
-
-export const revisionSchema = z.int().min(0);
 
 export type TableRecord = z.infer<typeof recordSchema>;
 export type TableMetadata = z.infer<typeof metadataSchema>;
@@ -57,57 +50,20 @@ export interface Table {
   /** It stands in for a record that cannot be read, and may only be deleted. */
   damaged?: true;
   game: Game;
-  ledger: TableMetadata;
+  metadata: TableMetadata;
 }
 
-/** Stored data that this release cannot use. It is left as it is. The message holds paths only, never values. */
-export class UnusableRecord extends Error {
-  readonly problem: 'damaged' | 'newer';
-
-  constructor(problem: 'damaged' | 'newer', detail: string) {
-    super(detail);
-    this.problem = problem;
-  }
-}
-
-function faultyPaths({ issues }: z.ZodError): string {
-  return issues
-    .slice(0, 5)
-    .map(({ path, code }) => `${path.join('.')}: ${code}`)
-    .join('; ');
-}
-
-/** It reads the version alone. */
-export function requireNotNewer(stored: unknown): void {
-  const version = z.object({ version: z.int() }).safeParse(stored).data?.version ?? 0;
-  if (version > FORMAT_VERSION) throw new UnusableRecord('newer', `format version ${version}`);
-}
-
-export function parseStored<Value>(schema: z.ZodType<Value>, stored: unknown): Value {
-  const result = schema.safeParse(stored);
-  if (result.success) return result.data;
-  requireNotNewer(stored);
-  throw new UnusableRecord('damaged', faultyPaths(result.error));
-}
-
-/** Stored, a rule's bad figure would lock the table for good. */
-export function readBack<Value>(schema: z.ZodType<Value>, game: unknown): Value {
-  const { data, error } = schema.safeParse(game);
-  if (error) throw new Error(`an action made a game that could not be read back (${faultyPaths(error)})`);
-  return data;
-}
-
-export function newMetadata(since = 0): TableMetadata {
+function newMetadata(since = 0): TableMetadata {
   return { since, secret: newSecret(), rolls: 0, savedRolls: [], history: { undo: [], redo: [] }, gms: [], recent: [] };
 }
 
 export function tableOf(id: string, storedRevision: unknown, record: TableRecord | undefined): Table {
   const revision = parseStored(revisionSchema, storedRevision ?? 0);
-  if (!record) return { id, revision, stored: false, game: NEW_GAME, ledger: newMetadata(revision) };
-  return { id, revision, stored: true, game: record.game, ledger: record.ledger };
+  if (!record) return { id, revision, stored: false, game: NEW_GAME, metadata: newMetadata(revision) };
+  return { id, revision, stored: true, game: record.game, metadata: record.ledger };
 }
 
 /** The game comes last, so that its ships can end the text. */
-export function formatRecord(game: Game, ledger: TableMetadata): TableRecord {
-  return { version: FORMAT_VERSION, ledger, game };
+export function formatRecord(game: Game, metadata: TableMetadata): TableRecord {
+  return { version: FORMAT_VERSION, ledger: metadata, game };
 }

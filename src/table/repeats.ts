@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { Refusal } from '../rules/refusal.js';
+import { Refusal } from '../rules/core/refusal.js';
 import type { Table } from './record.js';
 
 /** How many actions back a table can recognise a repeat. Each leaves at most two marks. */
@@ -13,15 +13,15 @@ export function markInteraction(recent: readonly string[], id: string): string {
 }
 
 /** Refuses a button that was offered before the table was last deleted. */
-export function requireSameGame({ ledger }: Table, offeredAt: number): void {
-  if (offeredAt < ledger.since)
+export function requireSameGame({ metadata }: Table, offeredAt: number): void {
+  if (offeredAt < metadata.since)
     throw new Refusal('That button is out of date: its game has been deleted.', 'Type the command instead.');
 }
 
 /** Refuses a one-time button that has been pressed, or is too old for the table to know. Gives its mark. */
-export function markPress({ ledger, revision }: Table, customId: string, offeredAt: number): string {
+export function markPress({ metadata, revision }: Table, customId: string, offeredAt: number): string {
   const mark = createHash('sha256').update(customId).digest('base64url').slice(0, 10);
-  if (ledger.recent.includes(mark))
+  if (metadata.recent.includes(mark))
     throw new Refusal('That button has been used already.', 'Type the command to do it again.');
   if (revision - offeredAt >= REMEMBERED_ACTIONS)
     throw new Refusal('That button is too old.', 'Type the command instead.');

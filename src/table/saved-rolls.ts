@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { parseLabel } from '../rules/core/names.js';
+import { quote, Refusal } from '../rules/core/refusal.js';
+import { foldName } from '../rules/core/spelling.js';
 import { parseNotation, splitLabel } from '../rules/dice/notation/parse.js';
 import { LIMITS } from '../rules/dice/notation/syntax.js';
-import { quote, Refusal } from '../rules/refusal.js';
-import { parseLabel } from '../rules/ships/names.js';
-import { foldName } from '../rules/spelling.js';
 
-export const SAVED_ROLL_LIMITS = { user: 25, table: 200 };
+const SAVED_ROLL_LIMITS = { user: 25, table: 200 };
 
 /** A player's own name for an expression, at one table. */
 export const savedRollSchema = z.strictObject({ user: z.string(), name: z.string(), expression: z.string() });

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { RULE_SETS } from '../rules/game.js';
-import { settingsSchema } from '../rules/settings.js';
-import { idSchema } from '../rules/ships/id.js';
-import { type Ship, shipSchema } from '../rules/ships/ship.js';
-import type { Commit } from '../store/store.js';
-import { readCounter } from './edits.js';
-import { FORMAT_VERSION, parseStored, versionSchema } from './record.js';
-import { KEYS, type Storage } from './storage.js';
+import { Refusal } from '../rules/core/refusal.js';
+import { RULE_SETS, settingsSchema, shipSchema } from '../rules/core/schema.js';
+import { idSchema, type Ship } from '../rules/core/ship.js';
+import { FORMAT_VERSION, parseStored, readCounter, versionSchema } from '../store/format.js';
+import { KEYS } from '../store/keys.js';
+import type { Commit, Store } from '../store/store.js';
+import { tablesOf } from './listings.js';
+import { type Member, playerAt } from './permissions.js';
 
 /** What a list or a suggestion needs of a fleet. Its ships have a key of their own. */
 const fleetSchema = z.strictObject({
@@ -47,18 +47,18 @@ export interface ServerChange {
   dropped?: string | undefined;
 }
 
-export async function readServer(storage: Storage, id: string): Promise<Server> {
-  const revision = await readCounter(storage, KEYS.serverRevision(id));
+export async function readServer(store: Store, id: string): Promise<Server> {
+  const revision = await readCounter(store, KEYS.serverRevision(id));
   const { defaults, fleets } = parseStored(
     serverSchema,
-    (await storage.get(KEYS.server(id))) ?? { version: FORMAT_VERSION, fleets: [] },
+    (await store.get(KEYS.server(id))) ?? { version: FORMAT_VERSION, fleets: [] },
   );
   return { id, revision, defaults, fleets };
 }
 
 /** Undefined if another channel has replaced or removed the fleet since the server was read. */
-export async function readFleetShips(storage: Storage, server: string, fleet: string): Promise<Ship[] | undefined> {
-  const stored = await storage.get(KEYS.fleet(server, fleet));
+async function readFleetShips(store: Store, server: string, fleet: string): Promise<Ship[] | undefined> {
+  const stored = await store.get(KEYS.fleet(server, fleet));
   return stored === undefined ? undefined : parseStored(fleetShipsSchema, stored).ships;
 }
 
@@ -70,5 +70,45 @@ export function serverCommit({ server: { id, revision, defaults, fleets }, saved
       ...(saved ? [{ key: KEYS.fleet(id, saved.id), value: { version: FORMAT_VERSION, ships: saved.ships } }] : []),
     ],
     deletes: dropped ? [KEYS.fleet(id, dropped)] : [],
+  };
+}
+
+/** What a command may read of its own server, and of no other. Nothing is read until it is asked for. */
+export interface ServerReader {
+  /** Refuses in a DM. */
+  server(): Promise<Server>;
+  /** None in a DM. */
+  fleets(): Promise<SavedFleet[]>;
+  shipsOf(fleet: SavedFleet): Promise<Ship[]>;
+  /** The ids of its tables. None in a DM. */
+  tables(): Promise<string[]>;
+  /**
+   * Whether the user has Manage Channels or is a GM of vouched defaults. Being a table's GM is not enough to change
+   * what others have saved, since anyone can become one in an empty channel, and set a server's first defaults there.
+   */
+  mayManageFleets(server: Server): boolean;
+  /** Or has Manage Channels. */
+  isDefaultGm(server: Server): boolean;
+}
+
+export function serverReaderOf(store: Store, id: string | undefined, member: Member): ServerReader {
+  async function server(): Promise<Server> {
+    if (id !== undefined) return readServer(store, id);
+    throw new Refusal(
+      'Saved fleets and defaults belong to a server, and this is a DM.',
+      '/fleet export and /fleet import move ships anywhere, as a file.',
+    );
+  }
+  return {
+    server,
+    fleets: async () => (id === undefined ? [] : (await server()).fleets),
+    async shipsOf(fleet): Promise<Ship[]> {
+      const ships = await readFleetShips(store, id ?? '', fleet.id);
+      if (ships) return ships;
+      throw new Refusal(`The fleet ${fleet.name} was changed in another channel just now.`, 'Try again.');
+    },
+    tables: async () => (id === undefined ? [] : tablesOf(store, id)),
+    mayManageFleets: ({ defaults }) => playerAt(member, defaults?.vouched ? defaults.gms : []).gm,
+    isDefaultGm: ({ defaults }) => playerAt(member, defaults?.gms ?? []).gm,
   };
 }

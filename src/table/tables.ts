@@ -1,79 +1,78 @@
 import { setImmediate as nextTick, setTimeout as pause } from 'node:timers/promises';
 import pLimit, { type LimitFunction } from 'p-limit';
-import { RevisionConflict } from '../store/adapter.js';
+import { RevisionConflict, StoreFailure, UnusableRecord, unlessUnusable } from '../store/errors.js';
+import { readCounter } from '../store/format.js';
+import { KEYS } from '../store/keys.js';
 import type { Commit, Store } from '../store/store.js';
-import { requireRoomForTable } from './channels.js';
-import { commitOf, type Deed } from './deed.js';
-import { readCounter, unlessUnusable } from './edits.js';
-import { deleteTableData } from './erasure.js';
-import { type LogEntry, readEntry, type Unreadable } from './journal.js';
-import { extentOf } from './log-limit.js';
-import { type Table, tableOf, UnusableRecord } from './record.js';
-import { RecordCache } from './records.js';
+import { type ActionRecord, type Change, commitOf } from './commit.js';
+import { deleteTableData } from './delete.js';
+import { extentOf, type LogEntry, readEntry, type Unreadable } from './journal.js';
+import { requireRoomForTable } from './listings.js';
+import { type Table, tableOf } from './record.js';
+import { RecordCache } from './record-cache.js';
 import { readServer, serverCommit } from './server.js';
-import { KEYS, Storage, StoreFailure } from './storage.js';
 
 /** Every conflict means that another process committed, so the table as a whole always makes progress. */
 const COMMIT_ATTEMPTS = 50;
 /** Without a random pause, a process that retries in step with a busy one can lose every time. */
 const LONGEST_PAUSE_MS = 20;
-const ENTRIES_AT_A_STRETCH = 50;
+const ENTRIES_BETWEEN_YIELDS = 50;
 
 /** Every table's record and journal, with a queue for each table. */
 export class Tables {
-  readonly storage: Storage;
-  readonly #records = new RecordCache();
+  readonly store: Store;
+  readonly #cache = new RecordCache();
   readonly #queues = new Map<string, { limit: LimitFunction; waiting: number }>();
 
   constructor(store: Store) {
-    this.storage = new Storage(store);
+    this.store = store;
   }
 
-  /** A table with nothing stored starts from the defaults of its `server`. To `salvage` gives a stand-in for a damaged one. */
-  async read(id: string, server?: string, salvage = false): Promise<Table> {
-    const table = await (salvage ? this.#ownOrStandIn(id) : this.#own(id));
+  /** A table with nothing stored starts from the defaults of its `server`. A damaged one may be read as empty. */
+  async read(id: string, server?: string, evenIfDamaged = false): Promise<Table> {
+    const table = await (evenIfDamaged ? this.#readOrPlaceholder(id) : this.#readStored(id));
     const { defaults } =
-      table.stored || server === undefined ? { defaults: undefined } : await readServer(this.storage, server);
+      table.stored || server === undefined ? { defaults: undefined } : await readServer(this.store, server);
     if (!defaults) return table;
     const { gms, ruleSet, settings } = defaults;
-    return { ...table, game: { ...table.game, ruleSet, settings }, ledger: { ...table.ledger, gms } };
+    return { ...table, game: { ...table.game, ruleSet, settings }, metadata: { ...table.metadata, gms } };
   }
 
   /** Runs `work` in its turn on a fresh read, and again if another process commits first. */
-  inTurn<Result>(
+  withTable<Result>(
     id: string,
     server: string | undefined,
     work: (table: Table) => Promise<Result>,
-    salvage = false,
+    evenIfDamaged = false,
   ): Promise<Result> {
-    return this.queued(id, async () => work(await this.read(id, server, salvage)));
+    return this.queued(id, async () => work(await this.read(id, server, evenIfDamaged)));
   }
 
-  /** As `inTurn`, for `work` that does its own reading. */
+  /** As `withTable`, for `work` that does its own reading. */
   queued<Result>(id: string, work: () => Promise<Result>): Promise<Result> {
     return this.#inQueue(id, () => this.#untilCommitted(work));
   }
 
   /** Writes the new state and its journal entries together, durably, with any `others`. */
-  async commit(table: Table, what: Deed, ...others: Commit[]): Promise<void> {
-    const own = await commitOf(this.storage, this.#records, table, what);
-    const parts = [own, ...(what.server ? [serverCommit(what.server)] : []), ...others];
-    const { server } = what.ledger;
-    if (table.stored || server === undefined) return this.storage.commit(...parts);
+  async commit(table: Table, change: Change, done: ActionRecord, ...others: Commit[]): Promise<void> {
+    const own = await commitOf(this.store, this.#cache, table, change, done);
+    const parts = [own, ...(change.server ? [serverCommit(change.server)] : []), ...others];
+    const { server } = done;
+    if (table.stored || server === undefined) return this.store.commit(...parts);
     // One process serves a server, so its new tables are counted truly if they take turns here.
     return this.#inQueue(KEYS.server(server), async () => {
-      await requireRoomForTable(this.storage, server);
-      await this.storage.commit(...parts);
+      await requireRoomForTable(this.store, server);
+      await this.store.commit(...parts);
     });
   }
 
   /** Deletes all but the revision counters. */
   erase({ id, revision, damaged }: Table, server: string | undefined): Promise<void> {
-    return deleteTableData(this.storage, { id, server, seen: damaged ? undefined : revision });
+    return deleteTableData(this.store, { id, server, seen: damaged ? undefined : revision });
   }
 
   entry({ id }: Table, revision: number): Promise<LogEntry | undefined> {
-    return readEntry(this.storage, id, revision);
+    return readEntry(this.store, id, revision);
   }
 
   /** The entries above the revision `after`, oldest first. One that cannot be read is left out, unless `whole`. */
@@ -95,27 +94,27 @@ export class Tables {
         error instanceof UnusableRecord ? { revision, unreadable: error } : Promise.reject(error),
       );
       if (entry) yield entry;
-      // SQLite answers at once, so a long read has to stand aside for other tables itself.
-      if (revision % ENTRIES_AT_A_STRETCH === 0) await nextTick();
+      // SQLite answers at once, so a long read has to yield to the event loop itself.
+      if (revision % ENTRIES_BETWEEN_YIELDS === 0) await nextTick();
     }
   }
 
-  async #own(id: string): Promise<Table> {
+  async #readStored(id: string): Promise<Table> {
     // The revision is read first: if another process commits in between, it is too old and our commit is turned away.
-    const revision = await this.storage.get(KEYS.revision(id));
-    const record = await this.storage.text(KEYS.record(id));
+    const revision = await this.store.get(KEYS.revision(id));
+    const record = await this.store.text(KEYS.record(id));
     // Counting again from nothing would write over the journal. A first commit in between is not that.
-    if (revision === undefined && record !== undefined && (await this.storage.get(KEYS.revision(id))) === undefined)
+    if (revision === undefined && record !== undefined && (await this.store.get(KEYS.revision(id))) === undefined)
       throw new UnusableRecord('damaged', `${KEYS.revision(id)} is missing`);
-    return tableOf(id, revision, record === undefined ? undefined : this.#records.parse(id, record));
+    return tableOf(id, revision, record === undefined ? undefined : this.#cache.parse(id, record));
   }
 
-  async #ownOrStandIn(id: string): Promise<Table> {
+  async #readOrPlaceholder(id: string): Promise<Table> {
     try {
-      return await this.#own(id);
+      return await this.#readStored(id);
     } catch (error) {
       if (!(error instanceof UnusableRecord) || error.problem === 'newer') throw error;
-      const revision = (await unlessUnusable(readCounter(this.storage, KEYS.revision(id)))) ?? 0;
+      const revision = (await unlessUnusable(readCounter(this.store, KEYS.revision(id)))) ?? 0;
       return { ...tableOf(id, 0, undefined), revision, stored: true, damaged: true };
     }
   }

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { saveBackup } from '../../src/backup/save.js';
-import { parseCommandLine } from '../../src/command-line.js';
+import { parseCommandLine } from '../../src/cli/arguments.js';
 import { siteAt, sqliteSite } from '../support/backup.js';
 import { scratchFolder } from '../support/folder.js';
 

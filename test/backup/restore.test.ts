@@ -1,16 +1,16 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { clearServer } from '../../src/discord/clearing.js';
-import { RevisionConflict } from '../../src/store/adapter.js';
+import { clearServer } from '../../src/discord/cleanup.js';
+import { verifyAudit } from '../../src/fairness/verify.js';
+import { RevisionConflict } from '../../src/store/errors.js';
+import { KEYS } from '../../src/store/keys.js';
 import { readPresence, writePresence } from '../../src/table/presence.js';
-import { KEYS } from '../../src/table/storage.js';
-import { verifyAudit } from '../../src/table/verify.js';
 import { sqliteSite } from '../support/backup.js';
-import { storedRecord } from '../support/campaign.js';
 import { limitTo } from '../support/kept.js';
+import { storedRecord } from '../warpwar/support/campaign.js';
 
 const names = async (gm) => (await gm.game()).ships.map(({ name }) => name);
-const secretOf = async (gm) => (await gm.tables.read(gm.origin.table)).ledger.secret;
+const secretOf = async (gm) => (await gm.tables.read(gm.origin.table)).metadata.secret;
 const CAMPAIGN = ['/campaign create deadline:24h', '/campaign start'];
 
 /** Kestrel and Raptor are backed up, at revision 3 or more, and Merlin comes afterwards. */
@@ -48,7 +48,7 @@ test('an action that read the table before a restore cannot write over it', asyn
   const { gm, restore, file } = await playedOn();
   const table = await gm.tables.read('table');
   await restore(file, { replace: true });
-  const late = gm.tables.commit(table, { game: table.game, ledger: table.ledger, entries: [] });
+  const late = gm.tables.commit(table, { line: 'Late.' }, { user: 'gm', action: 'test', ships: [], marks: [] });
   await expect(late).rejects.toBeInstanceOf(RevisionConflict);
   expect(await names(gm)).toEqual(['Kestrel', 'Raptor']);
 });
@@ -168,11 +168,11 @@ test('the host is told of a replaced campaign that had ended', async () => {
 
 test("a server's fleets are restored where the bot has only noted its presence, which stays", async () => {
   const [from, to] = [await playedOn('/fleet save name:Picket'), sqliteSite()];
-  await writePresence(from.gm.tables.storage, 'server', { bot: 'old', leftAt: 1 });
-  await writePresence(to.gm.tables.storage, 'server', { bot: 'new' });
+  await writePresence(from.gm.tables.store, 'server', { bot: 'old', leftAt: 1 });
+  await writePresence(to.gm.tables.store, 'server', { bot: 'new' });
   await to.restore(await from.backup());
   await to.gm.at('other').run('/fleet load name:Picket');
-  expect(await readPresence(to.gm.tables.storage, 'server')).toEqual({ version: 2, bot: 'new' });
+  expect(await readPresence(to.gm.tables.store, 'server')).toEqual({ version: 2, bot: 'new' });
 });
 
 test('a table of the first format can be replaced after later play, and still undone to its start', async () => {

@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { ownerOf } from '../../src/backup/holding.js';
-import { readOwnedRecords } from '../../src/backup/snapshot.js';
-import { readAllRecords } from '../../src/backup/walk.js';
+import { ownerOf } from '../../src/backup/keys.js';
+import { readAllRecords, readOwnedRecords } from '../../src/backup/read-store.js';
 import { Scheduler } from '../../src/dispatch/scheduler.js';
-import { KEYS } from '../../src/table/storage.js';
+import { KEYS } from '../../src/store/keys.js';
 import { recordsIn, siteAt, sqliteSite } from '../support/backup.js';
-import { storedRecord } from '../support/campaign.js';
 import { NO_REDIS, ownRedis } from '../support/redis.js';
+import { storedRecord } from '../warpwar/support/campaign.js';
 
 const RELEASE = new URL('../releases/format-1/', import.meta.url);
 const FORMAT_1 = readFileSync(new URL('store.jsonl', RELEASE), 'utf8')

@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { complete } from '../../src/console/complete.js';
-import { ConsoleSession } from '../../src/console/seat.js';
-import { parseLine } from '../../src/dispatch/line.js';
+import { ConsoleSession } from '../../src/console/session.js';
+import { parseLine } from '../../src/dispatch/parse.js';
 import { scratchFolder } from '../support/folder.js';
 import { catalog, openHost } from '../support/table.js';
 

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { DiscordClock } from '../../src/discord/clock.js';
 import { respond } from '../../src/discord/respond.js';
+import { DiscordClock } from '../../src/discord/serve.js';
 
 const NOON = Date.UTC(2026, 0, 1, 12);
 

@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import { Client, Events, GatewayIntentBits } from 'discord.js';
 import { pino } from 'pino';
 import { afterAll, beforeAll, describe, test, vi } from 'vitest';
-import { COMMANDS } from '../../commands/index.js';
-import { NoticeSender } from '../../src/discord/herald.js';
+import { CATALOG } from '../../commands/index.js';
+import { NoticeSender } from '../../src/discord/notices.js';
 import { registerCommands } from '../../src/discord/register.js';
 import { respond } from '../../src/discord/respond.js';
-import { SqliteAdapter } from '../../src/store/sqlite.js';
+import { SqliteAdapter } from '../../src/store/sqlite/adapter.js';
 import { FakeDiscord } from '../support/discord/fake.js';
 import { loadOpenApi, OPENAPI } from '../support/discord/openapi.js';
 import { APPLICATION_ID, newChannel, TOKEN } from '../support/discord/world.js';
@@ -31,7 +31,12 @@ beforeAll(async () => {
   const { dispatcher } = openHost(new SlowAdapter(':memory:'));
   const noticeSender = new NoticeSender({ token: TOKEN, api: discord.api }, pino({ level: 'silent' }));
   client.on(Events.InteractionCreate, (interaction) => respond(interaction, 0, { dispatcher, noticeSender }));
-  await registerCommands({ token: TOKEN, api: discord.api }, APPLICATION_ID, COMMANDS, pino({ level: 'silent' }));
+  await registerCommands(
+    { token: TOKEN, api: discord.api },
+    APPLICATION_ID,
+    CATALOG.commands,
+    pino({ level: 'silent' }),
+  );
   await Promise.all([once(client, Events.ClientReady), client.login(TOKEN)]);
 });
 

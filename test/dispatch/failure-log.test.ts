@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { FailureLog } from '../../src/dispatch/failure-log.js';
-import { StoreFailure } from '../../src/table/storage.js';
+import { StoreFailure } from '../../src/store/errors.js';
 
 test('a failing store gets three lines a minute of each sort, then a count of the rest, and a bug always gets one', () => {
   const lines = [];

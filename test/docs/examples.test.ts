@@ -1,12 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { render } from '../../src/console/render.js';
-import { ConsoleSession } from '../../src/console/seat.js';
-import { newSecret } from '../../src/table/dice-stream.js';
+import { render } from '../../src/console/console.js';
+import { ConsoleSession } from '../../src/console/session.js';
+import { newSecret } from '../../src/fairness/dice-stream.js';
 import { openHost } from '../support/table.js';
 import { linksOf, PAGES, partsOf, read, WRITING } from './markdown.js';
 
-vi.mock('../../src/table/dice-stream.js', async (original) => ({ ...(await original()), newSecret: vi.fn() }));
+vi.mock('../../src/fairness/dice-stream.js', async (original) => ({ ...(await original()), newSecret: vi.fn() }));
 
 /** A reader's dice will differ, so an example has to hold under each of these secrets. The first draws the pictures. */
 const SECRETS = ['01', '02', '03'].map((byte) => byte.repeat(32));

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { FLEET_LIMITS } from '../../commands/fleet/save.js';
-import { SHIP_LIMIT } from '../../src/rules/ships/roster.js';
-import { UNDO_DEPTH } from '../../src/table/history.js';
+import { FLEET_LIMITS } from '../../commands/shared/fleet/save.js';
+import { SHIP_LIMIT } from '../../src/rules/core/roster.js';
 import { STORAGE_LIMITS } from '../../src/table/limits.js';
+import { UNDO_DEPTH } from '../../src/table/undo.js';
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 const MIB = 2 ** 20;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { usageOf } from '../../src/dispatch/catalog.js';
-import { parseLine } from '../../src/dispatch/line.js';
+import { usageOf } from '../../src/command/catalog.js';
+import { parseLine } from '../../src/dispatch/parse.js';
 import { catalog, tableWith } from '../support/table.js';
 import { codeSpansOf, PAGES, partsOf, read } from './markdown.js';
 

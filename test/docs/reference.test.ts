@@ -1,21 +1,21 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { COMMANDS } from '../../commands/index.js';
-import { action, command } from '../../src/dispatch/action.js';
-import { choice, integer, optional, ship, text } from '../../src/dispatch/options.js';
+import { CATALOG } from '../../commands/index.js';
+import { action, command } from '../../src/command/action.js';
+import { choice, integer, optional, ship, text } from '../../src/command/options.js';
 import { codeSpansOf, read, WRITING } from './markdown.js';
 import { referenceOf } from './reference.js';
 
 const PAGE = 'docs/commands.md';
 
 test('the command reference is up to date', () => {
-  if (WRITING) writeFileSync(PAGE, referenceOf(COMMANDS));
-  expect(read(PAGE), `${PAGE} is stale: run npm run docs`).toBe(referenceOf(COMMANDS));
+  if (WRITING) writeFileSync(PAGE, referenceOf(CATALOG.commands));
+  expect(read(PAGE), `${PAGE} is stale: run npm run docs`).toBe(referenceOf(CATALOG.commands));
 });
 
 test('the README names every command', () => {
   const spans = codeSpansOf(read('README.md'));
-  expect(COMMANDS.map(({ name }) => `/${name}`).filter((name) => !spans.includes(name))).toEqual([]);
+  expect(CATALOG.commands.map(({ name }) => `/${name}`).filter((name) => !spans.includes(name))).toEqual([]);
 });
 
 test('an entry has the usage, what each option takes, the notes, the examples and who sees the reply', () => {

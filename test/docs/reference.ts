@@ -1,5 +1,5 @@
-import { usageOf } from '../../src/dispatch/catalog.js';
-import { oneOf } from '../../src/rules/refusal.js';
+import { usageOf } from '../../src/command/catalog.js';
+import { oneOf } from '../../src/rules/core/refusal.js';
 
 const INTRODUCTION = `<!-- Written by \`npm run docs\` from the definitions in commands/. Edit those, not this page. -->
 
@@ -44,10 +44,10 @@ function takes(option) {
   return TAKES[option.type](option);
 }
 
-function audienceOf({ audience, discreet, options }) {
+function audienceOf({ audience, secretOptions, options }) {
   if (audience === 'private') return 'Only you see the reply.';
   if (options.secret) return 'The channel sees the reply, unless you give `secret`.';
-  return discreet ? 'The channel sees the reply, unless it holds a secret.' : 'The channel sees the reply.';
+  return secretOptions ? 'The channel sees the reply, unless it holds a secret.' : 'The channel sees the reply.';
 }
 
 function actionParts(action) {

@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { formatSetting, SETTING_NAMES, SETTINGS } from '../../src/rules/settings.js';
-import { GUIDES } from '../../src/wording/rule-sets.js';
+import { CATALOG } from '../../commands/index.js';
+import { formatSetting, SETTING_NAMES, SETTINGS } from '../../src/rules/core/settings.js';
 import { tableWith } from '../support/table.js';
 import { linksOf, read } from './markdown.js';
 
-describe.each(Object.keys(GUIDES))('docs/rules/%s.md', (game) => {
+describe.each(CATALOG.games.map(({ rules, guide }) => [rules.name, guide]))('docs/rules/%s.md', (game, guide) => {
   const path = `docs/rules/${game}.md`;
   const page = read(path);
   const section = (title) => page.split(/^## /m).find((each) => each.startsWith(`${title}\n`));
 
   test('lists the rulings that /help gives', async () => {
     const rulings = section('Rulings').match(/(?<=^- ).*/gm);
-    expect(rulings).toEqual(GUIDES[game].rulings);
+    expect(rulings).toEqual(guide.rulings);
     const help = await (await tableWith()).run(`/help ${game}`);
     expect(rulings.filter((ruling) => !help.plain.includes(ruling))).toEqual([]);
   });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { verifyAudit } from '../../src/table/verify.js';
+import { verifyAudit } from '../../src/fairness/verify.js';
 import { sharedStage } from '../support/discord/stage.js';
 
 const { discord } = await sharedStage();

@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { guardText, unguardText } from '../../src/files/cells.js';
-import { parseSheet } from '../../src/files/sheet.js';
+import { parseSheet } from '../../src/files/csv.js';
 import { SAVED_AS } from '../support/files.js';
 import { refusalOf, tableWith } from '../support/table.js';
 

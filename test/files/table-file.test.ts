@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { MEGABYTE } from '../../src/dispatch/uploads.js';
-import { formatFleet } from '../../src/files/fleet-columns.js';
+import { MEGABYTE } from '../../src/command/request.js';
+import { formatFleet } from '../../src/files/fleet.js';
 import { formatTable, parseTableFile } from '../../src/files/table-file.js';
 import { SAVED_AS } from '../support/files.js';
 import { refusalOf, tableWith } from '../support/table.js';
@@ -24,10 +24,10 @@ const source = await tableWith(
 const exported = (await source.run('/table export')).files[0].data.toString();
 const NOBODY = '999999999999';
 
-test('an export has the game, and nothing of the ledger', async () => {
-  const { game, ledger } = await source.tables.read('table');
+test('an export has the game, and nothing of the metadata', async () => {
+  const { game, metadata } = await source.tables.read('table');
   expect(JSON.parse(exported)).toEqual({ format: 'astrogator-table', version: 2, game });
-  expect(exported).not.toContain(ledger.secret);
+  expect(exported).not.toContain(metadata.secret);
   for (const part of ['boardings', 'volleys', 'reminders']) expect(game[part]).toHaveLength(1);
 });
 

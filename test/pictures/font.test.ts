@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { Canvas } from '../../src/pictures/canvas.js';
 import { drawable } from '../../src/pictures/font.js';
-import { Canvas } from '../../src/pictures/sheet.js';
 
 test.each(['Ångström Nguyễn Łódź', 'Адмирал Їжак', 'Αργώ', '45° · 2/3 … −1 → “a”'])('%s is drawn as it is', (text) => {
   expect(drawable(text)).toBe(text);

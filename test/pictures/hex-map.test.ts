@@ -1,18 +1,17 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { afterEach, expect, test, vi } from 'vitest';
-
-import { drawHexMap } from '../../src/pictures/hex-map.js';
-import { centreOf, frameOf } from '../../src/pictures/hex-map-frame.js';
-import { SEAT_COLOURS } from '../../src/pictures/hex-map-marks.js';
-import { Canvas } from '../../src/pictures/sheet.js';
-import { mapDataOf, mapDataSchema, wholeMapData } from '../../src/rules/warpwar/atlas.js';
+import { Canvas } from '../../src/pictures/canvas.js';
+import { centreOf, frameOf } from '../../src/pictures/hex-map/grid.js';
+import { drawHexMap } from '../../src/pictures/hex-map/index.js';
+import { SEAT_COLOURS } from '../../src/pictures/hex-map/markers.js';
 import { newCampaign } from '../../src/rules/warpwar/galaxy.js';
 import { distance, hexesOf } from '../../src/rules/warpwar/hex.js';
+import { mapDataOf, mapDataSchema, wholeMapData } from '../../src/rules/warpwar/map-data.js';
 import { SEATS } from '../../src/rules/warpwar/seats.js';
 import { viewOf } from '../../src/rules/warpwar/view.js';
-import { mapPicture } from '../../src/wording/warpwar/atlas.js';
+import { mapPicture } from '../../src/wording/warpwar/map.js';
 import { seeded } from '../support/dice.js';
-import { campaignWith, RULES, ship } from '../support/warpwar.js';
+import { campaignWith, RULES, ship } from '../warpwar/support/state.js';
 
 afterEach(() => vi.restoreAllMocks());
 

@@ -1,8 +1,8 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { afterEach, expect, test, vi } from 'vitest';
 import { drawBoard } from '../../src/pictures/board.js';
+import { Canvas, COLOURS } from '../../src/pictures/canvas.js';
 import { drawCard } from '../../src/pictures/card.js';
-import { Canvas, COLOURS } from '../../src/pictures/sheet.js';
 
 afterEach(() => vi.restoreAllMocks());
 

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { FORMAT_VERSION } from '../../src/table/record.js';
+import { FORMAT_VERSION } from '../../src/store/format.js';
 import { storedFields } from './fields.js';
 
 const released = new URL(`format-${FORMAT_VERSION}/fields.json`, import.meta.url);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-const MODULES = import.meta.glob('../../src/table/**/*.ts', { eager: true });
+const MODULES = import.meta.glob(['../../src/table/*.ts', '../../src/campaign/*.ts'], { eager: true });
 
 function wordsIn(node) {
   if (typeof node !== 'object' || node === null) return [];

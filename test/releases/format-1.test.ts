@@ -7,7 +7,7 @@ const TABLES = ['aces', 'xon', 'fighters', 'subs'];
 test.each(TABLES)('the stored %s table opens whole, and plays on', async (table) => {
   const gm = await gmAt(table);
   const { game, ledger } = STORED.get(`table:${table}`);
-  expect(await gm.tables.read(table)).toMatchObject({ game, ledger });
+  expect(await gm.tables.read(table)).toMatchObject({ game, metadata: ledger });
   const entries = [...STORED.keys()].filter((key) => key.startsWith(`journal:${table}:`));
   expect(await gm.journal()).toHaveLength(entries.length);
   await gm.run('/log', '/turn next', '/turn next');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { storedRecord } from '../support/campaign.js';
+import { storedRecord } from '../warpwar/support/campaign.js';
 import { releasedFormat } from './stored.js';
 
 const { read, STORED, gmAt } = releasedFormat(2);
@@ -7,7 +7,7 @@ const { read, STORED, gmAt } = releasedFormat(2);
 test('the stored table opens whole, and can be undone to its start and redone', async () => {
   const gm = await gmAt('ships');
   const { game, ledger } = STORED.get('table:ships');
-  expect(await gm.tables.read('ships')).toMatchObject({ game, ledger });
+  expect(await gm.tables.read('ships')).toMatchObject({ game, metadata: ledger });
   expect(await gm.journal()).toHaveLength(STORED.get('revision:ships'));
   await gm.run(...ledger.history.undo.map(() => '/undo'));
   expect((await gm.game()).ships).toEqual([]);

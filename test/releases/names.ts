@@ -1,6 +1,6 @@
-import { SETTING_NAMES } from '../../src/rules/settings.js';
-import { CLASSES } from '../../src/rules/ships/classes.js';
-import { KINDS, statsOf } from '../../src/rules/ships/stats.js';
+import { CLASSES } from '../../src/rules/core/classes.js';
+import { SETTING_NAMES } from '../../src/rules/core/settings.js';
+import { KINDS, statsOf } from '../../src/rules/core/stats.js';
 import { catalog } from '../support/table.js';
 
 function optionText([name, { type, required, choices }]) {

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Scheduler } from '../../src/dispatch/scheduler.js';
-import { RevisionConflict } from '../../src/store/adapter.js';
-import { SqliteAdapter } from '../../src/store/sqlite.js';
-import { Store, UnreadableValue } from '../../src/store/store.js';
-import { storedRecord } from '../support/campaign.js';
+import { RevisionConflict, UnusableRecord } from '../../src/store/errors.js';
+import { SqliteAdapter } from '../../src/store/sqlite/adapter.js';
+import { Store } from '../../src/store/store.js';
 import { scratchFolder } from '../support/folder.js';
 import { NO_REDIS, ownRedis } from '../support/redis.js';
 import { contents, openHost, seatAt } from '../support/table.js';
+import { storedRecord } from '../warpwar/support/campaign.js';
 
 /** Each makes an empty store, and gives a function that opens a connection to it. */
 const STORES = {
@@ -148,7 +148,7 @@ for (const [name, create] of Object.entries(STORES))
     test.each(['{"cut":', ''])('the stored text %j is unreadable, not missing', async (text) => {
       const { adapter, store } = await open();
       await adapter.set('a', text);
-      await expect(store.get('a')).rejects.toBeInstanceOf(UnreadableValue);
+      await expect(store.get('a')).rejects.toBeInstanceOf(UnusableRecord);
     });
 
     test("keyv's own set, delete and clear keep the list of keys true", async () => {

@@ -2,9 +2,9 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test, vi } from 'vitest';
-import { RevisionConflict } from '../../src/store/adapter.js';
-import { SqliteAdapter } from '../../src/store/sqlite.js';
-import { Store, UnreadableValue } from '../../src/store/store.js';
+import { RevisionConflict, UnusableRecord } from '../../src/store/errors.js';
+import { SqliteAdapter } from '../../src/store/sqlite/adapter.js';
+import { Store } from '../../src/store/store.js';
 import { committer } from '../support/committer.js';
 import { scratchFolder } from '../support/folder.js';
 
@@ -35,13 +35,13 @@ test.skipIf(process.platform === 'win32')('a new file is for its owner alone', a
 test('a failed read throws, where stock keyv would report a missing key', async () => {
   const { adapter, store } = open();
   vi.spyOn(adapter, 'get').mockRejectedValue(new Error('disk gone'));
-  await expect(store.get('a')).rejects.toThrow('disk gone');
+  await expect(store.get('a')).rejects.toMatchObject({ during: 'read', cause: { message: 'disk gone' } });
 });
 
 test('a stored null is unreadable, not missing', async () => {
   const { adapter, store } = open();
   await adapter.set('a', 'null');
-  await expect(store.get('a')).rejects.toBeInstanceOf(UnreadableValue);
+  await expect(store.get('a')).rejects.toBeInstanceOf(UnusableRecord);
 });
 
 test("a commit waits for another process's lock without holding the event loop", async () => {

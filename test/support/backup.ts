@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
 import { runBackup, runRestore } from '../../src/backup/commands.js';
-import { SqliteAdapter } from '../../src/store/sqlite.js';
+import { SqliteAdapter } from '../../src/store/sqlite/adapter.js';
 import { scratchFolder } from './folder.js';
 import { contents, openHost, seatAt } from './table.js';
 

@@ -1,5 +1,5 @@
-import { plant } from './campaign.js';
-import { CAMPAIGN_BEFORE, exampleRecord } from './campaign-examples.js';
+import { plant } from '../warpwar/support/campaign.js';
+import { CAMPAIGN_BEFORE, exampleRecord } from '../warpwar/support/campaign-examples.js';
 
 const EXAMPLE_TABLE = [
   '/ship add name:Kestrel',

@@ -1,5 +1,5 @@
 import { formatTable } from '../../src/files/table-file.js';
-import { NEW_GAME } from '../../src/rules/game.js';
+import { NEW_GAME } from '../../src/rules/core/schema.js';
 
 /** The files that commands' examples name. */
 export const EXAMPLE_FILES = {
@@ -16,6 +16,7 @@ export const SAVED_AS = Object.entries({
   'UTF-8 with a BOM and CRLF': (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`),
   'CR line ends': (text) => Buffer.from(text.replaceAll('\n', '\r')),
   'UTF-16': (text) => utf16(`\ufeff${text}`),
+
   'UTF-16 with no BOM': utf16,
   'big-endian UTF-16': (text) => utf16(`\ufeff${text}`).swap16(),
   'Windows-1252': (text) =>

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { createClient } from '@keyv/redis';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
-import { openRedis } from '../../src/store/redis-open.js';
+import { openRedis } from '../../src/store/redis/open.js';
 import { REDIS_SERVER } from './redis-program.js';
 
 /** For `test.skipIf` and `describe.skipIf`. */

@@ -1,17 +1,16 @@
 import { pino } from 'pino';
 import { expect } from 'vitest';
-import { COMMANDS } from '../../commands/index.js';
-import { Catalog } from '../../src/dispatch/catalog.js';
+import { CATALOG } from '../../commands/index.js';
 import { Dispatcher } from '../../src/dispatch/dispatcher.js';
-import { findShip } from '../../src/rules/ships/names.js';
-import { statTexts } from '../../src/rules/ships/stat-text.js';
-import { SqliteAdapter } from '../../src/store/sqlite.js';
+import { findShip } from '../../src/rules/core/names.js';
+import { statTexts } from '../../src/rules/core/stats.js';
+import { SqliteAdapter } from '../../src/store/sqlite/adapter.js';
 import { Store } from '../../src/store/store.js';
 import { Tables } from '../../src/table/tables.js';
-import { answerText } from '../../src/wording/unmark.js';
+import { answerText } from '../../src/wording/shared/strip-markdown.js';
 import { EXAMPLE_FILES } from './files.js';
 
-export const catalog = new Catalog(COMMANDS);
+export const catalog = CATALOG;
 
 /** A real dispatcher on a real store, in memory unless given an adapter. */
 export function openHost(adapter = new SqliteAdapter(':memory:')) {

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { DiscordAPIError } from 'discord.js';
 import { pino } from 'pino';
-import { cleanUpOnEvents } from '../../src/discord/departures.js';
+import { cleanUpOnEvents } from '../../src/discord/cleanup-events.js';
 
 export function discordError(status, code) {
   return new DiscordAPIError({ code, message: 'refused' }, code, status, 'GET', '', {});

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { KEYS } from '../../src/table/storage.js';
+import { KEYS } from '../../src/store/keys.js';
 import { contents, tableWith } from '../support/table.js';
 
 const FIGHTERS = ['/ship add name:Viper class:fighter', '/ship add name:Wasp class:fighter'];

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { withinBudget } from '../../src/table/history.js';
-import { verifyAudit } from '../../src/table/verify.js';
+import { verifyAudit } from '../../src/fairness/verify.js';
+import { withinBudget } from '../../src/table/undo.js';
 import { limitTo, weigh } from '../support/kept.js';
 import { refusalOf, tableWith } from '../support/table.js';
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { verifyAudit } from '../../src/table/verify.js';
+import { verifyAudit } from '../../src/fairness/verify.js';
 import { limitTo, weigh, withFirstRelease } from '../support/kept.js';
 import { contents, openHost, refusalOf, seatAt, tableWith } from '../support/table.js';
 
@@ -9,7 +9,7 @@ const rolls = (count, expression = 'd6') => Array(count).fill(`/roll ${expressio
 const auditIn = ({ files }) => JSON.parse(files[0].data);
 
 async function expectWeighed(gm) {
-  const { log } = (await gm.tables.read(gm.origin.table)).ledger;
+  const { log } = (await gm.tables.read(gm.origin.table)).metadata;
   expect(log.bytes).toBe((await weigh(gm.adapter, 'journal:')).bytes);
 }
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { RevisionConflict } from '../../src/store/adapter.js';
-import { SqliteAdapter } from '../../src/store/sqlite.js';
+import { RevisionConflict } from '../../src/store/errors.js';
+import { SqliteAdapter } from '../../src/store/sqlite/adapter.js';
 import { scratchFolder } from '../support/folder.js';
 import { contents, openHost, refusalOf, seatAt, tableWith } from '../support/table.js';
 
@@ -98,7 +98,7 @@ test.each([
   ['from a later format', 'table:table', (text) => text.replace(/"version":\d+/, '"version":999'), 'newer release'],
 ])('a record that is %s is reported and left byte for byte', async (_, key, spoil, report) => {
   const table = await tableWith(BARGE);
-  const { secret } = (await table.tables.read('table')).ledger;
+  const { secret } = (await table.tables.read('table')).metadata;
   await table.adapter.set(key, spoil(await table.adapter.get(key)));
   for (const line of ['/ship list', '/ship add name:Kestrel', '/table delete']) {
     expect((await refusalOf(line === '/table delete' ? table.as('red') : table, line)).plain).toContain(report);
@@ -113,9 +113,7 @@ test('a game that could not be read back is never stored', async () => {
   const table = await seat.tables.read('table');
   const [barge] = table.game.ships;
   const game = { ...table.game, ships: [{ ...barge, stats: { ...barge.stats, depth: Number.NaN } }] };
-  const [entry] = await seat.journal();
-  await expect(seat.tables.commit(table, { game, ledger: table.ledger, entries: [entry] })).rejects.toThrow(
-    'ships.0.stats.depth',
-  );
+  const done = { user: 'gm', action: 'test', ships: [], marks: [] };
+  await expect(seat.tables.commit(table, { game, line: 'Sank.' }, done)).rejects.toThrow('ships.0.stats.depth');
   expect(await contents(seat.adapter)).toEqual(before);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { shorten } from '../../src/wording/log.js';
+import { shorten } from '../../src/wording/shared/log.js';
 
 test.each([
   ['at a space', 'one two three', 9, 'one two …'],

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { percent } from '../../src/wording/dice.js';
-import { plain } from '../../src/wording/text.js';
-import { stripMarkdown } from '../../src/wording/unmark.js';
+import { percent } from '../../src/wording/shared/dice.js';
+import { stripMarkdown } from '../../src/wording/shared/strip-markdown.js';
+import { plain } from '../../src/wording/shared/text.js';
 
 test.each([
   ['# Big', '\\# Big'],

@@ -1,14 +1,16 @@
+import { stepsUntil, TICKS } from '../core/clock.js';
+import { lose } from '../core/count.js';
+import { type Game, type Played, shipsOf, withShips } from '../core/game.js';
+import { Objection } from '../core/refusal.js';
+import { withStats } from '../core/ship.js';
 import { chanceOf, D6_FACES } from '../dice/chance.js';
 import type { Dice } from '../dice/dice.js';
-import type { Game } from '../game.js';
-import { Objection } from '../refusal.js';
-import { setting } from '../settings.js';
-import { lose } from '../ships/count.js';
-import { type Starship, withStats } from '../ships/ship.js';
+import type { Starship } from '../starships/starship.js';
 import { type Internal, scoreInternals } from './damage.js';
 import { loseWorkingBoxes, warpBoxes } from './engines.js';
 import { halt, INTERFERENCE, totalSpeed } from './motion.js';
 import { withStrainNoted } from './overspeed.js';
+import { acesSetting } from './settings.js';
 import { FACINGS } from './state.js';
 
 export const CAUSES = ['het', 'tractor', 'overspeed', 'other'] as const;
@@ -82,7 +84,7 @@ function sliding(ship: Starship): Starship {
 /** Dice order: facing, tumble, the tumble's extra losses, then 2d6 for each internal. */
 export function breakDown(game: Game, ship: Starship, dice: Dice): { after: Starship; effects: BreakdownEffects } {
   const facing = FACINGS[dice.roll(6) - 1] ?? 'A';
-  const tumbleFace = totalSpeed(ship) > 0 && setting(game.settings, 'aces.tumbling') ? dice.roll(6) : undefined;
+  const tumbleFace = totalSpeed(ship) > 0 && acesSetting(game.settings, 'aces.tumbling') ? dice.roll(6) : undefined;
   const tumbling = tumbleFace === 1;
   const extra = tumbling ? dice.roll(6) : 0;
   const { now } = game.clock;
@@ -104,4 +106,55 @@ export function rollBreakdown(game: Game, check: BreakdownCheck, dice: Dice): Br
   const ship = check.hetBonus ? withStats(check.ship, { 'het-bonus': false }) : check.ship;
   const result = total >= ship.stats.breakdown ? breakDown(game, ship, dice) : { after: ship, effects: undefined };
   return { ...check, face, total, ...result };
+}
+
+export const NO_MOVEMENT_IMPULSES = 16;
+export const NO_FIRE_IMPULSES = 8;
+
+/** The impulses that a broken-down ship has still to wait. */
+export interface Lockout {
+  type: 'lockout';
+  ship: Starship;
+  movement: number;
+  fire: number;
+  tumbling: boolean;
+}
+
+export interface Recovery {
+  type: 'recovery';
+  ship: Starship;
+  may: 'fire' | 'move' | 'both';
+  tumbled: boolean;
+}
+
+export function lockoutOf({ clock }: Game, ship: Starship): Lockout | undefined {
+  if (!ship.lockout || ship.stats.destroyed) return undefined;
+  const { since, tumbling } = ship.lockout;
+  const left = (impulses: number): number => stepsUntil(clock, since + impulses * TICKS.impulse, 'impulse');
+  const movement = left(NO_MOVEMENT_IMPULSES);
+  return { type: 'lockout', ship, movement, fire: tumbling ? movement : left(NO_FIRE_IMPULSES), tumbling };
+}
+
+export function lockoutsDue(game: Game): Lockout[] {
+  return shipsOf(game, 'starship').flatMap((ship) => lockoutOf(game, ship) ?? []);
+}
+
+function recovered({ lockout, ...ship }: Starship): Starship {
+  return lockout?.tumbling
+    ? halt(ship, lockout.since + NO_MOVEMENT_IMPULSES * TICKS.impulse, INTERFERENCE.usual)
+    : ship;
+}
+
+/** Lifts the lock-outs that end by the moment `to`. A tumbling ship stops then. A wreck's lifts too, unannounced. */
+export function advanceLockouts(game: Game, to: number): Played<Recovery> {
+  const later = { ...game, clock: { ...game.clock, now: to } };
+  const events = lockoutsDue(game).flatMap(({ ship, fire, tumbling }): Recovery[] => {
+    const then = lockoutOf(later, ship);
+    if (then?.movement === 0) return [{ type: 'recovery', ship, may: fire > 0 ? 'both' : 'move', tumbled: tumbling }];
+    return fire > 0 && then?.fire === 0 ? [{ type: 'recovery', ship, may: 'fire', tumbled: false }] : [];
+  });
+  const freed = shipsOf(game, 'starship').filter(
+    ({ lockout }) => lockout && lockout.since + NO_MOVEMENT_IMPULSES * TICKS.impulse <= to,
+  );
+  return { game: withShips(game, ...freed.map(recovered)), events };
 }

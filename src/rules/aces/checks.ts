@@ -1,6 +1,6 @@
+import { type Game, shipById, shipsOf } from '../core/game.js';
 import { d6AtLeast } from '../dice/chance.js';
-import { type Game, shipById, shipsOf } from '../game.js';
-import type { Starship } from '../ships/ship.js';
+import type { Starship } from '../starships/starship.js';
 import { atTranswarp } from './engines.js';
 import { type Drive, driveOf, otherReading } from './gears.js';
 import { exemptionOf, linkGroups, tieOf } from './links.js';

@@ -1,12 +1,34 @@
+import { lose } from '../core/count.js';
+import { withStats } from '../core/ship.js';
 import { TWO_D6_TOTALS } from '../dice/chance.js';
 import { type Dice, rollMany, sum } from '../dice/dice.js';
-import { lose } from '../ships/count.js';
-import { type Starship, withStats } from '../ships/ship.js';
-import type { System } from '../ships/stats.js';
-import { type ChartTarget, DAMAGE_CHART, type EngineLocation } from './damage-chart.js';
+import type { Starship } from '../starships/starship.js';
 import { enginesOf } from './engines.js';
+import type { System } from './stats.js';
 
-export type Location = System | EngineLocation;
+type EngineLocation = 'l-warp' | 'c-warp' | 'r-warp';
+type ChartTarget = Exclude<System, 'excess' | 'c-hull'> | EngineLocation | 'any-warp' | 'any-weapon';
+
+/** A star marks a cell that scores once a volley. */
+type ChartCell = ChartTarget | `${ChartTarget}*`;
+
+/** Columns A to L for each 2d6 total. Excess damage comes after column L. */
+// biome-ignore format: a row of the chart to a line
+export const DAMAGE_CHART: Readonly<Record<number, readonly ChartCell[]>> = {
+  2: ['bridge*', 'flag-bridge*', 'sensor*', 'dam-con*', 'a-hull*', 'l-warp', 'trans', 'tractor', 'shuttle', 'lab', 'f-hull', 'r-warp'],
+  3: ['drone*', 'phaser*', 'impulse', 'l-warp', 'r-warp', 'a-hull', 'shuttle', 'dam-con*', 'c-warp', 'lab', 'battery', 'phaser'],
+  4: ['phaser*', 'trans*', 'r-warp', 'impulse', 'f-hull', 'a-hull', 'l-warp', 'apr', 'lab', 'trans', 'probe', 'c-warp'],
+  5: ['r-warp*', 'a-hull', 'cargo', 'battery', 'shuttle', 'torp*', 'l-warp', 'impulse', 'r-warp', 'tractor', 'probe', 'any-weapon'],
+  6: ['f-hull', 'impulse', 'lab', 'l-warp', 'sensor*', 'tractor', 'shuttle', 'r-warp', 'phaser', 'trans', 'battery', 'any-weapon'],
+  7: ['cargo', 'f-hull', 'battery', 'c-warp', 'shuttle', 'apr', 'lab', 'phaser', 'any-warp', 'probe', 'a-hull', 'any-weapon'],
+  8: ['a-hull', 'apr', 'shuttle', 'r-warp', 'scanner*', 'tractor', 'lab', 'l-warp', 'phaser', 'trans', 'battery', 'any-weapon'],
+  9: ['l-warp*', 'f-hull', 'cargo', 'battery', 'lab', 'drone*', 'r-warp', 'impulse', 'l-warp', 'tractor', 'probe', 'any-weapon'],
+  10: ['phaser*', 'tractor*', 'l-warp', 'impulse', 'a-hull', 'f-hull', 'r-warp', 'apr', 'lab', 'trans', 'probe', 'c-warp'],
+  11: ['torp*', 'phaser*', 'impulse', 'r-warp', 'l-warp', 'f-hull', 'tractor', 'dam-con*', 'c-warp', 'lab', 'battery', 'phaser'],
+  12: ['aux-con*', 'emer-bridge*', 'scanner*', 'probe*', 'f-hull*', 'r-warp', 'trans', 'shuttle', 'tractor', 'lab', 'a-hull', 'l-warp'],
+};
+
+type Location = System | EngineLocation;
 
 /** One point of internal damage. It is `fatal` when it finds no box at all. */
 export interface Internal {
@@ -14,7 +36,7 @@ export interface Internal {
   location: Location | 'fatal';
 }
 
-export interface ShieldHit {
+interface ShieldHit {
   shield: number;
   absorbed: number;
   left: number;
@@ -89,7 +111,7 @@ export function scoreInternals(
 }
 
 /** `shield` is 1 to 6. */
-export function hitShield(ship: Starship, shield: number, points: number): { ship: Starship; hit: ShieldHit } {
+function hitShield(ship: Starship, shield: number, points: number): { ship: Starship; hit: ShieldHit } {
   const boxes = ship.stats.shields[shield - 1]?.left ?? 0;
   const absorbed = Math.min(points, boxes);
   const shields = ship.stats.shields.map((count, index) => (index === shield - 1 ? lose(count, absorbed) : count));
@@ -102,4 +124,21 @@ export function firstInternalOdds(ship: Starship): { location: Internal['locatio
   return [...new Set(outcomes)]
     .map((location) => ({ location, chance: outcomes.filter((each) => each === location).length / outcomes.length }))
     .sort((a, b) => b.chance - a.chance);
+}
+
+export interface ChartDamage {
+  after: Starship;
+  shield: ShieldHit | undefined;
+  internals: Internal[];
+  odds: ReturnType<typeof firstInternalOdds>;
+}
+
+export function damageOnChart(ship: Starship, points: number, shield: number | undefined, dice: Dice): ChartDamage {
+  const shielded = shield === undefined ? undefined : hitShield(ship, shield, points);
+  const { ship: after, internals } = scoreInternals(
+    shielded?.ship ?? ship,
+    points - (shielded?.hit.absorbed ?? 0),
+    dice,
+  );
+  return { after, shield: shielded?.hit, internals, odds: firstInternalOdds(ship) };
 }

@@ -1,9 +1,9 @@
+import { IMPULSES, TICKS, ticksIntoTurn } from '../core/clock.js';
+import { lose } from '../core/count.js';
+import { type Game, type Played, type Settings, shipById, shipsOf, withShips } from '../core/game.js';
+import { withStats } from '../core/ship.js';
 import type { Dice } from '../dice/dice.js';
-import { type Game, type Played, shipById, shipsOf, withShips } from '../game.js';
-import { type Settings, setting } from '../settings.js';
-import { lose } from '../ships/count.js';
-import { type Starship, withStats } from '../ships/ship.js';
-import { IMPULSES, TICKS, ticksIntoTurn } from '../turn/clock.js';
+import type { Starship } from '../starships/starship.js';
 import { type BreakdownEffects, breakDown } from './breakdown.js';
 import { type BreakdownDue, type Check, checksDue, type EnginesDue, type ReadingMatters } from './checks.js';
 import { atTranswarp, shareKept } from './engines.js';
@@ -11,8 +11,9 @@ import { driveOf, speedCarried } from './gears.js';
 import { linksOf, type Release, releaseLinksOf } from './links.js';
 import { clearAtAfter, cruising, withinStandard } from './motion.js';
 import { type EngineRolls, rollEngines } from './overspeed.js';
+import { acesSetting } from './settings.js';
 
-export interface Casualty {
+interface Casualty {
   before: Starship;
   after: Starship;
   effects: BreakdownEffects;
@@ -66,7 +67,7 @@ function releaseWrecks(game: Game, judged: Game, broken: Set<string>, dice: Dice
 }
 
 function payForDoubling(ship: Starship, settings: Settings): Starship {
-  const boxes = setting(settings, 'aces.doubling-loss');
+  const boxes = acesSetting(settings, 'aces.doubling-loss');
   return withStats(ship, {
     warp: ship.stats.warp.map((engine, index) => (ship.shutDown?.includes(index) ? engine : lose(engine, boxes))),
   });
@@ -92,7 +93,7 @@ function intoNextTurn(
 ): { ship: Starship; events: EndOfTurnEvent[] } {
   if (checked.stats.destroyed)
     return { ship: { ...checked, order: undefined, halted: undefined, strained: undefined }, events: [] };
-  const doubled = judged.order?.doubled === true && setting(settings, 'aces.doubling-loss') > 0;
+  const doubled = judged.order?.doubled === true && acesSetting(settings, 'aces.doubling-loss') > 0;
   const ship = doubled ? payForDoubling(checked, settings) : checked;
   const { cutTo, to } = carriedSpeed(ship, judged, settings);
   const changed = to !== ship.stats.speed;

@@ -1,10 +1,11 @@
-import { Refusal } from '../refusal.js';
-import { type Count, loseEvenly, totalLeft, whole } from '../ships/count.js';
-import { type Starship, withStats } from '../ships/ship.js';
+import { type Count, loseEvenly, totalLeft, whole } from '../core/count.js';
+import { Refusal } from '../core/refusal.js';
+import { withStats } from '../core/ship.js';
+import type { Starship } from '../starships/starship.js';
 import { STANDARD_SPEED_LIMIT } from './state.js';
 
 export const PLACES = ['left', 'centre', 'right'] as const;
-export type Place = (typeof PLACES)[number];
+type Place = (typeof PLACES)[number];
 
 export const ENGINE_ACTIONS = ['shut-down', 'restart', 'drop'] as const;
 export type EngineAction = (typeof ENGINE_ACTIONS)[number];

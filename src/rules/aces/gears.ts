@@ -1,6 +1,7 @@
-import { type Settings, setting } from '../settings.js';
-import type { Starship } from '../ships/ship.js';
+import type { Settings } from '../core/game.js';
+import type { Starship } from '../starships/starship.js';
 import { pointsFrom, topStandardSpeed, warpBoxes } from './engines.js';
+import { acesSetting } from './settings.js';
 import { TOP_SPEED } from './state.js';
 
 export type Gear = 1 | 2 | 3 | 4;
@@ -43,7 +44,7 @@ export function speedCarried({ emergency }: Drive, speed: number, kept: number):
 /** Doubled engines double the points, and nothing else. */
 export function driveOf(ship: Starship, settings: Settings, doubled = false, boxes = warpBoxes(ship)): Drive {
   const standard = topStandardSpeed(ship, boxes);
-  const basis = setting(settings, 'aces.safe-speed') === 'boxes' ? boxes : standard;
+  const basis = acesSetting(settings, 'aces.safe-speed') === 'boxes' ? boxes : standard;
   const x = ship.stats['x-tech'];
   const safe = basis * SAFE_MULTIPLE[x ? 'x' : 'plain'];
   return {
@@ -57,16 +58,19 @@ export function driveOf(ship: Starship, settings: Settings, doubled = false, box
 
 /** The table's settings with the other reading of safe speed, to tell when the choice matters. */
 export function otherReading(settings: Settings): Settings {
-  return { ...settings, 'aces.safe-speed': setting(settings, 'aces.safe-speed') === 'boxes' ? 'standard' : 'boxes' };
+  return {
+    ...settings,
+    'aces.safe-speed': acesSetting(settings, 'aces.safe-speed') === 'boxes' ? 'standard' : 'boxes',
+  };
 }
 
-export function gearAt({ standard, fourthAbove = Infinity }: Drive, speed: number): Gear {
+function gearAt({ standard, fourthAbove = Infinity }: Drive, speed: number): Gear {
   if (speed <= 2 * standard) return 1;
   if (speed <= 3 * standard) return 2;
   return speed <= fourthAbove ? 3 : 4;
 }
 
-export function upkeepIn({ standard }: Drive, gear: Gear): number {
+function upkeepIn({ standard }: Drive, gear: Gear): number {
   return Math.round(standard / UPKEEP_DIVISORS[gear]);
 }
 

@@ -1,7 +1,7 @@
-import { type Game, type Played, shipsOf, withShips } from '../game.js';
-import type { Starship } from '../ships/ship.js';
-import { IMPULSES, TICKS, ticksIntoTurn } from '../turn/clock.js';
-import { NO_MOVEMENT_IMPULSES } from './lockout.js';
+import { IMPULSES, TICKS, ticksIntoTurn } from '../core/clock.js';
+import { type Game, type Played, shipsOf, withShips } from '../core/game.js';
+import type { Starship } from '../starships/starship.js';
+import { NO_MOVEMENT_IMPULSES } from './breakdown.js';
 import { plotOf } from './motion.js';
 import { movesOn, speedOn } from './plot.js';
 

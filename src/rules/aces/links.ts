@@ -1,7 +1,8 @@
+import { type Game, type Played, shipById, withItem, withShips } from '../core/game.js';
+import { Objection, Refusal } from '../core/refusal.js';
+import type { Ship } from '../core/ship.js';
 import type { Dice } from '../dice/dice.js';
-import { type Game, type Played, shipById, withItem, withShips } from '../game.js';
-import { Objection, Refusal } from '../refusal.js';
-import type { Ship, Starship } from '../ships/ship.js';
+import type { Starship } from '../starships/starship.js';
 import { type Breakdown, breakdownCheck, rollBreakdown } from './breakdown.js';
 import { atTranswarp } from './engines.js';
 import { totalSpeed, underInterference } from './motion.js';
@@ -10,7 +11,7 @@ import type { Link } from './state.js';
 /** Up to this combined speed a link is harmless, held or released. */
 export const HARMLESS_SPEED = 64;
 
-export interface Tie {
+interface Tie {
   link: Link;
   holder: Starship;
   held: Starship;
@@ -53,7 +54,7 @@ export function linkGroups({ links }: Game): Link[][] {
 }
 
 /** How far the held ship's speed may be from the holder's: a tenth, with halves rounded up. */
-export function speedTolerance(holder: Starship): number {
+function speedTolerance(holder: Starship): number {
   return Math.round(totalSpeed(holder) / 10);
 }
 
@@ -145,4 +146,11 @@ export function releaseLinksOf(
     played = { game: next.game, events: [...played.events, next.release] };
   }
   return played;
+}
+
+/** The ship's links at one end, or its one link with `other`. */
+export function linksAt(game: Game, end: 'holder' | 'held', ship: Starship, other: Starship | undefined): Link[] {
+  return game.links.filter(
+    (link) => link[end] === ship.id && (!other || link[end === 'holder' ? 'held' : 'holder'] === other.id),
+  );
 }

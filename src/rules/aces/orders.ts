@@ -1,14 +1,73 @@
-import type { Game } from '../game.js';
-import { Objection, Refusal } from '../refusal.js';
-import { type Settings, setting } from '../settings.js';
-import type { Starship } from '../ships/ship.js';
-import { ticksIntoTurn, turnAt } from '../turn/clock.js';
-import { warpBoxes } from './engines.js';
-import { accelerationLimit, costOf, type Drive, driveOf, type Obstacle, obstacleTo } from './gears.js';
-import { slowestBefore, speedsOpenTo } from './helm.js';
-import { lastSpeed } from './motion.js';
+import { ticksIntoTurn, turnAt } from '../core/clock.js';
+import type { Game, Settings } from '../core/game.js';
+import { Objection, Refusal } from '../core/refusal.js';
+import { withStats } from '../core/ship.js';
+import type { Starship } from '../starships/starship.js';
+import { boxesPaidWith, standingOrder, warpBoxes } from './engines.js';
+import {
+  accelerationLimit,
+  type Cost,
+  costOf,
+  type Drive,
+  driveOf,
+  type Obstacle,
+  obstacleTo,
+  reachableSpeeds,
+} from './gears.js';
+import { cruising, halt, INTERFERENCE, lastSpeed, totalSpeed } from './motion.js';
+import { withStrainNoted } from './overspeed.js';
 import { plotFault, steadily } from './plot.js';
+import { acesSetting } from './settings.js';
 import type { SpeedOrder } from './state.js';
+
+/** A ship's movement this turn, and what it pays for it. */
+export interface CostedSpeed {
+  ship: Starship;
+  drive: Drive;
+  from: number;
+  cost: Cost;
+}
+
+export function costedSpeedOf(ship: Starship, settings: Settings): CostedSpeed {
+  const drive = driveOf(ship, settings, ship.order?.doubled);
+  // Boxes lost since the speed was set do not change what was paid for it.
+  const paid = ship.transwarp ? driveOf(ship, settings, false, boxesPaidWith(ship)) : { ...drive, standard: Infinity };
+  const from = lastSpeed(ship);
+  return { ship, drive, from, cost: costOf(paid, from, ship.stats.speed) };
+}
+
+/** Without a plot of its own, this turn is one leg, and the slowest part of last turn limits it. */
+export function slowestBefore(ship: Starship): number {
+  return Math.min(Math.abs(lastSpeed(ship)), ...(ship.lastPlot ?? []).map(({ speed }) => speed));
+}
+
+export function speedsOpenTo(ship: Starship, settings: Settings, doubled: boolean): number[] {
+  if (warpBoxes(ship) === 0) return [0];
+  return reachableSpeeds(driveOf(ship, settings, doubled), lastSpeed(ship), slowestBefore(ship));
+}
+
+/** Sets this turn's speed, in place of any order already given. */
+export function applySpeedOrder(
+  present: Starship,
+  { speed, impulse, plot, doubled, start }: SpeedOrder,
+  settings: Settings,
+): Starship {
+  const ship = start ? cruising(present, speed) : present;
+  const { from, fromTranswarp } = standingOrder(ship);
+  const boxes = warpBoxes(ship);
+  const transwarp = boxes > 0 && costOf(driveOf(ship, settings), lastSpeed(ship), speed).gear !== undefined;
+  return withStats(
+    {
+      ...ship,
+      order: { from, fromTranswarp, boxes, plot, doubled },
+      impulsePoint: impulse || undefined,
+      halted: undefined,
+      transwarp: transwarp || undefined,
+      carry: transwarp ? ((fromTranswarp ? ship.carry : undefined) ?? { boxes, kept: 1 }) : undefined,
+    },
+    { speed },
+  );
+}
 
 /** A speed that the ship cannot make this turn, with the legal ones on either side of it. */
 export class IllegalSpeed extends Objection {
@@ -78,7 +137,7 @@ function checkPlot(ship: Starship, { speed, impulse, plot, start }: SpeedOrder, 
 
 /** Whether this turn's speed can still be set. */
 export function takesOrders({ clock, settings, revealedOn }: Game, ship: Starship): boolean {
-  const revealed = setting(settings, 'aces.sealed') && revealedOn === turnAt(clock.now);
+  const revealed = acesSetting(settings, 'aces.sealed') && revealedOn === turnAt(clock.now);
   return ticksIntoTurn(clock.now) === 0 && !revealed && !ship.halted && !ship.lockout?.tumbling;
 }
 
@@ -110,4 +169,11 @@ export function checkOrder(game: Game, ship: Starship, order: SpeedOrder, anyway
     checkSpeed(ship, order, game.settings);
   }
   checkPlot(ship, order, game.settings);
+}
+
+export function emergencyStop(game: Game, ship: Starship, anyway: boolean): Starship {
+  if (totalSpeed(ship) === 0) throw new Refusal(`${ship.name} is not moving.`, '/speed gets it under way.');
+  if (ship.lockout?.tumbling && !anyway)
+    throw new Objection(`${ship.name} is tumbling, and cannot act.`, '/turn show says when it stops.');
+  return halt(withStrainNoted(game, ship), game.clock.now, INTERFERENCE.emergencyStop);
 }

@@ -1,9 +1,10 @@
+import { ticksIntoTurn } from '../core/clock.js';
+import { lose } from '../core/count.js';
+import type { Game } from '../core/game.js';
+import { withStats } from '../core/ship.js';
 import { d6AtLeast } from '../dice/chance.js';
 import { type Dice, rollMany } from '../dice/dice.js';
-import type { Game } from '../game.js';
-import { lose } from '../ships/count.js';
-import { type Starship, withStats } from '../ships/ship.js';
-import { ticksIntoTurn } from '../turn/clock.js';
+import type { Starship } from '../starships/starship.js';
 import { type Internal, scoreInternals } from './damage.js';
 import { atTranswarp, type Engine, enginesOf } from './engines.js';
 import { type Drive, driveOf } from './gears.js';

@@ -1,4 +1,11 @@
+import { turnAt } from '../core/clock.js';
+import type { Game } from '../core/game.js';
+import type { Starship } from '../starships/starship.js';
+import { carriedSpeed } from './end-of-turn.js';
+import { shareKept, standingOrder } from './engines.js';
 import { type Cost, costOf, type Drive, reachableSpeeds, speedCarried } from './gears.js';
+import { lastSpeed } from './motion.js';
+import { slowestBefore, takesOrders } from './orders.js';
 import { type Strain, strainAt } from './overspeed.js';
 
 /** The work of a search grows with the square of its speeds. */
@@ -18,7 +25,7 @@ interface Route {
 
 const RISKS: Record<Strain, number> = { safe: 0, unsafe: 1, emergency: 2 };
 
-export interface Outset {
+interface Outset {
   from: number;
   /** Limits the first turn's acceleration, as in `obstacleTo`. */
   slowest: number;
@@ -80,4 +87,17 @@ export function fastestRoute(
     frontier = next;
   }
   return undefined;
+}
+
+/** This turn while it can still take an order, or else the next. */
+export function outsetOf(game: Game, ship: Starship): Outset & { now: boolean; turn: number } {
+  const [{ cloaked, speed }, turn] = [ship.stats, turnAt(game.clock.now)];
+  if (takesOrders(game, ship)) {
+    const kept = standingOrder(ship).fromTranswarp ? shareKept(ship) : 1;
+    return { now: true, turn, from: lastSpeed(ship), slowest: slowestBefore(ship), kept, cloaked };
+  }
+  const from = ship.lockout?.tumbling ? 0 : carriedSpeed(ship, ship, game.settings).to;
+  const legs = from === speed ? (ship.order?.plot ?? []) : [];
+  const slowest = Math.min(Math.abs(from), ...legs.map((leg) => leg.speed));
+  return { now: false, turn: turn + 1, from, slowest, kept: 1, cloaked };
 }

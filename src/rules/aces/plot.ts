@@ -1,6 +1,6 @@
-import { quote, Refusal } from '../refusal.js';
-import { asciiSigns } from '../spelling.js';
-import { IMPULSES } from '../turn/clock.js';
+import { IMPULSES } from '../core/clock.js';
+import { quote, Refusal } from '../core/refusal.js';
+import { asciiSigns } from '../core/spelling.js';
 import { accelerationLimit } from './gears.js';
 import { type Plot, TOP_SPEED } from './state.js';
 
@@ -68,7 +68,7 @@ export function parsePlot(typed: string): Plot {
   throw new Refusal(`That plot does not cover impulses 1 to ${IMPULSES} once each, in order.`, FORM);
 }
 
-export interface PlotLimits {
+interface PlotLimits {
   moves: number;
   /** Set for a turn of standard movement. */
   topLeg: number | undefined;

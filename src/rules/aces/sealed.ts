@@ -1,9 +1,9 @@
-import { type Game, type Played, shipById, withShips } from '../game.js';
-import { Objection, Refusal, tried } from '../refusal.js';
-import type { Ship, Starship } from '../ships/ship.js';
-import { turnAt } from '../turn/clock.js';
-import { applySpeedOrder, type CostedSpeed, costedSpeedOf } from './helm.js';
-import { checkOrder } from './orders.js';
+import { turnAt } from '../core/clock.js';
+import { type Game, type Played, shipById, withShips } from '../core/game.js';
+import { Objection, Refusal, tried } from '../core/refusal.js';
+import type { Ship } from '../core/ship.js';
+import type { Starship } from '../starships/starship.js';
+import { applySpeedOrder, type CostedSpeed, checkOrder, costedSpeedOf } from './orders.js';
 import type { SpeedOrder } from './state.js';
 
 export interface SealedOrders {

@@ -1,5 +1,5 @@
-import { house, option } from '../setting.js';
-import { keyword, yesOrNo } from '../values.js';
+import { house, option, settingReader } from '../core/game-rules.js';
+import { keyword, yesOrNo } from '../core/values.js';
 
 export const ACES_SETTINGS = {
   'aces.tumbling': option(yesOrNo, true, 'A moving ship that breaks down tumbles on a 1'),
@@ -11,3 +11,5 @@ export const ACES_SETTINGS = {
   'aces.sealed': option(yesOrNo, false, 'Speed orders stay private until they are revealed together'),
   'aces.doubling-loss': house(0, 9, 1, 'Boxes that each engine loses for a turn of doubling'),
 };
+
+export const acesSetting = settingReader(ACES_SETTINGS);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { idSchema } from '../ships/id.js';
-import { IMPULSES } from '../turn/clock.js';
+import { IMPULSES } from '../core/clock.js';
+import { idSchema } from '../core/ship.js';
 
 export const FACINGS = ['A', 'B', 'C', 'D', 'E', 'F'] as const;
 export const TOP_SPEED = 9999;
@@ -25,7 +25,7 @@ const plotSchema = z
 export type Plot = z.infer<typeof plotSchema>;
 
 /** What a player asks of the helm for one turn. */
-export const speedOrderSchema = z.strictObject({
+const speedOrderSchema = z.strictObject({
   speed: speedSchema,
   impulse: z.boolean(),
   plot: plotSchema.optional(),
@@ -75,7 +75,6 @@ const linkSchema = z.strictObject({ id: idSchema, holder: idSchema, held: idSche
 
 export type Link = z.infer<typeof linkSchema>;
 
-/** ACES's parts of a game, and what they start as. */
 export const ACES_TABLE_STATE = {
   links: z.array(linkSchema),
   /** Speed orders that only their players have seen. Nothing public may show them, an export included. */
@@ -83,4 +82,3 @@ export const ACES_TABLE_STATE = {
   /** The last turn on which sealed orders were revealed. */
   revealedOn: z.int().min(0),
 };
-export const ACES_INITIAL_STATE = { links: [], sealed: [], revealedOn: 0 };

@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../core/refusal.js';
 import type { FunctionName, Operator } from './notation/syntax.js';
 
 /** An exact value, in lowest terms with `under` above 0. */

@@ -1,7 +1,6 @@
-import { sum } from './dice.js';
-import type { Die } from './entered.js';
+import { type Die, sum } from './dice.js';
 
-export interface DieRecord {
+interface DieRecord {
   sides: number;
   count: number;
   mean: number;

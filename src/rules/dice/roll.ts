@@ -1,8 +1,7 @@
-import { Refusal } from '../refusal.js';
+import { Refusal } from '../core/refusal.js';
 import { apply, combine, integer } from './arithmetic.js';
 import type { Dice } from './dice.js';
-import { evaluate } from './notation/fold.js';
-import { clamped, facesOf, LIMITS, type Notation, scoreOf, type Term, within } from './notation/syntax.js';
+import { clamped, evaluate, facesOf, LIMITS, type Notation, scoreOf, type Term, within } from './notation/syntax.js';
 
 export interface RolledDie {
   /** Faces that were rerolled away. */

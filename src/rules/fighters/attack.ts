@@ -1,15 +1,14 @@
+import { type Game, type Settings, shipsOf, withShips } from '../core/game.js';
+import { Objection, Refusal } from '../core/refusal.js';
 import { binomial } from '../dice/chance.js';
 import { type Dice, rollMany, sum } from '../dice/dice.js';
-import { type Game, withShips } from '../game.js';
-import { Objection, Refusal } from '../refusal.js';
-import { type Settings, setting } from '../settings.js';
-import type { Fighter } from '../ships/ship.js';
 import { HIT_CHANCE, HIT_FACE, killChance, type Landing, landHits } from './hits.js';
-import { checkFlying, checkOnTable, isFlying, isLowOnBlocks } from './movement.js';
-import type { Volley } from './state.js';
+import { checkFlying, checkOnTable, isFlying, isLowOnBlocks, isOnTable } from './movement.js';
+import { fighterSetting } from './settings.js';
+import type { Fighter, Volley } from './state.js';
 
 export const RANGES = ['close', 'normal', 'long'] as const;
-export type Range = (typeof RANGES)[number];
+type Range = (typeof RANGES)[number];
 
 export const BASE_DICE = 4;
 export const RED_SHOTS = 4;
@@ -50,7 +49,7 @@ export interface AttackResult {
 }
 
 export function shotsPerTurn({ stats }: Fighter, settings: Settings): number {
-  return stats.energy === 'red' ? RED_SHOTS : setting(settings, `fighters.${stats.energy}-shots`);
+  return stats.energy === 'red' ? RED_SHOTS : fighterSetting(settings, `fighters.${stats.energy}-shots`);
 }
 
 export function shotsLeft(fighter: Fighter, settings: Settings): number {
@@ -65,16 +64,20 @@ export function poolOf({ attacker, target, range, shots, modifier }: Attack, set
     { reason: 'range', dice: RANGE_DICE[range], house: false },
     { reason: 'sustained', dice: attacker.lastTarget === target.id ? 1 : 0, house: false },
     { reason: 'low-blocks', dice: low ? -1 : 0, house: true },
-    { reason: 'manoeuvre', dice: attacker.manoeuvred ? -setting(settings, 'fighters.manoeuvre-dice') : 0, house: true },
+    {
+      reason: 'manoeuvre',
+      dice: attacker.manoeuvred ? -fighterSetting(settings, 'fighters.manoeuvre-dice') : 0,
+      house: true,
+    },
     {
       reason: 'extra-guns',
-      dice: attacker.stats['extra-guns'] ? setting(settings, 'fighters.extra-guns') : 0,
+      dice: attacker.stats['extra-guns'] ? fighterSetting(settings, 'fighters.extra-guns') : 0,
       house: true,
     },
     { reason: 'modifier', dice: modifier, house: false },
   ];
   const modified = BASE_DICE + sum(modifiers.map(({ dice }) => dice));
-  const perShot = Math.max(modified, setting(settings, 'fighters.min-dice'));
+  const perShot = Math.max(modified, fighterSetting(settings, 'fighters.min-dice'));
   modifiers.push({ reason: 'minimum', dice: perShot - modified, house: true });
   return { modifiers: modifiers.filter(({ dice }) => dice !== 0), perShot, dice: perShot * shots };
 }
@@ -136,4 +139,14 @@ export function rollAttack(
     game: volley ? { ...fired, volleys: [...game.volleys, volley] } : fired,
     result: { faces, hits, landing, volley, spent },
   };
+}
+
+/** A fighter with no side counts every other as a foe. The target that it is tracking comes first. */
+export function foesOf(game: Game, fighter: Fighter): Fighter[] {
+  return shipsOf(game, 'fighter')
+    .filter(
+      (other) =>
+        other.id !== fighter.id && isOnTable(other) && (fighter.side === undefined || other.side !== fighter.side),
+    )
+    .toSorted((a, b) => Number(b.id === fighter.lastTarget) - Number(a.id === fighter.lastTarget));
 }

@@ -1,10 +1,9 @@
+import { type Game, withShips } from '../core/game.js';
 import { d6AtLeast } from '../dice/chance.js';
 import type { Dice } from '../dice/dice.js';
-import { type Game, withShips } from '../game.js';
-import { setting } from '../settings.js';
-import type { Fighter } from '../ships/ship.js';
 import { loseBlocks } from './hits.js';
-import type { Terrain } from './state.js';
+import { fighterSetting } from './settings.js';
+import type { Fighter, Terrain } from './state.js';
 
 export interface Collision {
   fighter: Fighter;
@@ -40,9 +39,9 @@ export function collide(
 ): { game: Game; collision: Collision } {
   const { settings } = game;
   const [on, sides, breaksOn] = [
-    setting(settings, `fighters.hit-${terrain}`),
-    setting(settings, 'fighters.collision-die'),
-    setting(settings, 'fighters.break-up'),
+    fighterSetting(settings, `fighters.hit-${terrain}`),
+    fighterSetting(settings, 'fighters.collision-die'),
+    fighterSetting(settings, 'fighters.break-up'),
   ];
   const killChance = (d6AtLeast(on) * Math.max(0, sides - fighter.stats.blocks.left)) / sides;
   const face = dice.roll(6);

@@ -1,19 +1,20 @@
+import { ticksIntoTurn } from '../core/clock.js';
+import { type Game, type Played, type Settings, shipsOf, withShips } from '../core/game.js';
+import { Objection, Refusal } from '../core/refusal.js';
+import { withStats } from '../core/ship.js';
 import { chanceOf, d6AtLeast, TWO_D6_TOTALS } from '../dice/chance.js';
 import { type Dice, rollMany, sum } from '../dice/dice.js';
-import { type Game, type Played, shipsOf, withShips } from '../game.js';
-import { Objection, Refusal } from '../refusal.js';
-import { type Settings, setting } from '../settings.js';
-import { type Fighter, withStats } from '../ships/ship.js';
-import { ticksIntoTurn } from '../turn/clock.js';
 import { loseBlocks } from './hits.js';
 import { checkOnTable, isOnTable } from './movement.js';
+import { fighterSetting } from './settings.js';
+import type { Fighter } from './state.js';
 
 export const LEVELS = ['green', 'amber', 'red'] as const;
-export type Level = (typeof LEVELS)[number];
+type Level = (typeof LEVELS)[number];
 
 const CHANGE_ON = 4;
 
-export interface EnergyChange {
+interface EnergyChange {
   level: Level;
   needs: number;
   chance: number;
@@ -23,7 +24,9 @@ export interface EnergyChange {
 
 export function levelsWithinReach({ stats }: Fighter, settings: Settings): Level[] {
   const steps = (level: Level): number => Math.abs(LEVELS.indexOf(level) - LEVELS.indexOf(stats.energy));
-  return LEVELS.filter((level) => steps(level) > 0 && steps(level) <= setting(settings, 'fighters.energy-steps'));
+  return LEVELS.filter(
+    (level) => steps(level) > 0 && steps(level) <= fighterSetting(settings, 'fighters.energy-steps'),
+  );
 }
 
 export function checkEnergyChange(fighter: Fighter, level: Level, settings: Settings, anyway: boolean): void {
@@ -45,7 +48,7 @@ export function checkEnergyChange(fighter: Fighter, level: Level, settings: Sett
 }
 
 export function changeEnergy(fighter: Fighter, level: Level, settings: Settings, dice: Dice): EnergyChange {
-  const needs = fighter.stats.changer ? setting(settings, 'fighters.changer') : CHANGE_ON;
+  const needs = fighter.stats.changer ? fighterSetting(settings, 'fighters.changer') : CHANGE_ON;
   const face = dice.roll(6);
   const after = withStats<Fighter>({ ...fighter, triedEnergy: true }, face >= needs ? { energy: level } : {});
   return { level, needs, chance: d6AtLeast(needs), face, after };
@@ -72,7 +75,7 @@ function burnOutRisks(game: Game): BurnOutRisk[] {
   return shipsOf(game, 'fighter')
     .filter((fighter) => isOnTable(fighter) && fighter.stats.blocks.left > 0)
     .map((fighter) => {
-      const on = setting(game.settings, `fighters.${fighter.stats.energy}-burn-out`);
+      const on = fighterSetting(game.settings, `fighters.${fighter.stats.energy}-burn-out`);
       return { fighter, on, chance: chanceOf(TWO_D6_TOTALS, (total) => total >= on) };
     })
     .filter(({ chance }) => chance > 0);

@@ -1,8 +1,7 @@
+import { type Game, type Played, type Settings, shipsOf } from '../core/game.js';
 import { sum } from '../dice/dice.js';
-import { type Game, type Played, shipsOf } from '../game.js';
-import { type Settings, setting } from '../settings.js';
-import type { Fighter } from '../ships/ship.js';
-import { type Dogfight, type DogfightRole, ROLES } from './state.js';
+import { fighterSetting } from './settings.js';
+import { type Dogfight, type DogfightRole, type Fighter, ROLES } from './state.js';
 
 /** A side loses when its force is down to its starting force divided by this. */
 const BREAKS_AT: Record<DogfightRole, number> = { intruder: 2, interceptor: 3 };
@@ -27,10 +26,10 @@ export interface Victory {
 export function pointsOf({ stats }: Fighter, settings: Settings, initiative = 0): number {
   const extras = [stats['extra-guns'], stats.armour, stats['extra-engines'], stats.changer].filter(Boolean).length;
   const design =
-    setting(settings, 'fighters.base-cost') +
-    stats.blocks.full * setting(settings, 'fighters.block-cost') +
-    extras * setting(settings, 'fighters.extra-cost');
-  return Math.max(1, design + initiative * setting(settings, 'fighters.initiative-cost'));
+    fighterSetting(settings, 'fighters.base-cost') +
+    stats.blocks.full * fighterSetting(settings, 'fighters.block-cost') +
+    extras * fighterSetting(settings, 'fighters.extra-cost');
+  return Math.max(1, design + initiative * fighterSetting(settings, 'fighters.initiative-cost'));
 }
 
 export function countsInForce({ stats, place }: Fighter): boolean {

@@ -1,8 +1,10 @@
+import { lose } from '../core/count.js';
+import type { Settings } from '../core/game.js';
+import { withStats } from '../core/ship.js';
 import { binomial, chanceOf, D6_FACES } from '../dice/chance.js';
 import { type Dice, rollMany, sum } from '../dice/dice.js';
-import { type Settings, setting } from '../settings.js';
-import { lose } from '../ships/count.js';
-import { type Fighter, withStats } from '../ships/ship.js';
+import { fighterSetting } from './settings.js';
+import type { Fighter } from './state.js';
 
 /** An attack die hits, and a sudden-death die kills, on this face alone. */
 export const HIT_FACE = 6;
@@ -44,7 +46,7 @@ export function landHits(incoming: Hits, traded: number, settings: Settings, dic
   const suddenFaces = rollMany(dice, Math.min(traded, hits), 6);
   const suddenDeath = suddenFaces.includes(HIT_FACE);
   const kept = suddenDeath ? 0 : hits - suddenFaces.length;
-  const saveOn = target.stats.armour && kept > 0 ? setting(settings, 'fighters.save') : undefined;
+  const saveOn = target.stats.armour && kept > 0 ? fighterSetting(settings, 'fighters.save') : undefined;
   const saveFaces = saveOn ? rollMany(dice, kept, 6) : [];
   const blocksLost = (kept - saveFaces.filter((face) => saveOn && face >= saveOn).length) * blocksPerHit(rear);
   const after = suddenDeath ? withStats(target, { destroyed: true }) : loseBlocks(target, blocksLost);
@@ -54,7 +56,9 @@ export function landHits(incoming: Hits, traded: number, settings: Settings, dic
 /** The chance that these hits destroy the target, with up to `traded` of them traded. */
 export function killChance({ target, hits, rear }: Hits, traded: number, settings: Settings): number {
   const sudden = Math.min(traded, hits);
-  const through = target.stats.armour ? chanceOf(D6_FACES, (face) => face < setting(settings, 'fighters.save')) : 1;
+  const through = target.stats.armour
+    ? chanceOf(D6_FACES, (face) => face < fighterSetting(settings, 'fighters.save'))
+    : 1;
   const survivable = Math.floor(target.stats.blocks.left / blocksPerHit(rear));
   const byBlocks = sum(binomial(hits - sudden, through).slice(survivable + 1));
   return byBlocks + (1 - byBlocks) * (1 - (1 - HIT_CHANCE) ** sudden);

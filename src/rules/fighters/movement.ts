@@ -1,6 +1,7 @@
-import { Objection, Refusal } from '../refusal.js';
-import { type Settings, setting } from '../settings.js';
-import type { Fighter } from '../ships/ship.js';
+import type { Settings } from '../core/game.js';
+import { Objection, Refusal } from '../core/refusal.js';
+import { fighterSetting } from './settings.js';
+import type { Fighter } from './state.js';
 
 export const FIGHTER_MANOEUVRES = ['flip', 'side-sweep'] as const;
 export type FighterManoeuvre = (typeof FIGHTER_MANOEUVRES)[number];
@@ -9,7 +10,7 @@ const INCREMENTS = { green: 2, amber: 4, red: 7 };
 const FLIP_INCREMENTS = 3;
 
 export function isLowOnBlocks({ stats }: Fighter, settings: Settings): boolean {
-  return stats.blocks.left <= setting(settings, 'fighters.low-blocks');
+  return stats.blocks.left <= fighterSetting(settings, 'fighters.low-blocks');
 }
 
 /** On the table, and past the turn that it arrived on. */
@@ -38,10 +39,12 @@ export function checkFlying(fighter: Fighter): void {
 
 export function incrementsPerTurn(fighter: Fighter, settings: Settings): number {
   const { energy, 'extra-engines': engines } = fighter.stats;
-  const bonus = engines ? setting(settings, 'fighters.extra-engines') : 0;
+  const bonus = engines ? fighterSetting(settings, 'fighters.extra-engines') : 0;
   return Math.max(
     0,
-    INCREMENTS[energy] + bonus - (isLowOnBlocks(fighter, settings) ? setting(settings, 'fighters.low-increments') : 0),
+    INCREMENTS[energy] +
+      bonus -
+      (isLowOnBlocks(fighter, settings) ? fighterSetting(settings, 'fighters.low-increments') : 0),
   );
 }
 
@@ -50,10 +53,10 @@ export function incrementsLeft(fighter: Fighter, settings: Settings): number {
 }
 
 export function costOfManoeuvre(manoeuvre: FighterManoeuvre, settings: Settings): number {
-  return manoeuvre === 'flip' ? FLIP_INCREMENTS : setting(settings, 'fighters.side-sweep');
+  return manoeuvre === 'flip' ? FLIP_INCREMENTS : fighterSetting(settings, 'fighters.side-sweep');
 }
 
-export interface FighterMove {
+interface FighterMove {
   /** Ordinary increments, on top of any manoeuvre. */
   increments: number;
   manoeuvre: FighterManoeuvre | undefined;

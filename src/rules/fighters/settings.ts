@@ -1,5 +1,5 @@
-import { house, houseOption } from '../setting.js';
-import { keyword } from '../values.js';
+import { house, houseOption, settingReader } from '../core/game-rules.js';
+import { keyword } from '../core/values.js';
 
 /** A figure for a roll is the least that succeeds, so one above the dice means never. */
 export const FIGHTER_SETTINGS = {
@@ -33,3 +33,5 @@ export const FIGHTER_SETTINGS = {
   'fighters.collision-die': house(1, 12, 3, 'Die for blocks lost in a collision'),
   'fighters.break-up': house(1, 7, 5, 'd6 that breaks up a large object'),
 };
+
+export const fighterSetting = settingReader(FIGHTER_SETTINGS);

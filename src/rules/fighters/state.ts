@@ -1,11 +1,25 @@
 import { z } from 'zod';
-import { idSchema } from '../ships/id.js';
+import { count } from '../core/count.js';
+import { stat } from '../core/game-rules.js';
+import { idSchema, type ShipWith } from '../core/ship.js';
+import { keyword, yesOrNo } from '../core/values.js';
 
 export const ROLES = ['intruder', 'interceptor'] as const;
 export type DogfightRole = (typeof ROLES)[number];
 
 export const TERRAINS = ['large', 'small', 'cluster'] as const;
 export type Terrain = (typeof TERRAINS)[number];
+
+export const FIGHTER_STATS = {
+  blocks: stat(count(1, 7), 'energy blocks'),
+  energy: stat(keyword(['green', 'amber', 'red']), 'energy level'),
+  'extra-guns': stat(yesOrNo, 'has extra guns'),
+  armour: stat(yesOrNo, 'has armour'),
+  'extra-engines': stat(yesOrNo, 'has extra engines'),
+  changer: stat(yesOrNo, 'has a superior energy changer'),
+};
+
+export type Fighter = ShipWith<'fighter', typeof FIGHTER_STATS, typeof FIGHTER_SHIP_STATE>;
 
 /** What a fighter remembers beside its stats. */
 export const FIGHTER_SHIP_STATE = {
@@ -55,6 +69,4 @@ const dogfightSchema = z.strictObject({
 
 export type Dogfight = z.infer<typeof dogfightSchema>;
 
-/** The fighters' parts of a game, and what they start as. */
 export const FIGHTER_TABLE_STATE = { volleys: z.array(volleySchema), dogfight: dogfightSchema.nullable() };
-export const FIGHTER_INITIAL_STATE = { volleys: [], dogfight: null };

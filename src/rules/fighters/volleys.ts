@@ -1,9 +1,10 @@
-import type { Dice } from '../dice/dice.js';
-import { type Game, type Played, shipById, shipsOf, withShips } from '../game.js';
-import { type Fighter, type Ship, withStats } from '../ships/ship.js';
-import { ticksIntoTurn } from '../turn/clock.js';
+import { ticksIntoTurn } from '../core/clock.js';
+import { type Game, type Played, shipById, shipsOf, withShips } from '../core/game.js';
+import { type Ship, withStats } from '../core/ship.js';
+import { type Dice, sum } from '../dice/dice.js';
+import { checkVictory, type Victory } from './forces.js';
 import { type Hits, killChance, type Landing, landHits } from './hits.js';
-import type { Volley } from './state.js';
+import type { Fighter, Volley } from './state.js';
 
 export interface OpenVolley {
   type: 'volley';
@@ -87,13 +88,28 @@ function close(start: Game, volleys: readonly Volley[], dice: Dice): Played<Voll
   return { game, events };
 }
 
-export function volleysOf(game: Game, ships: readonly Ship[]): Volley[] {
+function volleysOf(game: Game, ships: readonly Ship[]): Volley[] {
   return game.volleys.filter(({ attacker, target }) => ships.some(({ id }) => id === attacker || id === target));
 }
 
+/** Undefined if none of the ships is in a volley. */
+export function savesWaitingOn(game: Game, ships: readonly Ship[]): number | undefined {
+  const volleys = volleysOf(game, ships);
+  return volleys.length > 0 ? sum(volleys.map(({ waiting, hits }) => (waiting ? hits : 0))) : undefined;
+}
+
+/** Hits whose saves were rolled to make way for another action. */
+export type LandedFirst = Omit<VolleyLanded, 'type'> & { type: 'landed-first' };
+
 /** Ends the choice of sudden death for ships that are about to be involved in an action, rolling any waiting saves. */
-export function closeVolleysOf(game: Game, ships: readonly Ship[], dice: Dice): Played<VolleyLanded> {
-  return close(game, volleysOf(game, ships), dice);
+export function closeVolleysOf(before: Game, ships: readonly Ship[], dice: Dice): Played<LandedFirst | Victory> {
+  const closed = close(before, volleysOf(before, ships), dice);
+  // A win that was waiting on these attacks comes before the action, which could otherwise make it a double loss.
+  const { game, events } = closed.game === before ? { game: before, events: [] } : checkVictory(closed.game);
+  return {
+    game,
+    events: [...closed.events.map((event): LandedFirst => ({ ...event, type: 'landed-first' })), ...events],
+  };
 }
 
 export function closeAllVolleys(game: Game, to: number, dice: Dice): Played<VolleyLanded> {

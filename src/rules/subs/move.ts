@@ -1,7 +1,7 @@
+import type { Settings } from '../core/game.js';
+import { Objection, oneOf, Refusal } from '../core/refusal.js';
+import { withStats } from '../core/ship.js';
 import type { Dice } from '../dice/dice.js';
-import { Objection, oneOf, Refusal } from '../refusal.js';
-import { type Settings, setting } from '../settings.js';
-import { type Sub, withStats } from '../ships/ship.js';
 import {
   AIRBORNE,
   checkManoeuvre,
@@ -16,6 +16,8 @@ import {
   SPEED_LEVELS,
   speedLevel,
 } from './piloting.js';
+import { subSetting } from './settings.js';
+import type { Sub } from './state.js';
 
 /** The least thrust that lifts a sub into ground effect. */
 const FLIGHT_THRUST = 10;
@@ -70,22 +72,22 @@ export function levelChanges(
 }
 
 function groundedBecause({ name, stats }: Sub, thrust: number, settings: Settings): string | undefined {
-  if (!setting(settings, 'subs.ground-effect')) return 'subs.ground-effect is off at this table';
+  if (!subSetting(settings, 'subs.ground-effect')) return 'subs.ground-effect is off at this table';
   if (!stats.wings) return `${name} has no wings`;
-  const holding = stats.depth === AIRBORNE && !setting(settings, 'subs.hold-thrust');
+  const holding = stats.depth === AIRBORNE && !subSetting(settings, 'subs.hold-thrust');
   return thrust >= FLIGHT_THRUST || holding ? undefined : `flight takes a thrust of ${FLIGHT_THRUST} or more`;
 }
 
 function depthsOpenTo(sub: Sub, order: Omit<MoveOrder, 'depth'>, settings: Settings): number[] {
   const { least, most } = levelChanges(sub, order);
-  return Array.from({ length: setting(settings, 'subs.depths') + 1 }, (_, depth) => depth)
+  return Array.from({ length: subSetting(settings, 'subs.depths') + 1 }, (_, depth) => depth)
     .filter((depth) => depth !== AIRBORNE || !groundedBecause(sub, order.thrust, settings))
     .filter((depth) => Math.abs(depth - sub.stats.depth) >= least && Math.abs(depth - sub.stats.depth) <= most);
 }
 
 /** What no GM can overrule, since the move could not be made as ordered. */
 function checkPossible(sub: Sub, { thrust, manoeuvre, depth }: MoveOrder, settings: Settings): void {
-  const [top, depths] = [sub.stats['top-speed'], setting(settings, 'subs.depths')];
+  const [top, depths] = [sub.stats['top-speed'], subSetting(settings, 'subs.depths')];
   if (thrust > top) throw new Refusal(`${sub.name} has a top speed of ${top}.`, `Give a thrust from 0 to ${top}.`);
   if (depth > depths) throw new Refusal(`Depth ${depth} is through the sea bed.`, `The deepest level is ${depths}.`);
   if (sub.test === 'minor' && (manoeuvre || depth !== sub.stats.depth))
@@ -137,7 +139,7 @@ export function checkMove(sub: Sub, order: MoveOrder, settings: Settings, anyway
 export function moveSub(before: Sub, order: MoveOrder, modifier: number, settings: Settings, dice: Dice): Moved {
   const underWay = withStats<Sub>({ ...before, moved: true }, { thrust: order.thrust });
   const reEntry =
-    before.stats.depth === AIRBORNE && order.depth !== AIRBORNE && setting(settings, 'subs.re-entry-test');
+    before.stats.depth === AIRBORNE && order.depth !== AIRBORNE && subSetting(settings, 'subs.re-entry-test');
   const test = (order.manoeuvre || reEntry) && !before.test ? pilotTest(underWay, modifier, settings) : undefined;
   const roll = test && rollPilotTest(test, dice);
   const sub = roll?.after.kind === 'sub' ? roll.after : underWay;

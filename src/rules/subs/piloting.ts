@@ -1,16 +1,17 @@
+import { ticksIntoTurn } from '../core/clock.js';
+import { type Game, type Played, type Settings, shipsOf, withShips } from '../core/game.js';
+import { Objection } from '../core/refusal.js';
+import { type Ship, withStats } from '../core/ship.js';
 import { chanceOf, TWO_D6_TOTALS } from '../dice/chance.js';
 import { type Dice, rollMany, sum } from '../dice/dice.js';
-import { type Game, type Played, shipsOf, withShips } from '../game.js';
-import { Objection } from '../refusal.js';
-import { type Settings, setting } from '../settings.js';
-import { type Ship, type Sub, withStats } from '../ships/ship.js';
-import { ticksIntoTurn } from '../turn/clock.js';
+import { subSetting } from './settings.js';
+import type { Sub } from './state.js';
 
 export const MANOEUVRES = ['drag', 'zoom', 'immelmann'] as const;
 export type Manoeuvre = (typeof MANOEUVRES)[number];
 
 export const SPEED_LEVELS = ['normal', 'half boost', 'full boost'] as const;
-export type SpeedLevel = (typeof SPEED_LEVELS)[number];
+type SpeedLevel = (typeof SPEED_LEVELS)[number];
 export type PilotResult = 'pass' | 'minor' | 'major';
 
 const TOP_NORMAL_THRUST = 4;
@@ -66,7 +67,7 @@ export function checkManoeuvre(sub: Sub, manoeuvre: Manoeuvre, settings: Setting
   checkUnmoved(sub);
   if (sub.stats.depth === AIRBORNE)
     throw new Objection(`${sub.name} is in the air, with no water to manoeuvre against.`, 'Re-enter first.');
-  if (manoeuvre !== 'drag' && !sub.stats.agile && setting(settings, 'subs.vertical') === 'agile') {
+  if (manoeuvre !== 'drag' && !sub.stats.agile && subSetting(settings, 'subs.vertical') === 'agile') {
     throw new Objection(
       `Only an agile sub can go vertical, and ${sub.name} is not one.`,
       'Make a drag turn, or have a GM set subs.vertical to any.',
@@ -83,15 +84,15 @@ export function checkManoeuvre(sub: Sub, manoeuvre: Manoeuvre, settings: Setting
 /** Only a sub has pilot skill and boost. */
 export function pilotTest(ship: Ship, modifier: number, settings: Settings): PilotTest {
   const fullBoost = ship.kind === 'sub' && speedLevel(ship) === 'full boost';
-  const passOn = setting(settings, 'subs.pass');
+  const passOn = subSetting(settings, 'subs.pass');
   return {
     ship,
     skill: ship.kind === 'sub' ? ship.stats.pilot : 0,
-    boostPenalty: fullBoost ? setting(settings, 'subs.full-boost-penalty') : 0,
+    boostPenalty: fullBoost ? subSetting(settings, 'subs.full-boost-penalty') : 0,
     modifier,
     passOn,
     // The two settings can be made to overlap, and then a pass wins.
-    majorOn: Math.min(setting(settings, 'subs.major-failure'), passOn - 1),
+    majorOn: Math.min(subSetting(settings, 'subs.major-failure'), passOn - 1),
   };
 }
 

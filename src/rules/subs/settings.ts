@@ -1,5 +1,5 @@
-import { house, houseOption, option } from '../setting.js';
-import { keyword, wholeNumber, yesOrNo } from '../values.js';
+import { house, houseOption, option, settingReader } from '../core/game-rules.js';
+import { keyword, wholeNumber, yesOrNo } from '../core/values.js';
 
 export const SUB_SETTINGS = {
   'subs.pass': house(3, 12, 6, 'A piloting test passes on this or more'),
@@ -12,3 +12,5 @@ export const SUB_SETTINGS = {
   'subs.hold-thrust': houseOption(yesOrNo, true, 'A flying sub must keep that thrust'),
   'subs.re-entry-test': houseOption(yesOrNo, true, 'Re-entry takes a piloting test'),
 };
+
+export const subSetting = settingReader(SUB_SETTINGS);

@@ -1,4 +1,20 @@
 import { z } from 'zod';
+import { count } from '../core/count.js';
+import { stat } from '../core/game-rules.js';
+import type { ShipWith } from '../core/ship.js';
+import { wholeNumber, yesOrNo } from '../core/values.js';
+
+export const SUB_STATS = {
+  'top-speed': stat(wholeNumber(10, 20), 'top speed in inches'),
+  thrust: stat(wholeNumber(0, 20), 'thrust in inches'),
+  depth: stat(wholeNumber(0, 10), 'depth level, or 0 in flight'),
+  hull: stat(count(1, 99), 'hull points'),
+  agile: stat(yesOrNo, 'is agile'),
+  wings: stat(yesOrNo, 'has wings'),
+  pilot: stat(wholeNumber(-10, 10), 'pilot skill'),
+};
+
+export type Sub = ShipWith<'sub', typeof SUB_STATS, typeof SUB_SHIP_STATE>;
 
 /** What a sub remembers beside its stats. */
 export const SUB_SHIP_STATE = {

@@ -1,8 +1,8 @@
-import { quote, Refusal } from '../refusal.js';
-import { asciiSigns } from '../spelling.js';
+import { quote, Refusal } from '../core/refusal.js';
+import { asciiSigns } from '../core/spelling.js';
+import { SYSTEMS } from './plans.js';
 import type { CampaignRules } from './settings.js';
 import { type CampaignShip, NO_RATINGS, type Ratings } from './ship.js';
-import { SYSTEMS } from './standing.js';
 
 export const TOP_RATING = 99;
 export const MOST_BEAMS = 9;

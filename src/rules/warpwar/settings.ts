@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { option } from '../setting.js';
-import { keyword, yesOrNo } from '../values.js';
+import { option, settingReader } from '../core/game-rules.js';
+import { keyword, yesOrNo } from '../core/values.js';
 
 /** `tubes` is the first form in the 1993 rules, and `systemship` the one that their author preferred. */
 const FIGHTER_FORMS = ['off', 'tubes', 'systemship'] as const;
@@ -14,6 +14,8 @@ export const WARPWAR_SETTINGS = {
   'warpwar.staggered-tech': option(yesOrNo, false, 'In a new campaign, a level betters one system'),
   'warpwar.supply': option(yesOrNo, false, 'In a new campaign, worlds need a garrison and a path home'),
 };
+
+export const warpwarSetting = settingReader(WARPWAR_SETTINGS);
 
 export const campaignRulesSchema = z.strictObject({
   battles: z.enum(BATTLE_MODES),

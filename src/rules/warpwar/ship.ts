@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { sum } from '../dice/dice.js';
 import { hexSchema } from './hex.js';
 import { sideSchema } from './seats.js';
+import type { CampaignRules } from './settings.js';
 
 export const GENERATOR_COST = 5;
 export const MISSILES_PER_BP = 3;
@@ -64,4 +65,16 @@ export function costOf(ratings: Ratings, warp: boolean): number {
 /** What a ship is called if nobody names it. */
 export function plainName(warp: boolean, number: number): string {
   return `${warp ? 'W' : 'S'}${number}`;
+}
+
+interface TechBonus {
+  beams: number;
+  screen: number;
+  missiles: number;
+}
+
+/** What a tech level adds to each system. Staggered, the levels go to beams, screens and missiles in turn. */
+export function techBonus({ staggeredTech }: Pick<CampaignRules, 'staggeredTech'>, tech: number): TechBonus {
+  if (!staggeredTech) return { beams: tech, screen: tech, missiles: tech };
+  return { beams: Math.floor((tech + 2) / 3), screen: Math.floor((tech + 1) / 3), missiles: Math.floor(tech / 3) };
 }

@@ -1,10 +1,19 @@
-import { type Game, type Played, shipsOf, withShips } from '../game.js';
-import { Objection, Refusal } from '../refusal.js';
-import { type Starship, withStats } from '../ships/ship.js';
+import { type Game, type Played, shipsOf, withShips } from '../core/game.js';
+import { Objection, Refusal } from '../core/refusal.js';
+import { withStats } from '../core/ship.js';
+import type { Starship } from '../starships/starship.js';
 import { withFlight } from './flight.js';
-import { statFix, weightClass } from './hull.js';
 import { QUARTER_IMPULSE } from './movement-chart.js';
-import { batteryCapacity, batteryCharge, drainBatteries, RECHARGE_HOURS, requireImpulse, sublightOf } from './power.js';
+import {
+  batteryCapacity,
+  batteryCharge,
+  drainBatteries,
+  RECHARGE_HOURS,
+  requireImpulse,
+  statFix,
+  sublightOf,
+  weightClass,
+} from './power.js';
 import type { Allocation } from './state.js';
 
 interface Needs {

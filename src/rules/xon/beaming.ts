@@ -1,7 +1,7 @@
-import { type Game, shipById, withShips } from '../game.js';
-import { Objection, Refusal } from '../refusal.js';
-import type { Starship } from '../ships/ship.js';
-import { stepsUntil, TICKS } from '../turn/clock.js';
+import { stepsUntil, TICKS } from '../core/clock.js';
+import { type Game, shipById, withShips } from '../core/game.js';
+import { Objection, Refusal } from '../core/refusal.js';
+import type { Starship } from '../starships/starship.js';
 import { captorOf, withoutBoarding } from './boarding.js';
 import type { Boarding } from './state.js';
 
@@ -126,4 +126,14 @@ export function leaveShip(game: Game, boarding: Boarding, captured: boolean): Ga
   return captured
     ? withShips(left, { ...shipById(game, boarding.attacker, 'starship'), boardersCaptured: true })
     : left;
+}
+
+export const BOARDING_CHOICES = ['round', 'finish', 'beam-out', 'captured', 'yield'] as const;
+export type BoardingChoice = (typeof BOARDING_CHOICES)[number];
+
+/** The steps that a boarding can take now. */
+export function boardingChoices(game: Game, boarding: Boarding): BoardingChoice[] {
+  if (phasesToWait(game, boarding) > 0) return ['beam-out'];
+  if (boarding.stage === 'repelled') return ['beam-out', 'captured'];
+  return boarding.stage === 'held' ? ['round', 'finish', 'yield', 'beam-out'] : ['round', 'finish', 'beam-out'];
 }

@@ -1,8 +1,7 @@
+import { nextBoundary, TICKS } from '../core/clock.js';
+import type { Game, Played } from '../core/game.js';
+import type { Ship } from '../core/ship.js';
 import type { Dice } from '../dice/dice.js';
-import type { Game, Played } from '../game.js';
-import { setting } from '../settings.js';
-import type { Ship } from '../ships/ship.js';
-import { nextBoundary, TICKS } from '../turn/clock.js';
 import { phasesToWait } from './beaming.js';
 import {
   type CutShort,
@@ -15,6 +14,7 @@ import {
   withoutBoarding,
 } from './boarding.js';
 import { isDeadlocked, type SecurityRatings } from './melee.js';
+import { xonSetting } from './settings.js';
 
 export interface OpenBoarding {
   type: 'boarding';
@@ -47,7 +47,7 @@ function fightPhase(start: Game, dice: Dice): Played<BoardingEvent> {
     const boarding = game.boardings.find((each) => each.id === id);
     if (!boarding?.timed || boarding.stage === 'held' || boarding.stage === 'repelled') continue;
     if (phasesToWait(game, boarding) > 0) continue;
-    if (isDeadlocked(matchupOf(game, boarding).ratings, setting(game.settings, 'xon.standoff'))) continue;
+    if (isDeadlocked(matchupOf(game, boarding).ratings, xonSetting(game.settings, 'xon.standoff'))) continue;
     const fought = fight(game, boarding, 1, dice);
     game = fought.game;
     events.push(fought.fight, ...fought.cutShort);

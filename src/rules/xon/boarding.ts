@@ -1,11 +1,12 @@
+import { TICKS } from '../core/clock.js';
+import { lose } from '../core/count.js';
+import { type Game, shipById, withItem, withShips } from '../core/game.js';
+import { type Ship, withStats } from '../core/ship.js';
 import type { Dice } from '../dice/dice.js';
-import { type Game, shipById, withItem, withShips } from '../game.js';
-import { setting } from '../settings.js';
-import { lose } from '../ships/count.js';
-import { type Ship, type Starship, withStats } from '../ships/ship.js';
-import { TICKS } from '../turn/clock.js';
+import type { Starship } from '../starships/starship.js';
+import { outOfChase } from './chase-state.js';
 import { fightRounds, type MeleeRound, type MeleeSide, ROUND_LOSS, type SecurityRatings, winChances } from './melee.js';
-import { outOfChase } from './runners.js';
+import { xonSetting } from './settings.js';
 import type { Boarding } from './state.js';
 
 const ERA_BONUS = { tos: 0, movie: 2, tng: 4 };
@@ -22,7 +23,7 @@ export interface Matchup {
   ratings: SecurityRatings;
 }
 
-export type Result = 'fighting' | 'repelled' | 'taken' | 'retaken' | 'prize';
+type Result = 'fighting' | 'repelled' | 'taken' | 'retaken' | 'prize';
 
 export interface Fight {
   type: 'fight';
@@ -47,7 +48,7 @@ export function matchupOf(game: Game, boarding: Boarding): Matchup {
   const attacker = shipById(game, boarding.attacker, 'starship');
   const defender = shipById(game, boarding.defender, 'starship');
   const retaliation = holdsShip(boarding);
-  const mixedEras = setting(game.settings, 'xon.era-bonus') && attacker.stats.era !== defender.stats.era;
+  const mixedEras = xonSetting(game.settings, 'xon.era-bonus') && attacker.stats.era !== defender.stats.era;
   const eraBonus = {
     boarders: mixedEras ? ERA_BONUS[attacker.stats.era] : 0,
     defenders: mixedEras ? ERA_BONUS[defender.stats.era] : 0,
@@ -60,10 +61,10 @@ export function matchupOf(game: Game, boarding: Boarding): Matchup {
 }
 
 export function oddsOf(game: Game, { ratings }: Matchup): SecurityRatings {
-  return winChances(ratings, setting(game.settings, 'xon.standoff'));
+  return winChances(ratings, xonSetting(game.settings, 'xon.standoff'));
 }
 
-export function withBoarding(game: Game, boarding: Boarding): Game {
+function withBoarding(game: Game, boarding: Boarding): Game {
   return { ...game, boardings: withItem(game.boardings, boarding) };
 }
 
@@ -135,7 +136,7 @@ export function fight(
   dice: Dice,
 ): { game: Game; fight: Fight; cutShort: CutShort[] } {
   const before = matchupOf(game, boarding);
-  const rounds = fightRounds(before.ratings, setting(game.settings, 'xon.standoff'), limit, dice);
+  const rounds = fightRounds(before.ratings, xonSetting(game.settings, 'xon.standoff'), limit, dice);
   const result = resultOf(before, rounds.at(-1));
   const fought = { ...boarding, rounds: boarding.rounds + rounds.length, until: undefined };
   const ended = result === 'taken' ? cutShortBy(game, boarding) : [];

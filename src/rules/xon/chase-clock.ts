@@ -1,10 +1,20 @@
-import { type Game, type Played, shipById } from '../game.js';
-import type { Ship, Starship } from '../ships/ship.js';
-import { ticksIntoTurn } from '../turn/clock.js';
+import { ticksIntoTurn } from '../core/clock.js';
+import { type Game, type Played, shipById } from '../core/game.js';
+import type { Ship } from '../core/ship.js';
+import type { Starship } from '../starships/starship.js';
+import {
+  type ChaseVerdict,
+  type Exit,
+  factorOn,
+  outOfChase,
+  roleOf,
+  scaleOf,
+  verdictOf,
+  withoutSecret,
+  withVerdict,
+} from './chase-state.js';
 import { warpFault } from './power.js';
-import { type Exit, factorOn, outOfChase, roleOf, scaleOf, withoutSecret } from './runners.js';
 import type { Chase, ChaseRole, Fate } from './state.js';
-import { type ChaseVerdict, verdictOf, withVerdict } from './victory.js';
 
 const LEAD_TO_PULL_AHEAD = 2;
 

@@ -1,12 +1,10 @@
-import { type Game, shipById, shipsOf, withShips } from '../game.js';
-import { Refusal } from '../refusal.js';
-import type { Starship } from '../ships/ship.js';
+import { type Game, shipById, shipsOf, withShips } from '../core/game.js';
+import { Refusal } from '../core/refusal.js';
+import type { Starship } from '../starships/starship.js';
+import { outOfChase, roleOf, scaleOf, speedsOf, withVerdict } from './chase-state.js';
 import { checkFitForWarp } from './flight.js';
-import { weightClass } from './hull.js';
-import { requireMovement } from './power.js';
-import { outOfChase, roleOf, scaleOf, speedsOf } from './runners.js';
+import { requireMovement, weightClass } from './power.js';
 import type { Chase, ChaseRole, Pace } from './state.js';
-import { withVerdict } from './victory.js';
 import { TNG_INFINITE } from './warp.js';
 
 export const WARP_RANGE = 4;

@@ -1,15 +1,15 @@
+import { type Game, type Played, withShips } from '../core/game.js';
+import { Objection, Refusal } from '../core/refusal.js';
+import type { Ship } from '../core/ship.js';
 import { type Dice, sum } from '../dice/dice.js';
-import { type Game, type Played, withShips } from '../game.js';
-import { Objection, Refusal } from '../refusal.js';
-import type { Ship, Starship } from '../ships/ship.js';
-import { loseSuperstructure, weightClass } from './hull.js';
-import { drainBatteries, impulsePower, powerOnHand, requireImpulse } from './power.js';
+import type { Starship } from '../starships/starship.js';
+import { drainBatteries, impulsePower, loseSuperstructure, powerOnHand, requireImpulse, weightClass } from './power.js';
 import { type Hold, holdOf, pullFault, withBeam, withoutBeam } from './tractor.js';
 
 const ESCAPES = { tow: { die: 3, damage: 1 }, grab: { die: 4, damage: 2 } };
 
 /** What it takes to break a hold: a die of phases plus `extra`, with `damage` on every second one. */
-export interface EscapeStrain {
+interface EscapeStrain {
   die: number;
   extra: number;
   damage: number;

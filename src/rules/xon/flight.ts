@@ -1,11 +1,10 @@
-import { type Game, type Played, shipsOf, withShips } from '../game.js';
-import { Objection, Refusal } from '../refusal.js';
-import type { Starship } from '../ships/ship.js';
-import { ticksIntoTurn } from '../turn/clock.js';
-import { statFix } from './hull.js';
+import { ticksIntoTurn, turnAt } from '../core/clock.js';
+import { type Game, type Played, shipsOf, withShips } from '../core/game.js';
+import { Objection, Refusal } from '../core/refusal.js';
+import type { Starship } from '../starships/starship.js';
+import { factorOn, outOfChase, REJOIN, roleOf, scaleOf, warpOf } from './chase-state.js';
 import { accelerationBonus, QUARTER_IMPULSE } from './movement-chart.js';
-import { requireImpulse, requireMovement, sublightOf, warpFault } from './power.js';
-import { factorOn, outOfChase, scaleOf, warpOf } from './runners.js';
+import { requireImpulse, requireMovement, statFix, sublightOf, warpFault } from './power.js';
 import type { Flight, Pace } from './state.js';
 import { TNG_INFINITE } from './warp.js';
 
@@ -22,7 +21,7 @@ export interface SpeedChange {
 }
 
 /** What the players can see and the bot cannot. */
-export interface Heading {
+interface Heading {
   movement: number | undefined;
   blocked: boolean;
   anyway: boolean;
@@ -50,7 +49,7 @@ export function checkFitForWarp(game: Game, ship: Starship): void {
       );
 }
 
-export function checkJump(game: Game, ship: Starship, factor: number, { movement, blocked, anyway }: Heading): void {
+function checkJump(game: Game, ship: Starship, factor: number, { movement, blocked, anyway }: Heading): void {
   if (scaleOf(ship) === 'tng' && factor >= TNG_INFINITE)
     throw new Refusal(`${ship.name} uses the TNG scale, where warp 10 is infinite.`, 'Give less than 10.');
   if (anyway) return;
@@ -137,4 +136,40 @@ export function resetCounts(game: Game): Played<never> {
       withFlight(ship, { emergencyTurns: undefined, ...(newTurn && ship.flight?.passes && { passes: 0 }) }),
     );
   return { game: withShips(game, ...reset), events: [] };
+}
+
+export const PASSES = 2;
+
+/** One pass. A ship's first puts it at warp, where it stays. */
+export function strafe(game: Game, ship: Starship, warp: number | undefined, heading: Heading): Starship {
+  const { name, flight = {} } = ship;
+  if (game.chase?.stage !== 'mustering' && roleOf(game, ship))
+    throw new Refusal(
+      `${name} is in the chase, where there is nothing at sublight to strafe.`,
+      '/xon chase action:target gives its modifier to hit.',
+    );
+  const factor = warp ?? flight.warp ?? 1;
+  checkJump(game, ship, factor, heading);
+  const passes = (flight.passes ?? 0) + 1;
+  const objection = [
+    flight.warpedOut && new Objection(`${name} has left the fight.`, REJOIN),
+    flight.warp !== undefined &&
+      factor !== flight.warp &&
+      new Objection(`${name} must hold warp ${flight.warp} to stay in the fight.`, 'Leave warp out.'),
+    flight.warp === undefined &&
+      turnAt(game.clock.now) > 1 &&
+      new Objection(
+        `${name} is at sublight, and a strafer must be at warp from the first turn.`,
+        'A jump now would take it out of the fight.',
+      ),
+    passes > PASSES &&
+      new Objection(`${name} has made its ${PASSES} passes this turn.`, 'Move the clock on with /turn next.'),
+  ].find(Boolean);
+  if (objection && !heading.anyway) throw objection;
+  return withFlight(ship, {
+    warp: factor,
+    sublight: undefined,
+    warpedOut: undefined,
+    passes: Math.min(passes, PASSES),
+  });
 }

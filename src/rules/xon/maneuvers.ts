@@ -1,16 +1,15 @@
-import type { Game } from '../game.js';
-import { Objection, Refusal } from '../refusal.js';
-import { setting } from '../settings.js';
-import type { Starship } from '../ships/ship.js';
+import type { Game } from '../core/game.js';
+import { Objection, Refusal } from '../core/refusal.js';
+import type { Starship } from '../starships/starship.js';
+import { factorOn, warpOf } from './chase-state.js';
 import { withFlight } from './flight.js';
-import { loseSuperstructure, numeral, statFix, weightClass } from './hull.js';
-import { sublightOf } from './power.js';
-import { factorOn, warpOf } from './runners.js';
+import { loseSuperstructure, numeral, statFix, sublightOf, weightClass } from './power.js';
+import { xonSetting } from './settings.js';
 
 export const MANEUVERS = ['turn', 'reverse', 'reverse-turn', 'tactical', 'emergency', 'evade'] as const;
-export type Maneuver = (typeof MANEUVERS)[number];
+type Maneuver = (typeof MANEUVERS)[number];
 
-export interface Agility {
+interface Agility {
   name: string;
   /** The cost of a heading change of 1 hexside, 2, and 3 if it is allowed. */
   turns: readonly number[];
@@ -56,10 +55,10 @@ export function agilityOf(ship: Starship): Agility | undefined {
 }
 
 /** The superstructure that an emergency heading change costs at the ship's present speed. */
-export function stressOf(game: Game, ship: Starship): number {
+function stressOf(game: Game, ship: Starship): number {
   const warp = warpOf(game, ship);
   if (warp) return ship.stats.era === 'tng' && factorOn('tng', warp) >= TNG_STRESS_WARP ? TNG_STRESS : 0;
-  const fast = sublightOf(ship) > setting(game.settings, 'xon.high-speed') / 100;
+  const fast = sublightOf(ship) > xonSetting(game.settings, 'xon.high-speed') / 100;
   return fast && weightClass(ship) === 1 && ship.stats['max-warp'] < 1 ? SHUTTLE_STRESS : 0;
 }
 

@@ -1,6 +1,6 @@
-import { quote, Refusal } from '../refusal.js';
-import { asciiSigns } from '../spelling.js';
-import { readDecimal } from '../values.js';
+import { quote, Refusal } from '../core/refusal.js';
+import { asciiSigns } from '../core/spelling.js';
+import { readDecimal } from '../core/values.js';
 
 const LIGHT_KM_PER_SECOND = 299_792.458;
 export const SECONDS_PER_YEAR = 365.25 * 86_400;
@@ -30,7 +30,7 @@ const SUBLIGHT_SPELLINGS: [RegExp, number][] = [
   [/^mach$/, SUBLIGHT_UNITS.mach],
 ];
 
-export interface Distance {
+interface Distance {
   amount: number;
   unit: keyof typeof KM_PER;
 }

@@ -1,12 +1,12 @@
+import { Refusal } from '../core/refusal.js';
 import type { Dice } from '../dice/dice.js';
-import { Refusal } from '../refusal.js';
 
 export const ROUND_LOSS = 5;
 /** A side that loses a round and is left at this or less is beaten. */
 export const BEATEN_AT = 38;
 
 export type MeleeSide = 'boarders' | 'defenders';
-export type Standoff = 'higher' | 'nobody';
+type Standoff = 'higher' | 'nobody';
 /** Ratings with their bonuses. */
 export type SecurityRatings = Record<MeleeSide, number>;
 

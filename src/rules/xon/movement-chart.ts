@@ -1,4 +1,4 @@
-import type { Fraction } from '../ships/stat-types.js';
+import type { Fraction } from '../core/values.js';
 
 /** The acceleration bonus for the ratios a/1, a/2 and so on, by a. */
 const BONUS_ROWS = [
@@ -24,7 +24,7 @@ export function accelerationBonus({ over, under }: Fraction): number {
 /** The speed, in c, that a ship's stats are written for. */
 export const QUARTER_IMPULSE = 0.25;
 
-export interface Adjustment {
+interface Adjustment {
   power: number;
   hexes: number;
 }

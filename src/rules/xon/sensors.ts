@@ -1,7 +1,7 @@
-import { Objection } from '../refusal.js';
-import type { Starship } from '../ships/ship.js';
-import { statFix } from './hull.js';
+import { Objection } from '../core/refusal.js';
+import type { Starship } from '../starships/starship.js';
 import { HEX_KM, PARSEC_KM } from './measures.js';
+import { statFix } from './power.js';
 
 type Era = Starship['stats']['era'];
 

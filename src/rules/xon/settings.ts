@@ -1,5 +1,5 @@
-import { house, option } from '../setting.js';
-import { keyword, wholeNumber, yesOrNo } from '../values.js';
+import { house, option, settingReader } from '../core/game-rules.js';
+import { keyword, wholeNumber, yesOrNo } from '../core/values.js';
 
 export const XON_SETTINGS = {
   'xon.era-bonus': option(yesOrNo, true, 'In a boarding between eras, movie crews get +2 and TNG crews +4'),
@@ -11,3 +11,5 @@ export const XON_SETTINGS = {
   'xon.high-speed': house(0, 99, 25, 'The percentage of c above which an emergency turn strains a sublight shuttle'),
   'xon.chase-sheets': option(wholeNumber(1, 99), 4, 'The map sheets that the defenders must cross to win a chase'),
 };
+
+export const xonSetting = settingReader(XON_SETTINGS);

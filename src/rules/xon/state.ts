@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema } from '../ships/id.js';
+import { idSchema } from '../core/ship.js';
 
 const tally = z.int().min(0).max(99);
 
@@ -120,11 +120,9 @@ export type Chase = z.infer<typeof chaseSchema>;
 
 export const OPEN_WORMHOLE = { firing: [], turnsUnderFire: 0 };
 
-/** XON's parts of a game, and what they start as. */
 export const XON_TABLE_STATE = {
   boardings: z.array(boardingSchema),
   beams: z.array(beamSchema),
   wormhole: wormholeSchema,
   chase: chaseSchema.nullable(),
 };
-export const XON_INITIAL_STATE = { boardings: [], beams: [], wormhole: OPEN_WORMHOLE, chase: null };

@@ -1,8 +1,8 @@
+import { nextBoundary, TICKS, ticksIntoTurn } from '../core/clock.js';
+import { type Game, type Played, shipsOf, withShips } from '../core/game.js';
+import type { Timekeeper } from '../core/game-rules.js';
+import type { Ship } from '../core/ship.js';
 import type { Dice } from '../dice/dice.js';
-import { type Game, type Played, shipsOf, withShips } from '../game.js';
-import type { Ship } from '../ships/ship.js';
-import { nextBoundary, TICKS, ticksIntoTurn } from '../turn/clock.js';
-import type { Timekeeper } from '../turn/timekeeper.js';
 import { type BatteryDrain, batteriesDue, drainForTurn, type OnBatteries } from './batteries.js';
 import {
   advanceBoardings,
@@ -61,7 +61,7 @@ function advancePhases(start: Game, to: number, dice: Dice): Played<XonEvent> {
   return { game, events };
 }
 
-export const XON_TIMEKEEPERS: readonly Timekeeper<XonDue, XonEvent>[] = [
+export const XON_TIMEKEEPERS: readonly Timekeeper[] = [
   { due: boardingsDue, advance: advanceBoardings, shipGone: endBoardingsOf },
   {
     due: (game) => [

@@ -1,8 +1,8 @@
-import type { Starship } from '../ships/ship.js';
-import { weightClass } from './hull.js';
+import type { Starship } from '../starships/starship.js';
+import { weightClass } from './power.js';
 
 export const MODES = ['tow', 'grab', 'repel', 'push'] as const;
-export type Mode = (typeof MODES)[number];
+type Mode = (typeof MODES)[number];
 type TractorType = Starship['stats']['tractor-type'];
 
 /** The d10 needed to hit, from range 1. A chart ends at its types' range. */

@@ -1,10 +1,9 @@
+import { type Game, shipById, withItem, withShips } from '../core/game.js';
+import { Objection, Refusal } from '../core/refusal.js';
 import { type Dice, sum } from '../dice/dice.js';
-import { type Game, shipById, withItem, withShips } from '../game.js';
-import { Objection, Refusal } from '../refusal.js';
-import type { Starship } from '../ships/ship.js';
-import { numeral, statFix, tonnes, weightClass } from './hull.js';
-import { drainBatteries, powerOnHand } from './power.js';
-import { REJOIN, speedsOf, warpOf } from './runners.js';
+import type { Starship } from '../starships/starship.js';
+import { REJOIN, speedsOf, warpOf } from './chase-state.js';
+import { drainBatteries, numeral, powerOnHand, statFix, tonnes, weightClass } from './power.js';
 import type { Beam } from './state.js';
 import { type BeamCost, costOf, type Pull, TRACTORS, usualType, WEIGHT_LIMITS } from './tractor-chart.js';
 
@@ -112,7 +111,7 @@ export function pullFault(game: Game, pull: Pull, anyway: boolean): Refusal | un
   return objection ?? powerFault(game, pull);
 }
 
-export interface Aim {
+interface Aim {
   range: number;
   willing: boolean;
   anyway: boolean;
@@ -140,4 +139,25 @@ export function fireBeam(game: Game, pull: Pull, aim: Aim, id: string, dice: Dic
     };
   const paid = holder.aux ? withShips(game, drainBatteries(holder, shot.cost.power)) : game;
   return { game: present ? withoutBeam(paid, present) : paid, shot };
+}
+
+export function checkBeamChange(game: Game, { holder, held, mode, stationary }: Pull, anyway: boolean): void {
+  if (holder.id === held.id)
+    throw new Refusal(`${holder.name} cannot put a beam on itself.`, 'Name another ship as the target.');
+  const present = beamBetween(game, holder, held);
+  if (present?.mode === mode && (present.escape || mode === 'tow' || present.stationary === stationary))
+    throw new Refusal(
+      `${holder.name} already has a ${mode} on ${held.name}.`,
+      'Give another mode, or use /tractor release.',
+    );
+  const earned = mode === 'grab' && present?.escape?.mayGrab;
+  if (present?.escape && (mode === 'tow' || mode === 'grab') && !earned && !anyway)
+    throw new Objection(
+      `${held.name} is pulling away, so ${holder.name} cannot switch to a ${mode}.`,
+      'A tow becomes a grab only on a crew roll, in the phase when the escape begins.',
+    );
+}
+
+export function maySwitchToGrab(game: Game, hold: Hold): boolean {
+  return Boolean(hold.beam.escape?.mayGrab) && !pullFault(game, { ...hold, mode: 'grab' }, false);
 }

@@ -1,9 +1,10 @@
-import { type Game, type Played, shipById, shipsOf, withShips } from '../game.js';
-import { Objection, Refusal } from '../refusal.js';
-import type { Ship, Starship } from '../ships/ship.js';
-import { stepsUntil, TICKS } from '../turn/clock.js';
-import { loseSuperstructure, statFix } from './hull.js';
-import { REJOIN } from './runners.js';
+import { stepsUntil, TICKS } from '../core/clock.js';
+import { type Game, type Played, shipById, shipsOf, withShips } from '../core/game.js';
+import { Objection, Refusal } from '../core/refusal.js';
+import type { Ship } from '../core/ship.js';
+import type { Starship } from '../starships/starship.js';
+import { REJOIN } from './chase-state.js';
+import { loseSuperstructure, statFix } from './power.js';
 import { OPEN_WORMHOLE } from './state.js';
 
 export const SHIPS_TO_CLOSE = 4;

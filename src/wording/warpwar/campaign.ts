@@ -1,11 +1,29 @@
+import { turnDeadline } from '../../campaign/deadlines.js';
+import type { CampaignPlayer, CampaignRecord } from '../../campaign/record.js';
+import { commitmentOf } from '../../fairness/dice-stream.js';
 import type { CampaignRules } from '../../rules/warpwar/settings.js';
 import type { Campaign, Verdict } from '../../rules/warpwar/state.js';
-import { turnDeadline } from '../../table/campaign/deadlines.js';
-import type { CampaignPlayer, CampaignRecord } from '../../table/campaign/record.js';
-import { commitmentOf } from '../../table/dice-stream.js';
-import { dotted, mention } from '../text.js';
+import { counted, dotted, mention, sentences } from '../shared/text.js';
 import { sideName } from './names.js';
-import { momentText, periodText } from './periods.js';
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** `1 day 12 hours`. */
+export function periodText(period: number): string {
+  const parts: [number, string][] = [
+    [Math.floor(period / DAY), 'day'],
+    [Math.floor((period % DAY) / HOUR), 'hour'],
+    [Math.floor((period % HOUR) / MINUTE), 'minute'],
+  ];
+  return sentences(...parts.map(([count, unit]) => count > 0 && counted(count, unit)));
+}
+
+/** Discord shows it to each reader as the time left. */
+export function momentText(at: number): string {
+  return `<t:${Math.ceil(at / 1000)}:R>`;
+}
 
 // What the whole channel may know of a campaign.
 

@@ -13,10 +13,10 @@ import { type Course, paceOf } from '../../rules/warpwar/plans.js';
 import { DEFENCE } from '../../rules/warpwar/seats.js';
 import type { CampaignShip } from '../../rules/warpwar/ship.js';
 import type { View } from '../../rules/warpwar/view.js';
-import { counted, dotted, nameOf, plain } from '../text.js';
+import { counted, dotted, nameOf, plain } from '../shared/text.js';
 import { sideName } from './names.js';
 
-// Each `view` here needs the ships that are being built: see `foresee`.
+// Each `view` here needs the ships that are being built: see `projectOrders`.
 
 const TURNS_SHOWN = 6;
 const STEPS_SHOWN = 20;

@@ -1,6 +1,6 @@
 import { formatHex } from '../../rules/warpwar/hex.js';
 import type { News } from '../../rules/warpwar/news.js';
-import { counted, plain, sentences } from '../text.js';
+import { counted, plain, sentences } from '../shared/text.js';
 import { sideName } from './names.js';
 
 /** In the order of a report, where what needs an answer comes first. */

@@ -1,15 +1,16 @@
 import { formatDesign } from '../../rules/warpwar/design.js';
 import { formatHex } from '../../rules/warpwar/hex.js';
 import type { Fallout } from '../../rules/warpwar/orders/cancel.js';
-import { repairCost } from '../../rules/warpwar/orders/damage.js';
-import { researchProgress } from '../../rules/warpwar/orders/research.js';
-import { scrapValue } from '../../rules/warpwar/orders/works.js';
+import { courseOf, whyGrounded } from '../../rules/warpwar/orders/course.js';
+import { researchProgress } from '../../rules/warpwar/orders/spending.js';
+import { isYard, repairCost, scrapValue } from '../../rules/warpwar/orders/works.js';
 import type { Order } from '../../rules/warpwar/plans.js';
 import { type CampaignShip, costOf, type Ratings } from '../../rules/warpwar/ship.js';
 import type { View } from '../../rules/warpwar/view.js';
-import { capitalised, lines, plain, sentences } from '../text.js';
-import { errandText, shipName } from './courses.js';
+import { capitalised, lines, nameOf, plain, sentences } from '../shared/text.js';
+import { courseLine, errandText, shipName } from './courses.js';
 import { sideName } from './names.js';
+import { standingText } from './standing.js';
 
 const FALLOUT_SHOWN = 10;
 
@@ -60,7 +61,7 @@ export function falloutNote(heading: string, lost: readonly string[]): string | 
   return lost.length > 0 && lines(heading, ...lost.map((line) => `- ${plain(line)}`));
 }
 
-/** `ahead` counts this turn's research: see `foresee`. */
+/** `ahead` counts this turn's research: see `projectOrders`. */
 export function researchText(ahead: View): string {
   const { level, paid, cost } = researchProgress(ahead);
   const due = level - 1 - ahead.tech;
@@ -80,4 +81,55 @@ export function designDoubts({ pd, beams, screen, tubes, missiles, fighters, lau
     fighters > 0 && launchTubes === 0 && 'It has fighters, but no launch tube.',
     Math.max(screen, tubes, ...beams) > pd && `PD${pd} cannot fully power its largest system.`,
   ].flatMap((doubt) => (doubt ? `⚠ ${doubt}` : []));
+}
+
+const STOCKS_A_LINE = 12;
+const IDLE_A_LINE = 8;
+
+/** `cancel.order` is what `/order cancel` takes. */
+interface BookEntry {
+  line: string;
+  cancel?: { label: string; order: string };
+}
+
+/** A list that may be long, in lines that can be paged. */
+function listed(heading: string, items: readonly string[], perLine: number): BookEntry[] {
+  return Array.from({ length: Math.ceil(items.length / perLine) }, (_, row) => ({
+    line: `**${heading}** ${items.slice(row * perLine, (row + 1) * perLine).join(' · ')}`,
+  }));
+}
+
+/** `/order list`, a line at a time. `ahead` is from `projectOrders`, and `every` still has the ships being scrapped. */
+export function orderBook(ahead: View, every: View): BookEntry[] {
+  const { orders, standing, exceptions } = ahead.plans;
+  const yards = ahead.worlds.filter((world) => isYard(ahead.rules, world)).toSorted((a, b) => b.stock - a.stock);
+  const idle = ahead.ships.filter((ship) => !whyGrounded(ahead, ship) && !courseOf(ahead.plans, ship.number));
+  const courses = ahead.ships.flatMap((ship) => {
+    const course = courseOf(ahead.plans, ship.number);
+    return course
+      ? { line: courseLine(ahead, ship, course), cancel: { label: `${ship.name}’s course`, order: `#${ship.number}` } }
+      : [];
+  });
+  return [
+    ...listed(
+      'BP left',
+      yards.map(({ hex, stock }) => `${stock} at ${formatHex(hex)}`),
+      STOCKS_A_LINE,
+    ),
+    ...listed(
+      'Idle',
+      idle.map((ship) => `${nameOf(ship)} at ${formatHex(ship.hex)}`),
+      IDLE_A_LINE,
+    ),
+    ...orders.map((order) => ({
+      line: `- **${order.id}** ${plain(orderText(every, order))}`,
+      cancel: { label: `${order.id}`, order: `${order.id}` },
+    })),
+    ...courses,
+    { line: `**Research** ${researchText(ahead)}` },
+    { line: `**Standing orders** ${standingText(standing)}` },
+    ...exceptions.map(({ ship, standing }) => ({
+      line: `- ${plain(shipName(every, ship))}: ${standingText(standing)}`,
+    })),
+  ];
 }

@@ -1,6 +1,6 @@
 import { SPELLINGS } from '../../rules/warpwar/design.js';
 import { SYSTEM_WORDS } from '../../rules/warpwar/orders/standing.js';
-import type { Standing } from '../../rules/warpwar/standing.js';
+import type { Standing } from '../../rules/warpwar/plans.js';
 
 const DIPLOMACY: Record<Standing['diplomacy'], string> = {
   no: 'none',

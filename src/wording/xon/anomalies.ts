@@ -1,9 +1,8 @@
-import type { PlasmaHit } from '../../rules/xon/plasma.js';
-import { exitTurn, type InTransit, type Passage, TRANSIT_COST } from '../../rules/xon/transit.js';
+import { exitTurn, type InTransit, type Passage, type PlasmaHit, TRANSIT_COST } from '../../rules/xon/transit.js';
 import { SHIPS_TO_CLOSE, TURNS_TO_CLOSE, type WormholeEvent, type WormholeState } from '../../rules/xon/wormhole.js';
-import { percent } from '../dice.js';
-import { changesOf } from '../ships.js';
-import { counted, lines, nameOf, sentences } from '../text.js';
+import { percent } from '../shared/dice.js';
+import { changesOf } from '../shared/ships.js';
+import { counted, lines, nameOf, sentences } from '../shared/text.js';
 
 function hitLine({ points, roll, before, after }: PlasmaHit): string {
   if (!roll) return 'It is above quarter impulse, but its shields stop the plasma hit.';

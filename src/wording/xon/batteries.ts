@@ -1,8 +1,14 @@
-import type { Starship } from '../../rules/ships/ship.js';
+import type { Starship } from '../../rules/starships/starship.js';
 import { type BatteryDrain, drawOf, drawsOf, hoursToFill, needsOf, turnsLeft } from '../../rules/xon/batteries.js';
-import { numeral, weightClass } from '../../rules/xon/hull.js';
-import { batteryCapacity, batteryCharge, fullMovement, impulsePower } from '../../rules/xon/power.js';
-import { counted, dotted, lines, nameOf, sentences } from '../text.js';
+import {
+  batteryCapacity,
+  batteryCharge,
+  fullMovement,
+  impulsePower,
+  numeral,
+  weightClass,
+} from '../../rules/xon/power.js';
+import { counted, dotted, lines, nameOf, sentences } from '../shared/text.js';
 
 export function chargeText(ship: Starship): string {
   return `${batteryCharge(ship)}/${batteryCapacity(ship)}`;

@@ -1,9 +1,9 @@
-import type { Game } from '../../rules/game.js';
+import type { Game } from '../../rules/core/game.js';
 import { type Targeting, WARP_RANGE } from '../../rules/xon/chase.js';
 import type { ChaseEvent, Runner, Standings } from '../../rules/xon/chase-clock.js';
+import type { ChaseVerdict } from '../../rules/xon/chase-state.js';
 import type { ChaseRole, Fate } from '../../rules/xon/state.js';
-import type { ChaseVerdict } from '../../rules/xon/victory.js';
-import { counted, lines, nameOf, sentences, signed } from '../text.js';
+import { counted, lines, nameOf, sentences, signed } from '../shared/text.js';
 import { paceText } from './flight.js';
 
 const VERDICTS: Record<ChaseVerdict, [outcome: string, reason: string]> = {

@@ -1,15 +1,13 @@
-import type { Game } from '../../rules/game.js';
-import type { Starship } from '../../rules/ships/ship.js';
-import { statTexts } from '../../rules/ships/stat-text.js';
-import { BONUS_LIMITS, type SpeedChange } from '../../rules/xon/flight.js';
+import type { Game } from '../../rules/core/game.js';
+import { statTexts } from '../../rules/core/stats.js';
+import type { Starship } from '../../rules/starships/starship.js';
+import { scaleOf, warpOf } from '../../rules/xon/chase-state.js';
+import { BONUS_LIMITS, PASSES, type SpeedChange } from '../../rules/xon/flight.js';
 import { agilityOf, type Maneuvered } from '../../rules/xon/maneuvers.js';
 import { accelerationBonus, adjustmentAt } from '../../rules/xon/movement-chart.js';
 import { fullMovement, powerOnHand, sublightOf } from '../../rules/xon/power.js';
-import { scaleOf, warpOf } from '../../rules/xon/runners.js';
 import type { Pace } from '../../rules/xon/state.js';
-import { PASSES } from '../../rules/xon/strafing.js';
-import { outOf } from '../ships.js';
-import { counted, dotted, lines, nameOf, sentences, signed } from '../text.js';
+import { counted, dotted, lines, nameOf, outOf, sentences, signed } from '../shared/text.js';
 
 export function paceText({ factor, scale }: Pace): string {
   return `${scale.toUpperCase()} warp ${factor}`;

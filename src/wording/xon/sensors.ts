@@ -1,7 +1,7 @@
-import type { Starship } from '../../rules/ships/ship.js';
+import type { Starship } from '../../rules/starships/starship.js';
 import { HEX_KM, lightYears } from '../../rules/xon/measures.js';
 import { SENSOR_REACH, type SensorBand, type Sweep } from '../../rules/xon/sensors.js';
-import { capitalised, lines, nameOf } from '../text.js';
+import { capitalised, lines, nameOf } from '../shared/text.js';
 
 const READINGS: Record<SensorBand, string[]> = {
   short: [

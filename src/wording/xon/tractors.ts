@@ -1,11 +1,10 @@
-import type { Starship } from '../../rules/ships/ship.js';
+import type { Starship } from '../../rules/starships/starship.js';
 import { type BeamEvent, type Breakout, damageOver, type OpenBeam, strainOf } from '../../rules/xon/escape.js';
 import { batteryCharge } from '../../rules/xon/power.js';
 import type { Hold, TractorShot } from '../../rules/xon/tractor.js';
 import { PANEL_POWER, type Pull } from '../../rules/xon/tractor-chart.js';
-import { percent } from '../dice.js';
-import { outOf } from '../ships.js';
-import { counted, lines, nameOf, plain, sentences } from '../text.js';
+import { percent } from '../shared/dice.js';
+import { counted, lines, nameOf, outOf, plain, sentences } from '../shared/text.js';
 
 const VERBS = { tow: 'tows', grab: 'grabs', repel: 'repels', push: 'pushes off' };
 

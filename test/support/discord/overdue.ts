@@ -1,5 +1,5 @@
-import { SqliteAdapter } from '../../../src/store/sqlite.js';
-import { plant, storedRecord } from '../campaign.js';
+import { SqliteAdapter } from '../../../src/store/sqlite/adapter.js';
+import { plant, storedRecord } from '../../warpwar/support/campaign.js';
 import { openHost, seatAt } from '../table.js';
 import { red } from './world.js';
 

@@ -1,4 +1,5 @@
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../core/refusal.js';
+import type { Combiner, Mapper } from '../arithmetic.js';
 
 export const LIMITS = { length: 200, draws: 1000, sides: 10_000, nesting: 20 };
 
@@ -75,4 +76,38 @@ export function scoreOf(value: number, { success }: Term): number {
   if (!success) return value;
   if (within(value, success.on)) return 1;
   return success.failOn && within(value, success.failOn) ? -1 : 0;
+}
+
+/** The meaning of each part of an expression, for one sort of value: a number rolled, or a whole distribution. */
+interface Algebra<Value> {
+  number(value: number): Value;
+  dice(term: Term): Value;
+  apply(mapper: Mapper, operand: Value): Value;
+  combine(combiner: Combiner, left: Value, right: Value): Value;
+}
+
+function fold<Value>(node: Expression, algebra: Algebra<Value>): Value {
+  switch (node.type) {
+    case 'number':
+      return algebra.number(node.value);
+    case 'dice':
+      return algebra.dice(node);
+    case 'group':
+      return fold(node.operand, algebra);
+    case 'negate':
+      return algebra.apply('negate', fold(node.operand, algebra));
+    case 'binary':
+      return algebra.combine(node.operator, fold(node.left, algebra), fold(node.right, algebra));
+    case 'call': {
+      const { name } = node;
+      const operands = node.operands.map((operand) => fold(operand, algebra));
+      if (name === 'min' || name === 'max') return operands.reduce((left, right) => algebra.combine(name, left, right));
+      return algebra.apply(name, operands[0] as Value);
+    }
+  }
+}
+
+/** Works from left to right, and floors once at the end. Rolls and odds both go through here, so they cannot differ. */
+export function evaluate<Value>(expression: Expression, algebra: Algebra<Value>): Value {
+  return algebra.apply('floor', fold(expression, algebra));
 }

@@ -1,7 +1,7 @@
-import { quote } from '../../refusal.js';
+import { quote } from '../../core/refusal.js';
 import { BadNotation, FUNCTIONS } from './syntax.js';
 
-export interface Token {
+interface Token {
   /** In lower case; empty at the end of the expression. */
   text: string;
   at: number;

@@ -1,4 +1,4 @@
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../core/refusal.js';
 
 /** Steps of work for one expression, a step being about one multiply-and-add. `npm run bench` checks the size. */
 export const FULL_BUDGET = 12_000_000;

@@ -1,10 +1,37 @@
 import { apply, type Combiner, combine, dividesByZero, integer, type Mapper, type Ratio } from '../arithmetic.js';
-import { evaluate } from '../notation/fold.js';
-import type { Expression } from '../notation/syntax.js';
+import { type Expression, evaluate } from '../notation/syntax.js';
 import { Budget, COST, FULL_BUDGET } from './budget.js';
 import { certainly, negated, outcomesOf, plus, type Spread, type TotalChance } from './spread.js';
-import { hidesZero, ROUGHLY } from './tails.js';
 import { FAR, termSpread } from './term.js';
+
+/** Takes out the rounding that would let `1/49*49` fall just short of 1. Halves matter to `round`. */
+function snapped(value: number): number {
+  const half = Math.round(2 * value) / 2;
+  return Math.abs(value - half) <= 4 * Number.EPSILON * Math.abs(half) ? half : value;
+}
+
+/** Arithmetic for extremes too unlikely to list, which can be too large to keep as exact ratios. */
+const ROUGHLY: Record<Combiner, (a: number, b: number) => number> & Record<Mapper, (a: number) => number> = {
+  '+': (a, b) => a + b,
+  '-': (a, b) => a - b,
+  '*': (a, b) => a * b,
+  '/': (a, b) => a / b,
+  min: Math.min,
+  max: Math.max,
+  floor: (a) => Math.floor(snapped(a)),
+  ceil: (a) => Math.ceil(snapped(a)),
+  round: (a) => Math.round(snapped(a)),
+  abs: Math.abs,
+  negate: (a) => -a,
+};
+
+/**
+ * Whether zero lies among the values too unlikely to list, as in `100d6-120`. It is then taken to be possible, which
+ * can make a range too wide but never makes an uncertain total certain.
+ */
+function hidesZero(entries: readonly { value: Ratio }[], tails: readonly number[]): boolean {
+  return tails.some((tail) => tail === 0 || entries.every(({ value }) => value.over * tail < 0));
+}
 
 export interface Distribution {
   /** Lowest first. Together the totals left out are less likely than 10⁻¹². */

@@ -1,6 +1,7 @@
-import { scoreOf, type Term } from '../notation/syntax.js';
+import { clamped, type Span, scoreOf, type Term } from '../notation/syntax.js';
 import { type Budget, COST } from './budget.js';
-import { either, type Spread, type SpreadPart, type TotalChance, ZERO } from './spread.js';
+import { DIE_TAIL, firstFaces, freshFaces, splitBy } from './die.js';
+import { either, grouped, massOf, type Spread, type SpreadPart, type TotalChance, ZERO } from './spread.js';
 
 /** The chance of exactly 0, 1, … `most` − 1 of `dice` showing a face, and then of `most` or more. */
 function countChances(dice: number, chance: number, most: number): number[] {
@@ -52,4 +53,103 @@ export function keepFromPool(
     filled = next.map((parts) => either(parts, budget));
   }
   return either(full, budget);
+}
+
+/*
+ * Keeping or dropping k dice from a pool that explosions grow. The k-th die from the chosen end has some value, the
+ * edge. For each edge in turn, dice are added one at a time while tracking how many lie beyond it (which must stay
+ * under k) and how many have reached it (which must come to k). Given the edge, each die's worth is fixed.
+ */
+
+type Keep = NonNullable<Term['keep']>;
+
+/** Faces that lie alike about the edge, as their worths. */
+interface Band {
+  beyond: 0 | 1;
+  reached: 0 | 1;
+  worths: TotalChance[];
+}
+
+/** Spreads of the total so far, by `beyond * (k + 1) + reached`. */
+type Tallies = Map<number, Spread>;
+
+function bandsOf(faces: readonly TotalChance[], term: Term, { end, drop }: Keep, edge: number, budget: Budget): Band[] {
+  budget.spend(3 * COST.face * faces.length);
+  const edgeScore = Number.isFinite(edge) ? scoreOf(edge, term) : 0;
+  const sideOf = (face: number): number => Math.sign(clamped(face, term) - edge) * (end === 'highest' ? 1 : -1);
+  const worthOf = (face: number): number => {
+    const score = scoreOf(clamped(face, term), term);
+    if (drop) return sideOf(face) < 0 ? score : edgeScore;
+    return sideOf(face) > 0 ? score - edgeScore : 0;
+  };
+  return [1, 0, -1].map((side) => ({
+    beyond: side > 0 ? 1 : 0,
+    reached: side >= 0 ? 1 : 0,
+    worths: grouped(
+      faces.filter(({ value }) => sideOf(value) === side),
+      worthOf,
+    ),
+  }));
+}
+
+function addDie(
+  tallies: Tallies,
+  bands: readonly Band[],
+  places: number,
+  into: Map<number, SpreadPart[]>,
+): Map<number, SpreadPart[]> {
+  for (const [key, spread] of tallies) {
+    for (const band of bands) {
+      const beyond = Math.floor(key / (places + 1)) + band.beyond;
+      if (beyond >= places || band.worths.length === 0) continue;
+      const next = beyond * (places + 1) + Math.min(places, (key % (places + 1)) + band.reached);
+      const parts = into.get(next) ?? [];
+      for (const { value, chance } of band.worths) parts.push({ spread, shift: value, weight: chance });
+      into.set(next, parts);
+    }
+  }
+  return into;
+}
+
+function settled(parts: Map<number, SpreadPart[]>, budget: Budget): Tallies {
+  return new Map([...parts].map(([key, each]) => [key, either(each, budget)]));
+}
+
+function talliesAt(term: Term, keep: Keep, trigger: Span, edge: number, budget: Budget): Tallies {
+  const [first, fresh] = [firstFaces(term, budget), freshFaces(term, budget)].map((faces) => {
+    const { exploding, ending } = splitBy(faces, trigger);
+    return {
+      exploding: bandsOf(exploding, term, keep, edge, budget),
+      ending: bandsOf(ending, term, keep, edge, budget),
+    };
+  });
+  let tallies: Tallies = new Map([[0, ZERO]]);
+  for (let die = 0; die < term.count; die++) {
+    const ended = new Map<number, SpreadPart[]>();
+    let live = tallies;
+    for (
+      let bands = first;
+      bands && [...live.values()].reduce((mass, each) => mass + massOf(each), 0) > DIE_TAIL / term.sides;
+      bands = fresh
+    ) {
+      budget.spend(COST.array * (live.size + 4));
+      addDie(live, bands.ending, keep.count, ended);
+      live = settled(addDie(live, bands.exploding, keep.count, new Map()), budget);
+    }
+    tallies = settled(ended, budget);
+  }
+  return tallies;
+}
+
+export function keepFromExplodingPool(term: Term, keep: Keep, trigger: Span, budget: Budget): Spread {
+  const edges = grouped(freshFaces(term, budget), (face) => clamped(face, term)).map(({ value }) => value);
+  const parts = edges.flatMap((edge): SpreadPart[] =>
+    [...talliesAt(term, keep, trigger, edge, budget)]
+      .filter(([key]) => key % (keep.count + 1) === keep.count)
+      .map(([, spread]) => ({ spread, shift: (keep.drop ? -1 : 1) * keep.count * scoreOf(edge, term), weight: 1 })),
+  );
+  // A pool that ends with fewer than k dice has no edge: every die lies beyond it.
+  const noEdge = keep.end === 'highest' ? -Infinity : Infinity;
+  const short = keep.count > term.count ? [...talliesAt(term, keep, trigger, noEdge, budget).values()] : [];
+  return either([...parts, ...short.map((spread) => ({ spread, shift: 0, weight: 1 }))], budget);
 }

@@ -2,8 +2,7 @@ import { clamped, scoreOf, type Term } from '../notation/syntax.js';
 import { totalOfPool } from '../roll.js';
 import { type Budget, COST } from './budget.js';
 import { chainOf, firstFaces, freshFaces, splitBy } from './die.js';
-import { keepFromExplodingPool } from './exploding-keep.js';
-import { keepFromPool } from './keep.js';
+import { keepFromExplodingPool, keepFromPool } from './keep.js';
 import { copies, either, grouped, outcomesOf, type Spread, stepsFrom, type TotalChance, ZERO } from './spread.js';
 
 /** Stands for an end that explosions leave open. Unlike infinity, it can be multiplied by 0 or taken from itself. */

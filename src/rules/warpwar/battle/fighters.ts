@@ -1,6 +1,6 @@
 import type { Side } from '../seats.js';
 import type { CampaignShip } from '../ship.js';
-import { applyChange, type BattleDraft, fightersOf, nextTag, setRatings, shipsOf } from './field.js';
+import { applyChange, type BattleDraft, fightersOf, nextTag, setRatings, shipsOf } from './draft.js';
 import type { Battle, BattleFighter, Combatant, RoundOrder } from './state.js';
 
 export const FIGHTERS_PER_TUBE = 2;

@@ -1,5 +1,5 @@
 import { type CampaignShip, costOf } from '../ship.js';
-import { applyChange, type BattleDraft, nextTag } from './field.js';
+import { applyChange, type BattleDraft, nextTag } from './draft.js';
 import type { Combatant } from './state.js';
 
 export function cargoOf(combatants: readonly Combatant[], carrier: CampaignShip): Combatant[] {

@@ -1,6 +1,6 @@
 import type { Hex } from '../hex.js';
 import { friendly, type Side } from '../seats.js';
-import { statusAfter } from './field.js';
+import { statusAfter } from './draft.js';
 import type { Battle, Combatant, Round, RoundOrder, StatusChange, Tag } from './state.js';
 
 /** A ship or fighter as anyone in the battle sees it. */

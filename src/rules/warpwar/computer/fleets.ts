@@ -1,11 +1,9 @@
 import type { Hex } from '../hex.js';
 import type { Course } from '../plans.js';
 import type { CampaignShip } from '../ship.js';
-import type { Explorer } from './explore.js';
-import type { Outlook } from './outlook.js';
-import { inEachHex, strengthOf } from './roles.js';
-import { type KnownMap, legOf, pathfinder, type Search, search, wayOut } from './space.js';
-import type { Target } from './targets.js';
+import { inEachHex, strengthOf } from './designs.js';
+import { type Explorer, type KnownMap, legOf, pathfinder, type Search, search, wayOut } from './navigation.js';
+import type { Outlook, Target } from './outlook.js';
 
 /** How many hexes round it a lesser fleet or a scout looks over for a target. */
 export const WITHIN_REACH = 200;

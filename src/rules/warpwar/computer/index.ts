@@ -1,11 +1,13 @@
 import type { Dice } from '../../dice/dice.js';
-import { withOrder } from '../orders/book.js';
-import { projectOrders } from '../orders/foresee.js';
+import { withOrder } from '../orders/order-list.js';
+import { projectOrders } from '../orders/works.js';
 import { NO_PLANS, type Plans } from '../plans.js';
-import type { View } from '../view.js';
+import { type Campaign, withEmpire } from '../state.js';
+import type { LongTask, Streams } from '../task.js';
+import { type View, viewOf } from '../view.js';
+import { roleOf } from './designs.js';
 import { coursesFor } from './moves.js';
 import { outlookOf } from './outlook.js';
-import { roleOf } from './roles.js';
 import { spend } from './spending.js';
 
 const RUN_AWAY = { stance: 'cautious', retreat: 0 } as const;
@@ -28,4 +30,15 @@ export function planTurn(seen: View, dice: Dice): Plans {
     courses: coursesFor(ahead, outlook, dice),
     exceptions: scouts.map(({ number }) => ({ ship: number, standing: RUN_AWAY })),
   };
+}
+
+/** Writes the plans of every computer player. A turn that has already moved its ships is left as it is. */
+export function* planComputers(campaign: Campaign, streams: Streams): LongTask<Campaign> {
+  if (campaign.midTurn) return campaign;
+  let planned = campaign;
+  for (const { seat } of campaign.empires.filter(({ computer }) => computer)) {
+    planned = withEmpire(planned, seat, { plans: planTurn(viewOf(campaign, seat), streams(`computer:${seat}`)) });
+    yield;
+  }
+  return planned;
 }

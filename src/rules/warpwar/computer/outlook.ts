@@ -1,11 +1,70 @@
+import type { Contact } from '../chart.js';
 import { type Hex, hexAt } from '../hex.js';
-import { isYard } from '../orders/holdings.js';
+import { isYard } from '../orders/works.js';
+import { DEFENCE } from '../seats.js';
+import { GENERATOR_COST } from '../ship.js';
 import type { World } from '../state.js';
-import { suppliedFrom } from '../turn/supply.js';
+import { suppliedFrom } from '../turn/economy.js';
 import type { View } from '../view.js';
-import { unchartedOf } from './explore.js';
-import { type KnownMap, knownMapOf } from './space.js';
-import { besiegersOf, type Target, targetsOf } from './targets.js';
+import { warshipPrice } from './designs.js';
+import { type KnownMap, knownMapOf, unchartedOf } from './navigation.js';
+
+/** A home defence is worth 18 BP on average, and 33 at most. */
+const AGAINST_DEFENCE = 26;
+/** How much stronger than the enemy a fleet wants to be. */
+const MARGIN = 1.3;
+/** After this many turns, warpships are taken to have moved on. */
+const STALE = 4;
+const WORTH = { world: 1, besieged: 2, stronghold: 8 };
+
+/** A star to take, or to relieve. */
+export interface Target {
+  hex: Hex;
+  /** The strength to go with: 0 where nobody is expected. */
+  needs: number;
+  worth: number;
+  /** A home world, or a world guarded like one. */
+  stronghold: boolean;
+}
+
+/** Only numbers are ever seen, so others' ships are taken to be like one's own, and to grow while unwatched. */
+function strengthAgainst(view: View, { side, warpships, systemships, seen }: Contact): number {
+  if (side === DEFENCE) return 0;
+  const age = Math.max(0, view.turn - 1 - seen);
+  const ships = systemships + (age > STALE ? 0 : warpships);
+  return ships * (warshipPrice(view) - GENERATOR_COST) * (MARGIN + Math.sqrt(age) / 10);
+}
+
+/** How many enemy ships are at each of the player's own worlds. */
+function besiegersOf({ worlds, chart, turn }: View): Map<Hex, number> {
+  const own = new Set(worlds.map(({ hex }) => hex));
+  const besiegers = new Map<Hex, number>();
+  for (const { hex, warpships, systemships, seen } of chart.contacts) {
+    if (own.has(hex) && seen >= turn - 1) besiegers.set(hex, (besiegers.get(hex) ?? 0) + warpships + systemships);
+  }
+  return besiegers;
+}
+
+/** `pays` says whether an unowned star would yield anything. */
+function targetsOf(view: View, besiegers: ReadonlyMap<Hex, number>, pays: (hex: Hex) => boolean): Map<Hex, Target> {
+  const own = new Set(view.worlds.map(({ hex }) => hex));
+  const needed = new Map<Hex, number>();
+  const garrison = view.rules.supply ? 1 : 0;
+  const guarded = new Set<Hex>();
+  for (const contact of view.chart.contacts) {
+    needed.set(contact.hex, (needed.get(contact.hex) ?? 0) + strengthAgainst(view, contact));
+    if (contact.side !== DEFENCE && contact.systemships > garrison) guarded.add(contact.hex);
+  }
+  const stars = view.chart.stars.filter(({ hex, owned }) => (own.has(hex) ? besiegers.has(hex) : owned || pays(hex)));
+  return new Map(
+    stars.map(({ hex, defended, home }) => {
+      const stronghold = home === true || guarded.has(hex);
+      const worth = stronghold ? WORTH.stronghold : own.has(hex) ? WORTH.besieged : WORTH.world;
+      const needs = (needed.get(hex) ?? 0) + (defended ? AGAINST_DEFENCE : 0);
+      return [hex, { hex, needs, worth, stronghold }];
+    }),
+  );
+}
 
 /** What a computer player makes of its view, before it decides anything. */
 export interface Outlook {

@@ -1,10 +1,8 @@
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../core/refusal.js';
 import type { Course, Order, Plans } from '../plans.js';
 import type { View } from '../view.js';
 import { cargoOf, courseOf, type Errand, faultsOf, isErrand } from './course.js';
-import { hopedFriendly, projectOrders } from './foresee.js';
-import { holdingsOf } from './holdings.js';
-import { attempt } from './works.js';
+import { attempt, holdingsOf, hopedFriendly, projectOrders } from './works.js';
 
 /** What can no longer work once the orders have changed, and so is taken out of the plans. */
 export interface Fallout {

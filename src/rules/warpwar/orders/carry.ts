@@ -1,13 +1,13 @@
-import { Refusal } from '../../refusal.js';
+import { Refusal } from '../../core/refusal.js';
+import { routeBetween } from '../chart.js';
 import { formatHex, type Hex } from '../hex.js';
 import type { Course, CourseStep, Plans } from '../plans.js';
-import { routeBetween } from '../route.js';
 import type { CampaignShip } from '../ship.js';
 import type { View } from '../view.js';
-import { isGivenAway } from './book.js';
 import {
   cargoOf,
   checkCourse,
+  checkOnMap,
   courseOf,
   type Errand,
   endOf,
@@ -18,10 +18,10 @@ import {
   whyGrounded,
   withCourse,
 } from './course.js';
-import { projectOrders } from './foresee.js';
-import { checkOnMap } from './move.js';
+import { isGivenAway } from './order-list.js';
+import { projectOrders } from './works.js';
 
-export interface Carry {
+interface Carry {
   ship: number;
   load?: readonly number[];
   unload?: readonly number[];
@@ -106,4 +106,31 @@ export function orderCarry(view: View, { ship, load = [], unload = [], at, stars
   const course: Course = { ...old, ship, steps, stars: stars ?? old?.stars ?? 'stop' };
   checkCourse(ahead, carrier, course);
   return { plans: withCourse(view.plans, course) };
+}
+
+export function carriersOf(ahead: View): CampaignShip[] {
+  return ahead.ships.filter((ship) => ship.now.racks > 0 && !whyGrounded(ahead, ship));
+}
+
+/** The carrier that holds each systemship, or whose course already deals with it. */
+export function claimsOf({ ships, plans }: View): Map<number, number> {
+  return new Map([
+    ...plans.courses.flatMap(({ ship, steps }) =>
+      steps.filter(isErrand).map((errand) => [cargoOf(errand), ship] as const),
+    ),
+    ...ships.flatMap(({ number, aboard }) => (aboard === undefined ? [] : [[number, aboard] as const])),
+  ]);
+}
+
+/** The carriers that an order for this cargo could sensibly mean. */
+export function carriersFor(ahead: View, cargo: readonly CampaignShip[]): CampaignShip[] {
+  const [carriers, claims] = [carriersOf(ahead), claimsOf(ahead)];
+  const claiming = ahead.ships.filter(({ number }) => cargo.some((ship) => claims.get(ship.number) === number));
+  const beside = carriers.filter(({ hex }) => cargo.some((ship) => ship.hex === hex));
+  return [claiming, beside].find(({ length }) => length > 0) ?? carriers;
+}
+
+export function waiting(ahead: View): CampaignShip[] {
+  const claims = claimsOf(ahead);
+  return ahead.ships.filter(({ warp, number }) => !warp && !claims.has(number));
 }

@@ -1,15 +1,14 @@
-import { oneOf, Refusal } from '../../refusal.js';
+import { oneOf, Refusal } from '../../core/refusal.js';
 import { formatHex, type Hex } from '../hex.js';
 import type { Order, Plans } from '../plans.js';
 import type { Seat } from '../seats.js';
 import type { CampaignShip } from '../ship.js';
 import type { World } from '../state.js';
 import type { View } from '../view.js';
-import { withOrder } from './book.js';
 import { type Fallout, settle } from './cancel.js';
-import { shipAhead } from './course.js';
-import { projectOrders } from './foresee.js';
-import { orderHold } from './move.js';
+import { orderHold, shipAhead } from './course.js';
+import { withOrder } from './order-list.js';
+import { projectOrders } from './works.js';
 
 /** Refuses for the sake of the first order in the book that `clashes`. */
 function refuseBeside({ plans }: View, clashes: (order: Order) => boolean, reason: string): void {

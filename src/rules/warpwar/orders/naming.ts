@@ -1,12 +1,10 @@
-import { oneOf, quote, Refusal } from '../../refusal.js';
-import { asciiSigns, foldName, nearest } from '../../spelling.js';
+import { oneOf, quote, Refusal } from '../../core/refusal.js';
+import { asciiSigns, didYouMean, foldName } from '../../core/spelling.js';
 import { formatHex, type Hex } from '../hex.js';
-import type { CampaignShip } from '../ship.js';
-import { plainName } from '../ship.js';
+import { type CampaignShip, plainName } from '../ship.js';
 import type { View } from '../view.js';
-import { whyGrounded } from './course.js';
-import { projectOrders } from './foresee.js';
-import { checkOnMap } from './move.js';
+import { checkOnMap, whyGrounded } from './course.js';
+import { projectOrders } from './works.js';
 
 // How a player names their ships and hexes in an order.
 
@@ -53,11 +51,11 @@ export function shipNamed(view: View, typed: string): CampaignShip {
   if (found[0]) return found[0];
   const [scrapped] = shipsCalled(view.ships, typed);
   if (scrapped) throw new Refusal(`${scrapped.name} is being scrapped.`, 'Cancel that first, with /order cancel.');
-  const near = nearest(
-    typed,
-    ships.map(({ name }) => name),
-  );
-  const fix = near.length > 0 ? `Did you mean ${oneOf(near)}?` : 'Choose one from the list that appears as you type.';
+  const fix =
+    didYouMean(
+      typed,
+      ships.map(({ name }) => name),
+    ) ?? 'Choose one from the list that appears as you type.';
   throw new Refusal(
     `You have no ship called ${quote(typed)}.`,
     ships.length > 0 ? fix : 'Build one with /order build.',

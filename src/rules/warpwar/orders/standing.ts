@@ -1,11 +1,9 @@
-import { oneOf, quote, Refusal } from '../../refusal.js';
-import { findKeyword } from '../../spelling.js';
-import type { Plans } from '../plans.js';
-import { exceptionsOf } from '../plans.js';
-import { DEFAULT_STANDING, type Standing, SYSTEMS } from '../standing.js';
+import { oneOf, quote, Refusal } from '../../core/refusal.js';
+import { findKeyword } from '../../core/spelling.js';
+import { DEFAULT_STANDING, exceptionsOf, type Plans, type Standing, SYSTEMS } from '../plans.js';
 import type { View } from '../view.js';
 import { shipAhead } from './course.js';
-import { projectOrders } from './foresee.js';
+import { projectOrders } from './works.js';
 
 type System = Standing['lose'][number];
 
@@ -39,7 +37,7 @@ export function parseLosses(text: string): System[] {
   );
 }
 
-export interface StandingChange {
+interface StandingChange {
   /** Without any, the change is to the fleet's orders, and ships keep their exceptions. */
   ships?: readonly number[];
   changes: Partial<Standing>;

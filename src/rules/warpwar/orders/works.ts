@@ -1,13 +1,108 @@
-import { Refusal, tried } from '../../refusal.js';
+import { Refusal, tried } from '../../core/refusal.js';
+import { sum } from '../../dice/dice.js';
 import { formatDesign } from '../design.js';
 import { formatHex, type Hex } from '../hex.js';
 import type { News } from '../news.js';
-import { type CampaignShip, costOf } from '../ship.js';
+import { SYSTEMS } from '../plans.js';
+import type { Seat } from '../seats.js';
+import type { CampaignRules } from '../settings.js';
+import { type CampaignShip, costOf, MISSILES_PER_BP, NO_RATINGS, type Ratings } from '../ship.js';
 import type { World } from '../state.js';
 import type { View } from '../view.js';
-import { MOST_SHIPS, type NewOrder, type OrderOf } from './book.js';
-import { joinRatings, lackOf, repairCost } from './damage.js';
-import { type Holdings, heldShip, holdingsOf, spend, yardAt } from './holdings.js';
+import { MOST_SHIPS, type NewOrder, type OrderOf } from './order-list.js';
+
+/** A working copy of what one player has, which their orders change in place. */
+export interface Holdings {
+  seat: Seat;
+  tech: number;
+  rules: CampaignRules;
+  worlds: Map<Hex, World>;
+  ships: Map<number, CampaignShip>;
+  /** Allies' worlds. */
+  friendlyWorlds: ReadonlySet<Hex>;
+  /** BP newly paid into research. */
+  research: number;
+  /** BP from ships scrapped at allies' worlds. */
+  salvage: { hex: Hex; bp: number }[];
+}
+
+export function holdingsOf({ seat, tech, rules, worlds, ships }: View, friendlyWorlds: ReadonlySet<Hex>): Holdings {
+  return {
+    seat,
+    tech,
+    rules,
+    worlds: new Map(worlds.map((world) => [world.hex, world])),
+    ships: new Map(ships.map((ship) => [ship.number, ship])),
+    friendlyWorlds,
+    research: 0,
+    salvage: [],
+  };
+}
+
+export function heldShip({ ships }: Holdings, number: number): CampaignShip {
+  const ship = ships.get(number);
+  if (!ship) throw new Refusal(`You have no ship #${number}, or it is being scrapped.`, '/order list shows yours.');
+  return ship;
+}
+
+/** Whether a world keeps a stock. */
+export function isYard(rules: CampaignRules, world: World): boolean {
+  return !rules.supply || world.home !== undefined;
+}
+
+export function yardAt({ worlds, rules }: Holdings, hex: Hex): World {
+  const world = worlds.get(hex);
+  if (!world) throw new Refusal(`You own no world at ${formatHex(hex)}.`, 'Choose one of your own.');
+  if (!isYard(rules, world)) {
+    throw new Refusal(`With the supply option, nothing is stored or built at ${formatHex(hex)}.`, 'Use a home world.');
+  }
+  return world;
+}
+
+/** `what` opens the refusal's sentence. */
+function spend(holdings: Holdings, hex: Hex, bp: number, what: string): void {
+  const world = yardAt(holdings, hex);
+  if (bp > world.stock) {
+    throw new Refusal(
+      `${what} costs ${bp} BP, and ${formatHex(hex)} has ${world.stock} left.`,
+      'Spend less, or cancel an order there with /order cancel. BP never move between stars.',
+    );
+  }
+  holdings.worlds.set(hex, { ...world, stock: world.stock - bp });
+}
+
+/** Joins two sets of ratings, one system and one beam at a time. The first says how many beams there are. */
+function joinRatings(one: Ratings, other: Ratings, join: (one: number, other: number) => number): Ratings {
+  const joined = { ...one, beams: one.beams.map((beam, index) => join(beam, other.beams[index] ?? 0)) };
+  for (const system of SYSTEMS) if (system !== 'beams') joined[system] = join(one[system], other[system]);
+  return joined;
+}
+
+/** What a ship has lost or used up. */
+export function lackOf({ built, now }: CampaignShip): Ratings {
+  return joinRatings(built, now, (full, left) => full - left);
+}
+
+/** In BP. The generator, and the mount of an extra beam, are paid for once. */
+export function repairCost({ beams, missiles, ...rest }: Ratings): number {
+  return sum(Object.values(rest)) + sum(beams) + Math.ceil(missiles / MISSILES_PER_BP);
+}
+
+/** As much of `lack` as `bp` pays for, in the order that a design is written. */
+export function affordable(lack: Ratings, bp: number): Ratings {
+  let left = bp;
+  const buy = (wanted: number, perBp = 1): number => {
+    const bought = Math.min(wanted, left * perBp);
+    left -= Math.ceil(bought / perBp);
+    return bought;
+  };
+  const adds = { ...NO_RATINGS };
+  for (const system of SYSTEMS) {
+    if (system === 'beams') adds.beams = lack.beams.map((beam) => buy(beam));
+    else adds[system] = buy(lack[system], system === 'missiles' ? MISSILES_PER_BP : 1);
+  }
+  return adds;
+}
 
 function build(holdings: Holdings, { world: hex, ship: number, name, warp, design }: OrderOf<'build'>): News {
   const { seat, tech, ships } = holdings;
@@ -82,7 +177,7 @@ export function attempt(holdings: Holdings, order: NewOrder): News | undefined {
 }
 
 /** The cargo of a scrapped carrier is left at the world. */
-export function shipsHeld({ ships }: Holdings): CampaignShip[] {
+function shipsHeld({ ships }: Holdings): CampaignShip[] {
   return [...ships.values()].map((ship) => {
     if (ship.aboard === undefined || ships.has(ship.aboard)) return ship;
     const { aboard: _, ...landed } = ship;
@@ -90,7 +185,7 @@ export function shipsHeld({ ships }: Holdings): CampaignShip[] {
   });
 }
 
-export interface Works extends Pick<Holdings, 'research' | 'salvage'> {
+interface Works extends Pick<Holdings, 'research' | 'salvage'> {
   worlds: World[];
   ships: CampaignShip[];
   news: News[];
@@ -102,4 +197,25 @@ export function doWorks(view: View, friendlyWorlds: ReadonlySet<Hex> = new Set()
   const news = view.plans.orders.flatMap((order) => attempt(holdings, order) ?? []);
   const { worlds, research, salvage } = holdings;
   return { worlds: [...worlds.values()], ships: shipsHeld(holdings), research, salvage, news };
+}
+
+/** A player is not told who owns a star, so any owned one may be an ally's. */
+export function hopedFriendly({ allies, chart }: View): Set<Hex> {
+  return new Set(allies.length === 0 ? [] : chart.stars.filter(({ owned }) => owned).map(({ hex }) => hex));
+}
+
+/** What the next order has to work with. */
+export function holdingsAhead(view: View): Holdings {
+  const holdings = holdingsOf(view, hopedFriendly(view));
+  for (const order of view.plans.orders) attempt(holdings, order);
+  return holdings;
+}
+
+/**
+ * The worlds, ships and research once the player's works are done, before gifts and movement. Its plans still hold
+ * those works, so give orders to the view itself, never to this one.
+ */
+export function projectOrders(view: View): View {
+  const { worlds, ships, research } = doWorks(view, hopedFriendly(view));
+  return { ...view, worlds, ships, research: view.research + research };
 }

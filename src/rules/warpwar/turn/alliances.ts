@@ -2,8 +2,7 @@ import type { Battle } from '../battle/state.js';
 import type { Hex } from '../hex.js';
 import { friendly, type Seat, type Side } from '../seats.js';
 import type { Empire } from '../state.js';
-import { colourOf, type Draft, overtaken, rankOf } from './draft.js';
-import { standingsIn } from './standings.js';
+import { colourOf, type Draft, overtaken, rankOf, standingsIn } from './draft.js';
 
 function ordered({ plans }: Empire, type: 'ally' | 'break', other: Seat): boolean {
   return plans.orders.some((order) => order.type === type && order.to === other);

@@ -1,5 +1,7 @@
+import type { StandingOf } from '../battle/damage.js';
 import { byHex, type Hex } from '../hex.js';
 import type { News } from '../news.js';
+import { DEFAULT_STANDING, type Standing } from '../plans.js';
 import { DEFENCE, SEATS, type Seat, type Side } from '../seats.js';
 import type { CampaignShip } from '../ship.js';
 import type { Campaign, World } from '../state.js';
@@ -58,4 +60,20 @@ export function sidesByHex({ ships }: Draft): Map<Hex, Set<Side>> {
   const sides = new Map<Hex, Set<Side>>();
   for (const { hex, owner } of ships) sides.set(hex, (sides.get(hex) ?? new Set<Side>()).add(owner));
   return sides;
+}
+
+const DEFENCE_STANDING: Standing = { ...DEFAULT_STANDING, retreat: 100 };
+
+/** Every ship's standing orders, indexed so that a look-up does not grow with the fleet. */
+export function standingsIn({ empires }: Pick<Campaign, 'empires'>): StandingOf {
+  const fleets = new Map(
+    empires.map(({ seat, plans: { standing, exceptions } }) => {
+      const ships = new Map(exceptions.map((each) => [each.ship, { ...standing, ...each.standing }]));
+      return [seat, { standing, ships }];
+    }),
+  );
+  return ({ owner, number }) => {
+    const fleet = owner === DEFENCE ? undefined : fleets.get(owner);
+    return fleet?.ships.get(number) ?? fleet?.standing ?? DEFENCE_STANDING;
+  };
 }

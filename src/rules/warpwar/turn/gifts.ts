@@ -1,4 +1,4 @@
-import { groupBy } from '../grouping.js';
+import { groupBy } from '../../core/group-by.js';
 import { formatHex } from '../hex.js';
 import type { News } from '../news.js';
 import type { Order } from '../plans.js';

@@ -1,15 +1,130 @@
+import { groupBy } from '../../core/group-by.js';
 import type { Dice } from '../../dice/dice.js';
 import type { StandingOf } from '../battle/damage.js';
-import { groupBy } from '../grouping.js';
-import type { Hex } from '../hex.js';
-import type { Course } from '../plans.js';
+import { distance, formatHex, type Hex } from '../hex.js';
+import type { News } from '../news.js';
+import { type Course, type CourseStep, paceOf } from '../plans.js';
 import { DEFENCE, friendly, type Seat } from '../seats.js';
 import type { CampaignShip } from '../ship.js';
-import { type Empire, empireOf, type Voyage } from '../state.js';
-import type { LongTask } from '../work.js';
-import { type Draft, fleetOf, worldsByHex } from './draft.js';
-import { standingsIn } from './standings.js';
-import { type MovementMap, sail, type Traffic } from './voyage.js';
+import { type Empire, empireOf, type Voyage, type World } from '../state.js';
+import type { LongTask } from '../task.js';
+import { type Draft, fleetOf, overtaken, standingsIn, worldsByHex } from './draft.js';
+
+/** A warpship under way, with the systemships in its racks. */
+interface Carrier {
+  seat: Seat;
+  ship: CampaignShip;
+  cargo: Set<CampaignShip>;
+}
+
+function failed({ seat, ship }: Carrier, verb: string, systemship: CampaignShip | undefined, cause: string): News {
+  const what = systemship?.name ?? 'its systemship';
+  return overtaken(seat, `${ship.name} could not ${verb} ${what} at ${formatHex(ship.hex)}: ${cause}.`);
+}
+
+function load(carrier: Carrier, systemship: CampaignShip | undefined): News {
+  const { seat, ship, cargo } = carrier;
+  const fail = (cause: string) => failed(carrier, 'pick up', systemship, cause);
+  if (!systemship || systemship.warp) return fail('you no longer have it');
+  if (systemship.aboard !== undefined) return fail('it was already in a rack');
+  if (systemship.hex !== ship.hex) return fail('it was not there');
+  if (cargo.size >= ship.now.racks) return fail('no working rack was free');
+  systemship.aboard = ship.number;
+  cargo.add(systemship);
+  return { seat, type: 'loaded', ship: ship.name, cargo: systemship.name, hex: ship.hex };
+}
+
+function unload(carrier: Carrier, systemship: CampaignShip | undefined, atStar: boolean): News {
+  const { seat, ship, cargo } = carrier;
+  if (!systemship || !cargo.has(systemship)) return failed(carrier, 'drop', systemship, 'it was not aboard');
+  if (!atStar) return failed(carrier, 'drop', systemship, 'there is no star there');
+  delete systemship.aboard;
+  cargo.delete(systemship);
+  return { seat, type: 'unloaded', ship: ship.name, cargo: systemship.name, hex: ship.hex };
+}
+
+type Halt = Extract<News, { type: 'moved' }>['halt'];
+
+/** Other players' ships in one hex. `halting` is whether an ally has ordered passing ships stopped. */
+interface Traffic {
+  hostile: boolean;
+  halting: boolean;
+  allies: Set<Seat>;
+}
+
+/** The galaxy as one player's ships meet it. Nothing else moves while they do. */
+interface MovementMap {
+  worlds: Map<Hex, World>;
+  traffic: Map<Hex, Traffic>;
+  fleet: Map<number, CampaignShip>;
+  /** As the turn opened, so that ships on one course all stop at a new star, and not only the first. */
+  knownStars: Set<Hex>;
+  charted: (from: Hex, to: Hex) => boolean;
+  standingOf: StandingOf;
+  /** Gains each ship that leaves its hex, in a rack or not. */
+  moved: Set<CampaignShip>;
+}
+
+function haltOnEntering({ ship }: Carrier, { stars }: Course, last: boolean, space: MovementMap): Halt | undefined {
+  if (last) return 'arrived';
+  if (stars === 'stop' && space.worlds.has(ship.hex) && !space.knownStars.has(ship.hex)) return 'new-star';
+  const traffic = space.traffic.get(ship.hex);
+  if (!traffic) return undefined;
+  if (traffic.hostile) return 'contact';
+  return traffic.halting || space.standingOf(ship).stopForAllies ? 'ally' : undefined;
+}
+
+function enter({ seat, ship, cargo }: Carrier, hex: Hex, { path, news }: Voyage, space: MovementMap): void {
+  const passed = path.length > 1 ? space.traffic.get(ship.hex)?.allies : undefined;
+  for (const other of passed ?? []) news.push({ seat, type: 'passed-ally', other, hex: ship.hex });
+  path.push(hex);
+  for (const each of [ship, ...cargo]) {
+    each.hex = hex;
+    space.moved.add(each);
+  }
+}
+
+function useRack(carrier: Carrier, step: Exclude<CourseStep, Hex>, { fleet, worlds }: MovementMap): News {
+  if ('load' in step) return load(carrier, fleet.get(step.load));
+  return unload(carrier, fleet.get(step.unload), worlds.has(carrier.ship.hex));
+}
+
+/**
+ * Moves a ship as far along its course as it gets this turn, and gives the steps that it has `left`. A pick-up or drop
+ * that fails costs nothing, and the ship goes on.
+ */
+function sail(carrier: Carrier, course: Course, space: MovementMap): { voyage: Voyage; left: CourseStep[] } {
+  const { seat, ship } = carrier;
+  const { steps } = course;
+  const from = ship.hex;
+  const voyage: Voyage = { seat, ship: ship.number, path: [from], news: [] };
+  let points = paceOf(ship, course);
+  let halt: Halt | undefined = points === 0 ? 'no-drive' : undefined;
+  let done = 0;
+  for (const step of steps) {
+    if (halt || points === 0) break;
+    if (typeof step === 'number' && distance(ship.hex, step) !== 1 && !space.charted(ship.hex, step)) {
+      const way = `${formatHex(step)} is not one move from ${formatHex(ship.hex)}`;
+      voyage.news.push(overtaken(seat, `${ship.name} gave up its course: ${way}.`));
+      return { voyage, left: [] };
+    }
+    done += 1;
+    if (typeof step === 'number') {
+      enter(carrier, step, voyage, space);
+      halt = haltOnEntering(carrier, course, done === steps.length, space);
+      points -= 1;
+    } else {
+      const news = useRack(carrier, step, space);
+      voyage.news.push(news);
+      if (news.type !== 'overtaken') points -= 1;
+    }
+  }
+  halt ??= done === steps.length ? 'arrived' : 'under-way';
+  const left = halt === 'new-star' ? [] : steps.slice(done);
+  const counts = { left: left.length, dropped: steps.length - done - left.length };
+  voyage.news.push({ seat, type: 'moved', ship: ship.name, from, to: ship.hex, halt, ...counts });
+  return { voyage, left };
+}
 
 const SHIPS_BETWEEN_PAUSES = 48;
 

@@ -1,24 +1,17 @@
 import type { Campaign, Empire, MidTurn } from '../state.js';
-import type { LongTask, Streams } from '../work.js';
+import type { LongTask, Streams } from '../task.js';
 import { allyAfterTruces, breakAlliances, formAlliances } from './alliances.js';
-import { abandonCourses, openBattles } from './battles.js';
-import { updateChart } from './charting.js';
+import { abandonCourses, fightBattles, openBattles, returnSurvivors } from './battles.js';
+import { updateChart, visibleShips } from './charting.js';
 import { campaignOf, type Draft, draftOf, fleetOf, sidesByHex } from './draft.js';
-import { returnSurvivors } from './fall-back.js';
-import { fightBattles } from './fighting.js';
+import { advanceTech, collectIncome, doAllWorks } from './economy.js';
 import { makeGifts } from './gifts.js';
-import { collectIncome } from './income.js';
-import { announceLosses, shipReportsFor } from './losses.js';
 import { moveShips } from './movement.js';
-import { claimsAfter, takeWorlds } from './possession.js';
-import { reportFor, type TurnNews } from './report.js';
-import { advanceTech } from './research.js';
-import { visibleShips } from './sightings.js';
-import { announceEliminations, stillPlaying, verdictOn } from './victory.js';
-import { doAllWorks } from './works.js';
+import { announceEliminations, claimsAfter, stillPlaying, takeWorlds, verdictOn } from './possession.js';
+import { announceLosses, reportFor, shipReportsFor, type TurnNews } from './report.js';
 
 /** It has no `reports` while live battles wait, and then its campaign has a `midTurn`. */
-export interface Resolution {
+interface Resolution {
   campaign: Campaign;
   reports?: TurnNews[];
 }

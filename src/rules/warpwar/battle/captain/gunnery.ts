@@ -1,13 +1,11 @@
-import type { CampaignShip } from '../../ship.js';
-import type { Standing } from '../../standing.js';
-import { techBonus } from '../../tech.js';
+import type { Standing } from '../../plans.js';
+import { type CampaignShip, techBonus } from '../../ship.js';
 import { MISSILE_DAMAGE } from '../fire.js';
 import type { RoundOrder } from '../state.js';
 import type { Foe } from './foes.js';
-import type { ExpectedVolley, Posture } from './forecast.js';
-import { mix, type Scored } from './mix.js';
-import { expectedDealt, type Mark } from './prospects.js';
+import { type ExpectedVolley, expectedDealt, type Mark, type Posture } from './forecast.js';
 import type { Situation } from './situation.js';
+import { mix, type Scored } from './tactics.js';
 
 type Priority = Standing['targets'];
 

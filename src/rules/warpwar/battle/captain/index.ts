@@ -1,15 +1,80 @@
+import { groupBy } from '../../../core/group-by.js';
 import { type Dice, sum } from '../../../dice/dice.js';
+import { DEFAULT_STANDING, type Standing } from '../../plans.js';
+import { DEFENCE } from '../../seats.js';
 import type { CampaignRules } from '../../settings.js';
-import type { CampaignShip } from '../../ship.js';
-import { DEFAULT_STANDING, type Standing } from '../../standing.js';
+import type { CampaignShip, Ratings } from '../../ship.js';
 import type { RoundOrder, Tag } from '../state.js';
-import type { BattleView } from '../view.js';
-import { deckCapacity, flyFighter, whileOnDeck } from './fighters.js';
-import { type Charge, steer } from './helm.js';
-import { lyingStill } from './power.js';
-import { type Racks, racksOf } from './racks.js';
-import { hasHadEnough, isArmed, isTimeToTalk } from './resolve.js';
+import { type BattleView, enemiesOf } from '../view.js';
+import { type Charge, deckCapacity, flyFighter, steer, whileOnDeck } from './orders.js';
 import { type Situation, sizeUp } from './situation.js';
+import { lyingStill } from './tactics.js';
+
+/** Missiles and fighters are left out, since a ship loses those by using them. */
+function fittings({ pd, beams, screen, tubes, racks, launchTubes }: Ratings): number {
+  return pd + sum(beams) + screen + tubes + racks + launchTubes;
+}
+
+/** Whether it has lost as much as its standing orders allow. */
+function hasHadEnough({ built, now }: CampaignShip, { retreat }: Standing): boolean {
+  return retreat < 100 && 100 * (fittings(built) - fittings(now)) >= retreat * fittings(built);
+}
+
+function isArmed({ now }: CampaignShip): boolean {
+  return now.pd > 0 && (sum(now.beams) > 0 || (now.tubes > 0 && now.missiles > 0));
+}
+
+/** Whether diplomacy has a chance: as a battle between players opens, or in answer to every enemy's offer. */
+function isTimeToTalk(view: BattleView): boolean {
+  const { side, blips, rounds } = view;
+  const enemies = enemiesOf(view);
+  if (side === DEFENCE || enemies.some((enemy) => enemy.side === DEFENCE)) return false;
+  const last = rounds.at(-1);
+  if (!last) return true;
+  const talking = new Set(last.orders.filter(({ tactic }) => tactic === 'diplomacy').map(({ tag }) => tag));
+  const unanswered = !blips.some(({ tag, hostile }) => !hostile && talking.has(tag));
+  return unanswered && enemies.every(({ tag, kind }) => kind === 'fighter' || talking.has(tag));
+}
+
+/** A side's systemships for one round, so that no two carriers reach for the same one. */
+interface Racks {
+  /** The carrier's systemships that would fight if dropped, the strongest first. */
+  toDrop(carrier: CampaignShip): CampaignShip[];
+  /** Claims a systemship for a carrier that is leaving. `more` says that it has room and reason to stay for another. */
+  pickUp(carrier: CampaignShip, beaten: boolean): { ship: CampaignShip; more: boolean } | undefined;
+  isBoarding(systemship: CampaignShip): boolean;
+}
+
+function racksOf(view: BattleView, standingOf: (ship: CampaignShip) => Standing, given: readonly RoundOrder[]): Racks {
+  const carried = view.own.filter(({ status }) => status === 'carried').map(({ ship }) => ship);
+  const cargo = groupBy(carried, ({ aboard }) => aboard);
+  const willFight = (ship: CampaignShip): boolean =>
+    (isArmed(ship) || ship.now.fighters * ship.now.launchTubes > 0) && !hasHadEnough(ship, standingOf(ship));
+  const fighting = view.own.filter(({ status }) => status === 'fighting');
+  const isHolding = fighting.some(({ ship }) => willFight(ship));
+  const isEscorted = fighting.some(({ ship }) => ship.warp && willFight(ship));
+  const ordered = new Set<string | undefined>(given.map(({ tag }) => tag));
+  const boarding = new Set(given.map(({ load }) => load));
+  const dropped = new Set(
+    view.rounds.flatMap(({ changes }) => changes.filter(({ change }) => change === 'unloaded').map(({ tag }) => tag)),
+  );
+  const loose = fighting.filter(({ tag, ship }) => !ship.warp && !ordered.has(tag) && !boarding.has(ship.number));
+  // An unarmed garrison stays while anyone still fights for its star.
+  const helpless = loose.filter(({ ship }) => hasHadEnough(ship, standingOf(ship)) || (!isHolding && !willFight(ship)));
+  const landed = isEscorted ? [] : loose.filter(({ tag = '', ship }) => dropped.has(tag) && willFight(ship));
+  return {
+    toDrop: ({ number }) =>
+      view.atStar ? (cargo.get(number) ?? []).filter(willFight).sort((a, b) => b.now.pd - a.now.pd) : [],
+    pickUp: (carrier, beaten) => {
+      const room = carrier.now.racks - (cargo.get(carrier.number)?.length ?? 0);
+      const claimed = room > 0 && (helpless.pop() ?? (beaten ? landed.pop() : undefined));
+      if (!claimed) return undefined;
+      boarding.add(claimed.ship.number);
+      return { ship: claimed.ship, more: !beaten && room > 1 && helpless.length > 0 };
+    },
+    isBoarding: ({ number }) => boarding.has(number),
+  };
+}
 
 interface Fleet {
   situation: Situation;

@@ -1,14 +1,59 @@
 import { type Dice, sum } from '../../../dice/dice.js';
+import type { Standing } from '../../plans.js';
 import type { CampaignRules } from '../../settings.js';
-import type { CampaignShip } from '../../ship.js';
-import { techBonus } from '../../tech.js';
-import { quietRounds } from '../stalemate.js';
+import { type CampaignShip, techBonus } from '../../ship.js';
+import { quietRounds } from '../round.js';
 import type { Tag } from '../state.js';
 import type { BattleView } from '../view.js';
-import { type Foe, readFoes } from './foes.js';
-import { type Forecast, forecast } from './forecast.js';
-import type { Mark } from './prospects.js';
-import { type FirePlan, planFire } from './targets.js';
+import { type Foe, firepowerOf, readFoes } from './foes.js';
+import { FIGHTER_WORTH, type Forecast, forecast, type Mark } from './forecast.js';
+
+type Priority = Standing['targets'];
+
+const FIRST: Record<Priority, (foe: Foe) => number> = {
+  threat: firepowerOf,
+  damaged: ({ taken }) => taken,
+  warpships: ({ kind }) => Number(kind === 'warpship'),
+  systemships: ({ kind }) => Number(kind === 'systemship'),
+};
+
+const RATINGS_PER_POWER = 2.2;
+const FIGHTER_COVER = 0.4 * FIGHTER_WORTH;
+
+/** The expected damage after which more fire is better spent on the next target. */
+function enoughFor({ kind, power }: Foe): number {
+  return kind === 'fighter' ? FIGHTER_COVER : RATINGS_PER_POWER * power;
+}
+
+/** A side's fire for one round. It falls on one enemy until that one is likely to die, since a screen counts once. */
+interface FirePlan {
+  next(priority: Priority): Foe;
+  commit(foe: Foe, expected: number): void;
+}
+
+/** `foes` must not be empty. Of two that rank alike, the earlier comes first. */
+function planFire(foes: readonly Foe[]): FirePlan {
+  const aimed = new Map<Tag, number>();
+  const queues = new Map<Priority, Foe[]>();
+  const ranked = (priority: Priority): Foe[] =>
+    foes
+      .map((foe) => ({ foe, rank: FIRST[priority](foe), threat: firepowerOf(foe) }))
+      .sort((a, b) => b.rank - a.rank || b.threat - a.threat || b.foe.taken - a.foe.taken)
+      .map(({ foe }) => foe)
+      .reverse();
+  const next = (priority: Priority): Foe => {
+    const queue = queues.get(priority) ?? ranked(priority);
+    queues.set(priority, queue);
+    for (let foe = queue.at(-1); foe; foe = queue.at(-1)) {
+      if ((aimed.get(foe.tag) ?? 0) < enoughFor(foe)) return foe;
+      queue.pop();
+    }
+    aimed.clear();
+    queues.clear();
+    return next(priority);
+  };
+  return { next, commit: ({ tag }, expected) => void aimed.set(tag, (aimed.get(tag) ?? 0) + expected) };
+}
 
 /** What a side's captains share as they choose one round's orders. */
 export interface Situation {

@@ -1,0 +1,52 @@
+import type { GameUi } from '../../src/command/game-ui.js';
+import type { Button } from '../../src/command/reply.js';
+import { moversOn } from '../../src/rules/aces/impulses.js';
+import { aces } from '../../src/rules/aces/index.js';
+import { type ClockStep, IMPULSES, TICKS, ticksIntoTurn } from '../../src/rules/core/clock.js';
+import type { Game } from '../../src/rules/core/game.js';
+import type { Stride } from '../../src/rules/core/turn.js';
+import { ACES_SHIP_WORDING } from '../../src/wording/aces/card.js';
+import { ACES_GUIDE } from '../../src/wording/aces/guide.js';
+import { ACES_DUE_LINES, ACES_EVENT_LINES, summariseAces } from '../../src/wording/aces/turn.js';
+import { about } from '../shared/buttons.js';
+import { breakdown } from './breakdown.js';
+import { releaseButton } from './links.js';
+import { speed } from './speed.js';
+import { transwarp } from './transwarp.js';
+
+function clockButtons(game: Game, step: ClockStep, inPlace: boolean): Button[] {
+  const button = (label: string, stride?: Stride): Button => ({
+    label,
+    action: inPlace ? 'turn impulse' : 'turn step',
+    options: { now: `${game.clock.now}`, step: 'impulse', stride },
+    thisGame: true,
+  });
+  const moving = moversOn(game, IMPULSES).length > 0;
+  if (step !== 'impulse') return step === 'turn' && moving && game.ruleSet !== 'xon' ? [button('Call impulses')] : [];
+  const lull = moving && moversOn(game, ticksIntoTurn(game.clock.now) / TICKS.impulse + 1).length === 0;
+  return [
+    { ...button('Next impulse', 'one'), style: 'primary' },
+    ...(lull ? [button('Next move', 'move')] : []),
+    button('Skip to next event', 'event'),
+  ];
+}
+
+export default {
+  rules: aces,
+  title: 'ACES',
+  guide: ACES_GUIDE,
+  commands: [speed, transwarp, breakdown],
+  effect: 'Cards show ACES stats, a new ship is a cruiser, and starships take damage on the ACES chart.',
+  ships: ACES_SHIP_WORDING,
+  dueLines: ACES_DUE_LINES,
+  eventLines: ACES_EVENT_LINES,
+  countdowns: ['lockout'],
+  summarise: summariseAces,
+  exportNote: ({ sealed }) => sealed.length > 0 && 'Sealed speed orders are left out.',
+  dueButtons({ clock }, due) {
+    if (due.type === 'link') return about(due.tie.held.name, [releaseButton(due.tie.link)]);
+    const reveal = { label: 'Reveal orders', action: 'speed reveal', options: { now: `${clock.now}` }, thisGame: true };
+    return due.type === 'sealed' ? [reveal] : [];
+  },
+  clockButtons,
+} satisfies GameUi;

@@ -1,0 +1,35 @@
+import type { Command } from '../../src/command/action.js';
+import type { GameUi } from '../../src/command/game-ui.js';
+import { fighters } from '../../src/rules/fighters/index.js';
+import { FIGHTER_WORDING } from '../../src/wording/fighters/card.js';
+import { FIGHTER_DUE_LINES, FIGHTER_EVENT_LINES } from '../../src/wording/fighters/dogfight.js';
+import { FIGHTER_GUIDE } from '../../src/wording/fighters/guide.js';
+import { about } from '../shared/buttons.js';
+import { aim } from './aim.js';
+import { attack, volleyButtons } from './attack.js';
+import { cardButtons, turnButtons } from './buttons.js';
+import { score, setup } from './dogfight.js';
+import { collideWithTerrain, energy, moveFighter, pickTerrain } from './move.js';
+
+const fighter: Command = {
+  name: 'fighter',
+  description: 'Play a dogfight of energy-block fighters',
+  actions: [energy, moveFighter, collideWithTerrain, setup, score],
+  buttons: [aim, pickTerrain],
+};
+
+export default {
+  rules: fighters,
+  title: 'Fighters',
+  guide: FIGHTER_GUIDE,
+  commands: [fighter, attack],
+  effect: 'A new ship is a fighter.',
+  ships: FIGHTER_WORDING,
+  dueLines: FIGHTER_DUE_LINES,
+  eventLines: FIGHTER_EVENT_LINES,
+  shipButtons: (game, ship) => (ship.kind === 'fighter' ? turnButtons(game, ship) : []),
+  dueButtons(game, due) {
+    if (due.type === 'dogfight') return cardButtons(game);
+    return due.type === 'volley' ? about(due.target.name, volleyButtons(game, due)) : [];
+  },
+} satisfies GameUi;

@@ -1,0 +1,144 @@
+import { action, buildOutcome } from '../../src/command/action.js';
+import { choice, flag, integer, optional, ownShip, rolled, ship } from '../../src/command/options.js';
+import { type Game, withShips } from '../../src/rules/core/game.js';
+import { foesOf, shotsLeft } from '../../src/rules/fighters/attack.js';
+import { type Collision, collide } from '../../src/rules/fighters/collision.js';
+import { changeEnergy, checkEnergyChange, LEVELS } from '../../src/rules/fighters/energy.js';
+import {
+  checkOnTable,
+  FIGHTER_MANOEUVRES,
+  fly,
+  incrementsLeft,
+  isLowOnBlocks,
+} from '../../src/rules/fighters/movement.js';
+import { fighterSetting } from '../../src/rules/fighters/settings.js';
+import { type Fighter, TERRAINS } from '../../src/rules/fighters/state.js';
+import { fighterState, MANOEUVRE_NAMES } from '../../src/wording/fighters/attack.js';
+import { heldLine, TERRAIN_NAMES } from '../../src/wording/fighters/dogfight.js';
+import { percent } from '../../src/wording/shared/dice.js';
+import { capitalised, counted, lines, nameOf, sentences } from '../../src/wording/shared/text.js';
+import { fireButton, turnButtons } from './buttons.js';
+
+const REACTIONS_OFFERED = 5;
+
+const ownFighter = ownShip('The fighter; by default your only one', { use: 'act', kind: 'fighter' });
+
+function turnLeft({ settings }: Game, fighter: Fighter): string {
+  const house = fighter.stats.energy !== 'red' || fighter.stats['extra-engines'] || isLowOnBlocks(fighter, settings);
+  const increments = counted(incrementsLeft(fighter, settings), 'increment');
+  if (fighter.stats.blocks.left === 0)
+    return `Left this turn: ${increments} (house rule). On emergency power, it must head for the edge it came in by.`;
+  return `Left this turn: ${increments}, ${counted(shotsLeft(fighter, settings), 'shot')}${house ? ' (house rule)' : ''}.`;
+}
+
+export const energy = action({
+  name: 'fighter energy',
+  description: "Make a fighter's one attempt this turn to change its energy level",
+  options: { level: choice('The level to try for', LEVELS), ship: ownFighter, rolled },
+  examples: ['/fighter energy level:amber ship:Viper'],
+  run({ level, ship }, { game: before, dice, anyway }) {
+    checkEnergyChange(ship, level, before.settings, anyway);
+    const { needs, chance, face, after } = changeEnergy(ship, level, before.settings, dice);
+    const game = withShips(before, after);
+    const outcome = `${nameOf(ship)} ${face >= needs ? 'goes to' : 'stays at'} ${after.stats.energy}`;
+    const roll = `It rolled ${face} for ${level}, needing ${needs}+${ship.stats.changer ? ' with its changer (house rule)' : ''}: a ${percent(chance)} chance.`;
+    return buildOutcome(game, outcome, [roll, turnLeft(game, after)], turnButtons(game, after));
+  },
+});
+
+export const moveFighter = action({
+  name: 'fighter move',
+  description: "Spend a fighter's increments",
+  options: {
+    ship: ownFighter,
+    increments: optional(integer('Increments to move; by default 1, or none beside a manoeuvre', 1, 12)),
+    maneuver: optional(
+      choice('A manoeuvre, which costs increments, and attack dice for the rest of the turn', FIGHTER_MANOEUVRES),
+    ),
+    leave: optional(flag('On emergency power, it has reached its entry edge and leaves the table')),
+  },
+  examples: ['/fighter move ship:Viper', '/fighter move ship:Viper maneuver:side-sweep'],
+  notes: 'Any fighter with a shot left may fire after any increment, so move one at a time when a foe could.',
+  run({ ship, maneuver, leave = false, increments = maneuver || leave ? 0 : 1 }, { game: before, anyway }) {
+    const after = fly(ship, { increments, manoeuvre: maneuver, leave }, before.settings, anyway);
+    const game = withShips(before, after);
+    const deeds = [
+      increments > 0 && `moves ${counted(increments, 'increment')}`,
+      maneuver && `makes a ${MANOEUVRE_NAMES[maneuver]}`,
+      leave && 'leaves the table',
+    ];
+    const outcome = `${nameOf(ship)} ${deeds.filter(Boolean).join(' and ')}`;
+    const armed = leave ? [] : foesOf(game, after).filter((foe) => shotsLeft(foe, game.settings) > 0);
+    const penalty = fighterSetting(game.settings, 'fighters.manoeuvre-dice');
+    return {
+      reply: {
+        text: lines(
+          `**${outcome}**`,
+          !leave && turnLeft(game, after),
+          maneuver &&
+            penalty > 0 &&
+            `Its shots lose ${counted(penalty, 'die', 'dice')} for the rest of the turn (house rule).`,
+          armed.length > 0 && `Foes with a shot saved: ${armed.map(nameOf).join(', ')}.`,
+        ),
+        buttons: [
+          ...turnButtons(game, after),
+          ...armed
+            .slice(0, REACTIONS_OFFERED)
+            .map((foe) => ({ ...fireButton(foe, `${foe.name} fires…`), options: { ship: foe.id, target: ship.id } })),
+        ],
+      },
+      change: { game, line: `${outcome}.` },
+    };
+  },
+});
+
+function terrainLine({ breakUp, becomes }: Collision): string | false {
+  if (becomes === 'nothing') return 'The small object is destroyed: take it off.';
+  if (!breakUp) return false;
+  return `The large object rolls ${breakUp.face}, breaking up on ${breakUp.on}+ (${percent(breakUp.chance)}): ${becomes ? 'swap it for a cluster' : 'it holds together'}.`;
+}
+
+export const collideWithTerrain = action({
+  name: 'fighter collide',
+  description: 'Roll for a fighter that has touched terrain',
+  options: { terrain: choice('A large object, a small object or a cluster', TERRAINS), ship: ownFighter, rolled },
+  examples: ['/fighter collide terrain:large ship:Viper'],
+  notes: 'Dice order: the risk, the blocks lost, and whether a large object breaks up.',
+  run({ terrain, ship }, { game: before, dice, anyway }) {
+    if (!anyway) checkOnTable(ship);
+    const { game, collision } = collide(before, ship, terrain, dice);
+    const { face, on, chance, killChance, damage, after } = collision;
+    const outcome = `${nameOf(ship)} ${damage ? 'hits' : 'clears'} the ${TERRAIN_NAMES[terrain]}`;
+    return {
+      reply: {
+        text: lines(
+          `**${outcome}**`,
+          `It rolled ${face}, colliding on ${on}+ (house rule). The risk was ${percent(chance)}${killChance > 0 ? `, and of being destroyed ${percent(killChance)}` : ''}.`,
+          damage && `A d${damage.sides} costs it ${counted(damage.face, 'block')}. ${fighterState(ship, after)}`,
+          terrainLine(collision),
+          heldLine(game),
+        ),
+        buttons: turnButtons(game, after),
+      },
+      change: { game, line: sentences(`${outcome}.`, damage && fighterState(ship, after)) },
+    };
+  },
+});
+
+export const pickTerrain = action({
+  name: 'fighter terrain',
+  description: 'Choose the terrain that a fighter has touched',
+  options: { ship: ship('The fighter', { use: 'look', kind: 'fighter' }) },
+  audience: 'private',
+  run: ({ ship }) => ({
+    reply: {
+      text: `**What has ${nameOf(ship)} touched?**`,
+      buttons: TERRAINS.map((terrain) => ({
+        label: capitalised(TERRAIN_NAMES[terrain]),
+        action: 'fighter collide',
+        options: { terrain, ship: ship.id },
+        once: true,
+      })),
+    },
+  }),
+});

@@ -1,0 +1,176 @@
+import { type Action, action, type Command, command } from '../../src/command/action.js';
+import { type Catalog, usageOf } from '../../src/command/catalog.js';
+import type { Guide } from '../../src/command/game-ui.js';
+import { optional, suggestFrom, text } from '../../src/command/options.js';
+import type { Reply } from '../../src/command/reply.js';
+import { CLASSES } from '../../src/rules/core/classes.js';
+import { NAME_LENGTH } from '../../src/rules/core/names.js';
+import { oneOf, quote, Refusal } from '../../src/rules/core/refusal.js';
+import { SHIP_LIMIT } from '../../src/rules/core/roster.js';
+import { didYouMean, findKeyword } from '../../src/rules/core/spelling.js';
+import { LIMITS } from '../../src/rules/dice/notation/syntax.js';
+import { STORAGE_LIMITS } from '../../src/table/limits.js';
+import { lines } from '../../src/wording/shared/text.js';
+
+function bullets(items: readonly string[]): string {
+  return lines(...items.map((item) => `- ${item}`));
+}
+
+function guideTopic({ title, credit, summary, rulings }: Guide): Reply {
+  return {
+    text: lines(`**${title}**`, summary, `-# ${credit.replaceAll('_', '\\_')}`),
+    fields: [{ name: 'Our rulings', value: bullets(rulings) }],
+  };
+}
+
+/** Help that is not about one command. */
+const topicsOf = ({ games }: Catalog): Readonly<Record<string, Reply>> => ({
+  ...Object.fromEntries(games.map(({ rules, guide }) => [rules.name, guideTopic(guide)])),
+  // Together the rulings are more than one message holds.
+  rulings: {
+    text: lines(
+      '**Rulings**',
+      'Where a source is unclear or silent, a ruling says how Astrogator reads it. `/table rule` lists the house rules, which a GM can change.',
+      bullets(
+        games.map(({ rules, guide }) => `${guide.title}: ${guide.rulings.length}, in \`/help topic:${rules.name}\``),
+      ),
+    ),
+    buttons: games.map(({ rules: { name: topic } }) => ({ label: topic, action: 'help', options: { topic } })),
+  },
+  dice: {
+    text: lines(
+      '**Dice notation**',
+      '`2d6+1`, `d20`, `d%`, `4dF`, with `+ - * /`, brackets, `floor`, `ceil`, `round`, `abs`, `min` and `max`. Words after `#` are a label.',
+      'Dice take one modifier from each line, and they apply in this order:',
+      bullets([
+        'Reroll: `ro1` once, `rr<3` until it misses',
+        'Explode: `!` on the top face, `!>=5` on a trigger, `!!` into one die',
+        'Clamp: `min2`, `max5`',
+        'Keep or drop: `kh3`, `kl1`, `dh1`, `dl1`',
+        'Count: `>=8`, or `>=8f1` to take off ones',
+      ]),
+      '`>` is strict. To explode and count, write `5d6>=5!`. Division is exact, and rounded down once at the end.',
+      `A roll may draw ${LIMITS.draws.toLocaleString('en')} dice, of up to ${LIMITS.sides.toLocaleString('en')} sides.`,
+    ),
+  },
+  fairness: {
+    text: lines(
+      '**Dice that anyone can check**',
+      'Each table has a random secret, and `/fair show` gives its SHA-256 in advance. `/fair reveal` publishes the secret with every roll.',
+      "Block j of a roll is HMAC-SHA256 of `id:j` under the secret, read as eight big-endian 32-bit words. A die of n sides takes the next word x, skips it if x ≥ 2³² − (2³² mod n), and shows x mod n + 1. A roll's id is in its small print.",
+      'This does not stop the host from reading the secret, foreseeing a roll and failing to answer it. It also cannot vouch for ids that Discord did not issue, or for a first roll made before anyone saw the commitment.',
+    ),
+  },
+  classes: {
+    text: lines(
+      '**Classes**',
+      ...CLASSES.map(({ name, summary }) => `\`${name}\` ${summary}`),
+      'These are generic ships. Give `stats` for whatever differs on your own.',
+    ),
+  },
+  stats: {
+    text: lines(
+      '**Ship stats**',
+      'Write `key=value`, apart by spaces or commas. A damaged count is `left/full`, as in `warp=12/15+12/15`. `/ship set` also takes `key+=n` and `key-=n`. Flags are `yes` or `no`, and any ship takes `destroyed`.',
+    ),
+    fields: games.flatMap(({ ships }) => ships?.statHelp ?? []),
+  },
+  permissions: {
+    text: lines(
+      '**Who may do what**',
+      bullets([
+        'GMs may do anything. They are members with Manage Channels, those named by `/table gm`, and the user of a DM. If none is named, whoever adds the first ship or creates a campaign becomes one.',
+        'Anyone may look, add a ship, and record damage on any ship.',
+        "A ship's owner acts with it and edits it. Anyone may act with an unclaimed ship, or claim it.",
+        'Either side may fight on in a boarding, and a captured ship answers to its captor.',
+        'Only GMs change settings, import, reset or delete, or undo an action that rolled dice, revealed sealed orders or was not their own.',
+        'Only GMs enter real dice or advance the turn, unless the settings `entered-dice` and `advance` say `anyone`.',
+      ]),
+      `A table holds ${SHIP_LIMIT} ships, with names of up to ${NAME_LENGTH} characters.`,
+    ),
+  },
+  privacy: {
+    text: lines(
+      '**Privacy**',
+      "For each channel where it is used, Astrogator stores the ships, settings and saved rolls, the Discord ids of the server, the owners and the GMs, and a journal of each action with its time, its dice and its user's id. A campaign adds its players' ids, orders and reports.",
+      `It cannot read your messages. The journal keeps the latest ${STORAGE_LIMITS.logEntries.toLocaleString('en')} actions at most, and a campaign the reports of ${STORAGE_LIMITS.reportTurns} turns.`,
+      '**Deleting it**',
+      '- A GM can delete all of a table with `/table delete`. Deleting its channel or thread does the same.',
+      "- A server's saved fleets and defaults go with `/fleet remove` and `/table default clear:true`.",
+      `- Everything of a server's goes ${STORAGE_LIMITS.graceDays} days after the bot is removed, unless it is invited back first.`,
+      'Whoever hosts the bot can read its store, and may keep backups: ask them for how long.',
+    ),
+  },
+});
+
+function topicNames(catalog: Catalog): string[] {
+  const named = [...catalog.commands, ...catalog.slashActions].map(({ name }) => name);
+  return [...new Set([...Object.keys(topicsOf(catalog)), ...named])];
+}
+
+function overview(catalog: Catalog): Reply {
+  return {
+    text: lines(
+      '**Astrogator** rolls the dice and keeps the books for tabletop space wargames.',
+      'Start with `/ship add name:Kestrel`, then `/breakdown ship:Kestrel`.',
+      ...catalog.commands.map(({ name, description }) => `- \`/${name}\` ${description}`),
+      '`/help` takes any command as its topic.',
+    ),
+    buttons: Object.keys(topicsOf(catalog)).map((topic) => ({ label: topic, action: 'help', options: { topic } })),
+  };
+}
+
+function actionHelp(helped: Action): Reply {
+  const options = Object.entries(helped.options).map(
+    ([name, { description, choices }]) => `- \`${name}\` ${description}${choices ? ` (${oneOf(choices)})` : ''}`,
+  );
+  const examples = (helped.examples ?? []).map((example) => `\`${example}\``);
+  return {
+    text: lines(
+      `**${usageOf(helped)}**`,
+      `${helped.description}.`,
+      ...options,
+      helped.notes,
+      'For example:',
+      ...examples,
+    ),
+  };
+}
+
+function groupHelp({ name, description, actions }: Command): Reply {
+  return {
+    text: lines(
+      `**/${name}** · ${description}`,
+      ...actions.map((each) => `- \`${usageOf(each)}\` ${each.description}`),
+    ),
+    buttons: actions.map((each) => ({ label: each.name, action: 'help', options: { topic: each.name } })),
+  };
+}
+
+function topicHelp(catalog: Catalog, typed: string): Reply {
+  const topic = findKeyword(typed.replace(/^\//, ''), topicNames(catalog));
+  const helped = catalog.slashActions.find(({ name }) => name === topic);
+  const group = catalog.commands.find(({ name }) => name === topic);
+  const usage = (helped && actionHelp(helped)) ?? (group && groupHelp(group));
+  const guide = topic ? topicsOf(catalog)[topic] : undefined;
+  // A rule set can share its name with a command, as xon does.
+  const reply = usage && guide ? { ...guide, ...usage, text: lines(guide.text, usage.text) } : (usage ?? guide);
+  if (reply) return reply;
+  throw new Refusal(
+    `There is no help on ${quote(typed)}.`,
+    didYouMean(typed, topicNames(catalog)) ?? '/help lists the topics.',
+  );
+}
+
+export const help = command(
+  action({
+    name: 'help',
+    description: 'Explain a command, a rule set, the rulings or privacy',
+    options: {
+      topic: optional(text('What to explain', 100, (typed, { catalog }) => suggestFrom(typed, topicNames(catalog)))),
+    },
+    examples: ['/help', '/help topic:board', '/help topic:rulings'],
+    audience: 'private',
+    run: ({ topic }, { catalog }) => ({ reply: topic ? topicHelp(catalog, topic) : overview(catalog) }),
+  }),
+);

@@ -1,0 +1,103 @@
+import { action, buildOutcome, type Outcome } from '../../../src/command/action.js';
+import { flag, optional, ship, text, user } from '../../../src/command/options.js';
+import { editShip } from '../../../src/rules/core/edit.js';
+import { type Game, withShips } from '../../../src/rules/core/game.js';
+import { parseSide } from '../../../src/rules/core/names.js';
+import { Refusal } from '../../../src/rules/core/refusal.js';
+import { removeShip, renameShip } from '../../../src/rules/core/roster.js';
+import type { Ship } from '../../../src/rules/core/ship.js';
+import { changesOf, identityChanges } from '../../../src/wording/shared/ships.js';
+import { lines, mention, nameOf } from '../../../src/wording/shared/text.js';
+import { historyButton, showButton } from '../buttons.js';
+import { sideOption } from '../options.js';
+import { statsOption } from './options.js';
+
+/** The outcome of an edit: `verb` says what was done to the ship, and `changes` lists it. */
+export function changedShip(game: Game, ship: Ship, verb: string, changes: readonly string[]): Outcome {
+  if (changes.length === 0)
+    return { reply: { text: `**No change**\n${nameOf(ship)} is already like that.`, buttons: [showButton(ship)] } };
+  return {
+    reply: {
+      text: lines(`**${verb} ${nameOf(ship)}**`, ...changes.map((change) => `- ${change}`)),
+      buttons: [showButton(ship)],
+    },
+    change: { game: withShips(game, ship), line: `${verb} ${nameOf(ship)}: ${changes.join(', ')}.` },
+  };
+}
+
+export const set = action({
+  name: 'ship set',
+  description: "Change a ship's stats",
+  options: {
+    ship: ship('The ship to change', { use: 'edit' }),
+    stats: statsOption('Such as speed=24, security=45/50 or phaser-=1'),
+  },
+  examples: ['/ship set ship:Kestrel stats:speed=24 shields-up=yes', '/ship set ship:Kestrel stats:phaser-=1'],
+  notes: '`key=n` gives a count a new full figure. To record damage, use `key-=n` or `key=left/full`.',
+  run({ ship, stats }, { game }) {
+    const edited = editShip(ship, stats, game.settings);
+    return changedShip(game, edited, 'Updated', changesOf(ship, edited));
+  },
+});
+
+export const rename = action({
+  name: 'ship rename',
+  description: 'Give a ship a new name',
+  options: { ship: ship('The ship to rename', { use: 'edit' }), name: text('Its new name') },
+  examples: ['/ship rename ship:Kestrel name:Peregrine'],
+  run({ ship, name }, { game }) {
+    const renamed = renameShip(game, ship, name);
+    if (renamed.name === ship.name) return changedShip(game, ship, 'Renamed', []);
+    return buildOutcome(withShips(game, renamed), `${nameOf(ship)} is now ${nameOf(renamed)}`);
+  },
+});
+
+export const remove = action({
+  name: 'ship remove',
+  description: 'Take a ship off this table',
+  options: { ship: ship('The ship to remove', { use: 'edit' }) },
+  examples: ['/ship remove ship:Raptor'],
+  run: ({ ship }, { game, tableReader }) => ({
+    reply: { text: `**Removed ${nameOf(ship)}**`, buttons: [historyButton('undo', tableReader.nextRevision)] },
+    change: { game: removeShip(game, ship), line: `Removed ${nameOf(ship)}.` },
+  }),
+});
+
+export const assign = action({
+  name: 'ship assign',
+  description: 'Give a ship to a player, or put it on a side',
+  options: {
+    ship: ship('The ship to assign', { use: 'edit' }),
+    owner: optional(user('Its new owner')),
+    side: sideOption('Its new side, or none'),
+    unclaim: optional(flag('Leave it with no owner, for anyone to play or claim')),
+  },
+  examples: ['/ship assign ship:Kestrel side:Blue'],
+  run({ ship, owner, side, unclaim }, { game }) {
+    if (!owner && !side && !unclaim)
+      throw new Refusal('There is nothing to assign.', 'Give an owner, a side, or unclaim:true.');
+    if (owner && unclaim)
+      throw new Refusal('A ship cannot both get an owner and be unclaimed.', 'Leave out owner or unclaim.');
+    const assigned = {
+      ...ship,
+      owner: unclaim ? undefined : (owner ?? ship.owner),
+      side: side === undefined ? ship.side : parseSide(removeShip(game, ship), side),
+    };
+    return changedShip(game, assigned, 'Assigned', identityChanges(ship, assigned));
+  },
+});
+
+export const claim = action({
+  name: 'ship claim',
+  description: 'Become the owner of an unclaimed ship',
+  options: { ship: ship('The ship to claim', { use: 'look' }) },
+  run({ ship }, { game, player }) {
+    if (ship.owner) {
+      throw new Refusal(
+        `${ship.name} is already ${ship.owner === player.id ? 'yours' : 'claimed'}.`,
+        'Its owner or a GM can hand it over with /ship assign.',
+      );
+    }
+    return buildOutcome(withShips(game, { ...ship, owner: player.id }), `${mention(player.id)} claims ${nameOf(ship)}`);
+  },
+});

@@ -1,0 +1,109 @@
+import { action, type Command, type Context, command, type Outcome } from '../../src/command/action.js';
+import { integer } from '../../src/command/options.js';
+import type { Game } from '../../src/rules/core/game.js';
+import { Refusal } from '../../src/rules/core/refusal.js';
+import { GAMES } from '../../src/rules/games.js';
+import { unlessUnusable } from '../../src/store/errors.js';
+import { restore } from '../../src/table/before-image.js';
+import { type Player, requireGm } from '../../src/table/permissions.js';
+import { type Direction, UNDO_DEPTH, type UndoStep } from '../../src/table/undo.js';
+import { shorten } from '../../src/wording/shared/log.js';
+import { changesOf } from '../../src/wording/shared/ships.js';
+import { counted, lines, mention, nameOf } from '../../src/wording/shared/text.js';
+import { historyButton, LABELS } from './buttons.js';
+
+const SHIPS_LISTED = 3;
+const CHANGES_LENGTH = 300;
+const DONE = { undo: 'Undone', redo: 'Redone' };
+
+const NOTHING_LEFT: Record<Direction, Refusal> = {
+  undo: new Refusal('There is nothing to undo.', `/undo reaches back over the last ${UNDO_DEPTH} changes to the game.`),
+  redo: new Refusal('There is nothing to redo.', '/redo follows an /undo, until something else changes the game.'),
+};
+
+function requireMayUndo(direction: Direction, player: Player, { user, origin }: UndoStep): void {
+  if (origin.user !== player.id) requireGm(player, `${direction} someone else's action`);
+  if (direction === 'redo' && user !== player.id) requireGm(player, 'redo what someone else undid');
+  if (origin.dice && origin.action !== 'ship add') requireGm(player, `${direction} an action that rolled dice`);
+}
+
+function shipChanges(before: Game, after: Game): string[] {
+  const was = new Map(before.ships.map((ship) => [ship.id, ship]));
+  const changed = after.ships.flatMap((ship) => {
+    const old = was.get(ship.id);
+    const changes = old && old !== ship ? changesOf(old, ship) : [];
+    return changes.length > 0 ? `- ${nameOf(ship)}: ${shorten(changes.join(', '), CHANGES_LENGTH)}` : [];
+  });
+  const more = changed.length - SHIPS_LISTED;
+  return more > 1 ? [...changed.slice(0, SHIPS_LISTED), `- and ${counted(more, 'other ship')}`] : changed;
+}
+
+/** Puts back a before-image. No rule is replayed, and the dice stream is left where it is. */
+async function undoOrRedo(
+  direction: Direction,
+  expected: number | undefined,
+  { game: before, tableReader, player }: Context,
+): Promise<Outcome> {
+  const [next, top] = [tableReader.history[direction].at(-2), tableReader.history[direction].at(-1)];
+  if (expected !== undefined && expected !== top) {
+    throw new Refusal(
+      `That is no longer the next thing to ${direction}.`,
+      `/log shows what has happened, and /${direction} takes the latest step.`,
+    );
+  }
+  if (top === undefined) throw NOTHING_LEFT[direction];
+  const step = await tableReader.step(top);
+  const { origin } = step;
+  requireMayUndo(direction, player, step);
+  const entry = await unlessUnusable(tableReader.entry(origin.revision));
+
+  const game = step.before ? restore(before, step.before) : before;
+  // Whoever pressed Ready last could otherwise read the orders, take that back, and change their own.
+  if (GAMES.some(({ sealedOrders }) => sealedOrders?.revealedBetween(game, before)))
+    requireGm(player, 'undo an action that revealed sealed orders');
+  const what = `${mention(origin.user)}: ${shorten((entry ?? origin).line, 300)}`;
+  return {
+    reply: {
+      text: lines(
+        `**${DONE[direction]}**`,
+        what,
+        ...shipChanges(before, game),
+        origin.dice === 'drawn' && '-# Its dice stay on the record, and any new roll gets new ones.',
+      ),
+      buttons: [
+        historyButton(direction === 'undo' ? 'redo' : 'undo', tableReader.nextRevision),
+        ...(next === undefined ? [] : [historyButton(direction, next, `${LABELS[direction]} one more`)]),
+      ],
+    },
+    change: {
+      game,
+      line: `${DONE[direction]}. ${what}`,
+      history: { direction, origin },
+      ...(entry && { amend: { ...entry, undone: direction === 'undo' || undefined } }),
+    },
+  };
+}
+
+function historyCommand(direction: Direction, description: string): Command {
+  return command(
+    action({
+      name: direction,
+      description,
+      options: {},
+      examples: [`/${direction}`],
+      notes: `It goes up to ${UNDO_DEPTH} steps deep, and stays in the log. Players can take back their own actions that rolled no dice and revealed no orders, and ships that they added; GMs can take back any. A plain \`/roll\` takes no step, nor do changes to GMs or saved fleets.`,
+      run: (_, context) => undoOrRedo(direction, undefined, context),
+    }),
+    [
+      action({
+        name: `${direction} step`,
+        description,
+        options: { entry: integer('Its place in the journal', 1, Number.MAX_SAFE_INTEGER) },
+        run: ({ entry }, context) => undoOrRedo(direction, entry, context),
+      }),
+    ],
+  );
+}
+
+export const undo = historyCommand('undo', 'Take back the last change to the game');
+export const redo = historyCommand('redo', 'Put back what was just undone');

@@ -1,0 +1,132 @@
+import { action, type Command, type Context, type Outcome, RefusalWith } from '../../src/command/action.js';
+import { choice, flag, integer, optional, ownShip, rolled, ship } from '../../src/command/options.js';
+import { linksAt } from '../../src/rules/aces/links.js';
+import { shipById } from '../../src/rules/core/game.js';
+import { Refusal } from '../../src/rules/core/refusal.js';
+import type { Starship } from '../../src/rules/starships/starship.js';
+import { sublightOf } from '../../src/rules/xon/power.js';
+import { beamBetween, holdOf } from '../../src/rules/xon/tractor.js';
+import { MODES } from '../../src/rules/xon/tractor-chart.js';
+import { breakLink, makeLink } from '../aces/links.js';
+import { refuseUnused } from '../shared/options.js';
+import { choose, escapeHold, releaseHold, useBeam } from '../xon/beams.js';
+
+const own = ownShip('Your starship; by default your only one', { use: 'act', kind: 'starship' });
+
+const use = action({
+  name: 'tractor use',
+  description: 'Put a tractor beam on a ship',
+  options: {
+    target: ship('The starship to hold', { use: 'record', kind: 'starship' }),
+    ship: own,
+    mode: optional(choice('What the beam does under XON; on an xon table, tow by default', MODES)),
+    range: optional(integer('Hexes to the target, for the roll to hit (XON); 1 by default', 0, 999)),
+    willing: optional(flag('The target cooperates')),
+    rolled,
+    hexes: optional(integer('How far to repel or push; 1 by default', 1, 99)),
+    stationary: optional(flag('The target of a grab is not moving, which halves the beam points')),
+  },
+  examples: [
+    '/tractor use target:Raptor ship:Kestrel willing:true',
+    '/tractor use target:Raptor ship:Kestrel mode:tow range:5',
+    '/tractor use target:Raptor ship:Kestrel mode:repel range:2 hexes:3',
+  ],
+  notes: 'With a mode, or on an `xon` table, it follows XON and rolls a d10 to hit. Otherwise it makes an ACES link.',
+  run({ target: held, ship: holder, mode: given, range, willing, hexes, stationary }, context) {
+    const { game } = context;
+    const mode = given ?? (game.ruleSet === 'xon' ? 'tow' : undefined);
+    if (mode ? linksAt(game, 'holder', holder, held).length > 0 : beamBetween(game, holder, held))
+      throw new Refusal(
+        `${holder.name} already holds ${held.name} under ${mode ? 'ACES' : 'XON'}.`,
+        mode
+          ? 'End that link first, with /tractor release.'
+          : 'Give a mode to change the beam, or use /tractor release.',
+      );
+    if (!mode) {
+      refuseUnused('An ACES link', { range, hexes, stationary }, [], 'give a mode to use the XON rules');
+      return makeLink(holder, held, willing, context);
+    }
+    const shoves = mode === 'repel' || mode === 'push';
+    refuseUnused(`A ${mode}`, { hexes, stationary }, shoves ? ['hexes'] : mode === 'grab' ? ['stationary'] : []);
+    const still = mode === 'grab' && (stationary ?? sublightOf(held) === 0);
+    return useBeam(
+      { holder, held, mode, stationary: still, hexes: shoves ? (hexes ?? 1) : undefined },
+      range,
+      willing ?? false,
+      context,
+    );
+  },
+});
+
+/** Acts on the one XON beam or ACES link that has `ship` at this end. Undefined if there is none. */
+function breakHold(
+  end: 'holder' | 'held',
+  ship: Starship,
+  other: Starship | undefined,
+  context: Context,
+): Outcome | undefined {
+  const { game, again } = context;
+  const [far, option] = end === 'holder' ? (['held', 'target'] as const) : (['holder', 'from'] as const);
+  const beams = game.beams.filter((beam) => beam[end] === ship.id && (!other || beam[far] === other.id));
+  const links = linksAt(game, end, ship, other);
+  const [[beam], [link]] = [beams, links];
+  const ends = [...new Set([...beams, ...links].map((each) => each[far]))];
+  if (ends.length <= 1) {
+    if (beam) return (end === 'holder' ? releaseHold : escapeHold)(holdOf(game, beam), context);
+    return link && breakLink(link, context);
+  }
+  throw new RefusalWith(
+    new Refusal(
+      `There are ${ends.length} ${beam ? 'beams' : 'links'} to choose from.`,
+      `Name the other ship with the ${option} option.`,
+    ),
+    ends.map((id) => again(shipById(game, id, 'starship').name, { [option]: id })),
+  );
+}
+
+const escapeBeam = action({
+  name: 'tractor escape',
+  description: 'Break out of a tractor beam',
+  options: {
+    ship: own,
+    from: optional(ship('The ship to break from, if several hold it', { use: 'look', kind: 'starship' })),
+    rolled,
+  },
+  examples: ['/tractor escape ship:Raptor'],
+  notes:
+    "Under XON, `/turn next` plays the escape out. Dice order: a d4 for a grab or a d3 for a tow, then the holder's d100 crew roll if a tow takes more than one phase to break.",
+  run({ ship, from }, context) {
+    const outcome = breakHold('held', ship, from, context);
+    if (outcome) return outcome;
+    throw new Refusal(
+      `${ship.name} is not held${from ? ` by ${from.name}` : ' in a tractor beam'}.`,
+      '/turn show lists the beams that are on.',
+    );
+  },
+});
+
+const release = action({
+  name: 'tractor release',
+  description: 'Let go of a ship',
+  options: {
+    ship: own,
+    target: optional(ship('The ship to let go, if it holds several', { use: 'look', kind: 'starship' })),
+    rolled,
+  },
+  examples: ['/tractor release ship:Kestrel'],
+  run({ ship, target }, context) {
+    const outcome = breakHold('holder', ship, target, context);
+    if (outcome) return outcome;
+    throw new Refusal(
+      `${ship.name} holds ${target ? `no beam on ${target.name}` : 'no ship'}.`,
+      '/turn show lists the beams that are on.',
+    );
+  },
+});
+
+export const tractor: Command = {
+  name: 'tractor',
+  description: 'Tractor beams',
+  actions: [use, escapeBeam, release],
+  buttons: [choose],
+};

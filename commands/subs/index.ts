@@ -1,0 +1,17 @@
+import type { GameUi } from '../../src/command/game-ui.js';
+import { subs } from '../../src/rules/subs/index.js';
+import { SUB_WORDING } from '../../src/wording/subs/card.js';
+import { SUB_GUIDE } from '../../src/wording/subs/guide.js';
+import { standingTestLine } from '../../src/wording/subs/piloting.js';
+import { sub } from './move.js';
+import { pilot } from './pilot.js';
+
+export default {
+  rules: subs,
+  title: 'Subs',
+  guide: SUB_GUIDE,
+  commands: [sub, pilot],
+  effect: 'A new ship is a sub.',
+  ships: SUB_WORDING,
+  dueLines: { 'standing-test': standingTestLine },
+} satisfies GameUi;

@@ -1,0 +1,79 @@
+import { integer, type Option, optional } from '../../../src/command/options.js';
+import { type Button, type Call, type Field, pageOf } from '../../../src/command/reply.js';
+import { paged } from '../../../src/wording/shared/text.js';
+
+// The options that reports and maps share.
+
+export const pageOption = optional(integer('The page to show', 1, 9999));
+
+export function turnOption(description: string): Option<number | undefined> {
+  return optional(integer(description, 0, 1_000_000));
+}
+
+export function hexOption(description: string): Option<number | undefined> {
+  return optional(integer(description, 101, 9999));
+}
+
+interface PagedSection {
+  name: string;
+  lines: readonly string[];
+  /** A button for each line, offered on the page that shows the line. */
+  buttons?: readonly Button[];
+}
+
+interface SectionPage {
+  number: number;
+  place: string | false;
+  fields: Field[];
+  /** Those of its lines. */
+  offered: Button[];
+  /** Previous and Next. */
+  buttons: Button[];
+  /** The page that a section starts on. */
+  startOf(name: string): number | undefined;
+}
+
+const SECTION_PAGE = { length: 3600, lines: 45 };
+/** A line with a button takes up this much of a page at least, so that a page's buttons fit in a message. */
+const BUTTON_ROOM = SECTION_PAGE.length / 15;
+/** Under Discord's limit for a field. */
+const LONGEST_LINE = 1000;
+
+/** A text in pieces of at most `length`, broken between lines where it can be, and otherwise between words. */
+export function piecesOf(text: string, length: number): string[] {
+  const all = text
+    .split('\n')
+    .flatMap((line) =>
+      line.length < length ? line : paged(line.split(' '), length, Infinity).map((words) => words.join(' ')),
+    );
+  return paged(all, length, Infinity).map((piece) => piece.join('\n'));
+}
+
+/** One page of sections of any length, as fields that fit in a message. */
+export function sectionPage(
+  sections: readonly PagedSection[],
+  wanted: number,
+  turnTo: (page: string) => Call,
+): SectionPage {
+  const entries = sections.flatMap(({ name, lines, buttons }) =>
+    lines.flatMap((line, at) =>
+      piecesOf(line, LONGEST_LINE).map((text, piece) => ({
+        name,
+        text,
+        button: piece === 0 ? buttons?.[at] : undefined,
+      })),
+    ),
+  );
+  const sized = entries.map(({ text, button }) => text.padEnd(button ? BUTTON_ROOM : 0));
+  const { number, place, first, lines, buttons } = pageOf(sized, SECTION_PAGE, wanted, turnTo);
+  const shown = entries.slice(first, first + lines.length);
+  const fields = [...new Set(shown.map(({ name }) => name))].map((name) => ({
+    name,
+    value: shown.flatMap((entry) => (entry.name === name ? entry.text : [])).join('\n'),
+  }));
+  const startOf = (name: string): number | undefined => {
+    const at = entries.findIndex((entry) => entry.name === name);
+    return at < 0 ? undefined : paged(sized.slice(0, at + 1), SECTION_PAGE.length, SECTION_PAGE.lines).length;
+  };
+  return { number, place, fields, offered: shown.flatMap(({ button }) => button ?? []), buttons, startOf };
+}

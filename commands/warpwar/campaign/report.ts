@@ -1,0 +1,109 @@
+import { type ReportAccess, reportAccessFor } from '../../../src/campaign/access.js';
+import { MY_ORDERS } from '../../../src/campaign/notices.js';
+import type { ReportText, StoredReport } from '../../../src/campaign/record.js';
+import { action, type Context, inPlace, type Outcome } from '../../../src/command/action.js';
+import { choice, type Input, optional } from '../../../src/command/options.js';
+import { type Button, type Call, callWith, pageOf, type Reply } from '../../../src/command/reply.js';
+import { oneOf, Refusal } from '../../../src/rules/core/refusal.js';
+import { formatHex } from '../../../src/rules/warpwar/hex.js';
+import { SEATS } from '../../../src/rules/warpwar/seats.js';
+import { dotted, lines } from '../../../src/wording/shared/text.js';
+import { mapPicture, mapTitle } from '../../../src/wording/warpwar/map.js';
+import { SHIPS, WORLDS } from '../../../src/wording/warpwar/report.js';
+import { hexOption, pageOption, piecesOf, sectionPage, turnOption } from './pages.js';
+
+/** A message's 2,000 characters, less the heading. */
+const ACCOUNT_PAGE = { length: 1800, lines: Infinity };
+
+const options = {
+  turn: turnOption('The turn to read about: the latest by default, and 0 for the start'),
+  player: optional(choice("Whose report, for the referee or once it's over", SEATS)),
+  battle: hexOption('The hex of a battle, for its round-by-round account'),
+  page: pageOption,
+};
+
+type Asked = Input<typeof options> & { turn: number };
+
+function turnTo({ turn, player }: Asked, changes: Partial<Asked>): Call {
+  return callWith('campaign report-page', { turn, player, ...changes });
+}
+
+function accountOf({ battles }: ReportText, asked: Asked, hex: number): Reply {
+  const at = battles.findIndex((each) => each.hex === hex);
+  const battle = battles[at];
+  if (!battle) {
+    throw new Refusal(
+      `The report of turn ${asked.turn} has no battle at ${formatHex(hex)}.`,
+      battles.length > 0
+        ? `Give ${oneOf(battles.map((each) => formatHex(each.hex)))}.`
+        : 'It has none: leave battle out.',
+    );
+  }
+  const pieces = [battle.summary, ...battle.rounds].flatMap((text) => piecesOf(`\n${text}`, ACCOUNT_PAGE.length));
+  const page = pageOf(pieces, ACCOUNT_PAGE, asked.page ?? 1, (to) => turnTo(asked, { battle: hex, page: Number(to) }));
+  const others = [battles[at - 1], battles[at + 1]].flatMap((other) => (other ? battleButton(asked, other.hex) : []));
+  return {
+    text: lines(dotted(`**${battle.title}**`, `turn ${asked.turn}`, page.place), page.lines.join('\n').trimStart()),
+    buttons: [...page.buttons, ...others, { label: 'Back to the report', ...turnTo(asked, {}) }],
+  };
+}
+
+function battleButton(asked: Asked, hex: number): Button {
+  return { label: `Battle at ${formatHex(hex)}`, ...turnTo(asked, { battle: hex }) };
+}
+
+function onwardButtons(asked: Asked, { latest, over, view }: ReportAccess): Button[] {
+  const { turn, player } = asked;
+  const other = (to: number): Button => ({
+    label: to === 0 ? 'The start' : `Turn ${to}`,
+    ...turnTo(asked, { turn: to }),
+  });
+  const playing = !over && view !== undefined && player === undefined;
+  return [
+    ...[turn - 1, turn + 1].filter((to) => to >= 0 && to <= latest).map(other),
+    { label: 'Map', ...callWith('campaign map', { turn: turn === latest ? undefined : turn, player }) },
+    ...(playing ? [{ ...MY_ORDERS, style: 'primary' } as const] : []),
+  ];
+}
+
+function reportPage({ dispatch, atlas }: StoredReport, asked: Asked, access: ReportAccess): Reply {
+  const { headline, sections, battles } = dispatch;
+  const fought = {
+    name: 'Battles',
+    lines: battles.map(({ title, summary }) => `**${title}**\n${summary}`),
+    buttons: battles.map(({ hex }) => battleButton(asked, hex)),
+  };
+  const told = sections.map(({ name, value }) => ({ name, lines: value.split('\n') }));
+  const all = told.toSpliced(1, 0, fought);
+  const page = sectionPage(all, asked.page ?? 1, (to) => turnTo(asked, { page: Number(to) }));
+  const jumps = [WORLDS, SHIPS].flatMap((label) => {
+    const start = page.startOf(label);
+    return start && Math.abs(start - page.number) > 1 ? { label, ...turnTo(asked, { page: start }) } : [];
+  });
+  return {
+    text: dotted(`**${headline}**`, page.place),
+    fields: page.fields,
+    picture: page.number === 1 ? mapPicture(atlas, { title: mapTitle(atlas, asked.turn) }) : undefined,
+    buttons: [...page.offered, ...page.buttons, ...jumps, ...onwardButtons(asked, access)],
+  };
+}
+
+async function run(input: Input<typeof options>, context: Context): Promise<Outcome> {
+  const access = await reportAccessFor(context, input.player);
+  const asked = { ...input, turn: input.turn ?? access.latest };
+  const turnReports = await access.report(asked.turn);
+  return {
+    reply: asked.battle ? accountOf(turnReports.dispatch, asked, asked.battle) : reportPage(turnReports, asked, access),
+  };
+}
+
+export const report = action({
+  name: 'campaign report',
+  description: 'Read your private report of a turn, with its map and battles',
+  options,
+  examples: ['/campaign report', '/campaign report turn:1'],
+  audience: 'private',
+  run,
+});
+
+export const turnReportPage = inPlace(report, 'campaign report-page');

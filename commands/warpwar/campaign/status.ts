@@ -1,0 +1,74 @@
+import { requireCampaign } from '../../../src/campaign/access.js';
+import { battleDeadline } from '../../../src/campaign/deadlines.js';
+import { MAP, MY_BATTLES, MY_ORDERS, myReport, readyButton } from '../../../src/campaign/notices.js';
+import { awaited, findPlayer } from '../../../src/campaign/players.js';
+import type { CampaignPlayer, StartedCampaign } from '../../../src/campaign/record.js';
+import { action } from '../../../src/command/action.js';
+import type { Reply } from '../../../src/command/reply.js';
+import { lines } from '../../../src/wording/shared/text.js';
+import {
+  commitmentNote,
+  deadlineLine,
+  galaxyLine,
+  momentText,
+  playerName,
+  refereeLine,
+  rulesLine,
+  verdictLine,
+} from '../../../src/wording/warpwar/campaign.js';
+import { lobbyReply } from './lobby.js';
+
+function finishedStatus(record: StartedCampaign, lead: string): Reply {
+  return {
+    text: lines(
+      `**${lead}**`,
+      ...record.players.map((each) => `- ${playerName(each)}`),
+      `Its dice secret was \`${record.secret}\`.`,
+    ),
+    buttons: [myReport(record.campaign.turn - 1), MAP],
+  };
+}
+
+/** Who else is fighting is a secret. */
+function battleStatus(record: StartedCampaign, own: CampaignPlayer | undefined): Reply {
+  const deadline = own && battleDeadline(record, own);
+  return {
+    text: lines(
+      `**Turn ${record.campaign.turn} waits on battle orders**`,
+      own && (own.asked ? 'A battle waits on you.' : 'None waits on you.'),
+      deadline !== undefined && `Your captains take over at the deadline: ${momentText(deadline)}.`,
+      record.clock.pausedAt !== undefined && deadlineLine(record),
+      ...record.players.map((each) => `- ${playerName(each)}`),
+    ),
+    buttons: own ? [MY_BATTLES] : [],
+  };
+}
+
+function openTurnStatus(record: StartedCampaign, own: CampaignPlayer | undefined): Reply {
+  const { turn } = record.campaign;
+  const late = awaited(record);
+  const states = record.players.map((each) => `- ${playerName(each)}: ${late.includes(each) ? 'awaited' : 'ready'}`);
+  return {
+    text: lines(`**Turn ${turn} is open for orders**`, deadlineLine(record), ...states),
+    buttons: own ? [myReport(turn - 1), MY_ORDERS, readyButton(turn, !own.ready)] : [],
+  };
+}
+
+export const status = action({
+  name: 'campaign status',
+  description: 'Show the turn, who is awaited and the deadline',
+  options: {},
+  examples: ['/campaign status'],
+  audience: 'private',
+  async run(_, context) {
+    const { campaign, ...lobby } = await requireCampaign(context);
+    if (!campaign) return { reply: lobbyReply('The campaign has not started', lobby, context) };
+    const record = { ...lobby, campaign };
+    const own = findPlayer(record, context.player.id);
+    const { text, buttons } = campaign.verdict
+      ? finishedStatus(record, verdictLine(record, campaign.verdict))
+      : (campaign.midTurn ? battleStatus : openTurnStatus)(record, own);
+    const setUp = `${galaxyLine(campaign)} · ${rulesLine(campaign.rules, record.clock.allowed)}`;
+    return { reply: { text: lines(text, refereeLine(record), setUp), buttons, footnote: commitmentNote(record) } };
+  },
+});

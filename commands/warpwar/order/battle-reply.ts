@@ -1,0 +1,123 @@
+import { myReport } from '../../../src/campaign/notices.js';
+import type { Button, Reply } from '../../../src/command/reply.js';
+import type { Typed } from '../../../src/command/request.js';
+import {
+  awaiting,
+  draftOf,
+  FIGHTERS,
+  isEngaged,
+  lastOrderOf,
+  roundAhead,
+  unitsOf,
+} from '../../../src/rules/warpwar/battle/seal.js';
+import type { Sealed } from '../../../src/rules/warpwar/battle/state.js';
+import type { BattleView } from '../../../src/rules/warpwar/battle/view.js';
+import { formatHex } from '../../../src/rules/warpwar/hex.js';
+import type { View } from '../../../src/rules/warpwar/view.js';
+import { lines } from '../../../src/wording/shared/text.js';
+import { battleAccount } from '../../../src/wording/warpwar/battle.js';
+import { enemyForces, ownForces } from '../../../src/wording/warpwar/battle-orders.js';
+import type { OrderContext } from './context.js';
+
+/** With the rest, they stay within Discord's 25 buttons. */
+const SHIP_BUTTONS = 14;
+const BATTLE_BUTTONS = 5;
+
+type Post = Pick<OrderContext, 'view' | 'stamp'>;
+
+/** What a button refers to, so that it is refused in any other round. */
+export function roundOf({ stamp }: Post, battle: BattleView): Typed {
+  return { stamp, hex: formatHex(battle.hex), round: `${roundAhead(battle)}` };
+}
+
+function showButton(label: string, { hex }: BattleView): Button {
+  return { label, action: 'order battle', options: { hex: formatHex(hex) } };
+}
+
+function orderButtons(post: Post, battle: BattleView): Button[] {
+  const round = roundOf(post, battle);
+  const { done, orders } = draftOf(post.view, battle);
+  const units = unitsOf(battle);
+  const form = (label: string, ship: string): Button => ({
+    label: `Order ${label}`,
+    action: 'order battle form',
+    options: { ...round, ship },
+  });
+  const sealing = (label: string, seal: Sealed['done']): Button => ({
+    label,
+    action: 'order battle pressed',
+    options: { ...round, seal },
+  });
+  const repeats = units.some(({ tag }) => lastOrderOf(battle, tag) && !orders.some((order) => order.tag === tag));
+  const buttons: (Button | false)[] = [
+    done === 'no' ? { ...sealing('Seal', 'round'), style: 'primary' } : showButton('Check again', battle),
+    done === 'no' && repeats && { label: 'Repeat last round', action: 'order battle repeat', options: round },
+    ...units.flatMap(({ ship }) => (ship ? form(ship.name, `#${ship.number}`) : [])).slice(0, SHIP_BUTTONS),
+    units.some(({ ship }) => !ship) && form('fighters', FIGHTERS),
+    done !== 'no' && sealing(done === 'round' ? 'Unseal' : 'Take command', 'no'),
+    done !== 'battle' && sealing('Hand over to captains', 'battle'),
+  ];
+  return buttons.filter((button) => button !== false);
+}
+
+function otherBattles(view: View, { hex }: BattleView): Button[] {
+  const first = awaiting(view);
+  return [...first, ...view.battles.filter((battle) => isEngaged(battle) && !first.includes(battle))]
+    .filter((battle) => battle.hex !== hex)
+    .slice(0, BATTLE_BUTTONS)
+    .map((battle) => showButton(`Battle at ${formatHex(battle.hex)}`, battle));
+}
+
+function stillWaiting(view: View, { hex }: BattleView): string | false {
+  const hexes = awaiting(view).flatMap((battle) => (battle.hex === hex ? [] : formatHex(battle.hex)));
+  return hexes.length > 0 && `Your orders are also awaited at ${hexes.join(', ')}.`;
+}
+
+const STATES: Record<Sealed['done'], (round: number, hex: string) => string> = {
+  no: (round, hex) => `**Round ${round} at ${hex} awaits your orders**`,
+  round: (round, hex) => `**Round ${round} at ${hex} is sealed**\nYou can change your orders until it is fought.`,
+  battle: (round, hex) => `**Your captains have the battle at ${hex}**\nRound ${round} has not been fought yet.`,
+};
+
+/** A battle as it stands. `news` is what the player has just done, and takes the place of the last round's account. */
+export function battleReply(post: Post, battle: BattleView, news?: string): Reply {
+  const { view } = post;
+  const { summary, rounds } = battleAccount(battle);
+  const [hex, others] = [formatHex(battle.hex), otherBattles(view, battle)];
+  if (!isEngaged(battle)) {
+    const headline = battle.ended ? `Your fight at ${hex} is over` : `You have no enemy at ${hex}`;
+    const report = stillWaiting(view, battle) || 'Your report comes when the turn ends.';
+    return { text: lines(`**${headline}**`, rounds.at(-1), summary, report), buttons: others };
+  }
+  const draft = draftOf(view, battle);
+  const parleys = draft.orders.some(({ tactic }) => tactic === 'diplomacy');
+  return {
+    text: lines(STATES[draft.done](draft.round, hex), news ?? rounds.at(-1), stillWaiting(view, battle)),
+    fields: [
+      { name: 'Your ships', value: ownForces(battle, draft) },
+      { name: 'Enemies', value: enemyForces(battle) },
+    ],
+    footnote: parleys
+      ? '-# A truce needs diplomacy from every ship. It becomes an alliance if both sides have `/order standing diplomacy:ally`.'
+      : undefined,
+    buttons: [...orderButtons(post, battle), ...others],
+  };
+}
+
+export function quietReply({ rules, turn }: View): Reply {
+  if (rules.battles === 'live') return { text: '**No battle waits on you**', buttons: [myReport(turn - 1)] };
+  return {
+    text: '**The captains fight this campaign’s battles**\nYour standing orders tell them how.',
+    buttons: [{ label: 'Standing orders', action: 'order standing', options: {} }, myReport(turn - 1)],
+  };
+}
+
+/** What came of a seal. `fought` is the battle as it was then, and `now` the view once all that could be fought was. */
+export function replyAfter({ view: { turn }, stamp }: Post, fought: BattleView, now: View, waiting: Reply): Reply {
+  const battle = now.turn === turn && now.battles.find(({ hex }) => hex === fought.hex);
+  if (battle) return roundAhead(battle) === roundAhead(fought) ? waiting : battleReply({ view: now, stamp }, battle);
+  return {
+    text: `**The battle at ${formatHex(fought.hex)} is over, and turn ${turn} is done**\nYour report tells how it ended.`,
+    buttons: [myReport(turn)],
+  };
+}

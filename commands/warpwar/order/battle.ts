@@ -1,0 +1,201 @@
+import { MY_BATTLES } from '../../../src/campaign/notices.js';
+import { action, type Context, type Outcome, RefusalWith } from '../../../src/command/action.js';
+import { type Input, text } from '../../../src/command/options.js';
+import type { Reply } from '../../../src/command/reply.js';
+import { Refusal } from '../../../src/rules/core/refusal.js';
+import { sum } from '../../../src/rules/dice/dice.js';
+import {
+  battleFor,
+  draftOf,
+  eraseOrders,
+  findBattle,
+  isEngaged,
+  repeatLastRound,
+  roundAhead,
+  seal,
+  type Unit,
+  unitsNamed,
+  writeOrders,
+} from '../../../src/rules/warpwar/battle/seal.js';
+import { orderFrom, type TypedOrder, typedOf } from '../../../src/rules/warpwar/battle/typed-orders.js';
+import { type BattleView, enemiesOf } from '../../../src/rules/warpwar/battle/view.js';
+import { formatDesign } from '../../../src/rules/warpwar/design.js';
+import { formatHex } from '../../../src/rules/warpwar/hex.js';
+import type { Plans } from '../../../src/rules/warpwar/plans.js';
+import type { CampaignShip } from '../../../src/rules/warpwar/ship.js';
+import type { View } from '../../../src/rules/warpwar/view.js';
+import { unitName } from '../../../src/wording/warpwar/battle-orders.js';
+import { someOf } from '../../../src/wording/warpwar/courses.js';
+import { BATTLE_OPTIONS, type BattleInput, PRESSED_OPTIONS, ROUND_OPTIONS, SHOTS_LENGTH } from './battle-options.js';
+import { battleReply, quietReply, replyAfter, roundOf } from './battle-reply.js';
+import {
+  campaignStamp,
+  giveOrder,
+  loadOrderContext,
+  type OrderContext,
+  type OrderResult,
+  orderContextOf,
+} from './context.js';
+
+/** The battle that a button was offered in, if that round is still ahead. */
+function battlePressed({ view, stamp }: OrderContext, pressed: Input<typeof ROUND_OPTIONS>): BattleView {
+  const battle = view.battles.find(({ hex }) => formatHex(hex) === pressed.hex);
+  const open = pressed.stamp === stamp && battle && isEngaged(battle);
+  if (open && roundAhead(battle) === pressed.round) return battle;
+  const reason = open
+    ? `Round ${pressed.round} at ${pressed.hex} has been fought, so nothing was done.`
+    : `That battle at ${pressed.hex} is over, so nothing was done.`;
+  throw new RefusalWith(new Refusal(reason, '/order battle shows how things stand.'), [MY_BATTLES]);
+}
+
+async function giveBattleOrder(context: Context, give: (orderContext: OrderContext) => OrderResult): Promise<Outcome> {
+  const campaignId = await campaignStamp(context);
+  return giveOrder(context, (view) => give(orderContextOf(context, campaignId, view)), 'any');
+}
+
+function hasOrder({ ship: _, seal: __, hex: ___, ...order }: BattleInput): boolean {
+  return Object.values(order).some((part) => part !== undefined);
+}
+
+function plansWith(view: View, battle: BattleView, input: BattleInput): { plans: Plans; news?: string } {
+  if (!hasOrder(input)) return { plans: view.plans };
+  const { tactic } = input;
+  const units = unitsNamed(view, battle, input.ship);
+  const names = someOf(units.map(unitName));
+  if (tactic === 'captain')
+    return { plans: eraseOrders(view, battle, units), news: `Taken back: the order for ${names}.` };
+  const orders = units.map((unit) => orderFrom(view, battle, unit, { ...input, tactic }));
+  return { plans: writeOrders(view, battle, orders), news: `Written: the order for ${names}.` };
+}
+
+function applyBattleInput(orderContext: OrderContext, battle: BattleView, input: BattleInput): OrderResult {
+  const { plans: drafted, news } = plansWith(orderContext.view, battle, input);
+  const plans = input.seal ? seal({ ...orderContext.view, plans: drafted }, battle, input.seal) : drafted;
+  const reply = battleReply({ ...orderContext, view: { ...orderContext.view, plans } }, battle, news ?? '');
+  return { plans, reply, after: (now) => replyAfter(orderContext, battle, now, reply) };
+}
+
+function battleOverview(orderContext: OrderContext, input: BattleInput): Reply {
+  const battle =
+    findBattle(orderContext.view, input) ?? findBattle(orderContext.view, {}) ?? orderContext.view.battles.at(-1);
+  return battle ? battleReply(orderContext, battle) : quietReply(orderContext.view);
+}
+
+export const battle = action({
+  name: 'order battle',
+  description: 'See a live battle, and give a ship its orders for the round',
+  options: BATTLE_OPTIONS,
+  audience: 'private',
+  examples: [
+    '/order battle',
+    '/order battle ship:Lancer tactic:dodge drive:2 beam:3',
+    '/order battle missiles:3 seal:round',
+  ],
+  notes: [
+    'Write an order for each ship, and then seal the round. Captains take the ships that have none. You can change an order until the round is fought.',
+    'Power that you do not assign goes to whichever of beam, screen and drive you left out, in that order. A retreating ship feeds its drive first, and fires only if you give it a target or a beam.',
+    'A fighter takes a `drive` and a `target`.',
+  ].join('\n'),
+  async run(input, context) {
+    if (!hasOrder(input) && !input.seal) return { reply: battleOverview(await loadOrderContext(context), input) };
+    return giveBattleOrder(context, (orderContext) =>
+      applyBattleInput(orderContext, battleFor(orderContext.view, input), input),
+    );
+  },
+});
+
+export const battleButton = action({
+  name: 'order battle pressed',
+  description: 'Save a ship’s form, or seal a round',
+  options: PRESSED_OPTIONS,
+  audience: 'private',
+  run: (input, context) =>
+    giveBattleOrder(context, (orderContext) => {
+      const { stamp: _, round: __, ...order } = input;
+      // A blank form is an order too: every part takes its default.
+      const blank = input.ship !== undefined && !hasOrder(order);
+      return applyBattleInput(
+        orderContext,
+        battlePressed(orderContext, input),
+        blank ? { ...order, tactic: 'attack' } : order,
+      );
+    }),
+});
+
+export const battleRepeat = action({
+  name: 'order battle repeat',
+  description: 'Give each ship its last order again',
+  options: ROUND_OPTIONS,
+  audience: 'private',
+  run: (input, context) =>
+    giveBattleOrder(context, (orderContext) => {
+      const battle = battlePressed(orderContext, input);
+      const { plans, unfit } = repeatLastRound(orderContext.view, battle);
+      const news =
+        unfit.length > 0
+          ? `⚠ ${someOf(unfit.map(unitName))} can no longer do the same as last round.`
+          : 'Last round’s orders are written again.';
+      return { plans, reply: battleReply({ ...orderContext, view: { ...orderContext.view, plans } }, battle, news) };
+    }),
+});
+
+/** Discord's limit. */
+const MOST_INPUTS = 5;
+
+type Labels = { [Part in keyof TypedOrder]?: string | false };
+
+/** The parts of an order that a ship can use, the most used first. Each label fits Discord's 45 characters. */
+function labelsFor(battle: BattleView, { now, number, warp }: CampaignShip): Labels {
+  const [enemy, another] = enemiesOf(battle);
+  const at = another ? ` at ${enemy?.tag}` : '';
+  const [beams, salvo] = [sum(now.beams), Math.min(now.tubes, now.missiles)];
+  const cargo = battle.own.filter(({ ship }) => !ship.warp);
+  const flying = battle.ownFighters.some(({ status }) => status === 'fighting');
+  return {
+    tactic: `Tactic: attack, dodge${warp ? ', retreat' : ''} or diplomacy`,
+    drive: `Drive, up to ${now.pd}`,
+    beam: beams > 0 && (at ? `Beam and target, such as ${beams}${at}` : `Beam, up to ${beams}`),
+    screen: now.screen > 0 && `Screen, up to ${now.screen}`,
+    missiles: salvo > 0 && `Missile drives, such as ${salvo > 1 ? '3 4' : '3'}${at}`,
+    drop: battle.atStar && cargo.some(({ ship }) => ship.aboard === number) && 'Systemship to drop',
+    'pick-up': now.racks > 0 && cargo.some(({ status }) => status === 'fighting') && 'Systemship to pick up',
+    launch: now.launchTubes > 0 && now.fighters > 0 && `Fighters to launch, of ${now.fighters}`,
+    recover: now.launchTubes > 0 && flying && 'Fighters to recover',
+    target: another && 'Target',
+  };
+}
+
+function titleOf([unit]: Unit[]): string {
+  return unit?.ship ? `${unit.ship.name}: ${formatDesign(unit.ship.now)}` : 'Your fighters';
+}
+
+export const battleForm = action({
+  name: 'order battle form',
+  description: 'Open the form for a ship’s round',
+  options: { ...ROUND_OPTIONS, ship: text('The ship') },
+  audience: 'private',
+  async run(input, context) {
+    const orderContext = await loadOrderContext(context);
+    const battle = battlePressed(orderContext, input);
+    const units = unitsNamed(orderContext.view, battle, input.ship);
+    const [unit] = units;
+    const order = draftOf(orderContext.view, battle).orders.find(({ tag }) => tag === unit?.tag);
+    const written = unit && order ? typedOf(unit, order) : {};
+    const drives =
+      orderContext.view.rules.fighters === 'systemship' ? 'Two drives and a target: 3 4' : 'Drive and target: 3';
+    const labels = unit?.ship ? labelsFor(battle, unit.ship) : { drive: `${drives} at ${enemiesOf(battle)[0]?.tag}` };
+    const inputs = Object.entries(labels)
+      .flatMap(([name, label]) => (label ? { name, label, value: written[name as keyof TypedOrder] ?? '' } : []))
+      .slice(0, MOST_INPUTS)
+      .map((field) => ({ ...field, required: false, long: false, maxLength: SHOTS_LENGTH }));
+    // What the form has no room for stays as it was written.
+    const kept = Object.entries(written).filter(([part]) => !inputs.some(({ name }) => name === part));
+    const options = { ...Object.fromEntries(kept), ...roundOf(orderContext, battle), ship: input.ship };
+    return {
+      reply: {
+        text: '**The form could not open in time.**\nPress the button again, or use `/order battle`.',
+        form: { title: titleOf(units), action: 'order battle pressed', options, inputs },
+      },
+    };
+  },
+});

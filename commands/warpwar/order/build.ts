@@ -1,0 +1,117 @@
+import { detailed, flag, optional, picked, text } from '../../../src/command/options.js';
+import type { Suggestion } from '../../../src/command/reply.js';
+import { Refusal, tried } from '../../../src/rules/core/refusal.js';
+import { matching } from '../../../src/rules/core/spelling.js';
+import { parseValue, yesOrNo } from '../../../src/rules/core/values.js';
+import { formatDesign, MOST_BEAMS, parseDesign, TOP_RATING } from '../../../src/rules/warpwar/design.js';
+import { formatHex } from '../../../src/rules/warpwar/hex.js';
+import { parseHex } from '../../../src/rules/warpwar/orders/naming.js';
+import { MOST_ORDERS, MOST_SHIPS } from '../../../src/rules/warpwar/orders/order-list.js';
+import { orderBuild, yardsOf } from '../../../src/rules/warpwar/orders/spending.js';
+import { projectOrders } from '../../../src/rules/warpwar/orders/works.js';
+import { costOf, type Ratings } from '../../../src/rules/warpwar/ship.js';
+import type { World } from '../../../src/rules/warpwar/state.js';
+import { dotted, lines, nameOf } from '../../../src/wording/shared/text.js';
+import { designDoubts, kindName } from '../../../src/wording/warpwar/orders.js';
+import { chosenYard, withoutDetail, worldOption } from './choices.js';
+import { newOrderButtons, orderAction, suggesting } from './context.js';
+
+const EARLIER_OFFERED = 10;
+
+/** Those that a campaign's options forbid are not offered. */
+const WARPSHIPS = [
+  ['PD5', 'scout'],
+  ['PD5 B3 S2 T1 M3', 'all-rounder'],
+  ['PD5 SR2', 'carrier'],
+  ['PD5 T2 M6', 'missile raider'],
+  ['PD8 B4 S3', 'cruiser'],
+  ['PD10 B3 B2 S4', 'twin-beam cruiser'],
+  ['PD5 S1 L2 F4', 'fighter carrier'],
+] as const;
+
+const SYSTEMSHIPS = [
+  ['PD1', 'garrison'],
+  ['PD1 T1 M6', 'missile boat'],
+  ['PD5 B3 S2', 'guard'],
+  ['PD7 B1 B1 B1 S2', 'fighter screen'],
+] as const;
+
+function priceText(design: Ratings, warp: boolean, yard: World | undefined): string {
+  const cost = costOf(design, warp);
+  if (!yard) return `${cost} BP`;
+  const left = yard.stock - cost;
+  return `${cost} BP, ${left < 0 ? `${-left} short` : `leaves ${left}`} at ${formatHex(yard.hex)}`;
+}
+
+/** Prices what is typed so far, and then offers the designs that it could be the start of. */
+const suggestDesigns = suggesting((text, view, options) => {
+  const typed = withoutDetail(text).trim();
+  const warp = !parseValue(yesOrNo, options.systemship ?? '');
+  const [yards, named] = [yardsOf(view), tried(() => parseHex(view, withoutDetail(options.world)))];
+  const yard = yards.find(({ hex }) => hex === named) ?? yards[0];
+  const read = (design: string): Ratings | Refusal => tried(() => parseDesign(design, view.rules, warp));
+  const offer = (design: Ratings, note: string | false): Suggestion =>
+    detailed(formatDesign(design), dotted(priceText(design, warp, yard), note));
+
+  const ships = projectOrders(view).ships.filter((ship) => ship.warp === warp);
+  const earlier = [...new Map(ships.map((ship) => [formatDesign(ship.built), ship])).values()]
+    .toSorted((a, b) => b.number - a.number)
+    .slice(0, EARLIER_OFFERED);
+  const known = [
+    ...earlier.map(({ built, name }) => offer(built, `like ${name}`)),
+    ...(warp ? WARPSHIPS : SYSTEMSHIPS).flatMap(([text, role]) => {
+      const design = read(text);
+      return design instanceof Refusal ? [] : offer(design, role);
+    }),
+  ];
+  const offers = matching(typed, known, ({ label }) => label.replace(/ · .* · /, ' '));
+
+  // A last system that has no number yet is left out of the price.
+  const design = read(typed.replace(/(?<=\d)[\s,]*[a-z]+[\s=]*$/i, ''));
+  if (!(design instanceof Refusal)) {
+    offers.unshift(offer(design, warp && design.racks === 0 && `${costOf(design, false)} as a systemship`));
+  } else if (offers.length === 0 && typed) offers.push(detailed(typed, design.reason));
+  return offers.filter(({ value }, index) => offers.findIndex((other) => other.value === value) === index);
+});
+
+export const build = orderAction({
+  name: 'order build',
+  description: 'Build a ship at one of your worlds',
+  options: {
+    design: picked('Its ratings, such as PD5 B3 S2 T1 M3', suggestDesigns),
+    world: worldOption('Where to build it; by default the only world that can pay'),
+    name: optional(text('Its name, which only you see')),
+    systemship: optional(flag('Build it with no warp generator: 5 BP less, but it travels only in a rack')),
+  },
+  examples: ['/order build design:PD5 B3 S2 T1 M3', '/order build design:PD1 T1 M6 world:0506 systemship:yes'],
+  notes: lines(
+    '1 BP buys a point of power/drive (PD), beam (B) or screen (S), a tube (T), a systemship rack (SR) or three missiles (M). A warp generator costs 5.',
+    'With their options on, a fighter (F) or launch tube (L) costs 1, and each beam after the first 1 more.',
+    `A rating goes up to ${TOP_RATING}, a ship to ${MOST_BEAMS} beams, and a player to ${MOST_SHIPS} ships and ${MOST_ORDERS} orders a turn.`,
+  ),
+  give({ design: typed, world: where, name, systemship }, orderContext) {
+    const [{ view, offer }, warp] = [orderContext, !systemship];
+    const design = parseDesign(typed, view.rules, warp);
+    const cost = costOf(design, warp);
+    const world = chosenYard(orderContext, where, cost);
+    const { plans, ship, stock } = orderBuild(view, { design, warp, world, name });
+    const another = offer('Build another', 'order build', {
+      stamp: `${orderContext.stamp}.${plans.nextOrder}`,
+      design: formatDesign(design),
+      world: formatHex(world),
+      systemship: warp ? '' : 'yes',
+    });
+    const reply = {
+      text: lines(
+        `**Building ${nameOf(ship)} for ${cost} BP**`,
+        `A tech ${ship.tech} ${kindName(ship)}, \`${formatDesign(design)}\`. ${formatHex(world)} has ${stock} BP left.`,
+        ...designDoubts(design),
+        warp
+          ? '-# It can move this turn, with `/order move`.'
+          : '-# A carrier can pick it up this turn, with `/order carry`.',
+      ),
+      buttons: [...(stock >= cost ? [another] : []), ...newOrderButtons(orderContext)],
+    };
+    return { plans, reply };
+  },
+});

@@ -1,0 +1,148 @@
+import { requireOrdersOpen, requirePlayer, requireUnderWay, viewFor } from '../../../src/campaign/access.js';
+import { MY_ORDERS } from '../../../src/campaign/notices.js';
+import { withClock } from '../../../src/campaign/record.js';
+import { playTurn } from '../../../src/campaign/turn.js';
+import { type Action, action, type Context, type Outcome, RefusalWith } from '../../../src/command/action.js';
+import { type Input, type Options, type Suggest, text } from '../../../src/command/options.js';
+import type { Button, Reply, Suggestion } from '../../../src/command/reply.js';
+import type { Typed } from '../../../src/command/request.js';
+import { Refusal } from '../../../src/rules/core/refusal.js';
+import { projectOrders } from '../../../src/rules/warpwar/orders/works.js';
+import type { Plans } from '../../../src/rules/warpwar/plans.js';
+import { withEmpire } from '../../../src/rules/warpwar/state.js';
+import { type View, viewOf } from '../../../src/rules/warpwar/view.js';
+
+// `/order` reaches the campaign through this file alone, and so sees one view and writes one player's plans.
+
+export interface OrderResult {
+  plans: Plans;
+  reply: Reply;
+  /** For sealed orders: the reply once every round that could be fought has been. The turn may have ended by then. */
+  after?(view: View): Reply;
+}
+
+export function suggesting(suggest: (typed: string, view: View, options: Typed) => Suggestion[]): Suggest {
+  return async (typed, context) => suggest(typed, await viewFor(context), context.options);
+}
+
+/** With `during: 'any'`, the order can be given while the turn waits on live battles too. */
+export async function giveOrder(
+  context: Context,
+  give: (view: View) => OrderResult,
+  during: 'orders' | 'any' = 'orders',
+): Promise<Outcome> {
+  const was = await requireUnderWay(context);
+  const { seat } = requirePlayer(was, context);
+  if (during === 'orders') requireOrdersOpen(was);
+  const { plans, reply, after } = give(viewOf(was.campaign, seat));
+  const record = withClock({ ...was, campaign: withEmpire(was.campaign, seat, { plans }) }, { idle: 0 });
+  if (!record.campaign.midTurn) return { reply, campaign: { record } };
+  const { campaign, notices } = await playTurn(record, context);
+  return {
+    reply: after?.(viewOf(campaign.record.campaign, seat)) ?? reply,
+    // Whoever ends a live battle was fighting in it, which is a secret.
+    notices: notices.map((notice) => ({ ...notice, unsigned: true })),
+    campaign,
+  };
+}
+
+const CHOICES_OFFERED = 10;
+
+/** What an order is written with. Its buttons are good for this turn of this campaign alone. */
+export interface OrderContext {
+  view: View;
+  stamp: string;
+  /** Runs this order again with some options changed. It goes stale once another order is in the book. */
+  again(label: string, changes: Typed): Button;
+  /** Gives the order called `name`, such as `order cancel`. */
+  offer(label: string, name: string, options: Typed): Button;
+}
+
+export const stamp = text('The campaign and turn that the button was offered in');
+
+/** Tells this campaign from another in the channel, and a turn from the same turn before a rollback. */
+export async function campaignStamp(context: Context): Promise<string> {
+  const { id, attempt } = await requireUnderWay(context);
+  return `${id.slice(-6)}.${attempt}`;
+}
+
+export function orderContextOf(context: Context, campaignId: string, view: View, pressed?: string): OrderContext {
+  const stamp = `${campaignId}.${view.turn}`;
+  const oneTime = `${stamp}.${view.plans.nextOrder}`;
+  if (pressed !== undefined && pressed !== stamp && pressed !== oneTime) {
+    throw new Refusal(
+      pressed.startsWith(`${stamp}.`)
+        ? 'Your orders have changed since that button.'
+        : 'That button is from another turn.',
+      '/order list shows your orders as they stand.',
+    );
+  }
+  const offer = (label: string, name: string, options: Typed): Button => ({
+    label,
+    action: `${name.replace(/ pressed$/, '')} pressed`,
+    options: { stamp, ...options },
+  });
+  const again = (label: string, changes: Typed): Button => {
+    const { action: name, options } = context.again(label, changes);
+    return offer(label, name, { ...options, stamp: oneTime });
+  };
+  return { view, stamp, offer, again };
+}
+
+/** An order as a slash command, and as what its buttons do. */
+export function orderAction<O extends Options>({
+  give,
+  ...definition
+}: Omit<Action<O>, 'run' | 'audience'> & { give(input: Input<O>, orderContext: OrderContext): OrderResult }): {
+  typed: Action;
+  pressed: Action;
+} {
+  const run = async (input: Input<O>, context: Context, pressed?: string): Promise<Outcome> => {
+    const campaignId = await campaignStamp(context);
+    return giveOrder(context, (view) => give(input, orderContextOf(context, campaignId, view, pressed)));
+  };
+  const { name, description, options } = definition;
+  return {
+    typed: action({ ...definition, audience: 'private', run: (input, context) => run(input, context) }),
+    pressed: action<Options>({
+      name: `${name} pressed`,
+      description,
+      options: { stamp, ...options },
+      audience: 'private',
+      run: (input, context) => run(input as Input<O>, context, String(input.stamp)),
+    }),
+  };
+}
+
+/** The one sensible choice for an option that was left out. With several it asks, with a button for each. */
+export function onlyChoice<Item>(
+  { again }: OrderContext,
+  option: string,
+  items: readonly Item[],
+  face: (item: Item) => { label: string; value: string },
+): Item | undefined {
+  if (items.length < 2) return items[0];
+  throw new RefusalWith(
+    new Refusal(`Which ${option}? You have ${items.length} to choose from.`, `Name it with the ${option} option.`),
+    items
+      .slice(0, CHOICES_OFFERED)
+      .map(face)
+      .map(({ label, value }) => again(label, { [option]: value })),
+  );
+}
+
+/** For the reply to an order that is about to go in the book. */
+export function newOrderButtons({ view, offer }: OrderContext): Button[] {
+  return [offer('Cancel', 'order cancel', { order: `${view.plans.nextOrder}` }), MY_ORDERS];
+}
+
+/** The view for wording orders: it has the ships that are being built, and still has those being scrapped. */
+export function withEveryShip(view: View): View {
+  const ahead = projectOrders(view);
+  const kept = new Set(ahead.ships.map(({ number }) => number));
+  return { ...ahead, ships: [...ahead.ships, ...view.ships.filter(({ number }) => !kept.has(number))] };
+}
+
+export async function loadOrderContext(context: Context): Promise<OrderContext> {
+  return orderContextOf(context, await campaignStamp(context), await viewFor(context));
+}

@@ -1,0 +1,32 @@
+import type { Command } from '../../../src/command/action.js';
+import { battle, battleButton, battleForm, battleRepeat } from './battle.js';
+import { build } from './build.js';
+import { carry } from './carry.js';
+import { alliance, giveAway } from './diplomacy.js';
+import { cancel, cancelFromList, list, turnPage } from './list.js';
+import { move } from './move.js';
+import { repair, research, scrap } from './spending.js';
+import { standing, standingButton } from './standing.js';
+
+export const order: Command = {
+  name: 'order',
+  description: 'Give your private orders for the turn (WarpWar campaign)',
+  actions: [
+    build.typed,
+    move.typed,
+    carry.typed,
+    repair.typed,
+    research.typed,
+    scrap.typed,
+    standing,
+    giveAway.typed,
+    alliance.typed,
+    battle,
+    list,
+    cancel.typed,
+  ],
+  buttons: [
+    ...[build, move, carry, repair, research, scrap, giveAway, alliance, cancel].map(({ pressed }) => pressed),
+    ...[standingButton, battleButton, battleForm, battleRepeat, turnPage, cancelFromList],
+  ],
+};

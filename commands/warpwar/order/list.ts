@@ -1,0 +1,192 @@
+import { requireOrdersOpen, requireUnderWay, viewFor } from '../../../src/campaign/access.js';
+import { MY_ORDERS, readyButton } from '../../../src/campaign/notices.js';
+import { action, RefusalWith } from '../../../src/command/action.js';
+import { detailed, flag, integer, optional, picked, text } from '../../../src/command/options.js';
+import { type Button, pageOf, type Reply } from '../../../src/command/reply.js';
+import { Refusal } from '../../../src/rules/core/refusal.js';
+import { matching } from '../../../src/rules/core/spelling.js';
+import { formatHex } from '../../../src/rules/warpwar/hex.js';
+import { cancelErrands, cancelOrder, type Fallout, settle } from '../../../src/rules/warpwar/orders/cancel.js';
+import { cargoOf, courseOf, endOf, isErrand, orderHold } from '../../../src/rules/warpwar/orders/course.js';
+import { shipNamed } from '../../../src/rules/warpwar/orders/naming.js';
+import { projectOrders } from '../../../src/rules/warpwar/orders/works.js';
+import type { Plans } from '../../../src/rules/warpwar/plans.js';
+import type { View } from '../../../src/rules/warpwar/view.js';
+import { counted, dotted, lines, nameOf, plain } from '../../../src/wording/shared/text.js';
+import { courseText } from '../../../src/wording/warpwar/courses.js';
+import { falloutLines, falloutNote, orderBook, orderText } from '../../../src/wording/warpwar/orders.js';
+import { MOST_SUGGESTIONS, shipOffers, withoutDetail } from './choices.js';
+import {
+  campaignStamp,
+  giveOrder,
+  type OrderContext,
+  orderAction,
+  orderContextOf,
+  stamp,
+  suggesting,
+  withEveryShip,
+} from './context.js';
+
+function cargoIn({ courses }: Plans): Set<number> {
+  return new Set(courses.flatMap(({ steps }) => steps.filter(isErrand).map(cargoOf)));
+}
+
+const suggestOrders = suggesting((typed, view) => {
+  const [every, cargo] = [withEveryShip(view), cargoIn(view.plans)];
+  const courses = new Map(view.plans.courses.map((course) => [course.ship, course]));
+  const busy = every.ships.filter(({ number }) => courses.has(number) || cargo.has(number));
+  const offers = [
+    ...view.plans.orders.map((order) => detailed(`${order.id}`, orderText(every, order))).toReversed(),
+    ...shipOffers(every, busy, ({ number, hex }) => {
+      const course = courses.get(number);
+      return course ? `its course to ${formatHex(endOf(hex, course.steps))}` : 'its pick-ups and drops';
+    }),
+  ];
+  return matching(withoutDetail(typed), offers, ({ label }) => label).slice(0, MOST_SUGGESTIONS);
+});
+
+/** `what` is markdown. */
+function takenOut(view: View, typed: string): { plans: Plans; fallout: Fallout; what: string } {
+  const every = withEveryShip(view);
+  if (/^\d+$/.test(typed)) {
+    const { order, ...rest } = cancelOrder(view, Number(typed));
+    return { ...rest, what: plain(orderText(every, order)) };
+  }
+  const ship = shipNamed(view, typed);
+  const course = courseOf(view.plans, ship.number);
+  if (course) {
+    const what = `The course of ${nameOf(ship)}: ${courseText(every, ship, course)}`;
+    return { ...settle(view, orderHold(view, [ship.number]).plans), what };
+  }
+  if (cargoIn(view.plans).has(ship.number)) {
+    return { ...cancelErrands(view, ship.number), what: `The pick-ups and drops of ${nameOf(ship)}` };
+  }
+  throw new Refusal(`${ship.name} has no course to cancel.`, 'Give another order by its number in /order list.');
+}
+
+/** Where other orders depend on the one named, it asks first, unless `dependents` is given. */
+function cancelled(
+  { view, offer, stamp }: OrderContext,
+  order: string,
+  dependents?: boolean,
+): { plans: Plans; text: string } {
+  const { plans, fallout, what } = takenOut(view, order);
+  const lost = falloutLines(withEveryShip(view), fallout);
+  if (lost.length > 0 && !dependents) {
+    throw new RefusalWith(
+      new Refusal(
+        'Other orders depend on that one, so nothing is cancelled yet.',
+        `These would go with it: ${lost.join('; ')}.`,
+      ),
+      [
+        {
+          ...offer('Cancel them all', 'order cancel', {
+            stamp: `${stamp}.${view.plans.nextOrder}`,
+            order,
+            dependents: 'yes',
+          }),
+          style: 'danger',
+        },
+      ],
+    );
+  }
+  return {
+    plans,
+    text: lines('**Cancelled**', what, falloutNote('And with it:', lost)),
+  };
+}
+
+export const cancel = orderAction({
+  name: 'order cancel',
+  description: 'Cancel an order or a course',
+  options: {
+    order: picked('An order’s number, or a ship for its course', suggestOrders),
+    dependents: optional(flag('Also cancel whatever cannot work without it')),
+  },
+  examples: ['/order cancel order:1'],
+  notes:
+    'If other orders depend on it, such as the course of a ship that is being built, it names them and asks first.',
+  give({ order, dependents }, orderContext) {
+    const { plans, text } = cancelled(orderContext, order, dependents);
+    return { plans, reply: { text, buttons: [MY_ORDERS] } };
+  },
+});
+
+/** Leaves room in Discord's 2,000 characters for the heading, and for what a Cancel button says above it. */
+const PAGE = { length: 1450, lines: 18 };
+
+function listPage({ view, stamp }: OrderContext, wanted: number): Reply {
+  const entries = orderBook(projectOrders(view), withEveryShip(view));
+  const turnTo = (page: string): Omit<Button, 'label'> => ({ action: 'order page', options: { page } });
+  const page = pageOf(
+    entries.map(({ line }) => line),
+    PAGE,
+    wanted,
+    turnTo,
+  );
+  const cancels = entries.slice(page.first, page.first + page.lines.length).flatMap(({ cancel }): Button[] =>
+    cancel
+      ? [
+          {
+            label: `Cancel ${cancel.label}`,
+            action: 'order strike',
+            options: { stamp, order: cancel.order, page: `${page.number}` },
+          },
+        ]
+      : [],
+  );
+  const { orders, courses } = view.plans;
+  const count = orders.length + courses.length;
+  return {
+    text: lines(
+      dotted(`**${count === 0 ? 'No orders' : counted(count, 'order')} for turn ${view.turn}**`, page.place),
+      ...page.lines,
+    ),
+    buttons: [
+      { ...readyButton(view.turn), style: 'primary' },
+      ...page.buttons,
+      { label: 'Refresh', ...turnTo(`${page.number}`) },
+      ...cancels,
+    ],
+  };
+}
+
+const page = integer('The page to show', 1, 1000);
+
+export const list = action({
+  name: 'order list',
+  description: 'Review your orders, courses and stocks for this turn',
+  options: { page: optional(page) },
+  audience: 'private',
+  examples: ['/order list'],
+  async run({ page = 1 }, context) {
+    const view = await viewFor(context);
+    // The book is emptied as the turn opens, so it would read as though the orders were lost.
+    requireOrdersOpen(await requireUnderWay(context));
+    return { reply: listPage(orderContextOf(context, await campaignStamp(context), view), page) };
+  },
+});
+
+export const turnPage = action({
+  name: 'order page',
+  description: 'Turn or refresh a page of your orders',
+  options: { page },
+  audience: 'update',
+  run: (input, context) => list.run(input, context),
+});
+
+export const cancelFromList = action({
+  name: 'order strike',
+  description: 'Cancel an order from the list',
+  options: { stamp, order: text('An order’s number, or a ship’s'), page },
+  audience: 'update',
+  async run({ stamp, order, page }, context) {
+    const campaignId = await campaignStamp(context);
+    return giveOrder(context, (view) => {
+      const orderContext = orderContextOf(context, campaignId, view, stamp);
+      const { plans, text } = cancelled(orderContext, order);
+      const reply = listPage({ ...orderContext, view: { ...view, plans } }, page);
+      return { plans, reply: { ...reply, text: `${text}\n\n${reply.text}` } };
+    });
+  },
+});

@@ -1,0 +1,146 @@
+import { z } from 'zod';
+import {
+  beforeSchema,
+  campaignRecordSchema,
+  drawRecordSchema,
+  reportSchema,
+  surveySchema,
+} from '../campaign/record.js';
+import type { RawEntry } from '../store/adapter.js';
+import { UnusableRecord } from '../store/errors.js';
+import { parseStored, revisionSchema } from '../store/format.js';
+import { KEYS } from '../store/keys.js';
+import { entrySchema } from '../table/journal.js';
+import { recordSchema } from '../table/record.js';
+import { fleetShipsSchema, serverSchema } from '../table/server.js';
+import { stepSchema } from '../table/undo.js';
+
+export interface Owner {
+  kind: 'table' | 'server';
+  id: string;
+}
+
+/** Keys with their text as it is stored, readable or not. */
+export type RawRecords = Map<string, string>;
+
+/** All that is stored for a table or a server. Without an owner, it is keys that none accounts for. */
+export interface OwnedRecords {
+  owner: Owner | undefined;
+  records: RawRecords;
+}
+
+/** The keys that one counter guards. */
+export interface KeyGroup {
+  kind: 'table' | 'campaign' | 'server';
+  id: string;
+  counter: string;
+  /** The record that the rest hang on. */
+  head: string;
+  prefixes: string[];
+}
+
+/** A part as the backup has it, and as the store has. */
+export interface Comparison {
+  group: KeyGroup;
+  saved: RawRecords;
+  live: RawRecords;
+}
+
+/** Lists that all tables share, in which a key ends with its table. */
+export const SHARED_LISTS = [KEYS.channelList, KEYS.dueList];
+
+const OWNERS: [RegExp, Owner['kind']][] = [
+  [/^(?:revision:server|server|presence):([^:]+)$/, 'server'],
+  [/^fleet:([^:]+):/, 'server'],
+  [/^(?:revision|revision:campaign|table|channel:[^:]*|due:\d+):([^:]+)$/, 'table'],
+  [/^(?:journal|step|campaign):([^:]+):/, 'table'],
+];
+
+export function ownerOf(key: string): Owner | undefined {
+  for (const [pattern, kind] of OWNERS) {
+    const id = pattern.exec(key)?.[1];
+    if (id) return { kind, id };
+  }
+  return undefined;
+}
+
+export function keyGroupsOf({ kind, id }: Owner): [KeyGroup, ...KeyGroup[]] {
+  if (kind === 'server')
+    return [{ kind, id, counter: KEYS.serverRevision(id), head: KEYS.server(id), prefixes: [KEYS.fleet(id, '')] }];
+  return [
+    { kind, id, counter: KEYS.revision(id), head: KEYS.record(id), prefixes: [KEYS.journal(id), KEYS.steps(id)] },
+    {
+      kind: 'campaign',
+      id,
+      counter: KEYS.campaignRevision(id),
+      head: KEYS.campaign(id, 'now'),
+      prefixes: [KEYS.campaign(id, '')],
+    },
+  ];
+}
+
+/** A part's share of its owner's records. A table has all that is not its campaign's. */
+export function recordsIn({ kind, id }: KeyGroup, records: RawRecords): RawRecords {
+  const campaigns = (key: string): boolean =>
+    key === KEYS.campaignRevision(id) || key.startsWith(KEYS.campaign(id, '')) || key.startsWith(KEYS.dueList);
+  return new Map([...records].filter(([key]) => campaigns(key) === (kind === 'campaign')));
+}
+
+/** Where the bot finds a server or a channel is a fact of today, which a restore does not take back. */
+export function isNeverRestored(key: string): boolean {
+  return key.startsWith(KEYS.presence('')) || key.startsWith(KEYS.channelList);
+}
+
+export function recordsOf(entries: RawEntry[]): RawRecords {
+  return new Map(entries.map(({ key, value }) => [key, value]));
+}
+
+/** Undefined for text that is missing or is not JSON. */
+export function jsonOf(text: string | undefined): unknown {
+  try {
+    return JSON.parse(text ?? '');
+  } catch {
+    return undefined;
+  }
+}
+
+type RecordState = 'missing' | 'sound' | 'damaged' | 'newer';
+
+const SCHEMAS: [RegExp, z.ZodType][] = [
+  [/^revision:/, revisionSchema],
+  [/^table:/, recordSchema],
+  [/^journal:/, entrySchema],
+  [/^step:/, stepSchema],
+  [/^server:/, serverSchema],
+  [/^fleet:/, fleetShipsSchema],
+  [/^campaign:[^:]+:now$/, campaignRecordSchema],
+  [/^campaign:[^:]+:before$/, beforeSchema],
+  [/^campaign:[^:]+:report:/, reportSchema],
+  [/^campaign:[^:]+:survey:/, surveySchema],
+  [/^campaign:[^:]+:draw:/, drawRecordSchema],
+];
+
+/** As the bot would find it. A key of any other kind need only hold a JSON object. */
+export function recordState(key: string, records: RawRecords): RecordState {
+  if (!records.has(key)) return 'missing';
+  try {
+    parseStored(SCHEMAS.find(([pattern]) => pattern.test(key))?.[1] ?? z.object({}), jsonOf(records.get(key)));
+    return 'sound';
+  } catch (error) {
+    if (error instanceof UnusableRecord) return error.problem;
+    throw error;
+  }
+}
+
+/** The condition of its head. To have lost that and kept the rest is damage. */
+export function groupState({ head, prefixes }: KeyGroup, records: RawRecords): RecordState {
+  const condition = recordState(head, records);
+  const remains = (key: string): boolean => prefixes.some((prefix) => key.startsWith(prefix));
+  return condition === 'missing' && [...records.keys()].some(remains) ? 'damaged' : condition;
+}
+
+/** A part's count of commits. Where its counter is lost or damaged, the journal's last entry tells it. */
+export function revisionOf({ counter }: KeyGroup, records: RawRecords): number {
+  if (recordState(counter, records) === 'sound') return Number(records.get(counter));
+  return [...records.keys()].reduce((most, key) => Math.max(most, Number(/^journal:.*:(\d+)$/.exec(key)?.[1] ?? 0)), 0);
+}

@@ -1,0 +1,45 @@
+import type { ClockStep } from '../rules/core/clock.js';
+import type { Due, Game, TurnEvent } from '../rules/core/game.js';
+import type { GameRules } from '../rules/core/game-rules.js';
+import type { Ship } from '../rules/core/ship.js';
+import type { ShipWording } from '../wording/shared/ships.js';
+import type { ByType } from '../wording/shared/turn.js';
+import type { Command } from './action.js';
+import type { Button } from './reply.js';
+
+export interface Guide {
+  title: string;
+  credit: string;
+  summary: string;
+  /** Where the source is unclear or silent, how Astrogator reads it. The rules pages list the same. */
+  rulings: readonly string[];
+}
+
+export interface EventSummary {
+  lines: (string | false | undefined)[];
+  /** The events that then need no line of their own. */
+  covers: readonly TurnEvent[];
+}
+
+/** How a game is shown and played: the default export of `commands/<game>/index.ts`. */
+export interface GameUi {
+  rules: GameRules;
+  title: string;
+  guide: Guide;
+  commands: readonly Command[];
+  /** What choosing it with `/table game` does. */
+  effect?: string;
+  ships?: ShipWording;
+  dueLines?: Partial<ByType<Due>>;
+  eventLines?: Partial<ByType<TurnEvent>>;
+  /** The pending items that count down with the impulses, and so are repeated when one is called. */
+  countdowns?: readonly Due['type'][];
+  summarise?(events: readonly TurnEvent[]): EventSummary;
+  /** Says which secrets an export leaves out. */
+  exportNote?(game: Game): string | false;
+  // Each of these gives no buttons for what is another game's.
+  shipButtons?(game: Game, ship: Ship): Button[];
+  dueButtons?(game: Game, due: Due): Button[];
+  /** An `inPlace` report is one that the next impulse writes over. */
+  clockButtons?(game: Game, step: ClockStep, inPlace: boolean): Button[];
+}

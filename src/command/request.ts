@@ -1,0 +1,85 @@
+import { Refusal } from '../rules/core/refusal.js';
+import type { Member } from '../table/permissions.js';
+
+/** Options as they were typed. Front ends pass numbers and flags as text too, so that one place validates them. */
+export type Typed = Readonly<Record<string, string | undefined>>;
+
+/** Where a request came from. */
+export interface Origin {
+  /** The channel, thread or DM. It has no colon in it. */
+  table: string;
+  server: string | undefined;
+  /** The channel that a thread is in. */
+  parent?: string | undefined;
+  member: Member;
+}
+
+interface CommandRequest {
+  kind: 'command';
+  /** The command with its subcommand, such as `ship add`. */
+  name: string;
+  options: Typed;
+}
+
+/** A whole command as typed in the console. */
+interface LineRequest {
+  kind: 'line';
+  line: string;
+}
+
+/** A pressed button, or a submitted form with its fields. */
+interface PressRequest {
+  kind: 'press';
+  customId: string;
+  fields?: Typed;
+}
+
+export type Request = Origin &
+  (CommandRequest | LineRequest | PressRequest) & {
+    /** Discord's id for the interaction. Without one, the table's own counter stands in. */
+    id?: string;
+    openFile?: OpenFile;
+  };
+
+export interface SuggestRequest extends Origin {
+  name: string;
+  options: Typed;
+  focused: string;
+}
+
+/** How a front end gets the file that an option names. It stops at `limit` bytes, and fails with an `UnopenedFile`. */
+export type OpenFile = (typed: string, limit: number) => Promise<Buffer>;
+
+export class UnopenedFile extends Refusal {}
+
+export const MEGABYTE = 1024 * 1024;
+
+/** A file option before it is opened: an attachment's id, or a path. */
+export class FileName {
+  readonly typed: string;
+  readonly limit: number;
+
+  constructor(typed: string, limit: number) {
+    this.typed = typed;
+    this.limit = limit;
+  }
+}
+
+export function tooLarge(limit: number): UnopenedFile {
+  return new UnopenedFile(
+    `That file is over the limit of ${limit / MEGABYTE} MB.`,
+    'A full table fits in less, so check that it is the right file.',
+  );
+}
+
+/** Reads no further than the limit, whatever size the source claimed. */
+export async function readUpTo(chunks: AsyncIterable<Uint8Array>, limit: number): Promise<Buffer> {
+  const read: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size > limit) throw tooLarge(limit);
+    read.push(chunk);
+  }
+  return Buffer.concat(read);
+}

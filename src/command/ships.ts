@@ -1,0 +1,70 @@
+import type { Game } from '../rules/core/game.js';
+import { Refusal } from '../rules/core/refusal.js';
+import { type Added, addShips, type NewShips } from '../rules/core/roster.js';
+import type { Ship } from '../rules/core/ship.js';
+import type { Dice } from '../rules/dice/dice.js';
+import { mayAct, type Player } from '../table/permissions.js';
+import { mention } from '../wording/shared/text.js';
+import { type Context, RefusalWith } from './action.js';
+import type { ShipUse } from './options.js';
+
+export function fits(ship: Ship, { kind, use }: ShipUse): boolean {
+  return (!kind || ship.kind === kind) && !(ship.stats.destroyed && (use === 'act' || use === 'record'));
+}
+
+const SHIPS_OFFERED = 10;
+
+/** The player's own ships that fit, or else those that they may use, less any that another option names. */
+export function ownShips(game: Game, player: Player, rule: ShipUse, named: readonly (Ship | undefined)[]): Ship[] {
+  const fitting = game.ships.filter((ship) => fits(ship, { ...rule, use: 'act' }) && !named.includes(ship));
+  const usable = fitting.filter((ship) => mayAct(game, player, ship));
+  const own = usable.filter(({ owner }) => owner === player.id);
+  return [own, usable, rule.use === 'look' ? fitting : []].find(({ length }) => length > 0) ?? [];
+}
+
+/** The one candidate. With several it refuses, with a button that puts each in the option called `option`. */
+export function onlyShip<S extends Ship>(
+  candidates: readonly S[],
+  kind: string,
+  option: string,
+  again: Context['again'],
+): S {
+  const [only] = candidates;
+  if (!only)
+    throw new Refusal(`You have no ${kind} in play here.`, 'Add one with /ship add, or ask a GM to assign you one.');
+  if (candidates.length === 1) return only;
+  throw new RefusalWith(
+    new Refusal(`Which ${kind}? You have ${candidates.length} to choose from.`, `Name it with the ${option} option.`),
+    candidates.slice(0, SHIPS_OFFERED).map(({ id, name }) => again(name, { [option]: id })),
+  );
+}
+
+/** The part of a table that adding a ship can change. */
+export interface TableState {
+  game: Game;
+  gms: readonly string[];
+  player: Player;
+}
+
+export interface ShipsAdded extends TableState {
+  added: Added[];
+  /** Says so when the player has become the GM. */
+  notices: string[];
+}
+
+/** The seats as they are once the player adds ships. The first on a table with no named GM makes them one. */
+export function withFirstGm({ game, gms, player }: TableState): Omit<ShipsAdded, 'game' | 'added'> {
+  if (gms.length > 0 || game.ships.length > 0) return { gms, player, notices: [] };
+  return {
+    gms: [player.id],
+    player: { ...player, gm: true },
+    notices: [`${mention(player.id)} is now this table's GM.`],
+  };
+}
+
+/** Adds ships for a player. A GM's ships start unclaimed. */
+export function addShipsAs(seats: TableState, order: NewShips, dice: Dice, newId: () => string): ShipsAdded {
+  const after = withFirstGm(seats);
+  const owner = order.owner ?? (after.player.gm ? undefined : after.player.id);
+  return { ...addShips(seats.game, { ...order, owner }, dice, newId), ...after };
+}

@@ -1,0 +1,73 @@
+import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { REST } from '@discordjs/rest';
+import { type BaseMessageOptions, Routes } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Outgoing } from '../command/reply.js';
+import type { Scheduler } from '../dispatch/scheduler.js';
+import { lines } from '../wording/shared/text.js';
+import { type Connection, restOptions } from './connection.js';
+import { type Message, messageOf } from './messages.js';
+
+const DEADLINE_CHECK_MS = 5000;
+/** A channel that is rate limited, as in slow mode, holds up other campaigns' deadlines for no longer than this. */
+const POST_WAIT_MS = 2000;
+
+/** Sends a message under an interaction, which takes no permission in the channel. */
+type FollowUp = (message: BaseMessageOptions) => Promise<unknown>;
+
+/** Sends the messages that answer no request. It has a client of its own, which outlasts the gateway's at shutdown. */
+export class NoticeSender {
+  readonly #rest: REST;
+  readonly #log: Logger;
+
+  constructor(connection: Connection, log: Logger) {
+    this.#rest = new REST(restOptions(connection)).setToken(connection.token);
+    this.#log = log;
+  }
+
+  /** Never rejects. What a notice tells is stored already, and `/campaign status` tells it too. */
+  async announce(table: string, notices: readonly Outgoing[], followUp?: FollowUp): Promise<void> {
+    for (const notice of notices) {
+      await this.#send(table, notice, followUp).catch((error: unknown) =>
+        this.#log.warn({ err: error, table }, notice.to ? 'a DM could not be sent' : 'a notice could not be posted'),
+      );
+    }
+  }
+
+  /** Runs until `stop`, and finishes the turn that it is on. */
+  async keepDeadlines(scheduler: Scheduler, stop: AbortSignal): Promise<void> {
+    const posting = new Set<Promise<unknown>>();
+    while (!stop.aborted) {
+      for await (const { table, notices } of scheduler.round()) {
+        const posted: Promise<unknown> = this.announce(table, notices).then(() => posting.delete(posted));
+        posting.add(posted);
+        await Promise.race([posted, sleep(POST_WAIT_MS, undefined, { ref: false })]);
+        if (stop.aborted) break;
+      }
+      await sleep(DEADLINE_CHECK_MS, undefined, { signal: stop }).catch(() => undefined);
+    }
+    await Promise.all(posting);
+  }
+
+  async #send(table: string, notice: Outgoing, followUp?: FollowUp): Promise<unknown> {
+    if (notice.to) {
+      const dm = await this.#rest.post(Routes.userChannels(), { body: { recipient_id: notice.to } });
+      return this.#post((dm as { id: string }).id, messageOf({ ...notice, text: lines(notice.text, `<#${table}>`) }));
+    }
+    const message = messageOf(notice);
+    if (!followUp || notice.unsigned) return this.#post(table, message);
+    return followUp(message).catch(() => this.#post(table, message));
+  }
+
+  /** By id alone, since the channel may be on another process's shard. */
+  #post(channel: string, { files, allowedMentions, ...content }: Message): Promise<unknown> {
+    const attachments = files.map(({ name, description }, id) => ({ id: `${id}`, filename: name, description }));
+    // With a nonce, Discord posts the message once however often it is tried.
+    const once = { nonce: randomBytes(12).toString('hex'), enforce_nonce: true };
+    return this.#rest.post(Routes.channelMessages(channel), {
+      body: { ...content, ...once, allowed_mentions: allowedMentions, attachments },
+      files: files.map(({ name, attachment }) => ({ name, data: attachment })),
+    });
+  }
+}

@@ -1,0 +1,161 @@
+import { randomInt } from 'node:crypto';
+import { type Context, type Outcome, RefusalWith } from '../command/action.js';
+import type { Button } from '../command/reply.js';
+import { addShipsAs, type TableState } from '../command/ships.js';
+import type { DiceStream } from '../fairness/dice-stream.js';
+import { findShip } from '../rules/core/names.js';
+import { Objection, Refusal } from '../rules/core/refusal.js';
+import { ID_DIGITS, type Ship } from '../rules/core/ship.js';
+import { diceBeforeAction, settleBeforeAction, settleChange } from '../rules/core/turn.js';
+import { type Dice, type Die, EnteredDice, WrongFaces } from '../rules/dice/dice.js';
+import { requireAllowed, requireGm } from '../table/permissions.js';
+import { addedLine } from '../wording/shared/ships.js';
+import { lines, plain } from '../wording/shared/text.js';
+import { turnEventLine } from '../wording/shared/turn.js';
+import type { ParsedCall } from './parse.js';
+import { authorisedInput, repeatButton, type ShipArgument } from './resolve-ships.js';
+
+/** A call at its table, with the ships that it names. */
+interface Invocation extends ParsedCall {
+  state: TableState;
+  ships: ShipArgument[];
+  /** The rest of the action's context, which is the same however often it is run. */
+  shared: Pick<Context, 'tableReader' | 'serverReader' | 'campaignStore' | 'catalog' | 'games'>;
+  /** Its dice, from their start. */
+  newStream(): DiceStream;
+}
+
+/** An outcome with what the journal needs to know of it. */
+interface RunResult extends Outcome {
+  drawn: Die[];
+  entered: Die[];
+  /** The ids of the ships that the options named. */
+  named: string[];
+}
+
+/** Random, so that neither an undo nor a deleted table can bring an id round again. */
+function newId(): string {
+  return String(randomInt(10 ** (ID_DIGITS - 1), 10 ** ID_DIGITS));
+}
+
+function enteredFaces({ values }: Invocation): number[] {
+  return (values.rolled as number[] | undefined) ?? [];
+}
+
+function involvedShips({ ships }: Invocation): Ship[] {
+  return ships.flatMap(({ ship, rule }) => (ship && rule.use !== 'look' ? [ship] : []));
+}
+
+/** Adds what happened around an action to its reply and its journal line. `state` is the table that the action saw. */
+function withNotes(outcome: Outcome, notes: readonly string[], { game, gms }: TableState): Outcome {
+  if (notes.length === 0) return outcome;
+  return {
+    ...outcome,
+    reply: { ...outcome.reply, text: lines(outcome.reply.text, ...notes) },
+    change: { game, gms, ...outcome.change, line: lines(outcome.change?.line, ...notes) },
+  };
+}
+
+/** Checks who may do what, then runs the action. When a game rule objects, a GM can have it run anyway. */
+async function runAction(invocation: Invocation, dice: EnteredDice): Promise<Outcome> {
+  const { call, action, state, ships, shared } = invocation;
+  const { game, player } = state;
+  const input = authorisedInput(game, player, invocation, ships);
+  if (enteredFaces(invocation).length > 0) requireAllowed(game, player, 'entered-dice', 'enter dice');
+  const again = repeatButton.bind(undefined, call, ships);
+  const context = { ...state, ...shared, dice, newId, again, now: Date.now() };
+  try {
+    return await action.run(input, { ...context, anyway: false });
+  } catch (error) {
+    if (!(error instanceof Objection || (error instanceof RefusalWith && error.overrulable))) throw error;
+    if (!call.anyway) {
+      const others = error instanceof RefusalWith ? error.buttons : [];
+      const overrule: Button = { ...again('Do it anyway', {}), anyway: true, style: 'danger' };
+      throw player.gm ? new RefusalWith(error, [...others, overrule]) : error;
+    }
+    requireGm(player, 'overrule a game rule');
+    const outcome = await action.run(input, { ...context, anyway: true });
+    // The reason could give a private order away in the log.
+    const note =
+      outcome.audience === 'private' ? 'A GM overruled a rule.' : `A GM overruled this: ${plain(error.reason)}`;
+    return withNotes(outcome, [note], state);
+  }
+}
+
+/** Add and roll. The new ships' ratings come from the stream, since entered dice are meant for the roll. */
+function addMissingShips(invocation: Invocation, stream: Dice): { invocation: Invocation; notes: string[] } {
+  let { state } = invocation;
+  const notes: string[] = [];
+  const ships = invocation.ships.map((argument) => {
+    const { typed, rule } = argument;
+    if (argument.ship || !invocation.call.add) return argument;
+    if (rule.addAs && !findShip(state.game, typed)) {
+      const { added, notices, ...after } = addShipsAs(state, { name: typed, class: rule.addAs }, stream, newId);
+      state = after;
+      notes.push(addedLine(added), ...notices);
+    }
+    return { ...argument, ship: findShip(state.game, typed) };
+  });
+  return { invocation: { ...invocation, state, ships }, notes };
+}
+
+/** Adds what follows from the action's change, such as a victory. */
+function withConsequences({ state, shared }: Invocation, outcome: Outcome, dice: Dice): Outcome {
+  if (!outcome.change?.game || outcome.change.history) return outcome;
+  const { game, events } = settleChange(state.game, outcome.change.game, dice);
+  const notes = events.map((event) => turnEventLine(shared.games, event));
+  return withNotes({ ...outcome, change: { ...outcome.change, game } }, notes, state);
+}
+
+/** Runs the action after whatever was pending on its ships. That stands even if it rules the action out. */
+async function runAfterPending(before: Invocation, dice: EnteredDice, pendingDice: Dice): Promise<Outcome> {
+  const { game, events } = settleBeforeAction(before.state.game, involvedShips(before), pendingDice);
+  const notes = events.map((event) => turnEventLine(before.shared.games, event));
+  const state = { ...before.state, game };
+  const ships = before.ships.map((each) => ({ ...each, ship: game.ships.find(({ id }) => id === each.ship?.id) }));
+  try {
+    const outcome = withConsequences(
+      before,
+      withNotes(await runAction({ ...before, state, ships }, dice), notes, state),
+      dice,
+    );
+    dice.finish();
+    return outcome;
+  } catch (error) {
+    if (!(error instanceof Refusal) || error instanceof WrongFaces || notes.length === 0) throw error;
+    const overtaken = { reply: { text: `**That did not go ahead:** ${plain(error.reason)}` } };
+    return withConsequences(before, withNotes(overtaken, notes, state), pendingDice);
+  }
+}
+
+async function attempt(asked: Invocation, pending: 'entered' | 'drawn'): Promise<RunResult> {
+  const stream = asked.newStream();
+  const dice = new EnteredDice(enteredFaces(asked), stream);
+  const { invocation, notes } = addMissingShips(asked, stream);
+  const outcome = await runAfterPending(invocation, dice, pending === 'entered' ? dice : stream);
+  const named = invocation.ships.flatMap(({ ship }) => ship?.id ?? []);
+  return { ...withNotes(outcome, notes, invocation.state), drawn: stream.drawn, entered: dice.used, named };
+}
+
+/** Works out all that a call does, without storing any of it. */
+export async function run(invocation: Invocation): Promise<RunResult> {
+  const pending = invocation.call.add ? undefined : diceBeforeAction(invocation.state.game, involvedShips(invocation));
+  if (pending === undefined) return attempt(invocation, 'drawn');
+
+  // A refusal or a preview must not show how the pending dice would fall, so a dry run finds both without them.
+  let rollsDice = false;
+  const ones: Dice = {
+    roll() {
+      rollsDice = true;
+      return 1;
+    },
+  };
+  const dryRun = await runAction(invocation, new EnteredDice([], ones));
+  if (!dryRun.change) return { ...dryRun, drawn: [], entered: [], named: [] };
+
+  // Entered dice go to what is pending only if they also cover the action. Otherwise they are the action's alone.
+  const { length } = enteredFaces(invocation);
+  const both = length > (rollsDice ? pending : 0) ? await attempt(invocation, 'entered') : undefined;
+  const covered = both?.entered.length === length && !(rollsDice && both.drawn.length > 0);
+  return both && covered ? both : attempt(invocation, 'drawn');
+}

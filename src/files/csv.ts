@@ -1,0 +1,123 @@
+import { pipeline } from 'node:stream/promises';
+import { setImmediate } from 'node:timers/promises';
+import { CsvError, parse } from 'csv-parse';
+import { stringify } from 'csv-stringify/sync';
+import { Refusal } from '../rules/core/refusal.js';
+import { uploadText } from './text.js';
+
+/** In rows, and in columns. Blank ones count, and a spreadsheet may save a thousand of them. */
+const SHEET_LIMIT = 5000;
+/** Other tables get their turn between stretches. */
+const CHUNK_BYTES = 4096;
+
+export interface Row {
+  /** As a spreadsheet numbers it. */
+  number: number;
+  cells: string[];
+}
+
+export interface Sheet {
+  /** The rows above the header that are not blank. */
+  titles: Row[];
+  header: Row;
+  rows: Row[];
+  encoding: string;
+}
+
+export function columnLetter(index: number): string {
+  return (index >= 26 ? columnLetter(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
+}
+
+/** The byte-order mark is how Excel knows UTF-8. */
+export function formatSheet(rows: string[][]): Buffer {
+  return Buffer.from(stringify(rows, { bom: true, record_delimiter: 'windows', quoted_match: /[;|]/ }));
+}
+
+/** The records up to any quote that is never closed, or the first that is past the limit. */
+async function split(
+  text: string,
+  delimiter: string,
+  ltrim: boolean,
+): Promise<{ records: string[][]; broken: boolean }> {
+  const records: string[][] = [];
+  const data = Buffer.from(text);
+  async function* chunks(): AsyncGenerator<Buffer> {
+    for (let start = 0; start < data.length && records.length <= SHEET_LIMIT; start += CHUNK_BYTES) {
+      yield data.subarray(start, start + CHUNK_BYTES);
+      await setImmediate();
+    }
+  }
+  const parser = parse({
+    delimiter,
+    ltrim,
+    // Left to find the line end for itself, the parser takes ten times as long over the first line.
+    record_delimiter: '\n',
+    relax_quotes: true,
+    relax_column_count: true,
+    on_record: (cells) => void records.push(cells),
+  });
+  try {
+    await pipeline(chunks, parser.resume());
+    return { records, broken: false };
+  } catch (error) {
+    if (error instanceof CsvError) return { records, broken: records.length <= SHEET_LIMIT };
+    throw error;
+  }
+}
+
+/** The delimiter is the one beside the header's `name`. */
+function delimiterOf(text: string): string {
+  const [, before, after] = text.match(/(?:^|([,;\t|]))[ '"]{0,20}name[ "]{0,20}(?:([,;\t|])|$)/im) ?? [];
+  return after ?? before ?? ',';
+}
+
+function isHeader(cells: readonly string[]): boolean {
+  return cells.some((cell) => /^'?name$/i.test(cell.trim()));
+}
+
+/** A spreadsheet that expects semicolons opens each line of a comma file as one cell, and saves it so. */
+function isWrapped(text: string, records: readonly string[][]): boolean {
+  const header = records.find(isHeader);
+  if (!header || (header.at(-1)?.endsWith(';') && text.includes(';\n'))) return true;
+  const wholeLine = ([cell = '', ...others]: string[]): boolean =>
+    !others.length && cell.split(',').length >= header.length;
+  return header.length > 2 && records.slice(records.indexOf(header)).some(wholeLine);
+}
+
+async function unwrapped(text: string): Promise<string> {
+  const { records, broken } = await split(text, ';', false);
+  return broken ? text : records.map((cells) => cells.slice(0, cells.findLastIndex(Boolean) + 1).join(';')).join('\n');
+}
+
+async function recordsOf(text: string): Promise<string[][]> {
+  const delimiter = delimiterOf(text);
+  const direct = await split(text, delimiter, true);
+  const wrapped = delimiter === ',' && isWrapped(text, direct.records);
+  const { records, broken } = wrapped ? await split(await unwrapped(text), delimiter, true) : direct;
+  if (broken)
+    throw new Refusal(`Row ${records.length + 1} has a quote that is never closed.`, 'Close it, or take it out.');
+  if (records.length > SHEET_LIMIT || records.some(({ length }) => length > SHEET_LIMIT)) {
+    const limit = SHEET_LIMIT.toLocaleString('en');
+    throw new Refusal(`That file has more than ${limit} rows or columns.`, 'Delete those that are not in use.');
+  }
+  return records;
+}
+
+/** Reads a CSV as any spreadsheet saves it. The header is the first row with the cell `name`, if there is one. */
+export async function parseSheet(data: Buffer): Promise<Sheet | undefined> {
+  const { text, encoding } = uploadText(data, 'In your spreadsheet, save or download the sheet as CSV, and give that.');
+  if (!/name/i.test(text)) return undefined;
+  // Excel does not show a sep line, so it is not a row.
+  const used = (await recordsOf(text.replace(/^"?sep=.{1,2}\n/i, '')))
+    .map((cells, index) => ({ number: index + 1, cells: cells.map((cell) => cell.trim()) }))
+    .filter(({ cells }) => cells.some(Boolean));
+  const header = used.find(({ cells }) => isHeader(cells));
+  if (!header) return undefined;
+  const repeated = header.cells.join();
+  return {
+    titles: used.filter(({ number }) => number < header.number),
+    encoding,
+    header,
+    rows: used.filter(({ number, cells }) => number > header.number && cells.join() !== repeated),
+  };
+}

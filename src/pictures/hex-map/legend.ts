@@ -1,0 +1,98 @@
+import { inRegion, type MapFleet, type MapStar } from '../../rules/warpwar/map-data.js';
+import { SEATS } from '../../rules/warpwar/seats.js';
+import { capitalised } from '../../wording/shared/text.js';
+import { type Canvas, COLOURS, MARGIN, WIDTH } from '../canvas.js';
+import type { HexMap } from '../picture.js';
+import { hexOutline, type Point, SPACE } from './grid.js';
+import { drawFleet, drawRoute, drawStar, drawWarpline, figuresOf, fleetSize } from './markers.js';
+
+const SIZE = 10;
+const TEXT = { size: 11, colour: COLOURS.faint };
+const LINE = 21;
+const [INSIDE_GAP, GAP] = [4, 12];
+
+interface Key {
+  text: string;
+  width: number;
+  draw(middle: Point): void;
+}
+
+/** Only what the map shows. */
+function keysFor(canvas: Canvas, { atlas, region, routes }: HexMap): Key[] {
+  const { seat } = atlas;
+  const stars = atlas.stars.filter(({ hex }) => inRegion(region, hex));
+  const fleets = atlas.fleets.filter(({ hex }) => inRegion(region, hex));
+  const star = (text: string, sample: Omit<MapStar, 'hex'> | undefined): Key[] =>
+    sample ? [{ text, width: 18, draw: (at) => drawStar(canvas, sample, at, SIZE) }] : [];
+  const fleet = (text: string, found: MapFleet | undefined, seen?: number): Key[] => {
+    if (!found) return [];
+    const sample = { ...found, seen };
+    const { width, height } = fleetSize(canvas, sample, SIZE);
+    const draw = ({ x, y }: Point): void =>
+      drawFleet(canvas, sample, { x: x - width / 2, y: y - height / 2, width, height }, SIZE);
+    return [{ text, width, draw }];
+  };
+  const line = (text: string, draw: typeof drawRoute): Key => ({
+    text,
+    width: 20,
+    draw: ({ x, y }) =>
+      draw(
+        canvas,
+        [-10, 7].map((along) => ({ x: x + along, y })),
+        SIZE,
+      ),
+  });
+  const space = (text: 'explored' | 'unexplored'): Key => ({
+    text,
+    width: 16,
+    draw: (at) => canvas.shape(hexOutline(at, 12), { fill: SPACE[text], stroke: SPACE.edge }),
+  });
+  const owned = (owner: MapStar['owner']): Omit<MapStar, 'hex'> | undefined =>
+    stars.some((each) => each.owner === owner && (owner || !each.defended)) ? { owner } : undefined;
+  const fleetOf = (side: MapFleet['side']): MapFleet | undefined => fleets.find((each) => each.side === side);
+  return [
+    ...(seat
+      ? star('yours', owned(seat))
+      : SEATS.flatMap((each) => star(capitalised(each), owned(each) ?? (fleetOf(each) && { owner: each })))),
+    ...star(
+      'home',
+      stars.find(({ home }) => home),
+    ),
+    ...star("someone's", owned('someone')),
+    ...star('unowned', owned(undefined)),
+    ...star(
+      'defended',
+      stars.find(({ defended, owner }) => defended && !owner),
+    ),
+    ...(seat
+      ? SEATS.flatMap((each) => fleet(each === seat ? 'your ships' : `${capitalised(each)}'s`, fleetOf(each)))
+      : fleet('ships', fleets[0])),
+    ...fleet(
+      'seen earlier',
+      fleets.find(({ seen }) => seen !== undefined),
+      0,
+    ),
+    ...(atlas.warplines.flat().some((end) => inRegion(region, end)) ? [line('warpline', drawWarpline)] : []),
+    ...(routes.length > 0 ? [line('course', drawRoute)] : []),
+    ...(seat ? [space('explored'), space('unexplored')] : []),
+    ...(stars.some(figuresOf) ? [{ text: '+yield (stock)', width: -INSIDE_GAP, draw: () => undefined }] : []),
+  ];
+}
+
+/** The keys laid out from `top`, with the `y` under them. They are drawn last, but decide the sheet's height. */
+export function legendOf(canvas: Canvas, map: HexMap, top: number): { bottom: number; draw(): void } {
+  let [x, y] = [MARGIN, top + LINE / 2];
+  const placed = keysFor(canvas, map).map((key) => {
+    const width = key.width + INSIDE_GAP + canvas.measure(key.text, TEXT);
+    if (x + width > WIDTH - MARGIN) [x, y] = [MARGIN, y + LINE];
+    x += width + GAP;
+    return { key, x: x - width - GAP, y };
+  });
+  const draw = (): void => {
+    for (const { key, x, y } of placed) {
+      key.draw({ x: x + key.width / 2, y });
+      canvas.write(key.text, x + key.width + INSIDE_GAP, y + 4, TEXT);
+    }
+  };
+  return { bottom: y + LINE / 2, draw };
+}

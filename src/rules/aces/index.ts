@@ -1,0 +1,84 @@
+import type { GameRules, ShipRules } from '../core/game-rules.js';
+import { type Inferred, withStats } from '../core/ship.js';
+import { STARSHIP_CLASSES, STARSHIP_DEFAULTS, type Starship } from '../starships/starship.js';
+import { advanceLockouts, type Lockout, lockoutsDue, type Recovery } from './breakdown.js';
+import { type Check, checksDue } from './checks.js';
+import { damageOnChart } from './damage.js';
+import { type EndOfTurnEvent, endTurn } from './end-of-turn.js';
+import { withBoxesRegained } from './engines.js';
+import { ACES_IMPORT_CHECKS } from './import-checks.js';
+import { advanceImpulses, type ImpulseCall, type Milestone } from './impulses.js';
+import { linksDue, type OpenLink, releaseLinksOf } from './links.js';
+import { cruising } from './motion.js';
+import { forgetOrder, type Revealed, revealOrders, type SealedOrders, sealedDue } from './sealed.js';
+import { ACES_SETTINGS } from './settings.js';
+import { ACES_SHIP_STATE, ACES_TABLE_STATE } from './state.js';
+import { ACES_STATS } from './stats.js';
+
+export type AcesDue = SealedOrders | Lockout | OpenLink | Check;
+export type AcesEvent = Revealed | ImpulseCall | Milestone | Recovery | EndOfTurnEvent;
+
+declare module '../core/game.js' {
+  interface Game extends Inferred<typeof ACES_TABLE_STATE> {}
+  interface ShipKinds {
+    starship: Starship;
+  }
+  interface DueItems {
+    aces: AcesDue;
+  }
+  interface TurnEvents {
+    aces: AcesEvent;
+  }
+}
+
+/** A wreck's lock-out never lifts, so a ship that comes back must come back without it. */
+function withoutWreckLockout(ship: Starship, before: Starship): Starship {
+  return before.stats.destroyed ? { ...ship, lockout: undefined } : ship;
+}
+
+const ships: ShipRules<Starship> = {
+  kind: 'starship',
+  stats: ACES_STATS,
+  state: ACES_SHIP_STATE,
+  classes: STARSHIP_CLASSES,
+  classDefaults: STARSHIP_DEFAULTS,
+  atRest: { speed: 0, cloaked: false, scarred: false, 'het-bonus': true },
+  savedState: ['ratingLost'],
+  edited(edited, before, values) {
+    const ship = withBoxesRegained(before, {
+      ...withoutWreckLockout(edited, before),
+      ...(edited.stats.warp.length !== before.stats.warp.length && { shutDown: undefined }),
+      ...('breakdown' in values && { ratingLost: undefined }),
+    });
+    return 'speed' in values ? { ...cruising(ship, ship.stats.speed), impulsePoint: undefined } : ship;
+  },
+  // A transwarp scar needs an overhaul, and a used HET bonus stays used.
+  repaired({ ratingLost = 0, ...ship }, before) {
+    const rated = withStats(withoutWreckLockout(ship, before), { breakdown: ship.stats.breakdown + ratingLost });
+    return withBoxesRegained(before, rated);
+  },
+  loaded: (ship) => cruising(ship, ship.stats.speed),
+  damage: damageOnChart,
+};
+
+export const aces: GameRules = {
+  name: 'aces',
+  settings: ACES_SETTINGS,
+  ships,
+  state: { schema: ACES_TABLE_STATE, initial: { links: [], sealed: [], revealedOn: 0 } },
+  // An impulse is called before the lock-outs that end with it lift.
+  duringTurn: [
+    { due: sealedDue, advance: revealOrders, shipGone: forgetOrder },
+    { advance: advanceImpulses },
+    { due: lockoutsDue, advance: advanceLockouts },
+    { due: linksDue, shipGone: releaseLinksOf },
+  ],
+  endOfTurn: [{ due: checksDue, advance: endTurn }],
+  importChecks: ACES_IMPORT_CHECKS,
+  sealedOrders: {
+    waiting: ({ sealed }) => sealed.length > 0,
+    reveal: revealOrders,
+    revealedBetween: (earlier, later) => earlier.revealedOn < later.revealedOn,
+  },
+  withoutSecrets: (game) => ({ ...game, sealed: [] }),
+};

@@ -1,0 +1,86 @@
+import { GAMES } from '../games.js';
+import { MOST_COUNTED, must, unique } from './assertions.js';
+import { CLASSES } from './classes.js';
+import { TICKS, ticksIntoTurn } from './clock.js';
+import { checkShipAllowed } from './edit.js';
+import { type Game, REMINDER_LENGTH } from './game.js';
+import { parseLabel, parseProse, parseShipName, parseSide, sidesOf } from './names.js';
+import { quote } from './refusal.js';
+import { SHIP_LIMIT } from './roster.js';
+import { NOTE_LENGTH, type Ship } from './ship.js';
+import { foldName } from './spelling.js';
+
+// What play keeps true of a game, beyond its schema. A game from outside has to show it.
+
+function asTyped(text: string | undefined, parse: (typed: string) => string | undefined): void {
+  if (text !== undefined)
+    must(parse(text) === text, `${quote(text)} has stray spaces, or is not as it would be typed.`);
+}
+
+function checkShip(ship: Ship): void {
+  const { name, counters = [] } = ship;
+  asTyped(name, parseShipName);
+  asTyped(ship.note, (note) => parseProse(note, `note on ${name}`, NOTE_LENGTH));
+  const known = CLASSES.some((each) => each.name === ship.class && each.kind === ship.kind);
+  must(known, `${name} is of class ${quote(ship.class)}, which is not a class of ${ship.kind}.`);
+  for (const counter of counters) asTyped(counter.name, (typed) => parseLabel(typed, `name of a counter on ${name}`));
+  unique(
+    counters.map((counter) => counter.name),
+    `counter on ${name} called`,
+    foldName,
+  );
+}
+
+function checkShips(game: Game): void {
+  const { ships, settings } = game;
+  must(ships.length <= SHIP_LIMIT, `A table holds ${SHIP_LIMIT} ships, and this one has ${ships.length}.`);
+  ships.forEach(checkShip);
+  unique(
+    ships.map(({ name }) => name),
+    'name',
+    foldName,
+  );
+  for (const side of sidesOf(game)) asTyped(side, (typed) => parseSide(game, typed));
+  for (const ship of ships) checkShipAllowed(ship, settings);
+}
+
+function checkClock({ clock: { now, step }, ready }: Game): void {
+  must(now <= MOST_COUNTED, 'The clock is too far on.');
+  const onStep = now % TICKS[step] === 0 && (step === 'turn' || ticksIntoTurn(now) > 0);
+  must(onStep, `The clock cannot stand at ${now} with the step ${step}.`);
+  unique(ready, 'ready player');
+}
+
+function checkReminders({ reminders, clock }: Game): void {
+  for (const [index, { text, at, step }] of reminders.entries()) {
+    asTyped(text, (typed) => parseProse(typed, 'reminder', REMINDER_LENGTH));
+    must(at > clock.now && at % TICKS[step] === 0, `The reminder ${quote(text)} is not due on a ${step} yet to come.`);
+    must(at >= (reminders[index - 1]?.at ?? 0), 'The reminders are not in the order that they fall due.');
+  }
+}
+
+function checkIds(game: Game): void {
+  const items: unknown[] = Object.values(game).flat();
+  unique(
+    items.flatMap((item) => (item as { id?: string } | undefined)?.id ?? []),
+    'id',
+  );
+}
+
+const CHECKS = [
+  checkShips,
+  checkIds,
+  checkClock,
+  ...GAMES.flatMap(({ importChecks = [] }) => importChecks),
+  checkReminders,
+];
+
+function usersIn({ ships, ready, reminders }: Game): string[] {
+  return [...ships.flatMap(({ owner }) => owner ?? []), ...ready, ...reminders.map(({ user }) => user)];
+}
+
+/** Refuses the first fault. Users must match `userId`, because a mention is not escaped. */
+export function checkImportedGame(game: Game, userId: RegExp): void {
+  for (const check of CHECKS) check(game);
+  for (const user of usersIn(game)) must(userId.test(user), `${quote(user)} is not a user's id.`);
+}

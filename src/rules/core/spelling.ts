@@ -1,0 +1,83 @@
+import { distance } from 'fastest-levenshtein';
+import { oneOf } from './refusal.js';
+
+const KEYBOARD: Record<string, string> = {
+  '−': '-',
+  '–': '-',
+  '—': '-',
+  '‐': '-',
+  '‑': '-',
+  '‒': '-',
+  '×': '*',
+  '÷': '/',
+  '⁄': '/',
+  '≥': '>=',
+  '≤': '<=',
+};
+const FULL_WIDTH_OFFSET = 0xfee0;
+
+/** Maps the signs that phone keyboards substitute to ASCII. It is a table because NFKC would turn `6²` into `62`. */
+export function asciiSigns(text: string): string {
+  return text.replace(/[^ -~]/g, (sign) =>
+    sign >= '！' && sign <= '～'
+      ? String.fromCharCode(sign.charCodeAt(0) - FULL_WIDTH_OFFSET)
+      : (KEYBOARD[sign] ?? sign),
+  );
+}
+
+const PLAIN_LETTERS: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd', ß: 'ss', æ: 'ae', œ: 'oe', ı: 'i', ς: 'σ' };
+
+/** What is left of a name without its case, spacing and accents. Two names that fold alike are the same name. */
+export function foldName(name: string): string {
+  return asciiSigns(name)
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\s\p{Default_Ignorable_Code_Point}]|[\u0300-\u036f]/gu, '')
+    .replace(/[‘’]/g, "'")
+    .replace(/[øłđßæœıς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
+}
+
+/** As `foldName`, for our own keywords, where hyphens and American or British spelling do not matter either. */
+export function foldKeyword(word: string): string {
+  return foldName(word)
+    .replace(/[-_]/g, '')
+    .replace('armor', 'armour')
+    .replace('maneuver', 'manoeuvre')
+    .replace('center', 'centre');
+}
+
+export function findKeyword<Word extends string>(typed: string, words: readonly Word[]): Word | undefined {
+  const exact = words.find((word) => word === typed);
+  if (exact !== undefined) return exact;
+  const folded = foldKeyword(typed);
+  return words.find((word) => foldKeyword(word) === folded);
+}
+
+/** Up to three candidates that the user may have meant, the likeliest first. */
+export function nearest(typed: string, candidates: readonly string[]): string[] {
+  const wanted = foldName(typed);
+  return candidates
+    .map((candidate) => {
+      const folded = foldName(candidate);
+      const inside = wanted.length > 1 && folded.includes(wanted);
+      return { candidate, edits: inside ? 1 : distance(wanted, folded) };
+    })
+    .filter(({ edits }) => edits <= Math.max(2, Math.floor(wanted.length / 3)))
+    .sort((a, b) => a.edits - b.edits)
+    .slice(0, 3)
+    .map(({ candidate }) => candidate);
+}
+
+/** Candidates that contain what is typed so far, with those that start with it first. */
+export function matching<Item>(typed: string, items: readonly Item[], nameOf: (item: Item) => string): Item[] {
+  const wanted = foldName(typed);
+  const places = items.map((item) => ({ item, place: foldName(nameOf(item)).indexOf(wanted) }));
+  return [...places.filter(({ place }) => place === 0), ...places.filter(({ place }) => place > 0)].map(
+    ({ item }) => item,
+  );
+}
+
+export function didYouMean(typed: string, candidates: readonly string[]): string | undefined {
+  const near = nearest(typed, candidates);
+  return near.length > 0 ? `Did you mean ${oneOf(near)}?` : undefined;
+}

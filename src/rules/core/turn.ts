@@ -1,0 +1,140 @@
+import { type Dice, sum } from '../dice/dice.js';
+import { GAMES } from '../games.js';
+import { type ClockStep, nextBoundary, TICKS, ticksIntoTurn } from './clock.js';
+import { type Due, type Game, type Played, REMINDER_LENGTH, type Reminder } from './game.js';
+import type { Timekeeper } from './game-rules.js';
+import { parseProse } from './names.js';
+import { Refusal } from './refusal.js';
+import type { Ship } from './ship.js';
+
+/** It falls due when the clock has made `steps` more steps. They are kept in the order that they fall due. */
+export function addReminder(
+  game: Game,
+  steps: number,
+  step: ClockStep,
+  details: Pick<Reminder, 'id' | 'user' | 'text'>,
+): { game: Game; reminder: Reminder } {
+  const at = nextBoundary(game.clock.now, step) + (steps - 1) * TICKS[step];
+  const reminder = { ...details, text: parseProse(details.text, 'reminder', REMINDER_LENGTH), at, step };
+  return { game: { ...game, reminders: [...game.reminders, reminder].sort((a, b) => a.at - b.at) }, reminder };
+}
+
+function advanceReminders(game: Game, to: number): Played {
+  return {
+    game: { ...game, reminders: game.reminders.filter(({ at }) => at > to) },
+    events: game.reminders.filter(({ at }) => at <= to).map((reminder) => ({ type: 'reminded', reminder })),
+  };
+}
+
+/** The order is the order in which things happen, and so in which dice are drawn. */
+const TIMEKEEPERS: readonly Timekeeper[] = [
+  ...GAMES.flatMap(({ duringTurn = [] }) => duringTurn),
+  ...GAMES.flatMap(({ endOfTurn = [] }) => endOfTurn),
+  { due: ({ reminders }) => reminders.map((reminder) => ({ type: 'reminder', reminder })), advance: advanceReminders },
+];
+
+function inOrder<Item>(
+  start: Game,
+  items: readonly Item[],
+  play: (game: Game, item: Item) => Played | undefined,
+): Played {
+  return items.reduce<Played>(
+    (sofar, item) => {
+      const played = play(sofar.game, item);
+      return played ? { game: played.game, events: [...sofar.events, ...played.events] } : sofar;
+    },
+    { game: start, events: [] },
+  );
+}
+
+export function whatIsDue(game: Game): Due[] {
+  return TIMEKEEPERS.flatMap((timekeeper) => timekeeper.due?.(game) ?? []);
+}
+
+function shipsIn(due: Due): Ship[] {
+  if ('ships' in due) return due.ships;
+  return 'ship' in due ? [due.ship] : [];
+}
+
+export function dueFor(game: Game, ship: Ship): Due[] {
+  return whatIsDue(game).filter((due) => shipsIn(due).some(({ id }) => id === ship.id));
+}
+
+/** Moves the clock one step. The step `turn` runs whatever remains of the turn. */
+export function advanceClock(start: Game, step: ClockStep, dice: Dice): Played {
+  const underWay = start.clock.step;
+  if (step !== 'turn' && underWay !== 'turn' && step !== underWay) {
+    throw new Refusal(
+      `This turn is being played in ${underWay}s, and cannot switch to ${step}s.`,
+      `Use step:${underWay}, or step:turn to finish it.`,
+    );
+  }
+  const now = nextBoundary(start.clock.now, step);
+  // One timekeeper can destroy a ship that the next would otherwise go on to use.
+  const { game, events } = inOrder(start, TIMEKEEPERS, (sofar, timekeeper) => {
+    const played = timekeeper.advance?.(sofar, now, dice);
+    if (!played) return undefined;
+    const tidied = settleChange(sofar, { ...played.game, clock: { ...start.clock, now } }, dice);
+    return { game: { ...tidied.game, clock: start.clock }, events: [...played.events, ...tidied.events] };
+  });
+  return { game: { ...game, ready: [], clock: { now, step: ticksIntoTurn(now) === 0 ? 'turn' : step } }, events };
+}
+
+/** How far a press takes the impulses: one, to the next on which a ship moves, or to the next with more than moves. */
+export const STRIDES = ['one', 'move', 'event'] as const;
+export type Stride = (typeof STRIDES)[number];
+
+/** It stops at the end of the turn at the latest. */
+export function runImpulses(start: Game, stride: Stride, dice: Dice): Played {
+  const { game, events } = advanceClock(start, 'impulse', dice);
+  const stops = events.some((event) => event.type !== 'impulse-call' || (stride === 'move' && event.movers.length > 0));
+  if (stops || stride === 'one' || ticksIntoTurn(game.clock.now) === 0) return { game, events };
+  const rest = runImpulses(game, stride, dice);
+  return { game: rest.game, events: [...events, ...rest.events] };
+}
+
+/** Tidies up after every ship that an action removed or destroyed, and any that the tidying destroys in its turn. */
+function releaseGoneShips(before: Game, after: Game, dice: Dice): Played {
+  if (before.ships === after.ships) return { game: after, events: [] };
+  const alive = new Set(after.ships.filter(({ stats }) => !stats.destroyed).map(({ id }) => id));
+  const gone = before.ships.filter(({ id, stats }) => !stats.destroyed && !alive.has(id));
+  const { game, events } = inOrder(after, gone, (sofar, ship) =>
+    inOrder(sofar, TIMEKEEPERS, (tidied, timekeeper) => timekeeper.shipGone?.(tidied, ship, before, dice)),
+  );
+  const further = releaseGoneShips(after, game, dice);
+  return { game: further.game, events: [...events, ...further.events] };
+}
+
+/** What follows from any change to a game, so that no rule has to remember it. */
+export function settleChange(before: Game, after: Game, dice: Dice): Played {
+  const released = releaseGoneShips(before, after, dice);
+  const { game, events } = inOrder(released.game, TIMEKEEPERS, (sofar, timekeeper) => timekeeper.afterChange?.(sofar));
+  return { game, events: [...released.events, ...events] };
+}
+
+/** How many dice `settleBeforeAction` takes. Undefined if it has nothing to settle. */
+export function diceBeforeAction(game: Game, ships: readonly Ship[]): number | undefined {
+  const counts = GAMES.flatMap(({ beforeAction }) => beforeAction?.dice(game, ships) ?? []);
+  return counts.length > 0 ? sum(counts) : undefined;
+}
+
+export function settleBeforeAction(game: Game, ships: readonly Ship[], dice: Dice): Played {
+  return inOrder(game, GAMES, (sofar, { beforeAction }) => beforeAction?.settle(sofar, ships, dice));
+}
+
+export function hasSealedOrders(game: Game): boolean {
+  return GAMES.some(({ sealedOrders }) => sealedOrders?.waiting(game));
+}
+
+export function revealSealedOrders(game: Game): Played {
+  return inOrder({ ...game, ready: [] }, GAMES, (sofar, { sealedOrders }) => sealedOrders?.reveal(sofar));
+}
+
+export function ownersInPlay({ ships }: Game): string[] {
+  return [...new Set(ships.flatMap(({ owner, stats }) => (owner && !stats.destroyed ? [owner] : [])))];
+}
+
+/** The owners of ships still in play who have not pressed Ready. */
+export function ownersAwaited(game: Game): string[] {
+  return ownersInPlay(game).filter((owner) => !game.ready.includes(owner));
+}

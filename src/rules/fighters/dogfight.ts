@@ -1,0 +1,204 @@
+import { ticksIntoTurn } from '../core/clock.js';
+import { type Game, type Played, type Settings, shipsOf, withShips } from '../core/game.js';
+import { parseSide } from '../core/names.js';
+import { Refusal } from '../core/refusal.js';
+import { withStats } from '../core/ship.js';
+import { chanceOf, D6_FACES, d6AtLeast } from '../dice/chance.js';
+import { type Dice, sum } from '../dice/dice.js';
+import { countsInForce, type Force, forcesOf, pointsOf } from './forces.js';
+import { fighterSetting } from './settings.js';
+import { type Dogfight, type DogfightRole, type Fighter, ROLES } from './state.js';
+
+/** A d6 that succeeds at `on` or more. */
+interface Test {
+  on: number;
+  chance: number;
+}
+
+interface TurnOdds {
+  drift: Test;
+  arrival: Test;
+  bonus: Record<DogfightRole, number>;
+  intruderFirst: number;
+}
+
+export interface TurnStart extends TurnOdds {
+  type: 'turn-start';
+  dogfight: Dogfight;
+  /** Absent on the first turn, when the terrain has only just been placed. */
+  driftFace: number | undefined;
+  arrivals: { fighter: Fighter; face: number }[];
+  /** The initiative dice that decided, after any that tied. */
+  initiative: Record<DogfightRole, number>;
+  ties: Record<DogfightRole, number>[];
+  first: DogfightRole;
+}
+
+export interface DogfightDue {
+  type: 'dogfight';
+  dogfight: Dogfight;
+  forces: Force[];
+  awaited: Fighter[];
+}
+
+function testOn(on: number): Test {
+  return { on, chance: d6AtLeast(on) };
+}
+
+function firstMover(
+  faces: Record<DogfightRole, number>,
+  bonus: Record<DogfightRole, number>,
+  settings: Settings,
+): DogfightRole | undefined {
+  const lead = faces.intruder + bonus.intruder - faces.interceptor - bonus.interceptor;
+  if (lead === 0) return undefined;
+  return lead > 0 === (fighterSetting(settings, 'fighters.first') === 'higher') ? 'intruder' : 'interceptor';
+}
+
+function oddsOf({ intruder, interceptor }: Dogfight, settings: Settings): TurnOdds {
+  const size = fighterSetting(settings, 'fighters.initiative');
+  const bonus = { intruder: intruder.initiative * size, interceptor: interceptor.initiative * size };
+  const decided = D6_FACES.flatMap((a) =>
+    D6_FACES.flatMap((b) => firstMover({ intruder: a, interceptor: b }, bonus, settings) ?? []),
+  );
+  return {
+    drift: testOn(fighterSetting(settings, 'fighters.drift')),
+    arrival: testOn(fighterSetting(settings, 'fighters.arrival')),
+    bonus,
+    intruderFirst: chanceOf(decided, (role) => role === 'intruder'),
+  };
+}
+
+function rollInitiative(
+  bonus: Record<DogfightRole, number>,
+  settings: Settings,
+  dice: Dice,
+): Pick<TurnStart, 'initiative' | 'ties' | 'first'> {
+  const ties: TurnStart['ties'] = [];
+  for (;;) {
+    const initiative = { intruder: dice.roll(6), interceptor: dice.roll(6) };
+    const first = firstMover(initiative, bonus, settings);
+    if (first) return { initiative, ties, first };
+    ties.push(initiative);
+  }
+}
+
+function awaitedIn(game: Game): Fighter[] {
+  return shipsOf(game, 'fighter').filter(({ place, stats }) => place === 'awaited' && !stats.destroyed);
+}
+
+/** Dice order: drift, a d6 for each interceptor awaited, then initiative, the intruder's die first. */
+function startTurn(game: Game, dogfight: Dogfight, drifts: boolean, dice: Dice): { game: Game; start: TurnStart } {
+  const odds = oddsOf(dogfight, game.settings);
+  const driftFace = drifts ? dice.roll(6) : undefined;
+  const arrivals = awaitedIn(game).map((fighter) => ({ fighter, face: dice.roll(6) }));
+  const { initiative, ties, first } = rollInitiative(odds.bonus, game.settings, dice);
+  const arrived = arrivals
+    .filter(({ face }) => face >= odds.arrival.on)
+    .map(({ fighter }): Fighter => ({ ...fighter, place: 'arriving' }));
+  return {
+    game: withShips({ ...game, dogfight: { ...dogfight, first } }, ...arrived),
+    start: { type: 'turn-start', ...odds, dogfight, driftFace, arrivals, initiative, ties, first },
+  };
+}
+
+function rested(fighter: Fighter): Fighter {
+  const { fired, moved, manoeuvred, triedEnergy, place } = fighter;
+  if (!fired && !moved && !manoeuvred && !triedEnergy && place !== 'arriving') return fighter;
+  const fresh = {
+    fired: undefined,
+    lastTarget: undefined,
+    moved: undefined,
+    manoeuvred: undefined,
+    triedEnergy: undefined,
+  };
+  return { ...fighter, ...fresh, place: place === 'arriving' ? undefined : place };
+}
+
+/** Gives every fighter its turn back, and opens the next turn of a dogfight that is still on. */
+export function nextFighterTurn(before: Game, to: number, dice: Dice): Played<TurnStart> {
+  if (ticksIntoTurn(to) !== 0) return { game: before, events: [] };
+  const fresh = withShips(before, ...shipsOf(before, 'fighter').map(rested));
+  if (!fresh.dogfight || fresh.dogfight.losers) return { game: fresh, events: [] };
+  const { game, start } = startTurn(fresh, fresh.dogfight, true, dice);
+  return { game, events: [start] };
+}
+
+export function dogfightDue(game: Game): DogfightDue[] {
+  const { dogfight } = game;
+  if (!dogfight || dogfight.losers) return [];
+  return [{ type: 'dogfight', dogfight, forces: forcesOf(game, dogfight), awaited: awaitedIn(game) }];
+}
+
+type Sides = Record<DogfightRole, { side: string; initiative: number }>;
+
+interface SetUp {
+  game: Game;
+  dogfight: Dogfight;
+  start: TurnStart;
+  /** Fighters of the two sides that have no power, and so stay out of it. */
+  unfit: Fighter[];
+}
+
+/** Off the strength of any earlier dogfight, with its whole turn ahead of it. */
+function fresh({ id, name, class: shipClass, kind, side, owner, counters, note, stats }: Fighter): Fighter {
+  return { id, name, class: shipClass, kind, side, owner, counters, note, stats };
+}
+
+/** Dice order: large objects, small objects and clusters; then arrivals and initiative for the first turn. */
+export function setUp(before: Game, sides: Sides, drift: string | undefined, dice: Dice): SetUp {
+  const { settings } = before;
+  if (sides.intruder.side === sides.interceptor.side)
+    throw new Refusal('One side cannot be both intruder and interceptor.', 'Name two sides.');
+  const fighters = shipsOf(before, 'fighter').map(fresh);
+  const [intruders = [], interceptors = []] = ROLES.map((role) => {
+    const { side, initiative } = sides[role];
+    const fit = fighters.filter((fighter) => fighter.side === side && countsInForce(fighter));
+    if (fit.length === 0) {
+      throw new Refusal(
+        `The ${role} has no fighter with power on the side ${side}.`,
+        `Add some, as in /ship add name:Viper class:fighter side:${side}, or mend them with /ship repair.`,
+      );
+    }
+    return fit.map((fighter) => {
+      const enlisted = { role, points: pointsOf(fighter, settings, initiative) };
+      return withStats<Fighter>(
+        { ...fighter, enlisted, place: role === 'interceptor' ? 'awaited' : undefined },
+        { energy: 'green' },
+      );
+    });
+  });
+  const strength = (side: Fighter[]): number => sum(side.map(({ enlisted }) => enlisted?.points ?? 0));
+  const pieces = (): number => dice.roll(fighterSetting(settings, 'fighters.terrain-die'));
+  const dogfight: Dogfight = {
+    intruder: { ...sides.intruder, start: strength(intruders) },
+    interceptor: { ...sides.interceptor, start: strength(interceptors) },
+    terrain: { large: pieces(), small: pieces(), cluster: pieces() },
+    drift,
+  };
+  const mustered = withShips(withShips({ ...before, volleys: [] }, ...fighters), ...intruders, ...interceptors);
+  const unfit = fighters.filter(
+    (fighter) => ROLES.some((role) => sides[role].side === fighter.side) && !countsInForce(fighter),
+  );
+  return { ...startTurn(mustered, dogfight, false, dice), dogfight, unfit };
+}
+
+export function fighterSides(game: Game): string[] {
+  return [...new Set(shipsOf(game, 'fighter').flatMap(({ side }) => side ?? []))];
+}
+
+/** A side is the one named, or else the one called after its role, or else the other of just two. */
+export function sidesFor(
+  game: Game,
+  typed: Record<DogfightRole, string | undefined>,
+): Record<DogfightRole, string> | undefined {
+  const sides = fighterSides(game);
+  const [intruder, interceptor] = ROLES.map((role) => {
+    const side = parseSide(game, typed[role] ?? role);
+    return typed[role] || sides.includes(side ?? '') ? side : undefined;
+  });
+  const otherThan = (side: string | undefined): string | undefined =>
+    side && sides.length === 2 ? sides.find((each) => each !== side) : undefined;
+  const found = { intruder: intruder ?? otherThan(interceptor), interceptor: interceptor ?? otherThan(intruder) };
+  return found.intruder && found.interceptor ? { intruder: found.intruder, interceptor: found.interceptor } : undefined;
+}

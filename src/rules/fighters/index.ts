@@ -1,0 +1,69 @@
+import type { GameRules, ShipRules } from '../core/game-rules.js';
+import { type Inferred, refuseShield } from '../core/ship.js';
+import { type DogfightDue, dogfightDue, nextFighterTurn, type TurnStart } from './dogfight.js';
+import { type BurnOuts, type BurnOutsDue, burnOut, burnOutsDue } from './energy.js';
+import { checkVictory, type Victory } from './forces.js';
+import { loseBlocks } from './hits.js';
+import { FIGHTER_IMPORT_CHECKS } from './import-checks.js';
+import { FIGHTER_SETTINGS } from './settings.js';
+import { FIGHTER_SHIP_STATE, FIGHTER_STATS, FIGHTER_TABLE_STATE, type Fighter } from './state.js';
+import {
+  closeAllVolleys,
+  closeVolleysOf,
+  forgetFighter,
+  type LandedFirst,
+  type OpenVolley,
+  savesWaitingOn,
+  type VolleyLanded,
+  volleysDue,
+} from './volleys.js';
+
+export type FighterDue = OpenVolley | BurnOutsDue | DogfightDue;
+export type FighterEvent = VolleyLanded | LandedFirst | BurnOuts | Victory | TurnStart;
+
+declare module '../core/game.js' {
+  interface Game extends Inferred<typeof FIGHTER_TABLE_STATE> {}
+  interface ShipKinds {
+    fighter: Fighter;
+  }
+  interface DueItems {
+    fighters: FighterDue;
+  }
+  interface TurnEvents {
+    fighters: FighterEvent;
+  }
+}
+
+const ships: ShipRules<Fighter> = {
+  kind: 'fighter',
+  stats: FIGHTER_STATS,
+  state: FIGHTER_SHIP_STATE,
+  classes: [
+    {
+      name: 'fighter',
+      summary: '5 energy blocks, no extras',
+      stats: 'blocks=5 energy=green extra-guns=no armour=no extra-engines=no changer=no',
+    },
+  ],
+  atRest: { energy: 'green' },
+  repaired: (ship) => (ship.place === 'gone' ? { ...ship, place: undefined } : ship),
+  damage(ship, points, shield) {
+    refuseShield(shield, `${ship.name} is a fighter, and has no shields.`);
+    return { after: loseBlocks(ship, points) };
+  },
+};
+
+export const fighters: GameRules = {
+  name: 'fighters',
+  settings: FIGHTER_SETTINGS,
+  ships,
+  state: { schema: FIGHTER_TABLE_STATE, initial: { volleys: [], dogfight: null } },
+  // Victory is checked between these, so burn-outs count together and a won dogfight starts no new turn.
+  endOfTurn: [
+    { due: volleysDue, advance: closeAllVolleys, shipGone: forgetFighter },
+    { due: burnOutsDue, advance: burnOut },
+    { due: dogfightDue, advance: nextFighterTurn, afterChange: checkVictory },
+  ],
+  importChecks: FIGHTER_IMPORT_CHECKS,
+  beforeAction: { dice: savesWaitingOn, settle: closeVolleysOf },
+};

@@ -1,0 +1,132 @@
+import type { Game } from '../rules/core/game.js';
+import { Refusal } from '../rules/core/refusal.js';
+import { bytesOf, FORMAT_VERSION } from '../store/format.js';
+import { KEYS } from '../store/keys.js';
+import type { Commit, Store } from '../store/store.js';
+import { type BeforeImage, beforeImage } from './before-image.js';
+import { appendToLog, type Entry, type LogEntry } from './journal.js';
+import { STORAGE_LIMITS } from './limits.js';
+import { listingOf } from './listings.js';
+import { secretInUse } from './reader.js';
+import type { Table, TableMetadata } from './record.js';
+import type { RecordCache } from './record-cache.js';
+import { remember } from './repeats.js';
+import type { SavedRoll } from './saved-rolls.js';
+import type { ServerChange } from './server.js';
+import { type Direction, historyAfter, originOf, stepOf, storeSteps, type UndoStep } from './undo.js';
+
+function pendingBytes(game: Game): number {
+  return bytesOf({ ...game, ships: [] });
+}
+
+/** Every pair of ships could have something open between them, so the limit on ships is not enough. */
+function requireRoom(before: Game, after: Game): void {
+  if (
+    after === before ||
+    pendingBytes(after) <= STORAGE_LIMITS.pendingBytes ||
+    pendingBytes(after) <= pendingBytes(before)
+  )
+    return;
+  throw new Refusal(
+    'This table has as many boardings, tractor beams and open attacks as it can hold.',
+    'Finish some of them, or remove ships that are out of play with /ship remove.',
+  );
+}
+
+/** What the journal and the table's metadata record of an action, besides its change. */
+export interface ActionRecord extends Pick<Entry, 'user' | 'action' | 'ships' | 'roll' | 'entered'> {
+  /** The reply to a secret roll, which is kept until it is revealed. */
+  secret?: { text: string; footnote: string | undefined } | undefined;
+  /** What tells a repeat of it. */
+  marks: readonly string[];
+  server: string | undefined;
+  parent: string | undefined;
+}
+
+function entryOf(
+  table: Table,
+  change: Change,
+  { user, action, ships, roll, entered, secret }: ActionRecord,
+  before?: BeforeImage,
+): LogEntry {
+  return {
+    version: FORMAT_VERSION,
+    revision: table.revision + 1,
+    at: new Date().toISOString(),
+    user,
+    action,
+    line: secret ? 'Made a secret roll.' : change.line,
+    ships: [...new Set([...ships, ...(before?.ships ?? []).map((ship) => ship.id)])],
+    roll,
+    entered,
+    again: change.again,
+    displaced: change.displaced,
+    origin: change.history?.origin.revision,
+    sealed: secret && { ...secret, line: change.line },
+  };
+}
+
+/** The table's own commit for an action, with all the pruning that keeps it within its limits. */
+export async function commitOf(
+  store: Store,
+  cache: RecordCache,
+  table: Table,
+  change: Change,
+  done: ActionRecord,
+): Promise<Commit> {
+  const { id, revision, metadata: was } = table;
+  const { game = table.game, amend, newSecret } = change;
+  requireRoom(table.game, game);
+  const before = change.game && beforeImage(table.game, game);
+  const entry = entryOf(table, change, done, before);
+  const step = change.game && stepOf(entry.user, change.history?.origin ?? originOf(entry), before);
+  const stacks = step ? historyAfter(was.history, entry.revision, change.history?.direction ?? 'action') : was.history;
+  const { history, ...steps } = await storeSteps(store, table, stacks, step);
+  const { log, ...journal } = await appendToLog(store, table, amend ? [entry, amend] : [entry]);
+  const metadata: TableMetadata = {
+    ...was,
+    rolls: entry.roll?.number ?? was.rolls,
+    gms: [...(change.gms ?? was.gms)],
+    savedRolls: change.savedRolls ?? was.savedRolls,
+    history,
+    ...(newSecret && { secret: newSecret, rolls: 0, retired: secretInUse(table) }),
+    server: done.server,
+    parent: done.parent,
+    recent: remember(was.recent, done.marks),
+    log,
+  };
+  const listed = was.log !== undefined && was.parent === done.parent;
+  return {
+    revision: { key: KEYS.revision(id), seen: revision },
+    writes: [
+      { key: KEYS.record(id), value: cache.format(id, table.game, game, metadata) },
+      ...journal.writes,
+      ...steps.writes,
+      ...(listed ? [] : [listingOf(id, done.server, { parent: done.parent })]),
+    ],
+    deletes: [...journal.deletes, ...steps.deletes],
+  };
+}
+
+/** What an action does to its table. The dispatcher commits it before the reply goes out. */
+export interface Change {
+  /** For the journal: one line of markdown. */
+  line: string;
+  /** With this the action takes an undo step, even if the game is as it was. */
+  game?: Game;
+  gms?: readonly string[];
+  savedRolls?: SavedRoll[];
+  /** For the journal: what Roll again rolls. */
+  again?: Entry['again'];
+  /** For the journal: a fleet that can be put back. */
+  displaced?: Entry['displaced'];
+  /** The change is an undo or a redo of the action `origin`. */
+  history?: { direction: Direction; origin: UndoStep['origin'] };
+  server?: ServerChange;
+  /** An earlier journal entry, rewritten. */
+  amend?: LogEntry;
+  /** Retire the dice secret for this one. */
+  newSecret?: string;
+  /** Delete everything stored for the table. */
+  erase?: boolean;
+}

@@ -1,0 +1,132 @@
+import type { Field } from '../../command/reply.js';
+import type { CardSection, Track } from '../../pictures/picture.js';
+import type { ChartDamage } from '../../rules/aces/damage.js';
+import { enginesOf, topStandardSpeed } from '../../rules/aces/engines.js';
+import { costedSpeedOf } from '../../rules/aces/orders.js';
+import { ACES_STATS, boxTotals, SYSTEM_STATS, systemsOf } from '../../rules/aces/stats.js';
+import { formatCount } from '../../rules/core/count.js';
+import type { Game } from '../../rules/core/game.js';
+import { statTexts } from '../../rules/core/stats.js';
+import type { Starship } from '../../rules/starships/starship.js';
+import { factsOf, type ShipWording, statHelp } from '../shared/ships.js';
+import { capitalised, counted, dotted, lines } from '../shared/text.js';
+import { chartOddsLine, internalsText } from './breakdown.js';
+import { gearName, idleEngines, speedText } from './speed.js';
+
+function acesSections({ settings }: Game, ship: Starship): Field[] {
+  const { stats } = ship;
+  const texts = statTexts(ship);
+  const systems = systemsOf(ship).map((system) => {
+    const text = `${system} ${texts[system]}`;
+    return stats[system].left < stats[system].full ? `**${text}**` : text;
+  });
+  return [
+    {
+      name: 'Movement',
+      value: lines(
+        dotted(
+          `Speed ${speedText(ship)}${ship.transwarp ? ' (transwarp)' : ''}`,
+          ship.transwarp && gearName(costedSpeedOf(ship, settings).cost.gear),
+          `turn mode ${stats['turn-mode']}`,
+        ),
+        dotted(
+          `Warp ${texts.warp}`,
+          idleEngines(ship),
+          `move cost ${texts['move-cost']}`,
+          stats.warp.length > 0 && `top standard speed ${topStandardSpeed(ship)}`,
+        ),
+        dotted(`Breakdown ${texts.breakdown}`, `HET bonus ${stats['het-bonus'] ? 'unused' : 'used'}`),
+        traitsOf(ship),
+      ),
+    },
+    { name: 'Shields 1 to 6', value: stats.shields.map(formatCount).join(' · ') },
+    {
+      name: 'Systems',
+      value: lines(
+        dotted(...systems),
+        dotted(`Crew units ${texts['crew-units']}`, `boarding parties ${texts.parties}`),
+      ),
+    },
+  ];
+}
+
+function engineTracks(ship: Starship): Track[] {
+  return enginesOf(ship)
+    .filter(({ state }) => state !== 'dropped')
+    .map(({ place, left, full }) => ({ label: `${capitalised(place)} warp`, left, full }));
+}
+
+function acesCard({ settings }: Game, ship: Starship): CardSection[] {
+  const { stats } = ship;
+  const texts = statTexts(ship);
+  return [
+    {
+      title: 'Movement',
+      facts: factsOf({
+        [ship.transwarp ? 'Transwarp' : 'Speed']: `${stats.speed}${ship.impulsePoint ? ' + 1' : ''}`,
+        'Top speed': stats.warp.length > 0 ? topStandardSpeed(ship) : undefined,
+        'Turn mode': stats['turn-mode'],
+        Cost: texts['move-cost'],
+        Breakdown: texts.breakdown,
+        'HET bonus': stats['het-bonus'] ? 'unused' : 'used',
+      }),
+      tracks: engineTracks(ship),
+      text: capitalised(
+        dotted(ship.transwarp && gearName(costedSpeedOf(ship, settings).cost.gear), idleEngines(ship), traitsOf(ship)),
+      ),
+    },
+    { title: 'Shields', tracks: stats.shields.map((shield, index) => ({ label: `#${index + 1}`, ...shield })) },
+    {
+      title: 'Systems',
+      across: 4,
+      tracks: [
+        ...systemsOf(ship).map((system) => ({ label: system, ...stats[system] })),
+        { label: 'parties', ...stats.parties },
+        { label: 'crew', ...stats['crew-units'] },
+      ],
+    },
+  ];
+}
+
+function traitsOf({ stats }: Starship): string {
+  return dotted(
+    stats['x-tech'] && 'X technology',
+    stats.cloaked && 'cloaked',
+    stats.scarred && 'scarred until overhauled',
+  );
+}
+
+export const ACES_SHIP_WORDING: ShipWording<Starship> = {
+  statHelp: [
+    statHelp(
+      'Starship, ACES',
+      Object.fromEntries(Object.entries(ACES_STATS).filter(([name]) => !(name in SYSTEM_STATS))),
+    ),
+    { name: 'Starship, damage chart boxes', value: `\`${Object.keys(SYSTEM_STATS).join('` `')}\`` },
+  ],
+  condition: (_, { lockout }) => lockout && (lockout.tumbling ? 'tumbling' : 'broken down'),
+  vitals(_, ship) {
+    const { warp, speed, breakdown } = statTexts(ship);
+    return dotted(`warp ${warp}`, `speed ${speed}`, `breakdown ${breakdown}`);
+  },
+  totals(ship) {
+    const { shields, systems } = boxTotals(ship);
+    return dotted(`shields ${formatCount(shields)}`, `systems ${formatCount(systems)}`);
+  },
+  fields: acesSections,
+  card: acesCard,
+  boardRow: (_, ship) => ({
+    facts: [`speed ${ship.stats.speed}`],
+    tracks: Object.entries(boxTotals(ship)).map(([label, total]) => ({ label, ...total })),
+  }),
+  damageText(_, damage: ChartDamage, changes) {
+    const { shield, internals } = damage;
+    return lines(
+      shield &&
+        `Shield ${shield.shield} takes ${shield.absorbed}, and ${shield.left === 0 ? 'is down' : `has ${shield.left} left`}.`,
+      internals.length > 0 &&
+        lines(`${counted(internals.length, 'internal')}: ${internalsText(internals)}.`, chartOddsLine(damage)),
+      changes,
+    );
+  },
+};

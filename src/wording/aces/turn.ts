@@ -1,0 +1,188 @@
+import type { EventSummary } from '../../command/game-ui.js';
+import type { BreakdownDue, Check, EnginesDue, ReadingMatters } from '../../rules/aces/checks.js';
+import type { EndOfTurnEvent, NewSpeed } from '../../rules/aces/end-of-turn.js';
+import { atTranswarp } from '../../rules/aces/engines.js';
+import { type ImpulseCall, type Milestone, type Mover, roundsOf } from '../../rules/aces/impulses.js';
+import type { AcesDue, AcesEvent } from '../../rules/aces/index.js';
+import { breakdownRating } from '../../rules/aces/stats.js';
+import type { TurnEvent } from '../../rules/core/game.js';
+import { facesOf, percent } from '../shared/dice.js';
+import { changesOf } from '../shared/ships.js';
+import { counted, figureOf, lines, nameOf, sentences } from '../shared/text.js';
+import type { ByType } from '../shared/turn.js';
+import { effectLines, internalsText, lockoutLine, recoveryLine } from './breakdown.js';
+import { openLinkLine, releaseDetail, releaseOutcome } from './links.js';
+import { notationOf, revealedLine, sealedLine } from './speed.js';
+
+const hexes = (count: number): string => counted(count, 'hex', 'hexes');
+
+/** Rounds with the same ships are told once, with how many there are. */
+function extraRounds(movers: readonly Mover[]): string[] {
+  const rounds = roundsOf(movers).slice(1);
+  const sizes = [...new Set(rounds.map(({ length }) => length))];
+  return sizes.map((size) => {
+    const alike = rounds.filter(({ length }) => length === size);
+    return `${alike[0]?.map(({ ship }) => nameOf(ship)).join(', ')}${alike.length > 1 ? ` (${alike.length} times)` : ''}`;
+  });
+}
+
+function callText({ impulse, movers, last }: ImpulseCall): string {
+  if (movers.length === 0) return last ? `No ship moves on impulse ${impulse}.` : 'No ship moves.';
+  const extra = extraRounds(movers);
+  return lines(
+    last && `Impulse ${impulse} ends the turn:`,
+    ...movers.map(
+      ({ ship, speed, hexes: count }, index) =>
+        `${index + 1}. ${nameOf(ship)} moves ${hexes(count)} (speed ${notationOf(speed)})`,
+    ),
+    extra.length > 0 &&
+      movers.length > 1 &&
+      `One hex each in that order, and then one at a time: ${extra.join('; then ')}.`,
+  );
+}
+
+/** The moves of impulses that were skipped, added up. */
+function skippedLine(calls: readonly ImpulseCall[]): string | undefined {
+  const totals = new Map<string, number>();
+  for (const { ship, hexes: count } of calls.flatMap(({ movers }) => movers))
+    totals.set(nameOf(ship), (totals.get(nameOf(ship)) ?? 0) + count);
+  if (totals.size === 0) return undefined;
+  const span =
+    calls.length > 1 ? `impulses ${calls[0]?.impulse} to ${calls.at(-1)?.impulse}` : `impulse ${calls[0]?.impulse}`;
+  return `First, for ${span}: ${[...totals].map(([name, count]) => `${name} ${hexes(count)}`).join(', ')}.`;
+}
+
+function milestoneLine(event: Milestone): string {
+  return event.type === 'new-leg'
+    ? `${nameOf(event.ship)} changes to speed ${event.speed}.`
+    : `${nameOf(event.ship)} is clear of transwarp interference.`;
+}
+
+const WHY: Record<BreakdownDue['why'], string> = {
+  emergency: 'above emergency speed',
+  link: 'in a tractor link',
+  group: 'linked as a group',
+  scar: 'scarred, at transwarp',
+};
+
+function overspeedOf({ ship, drive }: EnginesDue): string {
+  if (ship.strained) return `${nameOf(ship)}, at an unsafe speed for part of the turn`;
+  const why = ship.stats.speed > drive.safe ? `above its safe speed of ${drive.safe}` : 'cloaked at transwarp';
+  return `${nameOf(ship)}, at ${ship.stats.speed} and ${why}`;
+}
+
+function subjectOf({ ships, why }: BreakdownDue): string {
+  return `${ships.map(nameOf).join(', ')} (${WHY[why]})`;
+}
+
+function readingLine({ ship, drive, other, otherwise }: ReadingMatters): string {
+  const verdict = { safe: 'safe', unsafe: 'unsafe, with no breakdown roll', emergency: 'above emergency speed' }[
+    otherwise
+  ];
+  return `${nameOf(ship)} has a safe speed of ${drive.safe}. On the other reading of aces.safe-speed it would be ${other.safe}, and ${ship.stats.speed} would count as ${verdict}.`;
+}
+
+function checkLine(due: Check): string {
+  if (due.type === 'reading-matters') return readingLine(due);
+  if (due.type === 'breakdown-due') {
+    return `${subjectOf(due)} will roll for a breakdown, against ${breakdownRating.format(due.rating)}: ${percent(due.chance)}.`;
+  }
+  const { engines, each, any } = due.risk;
+  return `${overspeedOf(due)}, will roll for ${counted(engines.length, 'engine')}: ${percent(each)} each, ${percent(any)} that any fails.`;
+}
+
+function newSpeedLine({ ship, cutTo, to }: NewSpeed): string {
+  const why = [
+    cutTo !== undefined && `cut to its emergency speed of ${cutTo}`,
+    to !== cutTo && (atTranswarp(ship) ? 'scaled for lost warp boxes' : 'its top standard speed now'),
+  ];
+  return `${nameOf(ship)} slows from ${figureOf(ship.stats.speed)} to ${figureOf(to)}: ${why.filter(Boolean).join(', then ')}.`;
+}
+
+function endOfTurnLine(event: EndOfTurnEvent): string {
+  switch (event.type) {
+    case 'reading-matters':
+      return `-# ${readingLine(event)}`;
+    case 'released':
+      return lines(`${releaseOutcome(event)}.`, releaseDetail(event));
+    case 'new-speed':
+      return newSpeedLine(event);
+    case 'doubling-paid':
+      return `${nameOf(event.after)} pays for doubling its engines (house rule): ${changesOf(event.before, event.after).join(', ')}.`;
+    case 'engines-rolled': {
+      const { due, rolls, before } = event;
+      const { faces, failures, after } = rolls;
+      const outcome = after.stats.destroyed
+        ? '**it breaks up and explodes**'
+        : failures.length === 0
+          ? 'they hold'
+          : `**${counted(failures.length, 'engine fails', 'engines fail')}**`;
+      return lines(
+        `${overspeedOf(due)}, rolls ${facesOf(faces, (face) => face >= due.risk.failsOn)} for its engines: ${outcome}. The risk was ${percent(due.risk.any)}.`,
+        ...failures.map(
+          ({ engine, internal }) =>
+            `- A ${engine.place} warp box, ${internalsText(internal ? [internal] : [])}, and an excess hit.`,
+        ),
+        failures.length > 0 && !after.stats.destroyed && `- Now: ${changesOf(before, after).join(', ')}.`,
+      );
+    }
+    case 'breakdown-rolled': {
+      const { due, face, casualties } = event;
+      return lines(
+        `${subjectOf(due)} rolled ${face} against ${breakdownRating.format(due.rating)}: ${casualties.length > 0 ? '**breakdown**' : 'no breakdown'}. The risk was ${percent(due.chance)}.`,
+        ...casualties.flatMap(({ before, after, effects }) => [
+          due.ships.length > 1 && `${nameOf(after)}:`,
+          ...effectLines(before, after, effects),
+          after.stats.destroyed && `- **${nameOf(after)} is destroyed.**`,
+        ]),
+      );
+    }
+  }
+}
+
+const ROLLS_READ_AT_A_GLANCE = 3;
+
+/** A line to head a report with many rolls, which may be too long to show whole. */
+function rollsSummary(events: readonly EndOfTurnEvent[]): string | undefined {
+  const engines = events.flatMap((event) => (event.type === 'engines-rolled' ? event.rolls : []));
+  const breakdowns = events.flatMap((event) => (event.type === 'breakdown-rolled' ? event : []));
+  if (engines.length + breakdowns.length <= ROLLS_READ_AT_A_GLANCE) return undefined;
+  const casualties = breakdowns.flatMap((event) => event.casualties);
+  const destroyed = [...engines, ...casualties].filter(({ after }) => after.stats.destroyed);
+  return sentences(
+    `${counted(engines.length + breakdowns.length, 'check')}:`,
+    `${counted(engines.filter(({ failures }) => failures.length > 0).length, 'ship')} with engine damage,`,
+    `${counted(casualties.length, 'breakdown')}, ${destroyed.length} destroyed.`,
+  );
+}
+
+export const ACES_DUE_LINES: ByType<AcesDue> = {
+  sealed: sealedLine,
+  lockout: lockoutLine,
+  link: openLinkLine,
+  'engines-due': checkLine,
+  'breakdown-due': checkLine,
+  'reading-matters': checkLine,
+};
+
+export const ACES_EVENT_LINES: ByType<AcesEvent> = {
+  revealed: revealedLine,
+  'impulse-call': callText,
+  'new-leg': milestoneLine,
+  'interference-over': milestoneLine,
+  recovery: recoveryLine,
+  released: endOfTurnLine,
+  'engines-rolled': endOfTurnLine,
+  'breakdown-rolled': endOfTurnLine,
+  'reading-matters': endOfTurnLine,
+  'doubling-paid': endOfTurnLine,
+  'new-speed': endOfTurnLine,
+};
+
+/** Of several impulses only the last is called in full. */
+export function summariseAces(events: readonly TurnEvent[]): EventSummary {
+  const skipped = events.filter((event) => event.type === 'impulse-call').slice(0, -1);
+  const rolls = events.filter((event) => event.type === 'engines-rolled' || event.type === 'breakdown-rolled');
+  const heading = events[0]?.type === 'revealed' && 'The speed orders are revealed:';
+  return { lines: [rollsSummary(rolls), skippedLine(skipped), heading], covers: events.slice(0, skipped.length) };
+}

@@ -1,0 +1,157 @@
+import type { Settings } from '../../rules/core/game.js';
+import {
+  type Attack,
+  type AttackResult,
+  BASE_DICE,
+  type DiceModifier,
+  type Pool,
+  shotsLeft,
+} from '../../rules/fighters/attack.js';
+import { HIT_FACE, type Landing } from '../../rules/fighters/hits.js';
+import type { FighterManoeuvre } from '../../rules/fighters/movement.js';
+import type { Fighter } from '../../rules/fighters/state.js';
+import type { OpenVolley, VolleyLanded } from '../../rules/fighters/volleys.js';
+import { facesOf, percent } from '../shared/dice.js';
+import { counted, lines, nameOf, outOf, sentences, signed } from '../shared/text.js';
+
+interface AttackOdds {
+  hit: number;
+  kill: number;
+}
+
+export const MANOEUVRE_NAMES: Record<FighterManoeuvre, string> = { flip: 'Flip', 'side-sweep': 'Side Sweep' };
+
+const isHit = (face: number): boolean => face === HIT_FACE;
+
+function modifierText({ reason, dice, house }: DiceModifier, { range }: Attack): string {
+  const words = {
+    range: `${range} range`,
+    sustained: 'sustained targeting',
+    'low-blocks': 'low on blocks',
+    manoeuvre: 'after a manoeuvre',
+    'extra-guns': 'extra guns',
+    modifier: 'modifier',
+    minimum: 'to the minimum',
+  };
+  return `${signed(dice)} ${words[reason]}${house ? ' (house rule)' : ''}`;
+}
+
+function poolLine(attack: Attack, { modifiers, perShot, dice }: Pool): string {
+  const parts = [`${BASE_DICE} basic`, ...modifiers.map((modifier) => modifierText(modifier, attack))].join(', ');
+  const shots = attack.shots > 1 ? `, as ${attack.shots} shots of ${perShot}` : '';
+  return `${counted(dice, 'die', 'dice')}${shots}${modifiers.length > 0 ? `: ${parts}` : ''}.`;
+}
+
+export function fighterState(before: Fighter, after: Fighter): string {
+  if (after.stats.destroyed) return `${nameOf(after)} is destroyed.`;
+  const { left } = after.stats.blocks;
+  const blocks =
+    left === before.stats.blocks.left
+      ? `still has ${outOf(after.stats.blocks)} blocks`
+      : `goes from ${before.stats.blocks.left} to ${counted(left, 'block')}`;
+  return `${nameOf(after)} ${blocks}${left === 0 ? ', and is on emergency power: it has no guns, and must flee to the edge it came in by' : ''}.`;
+}
+
+function landingLines({
+  target,
+  after,
+  rear,
+  suddenFaces,
+  saveOn,
+  saveFaces,
+  blocksLost,
+}: Landing): (string | false)[] {
+  return [
+    suddenFaces.length > 0 && `Sudden death for ${counted(suddenFaces.length, 'hit')}: ${facesOf(suddenFaces, isHit)}.`,
+    saveOn !== undefined && `Saves on ${saveOn}+ (house rule): ${facesOf(saveFaces, (face) => face >= saveOn)}.`,
+    sentences(rear && blocksLost > 0 && 'Rear hits cost 2 blocks each.', fighterState(target, after)),
+  ];
+}
+
+function choicesLine({ volley, choices }: OpenVolley): string {
+  const kept = volley.waiting ? 'rolling saves' : 'as it stands';
+  const chances = choices.map(
+    ({ traded, killChance }) => `${percent(killChance)} ${traded === 0 ? kept : `trading ${counted(traded, 'hit')}`}`,
+  );
+  return `Chance of a kill: ${chances.join(', ')}.`;
+}
+
+function shotsLine(fighter: Fighter, settings: Settings): string {
+  const left = shotsLeft(fighter, settings);
+  const house = fighter.stats.energy === 'red' ? '' : ' (house rule)';
+  return `${nameOf(fighter)} has ${left === 0 ? 'no shots' : counted(left, 'shot')} left this turn${house}.`;
+}
+
+function tradingNote({ sudden }: Attack): string {
+  return sudden ? ` trading up to ${counted(sudden, 'hit')}` : '';
+}
+
+function attackOutcome({ target }: Attack, { hits, landing }: AttackResult): string {
+  const count = hits === 0 ? 'No hits' : counted(hits, 'hit');
+  return landing?.after.stats.destroyed ? `${count}: ${nameOf(target)} is destroyed` : count;
+}
+
+export function attackLine(attack: Attack, result: AttackResult): string {
+  const { landing } = result;
+  return sentences(
+    `${nameOf(attack.attacker)} fired ${counted(result.faces.length, 'die', 'dice')} at ${nameOf(attack.target)}: ${counted(result.hits, 'hit')}.`,
+    landing && fighterState(landing.target, landing.after),
+  );
+}
+
+export function attackText(
+  attack: Attack,
+  pool: Pool,
+  odds: AttackOdds,
+  result: AttackResult,
+  open: OpenVolley | undefined,
+  settings: Settings,
+): string {
+  const { spent, faces, landing } = result;
+  return lines(
+    `**${attackOutcome(attack, result)}**`,
+    `${nameOf(spent)} fires at ${nameOf(attack.target)}${attack.rear ? ' from the rear' : ''}${faces.length > 0 ? `: ${facesOf(faces, isHit)}` : ''}.`,
+    poolLine(attack, pool),
+    `The chance of a hit was ${percent(odds.hit)}, and of a kill ${percent(odds.kill)}${tradingNote(attack)}.`,
+    ...(landing ? landingLines(landing) : []),
+    open?.volley.waiting && `${nameOf(attack.target)} has armour: roll its saves, or trade hits for sudden death.`,
+    open && choicesLine(open),
+    shotsLine(spent, settings),
+  );
+}
+
+export function attackPreview(attack: Attack, pool: Pool, odds: AttackOdds, allTraded: AttackOdds): string {
+  return lines(
+    `**${percent(odds.hit)} chance of a hit**`,
+    `${nameOf(attack.attacker)} would fire at ${nameOf(attack.target)}${attack.rear ? ' from the rear' : ''} with ${poolLine(attack, pool)}`,
+    `The chance of a kill is ${percent(odds.kill)}${attack.target.stats.armour ? ' after saves (house rule)' : ''}${tradingNote(attack)}, or ${percent(allTraded.kill)} trading every hit for sudden death.`,
+  );
+}
+
+export function landedText({ attacker, landing, killChance, blocksBack }: VolleyLanded): string {
+  const { after, blocksLost, hits } = landing;
+  const survival =
+    blocksBack > 0
+      ? `survives, and gets ${counted(blocksBack, 'block')} back`
+      : `loses ${blocksLost === 0 ? 'no blocks' : counted(blocksLost, 'block')}`;
+  const outcome = after.stats.destroyed ? 'is destroyed' : survival;
+  return lines(
+    `**${nameOf(after)} ${outcome}**`,
+    `${counted(hits, 'hit')} from ${nameOf(attacker)}.`,
+    ...landingLines(landing),
+    `The chance of a kill was ${percent(killChance)}.`,
+  );
+}
+
+export function landedLine({ attacker, landing, killChance }: Omit<VolleyLanded, 'type'>): string {
+  return sentences(
+    `${counted(landing.hits, 'hit')} from ${nameOf(attacker)} on ${nameOf(landing.target)}, with a ${percent(killChance)} chance of a kill.`,
+    ...landingLines(landing),
+  );
+}
+
+export function openVolleyLine(open: OpenVolley): string {
+  const { volley, attacker, target } = open;
+  const state = volley.waiting ? 'saves or sudden death are still to roll' : 'sudden death is still open';
+  return `${counted(volley.hits, 'hit')} from ${nameOf(attacker)} on ${nameOf(target)}: ${state}. ${choicesLine(open)}`;
+}

@@ -1,0 +1,132 @@
+import type { Game } from '../../rules/core/game.js';
+import type { DogfightDue, TurnStart } from '../../rules/fighters/dogfight.js';
+import { type BurnOutRisk, type BurnOuts, type BurnOutsDue, LEVELS } from '../../rules/fighters/energy.js';
+import { type Force, isVictoryHeld, type Victory } from '../../rules/fighters/forces.js';
+import type { FighterDue, FighterEvent } from '../../rules/fighters/index.js';
+import { type Dogfight, type DogfightRole, ROLES, TERRAINS, type Terrain } from '../../rules/fighters/state.js';
+import { percent } from '../shared/dice.js';
+import { counted, lines, nameOf, plain, sentences, signed } from '../shared/text.js';
+import type { ByType } from '../shared/turn.js';
+import { fighterState, landedLine, openVolleyLine } from './attack.js';
+
+export const TERRAIN_NAMES: Record<Terrain, string> = {
+  large: 'large object',
+  small: 'small object',
+  cluster: 'cluster',
+};
+
+export function roleText(role: DogfightRole, side: string): string {
+  return side.toLowerCase() === role ? `the ${role}` : `${plain(side)} (the ${role})`;
+}
+
+export function terrainText({ terrain }: Dogfight): string {
+  return TERRAINS.map((kind) => counted(terrain[kind], TERRAIN_NAMES[kind])).join(', ');
+}
+
+export function forceText({ side, now, start, limit }: Force): string {
+  return `${plain(side)} ${now}/${start} points (loses at ${limit})`;
+}
+
+export function victoryOutcome(forces: readonly Force[], losers: readonly DogfightRole[]): string {
+  const winner = forces.find(({ role }) => !losers.includes(role));
+  return winner ? `Victory to ${roleText(winner.role, winner.side)}` : 'Both sides lose';
+}
+
+function victoryLine({ forces, losers }: Victory): string {
+  const beaten = forces
+    .filter(({ role }) => losers.includes(role))
+    .map(({ role, now, start }) => `the ${role} is down to ${now} of ${start} points`);
+  return `**${victoryOutcome(forces, losers)}:** ${beaten.join(', and ')}.`;
+}
+
+/** Why a side that is past its limit has not lost yet. */
+export function heldLine(game: Game): string | false {
+  return isVictoryHeld(game) && 'The dogfight is decided once every open attack is settled.';
+}
+
+function byLevel<Risk extends BurnOutRisk>(risks: readonly Risk[]): { odds: string; alike: Risk[] }[] {
+  return LEVELS.flatMap((level) => {
+    const alike = risks.filter(({ fighter }) => fighter.stats.energy === level);
+    return alike[0] ? { odds: `${level} ${alike[0].on}+ (${percent(alike[0].chance)})`, alike } : [];
+  });
+}
+
+function burnOutsDueLine({ risks }: BurnOutsDue): string {
+  const levels = byLevel(risks).map(({ odds }) => odds);
+  return `Burn-out at the turn's end (house rule): ${levels.join(', ')}.`;
+}
+
+function burnOutsText({ rolls }: BurnOuts): string {
+  const burnt = rolls.filter(({ fighter, after }) => after !== fighter);
+  return lines(
+    `Burn-out (house rule): ${burnt.length === 0 ? 'none' : `**${counted(burnt.length, 'block')} lost**`}.`,
+    ...burnt.map(({ fighter, after }) => `- ${fighterState(fighter, after)}`),
+    ...byLevel(rolls).map(
+      ({ odds, alike }) =>
+        `-# At ${odds}: ${alike.map(({ fighter, faces }) => `${nameOf(fighter)} (${faces.join('+')})`).join(', ')}.`,
+    ),
+  );
+}
+
+function driftLine({ driftFace, drift, dogfight }: TurnStart): string | false {
+  if (driftFace === undefined) return false;
+  const moved = `**the terrain drifts**${dogfight.drift ? ` ${plain(dogfight.drift)}` : ''}`;
+  return `Drift on ${drift.on}+ (${percent(drift.chance)}): ${driftFace >= drift.on ? moved : 'none'} (${driftFace}).`;
+}
+
+function arrivalsLine({ arrivals, arrival }: TurnStart): string | false {
+  const told = arrivals.map(
+    ({ fighter, face }) => `${nameOf(fighter)} ${face >= arrival.on ? '**arrives**' : 'waits'} (${face})`,
+  );
+  return (
+    arrivals.length > 0 &&
+    sentences(
+      `Arrivals on ${arrival.on}+ (${percent(arrival.chance)}): ${told.join(', ')}.`,
+      arrivals.some(({ face }) => face >= arrival.on) && 'Arrivals neither move nor fire this turn.',
+    )
+  );
+}
+
+function initiativeLine({ initiative, bonus, first, intruderFirst, dogfight }: TurnStart): string {
+  const rolls = ROLES.map(
+    (role) => `${plain(dogfight[role].side)} (${initiative[role]}${bonus[role] ? signed(bonus[role]) : ''})`,
+  );
+  const chance = first === 'intruder' ? intruderFirst : 1 - intruderFirst;
+  return `Initiative: ${rolls.join(', ')}. **First to move: ${plain(dogfight[first].side)}** (${percent(chance)}).`;
+}
+
+export function turnStartText(start: TurnStart): string {
+  const ties = start.ties.map(({ intruder, interceptor }) => `${intruder}–${interceptor}`);
+  return lines(
+    driftLine(start),
+    arrivalsLine(start),
+    initiativeLine(start),
+    sentences(
+      '-#',
+      ties.length > 0 && `Ties rolled again: ${ties.join(', ')}.`,
+      start.driftFace === undefined ? 'The points and these rolls are house rules.' : 'These rolls are house rules.',
+    ),
+  );
+}
+
+function dogfightDueLine({ forces, dogfight, awaited }: DogfightDue): string {
+  return sentences(
+    `Forces: ${forces.map(forceText).join(', ')}.`,
+    awaited.length > 0 && `${counted(awaited.length, 'fighter')} yet to arrive.`,
+    dogfight.first && `First to move: ${plain(dogfight[dogfight.first].side)}.`,
+  );
+}
+
+export const FIGHTER_DUE_LINES: ByType<FighterDue> = {
+  volley: openVolleyLine,
+  'burn-outs-due': burnOutsDueLine,
+  dogfight: dogfightDueLine,
+};
+
+export const FIGHTER_EVENT_LINES: ByType<FighterEvent> = {
+  landed: landedLine,
+  'landed-first': (event) => `First, the waiting saves. ${landedLine(event)}`,
+  'burn-outs': burnOutsText,
+  victory: victoryLine,
+  'turn-start': turnStartText,
+};

@@ -1,0 +1,20 @@
+import type { Guide } from '../../command/game-ui.js';
+
+export const FIGHTER_GUIDE: Guide = {
+  title: 'Energy-block fighters',
+  credit:
+    'From a 1996 summary of the game on The Miniatures Page, which gives few figures, so many here are house rules.',
+  summary:
+    "`/fighter setup` starts a dogfight between two sides. A fighter's card has buttons to move, fire, change energy and roll for terrain, and `/attack` takes any shot. `/turn next` rolls burn-out, drift, arrivals and initiative, and `/fighter score` shows the forces.",
+  rulings: [
+    'A fighter has sustained targeting against the target that it last fired at this turn. The bonus is never more than one die a shot, and shots fired together all roll the same number of dice.',
+    'There is no armour save against a sudden-death die.',
+    "A side's force is the points of its fighters that have a block left, whether or not they have arrived.",
+    'Points are fixed at the set-up, and a fighter added later is no part of either force.',
+    "The set-up also rolls the first turn's arrivals and initiative. Terrain first drifts on the second turn.",
+    'On the turn that it arrives, a fighter can change energy, be fired at and burn out.',
+    'Only a fighter on emergency power may leave the table, and one that has left counts as lost.',
+    "Nobody wins while an attack's saves or sudden death are open.",
+    "A turn's burn-outs happen together, so they can make both sides lose.",
+  ],
+};

@@ -1,0 +1,111 @@
+import type { GameUi } from '../../command/game-ui.js';
+import type { Field } from '../../command/reply.js';
+import type { Badge, BoardRow, CardSection, Fact } from '../../pictures/picture.js';
+import { formatCounter } from '../../rules/core/counters.js';
+import type { Game } from '../../rules/core/game.js';
+import type { Added } from '../../rules/core/roster.js';
+import type { Ship } from '../../rules/core/ship.js';
+import { gamesFor, statChanges } from '../../rules/core/stats.js';
+import { counted, dotted, lines, mention, nameOf, plain } from './text.js';
+
+/** What changed between two states of a ship, such as `warp 15+15 → 12/15+12/15`. */
+export function changesOf(before: Ship, after: Ship): string[] {
+  return statChanges(before, after).map(({ name, from, to }) => `${name} ${from} → ${to}`);
+}
+
+function ownerOf({ owner }: Ship): string {
+  return owner ? mention(owner) : 'unclaimed';
+}
+
+export function identityChanges(before: Ship, after: Ship): string[] {
+  const sideOf = ({ side }: Ship): string => (side ? plain(side) : 'none');
+  return Object.entries({ name: nameOf, side: sideOf, owner: ownerOf })
+    .filter(([, textOf]) => textOf(before) !== textOf(after))
+    .map(([label, textOf]) => `${label} ${textOf(before)} → ${textOf(after)}`);
+}
+
+/** `class · side · owner`. */
+export function identityOf(ship: Ship): string {
+  return dotted(ship.class, ship.side && `side ${plain(ship.side)}`, ownerOf(ship));
+}
+
+export function addedNames(added: readonly Added[]): string {
+  const names = added.map(({ ship }) => nameOf(ship));
+  return names.length > 3 ? `${counted(names.length, 'ship')}, ${names[0]} to ${names.at(-1)}` : names.join(', ');
+}
+
+export function addedLine(added: readonly Added[]): string {
+  return `Added ${addedNames(added)} (${added[0]?.ship.class}).`;
+}
+
+/** How a game shows its share of a kind of ship. */
+export interface ShipWording<S extends Ship = Ship> {
+  /** For `/help stats`. */
+  statHelp: Field[];
+  /** A word or two for a ship that is in play but not in ordinary shape. */
+  condition(game: Game, ship: S): string | undefined;
+  /** The few figures that matter most. */
+  vitals(game: Game, ship: S): string;
+  /** More figures, for a list. */
+  totals?(ship: S): string;
+  fields(game: Game, ship: S): Field[];
+  /** The picture of the same figures as `fields`. */
+  card(game: Game, ship: S): CardSection[];
+  boardRow(game: Game, ship: S): Pick<BoardRow, 'facts' | 'tracks'>;
+  /** Its group on the fleet board, where that is not its side. The lowest rank comes first. */
+  boardGroup?(game: Game, ship: S): { title: string; rank: number };
+  /** `changes` is the usual line for what the damage changed. */
+  damageText?(before: S, damage: { after: S }, changes: string): string;
+  /** For a new ship, of which these stats were given. */
+  addedNote?(given: readonly string[]): string | false;
+  /** What a repair does besides changing stats. */
+  repairNotes?(ship: S): string[];
+}
+
+/** The wording of each game that a ship is played under at this table. */
+export function wordingsFor(games: readonly GameUi[], game: Game, { kind }: Ship): ShipWording[] {
+  const played = gamesFor(game, kind);
+  return games.flatMap(({ rules, ships }) => (ships && played.includes(rules) ? ships : []));
+}
+
+/** Any game's condition shows, whatever the table plays. A later game's comes first. */
+export function conditionOf(games: readonly GameUi[], game: Game, ship: Ship): string | undefined {
+  if (ship.stats.destroyed) return 'destroyed';
+  const able = games.filter(({ rules }) => rules.ships?.kind === ship.kind);
+  return able.map(({ ships }) => ships?.condition(game, ship)).findLast(Boolean);
+}
+
+export function badgeOf(games: readonly GameUi[], game: Game, ship: Ship): Badge | undefined {
+  const text = conditionOf(games, game, ship);
+  return text === undefined ? undefined : { text, final: ship.stats.destroyed };
+}
+
+export function vitalsOf(games: readonly GameUi[], game: Game, ship: Ship): string {
+  return dotted(...wordingsFor(games, game, ship).map((wording) => wording.vitals(game, ship)));
+}
+
+export function shipLine(games: readonly GameUi[], game: Game, ship: Ship): string {
+  const condition = conditionOf(games, game, ship);
+  const heading = dotted(`**${nameOf(ship)}**`, identityOf(ship), condition && `*${condition}*`);
+  const totals = wordingsFor(games, game, ship).map((wording) => wording.totals?.(ship));
+  return ship.stats.destroyed ? heading : `${heading}\n-# ${dotted(vitalsOf(games, game, ship), ...totals)}`;
+}
+
+/** A ship's figures by topic. */
+export function cardSections(games: readonly GameUi[], game: Game, ship: Ship): Field[] {
+  const counters = ship.counters?.map((counter) => `${plain(counter.name)} ${formatCounter(counter)}`);
+  return [
+    ...wordingsFor(games, game, ship).flatMap((wording) => wording.fields(game, ship)),
+    ...(counters?.length ? [{ name: 'Counters', value: lines(...counters) }] : []),
+    ...(ship.note ? [{ name: 'Note', value: plain(ship.note) }] : []),
+  ];
+}
+
+/** A fact for each label that has a value. */
+export function factsOf(values: Record<string, string | number | undefined>): Fact[] {
+  return Object.entries(values).flatMap(([label, value]) => (value === undefined ? [] : { label, value: `${value}` }));
+}
+
+export function statHelp(name: string, stats: Record<string, { meaning: string }>): Field {
+  return { name, value: lines(...Object.entries(stats).map(([stat, { meaning }]) => `\`${stat}\` ${meaning}`)) };
+}

@@ -1,0 +1,47 @@
+import type { GameUi } from '../../command/game-ui.js';
+import { type Clock, type ClockStep, TICKS, ticksIntoTurn, turnAt } from '../../rules/core/clock.js';
+import type { Due, TurnEvent } from '../../rules/core/game.js';
+import { mention, plain } from './text.js';
+
+/** A line for each `type` of item, so that the compiler notices one left out. */
+export type ByType<Item extends { type: string }> = { [Type in Item['type']]: (item: Item & { type: Type }) => string };
+
+function lineFor<Item extends { type: string }>(tables: (Partial<ByType<Item>> | undefined)[], item: Item): string {
+  const line = tables.map((table) => table?.[item.type as Item['type']]).find(Boolean);
+  if (!line) throw new Error(`no game has a line for ${item.type}`);
+  return line(item);
+}
+
+/** A turn opens in phase 1, but before impulse 1. */
+export function clockText({ now, step }: Clock): string {
+  const done = ticksIntoTurn(now) / TICKS[step];
+  const part = { turn: '', phase: `, phase ${done + 1}`, impulse: `, impulse ${done}` }[step];
+  return `Turn ${turnAt(now)}${part}`;
+}
+
+/** A moment that lies on a boundary of `step`, in the middle of a sentence. */
+export function momentText(moment: number, step: ClockStep): string {
+  return clockText({ now: moment, step: ticksIntoTurn(moment) === 0 ? 'turn' : step }).toLowerCase();
+}
+
+export function dueLine(games: readonly GameUi[], due: Due): string {
+  if (due.type === 'reminder')
+    return `Reminder for ${momentText(due.reminder.at, due.reminder.step)}: ${plain(due.reminder.text)}`;
+  const tables = games.map(({ dueLines }) => dueLines);
+  return lineFor<Due>(tables, due);
+}
+
+export function turnEventLine(games: readonly GameUi[], event: TurnEvent): string {
+  if (event.type === 'reminded')
+    return `**Reminder** from ${mention(event.reminder.user)}: ${plain(event.reminder.text)}`;
+  const tables = games.map(({ eventLines }) => eventLines);
+  return lineFor<TurnEvent>(tables, event);
+}
+
+/** A step's events in order, under any summary that a game makes of them. */
+export function turnLines(games: readonly GameUi[], events: readonly TurnEvent[]): string[] {
+  const summaries = games.flatMap(({ summarise }) => summarise?.(events) ?? []);
+  const covered = new Set(summaries.flatMap(({ covers }) => covers));
+  const rest = events.filter((event) => !covered.has(event)).map((event) => turnEventLine(games, event));
+  return [...summaries.flatMap((summary) => summary.lines), ...rest].flatMap((line) => line || []);
+}

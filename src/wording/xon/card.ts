@@ -1,0 +1,138 @@
+import type { Field } from '../../command/reply.js';
+import type { CardSection } from '../../pictures/picture.js';
+import { formatCount } from '../../rules/core/count.js';
+import type { Game } from '../../rules/core/game.js';
+import { statTexts } from '../../rules/core/stats.js';
+import { sum } from '../../rules/dice/dice.js';
+import type { Starship } from '../../rules/starships/starship.js';
+import { transporterRange } from '../../rules/xon/beaming.js';
+import { captorOf } from '../../rules/xon/boarding.js';
+import { roleOf } from '../../rules/xon/chase-state.js';
+import { batteryCapacity, batteryCharge, numeral, tonnes, weightClass } from '../../rules/xon/power.js';
+import { XON_STATS } from '../../rules/xon/stats.js';
+import { holdOf } from '../../rules/xon/tractor.js';
+import { factsOf, type ShipWording, statHelp } from '../shared/ships.js';
+import { capitalised, dotted, lines, outOf } from '../shared/text.js';
+import { chargeText } from './batteries.js';
+import { flightNotes, speedOf } from './flight.js';
+
+const PRISONERS = 'Its boarders are prisoners until it is repaired.';
+
+/** The ACES boxes that a plasma hit can take, which an XON card shows only once they are damaged. */
+function damagedSystems({ stats }: Starship): { label: string; left: number; full: number }[] {
+  return (['shield-generators', 'phaser', 'torp', 'sensor'] as const)
+    .map((label) => ({ label, ...stats[label] }))
+    .filter(({ left, full }) => left < full);
+}
+
+/** What the ship is in the middle of, without any name. */
+function doingsOf(game: Game, ship: Starship): string {
+  const holds = game.beams.map((beam) => holdOf(game, beam));
+  const power = sum(holds.filter(({ holder }) => holder.id === ship.id).map(({ cost }) => cost.power));
+  const caught = holds.find(({ held }) => held.id === ship.id);
+  const role = roleOf(game, ship);
+  return capitalised(
+    dotted(
+      ship.aux && 'on batteries',
+      power > 0 && `${power} power on tractors`,
+      caught && `${caught.beam.escape ? 'escaping' : 'held in'} a ${caught.mode}`,
+      ship.transit && `inside a ${ship.transit.through}`,
+      game.wormhole.firing.includes(ship.id) && 'firing at the wormhole',
+      role && `${role} in the chase`,
+      flightNotes(ship),
+    ),
+  );
+}
+
+function xonSections(game: Game, ship: Starship): Field[] {
+  const { stats } = ship;
+  const texts = statTexts(ship);
+  return [
+    {
+      name: 'Boarding',
+      value: lines(
+        dotted(`Security ${texts.security}`, `crew ${texts['crew-rating']}`, `captain ${stats['captain-rating']}`),
+        dotted(
+          `Era ${stats.era}`,
+          `transporter range ${transporterRange(ship)}`,
+          `shields ${stats['shields-up'] ? 'up' : 'down'}`,
+        ),
+        ship.boardersCaptured && PRISONERS,
+      ),
+    },
+    {
+      name: 'Hull and power',
+      value: lines(
+        dotted(`Superstructure ${texts.superstructure}`, tonnes(stats.weight), `class ${numeral(weightClass(ship))}`),
+        dotted(
+          `Power ${texts.power}`,
+          `move ratio ${texts['move-ratio']}`,
+          `top warp ${stats['max-warp']}`,
+          `tractor ${stats['tractor-type']}`,
+        ),
+        dotted(`Impulse power ${texts['impulse-power']}`, `batteries ${chargeText(ship)}`, `at ${speedOf(game, ship)}`),
+        dotted(...damagedSystems(ship).map((system) => `**${system.label} ${outOf(system)}**`)),
+        doingsOf(game, ship),
+      ),
+    },
+  ];
+}
+
+function xonCard(game: Game, ship: Starship): CardSection[] {
+  const { stats } = ship;
+  return [
+    {
+      title: 'Boarding',
+      facts: factsOf({
+        Captain: stats['captain-rating'],
+        Era: stats.era,
+        'Transporter range': transporterRange(ship),
+        Shields: stats['shields-up'] ? 'up' : 'down',
+      }),
+      tracks: [
+        { label: 'Security', ...stats.security, rating: true },
+        { label: 'Crew rating', ...stats['crew-rating'], rating: true },
+      ],
+      text: ship.boardersCaptured ? PRISONERS : undefined,
+    },
+    {
+      title: 'Hull and power',
+      facts: factsOf({
+        Weight: tonnes(stats.weight),
+        Class: numeral(weightClass(ship)),
+        Speed: speedOf(game, ship),
+        'Move ratio': statTexts(ship)['move-ratio'],
+        'Top warp': stats['max-warp'],
+        Tractor: stats['tractor-type'],
+      }),
+      tracks: [
+        { label: 'Superstructure', ...stats.superstructure },
+        { label: 'Power', ...stats.power, rating: true },
+        { label: 'Impulse power', ...stats['impulse-power'] },
+        { label: 'Batteries', left: batteryCharge(ship), full: batteryCapacity(ship), rating: true },
+        ...damagedSystems(ship),
+      ],
+      text: doingsOf(game, ship) || undefined,
+    },
+  ];
+}
+
+export const XON_SHIP_WORDING: ShipWording<Starship> = {
+  statHelp: [statHelp('Starship, XON', XON_STATS)],
+  condition: (game, ship) => (captorOf(game, ship) ? 'captured' : ship.prize && !ship.lockout ? 'a prize' : undefined),
+  vitals: ({ ruleSet }, { stats }) =>
+    dotted(
+      ruleSet === 'xon' && `superstructure ${formatCount(stats.superstructure)}`,
+      `security ${formatCount(stats.security)}`,
+    ),
+  fields: xonSections,
+  card: xonCard,
+  boardRow({ ruleSet }, { stats: { security, superstructure } }) {
+    const tracks = [
+      { label: 'superstructure', ...superstructure },
+      { label: 'security', ...security, rating: true },
+    ];
+    return ruleSet === 'xon' ? { facts: [], tracks } : { facts: [`security ${formatCount(security)}`], tracks: [] };
+  },
+  repairNotes: ({ boardersCaptured }) => (boardersCaptured ? ['a new security team'] : []),
+};

@@ -1,0 +1,37 @@
+import type { Guide } from '../../command/game-ui.js';
+
+export const XON_GUIDE: Guide = {
+  title: 'The XON rules pak',
+  credit: "By Mark_XON (2007), for FASA's Starship Tactical Combat Simulator.",
+  summary:
+    '`/board` fights a boarding through to capture, retaliation or beaming out. `/tractor` tows, grabs, repels and escapes. `/xon` has sensors, batteries, anomalies, the helm and the warp chase. `/warp` converts speeds and times journeys.',
+  rulings: [
+    'On equal ratings the defender rolls first.',
+    'A stand-off is a round where both sides pass or both fail. The better rating wins it, and level ratings lose nothing.',
+    "Lost rating stays lost until a repair. Only a round's loser is checked against 38.",
+    'The turn of capture lasts three phases.',
+    "A retaliation also ends at 38. The +20 and era bonuses apply throughout a fight, and never change a ship's stats.",
+    'Beaten boarders beam out unless their owner says no friendly ship is near. If they are captured, their ship cannot board until repaired.',
+    'A ship has one boarding party. A boarding ends if either ship is destroyed, removed or captured by someone else.',
+    'A ship with no superstructure left is destroyed.',
+    'Above TNG 9, known points are joined by straight lines of ln c against −log₁₀(10 − w). Past 9.9999 the line from 9.99 to 9.9999 runs on.',
+    'TNG 9.9997 keeps its printed speed, which the source calls approximate.',
+    "A tractor's costs are in beam points, and part of a step counts whole. Its ratio turns them into power, rounded up, plus 2 for each type above the usual one for the class.",
+    'A tow or grab ties up its power for as long as it is on, and fails in the first phase that the holder lacks it. It lasts through a capture.',
+    "A willing target, or one already held, needs no roll to hit. Type X hits on a 1 at range 22. In a push, the payload is the pusher's own weight.",
+    'A switch to a grab must be made in the phase when the escape begins, and the escape then starts again. A ship that pulls away is not stationary.',
+    'Neither ship on a tractor beam can go to warp.',
+    'Long-range sensors reach 10 parsecs. Every sensor range is 10% longer for movie ships, and 20% for TNG.',
+    'Battery costs are paid as each turn ends, and class VIII pays as I to VII. Movement draws 1. A beam draws its power every phase.',
+    'Quarter impulse is 0.25 c. Power above impulse-power comes from the warp engines, so a ship with none above it has no working warp engine.',
+    'A transit brings one plasma hit at most. Engines and superstructure lose its points, a weapon or generator hit takes one box, and a sensor hit takes them all.',
+    'In the later phases of a transit, a ship pays a third of its full movement, rounded up and at least 1.',
+    'A table has one wormhole. The two turns of fire must be in a row, and a collapse throws out any other ship inside, unharmed.',
+    'A move ratio that the acceleration table lacks uses the nearest, and the smaller bonus on a tie. Part of a warp step counts whole, and a speed above the limit earns nothing.',
+    'A sublight speed between two rows uses the slower, and one below 0.1 c uses that row.',
+    'Class I ships of any era use their table, where “1/4 or more” is a ratio of 1/4 or less in value. TNG stress costs 1 superstructure.',
+    'A defender pulls ahead if it is two warp factors faster. If none would be left, the slowest stays unless another offers.',
+    'In a chase, a ship captured for good counts as destroyed, and one removed as having left. Where no victory condition fits, the side that remains wins.',
+    'Class I ships fire at warp as classes II and III do.',
+  ],
+};

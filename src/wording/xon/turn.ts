@@ -1,0 +1,34 @@
+import type { XonDue, XonEvent } from '../../rules/xon/timekeeping.js';
+import { lines } from '../shared/text.js';
+import type { ByType } from '../shared/turn.js';
+import { inTransitLine, passageDetail, passageOutcome, wormholeEventLine, wormholeLine } from './anomalies.js';
+import { drainLine, onBatteriesLine } from './batteries.js';
+import { cutShortLine, departureLine, fightText, openBoardingLine } from './boarding.js';
+import { chaseEventLine, standingsLine } from './chase.js';
+import { beamEventLine, openBeamLine } from './tractors.js';
+
+export const XON_DUE_LINES: ByType<XonDue> = {
+  boarding: openBoardingLine,
+  beam: openBeamLine,
+  'on-batteries': onBatteriesLine,
+  transit: inTransitLine,
+  wormhole: wormholeLine,
+  chase: standingsLine,
+};
+
+export const XON_EVENT_LINES: ByType<XonEvent> = {
+  fight: (event) => fightText(event, undefined),
+  'cut-short': cutShortLine,
+  'beamed-out': ({ matchup }) => `${departureLine(matchup, false)}.`,
+  'beam-upkeep': beamEventLine,
+  'beam-failed': beamEventLine,
+  'beam-cut': beamEventLine,
+  'escape-phase': beamEventLine,
+  'escape-stalled': beamEventLine,
+  'battery-drain': drainLine,
+  passage: (event) => lines(`**${passageOutcome(event)}.**`, passageDetail(event)),
+  collapse: wormholeEventLine,
+  'wormhole-fire': wormholeEventLine,
+  'out-of-chase': chaseEventLine,
+  'chase-decided': chaseEventLine,
+};

@@ -1,0 +1,128 @@
+import { createHash } from 'node:crypto';
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { formatHex } from '../../../src/rules/warpwar/hex.js';
+import { seeded } from '../../support/dice.js';
+import { catalog } from '../../support/table.js';
+import { tableWithCampaign } from '../support/campaign.js';
+import { CHANGES, CHANGES_BEFORE_THE_TURN, changed, midGame } from '../support/hidden.js';
+
+// Two tables are compared, so they must have the same secret and the same clock.
+vi.mock('node:crypto', async (original) => ({
+  ...(await original()),
+  randomBytes: (length) => Buffer.alloc(length, 7),
+}));
+vi.useFakeTimers({ toFake: ['Date'], now: 0 });
+
+const GAMES = [
+  midGame(1, 6, {}),
+  midGame(2, 10, { lastReport: false, fighters: 'tubes', extraBeams: true }),
+  midGame(3, 8, { supply: true, staggeredTech: true }),
+];
+
+const ORDERS = catalog.slashActions.filter(({ name }) => name.startsWith('order '));
+const LOOKS = ['/campaign status', '/campaign report', '/campaign map', '/order list', '/campaign report player:blue'];
+const BOOKS = ['/roll d6', '/log', '/undo', '/table export', '/fair show', '/fair luck', '/fair reveal', '/ship list'];
+
+/** What a player might type, guesses at the truth included: every star and every name, known to them or not. */
+function guesses({ worlds, ships }) {
+  const hexes = [...worlds, ...ships].map(({ hex }) => formatHex(hex));
+  return [hexes, ships.map(({ name }) => name), ['', '1', '5', 'PD5 B3', 'Secret 1', 'home', 'blue', 'green']];
+}
+
+/** All that Red, who is a GM too, is shown in one seeded sitting. */
+async function shownToRed(red, lists, seed, orders) {
+  const dice = seeded(seed);
+  const pick = (items) => items[dice.roll(items.length) - 1];
+  const shown = [];
+  async function note(pending) {
+    const answer = await pending;
+    const digest = (data) => createHash('sha256').update(Buffer.from(data)).digest('hex');
+    shown.push(JSON.stringify(answer, (_, value) => (value?.type === 'Buffer' ? digest(value.data) : value), 1));
+    return answer;
+  }
+  for (const line of [...LOOKS, ...BOOKS]) {
+    const { buttons } = await note(red.say(line));
+    const looks = buttons.filter(({ customId }) => /^(campaign (report|map)|order (list|page))/.test(customId));
+    if (looks.length > 0) await note(red.send({ kind: 'press', customId: pick(looks).customId }));
+  }
+  for (let count = 0; count < orders; count++) {
+    const { name, options: declared } = ORDERS[count % ORDERS.length];
+    const options = {};
+    for (const [focused, { required, choices, suggest, type }] of Object.entries(declared)) {
+      const offered = suggest ? await note(red.dispatcher.suggest({ ...red.origin, name, options, focused })) : [];
+      const likely = choices ?? (type === 'flag' ? ['yes', 'no'] : offered.map(({ value }) => value));
+      if (required || dice.roll(3) === 1)
+        options[focused] = pick(likely.length > 0 && dice.roll(3) > 1 ? likely : pick(lists));
+    }
+    await note(red.send({ kind: 'command', name, options }));
+  }
+  return shown;
+}
+
+async function tableOf(campaign, othersOrder) {
+  const gm = await tableWithCampaign(campaign);
+  await gm.run('/table gm add:red');
+  // Orders that spend nothing and move nothing, and would still show in a shared count of commits.
+  for (const line of othersOrder ? ['/order standing targets:damaged', '/order standing targets:threat'] : [])
+    await gm.as('gold').run(line);
+  return gm;
+}
+
+function changes(from) {
+  const names = fc.subarray(Object.keys(from), { minLength: 3 });
+  return fc.tuple(fc.constantFrom(...GAMES.keys()), names, fc.nat(1e6));
+}
+
+test('nothing that Red cannot know changes any reply, picture, suggestion or refusal', async () => {
+  const seen = [];
+  await fc.assert(
+    fc.asyncProperty(changes({ ...CHANGES, ...CHANGES_BEFORE_THE_TURN }), async ([game, names, seed]) => {
+      const [one, other] = [await tableOf(GAMES[game]), await tableOf(changed(GAMES[game], names, seed), true)];
+      expect(await other.campaign()).not.toEqual(await one.campaign());
+      const shown = await shownToRed(one.as('red'), guesses(GAMES[game]), seed, 60);
+      expect(await shownToRed(other.as('red'), guesses(GAMES[game]), seed, 60)).toEqual(shown);
+      expect([one.logged, other.logged]).toEqual([[], []]);
+      seen.push(...shown);
+    }),
+    { seed: 8, numRuns: 8, endOnFailure: true },
+  );
+  for (const kind of [/"refused": true/, /"refused": false/, /\.png"/, /"value": "\d{4}/])
+    expect(seen.filter((each) => kind.test(each)).length, `${kind}`).toBeGreaterThan(8);
+});
+
+test('nor does it change what a turn tells Red or the channel', () =>
+  fc.assert(
+    fc.asyncProperty(changes(CHANGES), async ([game, names, seed]) => {
+      const tables = [await tableOf(GAMES[game]), await tableOf(changed(GAMES[game], names, seed, true), true)];
+      const [one, other] = await Promise.all(
+        tables.map(async (gm) => [
+          await gm.run('/campaign resolve'),
+          await gm.store.get(`campaign:table:report:${GAMES[game].turn}:red`),
+          await shownToRed(gm.as('red'), guesses(GAMES[game]), seed, ORDERS.length),
+        ]),
+      );
+      expect(other).toEqual(one);
+    }),
+    { seed: 9, numRuns: 8, endOnFailure: true },
+  ));
+
+test("the comparison does see a change to Red's own stock", async () => {
+  const richer = structuredClone(GAMES[0]);
+  richer.worlds.find(({ owner }) => owner === 'red').stock += 1;
+  const [one, other] = [await tableOf(GAMES[0]), await tableOf(richer)];
+  expect(await shownToRed(other.as('red'), [], 1, 0)).not.toEqual(await shownToRed(one.as('red'), [], 1, 0));
+});
+
+test("the table's books hold nothing of the campaign, and cannot take any of it back", async () => {
+  const gm = await tableOf(GAMES[0]);
+  await gm.run('/roll d6', '/ship add Kestrel');
+  const { revision } = await gm.tables.read('table');
+  await gm.as('red').run('/order standing stance:cautious', '/campaign resolve');
+  expect((await gm.tables.read('table')).revision).toBe(revision);
+  const record = await gm.record();
+  await gm.run('/undo', '/redo', '/table reset');
+  const { files } = await gm.run('/table export');
+  await gm.upload('table import', files[0].data);
+  expect(await gm.record()).toEqual(record);
+});
