@@ -7,7 +7,7 @@ import { StartupError } from '../cli/startup-error.js';
 import { decodingStream } from '../files/text.js';
 import { jsonOf, type OwnedRecords } from './keys.js';
 
-/** Every release must read the files of every earlier version. docs/backup.md describes the format. */
+/** Every release must read the files of every earlier version. docs/stores.md describes the format. */
 const BACKUP_VERSION = 1;
 
 /** How every backup begins, whatever its version. */

@@ -33,7 +33,7 @@ export function sqliteSite(path = join(scratchFolder(), 'store.sqlite')) {
   return siteAt(`sqlite:${path}`, adapter);
 }
 
-/** Every key in a backup with its text, read as docs/backup.md describes it. */
+/** Every key in a backup with its text, read as docs/stores.md describes it. */
 export function recordsIn(path) {
   const lines = readFileSync(path, 'utf8').trimEnd().split('\n');
   return Object.fromEntries(lines.map((line) => JSON.parse(line)).filter(Array.isArray));
