@@ -2,7 +2,9 @@ import { KEYS } from '../store/keys.js';
 import type { Store } from '../store/store.js';
 import { type CampaignPlayer, type CampaignRecord, withClock } from './record.js';
 
-const HOUR = 3_600_000;
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
 /** The warning comes with a quarter of the time left, or with this much. */
 const LONGEST_WARNING = 12 * HOUR;
 

@@ -4,9 +4,8 @@ import { commitmentOf } from '../fairness/dice-stream.js';
 import { wholeMapData } from '../rules/warpwar/map-data.js';
 import type { Verdict } from '../rules/warpwar/state.js';
 import { lines } from '../wording/shared/text.js';
-import { deadlineLine, momentText, playerNames, verdictLine } from '../wording/warpwar/campaign.js';
+import { battleDeadlineLine, deadlineLine, playerNames, verdictLine } from '../wording/warpwar/campaign.js';
 import { mapPicture } from '../wording/warpwar/map.js';
-import { battleDeadline } from './deadlines.js';
 import { awaited } from './players.js';
 import type { CampaignPlayer, Draw, StartedCampaign } from './record.js';
 import type { CampaignStore } from './store.js';
@@ -61,11 +60,10 @@ export function battlesNotice({ campaign }: StartedCampaign): Notice {
 /** In DMs, where a ping does not tell the channel who is fighting. */
 export function battleDms(record: StartedCampaign, players: readonly CampaignPlayer[]): Notice[] {
   return players.flatMap((player) => {
-    const deadline = battleDeadline(record, player);
     const text = lines(
       '**A battle waits on your orders**',
       "Run `/order battle` in the campaign's channel.",
-      deadline !== undefined && `Your captains take over at the deadline: ${momentText(deadline)}.`,
+      battleDeadlineLine(record, player),
     );
     return pingable([player]).map((to) => ({ text, to }));
   });
@@ -78,10 +76,8 @@ export async function endNotice(
   last?: Draw,
 ): Promise<Notice> {
   const { campaign, secret } = record;
-  const [draws, gone] = [
-    [...(await campaignStore.draws()), ...(last ? [last] : [])],
-    await campaignStore.drawsDropped(),
-  ];
+  const draws = [...(await campaignStore.draws()), ...(last ? [last] : [])];
+  const gone = await campaignStore.drawsDropped();
   const actions = draws.map(({ id, dice }, place) => ({ number: place === 0 ? 1 : place + 1 + gone, id, dice }));
   const dropped = gone > 0 ? { first: 2, last: 1 + gone } : undefined;
   const audit = {

@@ -3,13 +3,11 @@ import type { Context } from '../command/action.js';
 import type { Notice } from '../command/reply.js';
 import { DiceStream } from '../fairness/dice-stream.js';
 import { handOver } from '../rules/warpwar/battle/fight.js';
-import type { BattleView } from '../rules/warpwar/battle/view.js';
 import { planComputers } from '../rules/warpwar/computer/index.js';
 import { mapDataOf, wholeMapData } from '../rules/warpwar/map-data.js';
-import type { News } from '../rules/warpwar/news.js';
-import type { Seat } from '../rules/warpwar/seats.js';
 import type { Campaign } from '../rules/warpwar/state.js';
 import type { LongTask, Streams } from '../rules/warpwar/task.js';
+import type { TurnNews } from '../rules/warpwar/turn/report.js';
 import { resolveTurn } from '../rules/warpwar/turn/resolve.js';
 import { viewOf } from '../rules/warpwar/view.js';
 import { wordReport } from '../wording/warpwar/report.js';
@@ -33,12 +31,9 @@ export async function runYielding<Result>(work: LongTask<Result>): Promise<Resul
 }
 
 /** The reports of the turn that has just ended, each worded from its player's view. */
-export function* buildReports(
-  campaign: Campaign,
-  told: readonly { seat: Seat; news: News[]; battles: BattleView[] }[],
-): LongTask<TurnReports> {
+export function* buildReports(campaign: Campaign, turnNews: readonly TurnNews[]): LongTask<TurnReports> {
   const reports: TurnReports['reports'] = [];
-  for (const { seat, news, battles } of told) {
+  for (const { seat, news, battles } of turnNews) {
     yield;
     const view = viewOf(campaign, seat);
     reports.push({ seat, dispatch: wordReport(view, news, battles), atlas: mapDataOf(view) });

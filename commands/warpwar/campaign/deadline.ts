@@ -5,7 +5,7 @@ import {
   requireUnderWay,
   requireUnfinished,
 } from '../../../src/campaign/access.js';
-import { restarted } from '../../../src/campaign/deadlines.js';
+import { DAY, HOUR, MINUTE, restarted } from '../../../src/campaign/deadlines.js';
 import { RESUME } from '../../../src/campaign/notices.js';
 import { withClock, withPlayer } from '../../../src/campaign/record.js';
 import { keepDeadline, playIfReady } from '../../../src/campaign/turn.js';
@@ -14,7 +14,7 @@ import { flag, type Option, optional, parsed, suggestFrom } from '../../../src/c
 import { quote, Refusal } from '../../../src/rules/core/refusal.js';
 import { readDecimal } from '../../../src/rules/core/values.js';
 import { lines } from '../../../src/wording/shared/text.js';
-import { DAY, deadlineLine, HOUR, MINUTE, periodText } from '../../../src/wording/warpwar/campaign.js';
+import { deadlineLine, periodText } from '../../../src/wording/warpwar/campaign.js';
 
 const SHORTEST = 2 * MINUTE;
 const LONGEST = 30 * DAY;

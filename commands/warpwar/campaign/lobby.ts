@@ -16,10 +16,10 @@ import { requireGm } from '../../../src/table/permissions.js';
 import { counted, lines, mention } from '../../../src/wording/shared/text.js';
 import {
   commitmentNote,
-  galaxyLine,
   playerNames,
   refereeLine,
   rulesLine,
+  setUpLine,
 } from '../../../src/wording/warpwar/campaign.js';
 import { sideName } from '../../../src/wording/warpwar/names.js';
 import { period } from './deadline.js';
@@ -138,14 +138,14 @@ export const start = action({
     requireGmOrReferee(lobby, context, 'start the campaign');
     const started = await startCampaign(lobby, computers ?? computersWanted(lobby), context);
     const { record } = started;
-    const { campaign, players } = record;
+
     return {
       reply: {
         text: lines(
           '**The campaign has begun**',
-          `${playerNames(players)}.`,
+          `${playerNames(record.players)}.`,
           refereeLine(record),
-          `${galaxyLine(campaign)} · ${rulesLine(campaign.rules, record.clock.allowed)}`,
+          setUpLine(record),
           'Build with `/order build`, send ships out with `/order move`, then press Ready. Only you see your orders.',
         ),
         footnote: commitmentNote(record),

@@ -12,8 +12,8 @@ import {
   ZOOMS,
   type Zoom,
 } from '../../../src/rules/warpwar/map-data.js';
+import { projectOrders } from '../../../src/rules/warpwar/orders/apply.js';
 import { checkOnMap, courseOf, placesOf } from '../../../src/rules/warpwar/orders/course.js';
-import { projectOrders } from '../../../src/rules/warpwar/orders/works.js';
 import { SEATS } from '../../../src/rules/warpwar/seats.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
 import { dotted, lines, nameOf } from '../../../src/wording/shared/text.js';

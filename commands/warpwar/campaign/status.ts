@@ -1,5 +1,4 @@
 import { requireCampaign } from '../../../src/campaign/access.js';
-import { battleDeadline } from '../../../src/campaign/deadlines.js';
 import { MAP, MY_BATTLES, MY_ORDERS, myReport, readyButton } from '../../../src/campaign/notices.js';
 import { awaited, findPlayer } from '../../../src/campaign/players.js';
 import type { CampaignPlayer, StartedCampaign } from '../../../src/campaign/record.js';
@@ -7,13 +6,12 @@ import { action } from '../../../src/command/action.js';
 import type { Reply } from '../../../src/command/reply.js';
 import { lines } from '../../../src/wording/shared/text.js';
 import {
+  battleDeadlineLine,
   commitmentNote,
   deadlineLine,
-  galaxyLine,
-  momentText,
   playerName,
   refereeLine,
-  rulesLine,
+  setUpLine,
   verdictLine,
 } from '../../../src/wording/warpwar/campaign.js';
 import { lobbyReply } from './lobby.js';
@@ -31,12 +29,11 @@ function finishedStatus(record: StartedCampaign, lead: string): Reply {
 
 /** Who else is fighting is a secret. */
 function battleStatus(record: StartedCampaign, own: CampaignPlayer | undefined): Reply {
-  const deadline = own && battleDeadline(record, own);
   return {
     text: lines(
       `**Turn ${record.campaign.turn} waits on battle orders**`,
       own && (own.asked ? 'A battle waits on you.' : 'None waits on you.'),
-      deadline !== undefined && `Your captains take over at the deadline: ${momentText(deadline)}.`,
+      own && battleDeadlineLine(record, own),
       record.clock.pausedAt !== undefined && deadlineLine(record),
       ...record.players.map((each) => `- ${playerName(each)}`),
     ),
@@ -68,7 +65,7 @@ export const status = action({
     const { text, buttons } = campaign.verdict
       ? finishedStatus(record, verdictLine(record, campaign.verdict))
       : (campaign.midTurn ? battleStatus : openTurnStatus)(record, own);
-    const setUp = `${galaxyLine(campaign)} · ${rulesLine(campaign.rules, record.clock.allowed)}`;
+    const setUp = setUpLine(record);
     return { reply: { text: lines(text, refereeLine(record), setUp), buttons, footnote: commitmentNote(record) } };
   },
 });

@@ -1,4 +1,5 @@
 import { requireGmOrReferee, requireOrdersOpen, requirePlayer, requireUnderWay } from '../../../src/campaign/access.js';
+import { HOUR, MINUTE } from '../../../src/campaign/deadlines.js';
 import { battleDms, MY_ORDERS, myReport, readyButton, turnNotice } from '../../../src/campaign/notices.js';
 import { awaited, findPlayer } from '../../../src/campaign/players.js';
 import { withClock, withPlayer } from '../../../src/campaign/record.js';
@@ -8,7 +9,7 @@ import { flag, integer, optional } from '../../../src/command/options.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
 import { handOver } from '../../../src/rules/warpwar/battle/fight.js';
 import { lines, mention } from '../../../src/wording/shared/text.js';
-import { deadlineLine, HOUR, momentText, playerNames } from '../../../src/wording/warpwar/campaign.js';
+import { deadlineLine, momentText, playerNames } from '../../../src/wording/warpwar/campaign.js';
 
 const NUDGE_GAP = HOUR;
 
@@ -85,7 +86,7 @@ export const nudge = action({
     if (pausedAt !== undefined)
       throw new Refusal('The campaign is paused, so it waits on nobody.', 'A GM can run /campaign pause resume:true.');
     if (nudgedAt !== undefined && now < nudgedAt + NUDGE_GAP) {
-      const minutes = Math.ceil((nudgedAt + NUDGE_GAP - now) / 60_000);
+      const minutes = Math.ceil((nudgedAt + NUDGE_GAP - now) / MINUTE);
       throw new Refusal('The players were nudged less than an hour ago.', `Try again in ${minutes} min.`);
     }
     const record = withClock(was, { nudgedAt: now });

@@ -15,19 +15,16 @@ import type { Typed } from '../../../src/command/request.js';
 import { oneOf, quote, Refusal, tried } from '../../../src/rules/core/refusal.js';
 import { foldKeyword } from '../../../src/rules/core/spelling.js';
 import { sum } from '../../../src/rules/dice/dice.js';
+import { draftOf, isEngaged, roundAhead, type Unit, unitsOf } from '../../../src/rules/warpwar/battle/seal.js';
+import { TACTICS } from '../../../src/rules/warpwar/battle/state.js';
 import {
   ALL_SHIPS,
   battleFor,
-  draftOf,
   FIGHTERS,
-  isEngaged,
-  roundAhead,
-  type Unit,
+  powerLeft,
+  spelledOut,
   unitsNamed,
-  unitsOf,
-} from '../../../src/rules/warpwar/battle/seal.js';
-import { TACTICS } from '../../../src/rules/warpwar/battle/state.js';
-import { powerLeft, spelledOut } from '../../../src/rules/warpwar/battle/typed-orders.js';
+} from '../../../src/rules/warpwar/battle/typed-orders.js';
 import { type BattleView, enemiesOf } from '../../../src/rules/warpwar/battle/view.js';
 import { formatCondition } from '../../../src/rules/warpwar/design.js';
 import { formatHex } from '../../../src/rules/warpwar/hex.js';
@@ -35,7 +32,7 @@ import type { CampaignShip } from '../../../src/rules/warpwar/ship.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
 import { counted } from '../../../src/wording/shared/text.js';
 import { blipDetail } from '../../../src/wording/warpwar/battle-orders.js';
-import { completing, shipOffers, withoutDetail } from './choices.js';
+import { shipOffers, suggestingFrom, withoutDetail } from './choices.js';
 import { stamp, suggesting } from './context.js';
 
 /** A missile or fighter may pick any drive. These are the ones offered. */
@@ -46,13 +43,12 @@ function valuesOf(options: Typed): Typed {
 }
 
 function inBattle(offers: (battle: BattleView, view: View) => Suggestion[]): Suggest {
-  return suggesting((typed, view, options) => completing(typed, offers(battleFor(view, valuesOf(options)), view), /,/));
+  return suggestingFrom((view, options) => offers(battleFor(view, valuesOf(options)), view));
 }
 
-const suggestBattles = suggesting((typed, { battles }) => {
-  const offers = battles.filter(isEngaged).map((each) => detailed(formatHex(each.hex), `round ${roundAhead(each)}`));
-  return completing(typed, offers, /,/);
-});
+const suggestBattles = suggestingFrom(({ battles }) =>
+  battles.filter(isEngaged).map((each) => detailed(formatHex(each.hex), `round ${roundAhead(each)}`)),
+);
 
 /** In each battle, the ships that have no order yet come first. */
 function unitOffers(view: View, battle: BattleView): Suggestion[] {
@@ -70,13 +66,9 @@ function unitOffers(view: View, battle: BattleView): Suggestion[] {
   ];
 }
 
-const suggestUnits = suggesting((typed, view, options) => {
+const suggestUnits = suggestingFrom((view, options) => {
   const battles = options.hex ? [battleFor(view, { hex: withoutDetail(options.hex) })] : view.battles.filter(isEngaged);
-  return completing(
-    typed,
-    battles.flatMap((battle) => unitOffers(view, battle)),
-    /,/,
-  );
+  return battles.flatMap((battle) => unitOffers(view, battle));
 });
 
 const suggestTargets = inBattle((battle) =>

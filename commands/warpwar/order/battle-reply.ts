@@ -4,18 +4,18 @@ import type { Typed } from '../../../src/command/request.js';
 import {
   awaiting,
   draftOf,
-  FIGHTERS,
   isEngaged,
   lastOrderOf,
   roundAhead,
   unitsOf,
 } from '../../../src/rules/warpwar/battle/seal.js';
 import type { Sealed } from '../../../src/rules/warpwar/battle/state.js';
+import { FIGHTERS } from '../../../src/rules/warpwar/battle/typed-orders.js';
 import type { BattleView } from '../../../src/rules/warpwar/battle/view.js';
 import { formatHex } from '../../../src/rules/warpwar/hex.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
 import { lines } from '../../../src/wording/shared/text.js';
-import { battleAccount } from '../../../src/wording/warpwar/battle.js';
+import { battleAccount } from '../../../src/wording/warpwar/battle-account.js';
 import { enemyForces, ownForces } from '../../../src/wording/warpwar/battle-orders.js';
 import type { OrderContext } from './context.js';
 

@@ -5,19 +5,23 @@ import type { Reply } from '../../../src/command/reply.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
 import { sum } from '../../../src/rules/dice/dice.js';
 import {
-  battleFor,
   draftOf,
   eraseOrders,
-  findBattle,
   isEngaged,
   repeatLastRound,
   roundAhead,
   seal,
   type Unit,
-  unitsNamed,
   writeOrders,
 } from '../../../src/rules/warpwar/battle/seal.js';
-import { orderFrom, type TypedOrder, typedOf } from '../../../src/rules/warpwar/battle/typed-orders.js';
+import {
+  battleFor,
+  findBattle,
+  orderFrom,
+  type TypedOrder,
+  typedOf,
+  unitsNamed,
+} from '../../../src/rules/warpwar/battle/typed-orders.js';
 import { type BattleView, enemiesOf } from '../../../src/rules/warpwar/battle/view.js';
 import { formatDesign } from '../../../src/rules/warpwar/design.js';
 import { formatHex } from '../../../src/rules/warpwar/hex.js';
@@ -25,17 +29,10 @@ import type { Plans } from '../../../src/rules/warpwar/plans.js';
 import type { CampaignShip } from '../../../src/rules/warpwar/ship.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
 import { unitName } from '../../../src/wording/warpwar/battle-orders.js';
-import { someOf } from '../../../src/wording/warpwar/courses.js';
+import { someOf } from '../../../src/wording/warpwar/names.js';
 import { BATTLE_OPTIONS, type BattleInput, PRESSED_OPTIONS, ROUND_OPTIONS, SHOTS_LENGTH } from './battle-options.js';
 import { battleReply, quietReply, replyAfter, roundOf } from './battle-reply.js';
-import {
-  campaignStamp,
-  giveOrder,
-  loadOrderContext,
-  type OrderContext,
-  type OrderResult,
-  orderContextOf,
-} from './context.js';
+import { giveOrder, loadOrderContext, type OrderContext, type OrderResult, withPlans } from './context.js';
 
 /** The battle that a button was offered in, if that round is still ahead. */
 function battlePressed({ view, stamp }: OrderContext, pressed: Input<typeof ROUND_OPTIONS>): BattleView {
@@ -48,9 +45,8 @@ function battlePressed({ view, stamp }: OrderContext, pressed: Input<typeof ROUN
   throw new RefusalWith(new Refusal(reason, '/order battle shows how things stand.'), [MY_BATTLES]);
 }
 
-async function giveBattleOrder(context: Context, give: (orderContext: OrderContext) => OrderResult): Promise<Outcome> {
-  const campaignId = await campaignStamp(context);
-  return giveOrder(context, (view) => give(orderContextOf(context, campaignId, view)), 'any');
+function giveBattleOrder(context: Context, give: (orderContext: OrderContext) => OrderResult): Promise<Outcome> {
+  return giveOrder(context, give, { during: 'any' });
 }
 
 function hasOrder({ ship: _, seal: __, hex: ___, ...order }: BattleInput): boolean {
@@ -71,14 +67,14 @@ function plansWith(view: View, battle: BattleView, input: BattleInput): { plans:
 function applyBattleInput(orderContext: OrderContext, battle: BattleView, input: BattleInput): OrderResult {
   const { plans: drafted, news } = plansWith(orderContext.view, battle, input);
   const plans = input.seal ? seal({ ...orderContext.view, plans: drafted }, battle, input.seal) : drafted;
-  const reply = battleReply({ ...orderContext, view: { ...orderContext.view, plans } }, battle, news ?? '');
+  const reply = battleReply(withPlans(orderContext, plans), battle, news ?? '');
   return { plans, reply, after: (now) => replyAfter(orderContext, battle, now, reply) };
 }
 
 function battleOverview(orderContext: OrderContext, input: BattleInput): Reply {
-  const battle =
-    findBattle(orderContext.view, input) ?? findBattle(orderContext.view, {}) ?? orderContext.view.battles.at(-1);
-  return battle ? battleReply(orderContext, battle) : quietReply(orderContext.view);
+  const { view } = orderContext;
+  const battle = findBattle(view, input) ?? findBattle(view, {}) ?? view.battles.at(-1);
+  return battle ? battleReply(orderContext, battle) : quietReply(view);
 }
 
 export const battle = action({
@@ -114,11 +110,8 @@ export const battleButton = action({
       const { stamp: _, round: __, ...order } = input;
       // A blank form is an order too: every part takes its default.
       const blank = input.ship !== undefined && !hasOrder(order);
-      return applyBattleInput(
-        orderContext,
-        battlePressed(orderContext, input),
-        blank ? { ...order, tactic: 'attack' } : order,
-      );
+      const battle = battlePressed(orderContext, input);
+      return applyBattleInput(orderContext, battle, blank ? { ...order, tactic: 'attack' } : order);
     }),
 });
 
@@ -135,7 +128,7 @@ export const battleRepeat = action({
         unfit.length > 0
           ? `⚠ ${someOf(unfit.map(unitName))} can no longer do the same as last round.`
           : 'Last round’s orders are written again.';
-      return { plans, reply: battleReply({ ...orderContext, view: { ...orderContext.view, plans } }, battle, news) };
+      return { plans, reply: battleReply(withPlans(orderContext, plans), battle, news) };
     }),
 });
 

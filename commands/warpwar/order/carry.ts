@@ -1,14 +1,14 @@
 import { optional, picked } from '../../../src/command/options.js';
 import type { Typed } from '../../../src/command/request.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
+import { projectOrders } from '../../../src/rules/warpwar/orders/apply.js';
 import { carriersFor, carriersOf, claimsOf, orderCarry, waiting } from '../../../src/rules/warpwar/orders/carry.js';
 import { parseHex, shipNamed, shipsNamed } from '../../../src/rules/warpwar/orders/naming.js';
-import { projectOrders } from '../../../src/rules/warpwar/orders/works.js';
 import type { CampaignShip } from '../../../src/rules/warpwar/ship.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
 import { lines } from '../../../src/wording/shared/text.js';
-import { completing, onlyShip, suggestingShips, withoutDetail } from './choices.js';
-import { orderAction, suggesting } from './context.js';
+import { onlyShip, suggestingFrom, suggestingShips, withoutDetail } from './choices.js';
+import { orderAction } from './context.js';
 import { courseReply, starOffers, stars } from './move.js';
 
 function carried(ahead: View, options: Typed): CampaignShip[] {
@@ -19,18 +19,15 @@ function carried(ahead: View, options: Typed): CampaignShip[] {
   return ahead.ships.filter(({ name, number }) => claims.has(number) || loading.includes(name));
 }
 
+const suggestStars = suggestingFrom((view) => starOffers(view));
+
 export const carry = orderAction({
   name: 'order carry',
   description: 'Pick up and drop systemships along a carrier’s course',
   options: {
     'pick-up': optional(picked('Systemships to pick up, apart by commas', suggestingShips(waiting))),
     drop: optional(picked('Systemships to drop, apart by commas', suggestingShips(carried))),
-    at: optional(
-      picked(
-        'The star to drop at; by default where the course ends',
-        suggesting((typed, view) => completing(typed, starOffers(view), /,/)),
-      ),
-    ),
+    at: optional(picked('The star to drop at; by default where the course ends', suggestStars)),
     ship: optional(picked('The carrier; by default the only one that fits', suggestingShips(carriersOf))),
     stars,
   },

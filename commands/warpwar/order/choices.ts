@@ -5,9 +5,9 @@ import { Refusal } from '../../../src/rules/core/refusal.js';
 import { foldName, matching } from '../../../src/rules/core/spelling.js';
 import { formatCondition } from '../../../src/rules/warpwar/design.js';
 import { formatHex, type Hex } from '../../../src/rules/warpwar/hex.js';
+import { projectOrders } from '../../../src/rules/warpwar/orders/apply.js';
 import { parseHex } from '../../../src/rules/warpwar/orders/naming.js';
 import { yardsOf } from '../../../src/rules/warpwar/orders/spending.js';
-import { projectOrders } from '../../../src/rules/warpwar/orders/works.js';
 import type { CampaignShip } from '../../../src/rules/warpwar/ship.js';
 import type { World } from '../../../src/rules/warpwar/state.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
@@ -21,7 +21,7 @@ export function withoutDetail(typed = ''): string {
 }
 
 /** In a list, only the last item is being typed. `apart` splits it from those before. */
-export function completing(typed: string, offers: readonly Suggestion[], apart: RegExp): Suggestion[] {
+export function completing(typed: string, offers: readonly Suggestion[], apart = /,/): Suggestion[] {
   const text = withoutDetail(typed);
   const last = text.split(apart).at(-1)?.trimStart() ?? '';
   const before = text.slice(0, text.length - last.length);
@@ -30,6 +30,11 @@ export function completing(typed: string, offers: readonly Suggestion[], apart: 
     .filter(({ value }) => !listed.includes(foldName(value)) && before.length + value.length <= 100)
     .slice(0, MOST_SUGGESTIONS)
     .map(({ label, value }) => ({ label: before + label, value: before + value }));
+}
+
+/** Completes a comma-separated list from `offers`. */
+export function suggestingFrom(offers: (view: View, options: Typed) => Suggestion[]): Suggest {
+  return suggesting((typed, view, options) => completing(typed, offers(view, options)));
 }
 
 /** Each goes by its name, or by its number where a gift has left two with one name. */
@@ -54,9 +59,9 @@ export function suggestingShips(
   fitting: (ahead: View, options: Typed) => CampaignShip[],
   detail?: (ship: CampaignShip) => string,
 ): Suggest {
-  return suggesting((typed, view, options) => {
+  return suggestingFrom((view, options) => {
     const ahead = projectOrders(view);
-    return completing(typed, shipOffers(ahead, fitting(ahead, options), detail), /,/);
+    return shipOffers(ahead, fitting(ahead, options), detail);
   });
 }
 
@@ -70,13 +75,10 @@ function yardOffer({ hex, stock, home }: World): Suggestion {
   return detailed(formatHex(hex), `${stock} BP left${home ? ', a home world' : ''}`);
 }
 
+const suggestYards = suggestingFrom((view) => yardsOf(view).map(yardOffer));
+
 export function worldOption(description: string): Option<string | undefined> {
-  return optional(
-    picked(
-      description,
-      suggesting((typed, view) => completing(typed, yardsOf(view).map(yardOffer), /,/)),
-    ),
-  );
+  return optional(picked(description, suggestYards));
 }
 
 /** The world that is named, or the only one with `bp` left. With none that has, the richest, to be refused there. */

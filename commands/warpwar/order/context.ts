@@ -7,7 +7,7 @@ import { type Input, type Options, type Suggest, text } from '../../../src/comma
 import type { Button, Reply, Suggestion } from '../../../src/command/reply.js';
 import type { Typed } from '../../../src/command/request.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
-import { projectOrders } from '../../../src/rules/warpwar/orders/works.js';
+import { projectOrders } from '../../../src/rules/warpwar/orders/apply.js';
 import type { Plans } from '../../../src/rules/warpwar/plans.js';
 import { withEmpire } from '../../../src/rules/warpwar/state.js';
 import { type View, viewOf } from '../../../src/rules/warpwar/view.js';
@@ -25,16 +25,16 @@ export function suggesting(suggest: (typed: string, view: View, options: Typed) 
   return async (typed, context) => suggest(typed, await viewFor(context), context.options);
 }
 
-/** With `during: 'any'`, the order can be given while the turn waits on live battles too. */
+/** With `during: 'any'`, it is allowed while the turn waits on live battles too. `pressed` is a button's stamp. */
 export async function giveOrder(
   context: Context,
-  give: (view: View) => OrderResult,
-  during: 'orders' | 'any' = 'orders',
+  give: (orderContext: OrderContext) => OrderResult,
+  { during = 'orders', pressed }: { during?: 'orders' | 'any'; pressed?: string } = {},
 ): Promise<Outcome> {
   const was = await requireUnderWay(context);
   const { seat } = requirePlayer(was, context);
   if (during === 'orders') requireOrdersOpen(was);
-  const { plans, reply, after } = give(viewOf(was.campaign, seat));
+  const { plans, reply, after } = give(await loadOrderContext(context, pressed));
   const record = withClock({ ...was, campaign: withEmpire(was.campaign, seat, { plans }) }, { idle: 0 });
   if (!record.campaign.midTurn) return { reply, campaign: { record } };
   const { campaign, notices } = await playTurn(record, context);
@@ -60,14 +60,11 @@ export interface OrderContext {
 
 export const stamp = text('The campaign and turn that the button was offered in');
 
-/** Tells this campaign from another in the channel, and a turn from the same turn before a rollback. */
-export async function campaignStamp(context: Context): Promise<string> {
+/** Refuses a `pressed` stamp from another campaign, another turn, or the same turn before a rollback. */
+export async function loadOrderContext(context: Context, pressed?: string): Promise<OrderContext> {
   const { id, attempt } = await requireUnderWay(context);
-  return `${id.slice(-6)}.${attempt}`;
-}
-
-export function orderContextOf(context: Context, campaignId: string, view: View, pressed?: string): OrderContext {
-  const stamp = `${campaignId}.${view.turn}`;
+  const view = await viewFor(context);
+  const stamp = `${id.slice(-6)}.${attempt}.${view.turn}`;
   const oneTime = `${stamp}.${view.plans.nextOrder}`;
   if (pressed !== undefined && pressed !== stamp && pressed !== oneTime) {
     throw new Refusal(
@@ -89,6 +86,10 @@ export function orderContextOf(context: Context, campaignId: string, view: View,
   return { view, stamp, offer, again };
 }
 
+export function withPlans(orderContext: OrderContext, plans: Plans): OrderContext {
+  return { ...orderContext, view: { ...orderContext.view, plans } };
+}
+
 /** An order as a slash command, and as what its buttons do. */
 export function orderAction<O extends Options>({
   give,
@@ -97,10 +98,8 @@ export function orderAction<O extends Options>({
   typed: Action;
   pressed: Action;
 } {
-  const run = async (input: Input<O>, context: Context, pressed?: string): Promise<Outcome> => {
-    const campaignId = await campaignStamp(context);
-    return giveOrder(context, (view) => give(input, orderContextOf(context, campaignId, view, pressed)));
-  };
+  const run = (input: Input<O>, context: Context, pressed?: string): Promise<Outcome> =>
+    giveOrder(context, (orderContext) => give(input, orderContext), { pressed });
   const { name, description, options } = definition;
   return {
     typed: action({ ...definition, audience: 'private', run: (input, context) => run(input, context) }),
@@ -141,8 +140,4 @@ export function withEveryShip(view: View): View {
   const ahead = projectOrders(view);
   const kept = new Set(ahead.ships.map(({ number }) => number));
   return { ...ahead, ships: [...ahead.ships, ...view.ships.filter(({ number }) => !kept.has(number))] };
-}
-
-export async function loadOrderContext(context: Context): Promise<OrderContext> {
-  return orderContextOf(context, await campaignStamp(context), await viewFor(context));
 }

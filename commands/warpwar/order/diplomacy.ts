@@ -1,5 +1,4 @@
-import { choice, detailed, integer, type Option, optional, picked } from '../../../src/command/options.js';
-import type { Suggestion } from '../../../src/command/reply.js';
+import { choice, detailed, integer, optional, picked } from '../../../src/command/options.js';
 import { oneOf, quote, Refusal } from '../../../src/rules/core/refusal.js';
 import { findKeyword } from '../../../src/rules/core/spelling.js';
 import { formatHex } from '../../../src/rules/warpwar/hex.js';
@@ -12,16 +11,14 @@ import {
   orderGiveWorld,
 } from '../../../src/rules/warpwar/orders/diplomacy.js';
 import { parseHex, shipNamed } from '../../../src/rules/warpwar/orders/naming.js';
-import { isGivenAway } from '../../../src/rules/warpwar/orders/order-list.js';
-import type { Plans } from '../../../src/rules/warpwar/plans.js';
+import { isGivenAway, type Plans } from '../../../src/rules/warpwar/plans.js';
 import { SEATS, type Seat } from '../../../src/rules/warpwar/seats.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
 import { lines, nameOf } from '../../../src/wording/shared/text.js';
-import { someOf } from '../../../src/wording/warpwar/courses.js';
-import { sideName } from '../../../src/wording/warpwar/names.js';
+import { sideName, someOf } from '../../../src/wording/warpwar/names.js';
 import { falloutLines, falloutNote } from '../../../src/wording/warpwar/orders.js';
-import { completing, suggestingShips } from './choices.js';
-import { newOrderButtons, orderAction, suggesting, withEveryShip } from './context.js';
+import { suggestingFrom, suggestingShips } from './choices.js';
+import { newOrderButtons, orderAction, withEveryShip } from './context.js';
 
 /** Plain text. */
 function termsWith(view: View, rival: Seat): string {
@@ -30,13 +27,7 @@ function termsWith(view: View, rival: Seat): string {
   return hex === undefined ? 'not allied' : `not allied, and with your ships at ${formatHex(hex)}`;
 }
 
-function rivalOption(description: string): Option<string> {
-  const offers = (view: View): Suggestion[] => view.rivals.map((rival) => detailed(rival, termsWith(view, rival)));
-  return picked(
-    description,
-    suggesting((typed, view) => completing(typed, offers(view), /,/)),
-  );
-}
+const suggestRivals = suggestingFrom((view) => view.rivals.map((rival) => detailed(rival, termsWith(view, rival))));
 
 /** Any colour passes, so that the order can say what is wrong with it. */
 function seatNamed({ rivals }: View, typed: string): Seat {
@@ -91,18 +82,15 @@ const suggestShips = suggestingShips(({ ships, plans }) =>
   ships.filter(({ aboard, number }) => aboard === undefined && !isGivenAway(plans, number)),
 );
 
-const suggestWorlds = suggesting((typed, { worlds }) => {
-  const offers = worlds.map((world) =>
-    detailed(formatHex(world.hex), `yields ${world.yield}${world.home ? ', a home world' : ''}`),
-  );
-  return completing(typed, offers, /,/);
-});
+const suggestWorlds = suggestingFrom(({ worlds }) =>
+  worlds.map((world) => detailed(formatHex(world.hex), `yields ${world.yield}${world.home ? ', a home world' : ''}`)),
+);
 
 export const giveAway = orderAction({
   name: 'order give',
   description: 'Give a ship or a world to an ally, or a tech level to any player',
   options: {
-    player: rivalOption('Who gets it, by colour'),
+    player: picked('Who gets it, by colour', suggestRivals),
     ship: optional(picked('A ship, with its cargo', suggestShips)),
     world: optional(picked('A world, with its stock', suggestWorlds)),
     tech: optional(integer('A tech level that you hold', 1, 999)),
@@ -121,7 +109,7 @@ export const alliance = orderAction({
   description: 'Offer a player an alliance, or break one',
   options: {
     action: choice('An offer needs your ships to share a hex with theirs', ['offer', 'break']),
-    player: rivalOption('With whom, by colour'),
+    player: picked('With whom, by colour', suggestRivals),
   },
   examples: ['/order alliance action:offer player:blue', '/order alliance action:break player:green'],
   notes:

@@ -1,15 +1,15 @@
-import { requireOrdersOpen, requireUnderWay, viewFor } from '../../../src/campaign/access.js';
+import { requireOrdersOpen, requireUnderWay } from '../../../src/campaign/access.js';
 import { MY_ORDERS, readyButton } from '../../../src/campaign/notices.js';
 import { action, RefusalWith } from '../../../src/command/action.js';
 import { detailed, flag, integer, optional, picked, text } from '../../../src/command/options.js';
-import { type Button, pageOf, type Reply } from '../../../src/command/reply.js';
+import { type Button, type Call, pageOf, type Reply } from '../../../src/command/reply.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
 import { matching } from '../../../src/rules/core/spelling.js';
 import { formatHex } from '../../../src/rules/warpwar/hex.js';
+import { projectOrders } from '../../../src/rules/warpwar/orders/apply.js';
 import { cancelErrands, cancelOrder, type Fallout, settle } from '../../../src/rules/warpwar/orders/cancel.js';
-import { cargoOf, courseOf, endOf, isErrand, orderHold } from '../../../src/rules/warpwar/orders/course.js';
+import { cargoOf, courseOf, endOf, errandsIn, orderHold } from '../../../src/rules/warpwar/orders/course.js';
 import { shipNamed } from '../../../src/rules/warpwar/orders/naming.js';
-import { projectOrders } from '../../../src/rules/warpwar/orders/works.js';
 import type { Plans } from '../../../src/rules/warpwar/plans.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
 import { counted, dotted, lines, nameOf, plain } from '../../../src/wording/shared/text.js';
@@ -17,18 +17,19 @@ import { courseText } from '../../../src/wording/warpwar/courses.js';
 import { falloutLines, falloutNote, orderBook, orderText } from '../../../src/wording/warpwar/orders.js';
 import { MOST_SUGGESTIONS, shipOffers, withoutDetail } from './choices.js';
 import {
-  campaignStamp,
   giveOrder,
+  loadOrderContext,
   type OrderContext,
+  type OrderResult,
   orderAction,
-  orderContextOf,
   stamp,
   suggesting,
   withEveryShip,
+  withPlans,
 } from './context.js';
 
 function cargoIn({ courses }: Plans): Set<number> {
-  return new Set(courses.flatMap(({ steps }) => steps.filter(isErrand).map(cargoOf)));
+  return new Set(errandsIn(courses).map(cargoOf));
 }
 
 const suggestOrders = suggesting((typed, view) => {
@@ -73,27 +74,14 @@ function cancelled(
   const { plans, fallout, what } = takenOut(view, order);
   const lost = falloutLines(withEveryShip(view), fallout);
   if (lost.length > 0 && !dependents) {
-    throw new RefusalWith(
-      new Refusal(
-        'Other orders depend on that one, so nothing is cancelled yet.',
-        `These would go with it: ${lost.join('; ')}.`,
-      ),
-      [
-        {
-          ...offer('Cancel them all', 'order cancel', {
-            stamp: `${stamp}.${view.plans.nextOrder}`,
-            order,
-            dependents: 'yes',
-          }),
-          style: 'danger',
-        },
-      ],
+    const refusal = new Refusal(
+      'Other orders depend on that one, so nothing is cancelled yet.',
+      `These would go with it: ${lost.join('; ')}.`,
     );
+    const options = { stamp: `${stamp}.${view.plans.nextOrder}`, order, dependents: 'yes' };
+    throw new RefusalWith(refusal, [{ ...offer('Cancel them all', 'order cancel', options), style: 'danger' }]);
   }
-  return {
-    plans,
-    text: lines('**Cancelled**', what, falloutNote('And with it:', lost)),
-  };
+  return { plans, text: lines('**Cancelled**', what, falloutNote('And with it:', lost)) };
 }
 
 export const cancel = orderAction({
@@ -117,24 +105,18 @@ const PAGE = { length: 1450, lines: 18 };
 
 function listPage({ view, stamp }: OrderContext, wanted: number): Reply {
   const entries = orderBook(projectOrders(view), withEveryShip(view));
-  const turnTo = (page: string): Omit<Button, 'label'> => ({ action: 'order page', options: { page } });
+  const turnTo = (page: string): Call => ({ action: 'order page', options: { page } });
   const page = pageOf(
     entries.map(({ line }) => line),
     PAGE,
     wanted,
     turnTo,
   );
-  const cancels = entries.slice(page.first, page.first + page.lines.length).flatMap(({ cancel }): Button[] =>
-    cancel
-      ? [
-          {
-            label: `Cancel ${cancel.label}`,
-            action: 'order strike',
-            options: { stamp, order: cancel.order, page: `${page.number}` },
-          },
-        ]
-      : [],
-  );
+  const cancels = entries.slice(page.first, page.first + page.lines.length).flatMap(({ cancel }): Button[] => {
+    if (!cancel) return [];
+    const options = { stamp, order: cancel.order, page: `${page.number}` };
+    return [{ label: `Cancel ${cancel.label}`, action: 'order strike', options }];
+  });
   const { orders, courses } = view.plans;
   const count = orders.length + courses.length;
   return {
@@ -160,10 +142,10 @@ export const list = action({
   audience: 'private',
   examples: ['/order list'],
   async run({ page = 1 }, context) {
-    const view = await viewFor(context);
-    // The book is emptied as the turn opens, so it would read as though the orders were lost.
+    const orderContext = await loadOrderContext(context);
+    // The orders are cleared as the turn begins to resolve, so the list would read as though they were lost.
     requireOrdersOpen(await requireUnderWay(context));
-    return { reply: listPage(orderContextOf(context, await campaignStamp(context), view), page) };
+    return { reply: listPage(orderContext, page) };
   },
 });
 
@@ -180,13 +162,12 @@ export const cancelFromList = action({
   description: 'Cancel an order from the list',
   options: { stamp, order: text('An order’s number, or a ship’s'), page },
   audience: 'update',
-  async run({ stamp, order, page }, context) {
-    const campaignId = await campaignStamp(context);
-    return giveOrder(context, (view) => {
-      const orderContext = orderContextOf(context, campaignId, view, stamp);
+  run({ stamp, order, page }, context) {
+    const give = (orderContext: OrderContext): OrderResult => {
       const { plans, text } = cancelled(orderContext, order);
-      const reply = listPage({ ...orderContext, view: { ...view, plans } }, page);
+      const reply = listPage(withPlans(orderContext, plans), page);
       return { plans, reply: { ...reply, text: `${text}\n\n${reply.text}` } };
-    });
+    };
+    return giveOrder(context, give, { pressed: stamp });
   },
 });

@@ -6,20 +6,20 @@ import { foldName } from '../../../src/rules/core/spelling.js';
 import { formatCondition } from '../../../src/rules/warpwar/design.js';
 import { distance, formatHex, type Hex } from '../../../src/rules/warpwar/hex.js';
 import { mapDataOf } from '../../../src/rules/warpwar/map-data.js';
+import { projectOrders } from '../../../src/rules/warpwar/orders/apply.js';
 import {
   arrivalOf,
   type CourseOrder,
   courseOf,
   endOf,
+  errandsIn,
   isErrand,
   orderHold,
   orderMove,
   whyGrounded,
 } from '../../../src/rules/warpwar/orders/course.js';
 import { fleetNamed, parseHexes } from '../../../src/rules/warpwar/orders/naming.js';
-import { MOST_STEPS } from '../../../src/rules/warpwar/orders/order-list.js';
-import { projectOrders } from '../../../src/rules/warpwar/orders/works.js';
-import { type Plans, paceOf } from '../../../src/rules/warpwar/plans.js';
+import { MOST_STEPS, type Plans, paceOf } from '../../../src/rules/warpwar/plans.js';
 import type { CampaignShip } from '../../../src/rules/warpwar/ship.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
 import { counted, dotted, lines, nameOf, plain } from '../../../src/wording/shared/text.js';
@@ -31,9 +31,9 @@ import {
   forsaken,
   hazards,
   itinerary,
-  someOf,
 } from '../../../src/wording/warpwar/courses.js';
 import { mapPicture } from '../../../src/wording/warpwar/map.js';
+import { someOf } from '../../../src/wording/warpwar/names.js';
 import { completing, shipOffers, withoutDetail } from './choices.js';
 import { type OrderContext, type OrderResult, orderAction, suggesting } from './context.js';
 
@@ -138,7 +138,7 @@ const suggestFleets = suggesting((typed, view) => {
   const fleets = [...counts]
     .filter(([, count]) => count > 1 && !typed.includes(','))
     .map(([hex, count]) => detailed(formatHex(hex), `all ${count} warpships there, together`));
-  return completing(typed, [...fleets.slice(0, typed ? undefined : 5), ...single], /,/);
+  return completing(typed, [...fleets.slice(0, typed ? undefined : 5), ...single]);
 });
 
 const suggestPlaces = suggesting((text, view, options) => {
@@ -165,12 +165,10 @@ const suggestPlaces = suggesting((text, view, options) => {
 });
 
 function hold({ view }: OrderContext, ships: readonly CampaignShip[]): OrderResult {
-  const { plans, dropped } = orderHold(
-    view,
-    ships.map(({ number }) => number),
-  );
+  const numbers = ships.map(({ number }) => number);
+  const { plans, dropped } = orderHold(view, numbers);
   const ahead = projectOrders(view);
-  const errands = dropped.flatMap(({ steps }) => steps.filter(isErrand)).map((errand) => errandText(ahead, errand));
+  const errands = errandsIn(dropped).map((errand) => errandText(ahead, errand));
   const places = someOf([...new Set(ships.map(({ hex }) => formatHex(hex)))]);
   const text = lines(
     `**${someOf(ships.map(nameOf))} ${ships.length === 1 ? 'holds' : 'hold'} at ${places}**`,
@@ -215,15 +213,9 @@ export const move = orderAction({
     const { plans } = orderMove(view, order);
     const numbers = order.ships.map((number) => `#${number}`).join();
     const reply = courseReply(orderContext, plans, ships, numbers.length <= 40 ? numbers : named);
-    const forgotten = view.plans.courses
-      .filter(({ ship }) => route.course === 'replace' && order.ships.includes(ship))
-      .flatMap(({ steps }) => steps.filter(isErrand).map((errand) => errandText(projectOrders(view), errand)));
-    return {
-      plans,
-      reply: {
-        ...reply,
-        text: lines(reply.text, forgotten.length > 0 && `That cancels: ${plain(someOf(forgotten))}.`),
-      },
-    };
+    const replaced = view.plans.courses.filter(({ ship }) => route.course === 'replace' && order.ships.includes(ship));
+    const forgotten = errandsIn(replaced).map((errand) => errandText(projectOrders(view), errand));
+    const text = lines(reply.text, forgotten.length > 0 && `That cancels: ${plain(someOf(forgotten))}.`);
+    return { plans, reply: { ...reply, text } };
   },
 });

@@ -2,6 +2,7 @@ import { detailed, integer, optional, picked } from '../../../src/command/option
 import { Refusal, tried } from '../../../src/rules/core/refusal.js';
 import { formatCondition, formatDesign, parseRatings } from '../../../src/rules/warpwar/design.js';
 import { formatHex } from '../../../src/rules/warpwar/hex.js';
+import { lackOf, projectOrders, repairCost, scrapValue } from '../../../src/rules/warpwar/orders/apply.js';
 import { shipNamed } from '../../../src/rules/warpwar/orders/naming.js';
 import {
   inForRepair,
@@ -10,9 +11,8 @@ import {
   orderScrap,
   scrappable,
 } from '../../../src/rules/warpwar/orders/spending.js';
-import { lackOf, projectOrders, repairCost, scrapValue } from '../../../src/rules/warpwar/orders/works.js';
 import { lines, nameOf } from '../../../src/wording/shared/text.js';
-import { someOf } from '../../../src/wording/warpwar/courses.js';
+import { someOf } from '../../../src/wording/warpwar/names.js';
 import { falloutLines, falloutNote, researchText } from '../../../src/wording/warpwar/orders.js';
 import { chosenYard, onlyShip, suggestingShips, withoutDetail, worldOption } from './choices.js';
 import { newOrderButtons, orderAction, suggesting, withEveryShip } from './context.js';

@@ -1,4 +1,3 @@
-import { viewFor } from '../../../src/campaign/access.js';
 import { MY_ORDERS } from '../../../src/campaign/notices.js';
 import { action, type Context, type Outcome } from '../../../src/command/action.js';
 import { choice, flag, type Input, integer, optional, parsed, picked } from '../../../src/command/options.js';
@@ -17,17 +16,18 @@ import {
 } from '../../../src/rules/warpwar/plans.js';
 import type { CampaignShip } from '../../../src/rules/warpwar/ship.js';
 import { capitalised, lines, nameOf, plain } from '../../../src/wording/shared/text.js';
-import { shipName, someOf } from '../../../src/wording/warpwar/courses.js';
+import { shipName, someOf } from '../../../src/wording/warpwar/names.js';
 import { standingLines, standingText } from '../../../src/wording/warpwar/standing.js';
 import { completing, suggestingShips } from './choices.js';
 import {
-  campaignStamp,
   giveOrder,
+  loadOrderContext,
   type OrderContext,
-  orderContextOf,
+  type OrderResult,
   stamp,
   suggesting,
   withEveryShip,
+  withPlans,
 } from './context.js';
 
 const EXCEPTIONS_SHOWN = 8;
@@ -35,11 +35,8 @@ const EXCEPTIONS_SHOWN = 8;
 const suggestLosses = suggesting((typed, { rules }) => {
   const systems = SYSTEMS.filter((each) => rules.fighters !== 'off' || !['launchTubes', 'fighters'].includes(each));
   const words = [...systems.map((system) => SYSTEM_WORDS[system][0]), ...(/[\s,]/.test(typed) ? [] : [LOSE_ANY])];
-  return completing(
-    typed,
-    words.map((word) => ({ label: word, value: word })),
-    /[\s,]/,
-  );
+  const offers = words.map((word) => ({ label: word, value: word }));
+  return completing(typed, offers, /[\s,]/);
 });
 
 const OPTIONS = {
@@ -110,18 +107,15 @@ async function run(input: Input<typeof OPTIONS>, context: Context, pressed?: str
   const { ship, reset, stance, diplomacy, retreat, targets, lose } = input;
   const allies = { stopForAllies: input['stop-for-allies'], haltAllies: input['halt-allies'] };
   const changes = { stance, diplomacy, retreat, targets, lose, ...allies };
-  const orderContext = orderContextOf(context, await campaignStamp(context), await viewFor(context), pressed);
+  const orderContext = await loadOrderContext(context, pressed);
   const ships = ship === undefined ? undefined : shipsNamed(orderContext.view, ship);
   const reply = (at: OrderContext, done: string): Reply => (ships ? shipsReply(at, ships, done) : fleetReply(at, done));
   if (!reset && Object.values(changes).every((value) => value === undefined)) return { reply: reply(orderContext, '') };
-  return giveOrder(
-    context,
-    (view) => {
-      const { plans } = orderStanding(view, { ships: ships?.map(({ number }) => number), changes, reset });
-      return { plans, reply: reply({ ...orderContext, view: { ...view, plans } }, ' set') };
-    },
-    'any',
-  );
+  const give = ({ view }: OrderContext): OrderResult => {
+    const { plans } = orderStanding(view, { ships: ships?.map(({ number }) => number), changes, reset });
+    return { plans, reply: reply(withPlans(orderContext, plans), ' set') };
+  };
+  return giveOrder(context, give, { during: 'any' });
 }
 
 export const standing = action({

@@ -1,16 +1,14 @@
 import { quote, Refusal } from '../core/refusal.js';
 import { asciiSigns } from '../core/spelling.js';
-import { SYSTEMS } from './plans.js';
+import { type ShipSystem, SYSTEMS } from './plans.js';
 import type { CampaignRules } from './settings.js';
 import { type CampaignShip, NO_RATINGS, type Ratings } from './ship.js';
 
 export const TOP_RATING = 99;
 export const MOST_BEAMS = 9;
 
-type System = keyof Ratings;
-
 /** How each system may be typed. The first is how it is printed. */
-export const SPELLINGS: Record<System, readonly [string, ...string[]]> = {
+export const SPELLINGS: Record<ShipSystem, readonly [string, ...string[]]> = {
   pd: ['PD', 'D', 'P', 'POWER', 'DRIVE'],
   beams: ['B', 'BEAM', 'BEAMS'],
   screen: ['S', 'SCREEN', 'SCREENS'],
@@ -32,7 +30,7 @@ export function parseRatings(text: string): Ratings {
   const parts = tidy.split(/[\s,;/+]+|(?<=\d)(?=[A-Z])/).filter(Boolean);
   if (parts.length === 0) throw new Refusal('No system is named.', EXAMPLE);
   const beams: number[] = [];
-  const sizes: Partial<Record<Exclude<System, 'beams'>, number>> = {};
+  const sizes: Partial<Record<Exclude<ShipSystem, 'beams'>, number>> = {};
   for (const part of parts) {
     const [, letters, size] = part.match(/^([A-Z]+)(\d+)$/) ?? [];
     if (!letters) throw new Refusal(`${quote(part)} is not a rating.`, EXAMPLE);

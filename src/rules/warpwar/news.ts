@@ -56,3 +56,5 @@ export const newsSchema = z.discriminatedUnion('type', [
 ]);
 
 export type News = z.infer<typeof newsSchema>;
+
+export type NewsOf<Type extends News['type']> = Extract<News, { type: Type }>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Refusal } from '../core/refusal.js';
 import { sealedSchema } from './battle/state.js';
 import { hexSchema } from './hex.js';
 import { seatSchema } from './seats.js';
@@ -11,6 +12,7 @@ export const DIPLOMACIES = ['no', 'truce', 'ally'] as const;
 export const TARGETS = ['threat', 'damaged', 'warpships', 'systemships'] as const;
 /** In the order that a design is printed. */
 export const SYSTEMS = ['pd', 'beams', 'screen', 'tubes', 'missiles', 'racks', 'launchTubes', 'fighters'] as const;
+export type ShipSystem = (typeof SYSTEMS)[number];
 
 /** What a captain does without being asked. */
 const standingSchema = z.strictObject({
@@ -122,4 +124,25 @@ export function exceptionsOf({ exceptions }: Plans, ship: number): Partial<Stand
 
 export function standingOf(plans: Plans, ship: number): Standing {
   return { ...plans.standing, ...exceptionsOf(plans, ship) };
+}
+
+/** For each player. They are far above real play, and keep a campaign's record from growing without bound. */
+export const MOST_SHIPS = 500;
+export const MOST_ORDERS = 500;
+export const MOST_STEPS = 300;
+
+type WithoutId<Each> = Each extends Order ? Omit<Each, 'id'> : never;
+export type NewOrder = WithoutId<Order>;
+export type OrderOf<Type extends Order['type']> = Extract<NewOrder, { type: Type }>;
+
+/** Writes an order last in the book. Whether it can work is for the caller to check. */
+export function withOrder({ plans }: { plans: Plans }, order: NewOrder): Plans {
+  if (plans.orders.length >= MOST_ORDERS) {
+    throw new Refusal(`A turn takes at most ${MOST_ORDERS} orders.`, 'Cancel one with /order cancel.');
+  }
+  return { ...plans, orders: [...plans.orders, { id: plans.nextOrder, ...order }], nextOrder: plans.nextOrder + 1 };
+}
+
+export function isGivenAway({ orders }: Plans, ship: number): boolean {
+  return orders.some((order) => order.type === 'give-ship' && order.ship === ship);
 }

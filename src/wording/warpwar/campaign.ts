@@ -1,14 +1,11 @@
-import { turnDeadline } from '../../campaign/deadlines.js';
-import type { CampaignPlayer, CampaignRecord } from '../../campaign/record.js';
+// What the whole channel may know of a campaign.
+import { battleDeadline, DAY, HOUR, MINUTE, turnDeadline } from '../../campaign/deadlines.js';
+import type { CampaignPlayer, CampaignRecord, StartedCampaign } from '../../campaign/record.js';
 import { commitmentOf } from '../../fairness/dice-stream.js';
 import type { CampaignRules } from '../../rules/warpwar/settings.js';
-import type { Campaign, Verdict } from '../../rules/warpwar/state.js';
+import type { Verdict } from '../../rules/warpwar/state.js';
 import { counted, dotted, mention, sentences } from '../shared/text.js';
 import { sideName } from './names.js';
-
-export const MINUTE = 60_000;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
 
 /** `1 day 12 hours`. */
 export function periodText(period: number): string {
@@ -24,8 +21,6 @@ export function periodText(period: number): string {
 export function momentText(at: number): string {
   return `<t:${Math.ceil(at / 1000)}:R>`;
 }
-
-// What the whole channel may know of a campaign.
 
 const LIST = new Intl.ListFormat('en-GB');
 
@@ -50,8 +45,9 @@ export function rulesLine(rules: CampaignRules, allowed: number | undefined): st
   );
 }
 
-export function galaxyLine({ grid: { columns, rows } }: Campaign): string {
-  return `${(columns * rows).toLocaleString('en')} hexes, ${columns} columns by ${rows} rows`;
+export function setUpLine({ campaign: { grid, rules }, clock }: StartedCampaign): string {
+  const hexes = (grid.columns * grid.rows).toLocaleString('en');
+  return `${hexes} hexes, ${grid.columns} columns by ${grid.rows} rows · ${rulesLine(rules, clock.allowed)}`;
 }
 
 export function refereeLine({ referee }: CampaignRecord): string | undefined {
@@ -62,6 +58,11 @@ export function deadlineLine(record: CampaignRecord): string {
   if (record.clock.pausedAt !== undefined) return 'The campaign is paused.';
   const deadline = turnDeadline(record);
   return `It resolves when all are ready${deadline ? `, or at the deadline: ${momentText(deadline)}` : ''}.`;
+}
+
+export function battleDeadlineLine(record: CampaignRecord, player: CampaignPlayer): string | false {
+  const deadline = battleDeadline(record, player);
+  return deadline !== undefined && `Your captains take over at the deadline: ${momentText(deadline)}.`;
 }
 
 export function commitmentNote({ secret }: CampaignRecord): string {

@@ -5,6 +5,7 @@ import {
   cargoOf,
   type Errand,
   endOf,
+  errandsIn,
   faultsOf,
   isErrand,
   placesOf,
@@ -14,23 +15,12 @@ import { DEFENCE } from '../../rules/warpwar/seats.js';
 import type { CampaignShip } from '../../rules/warpwar/ship.js';
 import type { View } from '../../rules/warpwar/view.js';
 import { counted, dotted, nameOf, plain } from '../shared/text.js';
-import { sideName } from './names.js';
+import { shipName, sideName, someOf } from './names.js';
 
 // Each `view` here needs the ships that are being built: see `projectOrders`.
 
 const TURNS_SHOWN = 6;
 const STEPS_SHOWN = 20;
-const NAMES_SHOWN = 6;
-
-/** The first few of a list, and how many more there are. */
-export function someOf(names: readonly string[], most = NAMES_SHOWN): string {
-  return names.slice(0, most).join(', ') + (names.length > most ? ` and ${names.length - most} more` : '');
-}
-
-/** Plain text. */
-export function shipName({ ships }: View, number: number): string {
-  return ships.find((ship) => ship.number === number)?.name ?? `#${number}`;
-}
 
 /** Plain text. */
 export function errandText(view: View, errand: Errand): string {
@@ -83,8 +73,7 @@ export function hazards({ chart, allies }: View, from: Hex, { steps }: Course): 
 export function forsaken({ chart, worlds, ships, plans }: View, from: Hex): string[] {
   if (worlds.some(({ hex }) => hex === from) || !chart.stars.some(({ hex }) => hex === from)) return [];
   const moving = plans.courses.filter(({ steps }) => !steps.every(isErrand)).map(({ ship }) => ship);
-  const errands = plans.courses.flatMap(({ steps }) => steps.filter(isErrand));
-  const leaving = new Set([...moving, ...errands.map(cargoOf)]);
+  const leaving = new Set([...moving, ...errandsIn(plans.courses).map(cargoOf)]);
   if (ships.some(({ hex, number, aboard }) => hex === from && !leaving.has(aboard ?? number))) return [];
   return [`⚠ ${formatHex(from)} is not yours yet. Taking it needs a ship there for a full turn.`];
 }

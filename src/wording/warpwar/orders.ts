@@ -1,15 +1,15 @@
 import { formatDesign } from '../../rules/warpwar/design.js';
 import { formatHex } from '../../rules/warpwar/hex.js';
+import { repairCost, scrapValue } from '../../rules/warpwar/orders/apply.js';
 import type { Fallout } from '../../rules/warpwar/orders/cancel.js';
 import { courseOf, whyGrounded } from '../../rules/warpwar/orders/course.js';
-import { researchProgress } from '../../rules/warpwar/orders/spending.js';
-import { isYard, repairCost, scrapValue } from '../../rules/warpwar/orders/works.js';
+import { researchProgress, richestYards } from '../../rules/warpwar/orders/spending.js';
 import type { Order } from '../../rules/warpwar/plans.js';
 import { type CampaignShip, costOf, type Ratings } from '../../rules/warpwar/ship.js';
 import type { View } from '../../rules/warpwar/view.js';
 import { capitalised, lines, nameOf, plain, sentences } from '../shared/text.js';
-import { courseLine, errandText, shipName } from './courses.js';
-import { sideName } from './names.js';
+import { courseLine, errandText } from './courses.js';
+import { shipName, sideName } from './names.js';
 import { standingText } from './standing.js';
 
 const FALLOUT_SHOWN = 10;
@@ -102,8 +102,10 @@ function listed(heading: string, items: readonly string[], perLine: number): Boo
 /** `/order list`, a line at a time. `ahead` is from `projectOrders`, and `every` still has the ships being scrapped. */
 export function orderBook(ahead: View, every: View): BookEntry[] {
   const { orders, standing, exceptions } = ahead.plans;
-  const yards = ahead.worlds.filter((world) => isYard(ahead.rules, world)).toSorted((a, b) => b.stock - a.stock);
-  const idle = ahead.ships.filter((ship) => !whyGrounded(ahead, ship) && !courseOf(ahead.plans, ship.number));
+  const stocks = richestYards(ahead).map(({ hex, stock }) => `${stock} at ${formatHex(hex)}`);
+  const idle = ahead.ships
+    .filter((ship) => !whyGrounded(ahead, ship) && !courseOf(ahead.plans, ship.number))
+    .map((ship) => `${nameOf(ship)} at ${formatHex(ship.hex)}`);
   const courses = ahead.ships.flatMap((ship) => {
     const course = courseOf(ahead.plans, ship.number);
     return course
@@ -111,16 +113,8 @@ export function orderBook(ahead: View, every: View): BookEntry[] {
       : [];
   });
   return [
-    ...listed(
-      'BP left',
-      yards.map(({ hex, stock }) => `${stock} at ${formatHex(hex)}`),
-      STOCKS_A_LINE,
-    ),
-    ...listed(
-      'Idle',
-      idle.map((ship) => `${nameOf(ship)} at ${formatHex(ship.hex)}`),
-      IDLE_A_LINE,
-    ),
+    ...listed('BP left', stocks, STOCKS_A_LINE),
+    ...listed('Idle', idle, IDLE_A_LINE),
     ...orders.map((order) => ({
       line: `- **${order.id}** ${plain(orderText(every, order))}`,
       cancel: { label: `${order.id}`, order: `${order.id}` },

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { Refusal } from '../../../src/rules/core/refusal.js';
+import { doWorks, projectOrders } from '../../../src/rules/warpwar/orders/apply.js';
 import { cancelOrder } from '../../../src/rules/warpwar/orders/cancel.js';
 import { orderCarry } from '../../../src/rules/warpwar/orders/carry.js';
 import { faultsOf, orderMove, shipAhead } from '../../../src/rules/warpwar/orders/course.js';
 import { orderBuild, orderRepair, orderResearch, orderScrap } from '../../../src/rules/warpwar/orders/spending.js';
-import { doWorks, projectOrders } from '../../../src/rules/warpwar/orders/works.js';
 import { plansSchema } from '../../../src/rules/warpwar/plans.js';
 import { viewOf } from '../../../src/rules/warpwar/view.js';
 import { seeded } from '../../support/dice.js';

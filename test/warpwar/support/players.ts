@@ -1,5 +1,6 @@
 import { Refusal } from '../../../src/rules/core/refusal.js';
 import { distance, hexesOf } from '../../../src/rules/warpwar/hex.js';
+import { projectOrders } from '../../../src/rules/warpwar/orders/apply.js';
 import { cancelOrder } from '../../../src/rules/warpwar/orders/cancel.js';
 import { orderCarry } from '../../../src/rules/warpwar/orders/carry.js';
 import { orderMove } from '../../../src/rules/warpwar/orders/course.js';
@@ -12,7 +13,6 @@ import {
 } from '../../../src/rules/warpwar/orders/diplomacy.js';
 import { orderBuild, orderRepair, orderResearch, orderScrap } from '../../../src/rules/warpwar/orders/spending.js';
 import { orderStanding } from '../../../src/rules/warpwar/orders/standing.js';
-import { projectOrders } from '../../../src/rules/warpwar/orders/works.js';
 import { DIPLOMACIES, STANCES } from '../../../src/rules/warpwar/plans.js';
 import { ratings } from './state.js';
 

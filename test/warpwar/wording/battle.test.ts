@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { battleViewOf } from '../../../src/rules/warpwar/battle/view.js';
-import { battleAccount } from '../../../src/wording/warpwar/battle.js';
+import { battleAccount } from '../../../src/wording/warpwar/battle-account.js';
 import { battleOf, beam, fight, HEX, missiles, order } from '../support/battle.js';
 import { fightOut } from '../support/captain.js';
 import { RULES, ship } from '../support/state.js';

@@ -1,5 +1,5 @@
 import { sum } from '../../dice/dice.js';
-import { type Standing, SYSTEMS } from '../plans.js';
+import { type ShipSystem, type Standing, SYSTEMS } from '../plans.js';
 import type { CampaignRules } from '../settings.js';
 import { type CampaignShip, MISSILES_PER_BP, type Ratings, techBonus } from '../ship.js';
 import { applyChange, type BattleDraft, setRatings } from './draft.js';
@@ -7,12 +7,10 @@ import type { Actor } from './fire.js';
 import { cargoOf, loseUnrackedCargo } from './racks.js';
 import type { Round, Shot, Tag } from './state.js';
 
-type System = (typeof SYSTEMS)[number];
-
 /** Among systems that are equally worn, the first here takes the hit. */
-const CHEAPEST_FIRST: System[] = ['missiles', 'fighters', 'launchTubes', 'tubes', 'screen', 'beams', 'pd'];
+const CHEAPEST_FIRST: ShipSystem[] = ['missiles', 'fighters', 'launchTubes', 'tubes', 'screen', 'beams', 'pd'];
 
-function hitsIn(ratings: Ratings, system: System): number {
+function hitsIn(ratings: Ratings, system: ShipSystem): number {
   if (system === 'beams') return sum(ratings.beams);
   return system === 'missiles' ? Math.ceil(ratings.missiles / MISSILES_PER_BP) : ratings[system];
 }
@@ -23,7 +21,7 @@ function hitsLeft(ratings: Ratings): number {
 }
 
 /** The largest beam takes it, since each beam that survives earns its own bonuses. */
-function withHit(now: Ratings, system: System): Ratings {
+function withHit(now: Ratings, system: ShipSystem): Ratings {
   if (system === 'missiles') return { ...now, missiles: Math.max(0, now.missiles - MISSILES_PER_BP) };
   if (system !== 'beams') return { ...now, [system]: now[system] - 1 };
   const largest = Math.max(...now.beams);
@@ -31,7 +29,7 @@ function withHit(now: Ratings, system: System): Ratings {
 }
 
 /** A system with more than the ship can power or supply. */
-function idleSystem(now: Ratings, built: Ratings): System | undefined {
+function idleSystem(now: Ratings, built: Ratings): ShipSystem | undefined {
   if (now.tubes > Math.min(now.missiles, now.pd)) return 'tubes';
   if (now.missiles > 0 && now.tubes === 0) return 'missiles';
   if (now.fighters > 0 && now.launchTubes === 0) return 'fighters';
@@ -41,16 +39,16 @@ function idleSystem(now: Ratings, built: Ratings): System | undefined {
 }
 
 /** The least worn system, sparing the last point of drive, of one weapon and of the launch tubes. */
-function soundestSystem(now: Ratings, built: Ratings): System | undefined {
-  const spared: System[] = ['pd', 'launchTubes', 'beams'];
+function soundestSystem(now: Ratings, built: Ratings): ShipSystem | undefined {
+  const spared: ShipSystem[] = ['pd', 'launchTubes', 'beams'];
   if (sum(now.beams) === 0) spared.push('tubes', 'missiles');
-  const share = (system: System): number => hitsIn(now, system) / hitsIn(built, system);
+  const share = (system: ShipSystem): number => hitsIn(now, system) / hitsIn(built, system);
   const open = CHEAPEST_FIRST.filter((system) => hitsIn(now, system) > Number(spared.includes(system)));
   return open.sort((one, other) => share(other) - share(one))[0];
 }
 
-function nextLoss(now: Ratings, built: Ratings, lose: Standing['lose'], occupied: number): System {
-  const canTake = (system: System): boolean => hitsIn(now, system) > (system === 'racks' ? occupied : 0);
+function nextLoss(now: Ratings, built: Ratings, lose: Standing['lose'], occupied: number): ShipSystem {
+  const canTake = (system: ShipSystem): boolean => hitsIn(now, system) > (system === 'racks' ? occupied : 0);
   return (
     lose.find(canTake) ??
     idleSystem(now, built) ??

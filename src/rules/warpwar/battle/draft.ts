@@ -60,8 +60,8 @@ export function fightersOf({ fighters }: Battle, side: Side): BattleFighter[] {
 }
 
 /** The sides with a ship still in the fight, in the order that they arrived. */
-export function sidesWithShips({ arrivals, combatants }: Battle): Side[] {
-  return arrivals.filter((side) => combatants.some(({ ship, status }) => ship.owner === side && status === 'fighting'));
+export function sidesWithShips(battle: Battle): Side[] {
+  return battle.arrivals.filter((side) => shipsOf(battle, side).length > 0);
 }
 
 /** Those of `sides` that have an enemy among them. */
@@ -72,9 +72,6 @@ export function opposed(alliances: readonly Alliance[], sides: readonly Side[]):
 /** The sides that give orders for the round ahead. One that is allied to all the others only looks on. */
 export function engagedIn(battle: Battle): Side[] {
   const withShips = sidesWithShips(battle);
-  const present = battle.arrivals.filter(
-    (side) =>
-      withShips.includes(side) || battle.fighters.some(({ owner, status }) => owner === side && status === 'fighting'),
-  );
+  const present = battle.arrivals.filter((side) => withShips.includes(side) || fightersOf(battle, side).length > 0);
   return opposed(battle.alliances, present);
 }

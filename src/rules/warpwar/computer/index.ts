@@ -1,13 +1,12 @@
 import type { Dice } from '../../dice/dice.js';
-import { withOrder } from '../orders/order-list.js';
-import { projectOrders } from '../orders/works.js';
-import { NO_PLANS, type Plans } from '../plans.js';
+import { projectOrders } from '../orders/apply.js';
+import { NO_PLANS, type Plans, withOrder } from '../plans.js';
 import { type Campaign, withEmpire } from '../state.js';
 import type { LongTask, Streams } from '../task.js';
 import { type View, viewOf } from '../view.js';
+import { outlookOf } from './assessment.js';
+import { coursesFor } from './courses.js';
 import { roleOf } from './designs.js';
-import { coursesFor } from './moves.js';
-import { outlookOf } from './outlook.js';
 import { spend } from './spending.js';
 
 const RUN_AWAY = { stance: 'cautious', retreat: 0 } as const;

@@ -1,12 +1,12 @@
 import { type Dice, sum } from '../../dice/dice.js';
 import type { Hex } from '../hex.js';
-import { MOST_ORDERS, type NewOrder, withOrder } from '../orders/order-list.js';
+import { affordable, attempt, type Holdings, holdingsOf, lackOf, repairCost } from '../orders/apply.js';
 import { researchProgress } from '../orders/spending.js';
-import { affordable, attempt, type Holdings, holdingsOf, lackOf, repairCost } from '../orders/works.js';
-import type { Plans } from '../plans.js';
+import { MOST_ORDERS, type NewOrder, type Plans, withOrder } from '../plans.js';
 import { GENERATOR_COST, plainName, type Ratings } from '../ship.js';
 import type { World } from '../state.js';
 import type { View } from '../view.js';
+import type { Outlook } from './assessment.js';
 import {
   fightingDesign,
   GARRISON,
@@ -17,7 +17,6 @@ import {
   strengthOf,
   warshipPrice,
 } from './designs.js';
-import type { Outlook } from './outlook.js';
 
 /** A turn's orders as they are written, and what they leave to spend. */
 interface BuildBudget {

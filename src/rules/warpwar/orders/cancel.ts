@@ -1,8 +1,9 @@
 import { Refusal } from '../../core/refusal.js';
 import type { Course, Order, Plans } from '../plans.js';
+import type { CampaignShip } from '../ship.js';
 import type { View } from '../view.js';
+import { attempt, holdingsOf, hopedFriendly, projectOrders } from './apply.js';
 import { cargoOf, courseOf, type Errand, faultsOf, isErrand } from './course.js';
-import { attempt, holdingsOf, hopedFriendly, projectOrders } from './works.js';
 
 /** What can no longer work once the orders have changed, and so is taken out of the plans. */
 export interface Fallout {
@@ -26,8 +27,7 @@ export function settle(view: View, changed: Plans): { plans: Plans; fallout: Fal
   const failed = failingOrders({ ...view, plans: changed }).filter((order) => !failedBefore.includes(order));
   const orders = changed.orders.filter((order) => !failed.includes(order));
   const [before, after] = [projectOrders(view), projectOrders({ ...view, plans: { ...changed, orders } })];
-  const shipsOf = ({ ships }: View): Map<number, View['ships'][number]> =>
-    new Map(ships.map((ship) => [ship.number, ship]));
+  const shipsOf = ({ ships }: View): Map<number, CampaignShip> => new Map(ships.map((ship) => [ship.number, ship]));
   const [shipsBefore, shipsAfter] = [shipsOf(before), shipsOf(after)];
   const fallout: Fallout = { orders: failed, courses: [], errands: [], exceptions: [] };
   const courses = changed.courses.flatMap((course) => {

@@ -1,9 +1,10 @@
 import { Refusal } from '../../core/refusal.js';
 import { routeBetween } from '../chart.js';
 import { formatHex, type Hex } from '../hex.js';
-import type { Course, CourseStep, Plans } from '../plans.js';
+import { type Course, type CourseStep, isGivenAway, type Plans } from '../plans.js';
 import type { CampaignShip } from '../ship.js';
 import type { View } from '../view.js';
+import { projectOrders } from './apply.js';
 import {
   cargoOf,
   checkCourse,
@@ -12,14 +13,13 @@ import {
   type Errand,
   endOf,
   faultsOf,
+  givenAwayRefusal,
   isErrand,
   placesOf,
   shipAhead,
   whyGrounded,
   withCourse,
 } from './course.js';
-import { isGivenAway } from './order-list.js';
-import { projectOrders } from './works.js';
 
 interface Carry {
   ship: number;
@@ -37,9 +37,7 @@ function lastErrandFor(steps: readonly CourseStep[], cargo: number): number {
 /** One carrier at a time has a claim on a systemship, since nobody can tell which of two would get there first. */
 function checkCargo(ahead: View, carrier: CampaignShip, { name, number, warp, aboard }: CampaignShip): void {
   if (warp) throw new Refusal(`${name} is a warpship, and does not fit in a rack.`, 'Choose a systemship.');
-  if (isGivenAway(ahead.plans, number)) {
-    throw new Refusal(`${name} is being given away before ships move.`, 'Cancel the gift with /order cancel.');
-  }
+  if (isGivenAway(ahead.plans, number)) throw givenAwayRefusal(name);
   if (aboard !== undefined && aboard !== carrier.number) {
     throw new Refusal(
       `${name} is aboard ${shipAhead(ahead, aboard).name}.`,

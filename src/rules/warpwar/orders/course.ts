@@ -1,11 +1,10 @@
 import { Refusal } from '../../core/refusal.js';
 import { routeThrough } from '../chart.js';
 import { formatHex, type Grid, type Hex, hexAt, onGrid } from '../hex.js';
-import { type Course, type CourseStep, type Plans, paceOf } from '../plans.js';
+import { type Course, type CourseStep, isGivenAway, MOST_STEPS, type Plans, paceOf } from '../plans.js';
 import type { CampaignShip } from '../ship.js';
 import type { View } from '../view.js';
-import { isGivenAway, MOST_STEPS } from './order-list.js';
-import { projectOrders } from './works.js';
+import { noSuchShip, projectOrders } from './apply.js';
 
 // Every `ahead` here is a view from `projectOrders`.
 
@@ -14,6 +13,10 @@ export type Errand = Exclude<CourseStep, Hex>;
 
 export function isErrand(step: CourseStep): step is Errand {
   return typeof step !== 'number';
+}
+
+export function errandsIn(courses: readonly Course[]): Errand[] {
+  return courses.flatMap(({ steps }) => steps.filter(isErrand));
 }
 
 export function cargoOf(errand: Errand): number {
@@ -45,7 +48,7 @@ export function arrivalOf({ turn }: View, ship: CampaignShip, course: Course): n
 
 export function shipAhead({ ships }: View, number: number): CampaignShip {
   const ship = ships.find((each) => each.number === number);
-  if (!ship) throw new Refusal(`You have no ship #${number}, or it is being scrapped.`, '/order list shows yours.');
+  if (!ship) throw noSuchShip(number);
   return ship;
 }
 
@@ -55,7 +58,10 @@ export function whyGrounded({ plans }: View, { name, warp, now, number }: Campai
     return new Refusal(`${name} is a systemship, and cannot move by itself.`, 'Have it picked up with /order carry.');
   }
   if (now.pd === 0) return new Refusal(`${name} has no drive left.`, 'It can be repaired at a world of yours.');
-  if (!isGivenAway(plans, number)) return undefined;
+  return isGivenAway(plans, number) ? givenAwayRefusal(name) : undefined;
+}
+
+export function givenAwayRefusal(name: string): Refusal {
   return new Refusal(`${name} is being given away before ships move.`, 'Cancel the gift with /order cancel.');
 }
 

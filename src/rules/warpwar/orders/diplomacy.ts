@@ -1,14 +1,13 @@
 import { oneOf, Refusal } from '../../core/refusal.js';
 import { formatHex, type Hex } from '../hex.js';
-import type { Order, Plans } from '../plans.js';
+import { type Order, type Plans, withOrder } from '../plans.js';
 import type { Seat } from '../seats.js';
 import type { CampaignShip } from '../ship.js';
 import type { World } from '../state.js';
 import type { View } from '../view.js';
+import { heldWorld, holdingsAhead, projectOrders } from './apply.js';
 import { type Fallout, settle } from './cancel.js';
 import { orderHold, shipAhead } from './course.js';
-import { withOrder } from './order-list.js';
-import { projectOrders } from './works.js';
 
 /** Refuses for the sake of the first order in the book that `clashes`. */
 function refuseBeside({ plans }: View, clashes: (order: Order) => boolean, reason: string): void {
@@ -63,8 +62,7 @@ export function orderGiveWorld(
   { to, world: hex }: { to: Seat; world: Hex },
 ): { plans: Plans; world: World } {
   checkAlly(view, to);
-  const world = projectOrders(view).worlds.find((each) => each.hex === hex);
-  if (!world) throw new Refusal(`You own no world at ${formatHex(hex)}.`, 'Choose one of your own.');
+  const world = heldWorld(holdingsAhead(view), hex);
   const gives = (order: Order): boolean => order.type === 'give-world' && order.world === hex;
   refuseBeside(view, gives, `${formatHex(hex)} is already being given away.`);
   return { plans: withOrder(view, { type: 'give-world', to, world: hex }), world };

@@ -3,8 +3,8 @@ import { asciiSigns, didYouMean, foldName } from '../../core/spelling.js';
 import { formatHex, type Hex } from '../hex.js';
 import { type CampaignShip, plainName } from '../ship.js';
 import type { View } from '../view.js';
+import { projectOrders } from './apply.js';
 import { checkOnMap, whyGrounded } from './course.js';
-import { projectOrders } from './works.js';
 
 // How a player names their ships and hexes in an order.
 

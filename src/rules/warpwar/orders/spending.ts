@@ -4,25 +4,26 @@ import { foldName } from '../../core/spelling.js';
 import { sum } from '../../dice/dice.js';
 import { checkDesign } from '../design.js';
 import { formatHex, type Hex } from '../hex.js';
-import type { Plans } from '../plans.js';
+import { isGivenAway, type Plans, withOrder } from '../plans.js';
 import { type CampaignShip, NO_RATINGS, plainName, type Ratings } from '../ship.js';
 import type { World } from '../state.js';
 import type { View } from '../view.js';
-import { type Fallout, settle } from './cancel.js';
-import { isGivenAway, withOrder } from './order-list.js';
 import {
   affordable,
   carryOut,
+  type Holdings,
   heldShip,
   holdingsAhead,
   hopedFriendly,
   isYard,
   lackOf,
   projectOrders,
+  REPAIR_LIMIT,
   repairCost,
   scrapValue,
   yardAt,
-} from './works.js';
+} from './apply.js';
+import { type Fallout, settle } from './cancel.js';
 
 /** A name has to stand for its ship alone, in a list of ships. */
 function parseName({ ships, plans }: View, typed: string): string {
@@ -58,6 +59,12 @@ export function orderBuild(
   };
 }
 
+function requireStock(holdings: Holdings, hex: Hex): number {
+  const { stock } = yardAt(holdings, hex);
+  if (stock > 0) return stock;
+  throw new Refusal(`${formatHex(hex)} has no BP left.`, 'Cancel an order there, or wait for its next yield.');
+}
+
 /** A single B is shared among the beams that need it. Several go to the beams in order. */
 function withBeamsPlaced(adds: Ratings, lack: Ratings): Ratings {
   const points = sum(adds.beams);
@@ -77,7 +84,7 @@ export function orderRepair(
     const mended = repairCost(lackOf(view.ships.find(({ number }) => number === ship.number) ?? ship)) > 0;
     throw new Refusal(
       mended ? `${ship.name} is already being fully repaired.` : `${ship.name} lacks nothing.`,
-      'A repair goes up to the ratings that a ship was built with.',
+      REPAIR_LIMIT,
     );
   }
   if (!holdings.worlds.has(ship.hex)) {
@@ -86,8 +93,7 @@ export function orderRepair(
       'Move it to one, and repair it the turn after.',
     );
   }
-  const { stock } = yardAt(holdings, ship.hex);
-  if (stock === 0) throw new Refusal(`${hex} has no BP left.`, 'Cancel an order there, or wait for its next yield.');
+  const stock = requireStock(holdings, ship.hex);
   if (input.adds && input.bp !== undefined) throw new Refusal('Both parts and bp are given.', 'Give one or the other.');
   const adds = input.adds ? withBeamsPlaced(input.adds, lack) : affordable(lack, Math.min(stock, input.bp ?? stock));
   const bp = repairCost(adds);
@@ -116,13 +122,10 @@ export function orderResearch(
   input: { world: Hex; bp?: number },
 ): { plans: Plans; bp: number; stock: number } {
   const holdings = holdingsAhead(view);
-  const { hex, stock } = yardAt(holdings, input.world);
-  if (stock === 0) {
-    throw new Refusal(`${formatHex(hex)} has no BP left.`, 'Cancel an order there, or wait for its next yield.');
-  }
+  const stock = requireStock(holdings, input.world);
   const { paid, cost } = researchProgress({ ...view, research: view.research + holdings.research });
   const bp = input.bp ?? Math.min(stock, cost - paid);
-  const order = { type: 'research', world: hex, bp } as const;
+  const order = { type: 'research', world: input.world, bp } as const;
   carryOut(holdings, order);
   return { plans: withOrder(view, order), bp, stock: stock - bp };
 }
@@ -164,9 +167,12 @@ export function scrappable(ahead: View): CampaignShip[] {
   return ahead.ships.filter(({ hex, number }) => places.has(hex) && !built.has(number));
 }
 
-/** The worlds that keep a stock, with what this turn's orders leave in it. The richest is first. */
+/** The worlds that keep a stock, the richest first. */
+export function richestYards({ worlds, rules }: View): World[] {
+  return worlds.filter((world) => isYard(rules, world)).toSorted((a, b) => b.stock - a.stock);
+}
+
+/** With what this turn's orders leave in each stock. */
 export function yardsOf(view: View): World[] {
-  return projectOrders(view)
-    .worlds.filter((world) => isYard(view.rules, world))
-    .toSorted((a, b) => b.stock - a.stock);
+  return richestYards(projectOrders(view));
 }

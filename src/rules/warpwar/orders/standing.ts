@@ -1,14 +1,12 @@
 import { oneOf, quote, Refusal } from '../../core/refusal.js';
 import { findKeyword } from '../../core/spelling.js';
-import { DEFAULT_STANDING, exceptionsOf, type Plans, type Standing, SYSTEMS } from '../plans.js';
+import { DEFAULT_STANDING, exceptionsOf, type Plans, type ShipSystem, type Standing, SYSTEMS } from '../plans.js';
 import type { View } from '../view.js';
+import { projectOrders } from './apply.js';
 import { shipAhead } from './course.js';
-import { projectOrders } from './works.js';
-
-type System = Standing['lose'][number];
 
 /** The first is how each is printed. */
-export const SYSTEM_WORDS: Record<System, readonly [string, ...string[]]> = {
+export const SYSTEM_WORDS: Record<ShipSystem, readonly [string, ...string[]]> = {
   pd: ['drive', 'pd', 'power', 'd'],
   beams: ['beams', 'beam', 'b'],
   screen: ['screen', 'screens', 's'],
@@ -23,7 +21,7 @@ export const SYSTEM_WORDS: Record<System, readonly [string, ...string[]]> = {
 export const LOSE_ANY = 'any';
 
 /** Reads systems in the order that they are to be lost, such as `missiles, tubes` or `M T`. */
-export function parseLosses(text: string): System[] {
+export function parseLosses(text: string): ShipSystem[] {
   if (findKeyword(text, [LOSE_ANY, 'none'])) return [];
   const words = text
     .replace(/launch\s+/gi, 'launch-')

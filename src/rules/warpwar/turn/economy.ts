@@ -1,8 +1,8 @@
 import { sum } from '../../dice/dice.js';
 import { farEndsOf, type Warpline } from '../chart.js';
 import { byHex, type Grid, type Hex, neighbours } from '../hex.js';
+import { doWorks, isYard } from '../orders/apply.js';
 import { BP_PER_LEVEL } from '../orders/spending.js';
-import { doWorks, isYard } from '../orders/works.js';
 import { friendly, type Seat } from '../seats.js';
 import type { Empire, World } from '../state.js';
 import type { LongTask } from '../task.js';

@@ -2,7 +2,8 @@ import { groupBy } from '../../core/group-by.js';
 import type { Dice } from '../../dice/dice.js';
 import type { StandingOf } from '../battle/damage.js';
 import { distance, formatHex, type Hex } from '../hex.js';
-import type { News } from '../news.js';
+import type { News, NewsOf } from '../news.js';
+import type { Errand } from '../orders/course.js';
 import { type Course, type CourseStep, paceOf } from '../plans.js';
 import { DEFENCE, friendly, type Seat } from '../seats.js';
 import type { CampaignShip } from '../ship.js';
@@ -43,7 +44,7 @@ function unload(carrier: Carrier, systemship: CampaignShip | undefined, atStar: 
   return { seat, type: 'unloaded', ship: ship.name, cargo: systemship.name, hex: ship.hex };
 }
 
-type Halt = Extract<News, { type: 'moved' }>['halt'];
+type Halt = NewsOf<'moved'>['halt'];
 
 /** Other players' ships in one hex. `halting` is whether an ally has ordered passing ships stopped. */
 interface Traffic {
@@ -84,7 +85,7 @@ function enter({ seat, ship, cargo }: Carrier, hex: Hex, { path, news }: Voyage,
   }
 }
 
-function useRack(carrier: Carrier, step: Exclude<CourseStep, Hex>, { fleet, worlds }: MovementMap): News {
+function useRack(carrier: Carrier, step: Errand, { fleet, worlds }: MovementMap): News {
   if ('load' in step) return load(carrier, fleet.get(step.load));
   return unload(carrier, fleet.get(step.unload), worlds.has(carrier.ship.hex));
 }

@@ -1,11 +1,10 @@
 import type { Campaign, Empire, MidTurn } from '../state.js';
 import type { LongTask, Streams } from '../task.js';
-import { allyAfterTruces, breakAlliances, formAlliances } from './alliances.js';
 import { abandonCourses, fightBattles, openBattles, returnSurvivors } from './battles.js';
 import { updateChart, visibleShips } from './charting.js';
+import { allyAfterTruces, breakAlliances, formAlliances, makeGifts } from './diplomacy.js';
 import { campaignOf, type Draft, draftOf, fleetOf, sidesByHex } from './draft.js';
 import { advanceTech, collectIncome, doAllWorks } from './economy.js';
-import { makeGifts } from './gifts.js';
 import { moveShips } from './movement.js';
 import { announceEliminations, claimsAfter, stillPlaying, takeWorlds, verdictOn } from './possession.js';
 import { announceLosses, reportFor, shipReportsFor, type TurnNews } from './report.js';

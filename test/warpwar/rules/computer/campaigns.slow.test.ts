@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { projectOrders } from '../../../../src/rules/warpwar/orders/apply.js';
 import { faultsOf, orderMove } from '../../../../src/rules/warpwar/orders/course.js';
 import { orderBuild, orderRepair, orderResearch, orderScrap } from '../../../../src/rules/warpwar/orders/spending.js';
-import { projectOrders } from '../../../../src/rules/warpwar/orders/works.js';
 import { campaignSchema } from '../../../../src/rules/warpwar/state.js';
 import { viewOf } from '../../../../src/rules/warpwar/view.js';
 import { computersCampaign, incomeOf, investedBy, stocksDue, stocksOf, turnsOf } from '../../support/computers.js';

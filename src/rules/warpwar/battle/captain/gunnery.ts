@@ -1,13 +1,9 @@
-import type { Standing } from '../../plans.js';
 import { type CampaignShip, techBonus } from '../../ship.js';
 import { MISSILE_DAMAGE } from '../fire.js';
 import type { RoundOrder } from '../state.js';
-import type { Foe } from './foes.js';
-import { type ExpectedVolley, expectedDealt, type Mark, type Posture } from './forecast.js';
-import type { Situation } from './situation.js';
+import { type ExpectedVolley, expectedDealt, type Foe, type Mark, type Posture } from './forecast.js';
+import type { Priority, Situation } from './situation.js';
 import { mix, type Scored } from './tactics.js';
-
-type Priority = Standing['targets'];
 
 /** A missile hits at no more than this above its target's drive. */
 const MOST_LEAD = 4;

@@ -4,6 +4,7 @@ import { DEFAULT_STANDING, type Standing } from '../../plans.js';
 import { DEFENCE } from '../../seats.js';
 import type { CampaignRules } from '../../settings.js';
 import type { CampaignShip, Ratings } from '../../ship.js';
+import type { StandingOf } from '../damage.js';
 import type { RoundOrder, Tag } from '../state.js';
 import { type BattleView, enemiesOf } from '../view.js';
 import { type Charge, deckCapacity, flyFighter, steer, whileOnDeck } from './orders.js';
@@ -45,7 +46,7 @@ interface Racks {
   isBoarding(systemship: CampaignShip): boolean;
 }
 
-function racksOf(view: BattleView, standingOf: (ship: CampaignShip) => Standing, given: readonly RoundOrder[]): Racks {
+function racksOf(view: BattleView, standingOf: StandingOf, given: readonly RoundOrder[]): Racks {
   const carried = view.own.filter(({ status }) => status === 'carried').map(({ ship }) => ship);
   const cargo = groupBy(carried, ({ aboard }) => aboard);
   const willFight = (ship: CampaignShip): boolean =>
@@ -125,7 +126,7 @@ function orderShip(fleet: Fleet, charge: Charge): RoundOrder {
 export function captainOrders(
   view: BattleView,
   rules: CampaignRules,
-  standingOf: (ship: CampaignShip) => Standing,
+  standingOf: StandingOf,
   dice: Dice,
   given: readonly RoundOrder[] = [],
 ): RoundOrder[] {

@@ -7,7 +7,7 @@ import { fighterDamage } from '../fire.js';
 import type { RoundOrder, Tag } from '../state.js';
 import { chanceOfPinning, expectedDealt, type Mark } from './forecast.js';
 import { aimBeams, aimMissiles, beamVolley, missileDamage, missileDrives } from './gunnery.js';
-import type { Situation } from './situation.js';
+import type { Priority, Situation } from './situation.js';
 import {
   chooseAttack,
   chooseFlight,
@@ -89,7 +89,7 @@ export function whileOnDeck(ship: CampaignShip, rules: CampaignRules, count: num
   return { tactics: leaving ? ['retreat'] : ['attack', 'dodge'], power, barred: ['beams', 'screen'] };
 }
 
-export function flyFighter(situation: Situation, tag: Tag, priority: Standing['targets']): RoundOrder {
+export function flyFighter(situation: Situation, tag: Tag, priority: Priority): RoundOrder {
   const { rules, fire, dice } = situation;
   const foe = fire.next(priority);
   const drives = missileDrives(situation.markOf(foe), 1, fighterDamage(rules));

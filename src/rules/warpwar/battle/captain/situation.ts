@@ -5,10 +5,9 @@ import { type CampaignShip, techBonus } from '../../ship.js';
 import { quietRounds } from '../round.js';
 import type { Tag } from '../state.js';
 import type { BattleView } from '../view.js';
-import { type Foe, firepowerOf, readFoes } from './foes.js';
-import { FIGHTER_WORTH, type Forecast, forecast, type Mark } from './forecast.js';
+import { FIGHTER_WORTH, type Foe, type Forecast, firepowerOf, forecast, type Mark, readFoes } from './forecast.js';
 
-type Priority = Standing['targets'];
+export type Priority = Standing['targets'];
 
 const FIRST: Record<Priority, (foe: Foe) => number> = {
   threat: firepowerOf,

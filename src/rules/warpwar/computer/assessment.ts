@@ -1,6 +1,6 @@
 import type { Contact } from '../chart.js';
 import { type Hex, hexAt } from '../hex.js';
-import { isYard } from '../orders/works.js';
+import { isYard } from '../orders/apply.js';
 import { DEFENCE } from '../seats.js';
 import { GENERATOR_COST } from '../ship.js';
 import type { World } from '../state.js';

@@ -3,13 +3,12 @@ import { sum } from '../../dice/dice.js';
 import { formatDesign } from '../design.js';
 import { formatHex, type Hex } from '../hex.js';
 import type { News } from '../news.js';
-import { SYSTEMS } from '../plans.js';
+import { MOST_SHIPS, type NewOrder, type OrderOf, SYSTEMS } from '../plans.js';
 import type { Seat } from '../seats.js';
 import type { CampaignRules } from '../settings.js';
 import { type CampaignShip, costOf, MISSILES_PER_BP, NO_RATINGS, type Ratings } from '../ship.js';
 import type { World } from '../state.js';
 import type { View } from '../view.js';
-import { MOST_SHIPS, type NewOrder, type OrderOf } from './order-list.js';
 
 /** A working copy of what one player has, which their orders change in place. */
 export interface Holdings {
@@ -39,10 +38,20 @@ export function holdingsOf({ seat, tech, rules, worlds, ships }: View, friendlyW
   };
 }
 
+export function noSuchShip(number: number): Refusal {
+  return new Refusal(`You have no ship #${number}, or it is being scrapped.`, '/order list shows yours.');
+}
+
 export function heldShip({ ships }: Holdings, number: number): CampaignShip {
   const ship = ships.get(number);
-  if (!ship) throw new Refusal(`You have no ship #${number}, or it is being scrapped.`, '/order list shows yours.');
+  if (!ship) throw noSuchShip(number);
   return ship;
+}
+
+export function heldWorld({ worlds }: Holdings, hex: Hex): World {
+  const world = worlds.get(hex);
+  if (!world) throw new Refusal(`You own no world at ${formatHex(hex)}.`, 'Choose one of your own.');
+  return world;
 }
 
 /** Whether a world keeps a stock. */
@@ -50,10 +59,9 @@ export function isYard(rules: CampaignRules, world: World): boolean {
   return !rules.supply || world.home !== undefined;
 }
 
-export function yardAt({ worlds, rules }: Holdings, hex: Hex): World {
-  const world = worlds.get(hex);
-  if (!world) throw new Refusal(`You own no world at ${formatHex(hex)}.`, 'Choose one of your own.');
-  if (!isYard(rules, world)) {
+export function yardAt(holdings: Holdings, hex: Hex): World {
+  const world = heldWorld(holdings, hex);
+  if (!isYard(holdings.rules, world)) {
     throw new Refusal(`With the supply option, nothing is stored or built at ${formatHex(hex)}.`, 'Use a home world.');
   }
   return world;
@@ -115,14 +123,13 @@ function build(holdings: Holdings, { world: hex, ship: number, name, warp, desig
   return { seat, type: 'built', ship: name, hex, bp };
 }
 
+export const REPAIR_LIMIT = 'A repair goes up to the ratings that a ship was built with.';
+
 function repair(holdings: Holdings, { ship: number, adds }: OrderOf<'repair'>): News {
   const ship = heldShip(holdings, number);
   const lack = lackOf(ship);
   if (repairCost(joinRatings(adds, lack, (added, lacking) => Math.max(0, added - lacking))) > 0) {
-    throw new Refusal(
-      `${ship.name} lacks only ${formatDesign(lack)}.`,
-      'A repair goes up to the ratings that a ship was built with.',
-    );
+    throw new Refusal(`${ship.name} lacks only ${formatDesign(lack)}.`, REPAIR_LIMIT);
   }
   const bp = repairCost(adds);
   spend(holdings, ship.hex, bp, 'That repair');
