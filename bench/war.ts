@@ -6,7 +6,7 @@ import { parseDesign } from '../src/rules/warpwar/design.js';
 import { newCampaign } from '../src/rules/warpwar/galaxy.js';
 import { hexesOf } from '../src/rules/warpwar/hex.js';
 import { SEATS, type Seat } from '../src/rules/warpwar/seats.js';
-import { type CampaignShip, plainName } from '../src/rules/warpwar/ship.js';
+import { type CampaignShip, defaultName } from '../src/rules/warpwar/ship.js';
 import type { Campaign, World } from '../src/rules/warpwar/state.js';
 import { FORMAT_VERSION } from '../src/store/format.js';
 
@@ -27,7 +27,7 @@ function squadrons(worlds: readonly (World & { owner: Seat })[], count: number):
   return places.flatMap(({ hex, owner }, at) =>
     SQUADRON.map(({ design, warp }, rank) => {
       const [number, built] = [at * SQUADRON.length + rank + 1, parseDesign(design, RULES, warp)];
-      return { owner, number, name: plainName(warp, number), warp, tech: 2, built, now: built, hex };
+      return { owner, number, name: defaultName(warp, number), warp, tech: 2, built, now: built, hex };
     }),
   );
 }

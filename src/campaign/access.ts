@@ -78,7 +78,7 @@ export interface ReportAccess {
   /** Refuses a turn that has not been played, or a user who has no seat and named no player. */
   report(turn: number): Promise<StoredReport>;
   /** The whole galaxy for one who may see it and named no player. Without a turn, as things stand. */
-  atlas(turn?: number): Promise<MapData>;
+  mapData(turn?: number): Promise<MapData>;
 }
 
 export async function reportAccessFor(request: CampaignRequest, asked?: Seat): Promise<ReportAccess> {
@@ -116,12 +116,12 @@ export async function reportAccessFor(request: CampaignRequest, asked?: Seat): P
     return played(turn, () => campaignStore.report(turn, seat));
   }
 
-  async function atlas(turn?: number): Promise<MapData> {
+  async function mapData(turn?: number): Promise<MapData> {
     if (turn === undefined) return view ? mapDataOf(view) : wholeMapData(campaign);
     return view ? (await report(turn)).atlas : played(turn, () => campaignStore.survey(turn));
   }
 
-  return { latest, over, midTurn: campaign.midTurn !== undefined, seat, view, report, atlas };
+  return { latest, over, midTurn: campaign.midTurn !== undefined, seat, view, report, mapData };
 }
 
 export async function viewFor(request: CampaignRequest): Promise<View> {

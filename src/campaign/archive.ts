@@ -10,7 +10,7 @@ import { STORAGE_LIMITS } from '../table/limits.js';
 /** What a campaign still holds of its past. */
 export const keptSchema = z.strictObject({
   version: versionSchema,
-  /** The weight of each turn's reports and survey, the oldest first. */
+  /** The size of each turn's reports and survey, the oldest first. */
   turns: z.array(z.strictObject({ turn: z.int().min(0), bytes: z.int().min(0) })),
   drawsDropped: z.int().min(0),
 });
@@ -32,7 +32,7 @@ export async function drawsDropped(store: Store, table: string): Promise<number>
   return (await storedIndex(store, table))?.drawsDropped ?? 0;
 }
 
-/** Weighs the reports again if their list is damaged or missing, so that it cannot stop a turn. */
+/** Measures the reports again if their list is damaged or missing, so that it cannot stop a turn. */
 export async function readArchiveIndex(store: Store, table: string): Promise<ArchiveIndex> {
   const kept = await storedIndex(store, table);
   if (kept) return kept;

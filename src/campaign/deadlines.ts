@@ -40,7 +40,7 @@ export async function tablesDue(store: Store, now: number): Promise<string[]> {
 }
 
 /** Moves the start of every period that is running. */
-export function restarted<Record extends CampaignRecord>(record: Record, move: (since: number) => number): Record {
+export function moveTimers<Record extends CampaignRecord>(record: Record, move: (since: number) => number): Record {
   const players = record.players.map(({ asked, ...player }) => ({
     ...player,
     asked: asked && { ...asked, at: move(asked.at) },

@@ -13,7 +13,10 @@ export function awaited({ players, campaign }: StartedCampaign): CampaignPlayer[
 }
 
 /** Notes which rounds of live battles wait on each player. `newly` are those whose time starts now. */
-export function withAsked(record: StartedCampaign, now: number): { record: StartedCampaign; newly: CampaignPlayer[] } {
+export function noteAwaited(
+  record: StartedCampaign,
+  now: number,
+): { record: StartedCampaign; newly: CampaignPlayer[] } {
   const newly: CampaignPlayer[] = [];
   const players = record.players.map((player) => {
     const rounds = roundsAwaiting(record.campaign, player.seat).map(({ hex, round }) => `${hex}.${round}`);
@@ -44,14 +47,14 @@ export function withComputers(campaign: Campaign, players: readonly CampaignPlay
   return { ...campaign, empires: campaign.empires.map((each) => ({ ...each, computer: !taken.includes(each.seat) })) };
 }
 
-export function handedTo(was: StartedCampaign, seated: CampaignPlayer, user: string | undefined): StartedCampaign {
+export function reassignSeat(was: StartedCampaign, seated: CampaignPlayer, user: string | undefined): StartedCampaign {
   const { seat, user: leaver } = seated;
   const record = withPlayer(was, seated, { user, ready: false, quiet: false, rollback: false, asked: undefined });
   const former = [...was.former.filter((each) => each.user !== leaver), ...(leaver ? [{ user: leaver, seat }] : [])];
   return { ...record, former, campaign: withComputers(record.campaign, record.players) };
 }
 
-export function requireFresh(record: CampaignRecord, { seat }: CampaignPlayer, newcomer: string): void {
+export function requireEligible(record: CampaignRecord, { seat }: CampaignPlayer, newcomer: string): void {
   const held =
     findPlayer(record, newcomer) ?? record.former.find((each) => each.user === newcomer && each.seat !== seat);
   if (held)

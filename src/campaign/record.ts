@@ -97,7 +97,7 @@ const reportTextSchema = z.strictObject({
 
 export type ReportText = z.infer<typeof reportTextSchema>;
 
-/** What one player was told at the end of one turn. Turn 0 is the opening position. */
+/** One player's report (`dispatch`) and map (`atlas`) of one turn. Turn 0 is the opening position. */
 export const reportSchema = z.strictObject({
   version: versionSchema,
   dispatch: reportTextSchema,

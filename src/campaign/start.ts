@@ -31,9 +31,9 @@ export function rulesFor({ battles, lastTurn }: SetUp, { settings }: Game): Camp
   };
 }
 
-export const GALAXY_DICE = 'galaxy';
+const GALAXY_DICE = 'galaxy';
 
-export function requireCount(people: number, computers: number): void {
+function requirePlayerCount(people: number, computers: number): void {
   const [fewest, most] = [Math.max(0, FEWEST_PLAYERS - people), SEATS.length - people];
   if (computers >= fewest && computers <= most) return;
   throw new Refusal(
@@ -71,19 +71,19 @@ export async function startCampaign(
   { game, now }: Context,
 ): Promise<TurnResult['campaign']> {
   if (was.campaign) throw new Refusal('The campaign has started already.', '/campaign status shows its turn.');
-  requireCount(was.players.length, computers);
+  requirePlayerCount(was.players.length, computers);
   let lobby = was;
   for (let count = 0; count < computers; count++) lobby = withNewPlayer(lobby);
   const { setUp, secret } = lobby;
   const dice = new DiceStream(secret, GALAXY_DICE);
   const players = lobby.players.map(({ seat, user }) => ({ seat, computer: user === undefined }));
-  const founding = {
+  const campaignSetUp = {
     hexes: hexesFor(setUp, players.length),
     homes: setUp.homes,
     players,
     rules: rulesFor(setUp, game),
   };
-  const campaign = newCampaign(founding, dice);
+  const campaign = newCampaign(campaignSetUp, dice);
   const openings = players.map(({ seat }) => ({ seat, news: [], battles: [] }));
   return {
     record: withClock({ ...lobby, campaign }, { since: now }),

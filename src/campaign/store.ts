@@ -38,10 +38,10 @@ export interface CampaignChange {
   before?: Campaign | undefined;
   draw?: (Draw & { turn: number; attempt: number }) | undefined;
   turnReports?: TurnReports;
-  /** This turn is rolled back, so its reports go, and so does the way back. */
-  withdrawn?: number;
+  /** This turn is rolled back, so its reports go, and so does the copy from before it. */
+  rolledBack?: number;
   /** The last turn can no longer be rolled back. */
-  settled?: boolean;
+  forbidRollback?: boolean;
 }
 
 function requireRoom(was: CampaignRecord, { campaign }: CampaignRecord): void {
@@ -147,7 +147,7 @@ export class CampaignStore {
     return parts;
   }
 
-  #withdrawnKeys({ withdrawn: turn, settled }: CampaignChange): string[] {
+  #withdrawnKeys({ rolledBack: turn, forbidRollback: settled }: CampaignChange): string[] {
     return [...(turn || settled ? [this.#key('before')] : []), ...(turn ? turnKeys(this.#table, turn) : [])];
   }
 
@@ -156,7 +156,7 @@ export class CampaignStore {
     return at === undefined ? [] : [KEYS.due(at, this.#table)];
   }
 
-  // The revision is read first: if another process commits in between, it is too old and our commit is turned away.
+  // The revision is read first: if another process commits in between, it is too old and our commit is rejected.
   #current(): Promise<{ revision: number; record: CampaignRecord | undefined }> {
     this.#read ??= readCounter(this.#store, KEYS.campaignRevision(this.#table)).then(async (revision) => ({
       revision,

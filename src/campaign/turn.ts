@@ -6,14 +6,14 @@ import { handOver } from '../rules/warpwar/battle/fight.js';
 import { planComputers } from '../rules/warpwar/computer/index.js';
 import { mapDataOf, wholeMapData } from '../rules/warpwar/map-data.js';
 import type { Campaign } from '../rules/warpwar/state.js';
-import type { LongTask, Streams } from '../rules/warpwar/task.js';
+import type { DiceStreams, LongTask } from '../rules/warpwar/task.js';
 import type { TurnNews } from '../rules/warpwar/turn/report.js';
 import { resolveTurn } from '../rules/warpwar/turn/resolve.js';
 import { viewOf } from '../rules/warpwar/view.js';
-import { wordReport } from '../wording/warpwar/report.js';
+import { reportText } from '../wording/warpwar/report.js';
 import { battleDeadline, dueAt, turnDeadline } from './deadlines.js';
 import { battleDms, battlesNotice, endNotice, turnNotice } from './notices.js';
-import { awaited, withAsked } from './players.js';
+import { awaited, noteAwaited } from './players.js';
 import { type StartedCampaign, withClock } from './record.js';
 import type { CampaignChange, TurnReports } from './store.js';
 
@@ -36,7 +36,7 @@ export function* buildReports(campaign: Campaign, turnNews: readonly TurnNews[])
   for (const { seat, news, battles } of turnNews) {
     yield;
     const view = viewOf(campaign, seat);
-    reports.push({ seat, dispatch: wordReport(view, news, battles), atlas: mapDataOf(view) });
+    reports.push({ seat, dispatch: reportText(view, news, battles), atlas: mapDataOf(view) });
   }
   return { turn: campaign.turn - 1, reports, survey: wholeMapData(campaign) };
 }
@@ -44,7 +44,7 @@ export function* buildReports(campaign: Campaign, turnNews: readonly TurnNews[])
 /** An abandoned campaign would otherwise play itself, and ping its players, for ever. */
 const IDLE_TURNS = 5;
 
-/** An outcome but for its reply. */
+/** An `Outcome` without its reply. */
 export interface TurnResult {
   campaign: CampaignChange & { record: StartedCampaign };
   notices: Notice[];
@@ -63,7 +63,7 @@ export async function playTurn(was: StartedCampaign, { now, campaignStore, playe
   const { turn, midTurn } = opening;
   const id = `turn:${turn}:${attempt}`;
   const own = new DiceStream(secret, id);
-  const streams: Streams = (name) => (name === undefined ? own : new DiceStream(secret, `${id}:${name}`));
+  const streams: DiceStreams = (name) => (name === undefined ? own : new DiceStream(secret, `${id}:${name}`));
   const planned = await runYielding(planComputers(opening, streams));
   const { campaign, reports } = await runYielding(resolveTurn(planned, streams));
   const before = midTurn ? undefined : opening;
@@ -71,7 +71,7 @@ export async function playTurn(was: StartedCampaign, { now, campaignStore, playe
 
   if (!reports) {
     const players = was.players.map((each) => (midTurn ? each : { ...each, rollback: false }));
-    const { record, newly } = withAsked({ ...was, players, campaign }, now);
+    const { record, newly } = noteAwaited({ ...was, players, campaign }, now);
     const others = newly.filter(({ user }) => !midTurn || user !== player.id);
     const notices = [...(midTurn ? [] : [battlesNotice(record)]), ...battleDms(record, others)];
     return { campaign: { record, before, draw }, notices };
@@ -95,7 +95,7 @@ export async function playIfReady(record: StartedCampaign, context: Context): Pr
 }
 
 /** Does whatever is due: gives the warning, plays the turn, or hands late players' battles to their captains. */
-export async function keepDeadline(was: StartedCampaign, context: Context): Promise<TurnResult | undefined> {
+export async function enforceDeadline(was: StartedCampaign, context: Context): Promise<TurnResult | undefined> {
   const { now } = context;
   if ((dueAt(was) ?? Infinity) > now) return undefined;
   const due = turnDeadline(was);

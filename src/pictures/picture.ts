@@ -84,7 +84,7 @@ export interface HexMap {
   type: 'hex-map';
   title: string;
   subtitle: string;
-  atlas: MapData;
+  mapData: MapData;
   /** The part of the grid that is shown. */
   region: Region;
   /** Each starts at its ship's hex. */

@@ -18,9 +18,9 @@ afterEach(() => vi.restoreAllMocks());
 const players = SEATS.map((seat) => ({ seat, computer: false }));
 const LARGEST = wholeMapData(newCampaign({ hexes: 4000, homes: 'spread', players, rules: RULES }, seeded(5)));
 
-async function writtenOn(atlas, look = {}) {
+async function writtenOn(mapData, look = {}) {
   const write = vi.spyOn(Canvas.prototype, 'write');
-  await drawHexMap(mapPicture(atlas, { title: 'Map', ...look }));
+  await drawHexMap(mapPicture(mapData, { title: 'Map', ...look }));
   return write.mock.calls.map(([text, , , { size }]) => ({ text, size }));
 }
 
@@ -49,15 +49,15 @@ test('owners, ships and figures are in letters, so that none rests on colour', a
 });
 
 test('a map is cropped to what is known and planned, with a margin of two', () => {
-  const atlas = mapDataOf(viewOf(campaignWith(), 'blue'));
-  const regionWith = (routes) => mapPicture(atlas, { title: 'Map', routes }).region;
+  const mapData = mapDataOf(viewOf(campaignWith(), 'blue'));
+  const regionWith = (routes) => mapPicture(mapData, { title: 'Map', routes }).region;
   expect(regionWith([])).toEqual({ left: 12, top: 14, columns: 9, rows: 7 });
   expect(regionWith([[1818, 811]])).toEqual({ left: 6, top: 9, columns: 15, rows: 12 });
 });
 
-test('an atlas is stored as it is', () => {
-  for (const atlas of [LARGEST, mapDataOf(viewOf(campaignWith(), 'red'))])
-    expect(mapDataSchema.parse(JSON.parse(JSON.stringify(atlas)))).toStrictEqual(atlas);
+test('map data is stored as it is', () => {
+  for (const mapData of [LARGEST, mapDataOf(viewOf(campaignWith(), 'red'))])
+    expect(mapDataSchema.parse(JSON.parse(JSON.stringify(mapData)))).toStrictEqual(mapData);
 });
 
 test('the largest map is a finer picture, and is drawn in many turns of the event loop', async () => {

@@ -5,10 +5,10 @@ import {
   requireUnderWay,
   requireUnfinished,
 } from '../../../src/campaign/access.js';
-import { DAY, HOUR, MINUTE, restarted } from '../../../src/campaign/deadlines.js';
+import { DAY, HOUR, MINUTE, moveTimers } from '../../../src/campaign/deadlines.js';
 import { RESUME } from '../../../src/campaign/notices.js';
 import { withClock, withPlayer } from '../../../src/campaign/record.js';
-import { keepDeadline, playIfReady } from '../../../src/campaign/turn.js';
+import { enforceDeadline, playIfReady } from '../../../src/campaign/turn.js';
 import { action, RefusalWith } from '../../../src/command/action.js';
 import { flag, type Option, optional, parsed, suggestFrom } from '../../../src/command/options.js';
 import { quote, Refusal } from '../../../src/rules/core/refusal.js';
@@ -62,7 +62,7 @@ export const pause = action({
       return { reply: { text, buttons: [RESUME] }, campaign: { record: withClock(was, { pausedAt: now }) } };
     }
     if (pausedAt === undefined) throw new Refusal('The campaign is not paused.', '/campaign status shows its turn.');
-    const moved = restarted(was, (since) => Math.min(now, since + now - pausedAt));
+    const moved = moveTimers(was, (since) => Math.min(now, since + now - pausedAt));
     const record = withClock(moved, { pausedAt: undefined, idle: 0 });
     const played = await playIfReady(record, context);
     const open = played.notices.length === 0 && !record.campaign.midTurn;
@@ -90,7 +90,7 @@ export const deadline = action({
     const allowed = every === 'none' ? undefined : every;
     const from = was.clock.pausedAt ?? context.now;
     const record = withClock(
-      restarted(was, () => from),
+      moveTimers(was, () => from),
       { allowed, warned: false },
     );
     const lead = allowed ? `**Each turn has ${periodText(allowed)}**` : '**Turns have no deadline**';
@@ -124,7 +124,7 @@ export const wake = action({
   options: {},
   audience: 'private',
   run: async (_, context) => ({
-    ...(await keepDeadline(await requireUnderWay(context), context)),
+    ...(await enforceDeadline(await requireUnderWay(context), context)),
     reply: { text: '**The clock has been checked**' },
   }),
 });

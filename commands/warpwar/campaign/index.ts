@@ -2,7 +2,7 @@ import type { Command } from '../../../src/command/action.js';
 import { deadline, pause, pings, wake } from './deadline.js';
 import { confirmEnd, end } from './end.js';
 import { create, join, start } from './lobby.js';
-import { map, steerMap } from './map.js';
+import { map, mapPage } from './map.js';
 import { report, turnReportPage } from './report.js';
 import { agree, rollback } from './rollback.js';
 import { confirmResign, replace, resign } from './seats.js';
@@ -30,5 +30,5 @@ export const campaign: Command = {
     replace,
     end,
   ],
-  buttons: [wake, agree, confirmResign, confirmEnd, turnReportPage, steerMap],
+  buttons: [wake, agree, confirmResign, confirmEnd, turnReportPage, mapPage],
 };

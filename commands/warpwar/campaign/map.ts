@@ -37,9 +37,9 @@ const options = {
   page: pageOption,
 };
 
-type Asked = Input<typeof options>;
+type PageRequest = Input<typeof options>;
 
-function turnTo({ turn, player }: Asked, changes: Partial<Asked>): Call {
+function pageCall({ turn, player }: PageRequest, changes: Partial<PageRequest>): Call {
   return callWith('campaign map-page', { turn, player, ...changes });
 }
 
@@ -57,48 +57,49 @@ function focusOf({ seat, stars }: MapData, region: Region): Hex {
   return stars.find(({ home, owner }) => seat && home && owner === seat)?.hex ?? middleOf(region);
 }
 
-function steeringButtons(atlas: MapData, asked: Asked, region: Region, known: Region): Button[] {
-  const { around, zoom = 'close' } = asked;
+function panAndZoomButtons(mapData: MapData, request: PageRequest, region: Region, known: Region): Button[] {
+  const { around, zoom = 'close' } = request;
   const look = (label: string, hex: Hex | undefined, to?: Zoom): Button => ({
     label,
-    ...turnTo(asked, { around: hex, zoom: to }),
+    ...pageCall(request, { around: hex, zoom: to }),
   });
   const closer = region.columns > ZOOMS.wide + ZOOMS.close ? 'wide' : 'close';
-  const zoomIn = region.columns > ZOOMS.close ? [look('Zoom in', around ?? focusOf(atlas, region), closer)] : [];
+  const zoomIn = region.columns > ZOOMS.close ? [look('Zoom in', around ?? focusOf(mapData, region), closer)] : [];
   // A map that is already close can be panned as it is.
   if (around === undefined && zoomIn.length > 0) return zoomIn;
+  const { grid } = mapData;
   const middle = middleOf(region);
   const pans = PANS.flatMap(([label, across, down]) => {
     const step = (from: number, way: number, most: number): number =>
       Math.max(1, Math.min(most, from + way * (ZOOMS[zoom] - OVERLAP)));
-    const to = hexAt(step(columnOf(middle), across, atlas.grid.columns), step(rowOf(middle), down, atlas.grid.rows));
+    const to = hexAt(step(columnOf(middle), across, grid.columns), step(rowOf(middle), down, grid.rows));
     const beyond = hexAt(
       across > 0 ? region.left + region.columns : region.left + across,
       down > 0 ? region.top + region.rows : region.top + down,
     );
-    return onGrid(atlas.grid, beyond) ? look(label, to, zoom) : [];
+    return onGrid(grid, beyond) ? look(label, to, zoom) : [];
   });
   const zoomOut = zoom === 'close' ? [look('Zoom out', around ?? middle, 'wide')] : [];
   const whole = regionName(region) === regionName(known) ? [] : [look('Overview', undefined)];
   return [...pans, ...zoomIn, ...zoomOut, ...whole];
 }
 
-async function run(input: Asked, context: Context): Promise<Outcome> {
+async function run(input: PageRequest, context: Context): Promise<Outcome> {
   const access = await reportAccessFor(context, input.player);
-  const atlas = await access.atlas(input.turn);
+  const mapData = await access.mapData(input.turn);
   const courses = access.view && input.turn === undefined && !access.over ? coursesOf(access.view) : [];
   const routes = courses.map(({ hexes }) => hexes);
-  const known = regionFor(atlas, { routes });
-  const asked = { ...input, around: input.around ?? (input.zoom && focusOf(atlas, known)) };
-  const { turn, player, around, zoom } = asked;
-  if (around !== undefined) checkOnMap(atlas.grid, around);
-  const region = regionFor(atlas, { around, zoom, routes });
+  const known = regionFor(mapData, { routes });
+  const request = { ...input, around: input.around ?? (input.zoom && focusOf(mapData, known)) };
+  const { turn, player, around, zoom } = request;
+  if (around !== undefined) checkOnMap(mapData.grid, around);
+  const region = regionFor(mapData, { around, zoom, routes });
   const planned = courses
     .filter(({ hexes }) => hexes.some((hex) => inRegion(region, hex)))
     .map((course) => `**${nameOf(course)}** ${course.hexes.map(formatHex).join(' ')}`);
-  const sections = [...placeSections(atlas, region), { name: 'Courses', lines: planned }];
-  const page = sectionPage(sections, asked.page ?? 1, (to) => turnTo(asked, { around, zoom, page: Number(to) }));
-  const title = mapTitle(atlas, turn ?? access.latest, turn === undefined && access.midTurn);
+  const sections = [...placeSections(mapData, region), { name: 'Courses', lines: planned }];
+  const page = sectionPage(sections, request.page ?? 1, (to) => pageCall(request, { around, zoom, page: Number(to) }));
+  const title = mapTitle(mapData, turn ?? access.latest, turn === undefined && access.midTurn);
   const playing = !access.over && access.view !== undefined && player === undefined;
   const reply = {
     text: lines(
@@ -107,9 +108,9 @@ async function run(input: Asked, context: Context): Promise<Outcome> {
       region.columns > ZOOMS.close && '-# A hex is its column, then its row. `/campaign map around:` zooms in on any.',
     ),
     fields: page.fields,
-    picture: mapPicture(atlas, { title, around, zoom, routes }),
+    picture: mapPicture(mapData, { title, around, zoom, routes }),
     buttons: [
-      ...steeringButtons(atlas, asked, region, known),
+      ...panAndZoomButtons(mapData, request, region, known),
       ...page.buttons,
       ...(access.seat ? [{ label: 'Report', ...callWith('campaign report', { turn, player }) }] : []),
       ...(playing ? [MY_ORDERS] : []),
@@ -127,4 +128,4 @@ export const map = action({
   run,
 });
 
-export const steerMap = inPlace(map, 'campaign map-page');
+export const mapPage = inPlace(map, 'campaign map-page');

@@ -2,7 +2,7 @@ import { integer, type Option, optional } from '../../../src/command/options.js'
 import { type Button, type Call, type Field, pageOf } from '../../../src/command/reply.js';
 import { paged } from '../../../src/wording/shared/text.js';
 
-// The options that reports and maps share.
+// The options and paging that reports and maps share.
 
 export const pageOption = optional(integer('The page to show', 1, 9999));
 
@@ -53,7 +53,7 @@ export function piecesOf(text: string, length: number): string[] {
 export function sectionPage(
   sections: readonly PagedSection[],
   wanted: number,
-  turnTo: (page: string) => Call,
+  pageCall: (page: string) => Call,
 ): SectionPage {
   const entries = sections.flatMap(({ name, lines, buttons }) =>
     lines.flatMap((line, at) =>
@@ -65,7 +65,7 @@ export function sectionPage(
     ),
   );
   const sized = entries.map(({ text, button }) => text.padEnd(button ? BUTTON_ROOM : 0));
-  const { number, place, first, lines, buttons } = pageOf(sized, SECTION_PAGE, wanted, turnTo);
+  const { number, place, first, lines, buttons } = pageOf(sized, SECTION_PAGE, wanted, pageCall);
   const shown = entries.slice(first, first + lines.length);
   const fields = [...new Set(shown.map(({ name }) => name))].map((name) => ({
     name,

@@ -22,41 +22,43 @@ const options = {
   page: pageOption,
 };
 
-type Asked = Input<typeof options> & { turn: number };
+type PageRequest = Input<typeof options> & { turn: number };
 
-function turnTo({ turn, player }: Asked, changes: Partial<Asked>): Call {
+function pageCall({ turn, player }: PageRequest, changes: Partial<PageRequest>): Call {
   return callWith('campaign report-page', { turn, player, ...changes });
 }
 
-function accountOf({ battles }: ReportText, asked: Asked, hex: number): Reply {
+function accountOf({ battles }: ReportText, request: PageRequest, hex: number): Reply {
   const at = battles.findIndex((each) => each.hex === hex);
   const battle = battles[at];
   if (!battle) {
     throw new Refusal(
-      `The report of turn ${asked.turn} has no battle at ${formatHex(hex)}.`,
+      `The report of turn ${request.turn} has no battle at ${formatHex(hex)}.`,
       battles.length > 0
         ? `Give ${oneOf(battles.map((each) => formatHex(each.hex)))}.`
         : 'It has none: leave battle out.',
     );
   }
   const pieces = [battle.summary, ...battle.rounds].flatMap((text) => piecesOf(`\n${text}`, ACCOUNT_PAGE.length));
-  const page = pageOf(pieces, ACCOUNT_PAGE, asked.page ?? 1, (to) => turnTo(asked, { battle: hex, page: Number(to) }));
-  const others = [battles[at - 1], battles[at + 1]].flatMap((other) => (other ? battleButton(asked, other.hex) : []));
+  const page = pageOf(pieces, ACCOUNT_PAGE, request.page ?? 1, (to) =>
+    pageCall(request, { battle: hex, page: Number(to) }),
+  );
+  const others = [battles[at - 1], battles[at + 1]].flatMap((other) => (other ? battleButton(request, other.hex) : []));
   return {
-    text: lines(dotted(`**${battle.title}**`, `turn ${asked.turn}`, page.place), page.lines.join('\n').trimStart()),
-    buttons: [...page.buttons, ...others, { label: 'Back to the report', ...turnTo(asked, {}) }],
+    text: lines(dotted(`**${battle.title}**`, `turn ${request.turn}`, page.place), page.lines.join('\n').trimStart()),
+    buttons: [...page.buttons, ...others, { label: 'Back to the report', ...pageCall(request, {}) }],
   };
 }
 
-function battleButton(asked: Asked, hex: number): Button {
-  return { label: `Battle at ${formatHex(hex)}`, ...turnTo(asked, { battle: hex }) };
+function battleButton(request: PageRequest, hex: number): Button {
+  return { label: `Battle at ${formatHex(hex)}`, ...pageCall(request, { battle: hex }) };
 }
 
-function onwardButtons(asked: Asked, { latest, over, view }: ReportAccess): Button[] {
-  const { turn, player } = asked;
+function navigationButtons(request: PageRequest, { latest, over, view }: ReportAccess): Button[] {
+  const { turn, player } = request;
   const other = (to: number): Button => ({
     label: to === 0 ? 'The start' : `Turn ${to}`,
-    ...turnTo(asked, { turn: to }),
+    ...pageCall(request, { turn: to }),
   });
   const playing = !over && view !== undefined && player === undefined;
   return [
@@ -66,34 +68,34 @@ function onwardButtons(asked: Asked, { latest, over, view }: ReportAccess): Butt
   ];
 }
 
-function reportPage({ dispatch, atlas }: StoredReport, asked: Asked, access: ReportAccess): Reply {
-  const { headline, sections, battles } = dispatch;
+function reportPage(stored: StoredReport, request: PageRequest, access: ReportAccess): Reply {
+  const { headline, sections, battles } = stored.dispatch;
   const fought = {
     name: 'Battles',
     lines: battles.map(({ title, summary }) => `**${title}**\n${summary}`),
-    buttons: battles.map(({ hex }) => battleButton(asked, hex)),
+    buttons: battles.map(({ hex }) => battleButton(request, hex)),
   };
-  const told = sections.map(({ name, value }) => ({ name, lines: value.split('\n') }));
-  const all = told.toSpliced(1, 0, fought);
-  const page = sectionPage(all, asked.page ?? 1, (to) => turnTo(asked, { page: Number(to) }));
+  const written = sections.map(({ name, value }) => ({ name, lines: value.split('\n') }));
+  const all = written.toSpliced(1, 0, fought);
+  const page = sectionPage(all, request.page ?? 1, (to) => pageCall(request, { page: Number(to) }));
   const jumps = [WORLDS, SHIPS].flatMap((label) => {
     const start = page.startOf(label);
-    return start && Math.abs(start - page.number) > 1 ? { label, ...turnTo(asked, { page: start }) } : [];
+    return start && Math.abs(start - page.number) > 1 ? { label, ...pageCall(request, { page: start }) } : [];
   });
   return {
     text: dotted(`**${headline}**`, page.place),
     fields: page.fields,
-    picture: page.number === 1 ? mapPicture(atlas, { title: mapTitle(atlas, asked.turn) }) : undefined,
-    buttons: [...page.offered, ...page.buttons, ...jumps, ...onwardButtons(asked, access)],
+    picture: page.number === 1 ? mapPicture(stored.atlas, { title: mapTitle(stored.atlas, request.turn) }) : undefined,
+    buttons: [...page.offered, ...page.buttons, ...jumps, ...navigationButtons(request, access)],
   };
 }
 
 async function run(input: Input<typeof options>, context: Context): Promise<Outcome> {
   const access = await reportAccessFor(context, input.player);
-  const asked = { ...input, turn: input.turn ?? access.latest };
-  const turnReports = await access.report(asked.turn);
+  const request = { ...input, turn: input.turn ?? access.latest };
+  const stored = await access.report(request.turn);
   return {
-    reply: asked.battle ? accountOf(turnReports.dispatch, asked, asked.battle) : reportPage(turnReports, asked, access),
+    reply: request.battle ? accountOf(stored.dispatch, request, request.battle) : reportPage(stored, request, access),
   };
 }
 

@@ -12,7 +12,9 @@ import { lines, mention } from '../../../src/wording/shared/text.js';
 import { playerNames } from '../../../src/wording/warpwar/campaign.js';
 
 /** Refuses anyone but the referee and the players: a GM has no more say than their seat gives them. */
-async function wayBack(context: Context): Promise<{ record: StartedCampaign; before: Campaign; mark: string }> {
+async function requireRollback(
+  context: Context,
+): Promise<{ record: StartedCampaign; before: Campaign; stamp: string }> {
   const record = await requireUnderWay(context);
   if (record.referee !== context.player.id) requirePlayer(record, context);
   const before = await context.campaignStore.before();
@@ -22,11 +24,11 @@ async function wayBack(context: Context): Promise<{ record: StartedCampaign; bef
       'Only the last turn can be, and not twice running. With no referee, replacing a player who has not agreed settles it.',
     );
   }
-  return { record, before, mark: `${record.id}.${before.turn}.${record.attempt}` };
+  return { record, before, stamp: `${record.id}.${before.turn}.${record.attempt}` };
 }
 
-function agreeButton(label: string, mark: string): Button {
-  return { label, style: 'danger', action: 'campaign agree', options: { turn: mark } };
+function agreeButton(label: string, stamp: string): Button {
+  return { label, style: 'danger', action: 'campaign agree', options: { turn: stamp } };
 }
 
 export const rollback = action({
@@ -37,7 +39,7 @@ export const rollback = action({
   notes: 'It asks first. A referee who does not play can do it alone; otherwise every player must agree.',
   audience: 'private',
   async run(_, context) {
-    const { record, before, mark } = await wayBack(context);
+    const { record, before, stamp } = await requireRollback(context);
     const alone = record.referee === context.player.id || record.players.filter(({ user }) => user).length === 1;
     return {
       reply: {
@@ -46,7 +48,7 @@ export const rollback = action({
           'Its orders open again as they were, and it gets new dice. Its reports go, and so does any order given since.',
           !alone && 'Every player must agree, since all have seen what it showed.',
         ),
-        buttons: [agreeButton(alone ? 'Roll it back' : 'Ask the others', mark)],
+        buttons: [agreeButton(alone ? 'Roll it back' : 'Ask the others', stamp)],
       },
     };
   },
@@ -58,8 +60,8 @@ export const agree = action({
   options: { turn: text('The campaign, the turn and its attempt') },
   async run({ turn: asked }, context) {
     const { id: user } = context.player;
-    const { record: was, before, mark } = await wayBack(context);
-    if (asked !== mark) throw new Refusal('That button is for an earlier turn.', 'Run /campaign rollback again.');
+    const { record: was, before, stamp } = await requireRollback(context);
+    if (asked !== stamp) throw new Refusal('That button is for an earlier turn.', 'Run /campaign rollback again.');
     const { turn } = before;
     const seated = was.referee === user ? undefined : requirePlayer(was, context);
     const voted = seated ? withPlayer(was, seated, { rollback: true }) : was;
@@ -72,14 +74,14 @@ export const agree = action({
           text: `**${seated ? 'Every player has agreed' : `${mention(user)} has ruled`}** to roll back turn ${turn}.`,
         },
         notices: [turnNotice(`Turn ${turn} is open again`, record, 'Its orders stand as they were given.')],
-        campaign: { record, withdrawn: turn },
+        campaign: { record, rolledBack: turn },
       };
     }
     const waiting = `It needs ${playerNames(undecided)} to agree.`;
     if (seated?.rollback) throw new Refusal('You have agreed already.', 'It is rolled back once every player has.');
     const reply = { text: lines(`**${mention(user)} would roll back turn ${turn}**`, waiting) };
     const first = !was.players.some((each) => each.rollback);
-    const ask = { text: lines(`**Roll back turn ${turn}?**`, waiting), buttons: [agreeButton('Agree', mark)] };
+    const ask = { text: lines(`**Roll back turn ${turn}?**`, waiting), buttons: [agreeButton('Agree', stamp)] };
     return { reply, notices: first ? [{ ...ask, pings: pingable(undecided) }] : [], campaign: { record: voted } };
   },
 });

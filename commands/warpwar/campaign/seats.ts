@@ -6,7 +6,7 @@ import {
   requireUnfinished,
 } from '../../../src/campaign/access.js';
 import { MY_ORDERS, myReport } from '../../../src/campaign/notices.js';
-import { handedTo, requireFresh } from '../../../src/campaign/players.js';
+import { reassignSeat, requireEligible } from '../../../src/campaign/players.js';
 import { type CampaignPlayer, type CampaignRecord, withPlayer } from '../../../src/campaign/record.js';
 import { playIfReady } from '../../../src/campaign/turn.js';
 import { action, type Context, type Outcome } from '../../../src/command/action.js';
@@ -58,7 +58,7 @@ export const confirmResign = action({
       `**${mention(context.player.id)} has resigned**`,
       `The computer plays ${sideName(seated.seat)}.`,
     );
-    return { ...(await playIfReady(handedTo(was, seated, undefined), context)), reply: { text } };
+    return { ...(await playIfReady(reassignSeat(was, seated, undefined), context)), reply: { text } };
   },
 });
 
@@ -86,7 +86,7 @@ export const replace = action({
       const who = newcomer ? 'That user' : 'The computer';
       throw new Refusal(`${who} plays ${sideName(player)} already.`, 'Give user to name who takes the seat.');
     }
-    if (newcomer) requireFresh(was, seated, newcomer);
+    if (newcomer) requireEligible(was, seated, newcomer);
     const lead = `${newcomer ? mention(newcomer) : 'The computer'} now plays ${sideName(player)}`;
     if (!campaign) {
       if (!newcomer) return leaveLobby(was, seated, context);
@@ -95,9 +95,9 @@ export const replace = action({
     }
     const text = lines(`**${lead}**`, seated.user && `It was ${mention(seated.user)}'s seat.`);
     const buttons = newcomer ? [myReport(campaign.turn - 1), MY_ORDERS] : [];
-    const played = await playIfReady(handedTo({ ...was, campaign }, seated, newcomer), context);
+    const played = await playIfReady(reassignSeat({ ...was, campaign }, seated, newcomer), context);
     // A GM could otherwise unseat whoever objects to a rollback, and seat them again afterwards.
     const settled = !was.referee && seated.user !== undefined && !seated.rollback && !played.campaign.before;
-    return { ...played, campaign: { ...played.campaign, settled }, reply: { text, buttons } };
+    return { ...played, campaign: { ...played.campaign, forbidRollback: settled }, reply: { text, buttons } };
   },
 });

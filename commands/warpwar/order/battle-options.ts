@@ -21,8 +21,8 @@ import {
   ALL_SHIPS,
   battleFor,
   FIGHTERS,
+  literalOrder,
   powerLeft,
-  spelledOut,
   unitsNamed,
 } from '../../../src/rules/warpwar/battle/typed-orders.js';
 import { type BattleView, enemiesOf } from '../../../src/rules/warpwar/battle/view.js';
@@ -31,7 +31,7 @@ import { formatHex } from '../../../src/rules/warpwar/hex.js';
 import type { CampaignShip } from '../../../src/rules/warpwar/ship.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
 import { counted } from '../../../src/wording/shared/text.js';
-import { blipDetail } from '../../../src/wording/warpwar/battle-orders.js';
+import { unitDetail } from '../../../src/wording/warpwar/battle-orders.js';
 import { shipOffers, suggestingFrom, withoutDetail } from './choices.js';
 import { stamp, suggesting } from './context.js';
 
@@ -72,7 +72,7 @@ const suggestUnits = suggestingFrom((view, options) => {
 });
 
 const suggestTargets = inBattle((battle) =>
-  enemiesOf(battle).map((blip) => detailed(blip.tag, blipDetail(battle, blip))),
+  enemiesOf(battle).map((unit) => detailed(unit.tag, unitDetail(battle, unit))),
 );
 
 function suggestCargo(status: 'fighting' | 'carried'): Suggest {
@@ -95,7 +95,7 @@ function settingsOf({ now }: CampaignShip, part: Powered): number[] {
 
 function powerDetail(view: View, battle: BattleView, unit: Required<Unit>, options: Typed): string | undefined {
   // Any target will do, since only the power is shown.
-  const order = tried(() => spelledOut(view, battle, unit, { ...options, target: enemiesOf(battle)[0]?.tag }));
+  const order = tried(() => literalOrder(view, battle, unit, { ...options, target: enemiesOf(battle)[0]?.tag }));
   if (order instanceof Refusal) return undefined;
   const left = powerLeft(view, unit.ship, order);
   const missiles = order.missiles.length > 0 ? `${counted(order.missiles.length, 'missile')}, ` : '';

@@ -23,10 +23,8 @@ import type { OrderContext } from './context.js';
 const SHIP_BUTTONS = 14;
 const BATTLE_BUTTONS = 5;
 
-type Post = Pick<OrderContext, 'view' | 'stamp'>;
-
 /** What a button refers to, so that it is refused in any other round. */
-export function roundOf({ stamp }: Post, battle: BattleView): Typed {
+export function roundOf({ stamp }: OrderContext, battle: BattleView): Typed {
   return { stamp, hex: formatHex(battle.hex), round: `${roundAhead(battle)}` };
 }
 
@@ -34,9 +32,9 @@ function showButton(label: string, { hex }: BattleView): Button {
   return { label, action: 'order battle', options: { hex: formatHex(hex) } };
 }
 
-function orderButtons(post: Post, battle: BattleView): Button[] {
-  const round = roundOf(post, battle);
-  const { done, orders } = draftOf(post.view, battle);
+function orderButtons(orderContext: OrderContext, battle: BattleView): Button[] {
+  const round = roundOf(orderContext, battle);
+  const { done, orders } = draftOf(orderContext.view, battle);
   const units = unitsOf(battle);
   const form = (label: string, ship: string): Button => ({
     label: `Order ${label}`,
@@ -80,8 +78,8 @@ const STATES: Record<Sealed['done'], (round: number, hex: string) => string> = {
 };
 
 /** A battle as it stands. `news` is what the player has just done, and takes the place of the last round's account. */
-export function battleReply(post: Post, battle: BattleView, news?: string): Reply {
-  const { view } = post;
+export function battleReply(orderContext: OrderContext, battle: BattleView, news?: string): Reply {
+  const { view } = orderContext;
   const { summary, rounds } = battleAccount(battle);
   const [hex, others] = [formatHex(battle.hex), otherBattles(view, battle)];
   if (!isEngaged(battle)) {
@@ -100,7 +98,7 @@ export function battleReply(post: Post, battle: BattleView, news?: string): Repl
     footnote: parleys
       ? '-# A truce needs diplomacy from every ship. It becomes an alliance if both sides have `/order standing diplomacy:ally`.'
       : undefined,
-    buttons: [...orderButtons(post, battle), ...others],
+    buttons: [...orderButtons(orderContext, battle), ...others],
   };
 }
 
@@ -113,9 +111,11 @@ export function quietReply({ rules, turn }: View): Reply {
 }
 
 /** What came of a seal. `fought` is the battle as it was then, and `now` the view once all that could be fought was. */
-export function replyAfter({ view: { turn }, stamp }: Post, fought: BattleView, now: View, waiting: Reply): Reply {
+export function replyAfter(before: OrderContext, fought: BattleView, now: View, waiting: Reply): Reply {
+  const { turn } = before.view;
   const battle = now.turn === turn && now.battles.find(({ hex }) => hex === fought.hex);
-  if (battle) return roundAhead(battle) === roundAhead(fought) ? waiting : battleReply({ view: now, stamp }, battle);
+  if (battle)
+    return roundAhead(battle) === roundAhead(fought) ? waiting : battleReply({ ...before, view: now }, battle);
   return {
     text: `**The battle at ${formatHex(fought.hex)} is over, and turn ${turn} is done**\nYour report tells how it ended.`,
     buttons: [myReport(turn)],

@@ -29,7 +29,7 @@ import type { Plans } from '../../../src/rules/warpwar/plans.js';
 import type { CampaignShip } from '../../../src/rules/warpwar/ship.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
 import { unitName } from '../../../src/wording/warpwar/battle-orders.js';
-import { someOf } from '../../../src/wording/warpwar/names.js';
+import { shortList } from '../../../src/wording/warpwar/names.js';
 import { BATTLE_OPTIONS, type BattleInput, PRESSED_OPTIONS, ROUND_OPTIONS, SHOTS_LENGTH } from './battle-options.js';
 import { battleReply, quietReply, replyAfter, roundOf } from './battle-reply.js';
 import { giveOrder, loadOrderContext, type OrderContext, type OrderResult, withPlans } from './context.js';
@@ -57,7 +57,7 @@ function plansWith(view: View, battle: BattleView, input: BattleInput): { plans:
   if (!hasOrder(input)) return { plans: view.plans };
   const { tactic } = input;
   const units = unitsNamed(view, battle, input.ship);
-  const names = someOf(units.map(unitName));
+  const names = shortList(units.map(unitName));
   if (tactic === 'captain')
     return { plans: eraseOrders(view, battle, units), news: `Taken back: the order for ${names}.` };
   const orders = units.map((unit) => orderFrom(view, battle, unit, { ...input, tactic }));
@@ -126,7 +126,7 @@ export const battleRepeat = action({
       const { plans, unfit } = repeatLastRound(orderContext.view, battle);
       const news =
         unfit.length > 0
-          ? `⚠ ${someOf(unfit.map(unitName))} can no longer do the same as last round.`
+          ? `⚠ ${shortList(unfit.map(unitName))} can no longer do the same as last round.`
           : 'Last round’s orders are written again.';
       return { plans, reply: battleReply(withPlans(orderContext, plans), battle, news) };
     }),

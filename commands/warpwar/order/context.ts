@@ -52,7 +52,7 @@ const CHOICES_OFFERED = 10;
 export interface OrderContext {
   view: View;
   stamp: string;
-  /** Runs this order again with some options changed. It goes stale once another order is in the book. */
+  /** Runs this order again with some options changed. It goes stale once another order is given. */
   again(label: string, changes: Typed): Button;
   /** Gives the order called `name`, such as `order cancel`. */
   offer(label: string, name: string, options: Typed): Button;
@@ -118,19 +118,19 @@ export function onlyChoice<Item>(
   { again }: OrderContext,
   option: string,
   items: readonly Item[],
-  face: (item: Item) => { label: string; value: string },
+  describe: (item: Item) => { label: string; value: string },
 ): Item | undefined {
   if (items.length < 2) return items[0];
   throw new RefusalWith(
     new Refusal(`Which ${option}? You have ${items.length} to choose from.`, `Name it with the ${option} option.`),
     items
       .slice(0, CHOICES_OFFERED)
-      .map(face)
+      .map(describe)
       .map(({ label, value }) => again(label, { [option]: value })),
   );
 }
 
-/** For the reply to an order that is about to go in the book. */
+/** For the reply to an order that is about to be added. */
 export function newOrderButtons({ view, offer }: OrderContext): Button[] {
   return [offer('Cancel', 'order cancel', { order: `${view.plans.nextOrder}` }), MY_ORDERS];
 }

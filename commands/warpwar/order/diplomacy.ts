@@ -15,8 +15,8 @@ import { isGivenAway, type Plans } from '../../../src/rules/warpwar/plans.js';
 import { SEATS, type Seat } from '../../../src/rules/warpwar/seats.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
 import { lines, nameOf } from '../../../src/wording/shared/text.js';
-import { sideName, someOf } from '../../../src/wording/warpwar/names.js';
-import { falloutLines, falloutNote } from '../../../src/wording/warpwar/orders.js';
+import { shortList, sideName } from '../../../src/wording/warpwar/names.js';
+import { dependentLines, dependentsNote } from '../../../src/wording/warpwar/orders.js';
 import { suggestingFrom, suggestingShips } from './choices.js';
 import { newOrderButtons, orderAction, withEveryShip } from './context.js';
 
@@ -42,13 +42,13 @@ interface Gift {
 }
 
 function giveShip(view: View, to: Seat, named: string): Gift {
-  const { plans, ship, cargo, fallout } = orderGiveShip(view, { to, ship: shipNamed(view, named).number });
-  const lost = falloutLines(withEveryShip(view), fallout);
+  const { plans, ship, cargo, dependents } = orderGiveShip(view, { to, ship: shipNamed(view, named).number });
+  const lost = dependentLines(withEveryShip(view), dependents);
   const text = lines(
     `**Giving ${nameOf(ship)} to ${sideName(to)}**`,
     `It changes hands at ${formatHex(ship.hex)}, before ships move.`,
-    cargo.length > 0 && `Its cargo goes with it: ${someOf(cargo.map(nameOf))}.`,
-    falloutNote('That also cancels:', lost),
+    cargo.length > 0 && `Its cargo goes with it: ${shortList(cargo.map(nameOf))}.`,
+    dependentsNote('That also cancels:', lost),
   );
   return { plans, text };
 }

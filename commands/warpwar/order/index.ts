@@ -1,11 +1,9 @@
 import type { Command } from '../../../src/command/action.js';
 import { battle, battleButton, battleForm, battleRepeat } from './battle.js';
-import { build } from './build.js';
-import { carry } from './carry.js';
+import { carry, move } from './courses.js';
 import { alliance, giveAway } from './diplomacy.js';
 import { cancel, cancelFromList, list, turnPage } from './list.js';
-import { move } from './move.js';
-import { repair, research, scrap } from './spending.js';
+import { build, repair, research, scrap } from './spending.js';
 import { standing, standingButton } from './standing.js';
 
 export const order: Command = {

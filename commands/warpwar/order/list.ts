@@ -7,14 +7,19 @@ import { Refusal } from '../../../src/rules/core/refusal.js';
 import { matching } from '../../../src/rules/core/spelling.js';
 import { formatHex } from '../../../src/rules/warpwar/hex.js';
 import { projectOrders } from '../../../src/rules/warpwar/orders/apply.js';
-import { cancelErrands, cancelOrder, type Fallout, settle } from '../../../src/rules/warpwar/orders/cancel.js';
-import { cargoOf, courseOf, endOf, errandsIn, orderHold } from '../../../src/rules/warpwar/orders/course.js';
+import {
+  cancelCargoSteps,
+  cancelDependents,
+  cancelOrder,
+  type Dependents,
+} from '../../../src/rules/warpwar/orders/cancel.js';
+import { cargoOf, cargoStepsIn, courseOf, endOf, orderHold } from '../../../src/rules/warpwar/orders/course.js';
 import { shipNamed } from '../../../src/rules/warpwar/orders/naming.js';
 import type { Plans } from '../../../src/rules/warpwar/plans.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
 import { counted, dotted, lines, nameOf, plain } from '../../../src/wording/shared/text.js';
 import { courseText } from '../../../src/wording/warpwar/courses.js';
-import { falloutLines, falloutNote, orderBook, orderText } from '../../../src/wording/warpwar/orders.js';
+import { dependentLines, dependentsNote, orderListEntries, orderText } from '../../../src/wording/warpwar/orders.js';
 import { MOST_SUGGESTIONS, shipOffers, withoutDetail } from './choices.js';
 import {
   giveOrder,
@@ -29,7 +34,7 @@ import {
 } from './context.js';
 
 function cargoIn({ courses }: Plans): Set<number> {
-  return new Set(errandsIn(courses).map(cargoOf));
+  return new Set(cargoStepsIn(courses).map(cargoOf));
 }
 
 const suggestOrders = suggesting((typed, view) => {
@@ -47,7 +52,7 @@ const suggestOrders = suggesting((typed, view) => {
 });
 
 /** `what` is markdown. */
-function takenOut(view: View, typed: string): { plans: Plans; fallout: Fallout; what: string } {
+function withoutOrder(view: View, typed: string): { plans: Plans; dependents: Dependents; what: string } {
   const every = withEveryShip(view);
   if (/^\d+$/.test(typed)) {
     const { order, ...rest } = cancelOrder(view, Number(typed));
@@ -57,23 +62,23 @@ function takenOut(view: View, typed: string): { plans: Plans; fallout: Fallout; 
   const course = courseOf(view.plans, ship.number);
   if (course) {
     const what = `The course of ${nameOf(ship)}: ${courseText(every, ship, course)}`;
-    return { ...settle(view, orderHold(view, [ship.number]).plans), what };
+    return { ...cancelDependents(view, orderHold(view, [ship.number]).plans), what };
   }
   if (cargoIn(view.plans).has(ship.number)) {
-    return { ...cancelErrands(view, ship.number), what: `The pick-ups and drops of ${nameOf(ship)}` };
+    return { ...cancelCargoSteps(view, ship.number), what: `The pick-ups and drops of ${nameOf(ship)}` };
   }
   throw new Refusal(`${ship.name} has no course to cancel.`, 'Give another order by its number in /order list.');
 }
 
-/** Where other orders depend on the one named, it asks first, unless `dependents` is given. */
-function cancelled(
+/** Where other orders depend on the one named, it asks first, unless `confirmed`. */
+function cancelNamed(
   { view, offer, stamp }: OrderContext,
   order: string,
-  dependents?: boolean,
+  confirmed?: boolean,
 ): { plans: Plans; text: string } {
-  const { plans, fallout, what } = takenOut(view, order);
-  const lost = falloutLines(withEveryShip(view), fallout);
-  if (lost.length > 0 && !dependents) {
+  const { plans, dependents, what } = withoutOrder(view, order);
+  const lost = dependentLines(withEveryShip(view), dependents);
+  if (lost.length > 0 && !confirmed) {
     const refusal = new Refusal(
       'Other orders depend on that one, so nothing is cancelled yet.',
       `These would go with it: ${lost.join('; ')}.`,
@@ -81,7 +86,7 @@ function cancelled(
     const options = { stamp: `${stamp}.${view.plans.nextOrder}`, order, dependents: 'yes' };
     throw new RefusalWith(refusal, [{ ...offer('Cancel them all', 'order cancel', options), style: 'danger' }]);
   }
-  return { plans, text: lines('**Cancelled**', what, falloutNote('And with it:', lost)) };
+  return { plans, text: lines('**Cancelled**', what, dependentsNote('And with it:', lost)) };
 }
 
 export const cancel = orderAction({
@@ -95,7 +100,7 @@ export const cancel = orderAction({
   notes:
     'If other orders depend on it, such as the course of a ship that is being built, it names them and asks first.',
   give({ order, dependents }, orderContext) {
-    const { plans, text } = cancelled(orderContext, order, dependents);
+    const { plans, text } = cancelNamed(orderContext, order, dependents);
     return { plans, reply: { text, buttons: [MY_ORDERS] } };
   },
 });
@@ -104,7 +109,7 @@ export const cancel = orderAction({
 const PAGE = { length: 1450, lines: 18 };
 
 function listPage({ view, stamp }: OrderContext, wanted: number): Reply {
-  const entries = orderBook(projectOrders(view), withEveryShip(view));
+  const entries = orderListEntries(projectOrders(view), withEveryShip(view));
   const turnTo = (page: string): Call => ({ action: 'order page', options: { page } });
   const page = pageOf(
     entries.map(({ line }) => line),
@@ -164,7 +169,7 @@ export const cancelFromList = action({
   audience: 'update',
   run({ stamp, order, page }, context) {
     const give = (orderContext: OrderContext): OrderResult => {
-      const { plans, text } = cancelled(orderContext, order);
+      const { plans, text } = cancelNamed(orderContext, order);
       const reply = listPage(withPlans(orderContext, plans), page);
       return { plans, reply: { ...reply, text: `${text}\n\n${reply.text}` } };
     };

@@ -1,27 +1,148 @@
-import { detailed, integer, optional, picked } from '../../../src/command/options.js';
+import { detailed, flag, integer, optional, picked, text } from '../../../src/command/options.js';
+import type { Suggestion } from '../../../src/command/reply.js';
 import { Refusal, tried } from '../../../src/rules/core/refusal.js';
-import { formatCondition, formatDesign, parseRatings } from '../../../src/rules/warpwar/design.js';
-import { formatHex } from '../../../src/rules/warpwar/hex.js';
-import { lackOf, projectOrders, repairCost, scrapValue } from '../../../src/rules/warpwar/orders/apply.js';
-import { shipNamed } from '../../../src/rules/warpwar/orders/naming.js';
+import { matching } from '../../../src/rules/core/spelling.js';
+import { parseValue, yesOrNo } from '../../../src/rules/core/values.js';
 import {
-  inForRepair,
+  formatCondition,
+  formatDesign,
+  MOST_BEAMS,
+  parseDesign,
+  parseRatings,
+  TOP_RATING,
+} from '../../../src/rules/warpwar/design.js';
+import { formatHex } from '../../../src/rules/warpwar/hex.js';
+import { lossesOf, projectOrders, repairCost, scrapValue } from '../../../src/rules/warpwar/orders/apply.js';
+import { parseHex, shipNamed } from '../../../src/rules/warpwar/orders/naming.js';
+import {
+  orderBuild,
   orderRepair,
   orderResearch,
   orderScrap,
+  repairable,
   scrappable,
+  yardsOf,
 } from '../../../src/rules/warpwar/orders/spending.js';
-import { lines, nameOf } from '../../../src/wording/shared/text.js';
-import { someOf } from '../../../src/wording/warpwar/names.js';
-import { falloutLines, falloutNote, researchText } from '../../../src/wording/warpwar/orders.js';
+import { MOST_ORDERS, MOST_SHIPS } from '../../../src/rules/warpwar/plans.js';
+import { costOf, type Ratings } from '../../../src/rules/warpwar/ship.js';
+import type { World } from '../../../src/rules/warpwar/state.js';
+import { dotted, lines, nameOf } from '../../../src/wording/shared/text.js';
+import { shortList } from '../../../src/wording/warpwar/names.js';
+import {
+  dependentLines,
+  dependentsNote,
+  designWarnings,
+  kindName,
+  researchText,
+} from '../../../src/wording/warpwar/orders.js';
 import { chosenYard, onlyShip, suggestingShips, withoutDetail, worldOption } from './choices.js';
 import { newOrderButtons, orderAction, suggesting, withEveryShip } from './context.js';
+
+const EARLIER_OFFERED = 10;
+
+/** Those that a campaign's options forbid are not offered. */
+const WARPSHIPS = [
+  ['PD5', 'scout'],
+  ['PD5 B3 S2 T1 M3', 'all-rounder'],
+  ['PD5 SR2', 'carrier'],
+  ['PD5 T2 M6', 'missile raider'],
+  ['PD8 B4 S3', 'cruiser'],
+  ['PD10 B3 B2 S4', 'twin-beam cruiser'],
+  ['PD5 S1 L2 F4', 'fighter carrier'],
+] as const;
+
+const SYSTEMSHIPS = [
+  ['PD1', 'garrison'],
+  ['PD1 T1 M6', 'missile boat'],
+  ['PD5 B3 S2', 'guard'],
+  ['PD7 B1 B1 B1 S2', 'fighter screen'],
+] as const;
+
+function priceText(design: Ratings, warp: boolean, yard: World | undefined): string {
+  const cost = costOf(design, warp);
+  if (!yard) return `${cost} BP`;
+  const left = yard.stock - cost;
+  return `${cost} BP, ${left < 0 ? `${-left} short` : `leaves ${left}`} at ${formatHex(yard.hex)}`;
+}
+
+/** Prices what is typed so far, and then offers the designs that it could be the start of. */
+const suggestDesigns = suggesting((text, view, options) => {
+  const typed = withoutDetail(text).trim();
+  const warp = !parseValue(yesOrNo, options.systemship ?? '');
+  const [yards, named] = [yardsOf(view), tried(() => parseHex(view, withoutDetail(options.world)))];
+  const yard = yards.find(({ hex }) => hex === named) ?? yards[0];
+  const read = (design: string): Ratings | Refusal => tried(() => parseDesign(design, view.rules, warp));
+  const offer = (design: Ratings, note: string | false): Suggestion =>
+    detailed(formatDesign(design), dotted(priceText(design, warp, yard), note));
+
+  const ships = projectOrders(view).ships.filter((ship) => ship.warp === warp);
+  const earlier = [...new Map(ships.map((ship) => [formatDesign(ship.built), ship])).values()]
+    .toSorted((a, b) => b.number - a.number)
+    .slice(0, EARLIER_OFFERED);
+  const known = [
+    ...earlier.map(({ built, name }) => offer(built, `like ${name}`)),
+    ...(warp ? WARPSHIPS : SYSTEMSHIPS).flatMap(([text, role]) => {
+      const design = read(text);
+      return design instanceof Refusal ? [] : offer(design, role);
+    }),
+  ];
+  const offers = matching(typed, known, ({ label }) => label.replace(/ · .* · /, ' '));
+
+  // A last system that has no number yet is left out of the price.
+  const design = read(typed.replace(/(?<=\d)[\s,]*[a-z]+[\s=]*$/i, ''));
+  if (!(design instanceof Refusal)) {
+    offers.unshift(offer(design, warp && design.racks === 0 && `${costOf(design, false)} as a systemship`));
+  } else if (offers.length === 0 && typed) offers.push(detailed(typed, design.reason));
+  return offers.filter(({ value }, index) => offers.findIndex((other) => other.value === value) === index);
+});
+
+export const build = orderAction({
+  name: 'order build',
+  description: 'Build a ship at one of your worlds',
+  options: {
+    design: picked('Its ratings, such as PD5 B3 S2 T1 M3', suggestDesigns),
+    world: worldOption('Where to build it; by default the only world that can pay'),
+    name: optional(text('Its name, which only you see')),
+    systemship: optional(flag('Build it with no warp generator: 5 BP less, but it travels only in a rack')),
+  },
+  examples: ['/order build design:PD5 B3 S2 T1 M3', '/order build design:PD1 T1 M6 world:0506 systemship:yes'],
+  notes: lines(
+    '1 BP buys a point of power/drive (PD), beam (B) or screen (S), a tube (T), a systemship rack (SR) or three missiles (M). A warp generator costs 5.',
+    'With their options on, a fighter (F) or launch tube (L) costs 1, and each beam after the first 1 more.',
+    `A rating goes up to ${TOP_RATING}, a ship to ${MOST_BEAMS} beams, and a player to ${MOST_SHIPS} ships and ${MOST_ORDERS} orders a turn.`,
+  ),
+  give({ design: typed, world: where, name, systemship }, orderContext) {
+    const [{ view, offer }, warp] = [orderContext, !systemship];
+    const design = parseDesign(typed, view.rules, warp);
+    const cost = costOf(design, warp);
+    const world = chosenYard(orderContext, where, cost);
+    const { plans, ship, stock } = orderBuild(view, { design, warp, world, name });
+    const another = offer('Build another', 'order build', {
+      stamp: `${orderContext.stamp}.${plans.nextOrder}`,
+      design: formatDesign(design),
+      world: formatHex(world),
+      systemship: warp ? '' : 'yes',
+    });
+    const reply = {
+      text: lines(
+        `**Building ${nameOf(ship)} for ${cost} BP**`,
+        `A tech ${ship.tech} ${kindName(ship)}, \`${formatDesign(design)}\`. ${formatHex(world)} has ${stock} BP left.`,
+        ...designWarnings(design),
+        warp
+          ? '-# It can move this turn, with `/order move`.'
+          : '-# A carrier can pick it up this turn, with `/order carry`.',
+      ),
+      buttons: [...(stock >= cost ? [another] : []), ...newOrderButtons(orderContext)],
+    };
+    return { plans, reply };
+  },
+});
 
 const suggestParts = suggesting((text, view, options) => {
   const typed = withoutDetail(text).trim();
   const ship = options.ship
     ? tried(() => shipNamed(view, withoutDetail(options.ship)))
-    : inForRepair(projectOrders(view))[0];
+    : repairable(projectOrders(view))[0];
   if (!ship || ship instanceof Refusal) return [];
   const order = tried(() => orderRepair(view, { ship: ship.number, adds: typed ? parseRatings(typed) : undefined }));
   if (order instanceof Refusal) return typed ? [detailed(typed, order.reason)] : [];
@@ -37,7 +158,7 @@ export const repair = orderAction({
     ship: optional(
       picked(
         'The ship; by default the only one that can be repaired',
-        suggestingShips(inForRepair, (ship) => `${formatCondition(ship)} · ${repairCost(lackOf(ship))} BP`),
+        suggestingShips(repairable, (ship) => `${formatCondition(ship)} · ${repairCost(lossesOf(ship))} BP`),
       ),
     ),
     parts: optional(picked('What to add, such as PD2 M3; by default all that the stock pays for', suggestParts)),
@@ -52,10 +173,10 @@ export const repair = orderAction({
       'None of your ships is in for repair.',
       `A ship is repaired or resupplied if it starts the turn at a ${view.rules.supply ? 'home ' : ''}world of yours.`,
     );
-    const { number } = named ? shipNamed(view, named) : onlyShip(orderContext, inForRepair(projectOrders(view)), none);
+    const { number } = named ? shipNamed(view, named) : onlyShip(orderContext, repairable(projectOrders(view)), none);
     const order = orderRepair(view, { ship: number, adds: parts ? parseRatings(parts) : undefined, bp: most });
     const { plans, ship, adds, bp, stock } = order;
-    const rest = repairCost(lackOf(ship));
+    const rest = repairCost(lossesOf(ship));
     const text = lines(
       `**Repairing ${nameOf(ship)} for ${bp} BP**`,
       `It gains \`${formatDesign(adds)}\`, to stand at \`${formatCondition(ship)}\`. ${formatHex(ship.hex)} has ${stock} BP left.`,
@@ -101,16 +222,16 @@ export const scrap = orderAction({
     'The BP, rounded down, go to the world’s stock, and can be spent this turn. At an ally’s world they go to the ally.',
   give({ ship: named }, orderContext) {
     const { view } = orderContext;
-    const { plans, ship, bp, stock, fallout } = orderScrap(view, { ship: shipNamed(view, named).number });
+    const { plans, ship, bp, stock, dependents } = orderScrap(view, { ship: shipNamed(view, named).number });
     const cargo = view.ships.filter(({ aboard }) => aboard === ship.number).map(nameOf);
-    const [lost, hex] = [falloutLines(withEveryShip(view), fallout), formatHex(ship.hex)];
+    const [lost, hex] = [dependentLines(withEveryShip(view), dependents), formatHex(ship.hex)];
     const text = lines(
       `**Scrapping ${nameOf(ship)} for ${bp} BP**`,
       stock === undefined
         ? `⚠ ${hex} is not yours. If it is an ally’s, the ally gets the BP. If not, the ship is kept.`
         : `${hex} has ${stock} BP to spend.`,
-      cargo.length > 0 && `${someOf(cargo)} will be left at ${hex}.`,
-      falloutNote('That also cancels:', lost),
+      cargo.length > 0 && `${shortList(cargo)} will be left at ${hex}.`,
+      dependentsNote('That also cancels:', lost),
     );
     return { plans, reply: { text, buttons: newOrderButtons(orderContext) } };
   },

@@ -16,7 +16,7 @@ import {
 } from '../../../src/rules/warpwar/plans.js';
 import type { CampaignShip } from '../../../src/rules/warpwar/ship.js';
 import { capitalised, lines, nameOf, plain } from '../../../src/wording/shared/text.js';
-import { shipName, someOf } from '../../../src/wording/warpwar/names.js';
+import { shipName, shortList } from '../../../src/wording/warpwar/names.js';
 import { standingLines, standingText } from '../../../src/wording/warpwar/standing.js';
 import { completing, suggestingShips } from './choices.js';
 import {
@@ -98,7 +98,7 @@ function shipsReply(orderContext: OrderContext, ships: readonly CampaignShip[], 
     ? ships.map((ship) => `- ${nameOf(ship)}: ${own(ship) || 'as the fleet'}`)
     : standingLines(standingOf(plans, number), exceptionsOf(plans, number));
   return {
-    text: lines(`**Standing orders${done} for ${someOf(ships.map(nameOf))}**`, ...details),
+    text: lines(`**Standing orders${done} for ${shortList(ships.map(nameOf))}**`, ...details),
     buttons: buttonsFor(orderContext, ships, standingOf(plans, number), ships.some(own)),
   };
 }

@@ -9,7 +9,7 @@ export interface Point {
   y: number;
 }
 
-/** Where a region falls on the sheet. */
+/** Where a region falls on the canvas. */
 export interface Frame {
   region: Region;
   /** From one column to the next, and from one row to the next. */
@@ -19,7 +19,7 @@ export interface Frame {
   numbered: boolean;
   /** The size of the small numbers that a map of middling width has in its empty hexes, for those who open it. */
   finePrint: number | undefined;
-  /** The size of lettering, which every mark is in proportion to. */
+  /** The size of lettering, which every marker is in proportion to. */
   size: number;
   left: number;
   top: number;
@@ -85,12 +85,12 @@ function isKnown({ grid, explored }: MapData, hex: Hex): boolean {
 }
 
 /** A column at a time, since one path of thousands of hexes is slow to fill. */
-export function drawSpace(canvas: Canvas, frame: Frame, { atlas }: HexMap): void {
+export function drawSpace(canvas: Canvas, frame: Frame, { mapData }: HexMap): void {
   const { region, pitch, rise } = frame;
   const columns = columnsOf(region);
   for (const hexes of columns) {
     const [first = 0] = hexes;
-    const marks = hexes.map((hex) => Number(isKnown(atlas, hex))).join('');
+    const marks = hexes.map((hex) => Number(isKnown(mapData, hex))).join('');
     for (const { 0: stretch, index } of marks.matchAll(/0+|1+/g)) {
       const fill = stretch.startsWith('1') ? SPACE.explored : SPACE.unexplored;
       canvas.shape(hexOutline(centreOf(frame, first + index), pitch, stretch.length), { fill });
@@ -107,20 +107,20 @@ export function drawSpace(canvas: Canvas, frame: Frame, { atlas }: HexMap): void
 }
 
 /** Each is on a patch of its hex's colour, so that a line passes under it. */
-export function drawNumbers(canvas: Canvas, frame: Frame, { atlas }: HexMap): void {
+export function drawNumbers(canvas: Canvas, frame: Frame, { mapData }: HexMap): void {
   const { region, rise, size } = frame;
   for (const hex of columnsOf(region).flat()) {
     const { x, y } = centreOf(frame, hex);
-    const [ground, colour] = isKnown(atlas, hex) ? [SPACE.explored, COLOURS.text] : [SPACE.unexplored, SPACE.number];
+    const [ground, colour] = isKnown(mapData, hex) ? [SPACE.explored, COLOURS.text] : [SPACE.unexplored, SPACE.number];
     const baseline = y - rise / 2 + size * 1.05;
     canvas.box(x - size * 1.25, baseline - size * 0.82, size * 2.5, size * 0.92, `${ground}d8`);
     canvas.write(formatHex(hex), x, baseline, { size, colour, align: 'center' });
   }
 }
 
-export function drawFinePrint(canvas: Canvas, frame: Frame, { atlas }: HexMap): void {
+export function drawFinePrint(canvas: Canvas, frame: Frame, { mapData }: HexMap): void {
   const { region, finePrint: size = 0 } = frame;
-  const marked = new Set([...atlas.stars, ...atlas.fleets].map(({ hex }) => hex));
+  const marked = new Set([...mapData.stars, ...mapData.fleets].map(({ hex }) => hex));
   for (const hex of columnsOf(region).flat()) {
     const { x, y } = centreOf(frame, hex);
     if (!marked.has(hex))

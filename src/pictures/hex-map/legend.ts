@@ -11,20 +11,20 @@ const TEXT = { size: 11, colour: COLOURS.faint };
 const LINE = 21;
 const [INSIDE_GAP, GAP] = [4, 12];
 
-interface Key {
+interface LegendEntry {
   text: string;
   width: number;
   draw(middle: Point): void;
 }
 
 /** Only what the map shows. */
-function keysFor(canvas: Canvas, { atlas, region, routes }: HexMap): Key[] {
-  const { seat } = atlas;
-  const stars = atlas.stars.filter(({ hex }) => inRegion(region, hex));
-  const fleets = atlas.fleets.filter(({ hex }) => inRegion(region, hex));
-  const star = (text: string, sample: Omit<MapStar, 'hex'> | undefined): Key[] =>
+function entriesFor(canvas: Canvas, { mapData, region, routes }: HexMap): LegendEntry[] {
+  const { seat } = mapData;
+  const stars = mapData.stars.filter(({ hex }) => inRegion(region, hex));
+  const fleets = mapData.fleets.filter(({ hex }) => inRegion(region, hex));
+  const star = (text: string, sample: Omit<MapStar, 'hex'> | undefined): LegendEntry[] =>
     sample ? [{ text, width: 18, draw: (at) => drawStar(canvas, sample, at, SIZE) }] : [];
-  const fleet = (text: string, found: MapFleet | undefined, seen?: number): Key[] => {
+  const fleet = (text: string, found: MapFleet | undefined, seen?: number): LegendEntry[] => {
     if (!found) return [];
     const sample = { ...found, seen };
     const { width, height } = fleetSize(canvas, sample, SIZE);
@@ -32,7 +32,7 @@ function keysFor(canvas: Canvas, { atlas, region, routes }: HexMap): Key[] {
       drawFleet(canvas, sample, { x: x - width / 2, y: y - height / 2, width, height }, SIZE);
     return [{ text, width, draw }];
   };
-  const line = (text: string, draw: typeof drawRoute): Key => ({
+  const line = (text: string, draw: typeof drawRoute): LegendEntry => ({
     text,
     width: 20,
     draw: ({ x, y }) =>
@@ -42,7 +42,7 @@ function keysFor(canvas: Canvas, { atlas, region, routes }: HexMap): Key[] {
         SIZE,
       ),
   });
-  const space = (text: 'explored' | 'unexplored'): Key => ({
+  const space = (text: 'explored' | 'unexplored'): LegendEntry => ({
     text,
     width: 16,
     draw: (at) => canvas.shape(hexOutline(at, 12), { fill: SPACE[text], stroke: SPACE.edge }),
@@ -50,39 +50,32 @@ function keysFor(canvas: Canvas, { atlas, region, routes }: HexMap): Key[] {
   const owned = (owner: MapStar['owner']): Omit<MapStar, 'hex'> | undefined =>
     stars.some((each) => each.owner === owner && (owner || !each.defended)) ? { owner } : undefined;
   const fleetOf = (side: MapFleet['side']): MapFleet | undefined => fleets.find((each) => each.side === side);
+  const home = stars.find((each) => each.home);
+  const defended = stars.find((each) => each.defended && !each.owner);
+  const oldSighting = fleets.find(({ seen }) => seen !== undefined);
   return [
     ...(seat
       ? star('yours', owned(seat))
       : SEATS.flatMap((each) => star(capitalised(each), owned(each) ?? (fleetOf(each) && { owner: each })))),
-    ...star(
-      'home',
-      stars.find(({ home }) => home),
-    ),
+    ...star('home', home),
     ...star("someone's", owned('someone')),
     ...star('unowned', owned(undefined)),
-    ...star(
-      'defended',
-      stars.find(({ defended, owner }) => defended && !owner),
-    ),
+    ...star('defended', defended),
     ...(seat
       ? SEATS.flatMap((each) => fleet(each === seat ? 'your ships' : `${capitalised(each)}'s`, fleetOf(each)))
       : fleet('ships', fleets[0])),
-    ...fleet(
-      'seen earlier',
-      fleets.find(({ seen }) => seen !== undefined),
-      0,
-    ),
-    ...(atlas.warplines.flat().some((end) => inRegion(region, end)) ? [line('warpline', drawWarpline)] : []),
+    ...fleet('seen earlier', oldSighting, 0),
+    ...(mapData.warplines.flat().some((end) => inRegion(region, end)) ? [line('warpline', drawWarpline)] : []),
     ...(routes.length > 0 ? [line('course', drawRoute)] : []),
     ...(seat ? [space('explored'), space('unexplored')] : []),
     ...(stars.some(figuresOf) ? [{ text: '+yield (stock)', width: -INSIDE_GAP, draw: () => undefined }] : []),
   ];
 }
 
-/** The keys laid out from `top`, with the `y` under them. They are drawn last, but decide the sheet's height. */
+/** The entries laid out from `top`, with the `y` under them. They are drawn last, but decide the canvas's height. */
 export function legendOf(canvas: Canvas, map: HexMap, top: number): { bottom: number; draw(): void } {
   let [x, y] = [MARGIN, top + LINE / 2];
-  const placed = keysFor(canvas, map).map((key) => {
+  const placed = entriesFor(canvas, map).map((key) => {
     const width = key.width + INSIDE_GAP + canvas.measure(key.text, TEXT);
     if (x + width > WIDTH - MARGIN) [x, y] = [MARGIN, y + LINE];
     x += width + GAP;

@@ -22,7 +22,7 @@ export const SEAT_COLOURS: Readonly<Record<Side | 'someone', { colour: string; l
 const WARPLINE = '#8fd3ff';
 /** Between a warpline and the middle of a star that it passes, in heights of lettering. */
 const CLEARANCE = 1.4;
-const STARLIGHT = '#fff6dc';
+const STAR_COLOUR = '#fff6dc';
 
 function circle({ x, y }: Point, radius: number): string {
   const arc = (across: number): string => `a${radius} ${radius} 0 1 0 ${across} 0`;
@@ -62,17 +62,17 @@ export function drawStar(canvas: Canvas, star: Omit<MapStar, 'hex'>, at: Point, 
     letter(canvas, SEAT_COLOURS.defence.letters, { x: low.x, y: low.y - radius * 0.12 }, size * 0.85);
   } else {
     const reaches = Array.from({ length: 10 }, (_, index) => radius * (index % 2 === 0 ? 1 : 0.45));
-    canvas.shape(corners(at, reaches), { fill: STARLIGHT });
+    canvas.shape(corners(at, reaches), { fill: STAR_COLOUR });
   }
 }
 
-type Flag = Omit<MapFleet, 'hex'>;
+type FleetMarker = Omit<MapFleet, 'hex'>;
 
-function fleetText({ side, ships }: Flag): string {
+function fleetText({ side, ships }: FleetMarker): string {
   return `${SEAT_COLOURS[side].letters}${ships}`;
 }
 
-export function fleetSize(canvas: Canvas, fleet: Flag, size: number): Pick<Area, 'width' | 'height'> {
+export function fleetSize(canvas: Canvas, fleet: FleetMarker, size: number): Pick<Area, 'width' | 'height'> {
   return {
     width: canvas.measure(fleetText(fleet), { size: size * 0.9, bold: true }) + size * 0.7,
     height: size * 1.15,
@@ -80,7 +80,7 @@ export function fleetSize(canvas: Canvas, fleet: Flag, size: number): Pick<Area,
 }
 
 /** A pennant, which is hollow for an old sighting. */
-export function drawFleet(canvas: Canvas, fleet: Flag, { x, y, width, height }: Area, size: number): void {
+export function drawFleet(canvas: Canvas, fleet: FleetMarker, { x, y, width, height }: Area, size: number): void {
   const { colour } = SEAT_COLOURS[fleet.side];
   const shoulder = x + width - size * 0.4;
   const outline = `M${x} ${y}H${shoulder}L${x + width} ${y + height / 2}L${shoulder} ${y + height}H${x}Z`;

@@ -51,7 +51,7 @@ function unfairness(homes: readonly Hex[]): number {
   return sum(gaps) - gaps.length * Math.min(...gaps);
 }
 
-/** Steps between hexes are not lengths on paper, so each home may shift a hex where that evens the gaps. */
+/** Hex distance is not straight-line distance, so each home may shift a hex where that evens the gaps. */
 function evened(grid: Grid, ideal: readonly Hex[]): Hex[] {
   let homes = [...ideal];
   for (let before = Infinity; unfairness(homes) < before; ) {
@@ -114,7 +114,7 @@ const SUPPLY_YIELD = { home: 3, other: 1 };
 /** More than any hex's number, so that a distance and a hex sort as one figure. */
 const HEX_SPAN = 10_000;
 
-interface Founding {
+interface CampaignSetUp {
   hexes: number;
   homes: HomeLayout;
   players: readonly { seat: Seat; computer: boolean }[];
@@ -166,7 +166,7 @@ function warplinesAt(warplines: readonly Warpline[], hex: Hex): number {
   return warplines.filter(([from, to]) => from === hex || to === hex).length;
 }
 
-function newEmpire(player: Founding['players'][number], home: World, grid: Grid, warplines: number): Empire {
+function newEmpire(player: CampaignSetUp['players'][number], home: World, grid: Grid, warplines: number): Empire {
   const explored = hexesOf(grid).map((hex) => (hex === home.hex ? '1' : '0'));
   const star = { hex: home.hex, seen: 0, owned: true, warplines, defended: false, yield: home.yield, home: true };
   const chart = { explored: explored.join(''), stars: [star], warplines: [], contacts: [] };
@@ -174,7 +174,7 @@ function newEmpire(player: Founding['players'][number], home: World, grid: Grid,
   return { seat, computer, tech: 0, research: 0, taught: 0, looted: false, chart, plans: NO_PLANS };
 }
 
-function checkFounding({ hexes, players }: Founding): void {
+function checkSetUp({ hexes, players }: CampaignSetUp): void {
   if (!(hexes >= FEWEST_HEXES && hexes <= MOST_HEXES))
     throw new Refusal(`A galaxy cannot have ${hexes} hexes.`, `Give ${FEWEST_HEXES} to ${MOST_HEXES}.`);
   if (players.length < FEWEST_PLAYERS || players.length > SEATS.length)
@@ -184,11 +184,11 @@ function checkFounding({ hexes, players }: Founding): void {
     );
 }
 
-export function newCampaign(founding: Founding, dice: Dice): Campaign {
-  checkFounding(founding);
-  const { players, rules } = founding;
-  const grid = gridFor(founding.hexes);
-  const sites = shuffled(homeHexes(grid, founding.homes, players.length), dice);
+export function newCampaign(campaignSetUp: CampaignSetUp, dice: Dice): Campaign {
+  checkSetUp(campaignSetUp);
+  const { players, rules } = campaignSetUp;
+  const grid = gridFor(campaignSetUp.hexes);
+  const sites = shuffled(homeHexes(grid, campaignSetUp.homes, players.length), dice);
   const homeYield = rules.supply ? SUPPLY_YIELD.home : HOME_YIELD;
   const seated = players.map((player, at) => ({
     player,

@@ -24,7 +24,7 @@ const fleetSchema = z.strictObject({
   hex: hexSchema,
   side: sideSchema,
   ships: count,
-  /** The turn of the sighting, if that was before the atlas's own. */
+  /** The turn of the sighting, if that was before the map's own. */
   seen: count.optional(),
 });
 
@@ -134,7 +134,7 @@ export function regionAround(grid: Grid, hex: Hex, zoom: Zoom): Region {
   return placed(grid, columnOf(hex), rowOf(hex), { columns: ZOOMS[zoom], rows: ZOOMS[zoom] });
 }
 
-/** All that an atlas knows and the hexes in `also`, with a margin. It is never taller than it is wide. */
+/** All that the map shows and the hexes in `also`, with a margin. It is never taller than it is wide. */
 export function knownRegion({ grid, explored, stars, fleets }: MapData, also: readonly Hex[] = []): Region {
   if (explored === undefined) return { left: 1, top: 1, ...grid };
   const entered = hexesOf(grid).filter((hex) => isExplored(grid, { explored }, hex));

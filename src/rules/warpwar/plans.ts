@@ -135,7 +135,7 @@ type WithoutId<Each> = Each extends Order ? Omit<Each, 'id'> : never;
 export type NewOrder = WithoutId<Order>;
 export type OrderOf<Type extends Order['type']> = Extract<NewOrder, { type: Type }>;
 
-/** Writes an order last in the book. Whether it can work is for the caller to check. */
+/** Appends an order. Whether it can work is for the caller to check. */
 export function withOrder({ plans }: { plans: Plans }, order: NewOrder): Plans {
   if (plans.orders.length >= MOST_ORDERS) {
     throw new Refusal(`A turn takes at most ${MOST_ORDERS} orders.`, 'Cancel one with /order cancel.');

@@ -63,7 +63,7 @@ export function costOf(ratings: Ratings, warp: boolean): number {
 }
 
 /** What a ship is called if nobody names it. */
-export function plainName(warp: boolean, number: number): string {
+export function defaultName(warp: boolean, number: number): string {
   return `${warp ? 'W' : 'S'}${number}`;
 }
 

@@ -71,7 +71,7 @@ const verdictSchema = z.strictObject({
 
 export type Verdict = z.infer<typeof verdictSchema>;
 
-/** The referee's whole box of cards. No reply is built from it before the end: see `viewOf`. */
+/** The whole state of the game. No reply is built from it before the end: see `viewOf`. */
 export const campaignSchema = z.strictObject({
   rules: campaignRulesSchema,
   grid: gridSchema,

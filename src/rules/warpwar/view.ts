@@ -27,7 +27,7 @@ export interface View {
   battles: BattleView[];
 }
 
-/** The one filter. */
+/** The only place where a campaign is reduced to what one player may know. */
 export function viewOf(campaign: Campaign, seat: Seat): View {
   const { rules, grid, turn, alliances } = campaign;
   const { tech, research, taught, chart, plans } = empireOf(campaign, seat);

@@ -8,7 +8,7 @@ import {
   type Tactic,
   type Tag,
 } from '../../rules/warpwar/battle/state.js';
-import type { BattleView, Blip } from '../../rules/warpwar/battle/view.js';
+import type { BattleView, VisibleUnit } from '../../rules/warpwar/battle/view.js';
 import { formatCondition } from '../../rules/warpwar/design.js';
 import { formatHex } from '../../rules/warpwar/hex.js';
 import { DEFENCE, type Side } from '../../rules/warpwar/seats.js';
@@ -17,8 +17,8 @@ import { capitalised, counted, lines, nameOf, sentences, signed } from '../share
 import { andList, sideName, tagName } from './names.js';
 
 /** Who is who in one side's account of a battle. */
-export interface BattleNames {
-  blip(tag: Tag): Blip;
+interface BattleNames {
+  unit(tag: Tag): VisibleUnit;
   ownShip(tag: Tag): CampaignShip | undefined;
   /** The reader's ships go by their names, in bold, and everything else by its tag. */
   name(tag: Tag): string;
@@ -26,31 +26,31 @@ export interface BattleNames {
   introduce(tag: Tag): string;
 }
 
-export function ownName(ship: CampaignShip): string {
+function ownName(ship: CampaignShip): string {
   return `**${nameOf(ship)}**`;
 }
 
-export function battleNamesOf(view: BattleView): BattleNames {
-  const blips = new Map(view.blips.map((each) => [each.tag, each]));
+function battleNamesOf(view: BattleView): BattleNames {
+  const visibleUnits = new Map(view.visibleUnits.map((each) => [each.tag, each]));
   const ships = new Map(view.own.map(({ tag, ship }) => [tag, ship]));
   const met = new Set<Tag>();
-  const blip = (tag: Tag): Blip => {
-    const found = blips.get(tag);
+  const unit = (tag: Tag): VisibleUnit => {
+    const found = visibleUnits.get(tag);
     if (!found) throw new Error(`${tag} is in the battle's rounds but not in sight`);
     return found;
   };
   const name = (tag: Tag): string => {
     const ship = ships.get(tag);
     if (ship) return ownName(ship);
-    return blip(tag).side === view.side ? `**${tagName(tag)}**` : tagName(tag);
+    return unit(tag).side === view.side ? `**${tagName(tag)}**` : tagName(tag);
   };
   const introduce = (tag: Tag): string => {
     if (met.has(tag) || ships.has(tag)) return name(tag);
     met.add(tag);
-    const { kind, hostile, side } = blip(tag);
+    const { kind, hostile, side } = unit(tag);
     return `${name(tag)} (${hostile || side === view.side ? '' : 'allied '}${kind})`;
   };
-  return { blip, ownShip: (tag) => ships.get(tag), name, introduce };
+  return { unit, ownShip: (tag) => ships.get(tag), name, introduce };
 }
 
 const TACTIC_WORDS: Record<Tactic, string> = {
@@ -73,7 +73,7 @@ function powerSplit({ drive, screen, beams, missiles }: RoundOrder): string {
 function orderLine(names: BattleNames, order: RoundOrder): string {
   const { tag, tactic, drive, missiles } = order;
   const name = names.introduce(tag);
-  if (names.blip(tag).kind !== 'fighter') return `${name} ${TACTIC_WORDS[tactic]}: ${powerSplit(order)}`;
+  if (names.unit(tag).kind !== 'fighter') return `${name} ${TACTIC_WORDS[tactic]}: ${powerSplit(order)}`;
   if (missiles.length === 0) return `${name} holds its fire: drive ${drive}`;
   return `${name} attacks: drive ${missiles.map((run) => run.drive).join(' and ')}`;
 }
@@ -108,12 +108,12 @@ function hitLine(names: BattleNames, round: Round, { tag, screened, taken, left 
 }
 
 /** Every order, shot and hit of a round. */
-export function detailLines(names: BattleNames, round: Round): string[] {
+function detailLines(names: BattleNames, round: Round): string[] {
   const firing = round.orders.flatMap((order) => {
     const shots = round.shots.filter(({ from }) => from === order.tag);
     return [orderLine(names, order), ...shotLines(names, order, shots)];
   });
-  const hits = round.hits.filter(({ tag }) => names.blip(tag).kind !== 'fighter');
+  const hits = round.hits.filter(({ tag }) => names.unit(tag).kind !== 'fighter');
   return [...firing, ...hits.map((hit) => hitLine(names, round, hit))];
 }
 
@@ -121,9 +121,9 @@ const DOING = { attack: 'attacking', dodge: 'dodging', retreat: 'retreating', di
 const MOST_STATES = 4;
 
 function sideLines(names: BattleNames, round: Round, side: Side, reader: Side): string[] {
-  const isOurs = (tag: string): boolean => names.blip(tag).side === side;
+  const isOurs = (tag: string): boolean => names.unit(tag).side === side;
   const orders = round.orders.filter(({ tag }) => isOurs(tag));
-  const ships = orders.filter(({ tag }) => names.blip(tag).kind !== 'fighter');
+  const ships = orders.filter(({ tag }) => names.unit(tag).kind !== 'fighter');
   const doing = TACTICS.flatMap((tactic) => {
     const count = ships.filter((order) => order.tactic === tactic).length;
     return count > 0 ? `${count} ${DOING[tactic]}` : [];
@@ -131,7 +131,7 @@ function sideLines(names: BattleNames, round: Round, side: Side, reader: Side): 
   if (orders.length > ships.length) doing.push(counted(orders.length - ships.length, 'fighter'));
   const shots = round.shots.filter(({ from }) => isOurs(from));
   const landed = shots.filter(({ result }) => result === 'hit');
-  const hits = round.hits.filter(({ tag }) => isOurs(tag) && names.blip(tag).kind !== 'fighter');
+  const hits = round.hits.filter(({ tag }) => isOurs(tag) && names.unit(tag).kind !== 'fighter');
   const screened = sum(hits.map((hit) => hit.screened));
   const taken = `${sum(hits.map((hit) => hit.taken))} on ${counted(hits.length, 'ship')}`;
   const damage = landed.length > 0 ? ` for ${sum(landed.map((shot) => shot.damage))}` : '';
@@ -143,16 +143,16 @@ function sideLines(names: BattleNames, round: Round, side: Side, reader: Side): 
 }
 
 /** A round too large to tell shot by shot: each side's totals, and the reader's worst-hit survivors. */
-export function volleyLines(names: BattleNames, round: Round, reader: Side): string[] {
-  const sides = new Set(round.orders.map(({ tag }) => names.blip(tag).side));
+function volleyLines(names: BattleNames, round: Round, reader: Side): string[] {
+  const sides = new Set(round.orders.map(({ tag }) => names.unit(tag).side));
   const hurt = round.hits
     .filter(({ tag, taken }) => taken > 0 && names.ownShip(tag) && !isWreck(round, tag))
     .sort((a, b) => b.taken - a.taken);
-  const untold = hurt.length - MOST_STATES;
+  const unlisted = hurt.length - MOST_STATES;
   return [
     ...[...sides].flatMap((side) => sideLines(names, round, side, reader)),
     ...hurt.slice(0, MOST_STATES).map((hit) => hitLine(names, round, hit)),
-    ...(untold > 0 ? [`${untold} more of yours ${untold > 1 ? 'are' : 'is'} damaged`] : []),
+    ...(unlisted > 0 ? [`${unlisted} more of yours ${unlisted > 1 ? 'are' : 'is'} damaged`] : []),
   ];
 }
 
@@ -163,8 +163,8 @@ function sideInText({ side: reader }: BattleView, side: Side): string {
 }
 
 /** The reader's side first. */
-function sidesIn({ side, blips }: BattleView): Side[] {
-  return [...new Set([side, ...blips.map((blip) => blip.side)])];
+function sidesIn({ side, visibleUnits }: BattleView): Side[] {
+  return [...new Set([side, ...visibleUnits.map((unit) => unit.side)])];
 }
 
 function outcome(view: BattleView): string {
@@ -173,7 +173,7 @@ function outcome(view: BattleView): string {
   if (view.ended === 'truce') return `A truce after ${rounds}.`;
   if (view.ended === 'standoff') return `A standoff after ${rounds}.`;
   const holders = sidesIn(view).filter((side) =>
-    view.blips.some((blip) => blip.side === side && blip.status === 'fighting'),
+    view.visibleUnits.some((unit) => unit.side === side && unit.status === 'fighting'),
   );
   if (holders.length === 0) return `Nobody held the hex after ${rounds}.`;
   const names = andList(holders.map((side) => sideInText(view, side)));
@@ -184,10 +184,10 @@ function outcome(view: BattleView): string {
 
 /** The reader's own losses include cargo that nobody else saw. */
 function losses(view: BattleView, side: Side): string | false {
-  const blips = view.blips.filter((blip) => blip.side === side);
-  const ships = side === view.side ? view.own : blips.filter(({ kind }) => kind !== 'fighter');
+  const visibleUnits = view.visibleUnits.filter((unit) => unit.side === side);
+  const ships = side === view.side ? view.own : visibleUnits.filter(({ kind }) => kind !== 'fighter');
   const count = (status: string): number => ships.filter((ship) => ship.status === status).length;
-  const fighters = blips.filter(({ kind, status }) => kind === 'fighter' && status === 'destroyed').length;
+  const fighters = visibleUnits.filter(({ kind, status }) => kind === 'fighter' && status === 'destroyed').length;
   const lost = [
     count('destroyed') > 0 && counted(count('destroyed'), 'ship'),
     fighters > 0 && counted(fighters, 'fighter'),
@@ -250,7 +250,7 @@ function cargoLostIn({ own, rounds }: BattleView): Map<Round | undefined, string
 }
 
 function titleOf(view: BattleView): string {
-  const enemies = new Set(view.blips.filter(({ hostile }) => hostile).map(({ side }) => sideInText(view, side)));
+  const enemies = new Set(view.visibleUnits.filter(({ hostile }) => hostile).map(({ side }) => sideInText(view, side)));
   return `Battle at ${formatHex(view.hex)}${enemies.size > 0 ? ` against ${andList([...enemies])}` : ''}`;
 }
 

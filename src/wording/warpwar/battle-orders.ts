@@ -1,7 +1,7 @@
 import { sum } from '../../rules/dice/dice.js';
 import { type Unit, unitsOf } from '../../rules/warpwar/battle/seal.js';
 import type { RoundOrder, Sealed, Tag } from '../../rules/warpwar/battle/state.js';
-import { type BattleView, type Blip, enemiesOf } from '../../rules/warpwar/battle/view.js';
+import { type BattleView, enemiesOf, type VisibleUnit } from '../../rules/warpwar/battle/view.js';
 import { formatCondition } from '../../rules/warpwar/design.js';
 import { counted, dotted, lines, nameOf } from '../shared/text.js';
 import { tagName } from './names.js';
@@ -53,12 +53,8 @@ function shipLine({ own }: BattleView, { tag, ship }: Required<Unit>): string {
 
 /** Each ship with its order under it. Fighters with the same order share a line. */
 export function ownForces(battle: BattleView, { orders }: Sealed): string {
-  const textFor = (unit: Unit): string =>
-    orderText(
-      battle,
-      unit,
-      orders.find(({ tag }) => tag === unit.tag),
-    );
+  const orderOf = (unit: Unit): RoundOrder | undefined => orders.find(({ tag }) => tag === unit.tag);
+  const textFor = (unit: Unit): string => orderText(battle, unit, orderOf(unit));
   const units = unitsOf(battle);
   const fighters = units.filter(({ ship }) => !ship);
   const flights = [...new Set(fighters.map(textFor))].map((text) => {
@@ -70,7 +66,7 @@ export function ownForces(battle: BattleView, { orders }: Sealed): string {
 }
 
 /** Plain text. */
-export function blipDetail({ rounds }: BattleView, { tag, kind }: Blip): string {
+export function unitDetail({ rounds }: BattleView, { tag, kind }: VisibleUnit): string {
   const taken = sum(rounds.flatMap(({ hits }) => hits.filter((hit) => hit.tag === tag).map((hit) => hit.taken)));
   return taken > 0 ? `${kind}, ${counted(taken, 'hit')} taken` : kind;
 }
@@ -79,7 +75,7 @@ export function enemyForces(battle: BattleView): string {
   const enemies = enemiesOf(battle);
   const fighters = enemies.filter(({ kind }) => kind === 'fighter').map(({ tag }) => tagName(tag));
   return lines(
-    ...enemies.map((blip) => blip.kind !== 'fighter' && dotted(`**${tagName(blip.tag)}**`, blipDetail(battle, blip))),
+    ...enemies.map((unit) => unit.kind !== 'fighter' && dotted(`**${tagName(unit.tag)}**`, unitDetail(battle, unit))),
     fighters.length > 0 && `**${counted(fighters.length, 'fighter')}** (${fighters.join(', ')})`,
   );
 }

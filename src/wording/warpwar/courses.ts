@@ -2,12 +2,12 @@ import { isExplored } from '../../rules/warpwar/chart.js';
 import { distance, formatHex, type Hex } from '../../rules/warpwar/hex.js';
 import {
   arrivalOf,
+  type CargoStep,
   cargoOf,
-  type Errand,
+  cargoStepsIn,
   endOf,
-  errandsIn,
   faultsOf,
-  isErrand,
+  isCargoStep,
   placesOf,
 } from '../../rules/warpwar/orders/course.js';
 import { type Course, paceOf } from '../../rules/warpwar/plans.js';
@@ -15,7 +15,7 @@ import { DEFENCE } from '../../rules/warpwar/seats.js';
 import type { CampaignShip } from '../../rules/warpwar/ship.js';
 import type { View } from '../../rules/warpwar/view.js';
 import { counted, dotted, nameOf, plain } from '../shared/text.js';
-import { shipName, sideName, someOf } from './names.js';
+import { shipName, shortList, sideName } from './names.js';
 
 // Each `view` here needs the ships that are being built: see `projectOrders`.
 
@@ -23,8 +23,8 @@ const TURNS_SHOWN = 6;
 const STEPS_SHOWN = 20;
 
 /** Plain text. */
-export function errandText(view: View, errand: Errand): string {
-  return `${'load' in errand ? 'pick up' : 'drop'} ${shipName(view, cargoOf(errand))}`;
+export function cargoStepText(view: View, cargoStep: CargoStep): string {
+  return `${'load' in cargoStep ? 'pick up' : 'drop'} ${shipName(view, cargoOf(cargoStep))}`;
 }
 
 export function arrivalText(view: View, turn: number): string {
@@ -35,7 +35,7 @@ export function arrivalText(view: View, turn: number): string {
 export function itinerary(view: View, ship: CampaignShip, course: Course): string[] {
   const [places, pace] = [placesOf(ship.hex, course.steps), paceOf(ship, course)];
   const words = course.steps.map((step, index) => {
-    if (isErrand(step)) return `· ${plain(errandText(view, step))}`;
+    if (isCargoStep(step)) return `· ${plain(cargoStepText(view, step))}`;
     return `${distance(places[index] ?? step, step) > 1 ? '⇒' : '→'} ${formatHex(step)}`;
   });
   const turns = Array.from({ length: Math.ceil(words.length / pace) }, (_, turn) => {
@@ -50,11 +50,11 @@ export function itinerary(view: View, ship: CampaignShip, course: Course): strin
 
 /** Whether a star not seen before could lie short of the course's last step. */
 export function crossesUnknown({ grid, chart }: View, { steps }: Course): boolean {
-  return steps.slice(0, -1).some((step) => !isErrand(step) && !isExplored(grid, chart, step));
+  return steps.slice(0, -1).some((step) => !isCargoStep(step) && !isExplored(grid, chart, step));
 }
 
 /** What the player has seen along a course that may stop it, or fight it. */
-export function hazards({ chart, allies }: View, from: Hex, { steps }: Course): string[] {
+export function courseWarnings({ chart, allies }: View, from: Hex, { steps }: Course): string[] {
   const end = endOf(from, steps);
   const met = chart.contacts.filter(
     ({ hex, side }) => steps.includes(hex) && side !== DEFENCE && !allies.includes(side),
@@ -70,10 +70,10 @@ export function hazards({ chart, allies }: View, from: Hex, { steps }: Course): 
 }
 
 /** A warning if a course leaves no ship at a star that is still to be taken. */
-export function forsaken({ chart, worlds, ships, plans }: View, from: Hex): string[] {
+export function unclaimedStarWarning({ chart, worlds, ships, plans }: View, from: Hex): string[] {
   if (worlds.some(({ hex }) => hex === from) || !chart.stars.some(({ hex }) => hex === from)) return [];
-  const moving = plans.courses.filter(({ steps }) => !steps.every(isErrand)).map(({ ship }) => ship);
-  const leaving = new Set([...moving, ...errandsIn(plans.courses).map(cargoOf)]);
+  const moving = plans.courses.filter(({ steps }) => !steps.every(isCargoStep)).map(({ ship }) => ship);
+  const leaving = new Set([...moving, ...cargoStepsIn(plans.courses).map(cargoOf)]);
   if (ships.some(({ hex, number, aboard }) => hex === from && !leaving.has(aboard ?? number))) return [];
   return [`⚠ ${formatHex(from)} is not yours yet. Taking it needs a ship there for a full turn.`];
 }
@@ -81,16 +81,16 @@ export function forsaken({ chart, worlds, ships, plans }: View, from: Hex): stri
 /** A course in one line, without the ship's name. */
 export function courseText(view: View, ship: CampaignShip, course: Course): string {
   const [places, end] = [placesOf(ship.hex, course.steps), formatHex(endOf(ship.hex, course.steps))];
-  const errands = course.steps.flatMap((step, index) =>
-    isErrand(step) ? `${plain(errandText(view, step))} at ${formatHex(places[index] ?? ship.hex)}` : [],
+  const cargoSteps = course.steps.flatMap((step, index) =>
+    isCargoStep(step) ? `${plain(cargoStepText(view, step))} at ${formatHex(places[index] ?? ship.hex)}` : [],
   );
   const pace = paceOf(ship, course);
   const [fault] = faultsOf(view, ship, course.steps).values();
   return dotted(
-    course.steps.every(isErrand) ? `stays at ${end}` : `${formatHex(ship.hex)} → ${end}`,
+    course.steps.every(isCargoStep) ? `stays at ${end}` : `${formatHex(ship.hex)} → ${end}`,
     pace === 0 ? '⚠ no drive' : arrivalText(view, arrivalOf(view, ship, course)),
     pace < ship.now.pd && `pace ${pace}`,
-    someOf(errands, 4),
+    shortList(cargoSteps, 4),
     crossesUnknown(view, course) && (course.stars === 'stop' ? 'stops at a new star' : 'passes new stars'),
     fault && `⚠ ${plain(fault.reason)}`,
   );

@@ -14,7 +14,7 @@ import {
 import { counted, dotted } from '../shared/text.js';
 import { sideName } from './names.js';
 
-interface Look {
+interface Viewport {
   /** The hex to zoom in on. Without one the map shows all that is known. */
   around?: Hex;
   zoom?: Zoom;
@@ -22,8 +22,8 @@ interface Look {
   routes?: Hex[][];
 }
 
-export function regionFor(atlas: MapData, { around, zoom = 'close', routes = [] }: Look): Region {
-  return around === undefined ? knownRegion(atlas, routes.flat()) : regionAround(atlas.grid, around, zoom);
+export function regionFor(mapData: MapData, { around, zoom = 'close', routes = [] }: Viewport): Region {
+  return around === undefined ? knownRegion(mapData, routes.flat()) : regionAround(mapData.grid, around, zoom);
 }
 
 /** `0101 to 0909`. */
@@ -32,27 +32,27 @@ export function regionName({ left, top, columns, rows }: Region): string {
 }
 
 /** `turn` is the last to have ended. With `midTurn`, the ships have made the next one's moves. */
-function momentOfPlay(turn: number, midTurn: boolean): string {
+function whenText(turn: number, midTurn: boolean): string {
   if (midTurn) return `during turn ${turn + 1}`;
   return turn === 0 ? 'at the start' : `after turn ${turn}`;
 }
 
 export function mapTitle({ seat }: MapData, turn: number, midTurn = false): string {
-  return `${seat ? `${sideName(seat)}'s map` : 'The galaxy'} ${momentOfPlay(turn, midTurn)}`;
+  return `${seat ? `${sideName(seat)}'s map` : 'The galaxy'} ${whenText(turn, midTurn)}`;
 }
 
-export function mapPicture(atlas: MapData, { title, ...look }: Look & { title: string }): Reply['picture'] {
-  const region = regionFor(atlas, look);
-  const stars = counted(atlas.stars.filter(({ hex }) => inRegion(region, hex)).length, 'star');
+export function mapPicture(mapData: MapData, { title, ...viewport }: Viewport & { title: string }): Reply['picture'] {
+  const region = regionFor(mapData, viewport);
+  const stars = counted(mapData.stars.filter(({ hex }) => inRegion(region, hex)).length, 'star');
   return {
     type: 'hex-map',
     name: 'map.png',
     description: `${title}: a map of hexes ${regionName(region)}, with ${stars}. /campaign map lists what it shows.`,
     title,
     subtitle: regionName(region),
-    atlas,
+    mapData,
     region,
-    routes: look.routes ?? [],
+    routes: viewport.routes ?? [],
   };
 }
 
@@ -70,14 +70,14 @@ function ownerText({ seat }: MapData, { owner }: MapStar): string {
   return owner === seat ? 'yours' : owner === 'someone' ? "someone's" : `${sideName(owner)}'s`;
 }
 
-function starLine(atlas: MapData, star: MapStar): string {
+function starLine(mapData: MapData, star: MapStar): string {
   return dotted(
-    `**${formatHex(star.hex)}** ${ownerText(atlas, star)}`,
+    `**${formatHex(star.hex)}** ${ownerText(mapData, star)}`,
     star.home && 'home world',
     star.defended && 'defended',
     star.yield !== undefined && `yield ${star.yield}`,
     star.stock !== undefined && `stock ${star.stock}`,
-    warplinesText(atlas.warplines, star.hex, star.warplines),
+    warplinesText(mapData.warplines, star.hex, star.warplines),
   );
 }
 
@@ -90,11 +90,11 @@ function fleetLine({ seat }: MapData, { hex, side, ships, seen }: MapFleet): str
 }
 
 /** What a map of the region shows, in words. */
-export function placeSections(atlas: MapData, region: Region): { name: string; lines: string[] }[] {
+export function placeSections(mapData: MapData, region: Region): { name: string; lines: string[] }[] {
   const shown = <Thing extends { hex: Hex }>(things: readonly Thing[]): Thing[] =>
     things.filter(({ hex }) => inRegion(region, hex)).sort(byHex);
   return [
-    { name: 'Stars', lines: shown(atlas.stars).map((star) => starLine(atlas, star)) },
-    { name: 'Ships', lines: shown(atlas.fleets).map((fleet) => fleetLine(atlas, fleet)) },
+    { name: 'Stars', lines: shown(mapData.stars).map((star) => starLine(mapData, star)) },
+    { name: 'Ships', lines: shown(mapData.fleets).map((fleet) => fleetLine(mapData, fleet)) },
   ];
 }

@@ -21,7 +21,7 @@ export function andList(names: readonly string[], most = names.length): string {
 const NAMES_SHOWN = 6;
 
 /** The first few of a list, and how many more there are. */
-export function someOf(names: readonly string[], most = NAMES_SHOWN): string {
+export function shortList(names: readonly string[], most = NAMES_SHOWN): string {
   return names.slice(0, most).join(', ') + (names.length > most ? ` and ${names.length - most} more` : '');
 }
 

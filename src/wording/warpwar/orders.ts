@@ -1,18 +1,18 @@
 import { formatDesign } from '../../rules/warpwar/design.js';
 import { formatHex } from '../../rules/warpwar/hex.js';
 import { repairCost, scrapValue } from '../../rules/warpwar/orders/apply.js';
-import type { Fallout } from '../../rules/warpwar/orders/cancel.js';
-import { courseOf, whyGrounded } from '../../rules/warpwar/orders/course.js';
+import type { Dependents } from '../../rules/warpwar/orders/cancel.js';
+import { courseOf, whyImmobile } from '../../rules/warpwar/orders/course.js';
 import { researchProgress, richestYards } from '../../rules/warpwar/orders/spending.js';
 import type { Order } from '../../rules/warpwar/plans.js';
 import { type CampaignShip, costOf, type Ratings } from '../../rules/warpwar/ship.js';
 import type { View } from '../../rules/warpwar/view.js';
 import { capitalised, lines, nameOf, plain, sentences } from '../shared/text.js';
-import { courseLine, errandText } from './courses.js';
+import { cargoStepText, courseLine } from './courses.js';
 import { shipName, sideName } from './names.js';
 import { standingText } from './standing.js';
 
-const FALLOUT_SHOWN = 10;
+const DEPENDENTS_SHOWN = 10;
 
 export function kindName({ warp }: Pick<CampaignShip, 'warp'>): string {
   return warp ? 'warpship' : 'systemship';
@@ -45,19 +45,21 @@ export function orderText(view: View, order: Order): string {
 }
 
 /** Plain text. */
-export function falloutLines(view: View, { orders, courses, errands, exceptions }: Fallout): string[] {
+export function dependentLines(view: View, { orders, courses, cargoSteps, exceptions }: Dependents): string[] {
   const all = [
     ...orders.map((order) => `Order ${order.id} (${orderText(view, order)})`),
     ...courses.map(({ ship }) => `The course of ${shipName(view, ship)}`),
-    ...errands.map(({ ship, errand }) => `${capitalised(errandText(view, errand))}, by ${shipName(view, ship)}`),
+    ...cargoSteps.map(
+      ({ ship, cargoStep }) => `${capitalised(cargoStepText(view, cargoStep))}, by ${shipName(view, ship)}`,
+    ),
     ...exceptions.map((ship) => `The standing orders of ${shipName(view, ship)}`),
   ];
-  const more = all.length > FALLOUT_SHOWN ? [`${all.length - FALLOUT_SHOWN} more`] : [];
-  return [...all.slice(0, FALLOUT_SHOWN), ...more];
+  const more = all.length > DEPENDENTS_SHOWN ? [`${all.length - DEPENDENTS_SHOWN} more`] : [];
+  return [...all.slice(0, DEPENDENTS_SHOWN), ...more];
 }
 
-/** Markdown, from `falloutLines`. */
-export function falloutNote(heading: string, lost: readonly string[]): string | false {
+/** Markdown, from `dependentLines`. */
+export function dependentsNote(heading: string, lost: readonly string[]): string | false {
   return lost.length > 0 && lines(heading, ...lost.map((line) => `- ${plain(line)}`));
 }
 
@@ -74,7 +76,7 @@ export function researchText(ahead: View): string {
 }
 
 /** What is legal in a design, but is likely to be a slip. */
-export function designDoubts({ pd, beams, screen, tubes, missiles, fighters, launchTubes }: Ratings): string[] {
+export function designWarnings({ pd, beams, screen, tubes, missiles, fighters, launchTubes }: Ratings): string[] {
   return [
     missiles > 0 && tubes === 0 && 'It has missiles, but no tube to fire them.',
     tubes > 0 && missiles === 0 && 'It has tubes, but no missiles, and a resupply cannot add any.',
@@ -87,24 +89,24 @@ const STOCKS_A_LINE = 12;
 const IDLE_A_LINE = 8;
 
 /** `cancel.order` is what `/order cancel` takes. */
-interface BookEntry {
+interface OrderListEntry {
   line: string;
   cancel?: { label: string; order: string };
 }
 
 /** A list that may be long, in lines that can be paged. */
-function listed(heading: string, items: readonly string[], perLine: number): BookEntry[] {
+function listed(heading: string, items: readonly string[], perLine: number): OrderListEntry[] {
   return Array.from({ length: Math.ceil(items.length / perLine) }, (_, row) => ({
     line: `**${heading}** ${items.slice(row * perLine, (row + 1) * perLine).join(' · ')}`,
   }));
 }
 
 /** `/order list`, a line at a time. `ahead` is from `projectOrders`, and `every` still has the ships being scrapped. */
-export function orderBook(ahead: View, every: View): BookEntry[] {
+export function orderListEntries(ahead: View, every: View): OrderListEntry[] {
   const { orders, standing, exceptions } = ahead.plans;
   const stocks = richestYards(ahead).map(({ hex, stock }) => `${stock} at ${formatHex(hex)}`);
   const idle = ahead.ships
-    .filter((ship) => !whyGrounded(ahead, ship) && !courseOf(ahead.plans, ship.number))
+    .filter((ship) => !whyImmobile(ahead, ship) && !courseOf(ahead.plans, ship.number))
     .map((ship) => `${nameOf(ship)} at ${formatHex(ship.hex)}`);
   const courses = ahead.ships.flatMap((ship) => {
     const course = courseOf(ahead.plans, ship.number);

@@ -16,15 +16,7 @@ import { warplinesText } from './map.js';
 import { sideName } from './names.js';
 
 /** In the order of a report, where what needs an answer comes first. */
-export const TOPICS = [
-  'Orders not carried out',
-  'Losses',
-  'Gains',
-  'Diplomacy',
-  'Discoveries',
-  'Works',
-  'Movement',
-] as const;
+const TOPICS = ['Orders not carried out', 'Losses', 'Gains', 'Diplomacy', 'Discoveries', 'Works', 'Movement'] as const;
 type Topic = (typeof TOPICS)[number];
 
 const HALTS: Record<NewsOf<'moved'>['halt'], string> = {
@@ -59,7 +51,7 @@ function takenLine({ hex, home, stock, techBp, ...world }: NewsOf<'world-taken'>
 }
 
 /** Income has no line of its own: it is told with the empire and its worlds. */
-export function newsLine(news: Exclude<News, { type: 'income' }>): [Topic, string] {
+function newsLine(news: Exclude<News, { type: 'income' }>): [Topic, string] {
   const ship = 'ship' in news && plain(news.ship);
   const hex = 'hex' in news && formatHex(news.hex);
   const other = 'other' in news && sideName(news.other);
@@ -188,10 +180,6 @@ function shipLine(view: View, ship: CampaignShip): string {
   );
 }
 
-function shipLines(view: View): string[] {
-  return view.ships.toSorted(byHex).map((ship) => shipLine(view, ship));
-}
-
 function empireLines(
   { worlds, ships, rules, tech, research, taught, allies, turn }: View,
   income: Income | undefined,
@@ -246,21 +234,21 @@ function opening({ worlds }: View): string {
 }
 
 /** From the view after the turn. The headline is shown in bold, and a section may be of any length. */
-export function wordReport(view: View, news: readonly News[], battleViews: readonly BattleView[]): ReportText {
+export function reportText(view: View, news: readonly News[], battleViews: readonly BattleView[]): ReportText {
   const turn = view.turn - 1;
   const battles = battleViews.map((battle) => ({ hex: battle.hex, ...battleAccount(battle) }));
   const income = news.find((each) => each.type === 'income');
   const inOrder = news.toSorted((a, b) => Number(a.type === 'fell-back') - Number(b.type === 'fell-back'));
-  const told = inOrder.flatMap((each) => (each.type === 'income' ? [] : [newsLine(each)]));
+  const newsLines = inOrder.flatMap((each) => (each.type === 'income' ? [] : [newsLine(each)]));
   const sections: [string, string[]][] = [
     ['Empire', empireLines(view, income)],
     ...TOPICS.map((name): [string, string[]] => [
       name,
-      told.filter(([topic]) => topic === name).map(([, line]) => line),
+      newsLines.filter(([topic]) => topic === name).map(([, line]) => line),
     ]),
     [WORLDS, worldLines(view, income)],
     ['Other worlds where you have ships', visitedLines(view)],
-    [SHIPS, shipLines(view)],
+    [SHIPS, view.ships.toSorted(byHex).map((ship) => shipLine(view, ship))],
   ];
   return {
     headline: `${sideName(view.seat)}, ${turn === 0 ? `at the start: ${opening(view)}` : `turn ${turn}: ${highlights(news, battles.length)}`}`,

@@ -38,15 +38,8 @@ export function standingLines(standing: Standing, own: Partial<Standing> = {}): 
 const BRIEF_DIPLOMACY = { no: 'no diplomacy', truce: 'offer a truce', ally: 'offer an alliance' };
 
 /** The parts that are given, in one line. */
-export function standingText({
-  stance,
-  diplomacy,
-  retreat,
-  targets,
-  lose,
-  stopForAllies,
-  haltAllies,
-}: Partial<Standing>): string {
+export function standingText(standing: Partial<Standing>): string {
+  const { stance, diplomacy, retreat, targets, lose, stopForAllies, haltAllies } = standing;
   return [
     stance,
     diplomacy && BRIEF_DIPLOMACY[diplomacy],

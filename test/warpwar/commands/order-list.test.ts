@@ -96,7 +96,7 @@ test('cancelling a scrap takes only the orders that its BP paid for', async () =
   expect((await red.plans()).orders.map(({ id }) => id)).toEqual([2, 4]);
 });
 
-test('a course or a systemship’s errands are cancelled by name, from the suggestions', async () => {
+test('a course or a systemship’s cargo steps are cancelled by name, from the suggestions', async () => {
   const ships = [ship('red', 1, 303, 'PD5 SR1'), ship('red', 2, 303, 'PD1', { warp: false })];
   const red = await redWith({ ships, charts: knowing([305]) });
   await red.run('/order research', '/order carry pick-up:S2 at:0305');

@@ -5,7 +5,8 @@ import { ratings } from '../support/state.js';
 
 const red = warpship('red', 1, 'PD20 B20');
 const fire = (power, target = 'blue-1') => order('red-1', 'dodge', 0, beam(power, target));
-const seen = (battle, side = 'red') => battleViewOf(battle, side).blips.map(({ tag, status }) => `${tag} ${status}`);
+const seen = (battle, side = 'red') =>
+  battleViewOf(battle, side).visibleUnits.map(({ tag, status }) => `${tag} ${status}`);
 
 describe('what a side sees of a battle', () => {
   test('is the same whatever the enemy’s names, numbers, ratings and unseen cargo', () => {

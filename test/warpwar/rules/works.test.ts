@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Refusal } from '../../../src/rules/core/refusal.js';
-import { doWorks, projectOrders } from '../../../src/rules/warpwar/orders/apply.js';
+import { applySpending, projectOrders } from '../../../src/rules/warpwar/orders/apply.js';
 import { cancelOrder } from '../../../src/rules/warpwar/orders/cancel.js';
 import { orderCarry } from '../../../src/rules/warpwar/orders/carry.js';
 import { faultsOf, orderMove, shipAhead } from '../../../src/rules/warpwar/orders/course.js';
@@ -17,8 +17,8 @@ test('a scrap abroad gives salvage at an ally’s world, and is overtaken at any
     ships: [ship('red', 1, 909, 'PD7')],
     plans: { red: { orders: [{ id: 1, type: 'scrap', ship: 1 }] } },
   });
-  expect(doWorks(view, new Set([909]))).toMatchObject({ ships: [], salvage: [{ hex: 909, bp: 3 }] });
-  expect(doWorks(view)).toMatchObject({ ships: view.ships, salvage: [], news: [{ type: 'overtaken' }] });
+  expect(applySpending(view, new Set([909]))).toMatchObject({ ships: [], salvage: [{ hex: 909, bp: 3 }] });
+  expect(applySpending(view)).toMatchObject({ ships: view.ships, salvage: [], news: [{ type: 'overtaken' }] });
 });
 
 test('the limits on ships, orders and steps are kept', () => {
@@ -75,7 +75,7 @@ test('after any run of orders and cancellations, every order that stands works a
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
       }
-      const { news, worlds } = doWorks(view);
+      const { news, worlds } = applySpending(view);
       expect(news.filter(({ type }) => type === 'overtaken')).toEqual([]);
       const spent = news.reduce((total, { type, bp }) => total + (type === 'scrapped' ? -bp : bp), 0);
       expect(worlds[0].stock + worlds[1].stock + spent).toBe(35);

@@ -73,7 +73,7 @@ function fighterOrder(rules, { tag }, foes, dice) {
 
 /** An order for each of the side's fighting ships and fighters. */
 export function randomOrders(view, rules, dice) {
-  const foes = view.blips.filter((blip) => blip.hostile && fighting(blip));
+  const foes = view.visibleUnits.filter((unit) => unit.hostile && fighting(unit));
   const ships = view.own.filter(fighting);
   const fighters = view.ownFighters.filter(fighting);
   const systemships = ships.filter(({ ship }) => !ship.warp);

@@ -41,8 +41,8 @@ function attemptsFor(view, dice) {
     });
   const carry = () => {
     const cargo = [numberOf(({ warp }) => !warp)];
-    const errands = pick([{ load: cargo }, { unload: cargo }, { load: cargo, unload: cargo }]);
-    return orderCarry(view, { ship: numberOf(({ now }) => now.racks > 0), ...errands, at: star() });
+    const cargoSteps = pick([{ load: cargo }, { unload: cargo }, { load: cargo, unload: cargo }]);
+    return orderCarry(view, { ship: numberOf(({ now }) => now.racks > 0), ...cargoSteps, at: star() });
   };
   const changes = {
     stance: pick(STANCES),

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { newsSchema } from '../../../src/rules/warpwar/news.js';
 import { viewOf } from '../../../src/rules/warpwar/view.js';
-import { wordReport } from '../../../src/wording/warpwar/report.js';
+import { reportText } from '../../../src/wording/warpwar/report.js';
 import { campaignWith, ship } from '../support/state.js';
 
 function reportOf(changes, ...news) {
-  const { headline, sections } = wordReport(
+  const { headline, sections } = reportText(
     viewOf(campaignWith({ turn: 5, ...changes }), 'red'),
     news.map((each) => newsSchema.parse({ seat: 'red', ...each })),
     [],

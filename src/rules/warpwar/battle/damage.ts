@@ -82,27 +82,27 @@ function damageByTarget(shots: readonly Shot[]): Map<Tag, number> {
   return totals;
 }
 
-function suffer(field: BattleDraft, actor: Actor, damage: number, rules: CampaignRules, standingOf: StandingOf): Hit {
+function takeHit(draft: BattleDraft, actor: Actor, damage: number, rules: CampaignRules, standingOf: StandingOf): Hit {
   const { tag, screen, load } = actor.order;
   if ('fighter' in actor) {
-    applyChange(field, actor.fighter, 'destroyed');
+    applyChange(draft, actor.fighter, 'destroyed');
     return { tag, screened: 0, taken: damage };
   }
   const { combatant } = actor;
   const { ship } = combatant;
   const screened = screen > 0 ? Math.min(damage, screen + techBonus(rules, ship.tech).screen) : 0;
   // The rack that is about to take a systemship is spared like a full one.
-  const occupied = cargoOf(field.combatants, ship).length + Number(load !== undefined);
+  const occupied = cargoOf(draft.combatants, ship).length + Number(load !== undefined);
   const left = placeHits(ship, damage - screened, standingOf(ship).lose, occupied);
   setRatings(combatant, left);
-  if (hitsLeft(left) === 0) applyChange(field, combatant, 'destroyed');
-  loseUnrackedCargo(field, combatant.ship);
+  if (hitsLeft(left) === 0) applyChange(draft, combatant, 'destroyed');
+  loseUnrackedCargo(draft, combatant.ship);
   return { tag, screened, taken: damage - screened, left };
 }
 
 /** Puts each target's total for the round through its screen, once, and places the rest. */
 export function dealDamage(
-  field: BattleDraft,
+  draft: BattleDraft,
   actors: Iterable<Actor>,
   shots: readonly Shot[],
   rules: CampaignRules,
@@ -111,6 +111,6 @@ export function dealDamage(
   const totals = damageByTarget(shots);
   return [...actors].flatMap((actor) => {
     const damage = totals.get(actor.order.tag);
-    return damage ? [suffer(field, actor, damage, rules, standingOf)] : [];
+    return damage ? [takeHit(draft, actor, damage, rules, standingOf)] : [];
   });
 }

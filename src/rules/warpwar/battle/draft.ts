@@ -31,10 +31,10 @@ export function draftBattle(battle: Battle): BattleDraft {
   };
 }
 
-/** Makes a change, and records it unless it befalls cargo that nobody has seen. */
-export function applyChange(field: BattleDraft, unit: Combatant | BattleFighter, change: StatusChange): void {
+/** Makes a change, and records it unless it is to cargo that nobody has seen. */
+export function applyChange(draft: BattleDraft, unit: Combatant | BattleFighter, change: StatusChange): void {
   unit.status = statusAfter(change);
-  if (unit.tag) field.changes.push({ tag: unit.tag, change });
+  if (unit.tag) draft.changes.push({ tag: unit.tag, change });
 }
 
 export function setRatings(combatant: Combatant, ratings: Partial<Ratings>): void {

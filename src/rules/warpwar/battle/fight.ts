@@ -2,7 +2,7 @@ import type { Hex } from '../hex.js';
 import { DEFENCE, type Seat, type Side } from '../seats.js';
 import type { CampaignRules } from '../settings.js';
 import { type Campaign, type Empire, empireOf } from '../state.js';
-import type { LongTask, Streams } from '../task.js';
+import type { DiceStreams, LongTask } from '../task.js';
 import { captainOrders } from './captain/index.js';
 import type { StandingOf } from './damage.js';
 import { engagedIn } from './draft.js';
@@ -18,7 +18,7 @@ interface BattleContext {
   /** The players who seal their own orders. */
   live: readonly Seat[];
   sealedBy: SealedBy;
-  streams: Streams;
+  streams: DiceStreams;
 }
 
 function isForRoundAhead({ hex, rounds }: Battle, sealed: Sealed | undefined): sealed is Sealed {
@@ -45,11 +45,11 @@ function ordersOf(battle: Battle, side: Side, { rules, standingOf, sealedBy, str
 }
 
 /** Fights until the battle ends or a live player is awaited. Captains give every order that is missing. */
-export function* fightOn(start: Battle, command: BattleContext): LongTask<Battle> {
+export function* fightOn(start: Battle, context: BattleContext): LongTask<Battle> {
   let battle = start;
-  while (!battle.ended && awaitedIn(battle, command.live, command.sealedBy).length === 0) {
-    const orders = engagedIn(battle).flatMap((side) => ordersOf(battle, side, command));
-    battle = fightRound(battle, command.rules, orders, command.standingOf);
+  while (!battle.ended && awaitedIn(battle, context.live, context.sealedBy).length === 0) {
+    const orders = engagedIn(battle).flatMap((side) => ordersOf(battle, side, context));
+    battle = fightRound(battle, context.rules, orders, context.standingOf);
     yield;
   }
   return battle;

@@ -2,18 +2,18 @@ import type { CampaignRules } from '../settings.js';
 import { techBonus } from '../ship.js';
 import type { BattleFighter, Combatant, RoundOrder, Shot, Tactic, Tag } from './state.js';
 
-export type Reading = Readonly<Pick<Shot, 'result' | 'bonus'>>;
+export type TableResult = Readonly<Pick<Shot, 'result' | 'bonus'>>;
 
-const MISS: Reading = { result: 'miss', bonus: 0 };
-const ESCAPES: Reading = { result: 'escapes', bonus: 0 };
-const HIT: Reading = { result: 'hit', bonus: 0 };
-const HIT_1: Reading = { result: 'hit', bonus: 1 };
-const HIT_2: Reading = { result: 'hit', bonus: 2 };
+const MISS: TableResult = { result: 'miss', bonus: 0 };
+const ESCAPES: TableResult = { result: 'escapes', bonus: 0 };
+const HIT: TableResult = { result: 'hit', bonus: 0 };
+const HIT_1: TableResult = { result: 'hit', bonus: 1 };
+const HIT_2: TableResult = { result: 'hit', bonus: 2 };
 
 export type BattleManoeuvre = Exclude<Tactic, 'diplomacy'>;
 
 /** For each tactic of the firer, bands of drive difference from the lowest up, by the tactic of the target. */
-const TABLE: Record<BattleManoeuvre, ({ upTo: number } & Record<BattleManoeuvre, Reading>)[]> = {
+const TABLE: Record<BattleManoeuvre, ({ upTo: number } & Record<BattleManoeuvre, TableResult>)[]> = {
   attack: [
     { upTo: -3, attack: MISS, dodge: MISS, retreat: ESCAPES },
     { upTo: -1, attack: HIT, dodge: MISS, retreat: ESCAPES },
@@ -41,7 +41,7 @@ export function manoeuvreOf(tactic: Tactic): BattleManoeuvre {
 }
 
 /** `difference` is the firer's drive less the target's. Diplomacy that is not returned counts as an attack. */
-export function shotResult(firer: Tactic, difference: number, target: Tactic): Reading {
+export function shotResult(firer: Tactic, difference: number, target: Tactic): TableResult {
   const band = TABLE[manoeuvreOf(firer)].find(({ upTo }) => difference <= upTo);
   if (!band) throw new Error(`${difference} is not a drive difference`);
   return band[manoeuvreOf(target)];

@@ -6,7 +6,7 @@ import type { CampaignShip } from '../ship.js';
 import { FIGHTERS_PER_TUBE, hangarRoom, launchTubesUsed } from './fighters.js';
 import { cargoOf, freeRacks } from './racks.js';
 import type { RoundOrder, Tag } from './state.js';
-import { type BattleView, type Blip, enemiesOf } from './view.js';
+import { type BattleView, enemiesOf, type VisibleUnit } from './view.js';
 
 export function beamPower({ beams }: RoundOrder): number {
   return sum(beams.map(({ power }) => power));
@@ -101,12 +101,12 @@ export function targetsListed(battle: BattleView): string {
   return oneOf(tags.slice(0, TARGETS_LISTED));
 }
 
-function checkTarget(view: BattleView, tag: Tag): Blip {
-  const blip = view.blips.find((each) => each.tag === tag);
-  if (blip?.hostile && blip.status === 'fighting') return blip;
+function checkTarget(view: BattleView, tag: Tag): VisibleUnit {
+  const unit = view.visibleUnits.find((each) => each.tag === tag);
+  if (unit?.hostile && unit.status === 'fighting') return unit;
   const fix = enemiesOf(view).length > 0 ? `Fire at ${targetsListed(view)}.` : 'Hold your fire.';
-  if (!blip) throw new Refusal(`Nothing in this battle is called ${quote(tag)}.`, fix);
-  throw new Refusal(blip.hostile ? `${tag} is out of the fight.` : `${tag} is not an enemy.`, fix);
+  if (!unit) throw new Refusal(`Nothing in this battle is called ${quote(tag)}.`, fix);
+  throw new Refusal(unit.hostile ? `${tag} is out of the fight.` : `${tag} is not an enemy.`, fix);
 }
 
 function checkBeams(view: BattleView, rules: CampaignRules, { name, now }: CampaignShip, { beams }: RoundOrder): void {

@@ -17,29 +17,29 @@ export function dearestFirst(combatants: readonly Combatant[]): Combatant[] {
   return combatants.toSorted((one, other) => costOf(other.ship.now, false) - costOf(one.ship.now, false));
 }
 
-export function drop(field: BattleDraft, carrier: CampaignShip, number: number): void {
-  const cargo = cargoOf(field.combatants, carrier).find(({ ship }) => ship.number === number);
+export function drop(draft: BattleDraft, carrier: CampaignShip, number: number): void {
+  const cargo = cargoOf(draft.combatants, carrier).find(({ ship }) => ship.number === number);
   if (!cargo) return;
   const { aboard: _, ...ship } = cargo.ship;
   cargo.ship = ship;
   if (!cargo.tag) {
-    cargo.tag = nextTag(field, ship.owner);
+    cargo.tag = nextTag(draft, ship.owner);
     // Others see the list's order, which must not tell where it stood among the cargo.
-    field.combatants = [...field.combatants.filter((other) => other !== cargo), cargo];
+    draft.combatants = [...draft.combatants.filter((other) => other !== cargo), cargo];
   }
-  applyChange(field, cargo, 'unloaded');
+  applyChange(draft, cargo, 'unloaded');
 }
 
 /** Nothing happens if the systemship or the rack has been shot away. */
-export function pickUp(field: BattleDraft, carrier: CampaignShip, number: number): void {
-  const cargo = field.combatants.find(({ ship }) => ship.owner === carrier.owner && ship.number === number);
-  if (cargo?.status !== 'fighting' || freeRacks(field.combatants, carrier) < 1) return;
+export function pickUp(draft: BattleDraft, carrier: CampaignShip, number: number): void {
+  const cargo = draft.combatants.find(({ ship }) => ship.owner === carrier.owner && ship.number === number);
+  if (cargo?.status !== 'fighting' || freeRacks(draft.combatants, carrier) < 1) return;
   cargo.ship = { ...cargo.ship, aboard: carrier.number };
-  applyChange(field, cargo, 'loaded');
+  applyChange(draft, cargo, 'loaded');
 }
 
 /** Cargo goes with its rack, the cheapest first. */
-export function loseUnrackedCargo(field: BattleDraft, carrier: CampaignShip): void {
-  const unracked = dearestFirst(cargoOf(field.combatants, carrier)).slice(carrier.now.racks);
-  for (const cargo of unracked) applyChange(field, cargo, 'destroyed');
+export function loseUnrackedCargo(draft: BattleDraft, carrier: CampaignShip): void {
+  const unracked = dearestFirst(cargoOf(draft.combatants, carrier)).slice(carrier.now.racks);
+  for (const cargo of unracked) applyChange(draft, cargo, 'destroyed');
 }

@@ -33,40 +33,40 @@ export function quietRounds(rounds: readonly Round[]): number {
  * The latest arrivals that have a warpship, and an enemy who was there before them. A side counts as having come with
  * its earliest ally, so that allies leave together and a defender's reinforcements stay.
  */
-function intruders(field: BattleDraft, sides: readonly Side[]): Side[] {
-  const rank = (side: Side): number => sides.findIndex((other) => friendly(field.alliances, side, other));
+function intruders(draft: BattleDraft, sides: readonly Side[]): Side[] {
+  const rank = (side: Side): number => sides.findIndex((other) => friendly(draft.alliances, side, other));
   const able = sides.filter(
     (side) =>
-      shipsOf(field, side).some(({ ship }) => ship.warp) &&
-      sides.some((other) => !friendly(field.alliances, side, other) && rank(other) < rank(side)),
+      shipsOf(draft, side).some(({ ship }) => ship.warp) &&
+      sides.some((other) => !friendly(draft.alliances, side, other) && rank(other) < rank(side)),
   );
   const latest = Math.max(...able.map(rank));
   return able.filter((side) => rank(side) === latest);
 }
 
 /** The warpships leave with whatever systemships and fighters they have room for. */
-function withdraw(field: BattleDraft, side: Side): void {
-  const ships = shipsOf(field, side);
+function withdraw(draft: BattleDraft, side: Side): void {
+  const ships = shipsOf(draft, side);
   const warpships = ships.filter(({ ship }) => ship.warp);
   const carriers = warpships.filter(({ ship }) => ship.now.racks > 0);
   const systemships = dearestFirst(ships.filter(({ ship }) => !ship.warp));
   for (const carrier of carriers) {
-    for (const { ship } of systemships) pickUp(field, carrier.ship, ship.number);
+    for (const { ship } of systemships) pickUp(draft, carrier.ship, ship.number);
   }
-  recoverAll(field, side, [...warpships, ...systemships.filter(({ status }) => status === 'carried')]);
-  for (const warpship of warpships) applyChange(field, warpship, 'withdrew');
+  recoverAll(draft, side, [...warpships, ...systemships.filter(({ status }) => status === 'carried')]);
+  for (const warpship of warpships) applyChange(draft, warpship, 'withdrew');
 }
 
 /**
  * After the quiet rounds, sends the intruders away, or calls a standoff if there are none who can go. Nobody gives way
  * to fighters alone, whose life support soon ends the matter.
  */
-function breakStalemate(field: BattleDraft): void {
-  const sides = opposed(field.alliances, sidesWithShips(field));
+function breakStalemate(draft: BattleDraft): void {
+  const sides = opposed(draft.alliances, sidesWithShips(draft));
   if (sides.length === 0) return;
-  const leaving = intruders(field, sides);
-  if (leaving.length === 0) field.ended = 'standoff';
-  for (const side of leaving) withdraw(field, side);
+  const leaving = intruders(draft, sides);
+  if (leaving.length === 0) draft.ended = 'standoff';
+  for (const side of leaving) withdraw(draft, side);
 }
 
 type Meeting = Pick<Battle, 'hex' | 'atStar' | 'arrivals' | 'alliances'> & { ships: readonly CampaignShip[] };
@@ -88,15 +88,15 @@ export function openBattle({ hex, atStar, arrivals, alliances, ships }: Meeting)
 }
 
 /** A ship that is given no order lies still, and a fighter holds its fire. */
-function actorsOf(field: BattleDraft, orders: readonly RoundOrder[]): Map<Tag, Actor> {
+function actorsOf(draft: BattleDraft, orders: readonly RoundOrder[]): Map<Tag, Actor> {
   const given = new Map(orders.map((order) => [order.tag, order]));
   const orderFor = (tag: Tag, drive: number): RoundOrder =>
     given.get(tag) ?? { tag, tactic: 'attack', drive, screen: 0, beams: [], missiles: [] };
-  const actors = engagedIn(field).flatMap((side): Actor[] => [
-    ...shipsOf(field, side).flatMap((combatant) =>
+  const actors = engagedIn(draft).flatMap((side): Actor[] => [
+    ...shipsOf(draft, side).flatMap((combatant) =>
       combatant.tag ? [{ combatant, order: orderFor(combatant.tag, 0) }] : [],
     ),
-    ...fightersOf(field, side).map((fighter) => ({ fighter, order: orderFor(fighter.tag, 1) })),
+    ...fightersOf(draft, side).map((fighter) => ({ fighter, order: orderFor(fighter.tag, 1) })),
   ]);
   return new Map(actors.map((actor) => [actor.order.tag, actor]));
 }
@@ -104,7 +104,7 @@ function actorsOf(field: BattleDraft, orders: readonly RoundOrder[]): Map<Tag, A
 type ShipActor = Extract<Actor, { combatant: Combatant }>;
 
 /** The fighters that each carrier recovers, those without a target first. They do not fire. */
-function callIn(actors: readonly Actor[], ships: readonly ShipActor[]): Map<ShipActor, BattleFighter[]> {
+function assignLandings(actors: readonly Actor[], ships: readonly ShipActor[]): Map<ShipActor, BattleFighter[]> {
   const flying = actors
     .filter((actor) => 'fighter' in actor)
     .sort((one, other) => Math.sign(one.order.missiles.length) - Math.sign(other.order.missiles.length));
@@ -126,11 +126,11 @@ function callIn(actors: readonly Actor[], ships: readonly ShipActor[]): Map<Ship
 }
 
 /** What leaves a ship is clear of it before the damage falls. */
-function release(field: BattleDraft, { combatant, order }: ShipActor): void {
+function release(draft: BattleDraft, { combatant, order }: ShipActor): void {
   if (order.missiles.length > 0)
     setRatings(combatant, { missiles: combatant.ship.now.missiles - order.missiles.length });
-  if (order.unload !== undefined) drop(field, combatant.ship, order.unload);
-  if (order.launch) launch(field, combatant, order.launch);
+  if (order.unload !== undefined) drop(draft, combatant.ship, order.unload);
+  if (order.launch) launch(draft, combatant, order.launch);
 }
 
 function heldBy(shots: readonly Shot[]): Set<Tag> {
@@ -140,26 +140,26 @@ function heldBy(shots: readonly Shot[]): Set<Tag> {
 }
 
 function exchangeFire(
-  field: BattleDraft,
+  draft: BattleDraft,
   actors: Map<Tag, Actor>,
   rules: CampaignRules,
   standingOf: StandingOf,
 ): Round {
   const all = [...actors.values()];
   const ships = all.filter((actor) => 'combatant' in actor);
-  const landings = callIn(all, ships);
+  const landings = assignLandings(all, ships);
   const shots = shotsOf(actors, rules);
-  for (const ship of ships) release(field, ship);
-  const hits = dealDamage(field, all, shots, rules, standingOf);
+  for (const ship of ships) release(draft, ship);
+  const hits = dealDamage(draft, all, shots, rules, standingOf);
   const held = heldBy(shots);
   for (const actor of ships) {
     const { combatant, order } = actor;
     if (combatant.status === 'destroyed') continue;
-    if (order.load !== undefined) pickUp(field, combatant.ship, order.load);
-    recover(field, combatant, landings.get(actor) ?? []);
-    if (order.tactic === 'retreat' && !held.has(order.tag)) applyChange(field, combatant, 'escaped');
+    if (order.load !== undefined) pickUp(draft, combatant.ship, order.load);
+    recover(draft, combatant, landings.get(actor) ?? []);
+    if (order.tactic === 'retreat' && !held.has(order.tag)) applyChange(draft, combatant, 'escaped');
   }
-  return { orders: all.map(({ order }) => order), shots, hits, changes: field.changes };
+  return { orders: all.map(({ order }) => order), shots, hits, changes: draft.changes };
 }
 
 /** Fighters follow their ships' lead, but cannot parley for a side that has nothing else. */
@@ -170,10 +170,10 @@ function isTruce(battle: Battle, actors: readonly Actor[]): boolean {
   );
 }
 
-function holdTruce(field: BattleDraft, actors: readonly Actor[]): Round {
-  field.ended = 'truce';
+function holdTruce(draft: BattleDraft, actors: readonly Actor[]): Round {
+  draft.ended = 'truce';
   const orders = actors.filter((actor) => 'combatant' in actor).map(({ order }) => order);
-  return { orders, shots: [], hits: [], changes: field.changes };
+  return { orders, shots: [], hits: [], changes: draft.changes };
 }
 
 /**
@@ -186,15 +186,15 @@ export function fightRound(
   orders: readonly RoundOrder[],
   standingOf: StandingOf,
 ): Battle {
-  const field = draftBattle(battle);
-  const actors = actorsOf(field, orders);
+  const draft = draftBattle(battle);
+  const actors = actorsOf(draft, orders);
   const all = [...actors.values()];
-  const round = isTruce(battle, all) ? holdTruce(field, all) : exchangeFire(field, actors, rules, standingOf);
-  field.rounds = [...battle.rounds, round];
-  drainLifeSupport(field, battle);
-  if (!field.ended && quietRounds(field.rounds) >= QUIET_ROUNDS) breakStalemate(field);
-  if (!field.ended && engagedIn(field).length === 0) field.ended = 'decided';
-  if (field.ended) stowFighters(field);
-  const { changes: _, ...after } = field;
+  const round = isTruce(battle, all) ? holdTruce(draft, all) : exchangeFire(draft, actors, rules, standingOf);
+  draft.rounds = [...battle.rounds, round];
+  drainLifeSupport(draft, battle);
+  if (!draft.ended && quietRounds(draft.rounds) >= QUIET_ROUNDS) breakStalemate(draft);
+  if (!draft.ended && engagedIn(draft).length === 0) draft.ended = 'decided';
+  if (draft.ended) stowFighters(draft);
+  const { changes: _, ...after } = draft;
   return after;
 }

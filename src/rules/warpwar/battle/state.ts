@@ -60,7 +60,7 @@ export type Shot = z.infer<typeof shotSchema>;
 const roundSchema = z.strictObject({
   orders: z.array(roundOrderSchema),
   shots: z.array(shotSchema),
-  /** `left` is what the ship had afterwards, and is for its owner's eyes. */
+  /** `left` is what the ship had afterwards, and only its owner sees it. */
   hits: z.array(z.strictObject({ tag: tagSchema, screened: count, taken: count, left: ratingsSchema.optional() })),
   changes: z.array(
     z.strictObject({

@@ -19,18 +19,18 @@ interface TypedShot {
   target: Tag | undefined;
 }
 
-/** `Blue 2`, `blue-2`, or a bare `blue` where that side has one enemy left. Whether it is fair game is checked later. */
+/** `Blue 2`, `blue-2`, or a bare `blue` where that side has one enemy left. Its legality is checked later. */
 function parseTarget(battle: BattleView, typed: string): Tag {
   const wanted = foldKeyword(typed).replace('defense', 'defence');
   const [only, rival] = enemiesOf(battle).filter(({ side }) => side === wanted);
-  const blip = battle.blips.find(({ tag }) => foldKeyword(tag) === wanted) ?? (rival ? undefined : only);
-  if (!blip) throw new Refusal(`No one enemy here is called ${quote(typed)}.`, `Fire at ${targetsListed(battle)}.`);
-  return blip.tag;
+  const unit = battle.visibleUnits.find(({ tag }) => foldKeyword(tag) === wanted) ?? (rival ? undefined : only);
+  if (!unit) throw new Refusal(`No one enemy here is called ${quote(typed)}.`, `Fire at ${targetsListed(battle)}.`);
+  return unit.tag;
 }
 
 /** The only enemy, or else the one that a ship fired at last round, if it is still there. */
 function usualTarget(battle: BattleView, tag: Tag): Tag | undefined {
-  const enemies = enemiesOf(battle).map((blip) => blip.tag);
+  const enemies = enemiesOf(battle).map((unit) => unit.tag);
   if (enemies.length === 1) return enemies[0];
   const last = lastOrderOf(battle, tag);
   return [...(last?.beams ?? []), ...(last?.missiles ?? [])].find(({ target }) => enemies.includes(target))?.target;
@@ -85,7 +85,7 @@ function placeBeams(battle: BattleView, ratings: readonly number[], shots: Omit<
   const [only, second] = shots;
   if (only && !second && only.power > Math.max(...ratings) && only.power <= sum(ratings)) return shared(ratings, only);
   const atFighter = ({ target }: { target: Tag }): number =>
-    Number(battle.blips.some(({ tag, kind }) => tag === target && kind === 'fighter'));
+    Number(battle.visibleUnits.some(({ tag, kind }) => tag === target && kind === 'fighter'));
   const beams = ratings.map((rating, beam) => ({ beam, spare: rating, idle: true, splits: true }));
   return shots
     .toSorted((a, b) => atFighter(a) - atFighter(b) || b.power - a.power)
@@ -123,7 +123,7 @@ function aimOf(battle: BattleView, { tag, ship }: Unit, typed: TypedOrder): (sho
 }
 
 /** The order with only what was typed in it. It may be illegal. */
-export function spelledOut(view: View, battle: BattleView, unit: Unit, typed: TypedOrder): RoundOrder {
+export function literalOrder(view: View, battle: BattleView, unit: Unit, typed: TypedOrder): RoundOrder {
   const aim = aimOf(battle, unit, typed);
   const shots = (part: 'beam' | 'missiles'): TypedShot[] => parseShots(battle, part, typed[part] ?? '0');
   const cargo = (text: string | undefined): number | undefined => (text ? shipNamed(view, text).number : undefined);
@@ -157,7 +157,7 @@ function fighterOrder(
   unit: Unit,
   { drive, missiles = drive, ...rest }: TypedOrder,
 ): RoundOrder {
-  const order = spelledOut(view, battle, unit, { ...rest, missiles });
+  const order = literalOrder(view, battle, unit, { ...rest, missiles });
   const [first] = order.missiles;
   if (!first) throw new Refusal('A fighter needs a drive to attack at.', 'Give drive: any from 1.');
   return { ...order, drive: first.drive };
@@ -170,7 +170,7 @@ function fighterOrder(
 export function orderFrom(view: View, battle: BattleView, unit: Unit, typed: TypedOrder): RoundOrder {
   const { ship } = unit;
   if (!ship) return fighterOrder(view, battle, unit, typed);
-  const order = spelledOut(view, battle, unit, typed);
+  const order = literalOrder(view, battle, unit, typed);
   const movesFighters = launchTubesUsed(order) > 0;
   const still = Boolean(order.load || order.unload) || (movesFighters && view.rules.fighters === 'systemship');
   if (still) order.tactic = typed.tactic ?? 'dodge';

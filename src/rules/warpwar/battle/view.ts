@@ -4,7 +4,7 @@ import { statusAfter } from './draft.js';
 import type { Battle, Combatant, Round, RoundOrder, StatusChange, Tag } from './state.js';
 
 /** A ship or fighter as anyone in the battle sees it. */
-export interface Blip {
+export interface VisibleUnit {
   tag: Tag;
   side: Side;
   kind: 'warpship' | 'systemship' | 'fighter';
@@ -20,7 +20,7 @@ export interface BattleView {
   own: Combatant[];
   ownFighters: Battle['fighters'];
   /** Everything that has come into sight, this side's own included. */
-  blips: Blip[];
+  visibleUnits: VisibleUnit[];
   rounds: Round[];
   ended: Battle['ended'];
 }
@@ -30,16 +30,16 @@ function asSeen({ load: _, unload: __, beams, ...order }: RoundOrder): RoundOrde
   return { ...order, beams: beams.map((shot, beam) => ({ ...shot, beam })) };
 }
 
-function blipsOf({ combatants, fighters, alliances }: Battle, side: Side): Blip[] {
+function visibleUnitsOf({ combatants, fighters, alliances }: Battle, side: Side): VisibleUnit[] {
   return [
     ...combatants.flatMap(({ tag, ship, status }) =>
       tag ? [{ tag, side: ship.owner, kind: ship.warp ? 'warpship' : 'systemship', status } as const] : [],
     ),
     ...fighters.map(({ tag, owner, status }) => ({ tag, side: owner, kind: 'fighter', status }) as const),
-  ].map((blip) => ({ ...blip, hostile: !friendly(alliances, side, blip.side) }));
+  ].map((unit) => ({ ...unit, hostile: !friendly(alliances, side, unit.side) }));
 }
 
-/** The rounds with no other side's ratings, and no word of what befell a ship inside another side's rack. */
+/** The rounds with no other side's ratings, and nothing of what happened to a ship inside another side's rack. */
 function roundsAsSeen(rounds: readonly Round[], ours: ReadonlySet<Tag>): Round[] {
   const racked = new Set<Tag>();
   const inSight = ({ tag, change }: Round['changes'][number]): boolean => {
@@ -55,27 +55,27 @@ function roundsAsSeen(rounds: readonly Round[], ours: ReadonlySet<Tag>): Round[]
   }));
 }
 
-/** Takes back from `blips` every change that is in the `whole` battle and was not `seen`. */
-function lastSeen(blips: readonly Blip[], whole: readonly Round[], seen: readonly Round[]): Blip[] {
+/** Takes back from `units` every change that is in the `whole` battle and was not `seen`. */
+function lastSeen(units: readonly VisibleUnit[], whole: readonly Round[], seen: readonly Round[]): VisibleUnit[] {
   const byTag = (changes: Round['changes']): Map<Tag, StatusChange> =>
     new Map(changes.map((each) => [each.tag, each.change]));
   const firstOfAll = byTag(whole.flatMap(({ changes }) => changes).reverse());
   const latestSeen = byTag(seen.flatMap(({ changes }) => changes));
-  return blips.flatMap((blip): Blip[] => {
-    const latest = latestSeen.get(blip.tag);
-    if (latest) return [{ ...blip, status: statusAfter(latest) }];
-    const first = firstOfAll.get(blip.tag);
+  return units.flatMap((unit): VisibleUnit[] => {
+    const latest = latestSeen.get(unit.tag);
+    if (latest) return [{ ...unit, status: statusAfter(latest) }];
+    const first = firstOfAll.get(unit.tag);
     if (first === 'unloaded' || first === 'launched') return [];
-    return [first ? { ...blip, status: 'fighting' } : blip];
+    return [first ? { ...unit, status: 'fighting' } : unit];
   });
 }
 
 /** For a side with nothing left in the hex, the battle was decided in the round that it went. */
 export function battleViewOf(battle: Battle, side: Side): BattleView {
   const { hex, atStar, combatants, fighters } = battle;
-  const blips = blipsOf(battle, side);
-  const ours = new Set(blips.filter((blip) => blip.side === side).map(({ tag }) => tag));
-  const present = blips.some((blip) => blip.side === side && blip.status === 'fighting');
+  const visibleUnits = visibleUnitsOf(battle, side);
+  const ours = new Set(visibleUnits.filter((unit) => unit.side === side).map(({ tag }) => tag));
+  const present = visibleUnits.some((unit) => unit.side === side && unit.status === 'fighting');
   const lastRound = present
     ? battle.rounds.length
     : battle.rounds.findLastIndex(({ changes }) => changes.some(({ tag }) => ours.has(tag))) + 1;
@@ -86,13 +86,13 @@ export function battleViewOf(battle: Battle, side: Side): BattleView {
     side,
     own: combatants.filter(({ ship }) => ship.owner === side),
     ownFighters: fighters.filter(({ owner }) => owner === side),
-    blips: lastSeen(blips, battle.rounds, rounds),
+    visibleUnits: lastSeen(visibleUnits, battle.rounds, rounds),
     rounds,
     ended: present ? battle.ended : 'decided',
   };
 }
 
 /** Those that are still fighting. */
-export function enemiesOf({ blips }: BattleView): Blip[] {
-  return blips.filter(({ hostile, status }) => hostile && status === 'fighting');
+export function enemiesOf({ visibleUnits }: BattleView): VisibleUnit[] {
+  return visibleUnits.filter(({ hostile, status }) => hostile && status === 'fighting');
 }

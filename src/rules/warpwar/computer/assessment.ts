@@ -67,8 +67,8 @@ function targetsOf(view: View, besiegers: ReadonlyMap<Hex, number>, pays: (hex: 
 }
 
 /** What a computer player makes of its view, before it decides anything. */
-export interface Outlook {
-  space: KnownMap;
+export interface Assessment {
+  map: KnownMap;
   /** Its own home, or else the best place that it has left. */
   base: Hex;
   /** The worlds that can build and repair in peace. */
@@ -80,7 +80,7 @@ export interface Outlook {
   landings: Set<Hex>;
 }
 
-export function outlookOf(view: View): Outlook {
+export function assess(view: View): Assessment {
   const { seat, worlds, ships, rules, chart, grid } = view;
   const homes = worlds.filter(({ home }) => home !== undefined);
   const base = (homes.find(({ home }) => home === seat) ?? homes[0] ?? worlds[0] ?? ships[0])?.hex ?? hexAt(1, 1);
@@ -92,7 +92,7 @@ export function outlookOf(view: View): Outlook {
   const paying = rules.supply ? chart.stars.filter(({ hex }) => supplied.has(hex) && !depots.includes(hex)) : worlds;
   const landings = paying.map(({ hex }) => hex).filter((hex) => !manned.has(hex) && !targets.get(hex)?.needs);
   return {
-    space: knownMapOf(view),
+    map: knownMapOf(view),
     base,
     yards: worlds.filter((world) => isYard(rules, world) && !besiegers.has(world.hex)),
     uncharted: unchartedOf(view),

@@ -4,7 +4,7 @@ import type { Hex } from '../hex.js';
 import type { Course, CourseStep } from '../plans.js';
 import type { CampaignShip } from '../ship.js';
 import type { View } from '../view.js';
-import type { Outlook, Target } from './assessment.js';
+import type { Assessment, Target } from './assessment.js';
 import { inEachHex, needsRepair, roleOf, strengthOf } from './designs.js';
 import {
   type Explorer,
@@ -13,18 +13,18 @@ import {
   legOf,
   type Pathfinder,
   pathfinder,
+  pathTo,
   type Search,
   search,
-  wayOut,
 } from './navigation.js';
 
 /** How many hexes round it a lesser fleet or a scout looks over for a target. */
-export const WITHIN_REACH = 200;
+const WITHIN_REACH = 200;
 /** In turns. While no stronghold is known, the main fleet goes looking for one rather than travel further than this. */
 const WORTH_A_DETOUR = 2;
 
 /** The least share of the strength needed with which a fleet will try to save its base. */
-const FORLORN_HOPE = 0.4;
+const RELIEF_STRENGTH = 0.4;
 
 /** The warships in one hex, which keep together. */
 interface Fleet {
@@ -60,84 +60,84 @@ function prospects(fleet: Fleet, around: Search, targets: ReadonlyMap<Hex, Targe
 }
 
 /** With nothing that it can beat, it waits at a home world for new ships. */
-function mainWay(fleet: Fleet, { space, yards }: Outlook, open: Map<Hex, Target>, explore: Explorer): Hex[] {
-  const around = search(space, [fleet.hex]);
+function mainPath(fleet: Fleet, { map, yards }: Assessment, open: Map<Hex, Target>, explore: Explorer): Hex[] {
+  const around = search(map, [fleet.hex]);
   const [best] = prospects(fleet, around, open);
   const strongholdKnown = [...open.values()].some(({ stronghold }) => stronghold);
   if (!strongholdKnown && (best?.turns ?? Number.POSITIVE_INFINITY) > WORTH_A_DETOUR) {
-    const way = explore(fleet.hex, fleet.speed);
-    if (way.length > 0) return way;
+    const path = explore(fleet.hex, fleet.speed);
+    if (path.length > 0) return path;
   }
   if (!best) {
     const homes = new Set(yards.filter(({ home }) => home).map(({ hex }) => hex));
-    return wayOut(around, [...around.keys()].find((hex) => homes.has(hex)) ?? fleet.hex);
+    return pathTo(around, [...around.keys()].find((hex) => homes.has(hex)) ?? fleet.hex);
   }
   open.delete(best.target.hex);
-  return wayOut(around, best.target.hex);
+  return pathTo(around, best.target.hex);
 }
 
-function raid(fleet: Fleet, space: KnownMap, open: Map<Hex, Target>): Hex[] | undefined {
-  const around = search(space, [fleet.hex], WITHIN_REACH);
+function raid(fleet: Fleet, map: KnownMap, open: Map<Hex, Target>): Hex[] | undefined {
+  const around = search(map, [fleet.hex], WITHIN_REACH);
   const near = prospects(fleet, around, open).find(({ turns }) => turns <= 1);
   if (!near) return undefined;
   open.delete(near.target.hex);
-  return wayOut(around, near.target.hex);
+  return pathTo(around, near.target.hex);
 }
 
 /**
  * The strongest fleet takes the best target on the map. The rest take one that is a move away, or else join it. All that
- * can reach a besieged base in time, with some chance, go there instead. Targets are struck from `open` as they are given out.
+ * can reach a besieged base in time, with some chance, go there instead. Targets leave `open` once assigned.
  */
-export function fleetCourses(
+function fleetCourses(
   warships: CampaignShip[],
-  outlook: Outlook,
+  assessment: Assessment,
   open: Map<Hex, Target>,
   explore: Explorer,
 ): Course[] {
-  const { space, base, besiegers, targets } = outlook;
-  const enough = (targets.get(base)?.needs ?? 0) * FORLORN_HOPE;
-  const toBase = pathfinder(space, [base]);
+  const { map, base, besiegers, targets } = assessment;
+  const enough = (targets.get(base)?.needs ?? 0) * RELIEF_STRENGTH;
+  const toBase = pathfinder(map, [base]);
   const relief = (fleet: Fleet): Hex[] | undefined => {
-    const way = besiegers.has(base) && fleet.strength >= enough ? toBase(fleet.hex) : undefined;
-    return way && way.length <= fleet.speed ? way : undefined;
+    const path = besiegers.has(base) && fleet.strength >= enough ? toBase(fleet.hex) : undefined;
+    return path && path.length <= fleet.speed ? path : undefined;
   };
   const coursesOf = ({ ships }: Fleet, steps: Hex[]): Course[] =>
     ships.map(({ number }) => ({ ship: number, steps, stars: 'go-on' }));
 
   const [main, ...rest] = fleetsOf(warships);
   if (!main) return [];
-  const mainLeg = legOf(space, relief(main) ?? mainWay(main, outlook, open, explore), main.speed);
-  const toMain = pathfinder(space, [mainLeg.at(-1) ?? main.hex]);
+  const mainLeg = legOf(map, relief(main) ?? mainPath(main, assessment, open, explore), main.speed);
+  const toMain = pathfinder(map, [mainLeg.at(-1) ?? main.hex]);
   return [
     ...coursesOf(main, mainLeg),
     ...rest.flatMap((fleet) => {
-      const way = relief(fleet) ?? raid(fleet, space, open) ?? toMain(fleet.hex);
-      return coursesOf(fleet, legOf(space, way, fleet.speed));
+      const path = relief(fleet) ?? raid(fleet, map, open) ?? toMain(fleet.hex);
+      return coursesOf(fleet, legOf(map, path, fleet.speed));
     }),
   ];
 }
 
 /** Gives a carrier its part in landing systemships, if it has one. */
-type Ferry = (carrier: CampaignShip) => Course | undefined;
+type CargoPlanner = (carrier: CampaignShip) => Course | undefined;
 
 function garrisonsAt({ ships }: View, base: Hex): CampaignShip[] {
   return ships.filter((ship) => roleOf(ship) === 'garrison' && ship.hex === base && ship.aboard === undefined);
 }
 
 /** Under the supply option carriers fetch garrisons from the base. Otherwise they only put down what they have. */
-function ferry(view: View, { space, base, landings, besiegers }: Outlook): Ferry {
+function cargoPlanner(view: View, { map, base, landings, besiegers }: Assessment): CargoPlanner {
   const carried = view.ships.filter(({ aboard }) => aboard !== undefined);
   const holds = groupBy(carried, ({ aboard }) => aboard);
   const waiting = view.rules.supply ? garrisonsAt(view, base) : [];
   const open = new Set(landings);
-  const toLanding = pathfinder(space, landings);
-  const toBase = pathfinder(space, [base]);
+  const toLanding = pathfinder(map, landings);
+  const toBase = pathfinder(map, [base]);
   let toFetch = view.rules.supply && !besiegers.has(base) ? landings.size - carried.length : 0;
 
   const delivery = (from: Hex, cargo: CampaignShip, points: number): CourseStep[] => {
-    const way = toLanding(from);
-    if (!open.delete(way.at(-1) ?? from)) return [];
-    return way.length < points ? [...way, { unload: cargo.number }] : legOf(space, way, points);
+    const path = toLanding(from);
+    if (!open.delete(path.at(-1) ?? from)) return [];
+    return path.length < points ? [...path, { unload: cargo.number }] : legOf(map, path, points);
   };
 
   return ({ number, hex, now }) => {
@@ -152,7 +152,7 @@ function ferry(view: View, { space, base, landings, besiegers }: Outlook): Ferry
     }
     if (toFetch <= 0 || now.racks === 0) return undefined;
     toFetch -= now.racks;
-    return course(legOf(space, toBase(hex), now.pd));
+    return course(legOf(map, toBase(hex), now.pd));
   };
 }
 
@@ -160,7 +160,7 @@ function ferry(view: View, { space, base, landings, besiegers }: Outlook): Ferry
  * The ships that sit out the turn to own the star that they are at: all of them where its owner may build or send help,
  * and otherwise the one that is least missed.
  */
-function claimants({ ships, chart }: View, { targets, besiegers }: Outlook): Set<CampaignShip> {
+function claimants({ ships, chart }: View, { targets, besiegers }: Assessment): Set<CampaignShip> {
   const owned = new Set(chart.stars.filter((star) => star.owned).map(({ hex }) => hex));
   const rank = (ship: CampaignShip): number => (ship.warp ? (roleOf(ship) === 'scout' ? 1 : 2) : 0);
   const groups = [...inEachHex(ships.filter(({ aboard }) => aboard === undefined))];
@@ -174,21 +174,21 @@ function claimants({ ships, chart }: View, { targets, besiegers }: Outlook): Set
 /** A scout takes an unguarded star that is a move away, or else explores, or else takes one further off. */
 function scouting(
   view: View,
-  { space }: Outlook,
+  { map }: Assessment,
   open: Map<Hex, Target>,
   explore: Explorer,
   toYard: Pathfinder,
 ): (scout: CampaignShip) => Course {
   const unguarded = (hex: Hex): boolean => open.get(hex)?.needs === 0;
-  const toUnguarded = pathfinder(space, [...open.keys()].filter(unguarded));
+  const toUnguarded = pathfinder(map, [...open.keys()].filter(unguarded));
   return ({ number, hex, now }: CampaignShip): Course => {
-    const course = (way: Hex[], stars: Course['stars']): Course => {
-      open.delete(way.at(-1) ?? hex);
-      return { ship: number, steps: legOf(space, way, now.pd), stars };
+    const course = (path: Hex[], stars: Course['stars']): Course => {
+      open.delete(path.at(-1) ?? hex);
+      return { ship: number, steps: legOf(map, path, now.pd), stars };
     };
-    const around = search(space, [hex], WITHIN_REACH);
+    const around = search(map, [hex], WITHIN_REACH);
     const near = [...around].find(([star, { steps }]) => steps <= now.pd && unguarded(star));
-    if (near && !view.rules.supply) return course(wayOut(around, near[0]), 'go-on');
+    if (near && !view.rules.supply) return course(pathTo(around, near[0]), 'go-on');
     const onward = explore(hex, now.pd);
     if (onward.length > 0) return course(onward, view.rules.supply ? 'go-on' : 'stop');
     const far = toUnguarded(hex);
@@ -197,30 +197,28 @@ function scouting(
 }
 
 /** One turn's courses, from the view as it will be once this turn's building and repairs are done. */
-export function coursesFor(view: View, outlook: Outlook, dice: Dice): Course[] {
-  const { space, base, yards, targets, uncharted } = outlook;
-  const staying = claimants(view, outlook);
+export function coursesFor(view: View, assessment: Assessment, dice: Dice): Course[] {
+  const { map, base, yards, targets, uncharted } = assessment;
+  const staying = claimants(view, assessment);
   const open = new Map(targets);
   for (const { hex } of staying) open.delete(hex);
-  const explore = explorer(space, uncharted, base, dice);
-  const toYard = pathfinder(
-    space,
-    yards.map(({ hex }) => hex),
-  );
-  const carry = ferry(view, outlook);
+  const explore = explorer(map, uncharted, base, dice);
+  const yardHexes = yards.map(({ hex }) => hex);
+  const toYard = pathfinder(map, yardHexes);
+  const carry = cargoPlanner(view, assessment);
 
   const courses: Course[] = [];
   const warships: CampaignShip[] = [];
   const scouts: CampaignShip[] = [];
   for (const ship of view.ships.filter((each) => each.warp && each.now.pd > 0 && !staying.has(each))) {
-    const errand: Course | undefined =
+    const duty: Course | undefined =
       needsRepair(ship) && yards.length > 0
-        ? { ship: ship.number, steps: legOf(space, toYard(ship.hex), ship.now.pd), stars: 'go-on' }
+        ? { ship: ship.number, steps: legOf(map, toYard(ship.hex), ship.now.pd), stars: 'go-on' }
         : carry(ship);
-    if (errand) courses.push(errand);
+    if (duty) courses.push(duty);
     else (roleOf(ship) === 'scout' ? scouts : warships).push(ship);
   }
-  courses.push(...fleetCourses(warships, outlook, open, explore));
-  courses.push(...scouts.map(scouting(view, outlook, open, explore, toYard)));
+  courses.push(...fleetCourses(warships, assessment, open, explore));
+  courses.push(...scouts.map(scouting(view, assessment, open, explore, toYard)));
   return courses.filter(({ steps }) => steps.length > 0);
 }

@@ -2,9 +2,9 @@ import type { Dice } from '../../dice/dice.js';
 import { projectOrders } from '../orders/apply.js';
 import { NO_PLANS, type Plans, withOrder } from '../plans.js';
 import { type Campaign, withEmpire } from '../state.js';
-import type { LongTask, Streams } from '../task.js';
+import type { DiceStreams, LongTask } from '../task.js';
 import { type View, viewOf } from '../view.js';
-import { outlookOf } from './assessment.js';
+import { assess } from './assessment.js';
 import { coursesFor } from './courses.js';
 import { roleOf } from './designs.js';
 import { spend } from './spending.js';
@@ -12,27 +12,27 @@ import { spend } from './spending.js';
 const RUN_AWAY = { stance: 'cautious', retreat: 0 } as const;
 
 /** Whatever a person had ordered is cancelled, and their alliances are ended, since a computer player never allies. */
-function cleanSlate({ plans: { nextShip, nextOrder }, allies }: View): Plans {
+function blankPlans({ plans: { nextShip, nextOrder }, allies }: View): Plans {
   const blank: Plans = { ...NO_PLANS, nextShip, nextOrder };
   return allies.reduce((plans, to) => withOrder({ plans }, { type: 'break', to }), blank);
 }
 
 /** A computer player's whole plans for a turn. It remembers nothing but its view, so it can take up any seat. */
 export function planTurn(seen: View, dice: Dice): Plans {
-  const view = { ...seen, plans: cleanSlate(seen) };
-  const outlook = outlookOf(view);
-  const plans = spend(view, outlook, dice);
+  const view = { ...seen, plans: blankPlans(seen) };
+  const assessment = assess(view);
+  const plans = spend(view, assessment, dice);
   const ahead = projectOrders({ ...view, plans });
   const scouts = ahead.ships.filter((ship) => roleOf(ship) === 'scout');
   return {
     ...plans,
-    courses: coursesFor(ahead, outlook, dice),
+    courses: coursesFor(ahead, assessment, dice),
     exceptions: scouts.map(({ number }) => ({ ship: number, standing: RUN_AWAY })),
   };
 }
 
 /** Writes the plans of every computer player. A turn that has already moved its ships is left as it is. */
-export function* planComputers(campaign: Campaign, streams: Streams): LongTask<Campaign> {
+export function* planComputers(campaign: Campaign, streams: DiceStreams): LongTask<Campaign> {
   if (campaign.midTurn) return campaign;
   let planned = campaign;
   for (const { seat } of campaign.empires.filter(({ computer }) => computer)) {

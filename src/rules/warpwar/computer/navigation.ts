@@ -5,7 +5,7 @@ import { DEFENCE } from '../seats.js';
 import type { View } from '../view.js';
 
 /** How many turns a warpship is expected to stay where it was seen. */
-const LINGERS = 2;
+const TURNS_EXPECTED_TO_STAY = 2;
 
 /** The map as one player can travel it. */
 export interface KnownMap {
@@ -19,7 +19,7 @@ export interface KnownMap {
 
 export function knownMapOf({ grid, chart, turn }: View): KnownMap {
   const inTheWay = chart.contacts.filter(
-    ({ side, systemships, seen }) => side !== DEFENCE && (systemships > 0 || turn - seen <= LINGERS),
+    ({ side, systemships, seen }) => side !== DEFENCE && (systemships > 0 || turn - seen <= TURNS_EXPECTED_TO_STAY),
   );
   return {
     grid,
@@ -33,51 +33,51 @@ export function knownMapOf({ grid, chart, turn }: View): KnownMap {
 export type Search = Map<Hex, { steps: number; before?: Hex }>;
 
 /** Spreads from `sources` until about `limit` hexes are reached. A blocked hex is reached, but not passed through. */
-export function search(space: KnownMap, sources: Iterable<Hex>, limit = Number.POSITIVE_INFINITY): Search {
+export function search(map: KnownMap, sources: Iterable<Hex>, limit = Number.POSITIVE_INFINITY): Search {
   const reached: Search = new Map();
   for (const source of sources) reached.set(source, { steps: 0 });
   for (const [hex, { steps }] of reached) {
     if (reached.size >= limit) break;
-    if (steps > 0 && space.blocked.has(hex)) continue;
-    for (const next of neighbours(space.grid, hex).concat(space.warplines.get(hex) ?? [])) {
+    if (steps > 0 && map.blocked.has(hex)) continue;
+    for (const next of neighbours(map.grid, hex).concat(map.warplines.get(hex) ?? [])) {
       if (!reached.has(next)) reached.set(next, { steps: steps + 1, before: hex });
     }
   }
   return reached;
 }
 
-/** The way from `hex`, which is left out, to the nearest of a search's sources. */
-function wayBack(reached: Search, hex: Hex): Hex[] {
-  const way: Hex[] = [];
-  for (let at = reached.get(hex)?.before; at !== undefined; at = reached.get(at)?.before) way.push(at);
-  return way;
+/** The path from `hex`, which is left out, to the nearest of a search's sources. */
+function pathToSource(reached: Search, hex: Hex): Hex[] {
+  const path: Hex[] = [];
+  for (let at = reached.get(hex)?.before; at !== undefined; at = reached.get(at)?.before) path.push(at);
+  return path;
 }
 
-/** The way from a search's source, which is left out, to `hex`. */
-export function wayOut(reached: Search, hex: Hex): Hex[] {
-  return [hex, ...wayBack(reached, hex)].reverse().slice(1);
+/** The path from a search's source, which is left out, to `hex`. */
+export function pathTo(reached: Search, hex: Hex): Hex[] {
+  return [hex, ...pathToSource(reached, hex)].reverse().slice(1);
 }
 
-/** As much of a way as `points` cover, without stopping at a home defence short of the end. */
-export function legOf(space: KnownMap, way: readonly Hex[], points: number): Hex[] {
-  const leg = way.slice(0, points);
+/** As much of a path as `points` cover, without stopping at a home defence short of the end. */
+export function legOf(map: KnownMap, path: readonly Hex[], points: number): Hex[] {
+  const leg = path.slice(0, points);
   const last = leg.at(-1);
-  return leg.length < way.length && last !== undefined && space.defended.has(last) ? leg.slice(0, -1) : leg;
+  return leg.length < path.length && last !== undefined && map.defended.has(last) ? leg.slice(0, -1) : leg;
 }
 
-/** The way from anywhere to the nearest of some goals. */
+/** The path from anywhere to the nearest of some goals. */
 export type Pathfinder = (from: Hex) => Hex[];
 
 /** It costs one search of the map, and none until it is asked. */
-export function pathfinder(space: KnownMap, goals: Iterable<Hex>): Pathfinder {
+export function pathfinder(map: KnownMap, goals: Iterable<Hex>): Pathfinder {
   let reached: Search | undefined;
   return (from) => {
-    reached ??= search(space, goals);
-    return wayBack(reached, from);
+    reached ??= search(map, goals);
+    return pathToSource(reached, from);
   };
 }
 
-/** How many hexes round it a ship looks over, before it follows the signposts that all share. */
+/** How many hexes round it a ship looks over, before it falls back on the search that all ships share. */
 const CLOSE_BY = 40;
 
 /** The hexes that may yet hold a star. None is next to another. */
@@ -86,36 +86,36 @@ export function unchartedOf({ grid, chart }: View): Set<Hex> {
   return new Set(hexesOf(grid).filter((hex) => !isExplored(grid, chart, hex) && !beside.has(hex)));
 }
 
-/** Gives a way of up to `points` steps, or none once there is nothing left to find. */
+/** Gives a path of up to `points` steps, or none once there is nothing left to find. */
 export type Explorer = (from: Hex, points: number) => Hex[];
 
 /** It works outward from `home`, and sends no two ships through the same new hex. */
-export function explorer(space: KnownMap, uncharted: ReadonlySet<Hex>, home: Hex, dice: Dice): Explorer {
+export function explorer(map: KnownMap, uncharted: ReadonlySet<Hex>, home: Hex, dice: Dice): Explorer {
   const open = new Set(uncharted);
-  const toFrontier = pathfinder(space, uncharted);
+  const toFrontier = pathfinder(map, uncharted);
 
   const onward = (from: Hex): Hex[] => {
-    const beside = neighbours(space.grid, from).filter((hex) => open.has(hex));
+    const beside = neighbours(map.grid, from).filter((hex) => open.has(hex));
     if (beside.length > 0) {
       const nearest = Math.min(...beside.map((hex) => distance(home, hex)));
       const best = beside.filter((hex) => distance(home, hex) === nearest);
       return best.splice(best.length > 1 ? dice.roll(best.length) - 1 : 0, 1);
     }
-    const around = search(space, [from], CLOSE_BY);
+    const around = search(map, [from], CLOSE_BY);
     const close = [...around.keys()].find((hex) => open.has(hex));
-    if (close !== undefined) return wayOut(around, close);
+    if (close !== undefined) return pathTo(around, close);
     const far = toFrontier(from);
     return open.has(far.at(-1) ?? from) ? far : [];
   };
 
   return (from, points) => {
-    const way: Hex[] = [];
-    while (way.length < points && open.size > 0) {
-      const more = onward(way.at(-1) ?? from);
+    const path: Hex[] = [];
+    while (path.length < points && open.size > 0) {
+      const more = onward(path.at(-1) ?? from);
       if (more.length === 0) break;
-      for (const hex of more.slice(0, points - way.length)) open.delete(hex);
-      way.push(...more);
+      for (const hex of more.slice(0, points - path.length)) open.delete(hex);
+      path.push(...more);
     }
-    return legOf(space, way, points);
+    return legOf(map, path, points);
   };
 }

@@ -1,12 +1,12 @@
 import { type Dice, sum } from '../../dice/dice.js';
 import type { Hex } from '../hex.js';
-import { affordable, attempt, type Holdings, holdingsOf, lackOf, repairCost } from '../orders/apply.js';
+import { type Assets, affordable, assetsOf, lossesOf, repairCost, tryApplyOrder } from '../orders/apply.js';
 import { researchProgress } from '../orders/spending.js';
 import { MOST_ORDERS, type NewOrder, type Plans, withOrder } from '../plans.js';
-import { GENERATOR_COST, plainName, type Ratings } from '../ship.js';
+import { defaultName, GENERATOR_COST, type Ratings } from '../ship.js';
 import type { World } from '../state.js';
 import type { View } from '../view.js';
-import type { Outlook } from './assessment.js';
+import type { Assessment } from './assessment.js';
 import {
   fightingDesign,
   GARRISON,
@@ -20,28 +20,25 @@ import {
 
 /** A turn's orders as they are written, and what they leave to spend. */
 interface BuildBudget {
-  holdings: Holdings;
+  assets: Assets;
   plans: Plans;
 }
 
-function budgetOf(view: View): BuildBudget {
-  return { holdings: holdingsOf(view, new Set()), plans: view.plans };
-}
-
-function stockAt({ holdings }: BuildBudget, hex: Hex): number {
-  return holdings.worlds.get(hex)?.stock ?? 0;
+function stockAt({ assets }: BuildBudget, hex: Hex): number {
+  return assets.worlds.get(hex)?.stock ?? 0;
 }
 
 /** Writes an order down if a player would be allowed it, and says whether it did. */
 function give(budget: BuildBudget, order: NewOrder): boolean {
-  if (budget.plans.orders.length >= MOST_ORDERS || attempt(budget.holdings, order)?.type === 'overtaken') return false;
+  if (budget.plans.orders.length >= MOST_ORDERS || tryApplyOrder(budget.assets, order)?.type === 'overtaken')
+    return false;
   budget.plans = withOrder(budget, order);
   return true;
 }
 
 function build(budget: BuildBudget, world: Hex, design: Ratings, warp: boolean): boolean {
   const ship = budget.plans.nextShip;
-  if (!give(budget, { type: 'build', world, ship, name: plainName(warp, ship), warp, design })) return false;
+  if (!give(budget, { type: 'build', world, ship, name: defaultName(warp, ship), warp, design })) return false;
   budget.plans = { ...budget.plans, nextShip: ship + 1 };
   return true;
 }
@@ -58,15 +55,15 @@ function guardsWanted({ turn, rules }: View): number {
   return rules.supply ? Math.min(turn / 2, 20) : Math.min(turn * 1.5, 45);
 }
 
-function scoutsWanted({ rules, worlds }: View, { uncharted, landings }: Outlook): number {
+function scoutsWanted({ rules, worlds }: View, { uncharted, landings }: Assessment): number {
   const useful = Math.ceil(uncharted.size / UNCHARTED_PER_SCOUT);
   if (rules.supply) return Math.max(Math.min(useful, worlds.length > 2 ? 2 : 1), Math.min(landings.size, 1));
   return Math.min(useful, FIRST_SCOUTS + Math.floor(worlds.length / 3));
 }
 
 /** One for each free rack at the base, while there are stars to put them on. */
-function buildGarrisons(view: View, { base, landings }: Outlook, budget: BuildBudget): void {
-  const ships = [...budget.holdings.ships.values()];
+function buildGarrisons(view: View, { base, landings }: Assessment, budget: BuildBudget): void {
+  const ships = [...budget.assets.ships.values()];
   const here = ships.filter(({ hex }) => hex === base);
   const racks = here.reduce((total, { now }) => total + now.racks, 0);
   const spare = ships.filter((ship) => roleOf(ship) === 'garrison' && (ship.aboard !== undefined || ship.hex === base));
@@ -76,10 +73,10 @@ function buildGarrisons(view: View, { base, landings }: Outlook, budget: BuildBu
 }
 
 /** Scouts come first, then a home's guards, then warships. A world saves up until it can pay for the next of them. */
-function buildShips(view: View, outlook: Outlook, budget: BuildBudget, dice: Dice): void {
+function buildShips(view: View, assessment: Assessment, budget: BuildBudget, dice: Dice): void {
   const { rules } = view;
   const guards = inEachHex(view.ships.filter((ship) => roleOf(ship) === 'guard' && ship.aboard === undefined));
-  let scouts = scoutsWanted(view, outlook) - view.ships.filter((ship) => roleOf(ship) === 'scout').length;
+  let scouts = scoutsWanted(view, assessment) - view.ships.filter((ship) => roleOf(ship) === 'scout').length;
 
   const buildFighting = (hex: Hex, warp: boolean, most = DEAREST_SHIP): boolean => {
     const fittings = Math.min(stockAt(budget, hex), most) - (warp ? GENERATOR_COST : 0);
@@ -95,7 +92,7 @@ function buildShips(view: View, outlook: Outlook, budget: BuildBudget, dice: Dic
       const each = Math.max(scoutPrice(rules), Math.floor(stockAt(budget, hex) / scouts));
       build(budget, hex, scoutDesign(each, rules), true);
     }
-    if (rules.supply && hex === outlook.base) buildGarrisons(view, outlook, budget);
+    if (rules.supply && hex === assessment.base) buildGarrisons(view, assessment, budget);
     const lacking = home ? guardsWanted(view) - strengthOf(guards.get(hex) ?? []) : 0;
     if (lacking >= CHEAPEST_GUARD / 2) {
       const price = Math.max(CHEAPEST_GUARD, Math.min(Math.ceil(lacking), warshipPrice(view)));
@@ -105,8 +102,8 @@ function buildShips(view: View, outlook: Outlook, budget: BuildBudget, dice: Dic
     while (stockAt(budget, hex) >= warshipPrice(view) && buildFighting(hex, true));
   };
 
-  for (const [hex, besiegers] of outlook.besiegers) underSiege(hex, besiegers);
-  for (const world of outlook.yards.toSorted((a, b) => b.stock - a.stock)) atPeace(world);
+  for (const [hex, besiegers] of assessment.besiegers) underSiege(hex, besiegers);
+  for (const world of assessment.yards.toSorted((a, b) => b.stock - a.stock)) atPeace(world);
 }
 
 /** The share of income that goes on research, once the first scouts are out. */
@@ -116,18 +113,18 @@ const FIRST_RESEARCH_TURN = 4;
 const POOR = 3;
 
 /** Under the supply option they are still needed, to carry garrisons. */
-function scrapScouts({ ships, rules }: View, { uncharted }: Outlook, budget: BuildBudget): void {
+function scrapScouts({ ships, rules }: View, { uncharted }: Assessment, budget: BuildBudget): void {
   if (uncharted.size > 0 || rules.supply) return;
   for (const ship of ships) {
-    const idle = roleOf(ship) === 'scout' && budget.holdings.worlds.has(ship.hex);
+    const idle = roleOf(ship) === 'scout' && budget.assets.worlds.has(ship.hex);
     if (idle) give(budget, { type: 'scrap', ship: ship.number });
   }
 }
 
 function repair(budget: BuildBudget): void {
-  for (const ship of budget.holdings.ships.values()) {
+  for (const ship of budget.assets.ships.values()) {
     const stock = stockAt(budget, ship.hex);
-    const adds = stock > 0 ? affordable(lackOf(ship), stock) : undefined;
+    const adds = stock > 0 ? affordable(lossesOf(ship), stock) : undefined;
     if (adds && repairCost(adds) > 0) give(budget, { type: 'repair', ship: ship.number, adds });
   }
 }
@@ -151,11 +148,11 @@ function research(view: View, yards: readonly World[], budget: BuildBudget): voi
 }
 
 /** The view's plans with this turn's scrapping, repairs, research and building. */
-export function spend(view: View, outlook: Outlook, dice: Dice): Plans {
-  const budget = budgetOf(view);
-  scrapScouts(view, outlook, budget);
+export function spend(view: View, assessment: Assessment, dice: Dice): Plans {
+  const budget: BuildBudget = { assets: assetsOf(view, new Set()), plans: view.plans };
+  scrapScouts(view, assessment, budget);
   repair(budget);
-  research(view, outlook.yards, budget);
-  buildShips(view, outlook, budget, dice);
+  research(view, assessment.yards, budget);
+  buildShips(view, assessment, budget, dice);
   return budget.plans;
 }

@@ -11,7 +11,7 @@ import type { World } from '../state.js';
 import type { View } from '../view.js';
 
 /** A working copy of what one player has, which their orders change in place. */
-export interface Holdings {
+export interface Assets {
   seat: Seat;
   tech: number;
   rules: CampaignRules;
@@ -25,7 +25,7 @@ export interface Holdings {
   salvage: { hex: Hex; bp: number }[];
 }
 
-export function holdingsOf({ seat, tech, rules, worlds, ships }: View, friendlyWorlds: ReadonlySet<Hex>): Holdings {
+export function assetsOf({ seat, tech, rules, worlds, ships }: View, friendlyWorlds: ReadonlySet<Hex>): Assets {
   return {
     seat,
     tech,
@@ -42,13 +42,13 @@ export function noSuchShip(number: number): Refusal {
   return new Refusal(`You have no ship #${number}, or it is being scrapped.`, '/order list shows yours.');
 }
 
-export function heldShip({ ships }: Holdings, number: number): CampaignShip {
+export function ownedShip({ ships }: Assets, number: number): CampaignShip {
   const ship = ships.get(number);
   if (!ship) throw noSuchShip(number);
   return ship;
 }
 
-export function heldWorld({ worlds }: Holdings, hex: Hex): World {
+export function ownedWorld({ worlds }: Assets, hex: Hex): World {
   const world = worlds.get(hex);
   if (!world) throw new Refusal(`You own no world at ${formatHex(hex)}.`, 'Choose one of your own.');
   return world;
@@ -59,24 +59,24 @@ export function isYard(rules: CampaignRules, world: World): boolean {
   return !rules.supply || world.home !== undefined;
 }
 
-export function yardAt(holdings: Holdings, hex: Hex): World {
-  const world = heldWorld(holdings, hex);
-  if (!isYard(holdings.rules, world)) {
+export function yardAt(assets: Assets, hex: Hex): World {
+  const world = ownedWorld(assets, hex);
+  if (!isYard(assets.rules, world)) {
     throw new Refusal(`With the supply option, nothing is stored or built at ${formatHex(hex)}.`, 'Use a home world.');
   }
   return world;
 }
 
 /** `what` opens the refusal's sentence. */
-function spend(holdings: Holdings, hex: Hex, bp: number, what: string): void {
-  const world = yardAt(holdings, hex);
+function spend(assets: Assets, hex: Hex, bp: number, what: string): void {
+  const world = yardAt(assets, hex);
   if (bp > world.stock) {
     throw new Refusal(
       `${what} costs ${bp} BP, and ${formatHex(hex)} has ${world.stock} left.`,
       'Spend less, or cancel an order there with /order cancel. BP never move between stars.',
     );
   }
-  holdings.worlds.set(hex, { ...world, stock: world.stock - bp });
+  assets.worlds.set(hex, { ...world, stock: world.stock - bp });
 }
 
 /** Joins two sets of ratings, one system and one beam at a time. The first says how many beams there are. */
@@ -87,7 +87,7 @@ function joinRatings(one: Ratings, other: Ratings, join: (one: number, other: nu
 }
 
 /** What a ship has lost or used up. */
-export function lackOf({ built, now }: CampaignShip): Ratings {
+export function lossesOf({ built, now }: CampaignShip): Ratings {
   return joinRatings(built, now, (full, left) => full - left);
 }
 
@@ -96,8 +96,8 @@ export function repairCost({ beams, missiles, ...rest }: Ratings): number {
   return sum(Object.values(rest)) + sum(beams) + Math.ceil(missiles / MISSILES_PER_BP);
 }
 
-/** As much of `lack` as `bp` pays for, in the order that a design is written. */
-export function affordable(lack: Ratings, bp: number): Ratings {
+/** As much of `losses` as `bp` pays for, in the order that a design is written. */
+export function affordable(losses: Ratings, bp: number): Ratings {
   let left = bp;
   const buy = (wanted: number, perBp = 1): number => {
     const bought = Math.min(wanted, left * perBp);
@@ -106,85 +106,85 @@ export function affordable(lack: Ratings, bp: number): Ratings {
   };
   const adds = { ...NO_RATINGS };
   for (const system of SYSTEMS) {
-    if (system === 'beams') adds.beams = lack.beams.map((beam) => buy(beam));
-    else adds[system] = buy(lack[system], system === 'missiles' ? MISSILES_PER_BP : 1);
+    if (system === 'beams') adds.beams = losses.beams.map((beam) => buy(beam));
+    else adds[system] = buy(losses[system], system === 'missiles' ? MISSILES_PER_BP : 1);
   }
   return adds;
 }
 
-function build(holdings: Holdings, { world: hex, ship: number, name, warp, design }: OrderOf<'build'>): News {
-  const { seat, tech, ships } = holdings;
+function build(assets: Assets, { world: hex, ship: number, name, warp, design }: OrderOf<'build'>): News {
+  const { seat, tech, ships } = assets;
   if (ships.size >= MOST_SHIPS) {
     throw new Refusal(`A player builds up to ${MOST_SHIPS} ships.`, 'Scrap one first, with /order scrap.');
   }
   const bp = costOf(design, warp);
-  spend(holdings, hex, bp, `That ${warp ? 'warpship' : 'systemship'}`);
+  spend(assets, hex, bp, `That ${warp ? 'warpship' : 'systemship'}`);
   ships.set(number, { owner: seat, number, name, warp, tech, built: design, now: design, hex });
   return { seat, type: 'built', ship: name, hex, bp };
 }
 
 export const REPAIR_LIMIT = 'A repair goes up to the ratings that a ship was built with.';
 
-function repair(holdings: Holdings, { ship: number, adds }: OrderOf<'repair'>): News {
-  const ship = heldShip(holdings, number);
-  const lack = lackOf(ship);
-  if (repairCost(joinRatings(adds, lack, (added, lacking) => Math.max(0, added - lacking))) > 0) {
-    throw new Refusal(`${ship.name} lacks only ${formatDesign(lack)}.`, REPAIR_LIMIT);
+function repair(assets: Assets, { ship: number, adds }: OrderOf<'repair'>): News {
+  const ship = ownedShip(assets, number);
+  const losses = lossesOf(ship);
+  if (repairCost(joinRatings(adds, losses, (added, lacking) => Math.max(0, added - lacking))) > 0) {
+    throw new Refusal(`${ship.name} lacks only ${formatDesign(losses)}.`, REPAIR_LIMIT);
   }
   const bp = repairCost(adds);
-  spend(holdings, ship.hex, bp, 'That repair');
-  holdings.ships.set(number, { ...ship, now: joinRatings(ship.now, adds, (left, added) => left + added) });
-  return { seat: holdings.seat, type: 'repaired', ship: ship.name, hex: ship.hex, bp };
+  spend(assets, ship.hex, bp, 'That repair');
+  assets.ships.set(number, { ...ship, now: joinRatings(ship.now, adds, (left, added) => left + added) });
+  return { seat: assets.seat, type: 'repaired', ship: ship.name, hex: ship.hex, bp };
 }
 
 export function scrapValue({ now, warp }: CampaignShip): number {
   return Math.floor(costOf(now, warp) / 4);
 }
 
-function scrap(holdings: Holdings, { ship: number }: OrderOf<'scrap'>): News {
-  const ship = heldShip(holdings, number);
+function scrap(assets: Assets, { ship: number }: OrderOf<'scrap'>): News {
+  const ship = ownedShip(assets, number);
   const [{ hex, name }, bp] = [ship, scrapValue(ship)];
-  if (holdings.worlds.has(hex)) {
-    const world = yardAt(holdings, hex);
-    holdings.worlds.set(hex, { ...world, stock: world.stock + bp });
-  } else if (holdings.friendlyWorlds.has(hex)) {
-    holdings.salvage.push({ hex, bp });
+  if (assets.worlds.has(hex)) {
+    const world = yardAt(assets, hex);
+    assets.worlds.set(hex, { ...world, stock: world.stock + bp });
+  } else if (assets.friendlyWorlds.has(hex)) {
+    assets.salvage.push({ hex, bp });
   } else {
-    const yard = holdings.rules.supply ? 'home world' : 'world';
+    const yard = assets.rules.supply ? 'home world' : 'world';
     throw new Refusal(
       `${name} cannot be scrapped at ${formatHex(hex)}, which is not a ${yard} of yours or an ally’s.`,
       'Move it to one, and scrap it the turn after.',
     );
   }
-  holdings.ships.delete(number);
-  return { seat: holdings.seat, type: 'scrapped', ship: name, hex, bp };
+  assets.ships.delete(number);
+  return { seat: assets.seat, type: 'scrapped', ship: name, hex, bp };
 }
 
-function research(holdings: Holdings, { world: hex, bp }: OrderOf<'research'>): News {
-  spend(holdings, hex, bp, 'That research');
-  holdings.research += bp;
-  return { seat: holdings.seat, type: 'researched', hex, bp };
+function research(assets: Assets, { world: hex, bp }: OrderOf<'research'>): News {
+  spend(assets, hex, bp, 'That research');
+  assets.research += bp;
+  return { seat: assets.seat, type: 'researched', hex, bp };
 }
 
 /**
  * Both tries an order as it is given and carries it out in the turn, so that one that was accepted cannot fail.
- * It changes `holdings`, or refuses and leaves them as they were. Gifts and alliances are not its business.
+ * It changes `assets`, or refuses and leaves them as they were. It ignores gifts and alliances.
  */
-export function carryOut(holdings: Holdings, order: NewOrder): News | undefined {
-  if (order.type === 'build') return build(holdings, order);
-  if (order.type === 'repair') return repair(holdings, order);
-  if (order.type === 'scrap') return scrap(holdings, order);
-  return order.type === 'research' ? research(holdings, order) : undefined;
+export function applyOrder(assets: Assets, order: NewOrder): News | undefined {
+  if (order.type === 'build') return build(assets, order);
+  if (order.type === 'repair') return repair(assets, order);
+  if (order.type === 'scrap') return scrap(assets, order);
+  return order.type === 'research' ? research(assets, order) : undefined;
 }
 
-/** As `carryOut`, but an order that cannot work is news too. */
-export function attempt(holdings: Holdings, order: NewOrder): News | undefined {
-  const done = tried(() => carryOut(holdings, order));
-  return done instanceof Refusal ? { seat: holdings.seat, type: 'overtaken', reason: done.reason } : done;
+/** As `applyOrder`, but an order that cannot work is news too. */
+export function tryApplyOrder(assets: Assets, order: NewOrder): News | undefined {
+  const done = tried(() => applyOrder(assets, order));
+  return done instanceof Refusal ? { seat: assets.seat, type: 'overtaken', reason: done.reason } : done;
 }
 
 /** The cargo of a scrapped carrier is left at the world. */
-function shipsHeld({ ships }: Holdings): CampaignShip[] {
+function shipsAfterScrapping({ ships }: Assets): CampaignShip[] {
   return [...ships.values()].map((ship) => {
     if (ship.aboard === undefined || ships.has(ship.aboard)) return ship;
     const { aboard: _, ...landed } = ship;
@@ -192,37 +192,37 @@ function shipsHeld({ ships }: Holdings): CampaignShip[] {
   });
 }
 
-interface Works extends Pick<Holdings, 'research' | 'salvage'> {
+interface SpendingResult extends Pick<Assets, 'research' | 'salvage'> {
   worlds: World[];
   ships: CampaignShip[];
   news: News[];
 }
 
 /** A player's worlds and ships after their building, repairs, scrapping and research. `friendlyWorlds` are allies'. */
-export function doWorks(view: View, friendlyWorlds: ReadonlySet<Hex> = new Set()): Works {
-  const holdings = holdingsOf(view, friendlyWorlds);
-  const news = view.plans.orders.flatMap((order) => attempt(holdings, order) ?? []);
-  const { worlds, research, salvage } = holdings;
-  return { worlds: [...worlds.values()], ships: shipsHeld(holdings), research, salvage, news };
+export function applySpending(view: View, friendlyWorlds: ReadonlySet<Hex> = new Set()): SpendingResult {
+  const assets = assetsOf(view, friendlyWorlds);
+  const news = view.plans.orders.flatMap((order) => tryApplyOrder(assets, order) ?? []);
+  const { worlds, research, salvage } = assets;
+  return { worlds: [...worlds.values()], ships: shipsAfterScrapping(assets), research, salvage, news };
 }
 
 /** A player is not told who owns a star, so any owned one may be an ally's. */
-export function hopedFriendly({ allies, chart }: View): Set<Hex> {
+export function possibleAllyWorlds({ allies, chart }: View): Set<Hex> {
   return new Set(allies.length === 0 ? [] : chart.stars.filter(({ owned }) => owned).map(({ hex }) => hex));
 }
 
 /** What the next order has to work with. */
-export function holdingsAhead(view: View): Holdings {
-  const holdings = holdingsOf(view, hopedFriendly(view));
-  for (const order of view.plans.orders) attempt(holdings, order);
-  return holdings;
+export function projectAssets(view: View): Assets {
+  const assets = assetsOf(view, possibleAllyWorlds(view));
+  for (const order of view.plans.orders) tryApplyOrder(assets, order);
+  return assets;
 }
 
 /**
- * The worlds, ships and research once the player's works are done, before gifts and movement. Its plans still hold
- * those works, so give orders to the view itself, never to this one.
+ * The worlds, ships and research after the player's spending, before gifts and movement. Its plans still hold
+ * those orders, so give orders to the view itself, never to this one.
  */
 export function projectOrders(view: View): View {
-  const { worlds, ships, research } = doWorks(view, hopedFriendly(view));
+  const { worlds, ships, research } = applySpending(view, possibleAllyWorlds(view));
   return { ...view, worlds, ships, research: view.research + research };
 }

@@ -6,18 +6,18 @@ import type { CampaignShip } from '../ship.js';
 import type { View } from '../view.js';
 import { projectOrders } from './apply.js';
 import {
+  type CargoStep,
   cargoOf,
   checkCourse,
   checkOnMap,
   courseOf,
-  type Errand,
   endOf,
   faultsOf,
   givenAwayRefusal,
-  isErrand,
+  isCargoStep,
   placesOf,
   shipAhead,
-  whyGrounded,
+  whyImmobile,
   withCourse,
 } from './course.js';
 
@@ -30,8 +30,8 @@ interface Carry {
   stars?: Course['stars'];
 }
 
-function lastErrandFor(steps: readonly CourseStep[], cargo: number): number {
-  return steps.map((step) => isErrand(step) && cargoOf(step) === cargo).lastIndexOf(true);
+function lastStepFor(steps: readonly CourseStep[], cargo: number): number {
+  return steps.map((step) => isCargoStep(step) && cargoOf(step) === cargo).lastIndexOf(true);
 }
 
 /** One carrier at a time has a claim on a systemship, since nobody can tell which of two would get there first. */
@@ -45,31 +45,31 @@ function checkCargo(ahead: View, carrier: CampaignShip, { name, number, warp, ab
     );
   }
   const rival = ahead.plans.courses.find(
-    ({ ship, steps }) => ship !== carrier.number && lastErrandFor(steps, number) >= 0,
+    ({ ship, steps }) => ship !== carrier.number && lastStepFor(steps, number) >= 0,
   );
   const other = ahead.ships.find((ship) => ship.number === rival?.ship);
   if (other) throw new Refusal(`${other.name} is already to pick up ${name}.`, 'Cancel its course with /order cancel.');
 }
 
-/** Puts an errand at the first call at `hex` where it works, or else goes on to `hex` from the end of the course. */
-function withErrand(
+/** Inserts the step at the first call at `hex` where it works, or else extends the course to `hex`. */
+function withCargoStep(
   ahead: View,
   carrier: CampaignShip,
   steps: readonly CourseStep[],
-  errand: Errand,
+  cargoStep: CargoStep,
   hex: Hex,
 ): CourseStep[] {
-  const earliest = lastErrandFor(steps, cargoOf(errand)) + 1;
+  const earliest = lastStepFor(steps, cargoOf(cargoStep)) + 1;
   const known = faultsOf(ahead, carrier, steps);
   const tries = placesOf(carrier.hex, steps).flatMap((place, index) => {
-    const leaving = !isErrand(steps[index] ?? hex);
+    const leaving = !isCargoStep(steps[index] ?? hex);
     return place === hex && index >= earliest && leaving
-      ? [[...steps.slice(0, index), errand, ...steps.slice(index)]]
+      ? [[...steps.slice(0, index), cargoStep, ...steps.slice(index)]]
       : [];
   });
   const works = (tried: CourseStep[]): boolean =>
     [...faultsOf(ahead, carrier, tried).keys()].every((step) => known.has(step));
-  return tries.find(works) ?? [...steps, ...routeBetween(ahead, endOf(carrier.hex, steps), hex), errand];
+  return tries.find(works) ?? [...steps, ...routeBetween(ahead, endOf(carrier.hex, steps), hex), cargoStep];
 }
 
 /** Adds pick-ups and drops to a carrier's course, and lengthens it where it does not pass their hexes. */
@@ -77,28 +77,28 @@ export function orderCarry(view: View, { ship, load = [], unload = [], at, stars
   const ahead = projectOrders(view);
   const carrier = shipAhead(ahead, ship);
   if (carrier.built.racks === 0) throw new Refusal(`${carrier.name} has no racks.`, 'Choose a ship with SR.');
-  const grounded = whyGrounded(ahead, carrier);
+  const grounded = whyImmobile(ahead, carrier);
   if (grounded) throw grounded;
   if (at !== undefined) checkOnMap(view.grid, at);
   for (const cargo of [...load, ...unload]) checkCargo(ahead, carrier, shipAhead(ahead, cargo));
   const old = courseOf(view.plans, ship);
   let steps = old?.steps ?? [];
-  const lastPlaceOf = (cargo: number): Hex | undefined => placesOf(carrier.hex, steps)[lastErrandFor(steps, cargo)];
+  const lastPlaceOf = (cargo: number): Hex | undefined => placesOf(carrier.hex, steps)[lastStepFor(steps, cargo)];
   const drop = (cargo: number): void => {
     const hex = at ?? endOf(carrier.hex, steps);
-    const last = steps[lastErrandFor(steps, cargo)];
-    if (last && isErrand(last) && 'load' in last && lastPlaceOf(cargo) === hex) {
+    const last = steps[lastStepFor(steps, cargo)];
+    if (last && isCargoStep(last) && 'load' in last && lastPlaceOf(cargo) === hex) {
       throw new Refusal(
         `${shipAhead(ahead, cargo).name} would be dropped at ${formatHex(hex)}, where it is picked up.`,
         'Give the star to take it to as at.',
       );
     }
-    steps = withErrand(ahead, carrier, steps, { unload: cargo }, hex);
+    steps = withCargoStep(ahead, carrier, steps, { unload: cargo }, hex);
   };
   // What is already aboard goes first, to free its rack.
   for (const cargo of unload) if (!load.includes(cargo)) drop(cargo);
   for (const cargo of load) {
-    steps = withErrand(ahead, carrier, steps, { load: cargo }, lastPlaceOf(cargo) ?? shipAhead(ahead, cargo).hex);
+    steps = withCargoStep(ahead, carrier, steps, { load: cargo }, lastPlaceOf(cargo) ?? shipAhead(ahead, cargo).hex);
   }
   for (const cargo of unload) if (load.includes(cargo)) drop(cargo);
   const course: Course = { ...old, ship, steps, stars: stars ?? old?.stars ?? 'stop' };
@@ -107,14 +107,14 @@ export function orderCarry(view: View, { ship, load = [], unload = [], at, stars
 }
 
 export function carriersOf(ahead: View): CampaignShip[] {
-  return ahead.ships.filter((ship) => ship.now.racks > 0 && !whyGrounded(ahead, ship));
+  return ahead.ships.filter((ship) => ship.now.racks > 0 && !whyImmobile(ahead, ship));
 }
 
 /** The carrier that holds each systemship, or whose course already deals with it. */
 export function claimsOf({ ships, plans }: View): Map<number, number> {
   return new Map([
     ...plans.courses.flatMap(({ ship, steps }) =>
-      steps.filter(isErrand).map((errand) => [cargoOf(errand), ship] as const),
+      steps.filter(isCargoStep).map((cargoStep) => [cargoOf(cargoStep), ship] as const),
     ),
     ...ships.flatMap(({ number, aboard }) => (aboard === undefined ? [] : [[number, aboard] as const])),
   ]);
@@ -128,7 +128,7 @@ export function carriersFor(ahead: View, cargo: readonly CampaignShip[]): Campai
   return [claiming, beside].find(({ length }) => length > 0) ?? carriers;
 }
 
-export function waiting(ahead: View): CampaignShip[] {
+export function looseCargo(ahead: View): CampaignShip[] {
   const claims = claimsOf(ahead);
   return ahead.ships.filter(({ warp, number }) => !warp && !claims.has(number));
 }

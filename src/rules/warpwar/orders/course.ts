@@ -9,18 +9,18 @@ import { noSuchShip, projectOrders } from './apply.js';
 // Every `ahead` here is a view from `projectOrders`.
 
 /** A pick-up or a drop. */
-export type Errand = Exclude<CourseStep, Hex>;
+export type CargoStep = Exclude<CourseStep, Hex>;
 
-export function isErrand(step: CourseStep): step is Errand {
+export function isCargoStep(step: CourseStep): step is CargoStep {
   return typeof step !== 'number';
 }
 
-export function errandsIn(courses: readonly Course[]): Errand[] {
-  return courses.flatMap(({ steps }) => steps.filter(isErrand));
+export function cargoStepsIn(courses: readonly Course[]): CargoStep[] {
+  return courses.flatMap(({ steps }) => steps.filter(isCargoStep));
 }
 
-export function cargoOf(errand: Errand): number {
-  return 'load' in errand ? errand.load : errand.unload;
+export function cargoOf(cargoStep: CargoStep): number {
+  return 'load' in cargoStep ? cargoStep.load : cargoStep.unload;
 }
 
 export function courseOf({ courses }: Plans, ship: number): Course | undefined {
@@ -31,7 +31,7 @@ export function courseOf({ courses }: Plans, ship: number): Course | undefined {
 export function placesOf(from: Hex, steps: readonly CourseStep[]): Hex[] {
   let hex = from;
   const after = steps.map((step) => {
-    if (!isErrand(step)) hex = step;
+    if (!isCargoStep(step)) hex = step;
     return hex;
   });
   return [from, ...after];
@@ -53,7 +53,7 @@ export function shipAhead({ ships }: View, number: number): CampaignShip {
 }
 
 /** Why a ship can take no course, if it cannot. */
-export function whyGrounded({ plans }: View, { name, warp, now, number }: CampaignShip): Refusal | undefined {
+export function whyImmobile({ plans }: View, { name, warp, now, number }: CampaignShip): Refusal | undefined {
   if (!warp) {
     return new Refusal(`${name} is a systemship, and cannot move by itself.`, 'Have it picked up with /order carry.');
   }
@@ -68,16 +68,16 @@ export function givenAwayRefusal(name: string): Refusal {
 /** The pick-ups and drops that cannot work, and why. Each is judged as if those before it were skipped. */
 export function faultsOf(ahead: View, carrier: CampaignShip, steps: readonly CourseStep[]): Map<CourseStep, Refusal> {
   const faults = new Map<CourseStep, Refusal>();
-  if (!steps.some(isErrand)) return faults;
+  if (!steps.some(isCargoStep)) return faults;
   const given = new Set(ahead.plans.orders.filter((order) => order.type === 'give-ship').map(({ ship }) => ship));
   const cargo = ahead.ships.filter(({ warp, number }) => !warp && !given.has(number));
   const racked = new Set(cargo.filter(({ aboard }) => aboard === carrier.number).map(({ number }) => number));
   const leftAt = new Map<number, Hex>();
-  const run = (errand: Errand, hex: Hex): Refusal | undefined => {
-    const ship = cargo.find(({ number }) => number === cargoOf(errand));
-    if (!ship) return new Refusal(`Ship #${cargoOf(errand)} will no longer be yours.`, 'Choose another systemship.');
+  const run = (cargoStep: CargoStep, hex: Hex): Refusal | undefined => {
+    const ship = cargo.find(({ number }) => number === cargoOf(cargoStep));
+    if (!ship) return new Refusal(`Ship #${cargoOf(cargoStep)} will no longer be yours.`, 'Choose another systemship.');
     const { name, number } = ship;
-    if ('unload' in errand) {
+    if ('unload' in cargoStep) {
       if (!racked.has(number)) return new Refusal(`${name} will not be aboard ${carrier.name}.`, 'Pick it up first.');
       if (!ahead.chart.stars.some((star) => star.hex === hex)) {
         return new Refusal(
@@ -104,7 +104,7 @@ export function faultsOf(ahead: View, carrier: CampaignShip, steps: readonly Cou
   };
   const places = placesOf(carrier.hex, steps);
   for (const [index, step] of steps.entries()) {
-    const fault = isErrand(step) && run(step, places[index] ?? carrier.hex);
+    const fault = isCargoStep(step) && run(step, places[index] ?? carrier.hex);
     if (fault) faults.set(step, fault);
   }
   return faults;
@@ -129,7 +129,7 @@ export interface CourseOrder {
   /** The hexes to call at, in order. */
   to: readonly Hex[];
   stars?: Course['stars'];
-  /** `add` goes on from the end of the old course, and `replace` forgets it. By default only its errands are kept. */
+  /** `add` goes on from the end of the old course, and `replace` forgets it. By default its cargo steps are kept. */
   course?: 'add' | 'replace';
 }
 
@@ -141,13 +141,13 @@ export function checkOnMap(grid: Grid, hex: Hex): void {
   );
 }
 
-/** `route` with the errands of `old` in it, if it passes their hexes in order. */
-function withErrands(from: Hex, route: readonly Hex[], old: readonly CourseStep[]): CourseStep[] | undefined {
+/** `route` with the cargo steps of `old` in it, if it passes their hexes in order. */
+function withCargoSteps(from: Hex, route: readonly Hex[], old: readonly CourseStep[]): CourseStep[] | undefined {
   const [places, hexes] = [placesOf(from, old), [from, ...route]];
   const steps: CourseStep[] = [];
   let reached = 0;
   for (const [index, step] of old.entries()) {
-    if (!isErrand(step)) continue;
+    if (!isCargoStep(step)) continue;
     const next = hexes.indexOf(places[index] ?? from, reached);
     if (next < 0) return undefined;
     steps.push(...route.slice(reached, next), step);
@@ -165,7 +165,8 @@ function stepsFor(
   const after = (kept: readonly CourseStep[]): CourseStep[] => [...kept, ...routeThrough(view, endOf(hex, kept), to)];
   if (course) return after(course === 'add' ? old : []);
   return (
-    withErrands(hex, routeThrough(view, hex, to), old) ?? after(old.slice(0, old.map(isErrand).lastIndexOf(true) + 1))
+    withCargoSteps(hex, routeThrough(view, hex, to), old) ??
+    after(old.slice(0, old.map(isCargoStep).lastIndexOf(true) + 1))
   );
 }
 
@@ -175,7 +176,7 @@ export function orderMove(view: View, move: CourseOrder): { plans: Plans } {
   const ships = move.ships.map((number) => shipAhead(ahead, number));
   const slowest = new Map<Hex, number>();
   for (const ship of ships) {
-    const grounded = whyGrounded(view, ship);
+    const grounded = whyImmobile(view, ship);
     if (grounded) throw grounded;
     slowest.set(ship.hex, Math.min(ship.now.pd, slowest.get(ship.hex) ?? ship.now.pd));
   }

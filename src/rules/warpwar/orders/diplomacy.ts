@@ -5,12 +5,12 @@ import type { Seat } from '../seats.js';
 import type { CampaignShip } from '../ship.js';
 import type { World } from '../state.js';
 import type { View } from '../view.js';
-import { heldWorld, holdingsAhead, projectOrders } from './apply.js';
-import { type Fallout, settle } from './cancel.js';
+import { ownedWorld, projectAssets, projectOrders } from './apply.js';
+import { cancelDependents, type Dependents } from './cancel.js';
 import { orderHold, shipAhead } from './course.js';
 
-/** Refuses for the sake of the first order in the book that `clashes`. */
-function refuseBeside({ plans }: View, clashes: (order: Order) => boolean, reason: string): void {
+/** The refusal names the first earlier order that `clashes`. */
+function refuseIfClashing({ plans }: View, clashes: (order: Order) => boolean, reason: string): void {
   const order = plans.orders.find(clashes);
   if (order) throw new Refusal(reason, `/order cancel ${order.id} takes that order back.`);
 }
@@ -30,19 +30,19 @@ function checkAlly(view: View, to: Seat): void {
     );
   }
   const breaks = (order: Order): boolean => order.type === 'break' && order.to === to;
-  refuseBeside(view, breaks, `You are breaking with the ${to} player before gifts are made.`);
+  refuseIfClashing(view, breaks, `You are breaking with the ${to} player before gifts are made.`);
 }
 
 /** `cargo` goes with its carrier. */
 export function orderGiveShip(
   view: View,
   { to, ship: number }: { to: Seat; ship: number },
-): { plans: Plans; ship: CampaignShip; cargo: CampaignShip[]; fallout: Fallout } {
+): { plans: Plans; ship: CampaignShip; cargo: CampaignShip[]; dependents: Dependents } {
   checkAlly(view, to);
   const ahead = projectOrders(view);
   const ship = shipAhead(ahead, number);
   const gives = (order: Order): boolean => order.type === 'give-ship' && order.ship === number;
-  refuseBeside(view, gives, `${ship.name} is already being given away.`);
+  refuseIfClashing(view, gives, `${ship.name} is already being given away.`);
   if (ship.aboard !== undefined) {
     const carrier = shipAhead(ahead, ship.aboard).name;
     throw new Refusal(
@@ -51,20 +51,20 @@ export function orderGiveShip(
     );
   }
   const held = orderHold(view, [number]);
-  const { plans, fallout } = settle(view, withOrder(held, { type: 'give-ship', to, ship: number }));
+  const { plans, dependents } = cancelDependents(view, withOrder(held, { type: 'give-ship', to, ship: number }));
   const cargo = ahead.ships.filter(({ aboard }) => aboard === number);
-  return { plans, ship, cargo, fallout: { ...fallout, courses: [...held.dropped, ...fallout.courses] } };
+  return { plans, ship, cargo, dependents: { ...dependents, courses: [...held.dropped, ...dependents.courses] } };
 }
 
-/** `world` has the stock that the player's works leave in it. */
+/** `world` has the stock that the player's spending leaves in it. */
 export function orderGiveWorld(
   view: View,
   { to, world: hex }: { to: Seat; world: Hex },
 ): { plans: Plans; world: World } {
   checkAlly(view, to);
-  const world = heldWorld(holdingsAhead(view), hex);
+  const world = ownedWorld(projectAssets(view), hex);
   const gives = (order: Order): boolean => order.type === 'give-world' && order.world === hex;
-  refuseBeside(view, gives, `${formatHex(hex)} is already being given away.`);
+  refuseIfClashing(view, gives, `${formatHex(hex)} is already being given away.`);
   return { plans: withOrder(view, { type: 'give-world', to, world: hex }), world };
 }
 
@@ -77,7 +77,7 @@ export function orderGiveTech(view: View, { to, level }: { to: Seat; level: numb
     );
   }
   const gives = (order: Order): boolean => order.type === 'give-tech' && order.to === to;
-  refuseBeside(view, gives, `You are already giving tech to the ${to} player.`);
+  refuseIfClashing(view, gives, `You are already giving tech to the ${to} player.`);
   return { plans: withOrder(view, { type: 'give-tech', to, level }) };
 }
 
@@ -93,7 +93,7 @@ export function orderAlly(view: View, { to }: { to: Seat }): { plans: Plans; hex
     throw new Refusal(`The ${to} player is your ally already.`, 'To end that, give action:break.');
   }
   const offers = (order: Order): boolean => order.type === 'ally' && order.to === to;
-  refuseBeside(view, offers, `You are already offering the ${to} player an alliance.`);
+  refuseIfClashing(view, offers, `You are already offering the ${to} player an alliance.`);
   const [hex] = meetingsWith(view, to);
   if (hex === undefined) {
     throw new Refusal(
@@ -111,14 +111,14 @@ export function orderBreak(view: View, { to }: { to: Seat }): { plans: Plans } {
     throw new Refusal(`The ${to} player is not your ally.`, fix);
   }
   const breaks = (order: Order): boolean => order.type === 'break' && order.to === to;
-  refuseBeside(view, breaks, `You are already breaking with the ${to} player.`);
+  refuseIfClashing(view, breaks, `You are already breaking with the ${to} player.`);
   const gives = (order: Order): boolean =>
     (order.type === 'give-ship' || order.type === 'give-world') && order.to === to;
-  refuseBeside(view, gives, `Your gift to the ${to} player would fail, since alliances are broken first.`);
+  refuseIfClashing(view, gives, `Your gift to the ${to} player would fail, since alliances are broken first.`);
   const abroad = view.ships.filter((ship) => !view.worlds.some(({ hex }) => hex === ship.hex));
   const scraps = (order: Order): boolean =>
     order.type === 'scrap' && abroad.some(({ number }) => number === order.ship);
   if (view.allies.length === 1)
-    refuseBeside(view, scraps, 'With no ally, you could not scrap a ship at an ally’s world.');
+    refuseIfClashing(view, scraps, 'With no ally, you could not scrap a ship at an ally’s world.');
   return { plans: withOrder(view, { type: 'break', to }) };
 }

@@ -1,10 +1,10 @@
 import { oneOf, quote, Refusal } from '../../core/refusal.js';
 import { asciiSigns, didYouMean, foldName } from '../../core/spelling.js';
 import { formatHex, type Hex } from '../hex.js';
-import { type CampaignShip, plainName } from '../ship.js';
+import { type CampaignShip, defaultName } from '../ship.js';
 import type { View } from '../view.js';
 import { projectOrders } from './apply.js';
-import { checkOnMap, whyGrounded } from './course.js';
+import { checkOnMap, whyImmobile } from './course.js';
 
 // How a player names their ships and hexes in an order.
 
@@ -37,7 +37,9 @@ function shipsCalled(ships: readonly CampaignShip[], typed: string): CampaignShi
   const number = Number(folded.match(/^#?(\d+)$/)?.[1]);
   if (number) return ships.filter((ship) => ship.number === number);
   const named = ships.filter(({ name }) => foldName(name) === folded);
-  return named.length > 0 ? named : ships.filter((ship) => folded === plainName(ship.warp, ship.number).toLowerCase());
+  return named.length > 0
+    ? named
+    : ships.filter((ship) => folded === defaultName(ship.warp, ship.number).toLowerCase());
 }
 
 /** A ship by its name or its number, as this turn's building and repairs will leave it. */
@@ -79,7 +81,7 @@ export function fleetNamed(view: View, typed: string): CampaignShip[] {
   const folded = foldName(typed);
   if (folded !== 'all' && folded !== 'home' && !HEX.test(folded)) return shipsNamed(view, typed);
   const hex = folded === 'all' ? undefined : parseHex(view, typed);
-  const ships = projectOrders(view).ships.filter((ship) => ship.hex === (hex ?? ship.hex) && !whyGrounded(view, ship));
+  const ships = projectOrders(view).ships.filter((ship) => ship.hex === (hex ?? ship.hex) && !whyImmobile(view, ship));
   if (ships.length > 0) return ships;
   throw new Refusal(
     `You have no warpship${hex ? ` at ${formatHex(hex)}` : ''} that can move.`,

@@ -5,25 +5,25 @@ import { sum } from '../../dice/dice.js';
 import { checkDesign } from '../design.js';
 import { formatHex, type Hex } from '../hex.js';
 import { isGivenAway, type Plans, withOrder } from '../plans.js';
-import { type CampaignShip, NO_RATINGS, plainName, type Ratings } from '../ship.js';
+import { type CampaignShip, defaultName, NO_RATINGS, type Ratings } from '../ship.js';
 import type { World } from '../state.js';
 import type { View } from '../view.js';
 import {
+  type Assets,
   affordable,
-  carryOut,
-  type Holdings,
-  heldShip,
-  holdingsAhead,
-  hopedFriendly,
+  applyOrder,
   isYard,
-  lackOf,
+  lossesOf,
+  ownedShip,
+  possibleAllyWorlds,
+  projectAssets,
   projectOrders,
   REPAIR_LIMIT,
   repairCost,
   scrapValue,
   yardAt,
 } from './apply.js';
-import { type Fallout, settle } from './cancel.js';
+import { cancelDependents, type Dependents } from './cancel.js';
 
 /** A name has to stand for its ship alone, in a list of ships. */
 function parseName({ ships, plans }: View, typed: string): string {
@@ -48,28 +48,28 @@ export function orderBuild(
 ): { plans: Plans; ship: CampaignShip; stock: number } {
   checkDesign(design, view.rules, warp);
   const number = view.plans.nextShip;
-  const name = typed === undefined ? plainName(warp, number) : parseName(view, typed);
+  const name = typed === undefined ? defaultName(warp, number) : parseName(view, typed);
   const order = { type: 'build', world, ship: number, name, warp, design } as const;
-  const holdings = holdingsAhead(view);
-  carryOut(holdings, order);
+  const assets = projectAssets(view);
+  applyOrder(assets, order);
   return {
     plans: { ...withOrder(view, order), nextShip: number + 1 },
-    ship: heldShip(holdings, number),
-    stock: yardAt(holdings, world).stock,
+    ship: ownedShip(assets, number),
+    stock: yardAt(assets, world).stock,
   };
 }
 
-function requireStock(holdings: Holdings, hex: Hex): number {
-  const { stock } = yardAt(holdings, hex);
+function requireStock(assets: Assets, hex: Hex): number {
+  const { stock } = yardAt(assets, hex);
   if (stock > 0) return stock;
   throw new Refusal(`${formatHex(hex)} has no BP left.`, 'Cancel an order there, or wait for its next yield.');
 }
 
 /** A single B is shared among the beams that need it. Several go to the beams in order. */
-function withBeamsPlaced(adds: Ratings, lack: Ratings): Ratings {
+function withBeamsPlaced(adds: Ratings, losses: Ratings): Ratings {
   const points = sum(adds.beams);
-  if (adds.beams.length > 1 || points > sum(lack.beams)) return adds;
-  return { ...adds, beams: affordable({ ...NO_RATINGS, beams: lack.beams }, points).beams };
+  if (adds.beams.length > 1 || points > sum(losses.beams)) return adds;
+  return { ...adds, beams: affordable({ ...NO_RATINGS, beams: losses.beams }, points).beams };
 }
 
 /** Without `adds`, it mends and resupplies as much as the stock allows, or as `bp` does. */
@@ -77,30 +77,32 @@ export function orderRepair(
   view: View,
   input: { ship: number; adds?: Ratings; bp?: number },
 ): { plans: Plans; ship: CampaignShip; adds: Ratings; bp: number; stock: number } {
-  const holdings = holdingsAhead(view);
-  const ship = heldShip(holdings, input.ship);
-  const [lack, hex] = [lackOf(ship), formatHex(ship.hex)];
-  if (repairCost(lack) === 0) {
-    const mended = repairCost(lackOf(view.ships.find(({ number }) => number === ship.number) ?? ship)) > 0;
+  const assets = projectAssets(view);
+  const ship = ownedShip(assets, input.ship);
+  const [losses, hex] = [lossesOf(ship), formatHex(ship.hex)];
+  if (repairCost(losses) === 0) {
+    const mended = repairCost(lossesOf(view.ships.find(({ number }) => number === ship.number) ?? ship)) > 0;
     throw new Refusal(
       mended ? `${ship.name} is already being fully repaired.` : `${ship.name} lacks nothing.`,
       REPAIR_LIMIT,
     );
   }
-  if (!holdings.worlds.has(ship.hex)) {
+  if (!assets.worlds.has(ship.hex)) {
     throw new Refusal(
       `${ship.name} is at ${hex}, which is not a world of yours.`,
       'Move it to one, and repair it the turn after.',
     );
   }
-  const stock = requireStock(holdings, ship.hex);
+  const stock = requireStock(assets, ship.hex);
   if (input.adds && input.bp !== undefined) throw new Refusal('Both parts and bp are given.', 'Give one or the other.');
-  const adds = input.adds ? withBeamsPlaced(input.adds, lack) : affordable(lack, Math.min(stock, input.bp ?? stock));
+  const adds = input.adds
+    ? withBeamsPlaced(input.adds, losses)
+    : affordable(losses, Math.min(stock, input.bp ?? stock));
   const bp = repairCost(adds);
   if (bp === 0) throw new Refusal('That repair adds nothing.', 'Give what to add, such as PD2 M3.');
   const order = { type: 'repair', ship: ship.number, adds } as const;
-  carryOut(holdings, order);
-  return { plans: withOrder(view, order), ship: heldShip(holdings, ship.number), adds, bp, stock: stock - bp };
+  applyOrder(assets, order);
+  return { plans: withOrder(view, order), ship: ownedShip(assets, ship.number), adds, bp, stock: stock - bp };
 }
 
 export const BP_PER_LEVEL = 10;
@@ -121,22 +123,22 @@ export function orderResearch(
   view: View,
   input: { world: Hex; bp?: number },
 ): { plans: Plans; bp: number; stock: number } {
-  const holdings = holdingsAhead(view);
-  const stock = requireStock(holdings, input.world);
-  const { paid, cost } = researchProgress({ ...view, research: view.research + holdings.research });
+  const assets = projectAssets(view);
+  const stock = requireStock(assets, input.world);
+  const { paid, cost } = researchProgress({ ...view, research: view.research + assets.research });
   const bp = input.bp ?? Math.min(stock, cost - paid);
   const order = { type: 'research', world: input.world, bp } as const;
-  carryOut(holdings, order);
+  applyOrder(assets, order);
   return { plans: withOrder(view, order), bp, stock: stock - bp };
 }
 
-/** There is no `stock` at a world that the player hopes is an ally's. */
+/** There is no `stock` at a world that may be an ally's. */
 export function orderScrap(
   view: View,
   { ship: number }: { ship: number },
-): { plans: Plans; ship: CampaignShip; bp: number; stock?: number; fallout: Fallout } {
-  const holdings = holdingsAhead(view);
-  const ship = heldShip(holdings, number);
+): { plans: Plans; ship: CampaignShip; bp: number; stock?: number; dependents: Dependents } {
+  const assets = projectAssets(view);
+  const ship = ownedShip(assets, number);
   const paid = view.plans.orders.find(
     (order) => (order.type === 'build' || order.type === 'repair') && order.ship === number,
   );
@@ -150,18 +152,18 @@ export function orderScrap(
     throw new Refusal(`${ship.name} is being given away.`, 'Cancel the gift with /order cancel.');
   }
   const order = { type: 'scrap', ship: number } as const;
-  carryOut(holdings, order);
-  const stock = holdings.worlds.get(ship.hex)?.stock;
-  return { ...settle(view, withOrder(view, order)), ship, bp: scrapValue(ship), stock };
+  applyOrder(assets, order);
+  const stock = assets.worlds.get(ship.hex)?.stock;
+  return { ...cancelDependents(view, withOrder(view, order)), ship, bp: scrapValue(ship), stock };
 }
 
-export function inForRepair({ ships, worlds, rules }: View): CampaignShip[] {
+export function repairable({ ships, worlds, rules }: View): CampaignShip[] {
   const yards = new Set(worlds.filter((world) => isYard(rules, world)).map(({ hex }) => hex));
-  return ships.filter((ship) => yards.has(ship.hex) && repairCost(lackOf(ship)) > 0);
+  return ships.filter((ship) => yards.has(ship.hex) && repairCost(lossesOf(ship)) > 0);
 }
 
 export function scrappable(ahead: View): CampaignShip[] {
-  const places = hopedFriendly(ahead);
+  const places = possibleAllyWorlds(ahead);
   for (const world of ahead.worlds) places[isYard(ahead.rules, world) ? 'add' : 'delete'](world.hex);
   const built = new Set(ahead.plans.orders.flatMap((order) => (order.type === 'build' ? order.ship : [])));
   return ahead.ships.filter(({ hex, number }) => places.has(hex) && !built.has(number));

@@ -6,8 +6,8 @@ import { byHex, distance, type Hex, neighbours } from '../hex.js';
 import { DEFENCE, friendly, type Seat, type Side } from '../seats.js';
 import type { CampaignShip } from '../ship.js';
 import type { Campaign, Empire, MidTurn, Voyage } from '../state.js';
-import type { LongTask, Streams } from '../task.js';
-import { byOwnerAndNumber, type Draft, fleetOf, standingsIn, worldsByHex } from './draft.js';
+import type { DiceStreams, LongTask } from '../task.js';
+import { byOwnerAndNumber, fleetOf, standingsIn, type TurnDraft, worldsByHex } from './draft.js';
 import type { Movement } from './movement.js';
 import { shipReportsFor } from './report.js';
 
@@ -20,7 +20,7 @@ function arrivalsOf(ships: CampaignShip[], { order, moved }: Movement, holder: S
 }
 
 /** One for each hex that holds enemies once all have moved, in the order of their numbers. */
-export function openBattles(draft: Draft, movement: Movement): Battle[] {
+export function openBattles(draft: TurnDraft, movement: Movement): Battle[] {
   const { alliances } = draft;
   const worlds = worldsByHex(draft);
   const battles = [...groupBy(draft.ships, ({ hex }) => hex)].flatMap(([hex, ships]) => {
@@ -33,7 +33,7 @@ export function openBattles(draft: Draft, movement: Movement): Battle[] {
 }
 
 /** A ship that ends up in a battle gives up the rest of its course. Returns the voyages, which then say so. */
-export function abandonCourses(draft: Draft, battles: Battle[], voyages: Voyage[]): Voyage[] {
+export function abandonCourses(draft: TurnDraft, battles: Battle[], voyages: Voyage[]): Voyage[] {
   const foughtOver = new Set(battles.map(({ hex }) => hex));
   for (const empire of draft.empires) {
     const fleet = [...fleetOf(draft, empire.seat).values()];
@@ -61,12 +61,12 @@ function sealsIn({ empires }: Campaign): (hex: Hex) => (seat: Seat) => Sealed | 
 }
 
 /** Fights each battle until it ends or waits on a player. */
-export function* fightBattles(campaign: Campaign, battles: Battle[], streams: Streams): LongTask<Battle[]> {
-  const command = { rules: campaign.rules, standingOf: standingsIn(campaign), live: liveIn(campaign), streams };
+export function* fightBattles(campaign: Campaign, battles: Battle[], streams: DiceStreams): LongTask<Battle[]> {
+  const context = { rules: campaign.rules, standingOf: standingsIn(campaign), live: liveIn(campaign), streams };
   const sealsAt = sealsIn(campaign);
   const fought: Battle[] = [];
   for (const battle of battles) {
-    fought.push(battle.ended ? battle : yield* fightOn(battle, { ...command, sealedBy: sealsAt(battle.hex) }));
+    fought.push(battle.ended ? battle : yield* fightOn(battle, { ...context, sealedBy: sealsAt(battle.hex) }));
     yield;
   }
   return fought;
@@ -80,7 +80,7 @@ function leaves({ ship, status }: Combatant): boolean {
  * A ship picks a hex where its owner knows of no enemy, then the one that it came from, then the nearest to home. To
  * shun an enemy that its owner cannot see would give that enemy away.
  */
-function fallBackFleet(draft: Draft, midTurn: MidTurn, { seat, chart }: Empire): void {
+function fallBackFleet(draft: TurnDraft, midTurn: MidTurn, { seat, chart }: Empire): void {
   const { battles, voyages } = shipReportsFor(draft, midTurn, seat);
   const leaving = battles.flatMap(({ own }) => own.filter(leaves));
   if (leaving.length === 0) return;
@@ -111,7 +111,7 @@ function fallBackFleet(draft: Draft, midTurn: MidTurn, { seat, chart }: Empire):
  * Puts the survivors of the battles back on the map. One that falls back on an enemy starts no second battle: the two
  * see each other, and fight next turn if both are still there.
  */
-export function returnSurvivors(draft: Draft, midTurn: MidTurn): void {
+export function returnSurvivors(draft: TurnDraft, midTurn: MidTurn): void {
   const foughtOver = new Set(midTurn.battles.map(({ hex }) => hex));
   const survivors = midTurn.battles.flatMap(({ hex, combatants }) =>
     combatants.filter(({ status }) => status !== 'destroyed').map(({ ship }) => ({ ...ship, hex })),

@@ -5,7 +5,7 @@ import type { News } from '../news.js';
 import { DEFENCE, type Seat } from '../seats.js';
 import type { CampaignShip } from '../ship.js';
 import type { Empire, World } from '../state.js';
-import { type Draft, rankOf } from './draft.js';
+import { rankOf, type TurnDraft } from './draft.js';
 import type { ShipReports } from './report.js';
 
 /** All that shows of a ship. */
@@ -19,19 +19,19 @@ interface VisibleShips {
   formerOwners: Map<Hex, Seat | undefined>;
 }
 
-export function visibleShips({ ships }: Draft, formerOwners: VisibleShips['formerOwners']): VisibleShips {
+export function visibleShips({ ships }: TurnDraft, formerOwners: VisibleShips['formerOwners']): VisibleShips {
   const inSight = ships.filter(({ aboard }) => aboard === undefined);
   return { ships: groupBy(inSight, ({ hex }) => hex), formerOwners };
 }
 
 /**
  * The ships in each hex that a player has in sight: where they have a ship, at a world that they own or lost this turn,
- * and on a field that they lost, as they last saw it.
+ * and at a battle that they lost, as they last saw it.
  */
-function watchedBy(draft: Draft, seat: Seat, { battles }: ShipReports, visible: VisibleShips): Map<Hex, Sighted[]> {
+function watchedBy(draft: TurnDraft, seat: Seat, { battles }: ShipReports, visible: VisibleShips): Map<Hex, Sighted[]> {
   const watched = new Map<Hex, Sighted[]>();
-  for (const { hex, blips } of battles) {
-    const holding = blips.filter(({ status, kind }) => status === 'fighting' && kind !== 'fighter');
+  for (const { hex, visibleUnits } of battles) {
+    const holding = visibleUnits.filter(({ status, kind }) => status === 'fighting' && kind !== 'fighter');
     watched.set(
       hex,
       holding.map(({ side, kind }) => ({ owner: side, warp: kind === 'warpship' })),
@@ -52,16 +52,16 @@ function contactsIn(hex: Hex, ships: Sighted[], seat: Seat, seen: number): Conta
 }
 
 /** The hexes that one player saw this turn. Those `passed` may be `watched` as well. */
-interface Survey {
+interface HexesSeen {
   seat: Seat;
   passed: Set<Hex>;
   watched: Map<Hex, Sighted[]>;
 }
 
 function starsAfter(
-  draft: Draft,
+  draft: TurnDraft,
   known: KnownStar[],
-  { seat, passed, watched }: Survey,
+  { seat, passed, watched }: HexesSeen,
   visible: VisibleShips,
 ): KnownStar[] {
   const stars = new Map(known.map((star) => [star.hex, star]));
@@ -92,13 +92,13 @@ function starsAfter(
 
 /** A ship that got through a hex shows that no player's ship was there, but for allies, whom it did not count. */
 function contactsAfter(
-  draft: Draft,
+  draft: TurnDraft,
   known: Contact[],
-  survey: Survey,
+  hexesSeen: HexesSeen,
   { voyages }: ShipReports,
   visible: VisibleShips,
 ): Contact[] {
-  const { seat, passed, watched } = survey;
+  const { seat, passed, watched } = hexesSeen;
   const alliesPassed = new Set(
     voyages.flatMap(({ news }) =>
       news.flatMap((item) => (item.type === 'passed-ally' ? `${item.other}-${item.hex}` : [])),
@@ -115,7 +115,7 @@ function contactsAfter(
   );
 }
 
-function warplinesAmong({ warplines }: Draft, stars: KnownStar[]): Warpline[] {
+function warplinesAmong({ warplines }: TurnDraft, stars: KnownStar[]): Warpline[] {
   const visited = new Set(stars.map(({ hex }) => hex));
   return warplines
     .filter((ends) => ends.every((end) => visited.has(end)))
@@ -136,18 +136,18 @@ function discoveries(seat: Seat, before: Chart, after: Chart): News[] {
 }
 
 /** Brings a player's chart up to date, and gives the news of what is new on it. */
-export function updateChart(draft: Draft, empire: Empire, word: ShipReports, visible: VisibleShips): News[] {
+export function updateChart(draft: TurnDraft, empire: Empire, shipReports: ShipReports, visible: VisibleShips): News[] {
   const { seat, chart } = empire;
-  const passed = new Set(word.voyages.flatMap(({ path }) => path.slice(1)));
-  const survey = { seat, passed, watched: watchedBy(draft, seat, word, visible) };
+  const passed = new Set(shipReports.voyages.flatMap(({ path }) => path.slice(1)));
+  const hexesSeen = { seat, passed, watched: watchedBy(draft, seat, shipReports, visible) };
   const explored = [...chart.explored];
-  for (const hex of [...passed, ...survey.watched.keys()]) explored[placeOf(draft.grid, hex)] = '1';
-  const stars = starsAfter(draft, chart.stars, survey, visible);
+  for (const hex of [...passed, ...hexesSeen.watched.keys()]) explored[placeOf(draft.grid, hex)] = '1';
+  const stars = starsAfter(draft, chart.stars, hexesSeen, visible);
   empire.chart = {
     explored: explored.join(''),
     stars,
     warplines: warplinesAmong(draft, stars),
-    contacts: contactsAfter(draft, chart.contacts, survey, word, visible),
+    contacts: contactsAfter(draft, chart.contacts, hexesSeen, shipReports, visible),
   };
   return discoveries(seat, chart, empire.chart);
 }

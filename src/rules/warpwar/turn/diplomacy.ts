@@ -4,9 +4,9 @@ import { formatHex, type Hex } from '../hex.js';
 import type { News, NewsOf } from '../news.js';
 import type { OrderOf } from '../plans.js';
 import { friendly, type Seat, type Side } from '../seats.js';
-import { type CampaignShip, plainName } from '../ship.js';
+import { type CampaignShip, defaultName } from '../ship.js';
 import { type Empire, empireOf, type World } from '../state.js';
-import { colourOf, type Draft, fleetOf, overtaken, rankOf, standingsIn, worldsByHex } from './draft.js';
+import { fleetOf, orderFailed, rankOf, seatName, standingsIn, type TurnDraft, worldsByHex } from './draft.js';
 
 function ordered({ plans }: Empire, type: 'ally' | 'break', other: Seat): boolean {
   return plans.orders.some((order) => order.type === type && order.to === other);
@@ -18,7 +18,7 @@ function pairsOf(empires: Empire[]): [Empire, Empire][] {
   return seated.flatMap((one, place) => seated.slice(place + 1).map((other): [Empire, Empire] => [one, other]));
 }
 
-export function breakAlliances(draft: Draft): void {
+export function breakAlliances(draft: TurnDraft): void {
   for (const [one, other] of pairsOf(draft.empires)) {
     const [byOne, byOther] = [ordered(one, 'break', other.seat), ordered(other, 'break', one.seat)];
     if (!(byOne || byOther) || !friendly(draft.alliances, one.seat, other.seat)) continue;
@@ -30,13 +30,13 @@ export function breakAlliances(draft: Draft): void {
   }
 }
 
-function ally(draft: Draft, one: Seat, other: Seat): void {
+function ally(draft: TurnDraft, one: Seat, other: Seat): void {
   draft.alliances = [...draft.alliances, [one, other]];
   draft.news.push({ seat: one, type: 'allied', other }, { seat: other, type: 'allied', other: one });
 }
 
 /** Two players whose ships share a hex as the turn opens ally if both have ordered it. */
-export function formAlliances(draft: Draft, sidesAt: Map<Hex, Set<Side>>): void {
+export function formAlliances(draft: TurnDraft, sidesAt: Map<Hex, Set<Side>>): void {
   const meetings = [...sidesAt.values()].filter((sides) => sides.size > 1);
   for (const [one, other] of pairsOf(draft.empires)) {
     if (friendly(draft.alliances, one.seat, other.seat)) continue;
@@ -50,14 +50,14 @@ export function formAlliances(draft: Draft, sidesAt: Map<Hex, Set<Side>>): void 
     }
     for (const [from, to] of offers) {
       const cause = met ? 'they did not offer one in the same turn' : 'your ships shared no hex with theirs';
-      draft.news.push(overtaken(from.seat, `No alliance was made with ${colourOf(to.seat)}: ${cause}.`));
+      draft.news.push(orderFailed(from.seat, `No alliance was made with ${seatName(to.seat)}: ${cause}.`));
       if (met) draft.news.push({ seat: to.seat, type: 'alliance-offered', other: from.seat });
     }
   }
 }
 
 /** A truce becomes an alliance if a captain on each side has orders to ally. An offer from one side is passed on. */
-export function allyAfterTruces(draft: Draft, battles: Battle[]): void {
+export function allyAfterTruces(draft: TurnDraft, battles: Battle[]): void {
   const standingOf = standingsIn(draft);
   const truces = battles
     .filter(({ ended }) => ended === 'truce')
@@ -85,7 +85,7 @@ export function allyAfterTruces(draft: Draft, battles: Battle[]): void {
 
 type Gift = NewsOf<'gave'>['gift'];
 
-function handedOver(giver: Seat, receiver: Seat, given: Gift, received = given): News[] {
+function giftNews(giver: Seat, receiver: Seat, given: Gift, received = given): News[] {
   return [
     { seat: giver, type: 'gave', other: receiver, gift: given },
     { seat: receiver, type: 'received', other: giver, gift: received },
@@ -93,43 +93,43 @@ function handedOver(giver: Seat, receiver: Seat, given: Gift, received = given):
 }
 
 function notGiven(giver: Seat, what: string, receiver: Seat, cause: string): News[] {
-  return [overtaken(giver, `${what} was not given to ${colourOf(receiver)}: ${cause}.`)];
+  return [orderFailed(giver, `${what} was not given to ${seatName(receiver)}: ${cause}.`)];
 }
 
 const NOT_ALLIES = 'you are no longer allies';
 
-function giveTech(draft: Draft, giver: Empire, { to, level }: OrderOf<'give-tech'>): News[] {
+function giveTech(draft: TurnDraft, giver: Empire, { to, level }: OrderOf<'give-tech'>): News[] {
   if (level > giver.tech) return notGiven(giver.seat, `Tech ${level}`, to, 'you do not hold it');
   const receiver = empireOf(draft, to);
   receiver.taught = Math.max(receiver.taught, level);
-  return handedOver(giver.seat, to, { level });
+  return giftNews(giver.seat, to, { level });
 }
 
-function giveWorld(draft: Draft, giver: Seat, { to, world: hex }: OrderOf<'give-world'>, world?: World): News[] {
+function giveWorld(draft: TurnDraft, giver: Seat, { to, world: hex }: OrderOf<'give-world'>, world?: World): News[] {
   const what = `The world at ${formatHex(hex)}`;
   if (world?.owner !== giver) return notGiven(giver, what, to, 'it is no longer yours');
   if (!friendly(draft.alliances, giver, to)) return notGiven(giver, what, to, NOT_ALLIES);
   world.owner = to;
-  return handedOver(giver, to, { world: hex });
+  return giftNews(giver, to, { world: hex });
 }
 
 /** Its old number and name would tell how many ships the giver has built. `names` are those in use, in lower case. */
-function enlist(ship: CampaignShip, receiver: Empire, names: Set<string>): void {
+function transferShip(ship: CampaignShip, receiver: Empire, names: Set<string>): void {
   const number = receiver.plans.nextShip;
   receiver.plans = { ...receiver.plans, nextShip: number + 1 };
-  let name = plainName(ship.warp, number);
+  let name = defaultName(ship.warp, number);
   while (names.has(name.toLowerCase())) name += 'a';
   Object.assign(ship, { owner: receiver.seat, number, name });
 }
 
 /** The giver's ships and what they carry, by the numbers that the giver's orders use, and each player's ships' names. */
-interface Register {
+interface GiftIndex {
   fleet: Map<number, CampaignShip>;
   cargo: Map<number | undefined, CampaignShip[]>;
   names: Map<Seat, Set<string>>;
 }
 
-function registerOf(draft: Draft, giver: Seat): Register {
+function giftIndexOf(draft: TurnDraft, giver: Seat): GiftIndex {
   const fleet = fleetOf(draft, giver);
   const namesOf = (seat: Seat) => new Set([...fleetOf(draft, seat).values()].map(({ name }) => name.toLowerCase()));
   return {
@@ -139,30 +139,30 @@ function registerOf(draft: Draft, giver: Seat): Register {
   };
 }
 
-function giveShip(draft: Draft, giver: Seat, { to, ship: number }: OrderOf<'give-ship'>, register: Register): News[] {
-  const ship = register.fleet.get(number);
+function giveShip(draft: TurnDraft, giver: Seat, { to, ship: number }: OrderOf<'give-ship'>, index: GiftIndex): News[] {
+  const ship = index.fleet.get(number);
   if (ship?.owner !== giver) return notGiven(giver, 'A ship', to, 'it is no longer yours');
   if (!friendly(draft.alliances, giver, to)) return notGiven(giver, ship.name, to, NOT_ALLIES);
   if (ship.aboard !== undefined) return notGiven(giver, ship.name, to, 'it is in a rack');
-  return [ship, ...(register.cargo.get(number) ?? [])].flatMap((each) => {
+  return [ship, ...(index.cargo.get(number) ?? [])].flatMap((each) => {
     const { name } = each;
-    enlist(each, empireOf(draft, to), register.names.get(to) ?? new Set());
+    transferShip(each, empireOf(draft, to), index.names.get(to) ?? new Set());
     if (each !== ship) each.aboard = ship.number;
-    return handedOver(giver, to, { ship: name }, { ship: each.name });
+    return giftNews(giver, to, { ship: name }, { ship: each.name });
   });
 }
 
 /** Tech can go to any player, and ships and worlds only to allies. A world keeps its stock, and a ship its cargo. */
-export function makeGifts(draft: Draft): void {
+export function makeGifts(draft: TurnDraft): void {
   const worlds = worldsByHex(draft);
   for (const giver of draft.empires) {
-    let register: Register | undefined;
+    let index: GiftIndex | undefined;
     for (const order of giver.plans.orders) {
       if (order.type === 'give-tech') draft.news.push(...giveTech(draft, giver, order));
       if (order.type === 'give-world') draft.news.push(...giveWorld(draft, giver.seat, order, worlds.get(order.world)));
       if (order.type !== 'give-ship') continue;
-      register ??= registerOf(draft, giver.seat);
-      draft.news.push(...giveShip(draft, giver.seat, order, register));
+      index ??= giftIndexOf(draft, giver.seat);
+      draft.news.push(...giveShip(draft, giver.seat, order, index));
     }
   }
 }

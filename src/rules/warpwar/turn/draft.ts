@@ -10,11 +10,11 @@ import type { Campaign, World } from '../state.js';
  * The turn's own copy of a campaign, and the news so far. Its fields, and those of each world, ship and empire, may be
  * assigned. Anything deeper is shared with the original, and must be replaced whole.
  */
-export interface Draft extends Omit<Campaign, 'midTurn'> {
+export interface TurnDraft extends Omit<Campaign, 'midTurn'> {
   news: News[];
 }
 
-export function draftOf({ midTurn, ...campaign }: Campaign): Draft {
+export function draftTurn({ midTurn, ...campaign }: Campaign): TurnDraft {
   return {
     ...campaign,
     worlds: campaign.worlds.map((world) => ({ ...world })),
@@ -25,16 +25,16 @@ export function draftOf({ midTurn, ...campaign }: Campaign): Draft {
 }
 
 /** Its lists are sorted, so that their order tells a player nothing of what happened out of sight. */
-export function campaignOf({ news: _, ...campaign }: Draft): Campaign {
+export function campaignOf({ news: _, ...campaign }: TurnDraft): Campaign {
   return { ...campaign, worlds: campaign.worlds.toSorted(byHex), ships: campaign.ships.toSorted(byOwnerAndNumber) };
 }
 
-export function overtaken(seat: Seat, reason: string): News {
+export function orderFailed(seat: Seat, reason: string): News {
   return { seat, type: 'overtaken', reason };
 }
 
 /** A seat as a reason names it. */
-export function colourOf(seat: Seat): string {
+export function seatName(seat: Seat): string {
   return seat.charAt(0).toUpperCase() + seat.slice(1);
 }
 
@@ -46,17 +46,17 @@ export function byOwnerAndNumber(one: CampaignShip, other: CampaignShip): number
   return rankOf(one.owner) - rankOf(other.owner) || one.number - other.number;
 }
 
-export function worldsByHex({ worlds }: Draft): Map<Hex, World> {
+export function worldsByHex({ worlds }: TurnDraft): Map<Hex, World> {
   return new Map(worlds.map((world) => [world.hex, world]));
 }
 
 /** A player's ships by number. */
-export function fleetOf({ ships }: Draft, seat: Seat): Map<number, CampaignShip> {
+export function fleetOf({ ships }: TurnDraft, seat: Seat): Map<number, CampaignShip> {
   return new Map(ships.filter(({ owner }) => owner === seat).map((ship) => [ship.number, ship]));
 }
 
 /** The sides that have a ship in each hex. */
-export function sidesByHex({ ships }: Draft): Map<Hex, Set<Side>> {
+export function sidesByHex({ ships }: TurnDraft): Map<Hex, Set<Side>> {
   const sides = new Map<Hex, Set<Side>>();
   for (const { hex, owner } of ships) sides.set(hex, (sides.get(hex) ?? new Set<Side>()).add(owner));
   return sides;

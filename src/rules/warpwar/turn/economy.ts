@@ -1,16 +1,16 @@
 import { sum } from '../../dice/dice.js';
 import { farEndsOf, type Warpline } from '../chart.js';
 import { byHex, type Grid, type Hex, neighbours } from '../hex.js';
-import { doWorks, isYard } from '../orders/apply.js';
+import { applySpending, isYard } from '../orders/apply.js';
 import { BP_PER_LEVEL } from '../orders/spending.js';
 import { friendly, type Seat } from '../seats.js';
 import type { Empire, World } from '../state.js';
 import type { LongTask } from '../task.js';
 import { viewOf } from '../view.js';
-import { type Draft, fleetOf, worldsByHex } from './draft.js';
+import { fleetOf, type TurnDraft, worldsByHex } from './draft.js';
 
 /** Each player's building, repairs, scrapping and research. What an ally scraps arrives too late to spend this turn. */
-export function* doAllWorks(draft: Draft): LongTask<void> {
+export function* applyAllSpending(draft: TurnDraft): LongTask<void> {
   const salvage = new Map<Hex, number>();
   for (const empire of draft.empires) {
     const { seat } = empire;
@@ -18,7 +18,7 @@ export function* doAllWorks(draft: Draft): LongTask<void> {
       ({ owner }) => owner && owner !== seat && friendly(draft.alliances, seat, owner),
     );
     const yards = allies.filter((world) => isYard(draft.rules, world));
-    const done = doWorks(viewOf(draft, seat), new Set(yards.map(({ hex }) => hex)));
+    const done = applySpending(viewOf(draft, seat), new Set(yards.map(({ hex }) => hex)));
     draft.worlds = [...draft.worlds.filter(({ owner }) => owner !== seat), ...done.worlds.map((each) => ({ ...each }))];
     draft.ships = [...draft.ships.filter(({ owner }) => owner !== seat), ...done.ships.map((each) => ({ ...each }))];
     draft.news = [...draft.news, ...done.news];
@@ -55,7 +55,7 @@ export function suppliedFrom(home: Hex, grid: Grid, warplines: Warpline[]): Set<
 }
 
 /** Under the supply option, where each world's yield goes: its owner's first home if it can, or else another home held. */
-function depots(draft: Draft, { seat, chart }: Empire, worlds: World[]): (world: World) => World | undefined {
+function depots(draft: TurnDraft, { seat, chart }: Empire, worlds: World[]): (world: World) => World | undefined {
   const fleet = [...fleetOf(draft, seat).values()];
   const garrisoned = new Set(fleet.filter(({ warp, aboard }) => !warp && aboard === undefined).map(({ hex }) => hex));
   const homes = worlds
@@ -69,7 +69,7 @@ function depots(draft: Draft, { seat, chart }: Empire, worlds: World[]): (world:
 }
 
 /** Adds the yields for the turn ahead to the stocks, and returns each player's total. */
-export function collectIncome(draft: Draft): Map<Seat, number> {
+export function collectIncome(draft: TurnDraft): Map<Seat, number> {
   const incomes = new Map<Seat, number>();
   for (const empire of draft.empires) {
     const { seat } = empire;
@@ -102,7 +102,7 @@ export function stealTech(captor: Empire, victim: Empire): number {
 }
 
 /** One level a turn at most. A level that was given is free, and BP already paid count toward the next. */
-export function advanceTech(draft: Draft): void {
+export function advanceTech(draft: TurnDraft): void {
   for (const empire of draft.empires) {
     const level = empire.tech + 1;
     const price = empire.taught >= level ? 0 : BP_PER_LEVEL * level;

@@ -3,13 +3,13 @@ import type { Dice } from '../../dice/dice.js';
 import type { StandingOf } from '../battle/damage.js';
 import { distance, formatHex, type Hex } from '../hex.js';
 import type { News, NewsOf } from '../news.js';
-import type { Errand } from '../orders/course.js';
+import type { CargoStep } from '../orders/course.js';
 import { type Course, type CourseStep, paceOf } from '../plans.js';
 import { DEFENCE, friendly, type Seat } from '../seats.js';
 import type { CampaignShip } from '../ship.js';
 import { type Empire, empireOf, type Voyage, type World } from '../state.js';
 import type { LongTask } from '../task.js';
-import { type Draft, fleetOf, overtaken, standingsIn, worldsByHex } from './draft.js';
+import { fleetOf, orderFailed, standingsIn, type TurnDraft, worldsByHex } from './draft.js';
 
 /** A warpship under way, with the systemships in its racks. */
 interface Carrier {
@@ -20,7 +20,7 @@ interface Carrier {
 
 function failed({ seat, ship }: Carrier, verb: string, systemship: CampaignShip | undefined, cause: string): News {
   const what = systemship?.name ?? 'its systemship';
-  return overtaken(seat, `${ship.name} could not ${verb} ${what} at ${formatHex(ship.hex)}: ${cause}.`);
+  return orderFailed(seat, `${ship.name} could not ${verb} ${what} at ${formatHex(ship.hex)}: ${cause}.`);
 }
 
 function load(carrier: Carrier, systemship: CampaignShip | undefined): News {
@@ -66,26 +66,26 @@ interface MovementMap {
   moved: Set<CampaignShip>;
 }
 
-function haltOnEntering({ ship }: Carrier, { stars }: Course, last: boolean, space: MovementMap): Halt | undefined {
+function haltOnEntering({ ship }: Carrier, { stars }: Course, last: boolean, map: MovementMap): Halt | undefined {
   if (last) return 'arrived';
-  if (stars === 'stop' && space.worlds.has(ship.hex) && !space.knownStars.has(ship.hex)) return 'new-star';
-  const traffic = space.traffic.get(ship.hex);
+  if (stars === 'stop' && map.worlds.has(ship.hex) && !map.knownStars.has(ship.hex)) return 'new-star';
+  const traffic = map.traffic.get(ship.hex);
   if (!traffic) return undefined;
   if (traffic.hostile) return 'contact';
-  return traffic.halting || space.standingOf(ship).stopForAllies ? 'ally' : undefined;
+  return traffic.halting || map.standingOf(ship).stopForAllies ? 'ally' : undefined;
 }
 
-function enter({ seat, ship, cargo }: Carrier, hex: Hex, { path, news }: Voyage, space: MovementMap): void {
-  const passed = path.length > 1 ? space.traffic.get(ship.hex)?.allies : undefined;
+function enter({ seat, ship, cargo }: Carrier, hex: Hex, { path, news }: Voyage, map: MovementMap): void {
+  const passed = path.length > 1 ? map.traffic.get(ship.hex)?.allies : undefined;
   for (const other of passed ?? []) news.push({ seat, type: 'passed-ally', other, hex: ship.hex });
   path.push(hex);
   for (const each of [ship, ...cargo]) {
     each.hex = hex;
-    space.moved.add(each);
+    map.moved.add(each);
   }
 }
 
-function useRack(carrier: Carrier, step: Errand, { fleet, worlds }: MovementMap): News {
+function useRack(carrier: Carrier, step: CargoStep, { fleet, worlds }: MovementMap): News {
   if ('load' in step) return load(carrier, fleet.get(step.load));
   return unload(carrier, fleet.get(step.unload), worlds.has(carrier.ship.hex));
 }
@@ -94,7 +94,7 @@ function useRack(carrier: Carrier, step: Errand, { fleet, worlds }: MovementMap)
  * Moves a ship as far along its course as it gets this turn, and gives the steps that it has `left`. A pick-up or drop
  * that fails costs nothing, and the ship goes on.
  */
-function sail(carrier: Carrier, course: Course, space: MovementMap): { voyage: Voyage; left: CourseStep[] } {
+function followCourse(carrier: Carrier, course: Course, map: MovementMap): { voyage: Voyage; left: CourseStep[] } {
   const { seat, ship } = carrier;
   const { steps } = course;
   const from = ship.hex;
@@ -104,18 +104,18 @@ function sail(carrier: Carrier, course: Course, space: MovementMap): { voyage: V
   let done = 0;
   for (const step of steps) {
     if (halt || points === 0) break;
-    if (typeof step === 'number' && distance(ship.hex, step) !== 1 && !space.charted(ship.hex, step)) {
+    if (typeof step === 'number' && distance(ship.hex, step) !== 1 && !map.charted(ship.hex, step)) {
       const way = `${formatHex(step)} is not one move from ${formatHex(ship.hex)}`;
-      voyage.news.push(overtaken(seat, `${ship.name} gave up its course: ${way}.`));
+      voyage.news.push(orderFailed(seat, `${ship.name} gave up its course: ${way}.`));
       return { voyage, left: [] };
     }
     done += 1;
     if (typeof step === 'number') {
-      enter(carrier, step, voyage, space);
-      halt = haltOnEntering(carrier, course, done === steps.length, space);
+      enter(carrier, step, voyage, map);
+      halt = haltOnEntering(carrier, course, done === steps.length, map);
       points -= 1;
     } else {
-      const news = useRack(carrier, step, space);
+      const news = useRack(carrier, step, map);
       voyage.news.push(news);
       if (news.type !== 'overtaken') points -= 1;
     }
@@ -145,7 +145,7 @@ export function orderOfMovement(seats: Seat[], dice: Dice): Seat[] {
 }
 
 /** Home defences are left out, since they stop nobody. */
-function trafficFor({ ships, alliances }: Draft, seat: Seat, standingOf: StandingOf): Map<Hex, Traffic> {
+function trafficFor({ ships, alliances }: TurnDraft, seat: Seat, standingOf: StandingOf): Map<Hex, Traffic> {
   const traffic = new Map<Hex, Traffic>();
   for (const ship of ships) {
     if (ship.owner === seat || ship.owner === DEFENCE || ship.aboard !== undefined) continue;
@@ -159,7 +159,7 @@ function trafficFor({ ships, alliances }: Draft, seat: Seat, standingOf: Standin
   return traffic;
 }
 
-function spaceFor(draft: Draft, { seat, chart }: Empire, moved: Set<CampaignShip>): MovementMap {
+function movementMapFor(draft: TurnDraft, { seat, chart }: Empire, moved: Set<CampaignShip>): MovementMap {
   const standingOf = standingsIn(draft);
   const warplines = new Set(chart.warplines.map(([one, other]) => `${one}-${other}`));
   return {
@@ -173,14 +173,15 @@ function spaceFor(draft: Draft, { seat, chart }: Empire, moved: Set<CampaignShip
   };
 }
 
-function* moveFleet(draft: Draft, empire: Empire, { voyages, moved }: Movement): LongTask<void> {
-  const space = spaceFor(draft, empire, moved);
-  const cargo = groupBy([...space.fleet.values()], ({ aboard }) => aboard);
+function* moveFleet(draft: TurnDraft, empire: Empire, { voyages, moved }: Movement): LongTask<void> {
+  const map = movementMapFor(draft, empire, moved);
+  const cargo = groupBy([...map.fleet.values()], ({ aboard }) => aboard);
   const courses: Course[] = [];
   for (const course of empire.plans.courses.toSorted((one, other) => one.ship - other.ship)) {
-    const ship = space.fleet.get(course.ship);
+    const ship = map.fleet.get(course.ship);
     if (!ship?.warp) continue;
-    const { voyage, left } = sail({ seat: empire.seat, ship, cargo: new Set(cargo.get(ship.number)) }, course, space);
+    const carrier = { seat: empire.seat, ship, cargo: new Set(cargo.get(ship.number)) };
+    const { voyage, left } = followCourse(carrier, course, map);
     if (left.length > 0) courses.push({ ...course, steps: left });
     if (voyages.push(voyage) % SHIPS_BETWEEN_PAUSES === 0) yield;
   }
@@ -188,7 +189,7 @@ function* moveFleet(draft: Draft, empire: Empire, { voyages, moved }: Movement):
 }
 
 /** Players move one after another, each with all their ships, lowest number first. */
-export function* moveShips(draft: Draft, dice: Dice): LongTask<Movement> {
+export function* moveShips(draft: TurnDraft, dice: Dice): LongTask<Movement> {
   const seats = draft.empires.map(({ seat }) => seat);
   const movement: Movement = { order: orderOfMovement(seats, dice), voyages: [], moved: new Set() };
   for (const seat of movement.order) {

@@ -3,16 +3,16 @@ import type { Battle } from '../battle/state.js';
 import type { Hex } from '../hex.js';
 import { friendly, type Seat, type Side } from '../seats.js';
 import { type Campaign, type Claim, empireOf, type Verdict, type World } from '../state.js';
-import { type Draft, fleetOf, sidesByHex, worldsByHex } from './draft.js';
+import { fleetOf, sidesByHex, type TurnDraft, worldsByHex } from './draft.js';
 import { stealTech } from './economy.js';
 import type { Movement } from './movement.js';
 
-function unopposed({ alliances }: Draft, seat: Seat, sides: Set<Side> = new Set()): boolean {
+function unopposed({ alliances }: TurnDraft, seat: Seat, sides: Set<Side> = new Set()): boolean {
   return [...sides].every((side) => friendly(alliances, seat, side));
 }
 
 /** `before` is who was in each hex as the turn opened, so a ship that is built and leaves unseen spoils no claim. */
-export function claimsAfter(draft: Draft, { order, moved }: Movement, before: Map<Hex, Set<Side>>): Claim[] {
+export function claimsAfter(draft: TurnDraft, { order, moved }: Movement, before: Map<Hex, Set<Side>>): Claim[] {
   const worlds = worldsByHex(draft);
   return order.flatMap((seat) => {
     const stayed = [...fleetOf(draft, seat).values()].filter((ship) => !moved.has(ship) && ship.aboard === undefined);
@@ -22,7 +22,7 @@ export function claimsAfter(draft: Draft, { order, moved }: Movement, before: Ma
   });
 }
 
-function take(draft: Draft, world: World, seat: Seat): void {
+function take(draft: TurnDraft, world: World, seat: Seat): void {
   const { hex, owner, stock } = world;
   const home = world.home !== undefined;
   const techBp = owner ? stealTech(empireOf(draft, seat), empireOf(draft, owner)) : 0;
@@ -35,7 +35,7 @@ function take(draft: Draft, world: World, seat: Seat): void {
  * A claim holds if the star saw no combat, has no enemy at it now, and is not an ally's. Between allies, the star goes
  * to whoever kept more ships there, and then to whoever moved first.
  */
-export function takeWorlds(draft: Draft, claims: Claim[], battles: Battle[]): void {
+export function takeWorlds(draft: TurnDraft, claims: Claim[], battles: Battle[]): void {
   const worlds = worldsByHex(draft);
   const present = sidesByHex(draft);
   const foughtOver = new Set(battles.map(({ hex }) => hex));
@@ -57,7 +57,7 @@ export function stillPlaying({ empires, worlds, ships }: Pick<Campaign, 'empires
 }
 
 /** `before` is who was playing when the turn opened. */
-export function announceEliminations(draft: Draft, before: Seat[]): void {
+export function announceEliminations(draft: TurnDraft, before: Seat[]): void {
   const playing = stillPlaying(draft);
   for (const seat of before) if (!playing.includes(seat)) draft.news.push({ seat, type: 'eliminated' });
 }
@@ -66,7 +66,7 @@ export function announceEliminations(draft: Draft, before: Seat[]): void {
  * The home worlds decide once all who hold one are allied with each other, and a player with none shares the win if
  * allied with them all. Otherwise income decides after the last turn, and a tie is shared.
  */
-export function verdictOn(draft: Draft, incomes: Map<Seat, number>): Verdict | undefined {
+export function verdictOn(draft: TurnDraft, incomes: Map<Seat, number>): Verdict | undefined {
   const playing = stillPlaying(draft);
   const holders = draft.worlds.flatMap(({ home, owner }) => (home && owner ? [owner] : []));
   const winners = playing.filter((seat) => holders.every((holder) => friendly(draft.alliances, seat, holder)));

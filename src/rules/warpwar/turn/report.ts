@@ -4,10 +4,10 @@ import { byHex } from '../hex.js';
 import type { News } from '../news.js';
 import { DEFENCE, friendly, type Seat } from '../seats.js';
 import type { MidTurn, Voyage } from '../state.js';
-import { type Draft, rankOf } from './draft.js';
+import { rankOf, type TurnDraft } from './draft.js';
 
-/** Whether word of a battle reaches a player: always, or without last reports only by a ship of theirs or an ally's. */
-function reportReaches({ rules }: Draft, { combatants, alliances }: Battle, seat: Seat): boolean {
+/** Without last reports, a player hears of a battle only if a ship of theirs or an ally's survives it. */
+function reportReaches({ rules }: TurnDraft, { combatants, alliances }: Battle, seat: Seat): boolean {
   const survived = combatants.some(
     ({ ship, status }) => status !== 'destroyed' && friendly(alliances, seat, ship.owner),
   );
@@ -21,7 +21,7 @@ export interface ShipReports {
 }
 
 /** Leaves out all that was lost with a ship that vanished. */
-export function shipReportsFor(draft: Draft, { battles, voyages }: MidTurn, seat: Seat): ShipReports {
+export function shipReportsFor(draft: TurnDraft, { battles, voyages }: MidTurn, seat: Seat): ShipReports {
   const fought = battles.filter(({ arrivals }) => arrivals.includes(seat));
   const heard = new Set(fought.filter((battle) => reportReaches(draft, battle, seat)));
   const vanished = new Set(
@@ -36,7 +36,7 @@ export function shipReportsFor(draft: Draft, { battles, voyages }: MidTurn, seat
 }
 
 /** They are told by number, since the order of the battles would hint at where a ship vanished. */
-export function announceLosses(draft: Draft, battles: Battle[]): void {
+export function announceLosses(draft: TurnDraft, battles: Battle[]): void {
   const losses = battles.flatMap((battle) => {
     const silent = battle.arrivals.filter((side) => side !== DEFENCE && !reportReaches(draft, battle, side));
     return battle.combatants
@@ -68,10 +68,10 @@ function newsOfVoyages({ voyages }: ShipReports): News[] {
   ];
 }
 
-export function reportFor(draft: Draft, seat: Seat, word: ShipReports, discoveries: News[]): TurnNews {
+export function reportFor(draft: TurnDraft, seat: Seat, shipReports: ShipReports, discoveries: News[]): TurnNews {
   return {
     seat,
-    news: [...draft.news.filter((item) => item.seat === seat), ...newsOfVoyages(word), ...discoveries],
-    battles: word.battles,
+    news: [...draft.news.filter((item) => item.seat === seat), ...newsOfVoyages(shipReports), ...discoveries],
+    battles: shipReports.battles,
   };
 }

@@ -1,10 +1,10 @@
 import type { Campaign, Empire, MidTurn } from '../state.js';
-import type { LongTask, Streams } from '../task.js';
+import type { DiceStreams, LongTask } from '../task.js';
 import { abandonCourses, fightBattles, openBattles, returnSurvivors } from './battles.js';
 import { updateChart, visibleShips } from './charting.js';
 import { allyAfterTruces, breakAlliances, formAlliances, makeGifts } from './diplomacy.js';
-import { campaignOf, type Draft, draftOf, fleetOf, sidesByHex } from './draft.js';
-import { advanceTech, collectIncome, doAllWorks } from './economy.js';
+import { campaignOf, draftTurn, fleetOf, sidesByHex, type TurnDraft } from './draft.js';
+import { advanceTech, applyAllSpending, collectIncome } from './economy.js';
 import { moveShips } from './movement.js';
 import { announceEliminations, claimsAfter, stillPlaying, takeWorlds, verdictOn } from './possession.js';
 import { announceLosses, reportFor, shipReportsFor, type TurnNews } from './report.js';
@@ -15,12 +15,12 @@ interface Resolution {
   reports?: TurnNews[];
 }
 
-/** All that comes before the first shot. */
-function* openTurn(draft: Draft, streams: Streams): LongTask<MidTurn> {
+/** The phases before combat. */
+function* openTurn(draft: TurnDraft, streams: DiceStreams): LongTask<MidTurn> {
   const playing = stillPlaying(draft);
   const before = sidesByHex(draft);
   breakAlliances(draft);
-  yield* doAllWorks(draft);
+  yield* applyAllSpending(draft);
   makeGifts(draft);
   formAlliances(draft, before);
   for (const empire of draft.empires) empire.plans = { ...empire.plans, orders: [], sealed: [] };
@@ -32,14 +32,14 @@ function* openTurn(draft: Draft, streams: Streams): LongTask<MidTurn> {
   return { battles, news: draft.news, voyages: abandonCourses(draft, battles, movement.voyages), claims, playing };
 }
 
-function clearPlans(draft: Draft, empire: Empire): void {
+function clearPlans(draft: TurnDraft, empire: Empire): void {
   const fleet = fleetOf(draft, empire.seat);
   const exceptions = empire.plans.exceptions.filter(({ ship }) => fleet.has(ship));
   empire.plans = { ...empire.plans, exceptions, sealed: [] };
 }
 
-/** All that comes after the last shot. */
-function* closeTurn(draft: Draft, midTurn: MidTurn): LongTask<Resolution> {
+/** The phases after combat. */
+function* closeTurn(draft: TurnDraft, midTurn: MidTurn): LongTask<Resolution> {
   const formerOwners = new Map(draft.worlds.map(({ hex, owner }) => [hex, owner]));
   announceLosses(draft, midTurn.battles);
   returnSurvivors(draft, midTurn);
@@ -52,24 +52,25 @@ function* closeTurn(draft: Draft, midTurn: MidTurn): LongTask<Resolution> {
   const visible = visibleShips(draft, formerOwners);
   const reportInputs = [];
   for (const empire of draft.empires) {
-    const word = shipReportsFor(draft, midTurn, empire.seat);
-    reportInputs.push({ seat: empire.seat, word, discoveries: updateChart(draft, empire, word, visible) });
+    const shipReports = shipReportsFor(draft, midTurn, empire.seat);
+    const discoveries = updateChart(draft, empire, shipReports, visible);
+    reportInputs.push({ seat: empire.seat, shipReports, discoveries });
     clearPlans(draft, empire);
     yield;
   }
   // After the charts, since supply runs along warplines charted this turn.
   const verdict = verdictOn(draft, collectIncome(draft));
   const reports: TurnNews[] = [];
-  for (const { seat, word, discoveries } of reportInputs) {
+  for (const { seat, shipReports, discoveries } of reportInputs) {
     yield;
-    reports.push(reportFor(draft, seat, word, discoveries));
+    reports.push(reportFor(draft, seat, shipReports, discoveries));
   }
   return { campaign: { ...campaignOf(draft), turn: draft.turn + 1, ...(verdict && { verdict }) }, reports };
 }
 
 /** Resolves a turn, or fights on from its `midTurn`. The computer players' plans must be in the campaign already. */
-export function* resolveTurn(campaign: Campaign, streams: Streams): LongTask<Resolution> {
-  const draft = draftOf(campaign);
+export function* resolveTurn(campaign: Campaign, streams: DiceStreams): LongTask<Resolution> {
+  const draft = draftTurn(campaign);
   const opened = campaign.midTurn ?? (yield* openTurn(draft, streams));
   yield;
   const midTurn = { ...opened, battles: yield* fightBattles(draft, opened.battles, streams) };

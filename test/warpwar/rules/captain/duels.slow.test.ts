@@ -12,7 +12,7 @@ const upTo = (most) => Array.from({ length: most + 1 }, (_, count) => count);
 function randomFighter(view, dice) {
   const [{ tag, ship }] = view.own;
   const { pd, beams, screen, tubes, missiles } = ship.now;
-  const target = view.blips.find(({ hostile }) => hostile).tag;
+  const target = view.visibleUnits.find(({ hostile }) => hostile).tag;
   const splits = [
     ...upTo(beams[0] ?? 0).flatMap((beam) => upTo(screen).map((screen) => ({ beam, screen, tubes: 0 }))),
     ...upTo(Math.min(tubes, missiles)).flatMap((tubes) => (tubes > 0 ? { beam: 0, screen: 0, tubes } : [])),

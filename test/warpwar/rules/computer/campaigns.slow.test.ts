@@ -55,9 +55,9 @@ function expectValueForMoney({ before, after }) {
 }
 
 /** Plays a campaign out, checking every turn, and gives its turns. */
-function played(seed, founding) {
+function played(seed, campaignSetUp) {
   const turns = [];
-  for (const turn of turnsOf(computersCampaign(seed, founding), seed, MOST_TURNS)) {
+  for (const turn of turnsOf(computersCampaign(seed, campaignSetUp), seed, MOST_TURNS)) {
     const { before, after, reports } = turn;
     campaignSchema.parse(after);
     expect(stocksOf(after), `stocks after turn ${before.turn}`).toBe(stocksDue(turn));
@@ -93,7 +93,9 @@ describe('campaigns of computer players run to an end, with legal orders and eve
     expect(defences(turns.at(-1).after)).toBeLessThan(defences(turns[0].before));
     expect(ordersIn(turns).map(({ type }) => type)).toContain('repair');
     const battles = turns.flatMap(({ reports }) => reports[0].battles);
-    expect(battles.filter(({ blips }) => blips.some(({ side }) => side === 'blue')).length).toBeGreaterThan(2);
+    expect(
+      battles.filter(({ visibleUnits }) => visibleUnits.some(({ side }) => side === 'blue')).length,
+    ).toBeGreaterThan(2);
   });
 
   test.for(['tubes', 'systemship'])('three seats with fighters: %s', { timeout: SLOW }, (fighters) => {

@@ -1,13 +1,13 @@
 import { sum } from '../../../dice/dice.js';
-import { type BattleManoeuvre, MISSILE_DAMAGE, manoeuvreOf, type Reading, shotResult } from '../fire.js';
+import { type BattleManoeuvre, MISSILE_DAMAGE, manoeuvreOf, shotResult, type TableResult } from '../fire.js';
 import { beamPower } from '../legal.js';
 import type { Round, RoundOrder, Tag } from '../state.js';
-import { type BattleView, type Blip, enemiesOf } from '../view.js';
+import { type BattleView, enemiesOf, type VisibleUnit } from '../view.js';
 
 /** What the rounds so far have shown of an enemy that is still fighting. */
 export interface Foe {
   tag: Tag;
-  kind: Blip['kind'];
+  kind: VisibleUnit['kind'];
   /** Its latest orders, newest first. */
   orders: RoundOrder[];
   /** Its likely PD now. */
@@ -15,7 +15,7 @@ export interface Foe {
   /** The share of its power that it is expected to give to drive, until its orders say otherwise. */
   pace: number;
   /** The drive of the ship that it last fired a beam at, which it must come near in order to hit. */
-  quarry?: number;
+  targetDrive?: number;
   /** The hits that it has taken, after screens. */
   taken: number;
   /** What tech adds to its shots and to its screen. */
@@ -24,7 +24,7 @@ export interface Foe {
 }
 
 /** What is assumed of an enemy that has shown nothing yet: that it is like the captain's own ships. */
-interface Likeness {
+interface FoeDefaults {
   power: number;
   pace: number;
   tech: number;
@@ -46,7 +46,7 @@ function learn(foes: Map<Tag, Foe>, { orders, shots, hits }: Round): void {
   }
   for (const { from, weapon, result, bonus, damage, difference } of shots) {
     const foe = foes.get(from);
-    if (foe?.orders[0] && weapon === 'beam') foe.quarry = foe.orders[0].drive - difference;
+    if (foe?.orders[0] && weapon === 'beam') foe.targetDrive = foe.orders[0].drive - difference;
     const [beam, another] = foe?.orders[0]?.beams ?? [];
     if (!foe || result !== 'hit' || weapon === 'fighter' || another) continue;
     foe.weaponTech = Math.max(0, damage - bonus - (beam?.power ?? MISSILE_DAMAGE));
@@ -61,7 +61,7 @@ function learn(foes: Map<Tag, Foe>, { orders, shots, hits }: Round): void {
   }
 }
 
-export function readFoes(view: BattleView, { power, pace, tech }: Likeness): Foe[] {
+export function readFoes(view: BattleView, { power, pace, tech }: FoeDefaults): Foe[] {
   const foes = new Map<Tag, Foe>();
   for (const { tag, kind } of enemiesOf(view)) {
     foes.set(tag, { tag, kind, orders: [], power, pace, taken: 0, weaponTech: tech, screenTech: tech });
@@ -81,10 +81,10 @@ export function firepowerOf({ kind, orders, power }: Foe): number {
   return Math.max(...orders.map((order) => beamPower(order) + order.missiles.length * MISSILE_DAMAGE));
 }
 
-export type Likely<T> = T & { chance: number };
+type Likely<T> = T & { chance: number };
 
 /** What is left of an order's weight as evidence, a round later. */
-export const FADING = 0.75;
+const FADING = 0.75;
 const TACTIC_WEIGHTS = { attack: 1.1, dodge: 0.9, retreat: 0.05 };
 const WEIGHT_OF_A_TACTIC_SEEN = 0.2;
 const WEIGHT_OF_A_DRIVE_SEEN = 2;
@@ -101,7 +101,7 @@ function drivesUpTo(fastest: number): number[] {
   return Array.from({ length: fastest + 1 }, (_, drive) => drive);
 }
 
-export function tacticHabits({ kind, orders }: Foe): Likely<{ tactic: BattleManoeuvre }>[] {
+function tacticHabits({ kind, orders }: Foe): Likely<{ tactic: BattleManoeuvre }>[] {
   const tactics: BattleManoeuvre[] = kind === 'systemship' ? ['attack', 'dodge'] : ['attack', 'dodge', 'retreat'];
   if (kind === 'fighter') return [{ tactic: 'attack', chance: 1 }];
   return normalised(
@@ -113,11 +113,13 @@ export function tacticHabits({ kind, orders }: Foe): Likely<{ tactic: BattleMano
 }
 
 /** Drives near those that it has used, scaled down as it loses power, and near the pace of a ship of its size. */
-export function driveHabits({ kind, orders, power, pace, quarry }: Foe): Likely<{ drive: number }>[] {
+function driveHabits({ kind, orders, power, pace, targetDrive }: Foe): Likely<{ drive: number }>[] {
   if (kind === 'fighter') return normalised(FIGHTER_DRIVES.map((drive) => ({ drive, chance: 1 })));
   const peaks = [
     { centre: power * pace, spread: Math.min(WIDEST_SPREAD.unseen, 1 + power / 3), weight: 1 },
-    ...(quarry === undefined ? [] : [{ centre: Math.min(quarry, power), spread: WIDEST_SPREAD.seen, weight: 1 }]),
+    ...(targetDrive === undefined
+      ? []
+      : [{ centre: Math.min(targetDrive, power), spread: WIDEST_SPREAD.seen, weight: 1 }]),
     ...orders.map((order, age) => ({
       centre: order.drive * Math.min(1, power / Math.max(1, spent(order))),
       spread: Math.min(WIDEST_SPREAD.seen, 1 + power / 6),
@@ -132,7 +134,7 @@ export function driveHabits({ kind, orders, power, pace, quarry }: Foe): Likely<
 }
 
 /** A missile's drive is free, so any that could hit a ship of the foe's own size is as likely as another. */
-export function missileHabits({ orders, power }: Foe): Likely<{ drive: number }>[] {
+function missileHabits({ orders, power }: Foe): Likely<{ drive: number }>[] {
   const fastest = Math.max(power, ...orders.map(spent)) + 1;
   return normalised(drivesUpTo(fastest).map((drive) => ({ drive: drive + 1, chance: 1 })));
 }
@@ -146,7 +148,7 @@ interface Armament {
 }
 
 /** The most that it has shown of each system, or a middling ship's share if it has yet to act. */
-export function armamentOf({ kind, orders, power }: Foe): Armament {
+function armamentOf({ kind, orders, power }: Foe): Armament {
   if (kind === 'fighter') return { beam: 0, screen: 0, tubes: 1, missileShare: 1 };
   if (orders.length === 0) {
     return { beam: Math.ceil(power / 2), screen: Math.floor(power / 4), tubes: 1, missileShare: 0.25 };
@@ -181,7 +183,7 @@ export interface Forecast {
 /** How much a foe is expected to do something new, beside the weight of 1 on exactly what it did last round. */
 const NOVELTY = 10;
 /** A ship that has just tried to leave will most likely try the same again. */
-const FLIGHT = 25;
+const RETREAT_AGAIN = 25;
 const BEAM_SHARE = 0.7;
 
 function screenOf(foe: Foe, power: number): number {
@@ -228,7 +230,9 @@ function improvising(foe: Foe, share: number): Forecast {
 
 /** What a foe may do in the round ahead: something it has done lately, or something new. */
 export function forecast(foe: Foe): Forecast {
-  const weights = foe.orders.map(({ tactic }, age) => (tactic === 'retreat' && age === 0 ? FLIGHT : FADING ** age));
+  const weights = foe.orders.map(({ tactic }, age) =>
+    tactic === 'retreat' && age === 0 ? RETREAT_AGAIN : FADING ** age,
+  );
   const total = NOVELTY + sum(weights);
   const parts = [
     improvising(foe, NOVELTY / total),
@@ -238,10 +242,10 @@ export function forecast(foe: Foe): Forecast {
 }
 
 /** An enemy as something to shoot at. */
-export interface Mark {
+export interface TargetModel {
   forecast: Forecast;
   /** Any hit destroys a fighter. */
-  frail: boolean;
+  isFighter: boolean;
   /** The worth of a hit that a screen stops: a screen counts once a round, so it opens the way for other ships. */
   screenedWorth: number;
 }
@@ -250,7 +254,7 @@ export const FIGHTER_WORTH = 2;
 /** The table does not change beyond this difference of drives. */
 const WIDEST = 5;
 
-function tableColumn(firer: BattleManoeuvre, target: BattleManoeuvre): Reading[] {
+function tableColumn(firer: BattleManoeuvre, target: BattleManoeuvre): TableResult[] {
   return Array.from({ length: 2 * WIDEST + 1 }, (_, place) => shotResult(firer, place - WIDEST, target));
 }
 
@@ -263,7 +267,7 @@ function tacticIndex(tactic: BattleManoeuvre): number {
   return tactic === 'dodge' ? 1 : 2;
 }
 
-function cellOf(volley: ExpectedVolley, target: Posture): Reading | undefined {
+function cellOf(volley: ExpectedVolley, target: Posture): TableResult | undefined {
   const difference = Math.max(-WIDEST, Math.min(WIDEST, volley.drive - target.drive));
   const column = tacticIndex(volley.tactic) * MANOEUVRES.length + tacticIndex(target.tactic);
   return CELLS[column * (2 * WIDEST + 1) + difference + WIDEST];
@@ -274,13 +278,13 @@ function damageOf(volley: ExpectedVolley, target: Posture): number {
   return cell?.result === 'hit' ? volley.count * (volley.damage + cell.bonus) : 0;
 }
 
-export function expectedDealt(volley: ExpectedVolley, { forecast, frail, screenedWorth }: Mark): number {
+export function expectedDealt(volley: ExpectedVolley, { forecast, isFighter, screenedWorth }: TargetModel): number {
   let total = 0;
   for (const posture of forecast.postures) {
     const damage = damageOf(volley, posture);
     if (damage === 0) continue;
     const screened = Math.min(damage, posture.screen);
-    total += posture.chance * (frail ? FIGHTER_WORTH * volley.count : damage - screened * (1 - screenedWorth));
+    total += posture.chance * (isFighter ? FIGHTER_WORTH * volley.count : damage - screened * (1 - screenedWorth));
   }
   return total;
 }

@@ -5,7 +5,15 @@ import { type CampaignShip, techBonus } from '../../ship.js';
 import { quietRounds } from '../round.js';
 import type { Tag } from '../state.js';
 import type { BattleView } from '../view.js';
-import { FIGHTER_WORTH, type Foe, type Forecast, firepowerOf, forecast, type Mark, readFoes } from './forecast.js';
+import {
+  FIGHTER_WORTH,
+  type Foe,
+  type Forecast,
+  firepowerOf,
+  forecast,
+  readFoes,
+  type TargetModel,
+} from './forecast.js';
 
 export type Priority = Standing['targets'];
 
@@ -61,7 +69,7 @@ export interface Situation {
   fire: FirePlan;
   /** Rounds since anything was damaged. */
   quiet: number;
-  markOf(foe: Foe): Mark;
+  modelOf(foe: Foe): TargetModel;
   /** Whose fire a ship should expect, and how likely that is: its last attacker's, or else its target's. */
   dangerTo(tag: Tag, target: Foe): { forecast: Forecast; exposure: number };
 }
@@ -79,7 +87,7 @@ function paceOf({ built: { pd, beams, screen, tubes } }: CampaignShip): number {
 }
 
 /** Undefined if no enemy is left. */
-export function sizeUp(view: BattleView, rules: CampaignRules, dice: Dice): Situation | undefined {
+export function situationOf(view: BattleView, rules: CampaignRules, dice: Dice): Situation | undefined {
   const ships = view.own.filter(({ status }) => status === 'fighting').map(({ ship }) => ship);
   const foes = readFoes(view, {
     power: Math.max(2, mean(ships.map(({ built }) => built.pd))),
@@ -88,13 +96,13 @@ export function sizeUp(view: BattleView, rules: CampaignRules, dice: Dice): Situ
   });
   if (foes.length === 0) return undefined;
   const first = foes.length > 1 ? dice.roll(foes.length) - 1 : 0;
-  const friends = view.blips.filter(({ hostile, status }) => !hostile && status === 'fighting').length;
+  const friends = view.visibleUnits.filter(({ hostile, status }) => !hostile && status === 'fighting').length;
   const screenedWorth = friends > 1 ? SCREENED_WORTH.inCompany : SCREENED_WORTH.alone;
-  const marks = new Map<Foe, Mark>();
-  const markOf = (foe: Foe): Mark => {
-    const mark = marks.get(foe) ?? { forecast: forecast(foe), frail: foe.kind === 'fighter', screenedWorth };
-    marks.set(foe, mark);
-    return mark;
+  const models = new Map<Foe, TargetModel>();
+  const modelOf = (foe: Foe): TargetModel => {
+    const model = models.get(foe) ?? { forecast: forecast(foe), isFighter: foe.kind === 'fighter', screenedWorth };
+    models.set(foe, model);
+    return model;
   };
   const attackers = new Map<Tag, Foe>();
   for (const foe of foes) {
@@ -106,9 +114,9 @@ export function sizeUp(view: BattleView, rules: CampaignRules, dice: Dice): Situ
     dice,
     fire: planFire([...foes.slice(first), ...foes.slice(0, first)]),
     quiet: quietRounds(view.rounds),
-    markOf,
+    modelOf,
     dangerTo: (tag, target) => ({
-      forecast: markOf(attackers.get(tag) ?? target).forecast,
+      forecast: modelOf(attackers.get(tag) ?? target).forecast,
       exposure: attackers.has(tag) ? 1 : Math.min(1, foes.length / friends),
     }),
   };

@@ -33,12 +33,12 @@ function draw<T>(choices: readonly T[], weights: readonly number[], dice: Dice):
 }
 
 /** One of the choices that come near the best, the better ones more often. */
-export function mix<T>(choices: readonly Scored<T>[], dice: Dice): Scored<T> {
+export function pickNearBest<T>(choices: readonly Scored<T>[], dice: Dice): Scored<T> {
   return draw(choices, weightsOf(choices.map(({ score }) => score)), dice);
 }
 
-/** As `mix`, but the runners-up stay in play however far behind, and together come up as often as the best. */
-function mixWidely<T>(choices: readonly Scored<T>[], dice: Dice): Scored<T> {
+/** As `pickNearBest`, but the runners-up stay in play however far behind, and together come up as often as the best. */
+function pickAmongTop<T>(choices: readonly Scored<T>[], dice: Dice): Scored<T> {
   const scores = choices.map(({ score }) => score);
   const weights = weightsOf(scores, scores.toSorted((a, b) => b - a)[FEWEST_IN_PLAY] ?? Math.min(...scores));
   const runnersUp = sum(weights) - 1;
@@ -46,14 +46,14 @@ function mixWidely<T>(choices: readonly Scored<T>[], dice: Dice): Scored<T> {
 }
 
 /** What a ship's other work this round leaves to its captain. */
-export interface Latitude {
+export interface OrderLimits {
   tactics: readonly BattleManoeuvre[];
   power: number;
   barred?: readonly ('drive' | 'screen' | 'beams' | 'missiles')[];
 }
 
 /** For a carrier at its racks. */
-export function lyingStill({ now }: CampaignShip, leaving: boolean): Latitude {
+export function rackLimits({ now }: CampaignShip, leaving: boolean): OrderLimits {
   return { tactics: [leaving ? 'retreat' : 'dodge'], power: now.pd, barred: ['drive', 'screen', 'missiles'] };
 }
 
@@ -70,12 +70,12 @@ const REACH = 5;
 /** Every drive of a small ship. A large one weighs only its slowest and fastest, and those near its enemy's. */
 function drivesWorthWeighing(fastest: number, enemyDrive: number): number[] {
   return Array.from({ length: fastest + 1 }, (_, drive) => drive).filter((drive) =>
-    [0, fastest, enemyDrive].some((mark) => Math.abs(drive - mark) <= REACH),
+    [0, fastest, enemyDrive].some((centre) => Math.abs(drive - centre) <= REACH),
   );
 }
 
 /** At each drive, the rest of the power in beams first, the screen first or half each, or in a salvo of some size. */
-export function splitsOf({ now }: CampaignShip, { power, barred = [] }: Latitude, enemyDrive: number): Split[] {
+export function splitsOf({ now }: CampaignShip, { power, barred = [] }: OrderLimits, enemyDrive: number): Split[] {
   const beams = barred.includes('beams') ? 0 : sum(now.beams);
   const screens = barred.includes('screen') ? 0 : now.screen;
   const loaded = barred.includes('missiles') ? 0 : Math.min(now.tubes, now.missiles);
@@ -98,7 +98,7 @@ export interface Plan {
   dealt: number;
 }
 
-interface Mood {
+interface AttackFactors {
   stance: Standing['stance'];
   /** Rounds since anything was damaged. */
   quiet: number;
@@ -116,15 +116,15 @@ const FAVOUR = 1.3;
 /** What is left of caution after each quiet round, since three of them end a battle undecided. */
 const PATIENCE = [1, 0.6, 0.1];
 /** As a share of the most damage that any plan promises. */
-const LEAST_HOPE = 0.35;
+const LEAST_DAMAGE_SHARE = 0.35;
 const ESCAPE_WORTH = 6;
 
-export function chooseFlight(plans: readonly Plan[], danger: Forecast, dice: Dice): Plan {
+export function chooseRetreat(plans: readonly Plan[], danger: Forecast, dice: Dice): Plan {
   const scored = plans.map((plan) => {
     const held = ESCAPE_WORTH * chanceOfBeingHeld(plan.posture, danger);
     return { choice: plan, score: plan.dealt / ESCAPE_WORTH - held - expectedTaken(plan.posture, danger) };
   });
-  return mix(scored, dice).choice;
+  return pickNearBest(scored, dice).choice;
 }
 
 /**
@@ -132,17 +132,17 @@ export function chooseFlight(plans: readonly Plan[], danger: Forecast, dice: Dic
  * The dice choose among tactics and drives, which are what an enemy has to guess, and keep closer to the best once
  * the quiet rounds are running.
  */
-export function chooseAttack(plans: readonly Plan[], danger: Forecast, mood: Mood, dice: Dice): Plan {
-  const { caution, favours } = STANCES[mood.stance];
+export function chooseAttack(plans: readonly Plan[], danger: Forecast, factors: AttackFactors, dice: Dice): Plan {
+  const { caution, favours } = STANCES[factors.stance];
   const most = Math.max(...plans.map(({ dealt }) => dealt));
-  const weight = most > 0 ? caution * (PATIENCE[mood.quiet] ?? 0) * mood.stakes : 1;
+  const weight = most > 0 ? caution * (PATIENCE[factors.quiet] ?? 0) * factors.stakes : 1;
   const byPosture = new Map<string, Scored<Plan>>();
-  for (const plan of plans.filter(({ dealt }) => dealt >= Math.min(most, LEAST_HOPE * most))) {
+  for (const plan of plans.filter(({ dealt }) => dealt >= Math.min(most, LEAST_DAMAGE_SHARE * most))) {
     const { posture, dealt } = plan;
     const score = dealt * (posture.tactic === favours ? FAVOUR : 1) - weight * expectedTaken(posture, danger);
     const key = `${posture.tactic} ${posture.drive}`;
     if (score > (byPosture.get(key)?.score ?? Number.NEGATIVE_INFINITY)) byPosture.set(key, { choice: plan, score });
   }
-  const choose = mood.quiet === 0 ? mixWidely : mix;
+  const choose = factors.quiet === 0 ? pickAmongTop : pickNearBest;
   return choose([...byPosture.values()], dice).choice;
 }

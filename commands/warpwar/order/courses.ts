@@ -1,49 +1,51 @@
 import { MY_ORDERS } from '../../../src/campaign/notices.js';
 import { choice, detailed, optional, parsed, picked } from '../../../src/command/options.js';
 import type { Reply, Suggestion } from '../../../src/command/reply.js';
+import type { Typed } from '../../../src/command/request.js';
 import { Refusal, tried } from '../../../src/rules/core/refusal.js';
 import { foldName } from '../../../src/rules/core/spelling.js';
 import { formatCondition } from '../../../src/rules/warpwar/design.js';
 import { distance, formatHex, type Hex } from '../../../src/rules/warpwar/hex.js';
 import { mapDataOf } from '../../../src/rules/warpwar/map-data.js';
 import { projectOrders } from '../../../src/rules/warpwar/orders/apply.js';
+import { carriersFor, carriersOf, claimsOf, looseCargo, orderCarry } from '../../../src/rules/warpwar/orders/carry.js';
 import {
   arrivalOf,
   type CourseOrder,
+  cargoStepsIn,
   courseOf,
   endOf,
-  errandsIn,
-  isErrand,
+  isCargoStep,
   orderHold,
   orderMove,
-  whyGrounded,
+  whyImmobile,
 } from '../../../src/rules/warpwar/orders/course.js';
-import { fleetNamed, parseHexes } from '../../../src/rules/warpwar/orders/naming.js';
+import { fleetNamed, parseHex, parseHexes, shipNamed, shipsNamed } from '../../../src/rules/warpwar/orders/naming.js';
 import { MOST_STEPS, type Plans, paceOf } from '../../../src/rules/warpwar/plans.js';
 import type { CampaignShip } from '../../../src/rules/warpwar/ship.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
 import { counted, dotted, lines, nameOf, plain } from '../../../src/wording/shared/text.js';
 import {
   arrivalText,
+  cargoStepText,
   courseLine,
+  courseWarnings,
   crossesUnknown,
-  errandText,
-  forsaken,
-  hazards,
   itinerary,
+  unclaimedStarWarning,
 } from '../../../src/wording/warpwar/courses.js';
 import { mapPicture } from '../../../src/wording/warpwar/map.js';
-import { someOf } from '../../../src/wording/warpwar/names.js';
-import { completing, shipOffers, withoutDetail } from './choices.js';
+import { shortList } from '../../../src/wording/warpwar/names.js';
+import { completing, onlyShip, shipOffers, suggestingFrom, suggestingShips, withoutDetail } from './choices.js';
 import { type OrderContext, type OrderResult, orderAction, suggesting } from './context.js';
 
 const COURSES_SHOWN = 8;
 const WARNINGS_SHOWN = 4;
 
-export const stars = optional(choice('What to do at a star not seen before; at first, stop', ['stop', 'go-on']));
+const stars = optional(choice('What to do at a star not seen before; at first, stop', ['stop', 'go-on']));
 
 /** The stars that the player knows. With `from`, the others, nearest first. */
-export function starOffers({ chart, worlds }: View, from?: Hex): Suggestion[] {
+function starOffers({ chart, worlds }: View, from?: Hex): Suggestion[] {
   const own = new Map(worlds.map((world) => [world.hex, world.home ? 'your home world' : 'your world']));
   return chart.stars
     .filter(({ hex }) => hex !== from)
@@ -54,7 +56,7 @@ export function starOffers({ chart, worlds }: View, from?: Hex): Suggestion[] {
 }
 
 /** The reply to an order that sets courses. `named` is what the `ship` option of its buttons holds. */
-export function courseReply(
+function courseReply(
   { view, offer }: OrderContext,
   plans: Plans,
   ships: readonly CampaignShip[],
@@ -77,8 +79,8 @@ export function courseReply(
   const stops = unknown.some((each) => each.course.stars === 'stop');
   const shown = under.slice(0, COURSES_SHOWN);
   const warnings = shown.flatMap((each) => [
-    ...forsaken(ahead, each.ship.hex),
-    ...hazards(view, each.ship.hex, each.course),
+    ...unclaimedStarWarning(ahead, each.ship.hex),
+    ...courseWarnings(view, each.ship.hex, each.course),
   ]);
   const toggle = offer(stops ? 'Go on past new stars' : 'Stop at a new star', 'order move', {
     ship: named,
@@ -87,19 +89,19 @@ export function courseReply(
   });
   return {
     text: lines(
-      course.steps.every(isErrand) && under.length === 1
+      course.steps.every(isCargoStep) && under.length === 1
         ? `**${nameOf(ship)} shifts cargo at ${formatHex(end)} ${arrivalText(view, turn)}**`
         : `**${who} ${formatHex(end)} ${arrivalText(view, turn)}**`,
       ...(alike
         ? [
-            under.length > 1 && `${someOf(under.map((each) => nameOf(each.ship)))} travel together.`,
+            under.length > 1 && `${shortList(under.map((each) => nameOf(each.ship)))} travel together.`,
             `${counted(course.steps.length, 'movement point')}, at ${pace} a turn:`,
             ...itinerary(ahead, ship, course),
           ]
         : [
             ...shown.map((each) => courseLine(ahead, each.ship, each.course)),
             under.length > COURSES_SHOWN && `- ${under.length - COURSES_SHOWN} more`,
-            under.some((each) => each.course.steps.some(isErrand)) &&
+            under.some((each) => each.course.steps.some(isCargoStep)) &&
               '⚠ Each pick-up or drop puts a carrier a step behind.',
           ]),
       ...[...new Set(warnings)].slice(0, WARNINGS_SHOWN),
@@ -127,7 +129,7 @@ const suggestFleets = suggesting((typed, view) => {
   const ahead = projectOrders(view);
   const courses = new Map(view.plans.courses.map((course) => [course.ship, course]));
   const ships = ahead.ships
-    .filter((ship) => !whyGrounded(view, ship))
+    .filter((ship) => !whyImmobile(view, ship))
     .toSorted((a, b) => Number(courses.has(a.number)) - Number(courses.has(b.number)));
   const single = shipOffers(ahead, ships, (ship) => {
     const course = courses.get(ship.number);
@@ -168,12 +170,12 @@ function hold({ view }: OrderContext, ships: readonly CampaignShip[]): OrderResu
   const numbers = ships.map(({ number }) => number);
   const { plans, dropped } = orderHold(view, numbers);
   const ahead = projectOrders(view);
-  const errands = errandsIn(dropped).map((errand) => errandText(ahead, errand));
-  const places = someOf([...new Set(ships.map(({ hex }) => formatHex(hex)))]);
+  const cargoSteps = cargoStepsIn(dropped).map((cargoStep) => cargoStepText(ahead, cargoStep));
+  const places = shortList([...new Set(ships.map(({ hex }) => formatHex(hex)))]);
   const text = lines(
-    `**${someOf(ships.map(nameOf))} ${ships.length === 1 ? 'holds' : 'hold'} at ${places}**`,
+    `**${shortList(ships.map(nameOf))} ${ships.length === 1 ? 'holds' : 'hold'} at ${places}**`,
     dropped.length === 0 ? 'There was no course to give up.' : `${counted(dropped.length, 'course')} given up.`,
-    errands.length > 0 && `That also cancels: ${plain(someOf(errands))}.`,
+    cargoSteps.length > 0 && `That also cancels: ${plain(shortList(cargoSteps))}.`,
   );
   return { plans, reply: { text, buttons: [MY_ORDERS] } };
 }
@@ -214,8 +216,53 @@ export const move = orderAction({
     const numbers = order.ships.map((number) => `#${number}`).join();
     const reply = courseReply(orderContext, plans, ships, numbers.length <= 40 ? numbers : named);
     const replaced = view.plans.courses.filter(({ ship }) => route.course === 'replace' && order.ships.includes(ship));
-    const forgotten = errandsIn(replaced).map((errand) => errandText(projectOrders(view), errand));
-    const text = lines(reply.text, forgotten.length > 0 && `That cancels: ${plain(someOf(forgotten))}.`);
+    const forgotten = cargoStepsIn(replaced).map((cargoStep) => cargoStepText(projectOrders(view), cargoStep));
+    const text = lines(reply.text, forgotten.length > 0 && `That cancels: ${plain(shortList(forgotten))}.`);
     return { plans, reply: { ...reply, text } };
+  },
+});
+
+function carried(ahead: View, options: Typed): CampaignShip[] {
+  const claims = claimsOf(ahead);
+  const loading = withoutDetail(options['pick-up'])
+    .split(',')
+    .map((name) => name.trim());
+  return ahead.ships.filter(({ name, number }) => claims.has(number) || loading.includes(name));
+}
+
+const suggestStars = suggestingFrom((view) => starOffers(view));
+
+export const carry = orderAction({
+  name: 'order carry',
+  description: 'Pick up and drop systemships along a carrier’s course',
+  options: {
+    'pick-up': optional(picked('Systemships to pick up, apart by commas', suggestingShips(looseCargo))),
+    drop: optional(picked('Systemships to drop, apart by commas', suggestingShips(carried))),
+    at: optional(picked('The star to drop at; by default where the course ends', suggestStars)),
+    ship: optional(picked('The carrier; by default the only one that fits', suggestingShips(carriersOf))),
+    stars,
+  },
+  examples: ['/order carry pick-up:Guard at:0506', '/order carry pick-up:Guard ship:Mule'],
+  notes: lines(
+    'A pick-up or a drop costs a movement point, and a systemship is left only at a star that you know. `pick-up` with `at` fetches and delivers in one order.',
+    'Each goes into the course where it passes the hex, or else lengthens it, so `/order move` can come before or after. `/order cancel` with a systemship’s name takes them out.',
+  ),
+  give({ 'pick-up': loading, drop, at, ship: named, stars }, orderContext) {
+    const { view } = orderContext;
+    const load = loading ? shipsNamed(view, loading) : [];
+    const unload = drop ? shipsNamed(view, drop) : at ? load : [];
+    if (load.length + unload.length === 0) throw new Refusal('No systemship is named.', 'Give pick-up, drop or both.');
+    const none = new Refusal('You have no carrier that can move.', 'Build one with racks, such as PD5 SR2.');
+    const ship = named
+      ? shipNamed(view, named)
+      : onlyShip(orderContext, carriersFor(projectOrders(view), [...load, ...unload]), none);
+    const { plans } = orderCarry(view, {
+      ship: ship.number,
+      load: load.map(({ number }) => number),
+      unload: unload.map(({ number }) => number),
+      at: at ? parseHex(view, at) : undefined,
+      stars,
+    });
+    return { plans, reply: courseReply(orderContext, plans, [ship], `#${ship.number}`) };
   },
 });
