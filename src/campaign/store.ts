@@ -120,7 +120,7 @@ export class CampaignStore {
       ...(record ? [{ key: this.#key('now'), value: record }] : []),
       ...this.#dueKeys(record).map((key) => ({ key, value: {} })),
     ];
-    const gone = change.fresh || !record ? await this.#store.scan(this.#key('')) : this.#withdrawnKeys(change);
+    const gone = change.fresh || !record ? await this.#store.scan(this.#key('')) : this.#rollbackKeys(change);
     const deletes = [...gone, ...archive.deletes, ...this.#dueKeys(was)];
     return { revision: { key: KEYS.campaignRevision(this.#table), seen: revision }, writes, deletes };
   }
@@ -147,8 +147,8 @@ export class CampaignStore {
     return parts;
   }
 
-  #withdrawnKeys({ rolledBack: turn, forbidRollback: settled }: CampaignChange): string[] {
-    return [...(turn || settled ? [this.#key('before')] : []), ...(turn ? turnKeys(this.#table, turn) : [])];
+  #rollbackKeys({ rolledBack: turn, forbidRollback }: CampaignChange): string[] {
+    return [...(turn || forbidRollback ? [this.#key('before')] : []), ...(turn ? turnKeys(this.#table, turn) : [])];
   }
 
   #dueKeys(record: CampaignRecord | undefined): string[] {
