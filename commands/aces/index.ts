@@ -44,7 +44,7 @@ export default {
   summarise: summariseAces,
   exportNote: ({ sealed }) => sealed.length > 0 && 'Sealed speed orders are left out.',
   dueButtons({ clock }, due) {
-    if (due.type === 'link') return about(due.tie.held.name, [releaseButton(due.tie.link)]);
+    if (due.type === 'link') return about(due.pair.held.name, [releaseButton(due.pair.link)]);
     const reveal = { label: 'Reveal orders', action: 'speed reveal', options: { now: `${clock.now}` }, thisGame: true };
     return due.type === 'sealed' ? [reveal] : [];
   },

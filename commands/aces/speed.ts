@@ -120,15 +120,15 @@ const setSpeed = action({
     const { game, player, anyway } = context;
     const order = { speed, impulse, plot, doubled, start };
     check(ship, order, context);
-    const course = costedSpeedOf(applySpeedOrder(ship, order, game.settings), game.settings);
+    const costed = costedSpeedOf(applySpeedOrder(ship, order, game.settings), game.settings);
     const lockout = lockoutOf(game, ship);
-    const detail = lines(speedCostText(course), lockout && lockoutLine(lockout), readingNote(course, game.settings));
-    const outcome = `${nameOf(ship)} ${start ? 'starts at' : 'goes'} speed ${speedText(course.ship)}`;
+    const detail = lines(speedCostText(costed), lockout && lockoutLine(lockout), readingNote(costed, game.settings));
+    const outcome = `${nameOf(ship)} ${start ? 'starts at' : 'goes'} speed ${speedText(costed.ship)}`;
     if (!acesSetting(game.settings, 'aces.sealed')) {
       const buttons = [{ label: 'Status', action: 'transwarp status', options: { ship: ship.id } }];
       return {
         reply: { text: lines(`**${outcome}**`, detail), buttons },
-        change: { game: withShips(forgetOrder(game, ship).game, course.ship), line: speedCostLine(course) },
+        change: { game: withShips(forgetOrder(game, ship).game, costed.ship), line: speedCostLine(costed) },
       };
     }
     return {

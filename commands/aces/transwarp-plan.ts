@@ -3,12 +3,12 @@ import { integer, ownShip } from '../../src/command/options.js';
 import type { BarChart } from '../../src/pictures/picture.js';
 import { type Drive, driveOf, otherReading } from '../../src/rules/aces/gears.js';
 import { engineRisk, strainAt } from '../../src/rules/aces/overspeed.js';
-import { fastestRoute, outsetOf, type Stage, TOP_PLANNED_SPEED } from '../../src/rules/aces/planner.js';
+import { fastestRoute, type PlannedTurn, routeStartOf, TOP_PLANNED_SPEED } from '../../src/rules/aces/planner.js';
 import { acesSetting } from '../../src/rules/aces/settings.js';
 import { STANDARD_SPEED_LIMIT } from '../../src/rules/aces/state.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import { sum } from '../../src/rules/dice/dice.js';
-import type { Starship } from '../../src/rules/starships/starship.js';
+import { requireNotDestroyed, type Starship } from '../../src/rules/starships/starship.js';
 import { energyOf, gearName } from '../../src/wording/aces/speed.js';
 import { percent } from '../../src/wording/shared/dice.js';
 import { counted, dotted, figureOf, lines, nameOf } from '../../src/wording/shared/text.js';
@@ -24,7 +24,13 @@ function riskText(ship: Starship, drive: Drive, speed: number): string | false {
   return risks.some(Boolean) && `**⚠ ${risks.filter(Boolean).join(', ')}**`;
 }
 
-function chartOf(ship: Starship, drive: Drive, stages: readonly Stage[], turn: number, outcome: string): BarChart {
+function chartOf(
+  ship: Starship,
+  drive: Drive,
+  stages: readonly PlannedTurn[],
+  turn: number,
+  outcome: string,
+): BarChart {
   const bars = stages.map(({ speed }, index) => ({
     label: `${turn + index}`,
     value: Math.abs(speed),
@@ -61,16 +67,16 @@ export const plan = action({
   notes:
     'It takes the fewest turns, then the least energy, then the least risk. It assumes no damage on the way and no doubling.',
   run({ speed: target, ship }, { game }) {
-    if (ship.stats.destroyed) throw new Refusal(`${ship.name} is destroyed.`, '/ship repair brings it back.');
-    const outset = outsetOf(game, ship);
-    const { now, turn, from, kept } = outset;
+    requireNotDestroyed(ship);
+    const start = routeStartOf(game, ship);
+    const { now, turn, from, kept } = start;
     if (from > TOP_PLANNED_SPEED)
       throw new Refusal(
         `Plans go up to speed ${TOP_PLANNED_SPEED}, and ${ship.name} is faster.`,
         '/transwarp stop works at any speed.',
       );
     const drive = driveOf(ship, game.settings);
-    const stages = fastestRoute(drive, outset, target);
+    const stages = fastestRoute(drive, start, target);
     if (!stages) throw noRoute(ship, drive, target);
     const outcome = `Speed ${figureOf(target)} in ${counted(stages.length, 'turn')}`;
     const hexes = sum(stages.map(({ speed }) => Math.abs(speed)));

@@ -1,6 +1,7 @@
 import { action, buildOutcome, type Command, RefusalWith } from '../../src/command/action.js';
 import { choice, optional, ownShip } from '../../src/command/options.js';
 import type { Button } from '../../src/command/reply.js';
+import { overhauled } from '../../src/rules/aces/breakdown.js';
 import { carriedSpeed } from '../../src/rules/aces/end-of-turn.js';
 import {
   actionsFor,
@@ -17,7 +18,6 @@ import { emergencyStop } from '../../src/rules/aces/orders.js';
 import { TICKS } from '../../src/rules/core/clock.js';
 import { withShips } from '../../src/rules/core/game.js';
 import { oneOf, Refusal } from '../../src/rules/core/refusal.js';
-import { withStats } from '../../src/rules/core/ship.js';
 import type { Starship } from '../../src/rules/starships/starship.js';
 import { requireAct } from '../../src/table/permissions.js';
 import { speedText } from '../../src/wording/aces/speed.js';
@@ -131,9 +131,7 @@ const overhaul = action({
   examples: ['/transwarp overhaul ship:Raptor'],
   notes: 'It mends no boxes: `/ship repair` does that.',
   run({ ship }, { game }) {
-    if (!ship.stats.scarred)
-      throw new Refusal(`${ship.name} is not scarred, so it needs no overhaul.`, '/ship repair mends damage.');
-    return buildOutcome(withShips(game, withStats(ship, { scarred: false })), `${nameOf(ship)} is overhauled`, [
+    return buildOutcome(withShips(game, overhauled(ship)), `${nameOf(ship)} is overhauled`, [
       'It no longer rolls for a breakdown after each turn at transwarp.',
     ]);
   },

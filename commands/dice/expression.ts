@@ -7,7 +7,7 @@ import { BadNotation, LIMITS, type Notation } from '../../src/rules/dice/notatio
 import { expandSavedRoll, type SavedRoll } from '../../src/table/saved-rolls.js';
 import { readingOf } from '../../src/wording/dice/rolls.js';
 
-/** Parts a suggestion from its reading. Discord sends the whole label when a user goes back into the option. */
+/** Separates a suggestion from its reading. Discord sends the whole label when a user goes back into the option. */
 const READS_AS = ' ⟹ ';
 const STARTERS = ['1d20+5', '2d6', '4d6kh3', '3d6!', '10d10>=8', 'd%'];
 

@@ -3,7 +3,7 @@ import type { Button } from '../../src/command/reply.js';
 import { auditFile, droppedNote, VERIFY_HINT } from '../../src/fairness/audit.js';
 import { commitmentOf, newSecret } from '../../src/fairness/dice-stream.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
-import type { Die } from '../../src/rules/dice/dice.js';
+import { type Die, sum } from '../../src/rules/dice/dice.js';
 import { type Luck, luckOf } from '../../src/rules/dice/luck.js';
 import { requireGm } from '../../src/table/permissions.js';
 import type { TableReader } from '../../src/table/reader.js';
@@ -18,7 +18,7 @@ const NONE_YET = '**No dice yet**\nThe bot has made no public roll at this table
 const NONE_KEPT = '**No dice to count**\nThe log has no public roll in it, and its oldest entries are no longer kept.';
 
 function verdictOf({ bySides, deviations }: Luck): string {
-  if (bySides.reduce((total, { count }) => total + count, 0) < ENOUGH_DICE) return 'too few dice to judge';
+  if (sum(bySides.map(({ count }) => count)) < ENOUGH_DICE) return 'too few dice to judge';
   const size = Math.abs(deviations);
   const side = deviations < 0 ? 'low' : 'high';
   return `${size < 2 ? 'ordinary' : `${size < 3 ? 'running' : 'very'} ${side}`}, ${size.toFixed(1)} σ ${deviations < 0 ? 'below' : 'above'} expectation`;

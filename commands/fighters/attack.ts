@@ -1,23 +1,26 @@
 import { action, command } from '../../src/command/action.js';
 import { choice, flag, integer, optional, preview, rolled, ship, text } from '../../src/command/options.js';
-import type { Button } from '../../src/command/reply.js';
+import type { Button, Reply } from '../../src/command/reply.js';
 import { type Game, shipById } from '../../src/rules/core/game.js';
-import { Refusal } from '../../src/rules/core/refusal.js';
+import { Objection, Refusal } from '../../src/rules/core/refusal.js';
 import {
   type Attack,
   attackOdds,
   checkAttack,
+  foesOf,
   poolOf,
   RANGES,
   RED_SHOTS,
   rollAttack,
   shotsLeft,
 } from '../../src/rules/fighters/attack.js';
+import type { Fighter } from '../../src/rules/fighters/state.js';
 import { type OpenVolley, openVolley, settleVolley } from '../../src/rules/fighters/volleys.js';
 import { mayAct, requireAct } from '../../src/table/permissions.js';
 import { attackLine, attackPreview, attackText, landedLine, landedText } from '../../src/wording/fighters/attack.js';
-import { heldLine } from '../../src/wording/fighters/dogfight.js';
-import { lines } from '../../src/wording/shared/text.js';
+import { victoryPendingLine } from '../../src/wording/fighters/dogfight.js';
+import { percent } from '../../src/wording/shared/dice.js';
+import { capitalised, counted, lines, nameOf, outOf } from '../../src/wording/shared/text.js';
 import { turnButtons } from './buttons.js';
 
 /** The attacker's choices: the saves if they are waiting, then the trades from most hits to fewest. */
@@ -57,7 +60,7 @@ const settle = action({
     const settled = settleVolley(game, volley, traded, dice);
     return {
       reply: {
-        text: lines(landedText(settled.event), heldLine(settled.game)),
+        text: lines(landedText(settled.event), victoryPendingLine(settled.game)),
         buttons: attacker.moved || attacker.enlisted ? turnButtons(settled.game, attacker) : [],
       },
       change: { game: settled.game, line: landedLine(settled.event) },
@@ -108,10 +111,73 @@ const fire = action({
       ...(attacker.moved || attacker.enlisted ? turnButtons(after, result.spent) : []),
     ];
     return {
-      reply: { text: lines(attackText(attack, pool, odds, result, open, settings), heldLine(after)), buttons },
+      reply: {
+        text: lines(attackText(attack, pool, odds, result, open, settings), victoryPendingLine(after)),
+        buttons,
+      },
       change: { game: after, line: attackLine(attack, result) },
     };
   },
 });
 
 export const attack = command(fire, [settle]);
+
+function rangePicker({ settings }: Game, attacker: Fighter, target: Fighter): Reply {
+  const shot = { attacker, target, shots: 1, rear: false, modifier: 0, sudden: undefined };
+  const attacks = RANGES.map((range): Attack => ({ ...shot, range }));
+  try {
+    checkAttack({ ...shot, range: 'normal' }, settings, false);
+  } catch (error) {
+    // Choosing a range changes nothing, so there is nothing here for a GM to overrule.
+    throw error instanceof Objection ? new Refusal(error.reason, error.fix) : error;
+  }
+  const buttons = [false, true].flatMap((rear) =>
+    RANGES.map(
+      (range): Button => ({
+        label: `${capitalised(range)}${rear ? ', rear' : ''}`,
+        style: rear ? undefined : 'primary',
+        action: 'attack',
+        options: { attacker: attacker.id, target: target.id, range, rear: rear ? 'yes' : undefined },
+        once: true,
+      }),
+    ),
+  );
+  const odds = attacks.map(
+    (attack) =>
+      `- ${capitalised(attack.range)}: ${counted(poolOf(attack, settings).dice, 'die', 'dice')}, ${percent(attackOdds(attack, settings).hit)} to hit`,
+  );
+  return { text: lines(`**${nameOf(attacker)} on ${nameOf(target)}: at what range?**`, ...odds), buttons };
+}
+
+/** The taps that lead to `/attack`: a target, unless there is only one, and then a range. */
+export const aim = action({
+  name: 'fighter aim',
+  description: 'Choose a target and a range',
+  options: {
+    ship: ship('The fighter that fires', { use: 'look', kind: 'fighter' }),
+    target: optional(ship('Its target', { use: 'look', kind: 'fighter' })),
+  },
+  audience: 'private',
+  run({ ship, target }, { game, player }) {
+    requireAct(game, player, ship);
+    const foes = foesOf(game, ship);
+    const chosen = target ?? (foes.length === 1 ? foes[0] : undefined);
+    if (chosen) return { reply: rangePicker(game, ship, chosen) };
+    if (foes.length === 0)
+      throw new Refusal(`No foe of ${ship.name} is on the table.`, '/attack can name any fighter as its target.');
+    const buttons = foes.map(({ id, name, stats }) => ({
+      label: `${name} (${outOf(stats.blocks)})`,
+      action: 'fighter aim',
+      options: { ship: ship.id, target: id },
+    }));
+    return {
+      reply: {
+        text: lines(
+          `**${nameOf(ship)} fires at whom?**`,
+          '-# /attack can name any target, and fire several shots at once.',
+        ),
+        buttons,
+      },
+    };
+  },
+});

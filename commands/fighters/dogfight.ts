@@ -3,20 +3,20 @@ import { choice, type Option, optional, parsed, rolled } from '../../src/command
 import type { Field } from '../../src/command/reply.js';
 import { type Game, shipsOf } from '../../src/rules/core/game.js';
 import { parseLabel } from '../../src/rules/core/names.js';
-import { Objection, Refusal } from '../../src/rules/core/refusal.js';
+import { Refusal } from '../../src/rules/core/refusal.js';
 import { sum } from '../../src/rules/dice/dice.js';
-import { fighterSides, setUp, sidesFor } from '../../src/rules/fighters/dogfight.js';
+import { checkNoDogfight, fighterSides, setUp, sidesFor } from '../../src/rules/fighters/dogfight.js';
 import { countsInForce, forcesOf, pointsOf } from '../../src/rules/fighters/forces.js';
 import type { DogfightRole, Fighter } from '../../src/rules/fighters/state.js';
 import { requireAllowed } from '../../src/table/permissions.js';
 import { fighterCondition } from '../../src/wording/fighters/card.js';
 import {
   forceText,
-  heldLine,
   roleText,
   terrainText,
   turnStartText,
   victoryOutcome,
+  victoryPendingLine,
 } from '../../src/wording/fighters/dogfight.js';
 import { capitalised, counted, dotted, lines, nameOf, plain } from '../../src/wording/shared/text.js';
 import { sideOption } from '../shared/options.js';
@@ -62,8 +62,7 @@ export const setup = action({
         choices.map((side) => again(`${side} intrudes`, { intruder: side })),
       );
     }
-    if (before.dogfight && !before.dogfight.losers && !anyway)
-      throw new Objection('A dogfight is under way.', '/fighter score shows how it stands.');
+    if (!anyway) checkNoDogfight(before);
     const sideOf = (role: DogfightRole): { side: string; initiative: number } => ({
       side: sides[role],
       initiative: INITIATIVE[input[`${role}-initiative`] ?? 'none'],
@@ -146,7 +145,7 @@ export const score = action({
         text: lines(
           `**${dogfight.losers ? victoryOutcome(forces, dogfight.losers) : `Intruder ${forces[0]?.now}, interceptor ${forces[1]?.now}`}**`,
           ...forces.map((force) => `- ${forceText(force)}`),
-          heldLine(game),
+          victoryPendingLine(game),
           `Terrain: ${terrainText(dogfight)}.`,
         ),
         fields: [...fields, ...designFields(game)],

@@ -3,18 +3,18 @@ import { choice, flag, integer, optional, ownShip, rolled, ship } from '../../sr
 import { type Game, withShips } from '../../src/rules/core/game.js';
 import { foesOf, shotsLeft } from '../../src/rules/fighters/attack.js';
 import { type Collision, collide } from '../../src/rules/fighters/collision.js';
-import { changeEnergy, checkEnergyChange, LEVELS } from '../../src/rules/fighters/energy.js';
+import { changeEnergy, checkEnergyChange } from '../../src/rules/fighters/energy.js';
 import {
   checkOnTable,
   FIGHTER_MANOEUVRES,
-  fly,
+  flyFighter,
   incrementsLeft,
   isLowOnBlocks,
 } from '../../src/rules/fighters/movement.js';
 import { fighterSetting } from '../../src/rules/fighters/settings.js';
-import { type Fighter, TERRAINS } from '../../src/rules/fighters/state.js';
-import { fighterState, MANOEUVRE_NAMES } from '../../src/wording/fighters/attack.js';
-import { heldLine, TERRAIN_NAMES } from '../../src/wording/fighters/dogfight.js';
+import { type Fighter, LEVELS, TERRAINS } from '../../src/rules/fighters/state.js';
+import { blocksLine, MANOEUVRE_NAMES } from '../../src/wording/fighters/attack.js';
+import { TERRAIN_NAMES, victoryPendingLine } from '../../src/wording/fighters/dogfight.js';
 import { percent } from '../../src/wording/shared/dice.js';
 import { capitalised, counted, lines, nameOf, sentences } from '../../src/wording/shared/text.js';
 import { fireButton, turnButtons } from './buttons.js';
@@ -60,14 +60,14 @@ export const moveFighter = action({
   examples: ['/fighter move ship:Viper', '/fighter move ship:Viper maneuver:side-sweep'],
   notes: 'Any fighter with a shot left may fire after any increment, so move one at a time when a foe could.',
   run({ ship, maneuver, leave = false, increments = maneuver || leave ? 0 : 1 }, { game: before, anyway }) {
-    const after = fly(ship, { increments, manoeuvre: maneuver, leave }, before.settings, anyway);
+    const after = flyFighter(ship, { increments, manoeuvre: maneuver, leave }, before.settings, anyway);
     const game = withShips(before, after);
-    const deeds = [
+    const steps = [
       increments > 0 && `moves ${counted(increments, 'increment')}`,
       maneuver && `makes a ${MANOEUVRE_NAMES[maneuver]}`,
       leave && 'leaves the table',
     ];
-    const outcome = `${nameOf(ship)} ${deeds.filter(Boolean).join(' and ')}`;
+    const outcome = `${nameOf(ship)} ${steps.filter(Boolean).join(' and ')}`;
     const armed = leave ? [] : foesOf(game, after).filter((foe) => shotsLeft(foe, game.settings) > 0);
     const penalty = fighterSetting(game.settings, 'fighters.manoeuvre-dice');
     return {
@@ -114,13 +114,13 @@ export const collideWithTerrain = action({
         text: lines(
           `**${outcome}**`,
           `It rolled ${face}, colliding on ${on}+ (house rule). The risk was ${percent(chance)}${killChance > 0 ? `, and of being destroyed ${percent(killChance)}` : ''}.`,
-          damage && `A d${damage.sides} costs it ${counted(damage.face, 'block')}. ${fighterState(ship, after)}`,
+          damage && `A d${damage.sides} costs it ${counted(damage.face, 'block')}. ${blocksLine(ship, after)}`,
           terrainLine(collision),
-          heldLine(game),
+          victoryPendingLine(game),
         ),
         buttons: turnButtons(game, after),
       },
-      change: { game, line: sentences(`${outcome}.`, damage && fighterState(ship, after)) },
+      change: { game, line: sentences(`${outcome}.`, damage && blocksLine(ship, after)) },
     };
   },
 });

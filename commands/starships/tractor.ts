@@ -4,12 +4,11 @@ import { linksAt } from '../../src/rules/aces/links.js';
 import { shipById } from '../../src/rules/core/game.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import type { Starship } from '../../src/rules/starships/starship.js';
-import { sublightOf } from '../../src/rules/xon/power.js';
-import { beamBetween, holdOf } from '../../src/rules/xon/tractor.js';
-import { MODES } from '../../src/rules/xon/tractor-chart.js';
+import { checkOneRuleSet } from '../../src/rules/starships/tractor.js';
+import { activeTractor, isStationary, MODES } from '../../src/rules/xon/tractor.js';
 import { breakLink, makeLink } from '../aces/links.js';
 import { refuseUnused } from '../shared/options.js';
-import { choose, escapeHold, releaseHold, useBeam } from '../xon/beams.js';
+import { choose, escapeTractor, releaseTractor, useBeam } from '../xon/beams.js';
 
 const own = ownShip('Your starship; by default your only one', { use: 'act', kind: 'starship' });
 
@@ -35,31 +34,20 @@ const use = action({
   run({ target: held, ship: holder, mode: given, range, willing, hexes, stationary }, context) {
     const { game } = context;
     const mode = given ?? (game.ruleSet === 'xon' ? 'tow' : undefined);
-    if (mode ? linksAt(game, 'holder', holder, held).length > 0 : beamBetween(game, holder, held))
-      throw new Refusal(
-        `${holder.name} already holds ${held.name} under ${mode ? 'ACES' : 'XON'}.`,
-        mode
-          ? 'End that link first, with /tractor release.'
-          : 'Give a mode to change the beam, or use /tractor release.',
-      );
+    checkOneRuleSet(game, holder, held, mode ? 'xon' : 'aces');
     if (!mode) {
       refuseUnused('An ACES link', { range, hexes, stationary }, [], 'give a mode to use the XON rules');
       return makeLink(holder, held, willing, context);
     }
     const shoves = mode === 'repel' || mode === 'push';
     refuseUnused(`A ${mode}`, { hexes, stationary }, shoves ? ['hexes'] : mode === 'grab' ? ['stationary'] : []);
-    const still = mode === 'grab' && (stationary ?? sublightOf(held) === 0);
-    return useBeam(
-      { holder, held, mode, stationary: still, hexes: shoves ? (hexes ?? 1) : undefined },
-      range,
-      willing ?? false,
-      context,
-    );
+    const beamUse = { holder, held, mode, stationary: mode === 'grab' && isStationary(game, holder, held, stationary) };
+    return useBeam({ ...beamUse, hexes: shoves ? (hexes ?? 1) : undefined }, range, willing ?? false, context);
   },
 });
 
 /** Acts on the one XON beam or ACES link that has `ship` at this end. Undefined if there is none. */
-function breakHold(
+function endTractor(
   end: 'holder' | 'held',
   ship: Starship,
   other: Starship | undefined,
@@ -72,7 +60,7 @@ function breakHold(
   const [[beam], [link]] = [beams, links];
   const ends = [...new Set([...beams, ...links].map((each) => each[far]))];
   if (ends.length <= 1) {
-    if (beam) return (end === 'holder' ? releaseHold : escapeHold)(holdOf(game, beam), context);
+    if (beam) return (end === 'holder' ? releaseTractor : escapeTractor)(activeTractor(game, beam), context);
     return link && breakLink(link, context);
   }
   throw new RefusalWith(
@@ -82,6 +70,10 @@ function breakHold(
     ),
     ends.map((id) => again(shipById(game, id, 'starship').name, { [option]: id })),
   );
+}
+
+function refuseNoBeam(reason: string): never {
+  throw new Refusal(reason, '/turn show lists the beams that are on.');
 }
 
 const escapeBeam = action({
@@ -96,12 +88,8 @@ const escapeBeam = action({
   notes:
     "Under XON, `/turn next` plays the escape out. Dice order: a d4 for a grab or a d3 for a tow, then the holder's d100 crew roll if a tow takes more than one phase to break.",
   run({ ship, from }, context) {
-    const outcome = breakHold('held', ship, from, context);
-    if (outcome) return outcome;
-    throw new Refusal(
-      `${ship.name} is not held${from ? ` by ${from.name}` : ' in a tractor beam'}.`,
-      '/turn show lists the beams that are on.',
-    );
+    const reason = `${ship.name} is not held${from ? ` by ${from.name}` : ' in a tractor beam'}.`;
+    return endTractor('held', ship, from, context) ?? refuseNoBeam(reason);
   },
 });
 
@@ -115,12 +103,8 @@ const release = action({
   },
   examples: ['/tractor release ship:Kestrel'],
   run({ ship, target }, context) {
-    const outcome = breakHold('holder', ship, target, context);
-    if (outcome) return outcome;
-    throw new Refusal(
-      `${ship.name} holds ${target ? `no beam on ${target.name}` : 'no ship'}.`,
-      '/turn show lists the beams that are on.',
-    );
+    const reason = `${ship.name} holds ${target ? `no beam on ${target.name}` : 'no ship'}.`;
+    return endTractor('holder', ship, target, context) ?? refuseNoBeam(reason);
   },
 });
 

@@ -2,13 +2,12 @@ import { action, buildOutcome, type Context, type Outcome } from '../../src/comm
 import { choice, integer, optional, rolled } from '../../src/command/options.js';
 import type { Button } from '../../src/command/reply.js';
 import { type Game, withShips } from '../../src/rules/core/game.js';
-import { Refusal } from '../../src/rules/core/refusal.js';
 import type { Starship } from '../../src/rules/starships/starship.js';
-import { type Approach, enter } from '../../src/rules/xon/transit.js';
-import { ceaseFire, openFire, reopen, selfDestruct, wormholeOf } from '../../src/rules/xon/wormhole.js';
+import { type Approach, enterAnomaly } from '../../src/rules/xon/transit.js';
+import { ceaseFire, openFire, reopenWormhole, selfDestruct, wormholeOf } from '../../src/rules/xon/wormhole.js';
 import { requireGm } from '../../src/table/permissions.js';
 import { nameOf } from '../../src/wording/shared/text.js';
-import { passageDetail, passageOutcome, wormholeEventLine, wormholeLine } from '../../src/wording/xon/anomalies.js';
+import { transitDetail, transitOutcome, wormholeEventLine, wormholeLine } from '../../src/wording/xon/anomalies.js';
 import { refuseUnused } from '../shared/options.js';
 import { anyOwnShip, movement, nextPhaseButtons, shipFor, sublight } from './options.js';
 
@@ -36,12 +35,12 @@ export function wormholeButtons(game: Game): Button[] {
 }
 
 function transit(ship: Starship, approach: Approach, { game: before, dice }: Context): Outcome {
-  const passage = enter(before, ship, approach, dice);
+  const passage = enterAnomaly(before, ship, approach, dice);
   const game = withShips(before, passage.ship);
   return buildOutcome(
     game,
-    passageOutcome(passage),
-    [passageDetail(passage)],
+    transitOutcome(passage),
+    [transitDetail(passage)],
     passage.ship.transit ? nextPhaseButtons(game) : [],
   );
 }
@@ -74,16 +73,12 @@ export const anomaly = action({
     refuseUnused(`action:${step}`, options, USES[step]);
     if (step === 'reopen') {
       requireGm(player, 'reopen the wormhole');
-      return buildOutcome(reopen(game, anyway), 'The wormhole reopens', ['The GM places its two ends anew.']);
+      return buildOutcome(reopenWormhole(game, anyway), 'The wormhole reopens', ['The GM places its two ends anew.']);
     }
     const ship = shipFor(options.ship, context);
     if (step === 'fire')
       return wormholeChanged(openFire(game, ship), `${nameOf(ship)} fires at the wormhole, at full power`);
-    if (step === 'cease') {
-      if (!game.wormhole.firing.includes(ship.id))
-        throw new Refusal(`${ship.name} is not firing at the wormhole.`, '/turn show lists the ships that are.');
-      return wormholeChanged(ceaseFire(game, ship), `${nameOf(ship)} ceases fire`);
-    }
+    if (step === 'cease') return wormholeChanged(ceaseFire(game, ship), `${nameOf(ship)} ceases fire`);
     if (step === 'self-destruct') {
       const { game: after, events } = selfDestruct(game, ship);
       return buildOutcome(after, `${nameOf(ship)} self-destructs inside the wormhole`, [

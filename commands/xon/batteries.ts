@@ -3,9 +3,8 @@ import { choice, flag, integer, optional, ownShip } from '../../src/command/opti
 import type { Button } from '../../src/command/reply.js';
 import type { Typed } from '../../src/command/request.js';
 import { withShips } from '../../src/rules/core/game.js';
-import { Refusal } from '../../src/rules/core/refusal.js';
-import type { Starship } from '../../src/rules/starships/starship.js';
-import { allocate, ESSENTIALS, hoursToFill, recharge, requireBatteries } from '../../src/rules/xon/batteries.js';
+import { requireNotDestroyed, type Starship } from '../../src/rules/starships/starship.js';
+import { hoursToFill, recharge, requireBatteries, switchBatteries } from '../../src/rules/xon/batteries.js';
 import { requireAct } from '../../src/table/permissions.js';
 import { counted, nameOf } from '../../src/wording/shared/text.js';
 import { auxDetail, auxOutcome } from '../../src/wording/xon/batteries.js';
@@ -61,7 +60,7 @@ export const aux = action({
     requireBatteries(ship);
     if (step === 'status')
       return { reply: buildOutcome(game, auxOutcome(ship), [auxDetail(ship)], auxButtons(ship)).reply };
-    if (ship.stats.destroyed) throw new Refusal(`${ship.name} is destroyed.`, '/ship repair brings it back.');
+    requireNotDestroyed(ship);
     requireAct(game, player, ship);
     if (step === 'recharge') {
       const hours = Math.min(options.hours ?? Infinity, hoursToFill(ship));
@@ -73,23 +72,8 @@ export const aux = action({
         auxButtons(after),
       );
     }
-    if (!allocating && Boolean(ship.aux) === (step === 'on'))
-      throw new Refusal(
-        `${ship.name} is already on ${ship.aux ? 'batteries' : 'main power'}.`,
-        '/xon aux shows what it draws.',
-      );
-    const was = ship.aux ?? ESSENTIALS;
-    const {
-      transporters = was.transporters,
-      move = was.move,
-      other = was.other,
-      backups = was.backups,
-      'life-support': lifeSupport = was.lifeSupport,
-    } = options;
-    const after =
-      step === 'off'
-        ? { ...ship, aux: undefined }
-        : allocate(ship, { lifeSupport, backups, move, transporters, other }, anyway);
+    const { 'life-support': lifeSupport, backups, move, transporters, other } = options;
+    const after = switchBatteries(ship, step, { lifeSupport, backups, move, transporters, other }, anyway);
     const dropped = ship.stats['shields-up'] && !after.stats['shields-up'] && 'Its shields drop.';
     const left =
       ship.flight?.warp !== undefined &&

@@ -20,9 +20,9 @@ import { ID_PATTERN } from '../../src/rules/core/ship.js';
 import { parseValue, wholeNumber } from '../../src/rules/core/values.js';
 import type { Starship } from '../../src/rules/starships/starship.js';
 import {
-  type Beaming,
   BOARDING_CHOICES,
   type BoardingChoice,
+  type BoardingOrder,
   beamOver,
   boardingBetween,
   boardingChoices,
@@ -180,7 +180,7 @@ function fightRatings(
   };
 }
 
-function begin(beaming: Beaming, { game, player, newId, again }: Context): { game: Game; boarding: Boarding } {
+function begin(beaming: BoardingOrder, { game, player, newId, again }: Context): { game: Game; boarding: Boarding } {
   requireAct(game, player, beaming.attacker);
   try {
     return beamOver(game, beaming, newId());
@@ -190,7 +190,7 @@ function begin(beaming: Beaming, { game, player, newId, again }: Context): { gam
   }
 }
 
-function previewBoarding(beaming: Beaming, { game, newId, again }: Context): Outcome {
+function previewBoarding(beaming: BoardingOrder, { game, newId, again }: Context): Outcome {
   const boarding =
     boardingBetween(game, beaming.attacker, beaming.defender) ??
     beamOver(game, { ...beaming, sideDown: true, anyway: true }, newId()).boarding;

@@ -4,14 +4,24 @@ import type { Button } from '../../src/command/reply.js';
 import type { Game } from '../../src/rules/core/game.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import type { Starship } from '../../src/rules/starships/starship.js';
-import { chooseToStay, crossSheet, join, leave, reveal, setPace, targeting } from '../../src/rules/xon/chase.js';
-import { chaseDue, standingsOf } from '../../src/rules/xon/chase-clock.js';
+import {
+  chaseDue,
+  chooseToStay,
+  crossSheet,
+  endChase,
+  joinChase,
+  leaveChase,
+  revealChase,
+  setWarpFactor,
+  standingsOf,
+  targeting,
+} from '../../src/rules/xon/chase.js';
 import { xonSetting } from '../../src/rules/xon/settings.js';
-import type { Pace } from '../../src/rules/xon/state.js';
+import type { WarpFactor } from '../../src/rules/xon/state.js';
 import { requireAllowed, requireGm } from '../../src/table/permissions.js';
 import { lines, nameOf } from '../../src/wording/shared/text.js';
 import { standingsLine, standingsText, targetingText } from '../../src/wording/xon/chase.js';
-import { paceText } from '../../src/wording/xon/flight.js';
+import { warpFactorText } from '../../src/wording/xon/flight.js';
 import { refuseUnused } from '../shared/options.js';
 import { anyOwnShip, movement, shipFor } from './options.js';
 
@@ -41,7 +51,7 @@ export function chaseButtons(game: Game): Button[] {
     return [
       button('Join as attacker', 'pursue'),
       button('Join as defender', 'flee'),
-      ...(standings.paceSet ? [button('Reveal the warp factor', 'reveal')] : []),
+      ...(standings.factorSet ? [button('Reveal the warp factor', 'reveal')] : []),
     ];
   return [
     { ...button('Sheet crossed', 'sheet'), once: true },
@@ -56,23 +66,23 @@ function report(game: Game): string {
 }
 
 /** Worded from the public standings alone, so it cannot give the warp factor away early. */
-function moved(game: Game, outcome: string): Outcome {
+function chaseChanged(game: Game, outcome: string): Outcome {
   return buildOutcome(game, outcome, [report(game)], chaseButtons(game));
 }
 
 function setSecret(
   factor: number | undefined,
-  scale: Pace['scale'] | undefined,
+  scale: WarpFactor['scale'] | undefined,
   { game: before, player }: Context,
 ): Outcome {
   requireGm(player, 'set the warp factor of a chase');
   if (factor === undefined)
     throw new Refusal('No warp factor was given.', 'Give one such as warp:6. Only you will see it.');
-  const { game, pace } = setPace(before, factor, scale);
+  const { game, pace } = setWarpFactor(before, factor, scale);
   return {
     reply: {
       text: lines(
-        `**The chase will be at ${paceText(pace)}**`,
+        `**The chase will be at ${warpFactorText(pace)}**`,
         'Only you can see this. Let the players choose their ships, and then reveal it.',
       ),
       buttons: [{ ...button('Call for ships', 'status'), style: 'primary' }],
@@ -89,10 +99,10 @@ function shipStep(
   { game, anyway }: Context,
 ): Outcome {
   if (step === 'stay')
-    return moved(chooseToStay(game, ship), `${nameOf(ship)} will stay if every defender could pull ahead`);
-  if (step === 'leave') return moved(leave(game, ship, points), `${nameOf(ship)} leaves the chase`);
+    return chaseChanged(chooseToStay(game, ship), `${nameOf(ship)} will stay if every defender could pull ahead`);
+  if (step === 'leave') return chaseChanged(leaveChase(game, ship, points), `${nameOf(ship)} leaves the chase`);
   const role = step === 'pursue' ? 'attacker' : 'defender';
-  return moved(join(game, ship, role, anyway), `${nameOf(ship)} joins the ${role}s`);
+  return chaseChanged(joinChase(game, ship, role, anyway), `${nameOf(ship)} joins the ${role}s`);
 }
 
 export const chase = action({
@@ -123,7 +133,7 @@ export const chase = action({
         return setSecret(warp, scale, context);
       case 'reveal': {
         requireGm(player, 'reveal the warp factor');
-        const after = reveal(game, anyway);
+        const after = revealChase(game, anyway);
         return {
           reply: { text: report(after), buttons: chaseButtons(after) },
           change: { game: after, line: chaseDue(after).map(standingsLine).join(' ') },
@@ -131,11 +141,10 @@ export const chase = action({
       }
       case 'sheet':
         requireAllowed(game, player, 'advance', 'count a map sheet');
-        return moved(crossSheet(game), 'The defenders cross a map sheet');
+        return chaseChanged(crossSheet(game), 'The defenders cross a map sheet');
       case 'end':
         requireGm(player, 'end the chase');
-        if (!game.chase) throw new Refusal('No chase is set.', 'A GM sets one with /xon chase warp:6.');
-        return buildOutcome({ ...game, chase: null }, 'The chase is over', ['Its ships are back at sublight.']);
+        return buildOutcome(endChase(game), 'The chase is over', ['Its ships are back at sublight.']);
       case 'target': {
         if (!target) throw new Refusal('No target was given.', 'Name it with the target option.');
         const firer = shipFor(ship, context, target);

@@ -4,10 +4,10 @@ import type { Button } from '../../src/command/reply.js';
 import type { Typed } from '../../src/command/request.js';
 import { type Game, withShips } from '../../src/rules/core/game.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
-import type { Starship } from '../../src/rules/starships/starship.js';
+import { requireNotDestroyed, type Starship } from '../../src/rules/starships/starship.js';
 import { warpOf } from '../../src/rules/xon/chase-state.js';
-import { changeSublight, changeWarp, PASSES, type SpeedChange, strafe } from '../../src/rules/xon/flight.js';
-import { agilityOf, MANEUVERS, perform } from '../../src/rules/xon/maneuvers.js';
+import { changeSublight, changeWarp, PASSES, rejoin, type SpeedChange, strafe } from '../../src/rules/xon/flight.js';
+import { agilityOf, MANEUVERS, performManeuver } from '../../src/rules/xon/maneuvers.js';
 import { sublightOf, warpFault } from '../../src/rules/xon/power.js';
 import { requireAct, requireGm } from '../../src/table/permissions.js';
 import { nameOf } from '../../src/wording/shared/text.js';
@@ -36,14 +36,14 @@ function helmButtons(game: Game, ship: Starship): Button[] {
   const { flight, stats, aux } = ship;
   if (stats.destroyed) return [];
   if (flight?.warpedOut) return [button('Rejoin at sublight', { action: 'rejoin' })];
-  const swerve = agilityOf(ship) ? [button('Emergency turn', { action: 'emergency' })] : [];
+  const emergencyTurn = agilityOf(ship) ? [button('Emergency turn', { action: 'emergency' })] : [];
   if (flight?.passes !== undefined)
-    return flight.passes < PASSES ? [button('Make a pass', { action: 'strafe' }), ...swerve] : swerve;
-  if (warpOf(game, ship)) return swerve;
+    return flight.passes < PASSES ? [button('Make a pass', { action: 'strafe' }), ...emergencyTurn] : emergencyTurn;
+  if (warpOf(game, ship)) return emergencyTurn;
   const speeds = Object.entries(THROTTLE).filter(([, speed]) => speed !== sublightOf(ship) && !aux);
   return [
     ...speeds.map(([label, speed]) => button(label, { speed: `${speed}` })),
-    ...swerve,
+    ...emergencyTurn,
     ...(warpFault(ship)
       ? []
       : [{ ...button('Jump to warp', { action: 'jump' }), style: 'danger' as const, once: true }]),
@@ -93,10 +93,10 @@ export const helm = action({
     const { speed, warp, hexsides, movement, blocked = false } = options;
     const step = given ?? (warp ? 'jump' : speed !== undefined ? 'speed' : hexsides ? 'turn' : 'status');
     refuseUnused(`action:${step}`, options, step in USES ? USES[step as keyof typeof USES] : ['hexsides']);
-    if (ship.stats.destroyed) throw new Refusal(`${ship.name} is destroyed.`, '/ship repair brings it back.');
+    requireNotDestroyed(ship);
     if (step === 'status') return { reply: { text: helmText(game, ship), buttons: helmButtons(game, ship) } };
     requireAct(game, player, ship);
-    const heading = { movement, blocked, anyway };
+    const conditions = { movement, blocked, anyway };
     const changed = (after: Starship, outcome: string, detail: string): Outcome =>
       buildOutcome(withShips(game, after), outcome, [detail], helmButtons(game, after));
     switch (step) {
@@ -104,23 +104,17 @@ export const helm = action({
         if (speed === undefined) throw new Refusal('No speed was given.', 'Give one such as speed:1/2, or warp:4.');
         return speedChanged(changeSublight(game, ship, speed, anyway), context);
       case 'jump':
-        return speedChanged(changeWarp(game, ship, warp ?? 1, heading), context);
+        return speedChanged(changeWarp(game, ship, warp ?? 1, conditions), context);
       case 'strafe': {
-        const after = strafe(game, ship, warp, heading);
+        const after = strafe(game, ship, warp, conditions);
         const detail = `It stays at ${speedOf(game, after)}, comes in from any direction, and skips sublight movement.`;
         return changed(after, `${nameOf(ship)} makes pass ${after.flight?.passes} of ${PASSES}`, detail);
       }
       case 'rejoin':
         requireGm(player, 'bring a ship back into the fight');
-        if (!ship.flight?.warpedOut)
-          throw new Refusal(`${ship.name} has not warped out.`, '/xon helm shows its speed.');
-        return changed(
-          { ...ship, flight: undefined },
-          `${nameOf(ship)} is back in the fight`,
-          'It is at quarter impulse.',
-        );
+        return changed(rejoin(ship), `${nameOf(ship)} is back in the fight`, 'It is at quarter impulse.');
       default: {
-        const result = perform(game, ship, step, hexsides, anyway);
+        const result = performManeuver(game, ship, step, hexsides, anyway);
         return changed(result.after, maneuverOutcome(result), maneuverDetail(result));
       }
     }

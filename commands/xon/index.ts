@@ -34,7 +34,7 @@ export default {
   dueButtons(game, due) {
     if (due.type === 'boarding')
       return about(due.matchup.defender.name, boardingButtons(game, due.matchup.boarding.id));
-    if (due.type === 'beam') return about(due.hold.held.name, beamButtons(game, due.hold));
+    if (due.type === 'beam') return about(due.tractor.held.name, beamButtons(game, due.tractor));
     if (due.type === 'wormhole') return wormholeButtons(game);
     return due.type === 'chase' ? chaseButtons(game) : [];
   },

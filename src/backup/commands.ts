@@ -13,7 +13,7 @@ import { restore } from './restore.js';
 import { saveBackup } from './save.js';
 import { Summary } from './summary.js';
 
-const WHICH_STORE = "Set STORE_URL to the bot's store, or run this in the folder that the bot runs in.";
+const WRONG_STORE_FIX = "Set STORE_URL to the bot's store, or run this in the folder that the bot runs in.";
 
 /** Without its user or password. */
 function storeName(url: string): string {
@@ -41,15 +41,15 @@ async function withAdapter(
 }
 
 async function* counting(backup: AsyncIterable<OwnedRecords>, summary: Summary): AsyncGenerator<OwnedRecords> {
-  for await (const owned of backup) {
-    const { owner, records } = owned;
+  for await (const section of backup) {
+    const { owner, records } = section;
     for (const group of owner ? keyGroupsOf(owner) : []) {
       const condition = groupState(group, records);
       if (condition !== 'missing') summary.add({ outcome: 'added', about: group.kind, id: group.id });
       if (condition === 'damaged') summary.add({ outcome: 'unusable', about: group.kind, id: group.id });
     }
     for (const id of owner ? [] : records.keys()) summary.add({ outcome: 'added', about: 'key', id });
-    yield owned;
+    yield section;
   }
 }
 
@@ -57,11 +57,11 @@ async function* counting(backup: AsyncIterable<OwnedRecords>, summary: Summary):
 export async function runBackup(url: string, path: string, log: Logger): Promise<string> {
   const name = storeName(url);
   if (!isRedis(url) && !existsSync(name))
-    throw new StartupError(`There is no store at ${name}, so no backup was made. ${WHICH_STORE}`);
+    throw new StartupError(`There is no store at ${name}, so no backup was made. ${WRONG_STORE_FIX}`);
   const summary = new Summary();
   await withAdapter(url, log, 'No backup was made. Check the store, and run this again.', async (adapter) => {
     if ((await adapter.keysAfter('', 1)).length === 0)
-      throw new StartupError(`The store at ${name} is empty, so no backup was made. ${WHICH_STORE}`);
+      throw new StartupError(`The store at ${name} is empty, so no backup was made. ${WRONG_STORE_FIX}`);
     await saveBackup(path, formatBackup(counting(readAllRecords(adapter), summary), new Date()));
   });
   return lines(
@@ -71,34 +71,34 @@ export async function runBackup(url: string, path: string, log: Logger): Promise
   );
 }
 
-/** `astrogator restore`. It tells what it did even if the store fails part of the way, and gives the exit code. */
+/** `astrogator restore`. It prints what it did even if the store fails part of the way, and gives the exit code. */
 export function runRestore(
   url: string,
   path: string,
   options: RestoreOptions,
   log: Logger,
-  say: (text: string) => void,
+  print: (text: string) => void,
 ): Promise<number> {
   const fix = 'Each table is restored whole or not at all, so check the store and run this again.';
   const summary = new Summary();
   return withBackup(path, async ({ made, records }) => {
-    if (options.only !== undefined) await requireHeld(records(), options.only, path);
+    if (options.only !== undefined) await requireInBackup(records(), options.only, path);
     await withAdapter(url, log, fix, async (adapter) => {
       const empty = (await adapter.keysAfter('', 1)).length === 0;
-      say(`Restoring the backup of ${made} into ${storeName(url)}${empty ? ', a new and empty store' : ''}.`);
+      print(`Restoring the backup of ${made} into ${storeName(url)}${empty ? ', a new and empty store' : ''}.`);
       try {
-        for await (const finding of restore(adapter, records(), options)) summary.add(finding);
+        for await (const result of restore(adapter, records(), options)) summary.add(result);
       } finally {
-        say(summary.text() || 'No game was restored.');
+        print(summary.text() || 'No game was restored.');
       }
       if (summary.has('added') && !options.newSecrets && !summary.has('renewed'))
-        say('Dice secrets are as they were backed up. If one was revealed since, its GM should run /fair reveal.');
+        print('Dice secrets are as they were backed up. If one was revealed since, its GM should run /fair reveal.');
     });
     return summary.has('busy') ? 1 : 0;
   });
 }
 
-async function requireHeld(backup: AsyncIterable<OwnedRecords>, id: string, path: string): Promise<void> {
+async function requireInBackup(backup: AsyncIterable<OwnedRecords>, id: string, path: string): Promise<void> {
   for await (const { owner, records } of backup)
     if (owner?.id === id && keyGroupsOf(owner).some((group) => groupState(group, records) !== 'missing')) return;
   throw new StartupError(

@@ -38,7 +38,7 @@ export function campaignsOf({ group, saved, live }: Comparison): (CampaignRecord
 }
 
 /** A campaign uses some keys again: those of its latest turn at every turn, and a turn's reports after a rollback. */
-function stillHolds(comparison: Comparison, key: string): boolean {
+function isStillCurrent(comparison: Comparison, key: string): boolean {
   const isOf = (...parts: string[]): boolean =>
     parts.some((each) => key.startsWith(KEYS.campaign(comparison.group.id, each)));
   if (!isOf('before', 'kept', 'report:', 'survey:')) return true;
@@ -48,7 +48,7 @@ function stillHolds(comparison: Comparison, key: string): boolean {
   return isOf('report:', 'survey:') || (then?.turn === today?.turn && !then?.midTurn === !today?.midTurn);
 }
 
-/** Where a table's game began, by its log alone. One that may have lost entries to its limits does not tell. */
+/** Where a table's game began, by its log alone. One that may have lost entries to its limits gives undefined. */
 function startOfLog({ id }: KeyGroup, records: RawRecords): number | undefined {
   const entries = [...records].filter(([key]) => key.startsWith(KEYS.journal(id)));
   const revisions = entries.map(([key]) => Number(key.slice(KEYS.journal(id).length))).sort((a, b) => a - b);
@@ -86,7 +86,7 @@ export interface RestoreOptions {
 export type RestoreDecision =
   'empty' | 'same' | 'added' | 'replaced' | 'repaired' | 'mended' | 'differs' | 'deleted' | 'newer' | 'unusable';
 
-/** The saved copies of the lesser records, such as log entries and reports, that are damaged in the store. */
+/** The saved copies of the secondary records, such as log entries and reports, that are damaged in the store. */
 export function repairsFor(comparison: Comparison): RawRecords {
   const { group, saved, live } = comparison;
   const mends = ([key, text]: [string, string]): boolean =>
@@ -94,7 +94,7 @@ export function repairsFor(comparison: Comparison): RawRecords {
     text !== live.get(key) &&
     recordState(key, live) === 'damaged' &&
     recordState(key, saved) === 'sound' &&
-    stillHolds(comparison, key);
+    isStillCurrent(comparison, key);
   return new Map(isSameGame(comparison) ? [...saved].filter(mends) : []);
 }
 
@@ -104,18 +104,18 @@ function isSame({ group, saved, live }: Comparison): boolean {
   return [...saved.keys(), ...live.keys()].every(agrees);
 }
 
-/** What to do with one part. Nothing that can be played is written over, unless the host asked. */
+/** What to do with one key group. Nothing that can be played is written over, unless the host asked. */
 export function decide(comparison: Comparison, deleted: boolean, { replace, only }: RestoreOptions): RestoreDecision {
   const { group, saved, live } = comparison;
   const [was, now] = [groupState(group, saved), groupState(group, live)];
   if (was === 'missing') return 'empty';
   if (deleted && !(replace && only)) return 'deleted';
   if (now === 'missing') return 'added';
-  const miscounts = now === 'sound' && recordState(group.counter, live) !== 'sound';
-  if (isSame(comparison)) return miscounts ? 'mended' : was === 'damaged' ? 'unusable' : 'same';
+  const counterDamaged = now === 'sound' && recordState(group.counter, live) !== 'sound';
+  if (isSame(comparison)) return counterDamaged ? 'mended' : was === 'damaged' ? 'unusable' : 'same';
   if (was === 'damaged') return 'unusable';
   if (replace) return 'replaced';
   if (now === 'newer') return 'newer';
   if (now === 'damaged') return 'repaired';
-  return miscounts || repairsFor(comparison).size > 0 ? 'mended' : 'differs';
+  return counterDamaged || repairsFor(comparison).size > 0 ? 'mended' : 'differs';
 }

@@ -11,7 +11,7 @@ import { jsonOf, type OwnedRecords } from './keys.js';
 const BACKUP_VERSION = 1;
 
 /** How every backup begins, whatever its version. */
-export const OPENING = '{"astrogator":"backup",';
+export const BACKUP_PREFIX = '{"astrogator":"backup",';
 
 function* formatLines({ owner, records }: OwnedRecords): Generator<unknown> {
   yield owner ? { [owner.kind]: owner.id } : { other: true };
@@ -27,7 +27,7 @@ export async function* formatBackup(backup: AsyncIterable<OwnedRecords>, made: D
     return text;
   };
   yield hashed([{ astrogator: 'backup', version: BACKUP_VERSION, made }]);
-  for await (const owned of backup) yield hashed(formatLines(owned));
+  for await (const section of backup) yield hashed(formatLines(section));
   yield `${JSON.stringify({ sha256: hash.digest('hex') })}\n`;
 }
 
@@ -45,10 +45,10 @@ async function* chunksOf(file: FileHandle): AsyncGenerator<Buffer> {
 
 /** A file's text in pieces, gzipped or not. */
 async function textOf(file: FileHandle): Promise<AsyncIterable<string>> {
-  const { buffer: opening } = await file.read(Buffer.alloc(OPENING.length), 0, OPENING.length, 0);
+  const { buffer: opening } = await file.read(Buffer.alloc(BACKUP_PREFIX.length), 0, BACKUP_PREFIX.length, 0);
   const zipped = opening.toString('hex', 0, 2) === '1f8b';
-  const text = decodingStream(zipped ? Buffer.from(OPENING) : opening);
-  // Whoever reads the text is told of any failure.
+  const text = decodingStream(zipped ? Buffer.from(BACKUP_PREFIX) : opening);
+  // Any failure reaches the reader of `text`.
   pipeline([Readable.from(chunksOf(file)), ...(zipped ? [createGunzip()] : []), text], () => {});
   return text as AsyncIterable<string>;
 }
@@ -65,8 +65,8 @@ async function* linesOf(file: FileHandle): AsyncGenerator<string> {
   yield unfinished.trim();
 }
 
-const WHICH = 'Give the path of a file that astrogator backup wrote.';
-const AGAIN = 'Nothing was restored. Copy it again from where it was made, or use an earlier backup.';
+const WRONG_FILE_FIX = 'Give the path of a file that astrogator backup wrote.';
+const DAMAGED_FILE_FIX = 'Nothing was restored. Copy it again from where it was made, or use an earlier backup.';
 
 const headSchema = z.object({ version: z.int().min(1), made: z.iso.datetime() });
 const lineSchema = z.union([
@@ -89,51 +89,54 @@ export async function openingOf(file: FileHandle): Promise<string> {
   return '';
 }
 
-async function madeOf(file: FileHandle, path: string): Promise<string> {
+async function readCreationTime(file: FileHandle, path: string): Promise<string> {
   const opening = await openingOf(file);
   if (opening.startsWith('SQLite format 3'))
     throw new StartupError(`${path} is a store, not a backup. Run astrogator backup with STORE_URL=sqlite:${path}.`);
-  if (!opening.startsWith(OPENING))
-    throw new StartupError(`${path} is ${opening ? 'not a backup, or its first line is altered' : 'empty'}. ${WHICH}`);
+  if (!opening.startsWith(BACKUP_PREFIX))
+    throw new StartupError(
+      `${path} is ${opening ? 'not a backup, or its first line is altered' : 'empty'}. ${WRONG_FILE_FIX}`,
+    );
   const head = jsonOf(opening.split('\n', 1)[0]);
   if ((headSchema.pick({ version: true }).safeParse(head).data?.version ?? 0) > BACKUP_VERSION)
     throw new StartupError(`${path} was written by a newer release, in a later format. Upgrade Astrogator first.`);
   const made = headSchema.safeParse(head).data?.made;
   if (made) return made;
-  throw new StartupError(`${path} is damaged or cut short at line 1. ${AGAIN}`);
+  throw new StartupError(`${path} is damaged or cut short at line 1. ${DAMAGED_FILE_FIX}`);
 }
 
 async function* parseBackup(file: FileHandle, path: string): AsyncGenerator<OwnedRecords> {
   const hash = createHash('sha256');
-  let owned: OwnedRecords | undefined;
+  let section: OwnedRecords | undefined;
   let [number, headed, ended] = [0, false, false];
   for await (const text of linesOf(file)) {
     number++;
     if (!text) continue;
-    if (ended) throw new StartupError(`${path} has text after its end, at line ${number}. ${AGAIN}`);
+    if (ended) throw new StartupError(`${path} has text after its end, at line ${number}. ${DAMAGED_FILE_FIX}`);
     if (headed) {
       const line = lineSchema.safeParse(jsonOf(text)).data;
-      if (!line || (Array.isArray(line) && !owned))
-        throw new StartupError(`${path} is damaged or cut short at line ${number}. ${AGAIN}`);
-      if (Array.isArray(line)) owned?.records.set(...line);
+      if (!line || (Array.isArray(line) && !section))
+        throw new StartupError(`${path} is damaged or cut short at line ${number}. ${DAMAGED_FILE_FIX}`);
+      if (Array.isArray(line)) section?.records.set(...line);
       else {
-        if (owned) yield owned;
-        if ('owner' in line) owned = { ...line, records: new Map() };
+        if (section) yield section;
+        if ('owner' in line) section = { ...line, records: new Map() };
         else if (line.sha256 === hash.copy().digest('hex')) ended = true;
-        else throw new StartupError(`${path} does not match its checksum, so it has been altered. ${AGAIN}`);
+        else throw new StartupError(`${path} does not match its checksum, so it has been altered. ${DAMAGED_FILE_FIX}`);
       }
     }
     headed = true;
     hash.update(`${text}\n`);
   }
-  if (!ended) throw new StartupError(`${path} is cut short: it ends before its checksum. ${AGAIN}`);
+  if (!ended) throw new StartupError(`${path} is cut short: it ends before its checksum. ${DAMAGED_FILE_FIX}`);
 }
 
 function unreadable(path: string, error: unknown): unknown {
   const { code } = error as NodeJS.ErrnoException;
   if (!code) return error;
-  if (code.startsWith('Z_')) return new StartupError(`${path} is a gzip file that is damaged or cut short. ${AGAIN}`);
-  const fix = code === 'EACCES' ? 'A backup is for its owner alone: run this as that user.' : WHICH;
+  if (code.startsWith('Z_'))
+    return new StartupError(`${path} is a gzip file that is damaged or cut short. ${DAMAGED_FILE_FIX}`);
+  const fix = code === 'EACCES' ? 'A backup is for its owner alone: run this as that user.' : WRONG_FILE_FIX;
   return new StartupError(`${path} could not be read (${code}). ${fix}`);
 }
 
@@ -143,10 +146,10 @@ export async function withBackup<Result>(path: string, use: (backup: Backup) => 
     throw unreadable(path, error);
   };
   if (!(await stat(path).catch(refuse)).isFile())
-    throw new StartupError(`${path} is a folder or a pipe, not a file. ${WHICH}`);
+    throw new StartupError(`${path} is a folder or a pipe, not a file. ${WRONG_FILE_FIX}`);
   const file = await open(path).catch(refuse);
   const check = async (): Promise<string> => {
-    const made = await madeOf(file, path);
+    const made = await readCreationTime(file, path);
     for await (const _ of parseBackup(file, path));
     return made;
   };

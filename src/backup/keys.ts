@@ -34,12 +34,12 @@ export interface KeyGroup {
   kind: 'table' | 'campaign' | 'server';
   id: string;
   counter: string;
-  /** The record that the rest hang on. */
+  /** The main record, on which the rest depend. */
   head: string;
   prefixes: string[];
 }
 
-/** A part as the backup has it, and as the store has. */
+/** A key group's records in the backup and in the store. */
 export interface Comparison {
   group: KeyGroup;
   saved: RawRecords;
@@ -79,14 +79,14 @@ export function keyGroupsOf({ kind, id }: Owner): [KeyGroup, ...KeyGroup[]] {
   ];
 }
 
-/** A part's share of its owner's records. A table has all that is not its campaign's. */
+/** The owner's records that belong to one key group. A table has all that is not its campaign's. */
 export function recordsIn({ kind, id }: KeyGroup, records: RawRecords): RawRecords {
   const campaigns = (key: string): boolean =>
     key === KEYS.campaignRevision(id) || key.startsWith(KEYS.campaign(id, '')) || key.startsWith(KEYS.dueList);
   return new Map([...records].filter(([key]) => campaigns(key) === (kind === 'campaign')));
 }
 
-/** Where the bot finds a server or a channel is a fact of today, which a restore does not take back. */
+/** These keys record which servers and channels the bot is in now, so a restore leaves them alone. */
 export function isNeverRestored(key: string): boolean {
   return key.startsWith(KEYS.presence('')) || key.startsWith(KEYS.channelList);
 }
@@ -132,14 +132,14 @@ export function recordState(key: string, records: RawRecords): RecordState {
   }
 }
 
-/** The condition of its head. To have lost that and kept the rest is damage. */
+/** The state of a group's main record. If that is missing while others remain, the group is damaged. */
 export function groupState({ head, prefixes }: KeyGroup, records: RawRecords): RecordState {
   const condition = recordState(head, records);
   const remains = (key: string): boolean => prefixes.some((prefix) => key.startsWith(prefix));
   return condition === 'missing' && [...records.keys()].some(remains) ? 'damaged' : condition;
 }
 
-/** A part's count of commits. Where its counter is lost or damaged, the journal's last entry tells it. */
+/** A key group's count of commits. Where its counter is lost or damaged, the journal's last entry gives it. */
 export function revisionOf({ counter }: KeyGroup, records: RawRecords): number {
   if (recordState(counter, records) === 'sound') return Number(records.get(counter));
   return [...records.keys()].reduce((most, key) => Math.max(most, Number(/^journal:.*:(\d+)$/.exec(key)?.[1] ?? 0)), 0);

@@ -15,7 +15,7 @@ import {
   SHARED_LISTS,
 } from './keys.js';
 
-/** The keys in `LISTS` that a table's records call for. Undefined if they cannot be read. */
+/** The keys in `SHARED_LISTS` that a table's records imply. Undefined if they cannot be read. */
 function listingsOf(id: string, records: RawRecords): string[] | undefined {
   const [table, campaign] = [records.get(KEYS.record(id)), records.get(KEYS.campaign(id, 'now'))];
   const place = placeSchema.safeParse(jsonOf(table)).data;
@@ -48,8 +48,8 @@ export async function readOwnedRecords(adapter: Adapter, owner: Owner): Promise<
   return records && listingsOf(id, records)?.every((key) => listings.includes(key)) ? records : read([], SHARED_LISTS);
 }
 
-/** Whether this is a key in a shared list that its table does not call for, and so that `readHolding` leaves out. */
-async function isStray(adapter: Adapter, owner: Owner, key: string): Promise<boolean> {
+/** Whether this is a shared-list key that its table does not imply, which `readOwnedRecords` leaves out. */
+async function isOrphanListing(adapter: Adapter, owner: Owner, key: string): Promise<boolean> {
   if (!SHARED_LISTS.some((list) => key.startsWith(list))) return false;
   const records = recordsOf(await adapter.snapshot([key, ...headsOf(owner)], []));
   return records.has(key) && listingsOf(owner.id, records)?.includes(key) === false;
@@ -62,21 +62,21 @@ async function* everyKey(adapter: Adapter): AsyncGenerator<string> {
     const page = await adapter.keysAfter(last, KEYS_AT_A_TIME);
     yield* page;
     last = page.at(-1);
-    // SQLite answers at once, and a signal has to be heard.
+    // SQLite is synchronous, so yield to the event loop for signal handlers.
     await nextTick();
   }
 }
 
 /**
- * Every key in the store, an owner at a time. An owner's turn comes at its counter, so that nothing need be remembered
- * of it. One that has no counter goes at its first key, and only those are remembered.
+ * Every key in the store, an owner at a time. An owner is read when the scan reaches its counter, so no list of
+ * owners is kept. One that has no counter is read at its first key, and only those are remembered.
  */
 export async function* readAllRecords(adapter: Adapter): AsyncGenerator<OwnedRecords> {
   const taken = new Set<string>();
   let previous: string | undefined;
   for await (const key of everyKey(adapter)) {
     const owner = ownerOf(key);
-    if (!owner || (await isStray(adapter, owner, key))) {
+    if (!owner || (await isOrphanListing(adapter, owner, key))) {
       yield { owner: undefined, records: recordsOf(await adapter.snapshot([key], [])) };
       continue;
     }

@@ -53,7 +53,7 @@ function withNewSecret({ group, saved }: Comparison, revision: number): RawRecor
   ]);
 }
 
-/** Gives the turns that are played again new dice, as a rollback does. The secret stays, since the galaxy came of it. */
+/** Gives the turns that are played again new dice, as a rollback does. The secret stays, since the galaxy was generated from it. */
 function withNewAttempt(comparison: Comparison): RawRecords {
   const [was, now] = campaignsOf(comparison);
   const attempt = Math.max(was?.attempt ?? 0, now?.attempt ?? 0) + 1;
@@ -63,15 +63,15 @@ function withNewAttempt(comparison: Comparison): RawRecords {
 const ATTEMPTS = 200;
 const LONGEST_PAUSE_MS = 20;
 
-/** Something that the host is told of a table, a campaign, a server or a lone key. */
-export interface Finding {
+/** What a restore did with a table, a campaign, a server or a lone key. */
+export interface RestoreResult {
   about: KeyGroup['kind'] | 'key';
   id: string;
   outcome: RestoreDecision | 'busy' | 'renewed' | 'exposed';
 }
 
 interface Plan {
-  outcomes: Finding['outcome'][];
+  outcomes: RestoreResult['outcome'][];
   entries: RawEntry[];
 }
 
@@ -80,7 +80,7 @@ function writeOf([key, value]: [string, string]): RawEntry {
   return { key, value: value === DELETED ? `${value} ` : value };
 }
 
-/** Moving the counter turns away any action that is in flight, which then runs again on what was restored. */
+/** Moving the counter makes any action in progress conflict, and so run again on what was restored. */
 function commitOf(
   { group: { counter }, live }: Comparison,
   count: number,
@@ -129,17 +129,17 @@ function planFor(comparison: Comparison, deleted: boolean, options: RestoreOptio
   const [was, now] = [revisionOf(group, saved), revisionOf(group, live)];
   if (verdict === 'mended')
     return { outcomes: [verdict], entries: commitOf(comparison, Math.max(now + 1, was), repairsFor(comparison), []) };
-  // What is no game is carried too: the counter of a deleted one keeps its buttons dead.
+  // A deleted game's counter is restored too, since it keeps that game's old buttons from working.
   const carries = verdict === 'empty' && saved.size > 0 && live.size === 0;
   return { outcomes: [verdict], entries: carries ? commitOf(comparison, was, saved, []) : [] };
 }
 
-async function restoreOwned(
+async function restoreOwner(
   adapter: Adapter,
   owner: Owner,
   saved: RawRecords,
   options: RestoreOptions,
-): Promise<Finding[]> {
+): Promise<RestoreResult[]> {
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
     const live = await readOwnedRecords(adapter, owner);
     const comparisons = keyGroupsOf(owner).map((group) => ({
@@ -165,7 +165,11 @@ async function restoreOwned(
   return [{ about: owner.kind, id: owner.id, outcome: 'busy' }];
 }
 
-async function restoreLone(adapter: Adapter, record: [string, string], { replace }: RestoreOptions): Promise<Finding> {
+async function restoreKey(
+  adapter: Adapter,
+  record: [string, string],
+  { replace }: RestoreOptions,
+): Promise<RestoreResult> {
   const { key, value } = writeOf(record);
   const [live] = await adapter.snapshot([key], []);
   if (live?.value === value) return { about: 'key', id: key, outcome: 'same' };
@@ -179,11 +183,10 @@ export async function* restore(
   adapter: Adapter,
   backup: AsyncIterable<OwnedRecords>,
   options: RestoreOptions,
-): AsyncGenerator<Finding> {
+): AsyncGenerator<RestoreResult> {
   const wanted = (owner: Owner | undefined): boolean => options.only === undefined || options.only === owner?.id;
   for await (const { owner, records } of backup) {
-    if (owner) yield* wanted(owner) ? await restoreOwned(adapter, owner, records, options) : [];
-    else
-      for (const record of records) if (wanted(ownerOf(record[0]))) yield await restoreLone(adapter, record, options);
+    if (owner) yield* wanted(owner) ? await restoreOwner(adapter, owner, records, options) : [];
+    else for (const record of records) if (wanted(ownerOf(record[0]))) yield await restoreKey(adapter, record, options);
   }
 }

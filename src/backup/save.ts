@@ -4,7 +4,7 @@ import { open, realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { constants } from 'node:os';
 import { dirname } from 'node:path';
 import { StartupError } from '../cli/startup-error.js';
-import { OPENING, openingOf } from './format.js';
+import { BACKUP_PREFIX, openingOf } from './format.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 const FIXES: Record<string, string> = {
@@ -12,7 +12,7 @@ const FIXES: Record<string, string> = {
   ENOSPC: 'Free some space, or give a path on another disk.',
 };
 
-/** A slip of the tab key could otherwise write over the store itself. */
+/** A mistyped path could otherwise overwrite the store itself. */
 async function requireReplaceable(path: string): Promise<void> {
   const found = await stat(path).catch(() => undefined);
   if (!found) return;
@@ -20,7 +20,7 @@ async function requireReplaceable(path: string): Promise<void> {
     throw new StartupError(`${path} is a folder or a pipe. Give a file's name, such as astrogator.backup.`);
   const file = await open(path);
   const opening = await openingOf(file).finally(() => file.close());
-  if (found.size > 0 && !opening.startsWith(OPENING))
+  if (found.size > 0 && !opening.startsWith(BACKUP_PREFIX))
     throw new StartupError(`${path} exists and is not a backup, so it was left alone. Give another name.`);
 }
 

@@ -1,11 +1,11 @@
 import { counted, lines } from '../wording/shared/text.js';
-import type { Finding } from './restore.js';
+import type { RestoreResult } from './restore.js';
 
 const IDS_LISTED = 20;
 const KINDS = ['table', 'campaign', 'server', 'key'] as const;
 
-/** In the order that they are told: a heading, and what the host can do about it. */
-const HEADINGS: Record<Exclude<Finding['outcome'], 'empty'>, [string, string?]> = {
+/** In the order that they are printed: a heading, and what the host can do about it. */
+const HEADINGS: Record<Exclude<RestoreResult['outcome'], 'empty'>, [string, string?]> = {
   added: ['Restored'],
   replaced: ['Replaced'],
   repaired: ['Damaged, so put back as backed up'],
@@ -29,22 +29,22 @@ const HEADINGS: Record<Exclude<Finding['outcome'], 'empty'>, [string, string?]> 
   busy: ['Not restored, as play never paused', 'Run this again, or stop the bot first.'],
 };
 
-/** An id comes from a file, and may hold what a terminal would obey. */
+/** An id comes from a file, and may hold terminal control characters. */
 function printable(id: string): string {
   return /^[\p{L}\p{N}:._-]+$/u.test(id) ? id : JSON.stringify(id).replace(/\p{C}/gu, '?');
 }
 
-/** Counts findings, and keeps only the first few ids of each sort. */
+/** Counts results, and keeps only the first few ids of each sort. */
 export class Summary {
   readonly #groups = new Map<string, { count: number; ids: string[] }>();
 
-  add({ outcome, about, id }: Finding): void {
+  add({ outcome, about, id }: RestoreResult): void {
     const group = this.#groups.get(`${outcome} ${about}`) ?? { count: 0, ids: [] };
     this.#groups.set(`${outcome} ${about}`, group);
     if (++group.count <= IDS_LISTED) group.ids.push(printable(id));
   }
 
-  has(outcome: Finding['outcome']): boolean {
+  has(outcome: RestoreResult['outcome']): boolean {
     return KINDS.some((kind) => this.#groups.has(`${outcome} ${kind}`));
   }
 

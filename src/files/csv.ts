@@ -7,7 +7,7 @@ import { uploadText } from './text.js';
 
 /** In rows, and in columns. Blank ones count, and a spreadsheet may save a thousand of them. */
 const SHEET_LIMIT = 5000;
-/** Other tables get their turn between stretches. */
+/** The parser yields to the event loop between chunks. */
 const CHUNK_BYTES = 4096;
 
 export interface Row {

@@ -7,9 +7,9 @@ export const WIDTH = 400;
 export const MARGIN = 14;
 export const INNER = WIDTH - 2 * MARGIN;
 const SCALE = 2;
-const STROKES_AT_A_TIME = 400;
+const OPERATIONS_AT_A_TIME = 400;
 
-/** On a ground of their own, so that they read the same in Discord's light and dark themes. */
+/** Pictures have their own background, so that they read the same in Discord's light and dark themes. */
 export const COLOURS = {
   ground: '#1b2130',
   band: '#283145',
@@ -39,31 +39,31 @@ interface Paint {
   dash?: number[];
 }
 
-const ruler = createCanvas(1, 1).getContext('2d');
+const measuringContext = createCanvas(1, 1).getContext('2d');
 
 function widthOf(text: string, { size, bold }: TextStyle): number {
   const font = fontOf(size, bold);
-  if (ruler.font !== font) ruler.font = font;
-  return ruler.measureText(text).width;
+  if (measuringContext.font !== font) measuringContext.font = font;
+  return measuringContext.measureText(text).width;
 }
 
 /** The longest start of `text` that fits in `width` with `ending` after it. */
-function fitting(text: string, ending: string, width: number, lettering: TextStyle): string {
+function fitting(text: string, ending: string, width: number, style: TextStyle): string {
   const letters = text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
   let [fits, most] = [0, letters.length];
   while (fits < most) {
     const middle = Math.ceil((fits + most) / 2);
-    if (widthOf(letters.slice(0, middle).join('') + ending, lettering) <= width) fits = middle;
+    if (widthOf(letters.slice(0, middle).join('') + ending, style) <= width) fits = middle;
     else most = middle - 1;
   }
   return letters.slice(0, fits).join('');
 }
 
 /** A closing number survives the cut, since it may be all that tells two ships apart. */
-function cut(text: string, width: number, lettering: TextStyle): string {
-  if (widthOf(text, lettering) <= width) return text;
+function cut(text: string, width: number, style: TextStyle): string {
+  if (widthOf(text, style) <= width) return text;
   const number = text.match(/ \d{1,3}$/)?.[0] ?? '';
-  return `${fitting(text, `…${number}`, width, lettering).trimEnd()}…${number}`;
+  return `${fitting(text, `…${number}`, width, style).trimEnd()}…${number}`;
 }
 
 /** The few things that our pictures draw. Nothing is painted until `png`, so the height can be set last. */
@@ -71,89 +71,89 @@ export class Canvas {
   height: number;
   /** Pixels to a point. Fine detail gets more, for those who open the picture and zoom in. */
   scale = SCALE;
-  readonly #strokes: ((pen: SKRSContext2D) => void)[] = [];
+  readonly #operations: ((context: SKRSContext2D) => void)[] = [];
 
   constructor(height = 0) {
     this.height = height;
   }
 
   box(x: number, y: number, width: number, height: number, colour: string): void {
-    this.#strokes.push((pen) => {
-      pen.fillStyle = colour;
-      pen.fillRect(x, y, width, height);
+    this.#operations.push((context) => {
+      context.fillStyle = colour;
+      context.fillRect(x, y, width, height);
     });
   }
 
   line(x: number, y: number, toX: number, toY: number, colour: string): void {
-    this.#strokes.push((pen) => {
-      pen.strokeStyle = colour;
-      pen.beginPath();
-      pen.moveTo(x, y);
-      pen.lineTo(toX, toY);
-      pen.stroke();
+    this.#operations.push((context) => {
+      context.strokeStyle = colour;
+      context.beginPath();
+      context.moveTo(x, y);
+      context.lineTo(toX, toY);
+      context.stroke();
     });
   }
 
   /** `outline` is an SVG path. */
   shape(outline: string, { fill, stroke, width = 1, dash = [] }: Paint): void {
-    this.#strokes.push((pen) => {
+    this.#operations.push((context) => {
       const path = new Path2D(outline);
-      pen.save();
+      context.save();
       if (fill) {
-        pen.fillStyle = fill;
-        pen.fill(path);
+        context.fillStyle = fill;
+        context.fill(path);
       }
       if (stroke) {
-        pen.strokeStyle = stroke;
-        pen.lineWidth = width;
-        pen.setLineDash(dash);
-        pen.stroke(path);
+        context.strokeStyle = stroke;
+        context.lineWidth = width;
+        context.setLineDash(dash);
+        context.stroke(path);
       }
-      pen.restore();
+      context.restore();
     });
   }
 
-  measure(text: string, lettering: TextStyle): number {
-    return widthOf(drawable(text), lettering);
+  measure(text: string, style: TextStyle): number {
+    return widthOf(drawable(text), style);
   }
 
   /** `y` is the baseline. Gives the width written. */
-  write(text: string, x: number, y: number, lettering: TextStyle): number {
-    const { colour = COLOURS.text, align = 'left', width = INNER, size, smallest = size } = lettering;
+  write(text: string, x: number, y: number, style: TextStyle): number {
+    const { colour = COLOURS.text, align = 'left', width = INNER, size, smallest = size } = style;
     const whole = drawable(text);
-    const natural = widthOf(whole, lettering);
-    const fitted = { ...lettering, size: Math.max(smallest, Math.min(size, Math.floor((size * width) / natural))) };
+    const natural = widthOf(whole, style);
+    const fitted = { ...style, size: Math.max(smallest, Math.min(size, Math.floor((size * width) / natural))) };
     const shown = natural <= width ? whole : cut(whole, width, fitted);
-    this.#strokes.push((pen) => {
-      pen.font = fontOf(fitted.size, fitted.bold);
-      pen.fillStyle = colour;
-      pen.textAlign = align;
-      pen.fillText(shown, x, y);
+    this.#operations.push((context) => {
+      context.font = fontOf(fitted.size, fitted.bold);
+      context.fillStyle = colour;
+      context.textAlign = align;
+      context.fillText(shown, x, y);
     });
     return natural <= width ? natural : widthOf(shown, fitted);
   }
 
   /** Breaks text into lines, at spaces where it can. The last of `most` lines holds all the rest. */
-  wrap(text: string, most: number, lettering: TextStyle): string[] {
-    const { width = INNER } = lettering;
+  wrap(text: string, most: number, style: TextStyle): string[] {
+    const { width = INNER } = style;
     const rest = drawable(text).trim();
-    if (most === 1 || widthOf(rest, lettering) <= width) return [rest];
-    const start = fitting(rest, '', width, lettering);
+    if (most === 1 || widthOf(rest, style) <= width) return [rest];
+    const start = fitting(rest, '', width, style);
     const space = rest.lastIndexOf(' ', start.length);
     const end = space > 0 ? space : start.length;
-    return [rest.slice(0, end), ...this.wrap(rest.slice(end), most - 1, lettering)];
+    return [rest.slice(0, end), ...this.wrap(rest.slice(end), most - 1, style)];
   }
 
   /** Encodes off the main thread. Flat colours gain nothing from row filters, which would double the cost. */
   async png(): Promise<Buffer> {
     const canvas = createCanvas(WIDTH * this.scale, Math.ceil(this.height) * this.scale);
-    const pen = canvas.getContext('2d');
-    pen.fillStyle = COLOURS.ground;
-    pen.fillRect(0, 0, canvas.width, canvas.height);
-    pen.scale(this.scale, this.scale);
-    for (const [index, stroke] of this.#strokes.entries()) {
-      stroke(pen);
-      if ((index + 1) % STROKES_AT_A_TIME === 0) await standAside();
+    const context = canvas.getContext('2d');
+    context.fillStyle = COLOURS.ground;
+    context.fillRect(0, 0, canvas.width, canvas.height);
+    context.scale(this.scale, this.scale);
+    for (const [index, draw] of this.#operations.entries()) {
+      draw(context);
+      if ((index + 1) % OPERATIONS_AT_A_TIME === 0) await standAside();
     }
     return canvas.encode('png', { filters: PngFilter.None, compressionLevel: 1 });
   }

@@ -14,19 +14,19 @@ export function fontOf(size: number, bold = false): string {
 }
 
 /** The canvas cannot tell us which letters the font has: it falls back on whatever fonts the host has. */
-const REPERTOIRE = new Set((openSync(REGULAR) as Font).characterSet);
+const FONT_CHARACTERS = new Set((openSync(REGULAR) as Font).characterSet);
 
 function drawableSign(sign: string): string {
-  return REPERTOIRE.has(sign.codePointAt(0) ?? 0) ? sign : anyAscii(sign);
+  return FONT_CHARACTERS.has(sign.codePointAt(0) ?? 0) ? sign : anyAscii(sign);
 }
 
-/** Text in the font's own letters, with the rest spelt in Latin ones. A tower of accents keeps its first two. */
+/** Text in the font's own letters, with the rest spelt in Latin ones. A stack of accents keeps its first two. */
 export function drawable(text: string): string {
-  const spelt = text
+  const transliterated = text
     .replace(/[\p{Cc}\p{Z}]/gu, ' ')
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
     .normalize('NFC')
     .replace(/[^ -~]/gu, drawableSign)
     .replace(/(\p{M}{2})\p{M}+/gu, '$1');
-  return spelt.trim() || !text.trim() ? spelt : '?';
+  return transliterated.trim() || !text.trim() ? transliterated : '?';
 }

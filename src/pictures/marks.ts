@@ -55,12 +55,12 @@ export function captionWidth(canvas: Canvas, track: Track): number {
   return canvas.measure(track.label, { size: LABEL.smallest }) + CAPTION_GAP + canvas.measure(...figureOf(track));
 }
 
-/** A track's label and figure. The label gives way. */
+/** A track's label and figure. The label is shortened if both do not fit. */
 export function drawCaption(canvas: Canvas, track: Track, x: number, baseline: number, width: number): void {
-  const [figure, lettering] = figureOf(track);
-  const room = width - canvas.measure(figure, lettering) - CAPTION_GAP;
+  const [figure, style] = figureOf(track);
+  const room = width - canvas.measure(figure, style) - CAPTION_GAP;
   const written = canvas.write(track.label, x, baseline, { ...LABEL, width: room });
-  canvas.write(figure, x + written + CAPTION_GAP, baseline, lettering);
+  canvas.write(figure, x + written + CAPTION_GAP, baseline, style);
 }
 
 export function badgeWidth(canvas: Canvas, condition: Badge | undefined): number {

@@ -19,7 +19,7 @@ function faultyPaths({ issues }: z.ZodError): string {
     .join('; ');
 }
 
-/** It reads the version alone. */
+/** Checks only the version field. */
 export function requireNotNewer(stored: unknown): void {
   const version = z.object({ version: z.int() }).safeParse(stored).data?.version ?? 0;
   if (version > FORMAT_VERSION) throw new UnusableRecord('newer', `format version ${version}`);
@@ -32,7 +32,7 @@ export function parseStored<Value>(schema: z.ZodType<Value>, stored: unknown): V
   throw new UnusableRecord('damaged', faultyPaths(result.error));
 }
 
-/** Stored, a rule's bad figure would lock the table for good. */
+/** Validates a game before it is stored, since an invalid one would make the table unreadable. */
 export function readBack<Value>(schema: z.ZodType<Value>, game: unknown): Value {
   const { data, error } = schema.safeParse(game);
   if (error) throw new Error(`an action made a game that could not be read back (${faultyPaths(error)})`);
@@ -43,7 +43,7 @@ export async function readCounter(store: Store, key: string): Promise<number> {
   return parseStored(revisionSchema, (await store.get(key)) ?? 0);
 }
 
-/** As it is stored. */
+/** The size of a value as stored. */
 export function bytesOf(value: unknown): number {
   return value === undefined ? 0 : Buffer.byteLength(JSON.stringify(value));
 }

@@ -85,5 +85,5 @@ export class Store {
   }
 }
 
-/** A share of a commit. */
+/** The writes and deletes of a commit. */
 export type Edits = Pick<Commit, 'writes' | 'deletes'>;

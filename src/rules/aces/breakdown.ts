@@ -1,7 +1,7 @@
 import { stepsUntil, TICKS } from '../core/clock.js';
 import { lose } from '../core/count.js';
 import { type Game, type Played, shipsOf, withShips } from '../core/game.js';
-import { Objection } from '../core/refusal.js';
+import { Objection, Refusal } from '../core/refusal.js';
 import { withStats } from '../core/ship.js';
 import { chanceOf, D6_FACES } from '../dice/chance.js';
 import type { Dice } from '../dice/dice.js';
@@ -106,6 +106,11 @@ export function rollBreakdown(game: Game, check: BreakdownCheck, dice: Dice): Br
   const ship = check.hetBonus ? withStats(check.ship, { 'het-bonus': false }) : check.ship;
   const result = total >= ship.stats.breakdown ? breakDown(game, ship, dice) : { after: ship, effects: undefined };
   return { ...check, face, total, ...result };
+}
+
+export function overhauled(ship: Starship): Starship {
+  if (ship.stats.scarred) return withStats(ship, { scarred: false });
+  throw new Refusal(`${ship.name} is not scarred, so it needs no overhaul.`, '/ship repair mends damage.');
 }
 
 export const NO_MOVEMENT_IMPULSES = 16;

@@ -3,7 +3,7 @@ import { d6AtLeast } from '../dice/chance.js';
 import type { Starship } from '../starships/starship.js';
 import { atTranswarp } from './engines.js';
 import { type Drive, driveOf, otherReading } from './gears.js';
-import { exemptionOf, linkGroups, tieOf } from './links.js';
+import { exemptionOf, linkedPair, linkGroups } from './links.js';
 import { type EngineRisk, engineRisk, type Strain, strainAt } from './overspeed.js';
 import type { Link } from './state.js';
 
@@ -59,7 +59,8 @@ function speedChecks({ settings }: Game, ship: Starship): Check[] {
 /** A group's one roll falls to the first of its ships in the table's order. */
 function linkChecks(game: Game, group: readonly Link[], ship: Starship): Check[] {
   const [only, ...others] = group;
-  if (only && others.length === 0) return exemptionOf(tieOf(game, only), ship) ? [] : [breakdownDue('link', [ship])];
+  if (only && others.length === 0)
+    return exemptionOf(linkedPair(game, only), ship) ? [] : [breakdownDue('link', [ship])];
   const ids = new Set(group.flatMap(({ holder, held }) => [holder, held]));
   const ships = game.ships.flatMap(({ id }) => (ids.has(id) ? shipById(game, id, 'starship') : []));
   return ships[0]?.id === ship.id && ships.some(atTranswarp) ? [breakdownDue('group', ships)] : [];

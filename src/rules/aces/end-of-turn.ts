@@ -58,11 +58,11 @@ function runCheck(game: Game, due: Check, broken: Set<string>, dice: Dice): Play
 }
 
 /** A ship that the checks destroyed lets go of its links before the turn is over, which may destroy another. */
-function releaseWrecks(game: Game, judged: Game, broken: Set<string>, dice: Dice): Played<Release> {
+function releaseWrecks(game: Game, beforeChecks: Game, broken: Set<string>, dice: Dice): Played<Release> {
   const wreck = game.ships.find((ship) => ship.stats.destroyed && linksOf(game, ship).length > 0);
   if (!wreck) return { game, events: [] };
-  const released = releaseLinksOf(game, wreck, judged, dice, broken);
-  const rest = releaseWrecks(released.game, judged, broken, dice);
+  const released = releaseLinksOf(game, wreck, beforeChecks, dice, broken);
+  const rest = releaseWrecks(released.game, beforeChecks, broken, dice);
   return { game: rest.game, events: [...released.events, ...rest.events] };
 }
 
@@ -74,11 +74,15 @@ function payForDoubling(ship: Starship, settings: Settings): Starship {
 }
 
 /** The speed that a ship takes into the next turn. `judged` is the ship before the checks, which set its limits. */
-export function carriedSpeed(ship: Starship, judged: Starship, settings: Settings): Pick<NewSpeed, 'cutTo' | 'to'> {
+export function carriedSpeed(
+  ship: Starship,
+  beforeChecks: Starship,
+  settings: Settings,
+): Pick<NewSpeed, 'cutTo' | 'to'> {
   const { speed } = ship.stats;
   if (ship.lockout?.tumbling) return { cutTo: undefined, to: speed };
   if (!atTranswarp(ship)) return { cutTo: undefined, to: withinStandard(ship, speed) };
-  const drive = driveOf(judged, settings);
+  const drive = driveOf(beforeChecks, settings);
   return {
     cutTo: speed > drive.emergency ? drive.emergency : undefined,
     to: speedCarried(drive, speed, shareKept(ship)),
@@ -87,17 +91,17 @@ export function carriedSpeed(ship: Starship, judged: Starship, settings: Setting
 
 function intoNextTurn(
   checked: Starship,
-  judged: Starship,
+  beforeChecks: Starship,
   settings: Settings,
   end: number,
 ): { ship: Starship; events: EndOfTurnEvent[] } {
   if (checked.stats.destroyed)
     return { ship: { ...checked, order: undefined, halted: undefined, strained: undefined }, events: [] };
-  const doubled = judged.order?.doubled === true && acesSetting(settings, 'aces.doubling-loss') > 0;
+  const doubled = beforeChecks.order?.doubled === true && acesSetting(settings, 'aces.doubling-loss') > 0;
   const ship = doubled ? payForDoubling(checked, settings) : checked;
-  const { cutTo, to } = carriedSpeed(ship, judged, settings);
+  const { cutTo, to } = carriedSpeed(ship, beforeChecks, settings);
   const changed = to !== ship.stats.speed;
-  const clearAt = judged.transwarp ? clearAtAfter(judged, end - TICKS.turn, IMPULSES) : ship.clearAt;
+  const clearAt = beforeChecks.transwarp ? clearAtAfter(beforeChecks, end - TICKS.turn, IMPULSES) : ship.clearAt;
   const next = ship.lockout?.tumbling ? { ...ship, order: undefined, strained: undefined } : cruising(ship, to);
   return {
     ship: {
@@ -126,9 +130,9 @@ export function endTurn(start: Game, to: number, dice: Dice): Played<EndOfTurnEv
     events.push(...played.events);
   }
   const released = releaseWrecks(game, start, broken, dice);
-  const judged = shipsOf(start, 'starship');
+  const beforeChecks = shipsOf(start, 'starship');
   const carried = shipsOf(released.game, 'starship').map((ship, index) =>
-    intoNextTurn(ship, judged[index] ?? ship, start.settings, to),
+    intoNextTurn(ship, beforeChecks[index] ?? ship, start.settings, to),
   );
   return {
     game: withShips({ ...released.game, clock: start.clock }, ...carried.map(({ ship }) => ship)),

@@ -31,13 +31,13 @@ export interface Cost {
 export type Obstacle = 'direction' | 'reverse' | 'acceleration' | 'points';
 
 export function emergencySpeed(safe: number): number {
-  // The nudge keeps a perfect cube from landing a hair under its whole number.
+  // The epsilon keeps a perfect cube from falling just under its whole number.
   return Math.floor((Math.cbrt(safe) + 2) ** 3 + 1e-9);
 }
 
 /** What a transwarp speed comes to at the turn's end: cut to the emergency speed, then scaled by the share `kept`. */
 export function speedCarried({ emergency }: Drive, speed: number, kept: number): number {
-  // The nudge keeps an exact half from rounding down.
+  // The epsilon keeps an exact half from rounding down.
   return Math.round(Math.min(speed, emergency) * kept + 1e-9);
 }
 

@@ -9,7 +9,7 @@ function checkBreakdowns(game: Game): void {
   }
 }
 
-function checkHelms(game: Game): void {
+function checkMovement(game: Game): void {
   for (const { name, stats, shutDown = [], order, lastPlot, transwarp, carry } of shipsOf(game, 'starship')) {
     must(
       shutDown.every((index) => index < stats.warp.length),
@@ -34,4 +34,4 @@ function checkHelms(game: Game): void {
   );
 }
 
-export const ACES_IMPORT_CHECKS = [checkBreakdowns, checkHelms];
+export const ACES_IMPORT_CHECKS = [checkBreakdowns, checkMovement];

@@ -44,7 +44,7 @@ export function roundsOf(movers: readonly Mover[]): Mover[][] {
   return Array.from({ length: most }, (_, round) => movers.filter(({ hexes }) => hexes > round));
 }
 
-/** Calls the impulse that ends at `to`. A longer step calls no moves, and tells only of interference lifting. */
+/** Calls the impulse that ends at `to`. A longer step calls no moves, and reports only the end of interference. */
 export function advanceImpulses(game: Game, to: number): Played<ImpulseCall | Milestone> {
   const ships = shipsOf(game, 'starship');
   const impulse = to - game.clock.now === TICKS.impulse ? ticksIntoTurn(to) / TICKS.impulse || IMPULSES : 0;

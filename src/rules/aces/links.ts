@@ -11,7 +11,7 @@ import type { Link } from './state.js';
 /** Up to this combined speed a link is harmless, held or released. */
 export const HARMLESS_SPEED = 64;
 
-interface Tie {
+interface LinkedPair {
   link: Link;
   holder: Starship;
   held: Starship;
@@ -23,7 +23,7 @@ export type Exemption = 'standard' | 'slow' | 'cooperating' | 'adrift';
 export interface OpenLink {
   type: 'link';
   ships: Starship[];
-  tie: Tie;
+  pair: LinkedPair;
   grouped: boolean;
   /** Why the held ship, at least, need not roll. */
   exemption: Exemption | undefined;
@@ -31,11 +31,11 @@ export interface OpenLink {
 
 export interface Release {
   type: 'released';
-  tie: Tie;
+  pair: LinkedPair;
   rolls: Breakdown[];
 }
 
-export function tieOf(game: Game, link: Link): Tie {
+export function linkedPair(game: Game, link: Link): LinkedPair {
   const [holder, held] = [shipById(game, link.holder, 'starship'), shipById(game, link.held, 'starship')];
   return { link, holder, held, combined: totalSpeed(holder) + totalSpeed(held) };
 }
@@ -59,7 +59,7 @@ function speedTolerance(holder: Starship): number {
 }
 
 /** Why one ship of a lone link need not roll at the end of the turn. */
-export function exemptionOf({ link, holder, held, combined }: Tie, ship: Starship): Exemption | undefined {
+export function exemptionOf({ link, holder, held, combined }: LinkedPair, ship: Starship): Exemption | undefined {
   if (!atTranswarp(holder) && !atTranswarp(held)) return 'standard';
   if (combined <= HARMLESS_SPEED) return 'slow';
   const matched =
@@ -72,13 +72,13 @@ export function exemptionOf({ link, holder, held, combined }: Tie, ship: Starshi
 export function linksDue(game: Game): OpenLink[] {
   const lone = new Set(linkGroups(game).flatMap((group) => (group.length === 1 ? group : [])));
   return game.links.map((link) => {
-    const tie = tieOf(game, link);
+    const pair = linkedPair(game, link);
     return {
       type: 'link',
-      ships: [tie.holder, tie.held],
-      tie,
+      ships: [pair.holder, pair.held],
+      pair,
       grouped: !lone.has(link),
-      exemption: exemptionOf(tie, tie.held),
+      exemption: exemptionOf(pair, pair.held),
     };
   });
 }
@@ -105,23 +105,46 @@ export function checkNewLink(game: Game, holder: Starship, held: Starship): void
   }
 }
 
-export function withLink(game: Game, link: Link): Game {
-  if (link.holder === link.held) throw new Refusal('A ship cannot tractor itself.', 'Name another ship as the target.');
-  return { ...game, links: withItem(game.links, link) };
+/** Makes a link, or changes whether a ship that is already held cooperates. */
+export function linkShips(
+  game: Game,
+  {
+    holder,
+    held,
+    willing,
+    anyway,
+  }: { holder: Starship; held: Starship; willing: boolean | undefined; anyway: boolean },
+  newId: () => string,
+): { game: Game; link: Link; existed: boolean } {
+  const [present] = linksAt(game, 'holder', holder, held);
+  if (present && (willing ?? present.willing) === present.willing)
+    throw new Refusal(
+      `${holder.name} already holds ${held.name}.`,
+      `Give willing:${!present.willing} to change whether it cooperates, or use /tractor release.`,
+    );
+  const link = { id: present?.id ?? newId(), holder: holder.id, held: held.id, willing: willing ?? false };
+  if (holder.id === held.id) throw new Refusal('A ship cannot tractor itself.', 'Name another ship as the target.');
+  if (!present && !anyway) checkNewLink(game, holder, held);
+  return { game: { ...game, links: withItem(game.links, link) }, link, existed: present !== undefined };
 }
 
-function release(start: Game, tie: Tie, rolling: readonly Starship[], dice: Dice): { game: Game; release: Release } {
-  const game = { ...start, links: start.links.filter(({ id }) => id !== tie.link.id) };
-  const rolls = (tie.combined > HARMLESS_SPEED ? rolling : []).map((ship) =>
+function release(
+  start: Game,
+  pair: LinkedPair,
+  rolling: readonly Starship[],
+  dice: Dice,
+): { game: Game; release: Release } {
+  const game = { ...start, links: start.links.filter(({ id }) => id !== pair.link.id) };
+  const rolls = (pair.combined > HARMLESS_SPEED ? rolling : []).map((ship) =>
     rollBreakdown(game, breakdownCheck(ship, 'tractor', 0), dice),
   );
-  return { game: withShips(game, ...rolls.map(({ after }) => after)), release: { type: 'released', tie, rolls } };
+  return { game: withShips(game, ...rolls.map(({ after }) => after)), release: { type: 'released', pair, rolls } };
 }
 
 /** Above the harmless speed both ships roll at once, the holder first. */
 export function releaseLink(game: Game, link: Link, dice: Dice): { game: Game; release: Release } {
-  const tie = tieOf(game, link);
-  return release(game, tie, [tie.holder, tie.held], dice);
+  const pair = linkedPair(game, link);
+  return release(game, pair, [pair.holder, pair.held], dice);
 }
 
 /**
@@ -141,7 +164,7 @@ export function releaseLinksOf(
     const other = played.game.ships.find(({ id }) => id !== gone.id && (id === link.holder || id === link.held));
     const rolling =
       destroyed && other?.kind === 'starship' && !other.stats.destroyed && !broken.has(other.id) ? [other] : [];
-    const next = release(played.game, tieOf(before, link), rolling, dice);
+    const next = release(played.game, linkedPair(before, link), rolling, dice);
     for (const { ship, effects } of next.release.rolls) if (effects) broken.add(ship.id);
     played = { game: next.game, events: [...played.events, next.release] };
   }

@@ -11,12 +11,12 @@ import { type Strain, strainAt } from './overspeed.js';
 /** The work of a search grows with the square of its speeds. */
 export const TOP_PLANNED_SPEED = 999;
 
-export interface Stage extends Cost {
+export interface PlannedTurn extends Cost {
   speed: number;
 }
 
 interface Route {
-  stage: Stage;
+  stage: PlannedTurn;
   before: Route | undefined;
   points: number;
   risk: number;
@@ -25,7 +25,7 @@ interface Route {
 
 const RISKS: Record<Strain, number> = { safe: 0, unsafe: 1, emergency: 2 };
 
-interface Outset {
+interface RouteStart {
   from: number;
   /** Limits the first turn's acceleration, as in `obstacleTo`. */
   slowest: number;
@@ -38,8 +38,8 @@ function better(route: Route, than: Route | undefined): boolean {
   return !than || (route.points - than.points || route.risk - than.risk || than.hexes - route.hexes) < 0;
 }
 
-function stagesOf(route: Route | undefined): Stage[] {
-  const stages: Stage[] = [];
+function stagesOf(route: Route | undefined): PlannedTurn[] {
+  const stages: PlannedTurn[] = [];
   for (let each = route; each; each = each.before) stages.unshift(each.stage);
   return stages;
 }
@@ -53,9 +53,9 @@ function stagesOf(route: Route | undefined): Stage[] {
  */
 export function fastestRoute(
   drive: Drive,
-  { from, slowest, kept, cloaked }: Outset,
+  { from, slowest, kept, cloaked }: RouteStart,
   target: number,
-): Stage[] | undefined {
+): PlannedTurn[] | undefined {
   const ceiling = Math.max(
     kept < 1 ? from + drive.points : from,
     target,
@@ -90,7 +90,7 @@ export function fastestRoute(
 }
 
 /** This turn while it can still take an order, or else the next. */
-export function outsetOf(game: Game, ship: Starship): Outset & { now: boolean; turn: number } {
+export function routeStartOf(game: Game, ship: Starship): RouteStart & { now: boolean; turn: number } {
   const [{ cloaked, speed }, turn] = [ship.stats, turnAt(game.clock.now)];
   if (takesOrders(game, ship)) {
     const kept = standingOrder(ship).fromTranswarp ? shareKept(ship) : 1;

@@ -1,6 +1,7 @@
 import { IMPULSES } from '../core/clock.js';
 import { quote, Refusal } from '../core/refusal.js';
 import { asciiSigns } from '../core/spelling.js';
+import { sum } from '../dice/dice.js';
 import { accelerationLimit } from './gears.js';
 import { type Plot, TOP_SPEED } from './state.js';
 
@@ -21,7 +22,7 @@ export function movesOn(plot: Plot, impulse: number): number {
 }
 
 export function totalMoves(plot: Plot): number {
-  return Array.from({ length: IMPULSES }, (_, index) => movesOn(plot, index + 1)).reduce((a, b) => a + b);
+  return sum(Array.from({ length: IMPULSES }, (_, index) => movesOn(plot, index + 1)));
 }
 
 export function formatPlot(plot: Plot): string {

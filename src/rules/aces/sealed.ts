@@ -43,7 +43,7 @@ function attempt(game: Game, ship: Starship, order: SpeedOrder, anyway: boolean)
   });
 }
 
-/** Carries out every sealed order at once. They are told in the table's order, so as not to show who decided first. */
+/** Carries out every sealed order at once. They are reported in the table's order, so as not to show who decided first. */
 export function revealOrders(game: Game): Played<Revealed> {
   if (game.sealed.length === 0) return { game, events: [] };
   const events = game.ships.flatMap(({ id }): Revealed[] => {

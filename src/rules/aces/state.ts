@@ -24,7 +24,7 @@ const plotSchema = z
 
 export type Plot = z.infer<typeof plotSchema>;
 
-/** What a player asks of the helm for one turn. */
+/** A player's speed order for one turn. */
 const speedOrderSchema = z.strictObject({
   speed: speedSchema,
   impulse: z.boolean(),

@@ -29,8 +29,8 @@ import { STANDARD_SPEED_LIMIT, TOP_SPEED } from './state.js';
 
 /** Reads `⅔`, `1½` or `1 1/2`. */
 function readMixed(text: string): Fraction | undefined {
-  const spelt = text.replace(/[¼-¾⅐-⅞]/, (sign) => ` ${sign.normalize('NFKD').replace('⁄', '/')}`);
-  const [, units, over, under] = spelt.match(/^(\d{0,3}) +(\d{1,3})\/(\d{1,3})$/) ?? [];
+  const ascii = text.replace(/[¼-¾⅐-⅞]/, (sign) => ` ${sign.normalize('NFKD').replace('⁄', '/')}`);
+  const [, units, over, under] = ascii.match(/^(\d{0,3}) +(\d{1,3})\/(\d{1,3})$/) ?? [];
   return under ? { over: Number(units) * Number(under) + Number(over), under: Number(under) } : undefined;
 }
 

@@ -37,6 +37,11 @@ export interface Pool {
   dice: number;
 }
 
+export interface AttackOdds {
+  hit: number;
+  kill: number;
+}
+
 export interface AttackResult {
   faces: number[];
   hits: number;
@@ -83,7 +88,7 @@ export function poolOf({ attacker, target, range, shots, modifier }: Attack, set
 }
 
 /** The chance of at least one hit, and of a kill with the hits that `sudden` trades. */
-export function attackOdds(attack: Attack, settings: Settings): { hit: number; kill: number } {
+export function attackOdds(attack: Attack, settings: Settings): AttackOdds {
   const chances = binomial(poolOf(attack, settings).dice, HIT_CHANCE);
   const kills = chances.map((chance, hits) => chance * killChance({ ...attack, hits }, attack.sudden ?? 0, settings));
   return { hit: sum(chances.slice(1)), kill: sum(kills) };

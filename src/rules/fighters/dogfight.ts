@@ -1,7 +1,7 @@
 import { ticksIntoTurn } from '../core/clock.js';
 import { type Game, type Played, type Settings, shipsOf, withShips } from '../core/game.js';
 import { parseSide } from '../core/names.js';
-import { Refusal } from '../core/refusal.js';
+import { Objection, Refusal } from '../core/refusal.js';
 import { withStats } from '../core/ship.js';
 import { chanceOf, D6_FACES, d6AtLeast } from '../dice/chance.js';
 import { type Dice, sum } from '../dice/dice.js';
@@ -102,7 +102,7 @@ function startTurn(game: Game, dogfight: Dogfight, drifts: boolean, dice: Dice):
   };
 }
 
-function rested(fighter: Fighter): Fighter {
+function resetForTurn(fighter: Fighter): Fighter {
   const { fired, moved, manoeuvred, triedEnergy, place } = fighter;
   if (!fired && !moved && !manoeuvred && !triedEnergy && place !== 'arriving') return fighter;
   const fresh = {
@@ -115,10 +115,10 @@ function rested(fighter: Fighter): Fighter {
   return { ...fighter, ...fresh, place: place === 'arriving' ? undefined : place };
 }
 
-/** Gives every fighter its turn back, and opens the next turn of a dogfight that is still on. */
+/** Resets every fighter's shots and increments, and opens the next turn of a dogfight that is still on. */
 export function nextFighterTurn(before: Game, to: number, dice: Dice): Played<TurnStart> {
   if (ticksIntoTurn(to) !== 0) return { game: before, events: [] };
-  const fresh = withShips(before, ...shipsOf(before, 'fighter').map(rested));
+  const fresh = withShips(before, ...shipsOf(before, 'fighter').map(resetForTurn));
   if (!fresh.dogfight || fresh.dogfight.losers) return { game: fresh, events: [] };
   const { game, start } = startTurn(fresh, fresh.dogfight, true, dice);
   return { game, events: [start] };
@@ -140,9 +140,24 @@ interface SetUp {
   unfit: Fighter[];
 }
 
-/** Off the strength of any earlier dogfight, with its whole turn ahead of it. */
-function fresh({ id, name, class: shipClass, kind, side, owner, counters, note, stats }: Fighter): Fighter {
+/** Drops its state from this turn and from any earlier dogfight. */
+function withoutDogfightState({
+  id,
+  name,
+  class: shipClass,
+  kind,
+  side,
+  owner,
+  counters,
+  note,
+  stats,
+}: Fighter): Fighter {
   return { id, name, class: shipClass, kind, side, owner, counters, note, stats };
+}
+
+export function checkNoDogfight({ dogfight }: Game): void {
+  if (dogfight && !dogfight.losers)
+    throw new Objection('A dogfight is under way.', '/fighter score shows how it stands.');
 }
 
 /** Dice order: large objects, small objects and clusters; then arrivals and initiative for the first turn. */
@@ -150,7 +165,7 @@ export function setUp(before: Game, sides: Sides, drift: string | undefined, dic
   const { settings } = before;
   if (sides.intruder.side === sides.interceptor.side)
     throw new Refusal('One side cannot be both intruder and interceptor.', 'Name two sides.');
-  const fighters = shipsOf(before, 'fighter').map(fresh);
+  const fighters = shipsOf(before, 'fighter').map(withoutDogfightState);
   const [intruders = [], interceptors = []] = ROLES.map((role) => {
     const { side, initiative } = sides[role];
     const fit = fighters.filter((fighter) => fighter.side === side && countsInForce(fighter));
@@ -176,11 +191,11 @@ export function setUp(before: Game, sides: Sides, drift: string | undefined, dic
     terrain: { large: pieces(), small: pieces(), cluster: pieces() },
     drift,
   };
-  const mustered = withShips(withShips({ ...before, volleys: [] }, ...fighters), ...intruders, ...interceptors);
+  const deployed = withShips(withShips({ ...before, volleys: [] }, ...fighters), ...intruders, ...interceptors);
   const unfit = fighters.filter(
     (fighter) => ROLES.some((role) => sides[role].side === fighter.side) && !countsInForce(fighter),
   );
-  return { ...startTurn(mustered, dogfight, false, dice), dogfight, unfit };
+  return { ...startTurn(deployed, dogfight, false, dice), dogfight, unfit };
 }
 
 export function fighterSides(game: Game): string[] {

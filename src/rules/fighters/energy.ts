@@ -7,9 +7,8 @@ import { type Dice, rollMany, sum } from '../dice/dice.js';
 import { loseBlocks } from './hits.js';
 import { checkOnTable, isOnTable } from './movement.js';
 import { fighterSetting } from './settings.js';
-import type { Fighter } from './state.js';
+import { type Fighter, LEVELS } from './state.js';
 
-export const LEVELS = ['green', 'amber', 'red'] as const;
 type Level = (typeof LEVELS)[number];
 
 const CHANGE_ON = 4;

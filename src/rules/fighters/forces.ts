@@ -50,7 +50,7 @@ function losersAmong(forces: readonly Force[]): DogfightRole[] {
 }
 
 /** A side is past its limit, and only an open attack keeps the dogfight going. */
-export function isVictoryHeld(game: Game): boolean {
+export function isVictoryPending(game: Game): boolean {
   const { dogfight, volleys } = game;
   return (
     dogfight !== null && !dogfight.losers && volleys.length > 0 && losersAmong(forcesOf(game, dogfight)).length > 0

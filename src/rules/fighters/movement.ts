@@ -63,7 +63,7 @@ interface FighterMove {
   leave: boolean;
 }
 
-export function fly(
+export function flyFighter(
   fighter: Fighter,
   { increments, manoeuvre, leave }: FighterMove,
   settings: Settings,

@@ -7,12 +7,14 @@ import { keyword, yesOrNo } from '../core/values.js';
 export const ROLES = ['intruder', 'interceptor'] as const;
 export type DogfightRole = (typeof ROLES)[number];
 
+export const LEVELS = ['green', 'amber', 'red'] as const;
+
 export const TERRAINS = ['large', 'small', 'cluster'] as const;
 export type Terrain = (typeof TERRAINS)[number];
 
 export const FIGHTER_STATS = {
   blocks: stat(count(1, 7), 'energy blocks'),
-  energy: stat(keyword(['green', 'amber', 'red']), 'energy level'),
+  energy: stat(keyword(LEVELS), 'energy level'),
   'extra-guns': stat(yesOrNo, 'has extra guns'),
   armour: stat(yesOrNo, 'has armour'),
   'extra-engines': stat(yesOrNo, 'has extra engines'),

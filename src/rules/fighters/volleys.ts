@@ -117,8 +117,8 @@ export function closeAllVolleys(game: Game, to: number, dice: Dice): Played<Voll
 }
 
 export function forgetFighter(game: Game, gone: Ship): Played<never> {
-  const hunters = shipsOf(game, 'fighter')
+  const attackers = shipsOf(game, 'fighter')
     .filter(({ lastTarget }) => lastTarget === gone.id)
     .map((fighter) => ({ ...fighter, lastTarget: undefined }));
-  return { game: withShips(volleysOf(game, [gone]).reduce(without, game), ...hunters), events: [] };
+  return { game: withShips(volleysOf(game, [gone]).reduce(without, game), ...attackers), events: [] };
 }

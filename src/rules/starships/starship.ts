@@ -1,8 +1,8 @@
 import type { ACES_SHIP_STATE } from '../aces/state.js';
 import type { ACES_STATS } from '../aces/stats.js';
+import { Refusal } from '../core/refusal.js';
 import type { ShipWith } from '../core/ship.js';
-import type { XON_SHIP_STATE } from '../xon/state.js';
-import type { XON_STATS } from '../xon/stats.js';
+import type { XON_SHIP_STATE, XON_STATS } from '../xon/state.js';
 
 /** ACES and XON are played with the same ships, and each declares its own share of their stats and state. */
 export type Starship = ShipWith<
@@ -72,3 +72,7 @@ export const STARSHIP_CLASSES = [
      weight=20 superstructure=2 power=4 impulse-power=3 move-ratio=1/4 tractor-type=A max-warp=0`,
   },
 ];
+
+export function requireNotDestroyed({ name, stats }: Starship): void {
+  if (stats.destroyed) throw new Refusal(`${name} is destroyed.`, '/ship repair brings it back.');
+}

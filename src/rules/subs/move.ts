@@ -44,7 +44,7 @@ export class WrongDepth extends Objection {
   }
 }
 
-export interface Moved {
+export interface SubMove {
   before: Sub;
   order: MoveOrder;
   /** Absent when the move needed no test, or one stood already. */
@@ -136,7 +136,7 @@ export function checkMove(sub: Sub, order: MoveOrder, settings: Settings, anyway
 }
 
 /** Rolls the piloting test if the move needs one and none stands. One test covers the whole move. */
-export function moveSub(before: Sub, order: MoveOrder, modifier: number, settings: Settings, dice: Dice): Moved {
+export function moveSub(before: Sub, order: MoveOrder, modifier: number, settings: Settings, dice: Dice): SubMove {
   const underWay = withStats<Sub>({ ...before, moved: true }, { thrust: order.thrust });
   const reEntry =
     before.stats.depth === AIRBORNE && order.depth !== AIRBORNE && subSetting(settings, 'subs.re-entry-test');

@@ -1,6 +1,7 @@
 import { type Game, type Played, shipsOf, withShips } from '../core/game.js';
 import { Objection, Refusal } from '../core/refusal.js';
 import { withStats } from '../core/ship.js';
+import { sum } from '../dice/dice.js';
 import type { Starship } from '../starships/starship.js';
 import { withFlight } from './flight.js';
 import { QUARTER_IMPULSE } from './movement-chart.js';
@@ -52,7 +53,7 @@ export function needsOf(ship: Starship): Needs {
 }
 
 /** Power units a turn, for each use. */
-export function drawsOf(ship: Starship): Record<keyof Allocation, number> {
+export function drawByUse(ship: Starship): Record<keyof Allocation, number> {
   const { lifeSupport, backups, move, transporters, other } = ship.aux ?? ESSENTIALS;
   const needs = needsOf(ship);
   return {
@@ -64,13 +65,13 @@ export function drawsOf(ship: Starship): Record<keyof Allocation, number> {
   };
 }
 
-export function drawOf(ship: Starship): number {
-  return Object.values(drawsOf(ship)).reduce((total, units) => total + units);
+export function totalDraw(ship: Starship): number {
+  return sum(Object.values(drawByUse(ship)));
 }
 
 /** Whole turns that the batteries can pay for. Infinite when they run nothing. */
 export function turnsLeft(ship: Starship): number {
-  return drawOf(ship) === 0 ? Infinity : Math.floor(batteryCharge(ship) / drawOf(ship));
+  return totalDraw(ship) === 0 ? Infinity : Math.floor(batteryCharge(ship) / totalDraw(ship));
 }
 
 export function requireBatteries(ship: Starship): void {
@@ -86,13 +87,30 @@ export function allocate(ship: Starship, aux: Allocation, anyway: boolean): Star
     ...(ship.flight?.warp && { warp: undefined, passes: undefined, warpedOut: true }),
   });
   const after = withStats({ ...slowed, aux }, { 'shields-up': false });
-  const drawsMore = !ship.aux || drawOf(after) > drawOf(ship);
+  const drawsMore = !ship.aux || totalDraw(after) > totalDraw(ship);
   if (turnsLeft(after) === 0 && drawsMore && !anyway)
     throw new Objection(
-      `That draws ${drawOf(after)} a turn, and the batteries of ${ship.name} hold ${batteryCharge(ship)}.`,
+      `That draws ${totalDraw(after)} a turn, and the batteries of ${ship.name} hold ${batteryCharge(ship)}.`,
       'Run less, or recharge them first with the hours option.',
     );
   return after;
+}
+
+/** Systems that `changes` leaves out run as they did. */
+export function switchBatteries(
+  ship: Starship,
+  to: 'on' | 'off',
+  changes: Partial<Allocation>,
+  anyway: boolean,
+): Starship {
+  const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+  if (given.length === 0 && Boolean(ship.aux) === (to === 'on'))
+    throw new Refusal(
+      `${ship.name} is already on ${ship.aux ? 'batteries' : 'main power'}.`,
+      '/xon aux shows what it draws.',
+    );
+  if (to === 'off') return { ...ship, aux: undefined };
+  return allocate(ship, { ...ESSENTIALS, ...ship.aux, ...Object.fromEntries(given) }, anyway);
 }
 
 export function hoursToFill(ship: Starship): number {
@@ -118,9 +136,13 @@ export function batteriesDue(game: Game): OnBatteries[] {
 
 export function drainForTurn(game: Game): Played<BatteryDrain> {
   const events = batteriesDue(game)
-    .filter(({ ship }) => drawOf(ship) > 0)
+    .filter(({ ship }) => totalDraw(ship) > 0)
     .map(
-      ({ ship }): BatteryDrain => ({ type: 'battery-drain', before: ship, after: drainBatteries(ship, drawOf(ship)) }),
+      ({ ship }): BatteryDrain => ({
+        type: 'battery-drain',
+        before: ship,
+        after: drainBatteries(ship, totalDraw(ship)),
+      }),
     );
   return { game: withShips(game, ...events.map(({ after }) => after)), events };
 }

@@ -11,7 +11,7 @@ export const PHASES_TO_DEPLOY = 2;
 /** Shields are up on one of the ships. The table can see whether the side that matters is down; the bot cannot. */
 export class ShieldsUp extends Refusal {}
 
-export interface Beaming {
+export interface BoardingOrder {
   attacker: Starship;
   defender: Starship;
   range: number | undefined;
@@ -53,7 +53,7 @@ function checkFree(game: Game, attacker: Starship, defender: Starship): void {
   }
 }
 
-function checkTransporters({ attacker, defender, range, sideDown, anyway }: Beaming): void {
+function checkTransporters({ attacker, defender, range, sideDown, anyway }: BoardingOrder): void {
   if (attacker.boardersCaptured && !anyway) {
     throw new Objection(
       `The security team of ${attacker.name} was taken prisoner.`,
@@ -83,7 +83,7 @@ function checkTransporters({ attacker, defender, range, sideDown, anyway }: Beam
 }
 
 /** Starts a boarding. Beaten boarders from the same ship who were still waiting to beam out have done so. */
-export function beamOver(game: Game, beaming: Beaming, id: string): { game: Game; boarding: Boarding } {
+export function beamOver(game: Game, beaming: BoardingOrder, id: string): { game: Game; boarding: Boarding } {
   const { attacker, defender, wait } = beaming;
   checkFree(game, attacker, defender);
   checkTransporters(beaming);

@@ -2,7 +2,7 @@ import type { Game } from '../core/game.js';
 import type { Ship } from '../core/ship.js';
 import type { Starship } from '../starships/starship.js';
 import { xonSetting } from './settings.js';
-import type { Chase, ChaseRole, Fate, Pace } from './state.js';
+import type { Chase, ChaseRole, Fate, WarpFactor } from './state.js';
 import { TNG_INFINITE, warpSpeed } from './warp.js';
 
 export type ChaseVerdict = NonNullable<Chase['verdict']>;
@@ -35,14 +35,12 @@ export function withVerdict(game: Game): Game {
   return game.chase && verdict && !game.chase.verdict ? { ...game, chase: { ...game.chase, verdict } } : game;
 }
 
-// Who is in the chase, and at what warp speed a ship is. Nothing here gives out a factor that is still secret.
-
-export function scaleOf({ stats }: Starship): Pace['scale'] {
+export function scaleOf({ stats }: Starship): WarpFactor['scale'] {
   return stats.era === 'tng' ? 'tng' : 'tos';
 }
 
 /** Rounded, so that a speed taken to the other scale and back compares equal. */
-export function factorOn(to: Pace['scale'], { factor, scale }: Pace): number {
+export function factorOn(to: WarpFactor['scale'], { factor, scale }: WarpFactor): number {
   if (to === scale || factor < 1) return factor;
   return Number(warpSpeed(scale === 'tng' ? Math.min(factor, TNG_INFINITE) : factor, scale)[to].toFixed(9));
 }
@@ -55,8 +53,8 @@ export function roleOf({ chase }: Game, { id }: Ship): ChaseRole | undefined {
   return chase?.runners.find(({ ship }) => ship === id)?.role;
 }
 
-/** Undefined for a ship at sublight. */
-export function warpOf(game: Game, ship: Starship): Pace | undefined {
+/** Undefined for a ship at sublight. It never gives a chase's factor while that is secret. */
+export function warpOf(game: Game, ship: Starship): WarpFactor | undefined {
   const chased = roleOf(game, ship) && withoutSecret(game.chase)?.pace;
   const factor = ship.flight?.warp;
   return chased ?? (factor === undefined ? undefined : { factor, scale: scaleOf(ship) });
@@ -76,13 +74,13 @@ export function speedsOf(
   return own === undefined ? 'sublight' : 'same-warp';
 }
 
-export interface Exit {
+export interface ChaseExit {
   ship: Ship;
   fate: Fate;
 }
 
 /** The ships go out together. Before the chase begins they just withdraw, and have no fate. */
-export function outOfChase(game: Game, ...exits: Exit[]): Game {
+export function outOfChase(game: Game, ...exits: ChaseExit[]): Game {
   const { chase } = game;
   const out = exits.flatMap(({ ship, fate }) => {
     const role = roleOf(game, ship);

@@ -5,7 +5,7 @@ import type { Starship } from '../starships/starship.js';
 import { factorOn, outOfChase, REJOIN, roleOf, scaleOf, warpOf } from './chase-state.js';
 import { accelerationBonus, QUARTER_IMPULSE } from './movement-chart.js';
 import { requireImpulse, requireMovement, statFix, sublightOf, warpFault } from './power.js';
-import type { Flight, Pace } from './state.js';
+import type { Flight, WarpFactor } from './state.js';
 import { TNG_INFINITE } from './warp.js';
 
 const LEAST_SUPERSTRUCTURE = 40;
@@ -15,13 +15,13 @@ export const BONUS_LIMITS = { tos: 7, tng: 8, sublight: 0.75 };
 export interface SpeedChange {
   ship: Starship;
   /** The warp speed that it had. */
-  from: Pace | undefined;
+  from: WarpFactor | undefined;
   /** Hexes of acceleration bonus, or why there are none. */
   bonus: number | 'slowing' | 'too-fast';
 }
 
 /** What the players can see and the bot cannot. */
-interface Heading {
+interface JumpConditions {
   movement: number | undefined;
   blocked: boolean;
   anyway: boolean;
@@ -35,13 +35,13 @@ export function withFlight(ship: Starship, changes: Flight): Starship {
   return { ...ship, flight: kept.length > 0 ? Object.fromEntries(kept) : undefined };
 }
 
-/** Every way of going to warp passes here. */
+/** Applies to every way of going to warp. */
 export function checkFitForWarp(game: Game, ship: Starship): void {
   const fault = warpFault(ship);
   if (fault) throw fault;
-  const tie = [...game.beams, ...game.links].find(({ holder, held }) => holder === ship.id || held === ship.id);
-  if (!tie) return;
-  throw tie.holder === ship.id
+  const tractor = [...game.beams, ...game.links].find(({ holder, held }) => holder === ship.id || held === ship.id);
+  if (!tractor) return;
+  throw tractor.holder === ship.id
     ? new Objection(`${ship.name} cannot go to warp with a ship in tow.`, 'Let go first, with /tractor release.')
     : new Objection(
         `${ship.name} cannot go to warp while a tractor beam holds it.`,
@@ -49,7 +49,7 @@ export function checkFitForWarp(game: Game, ship: Starship): void {
       );
 }
 
-function checkJump(game: Game, ship: Starship, factor: number, { movement, blocked, anyway }: Heading): void {
+function checkJump(game: Game, ship: Starship, factor: number, { movement, blocked, anyway }: JumpConditions): void {
   if (scaleOf(ship) === 'tng' && factor >= TNG_INFINITE)
     throw new Refusal(`${ship.name} uses the TNG scale, where warp 10 is infinite.`, 'Give less than 10.');
   if (anyway) return;
@@ -88,13 +88,13 @@ export function changeWarp(
   game: Game,
   ship: Starship,
   factor: number,
-  heading: Heading,
+  conditions: JumpConditions,
 ): { game: Game; change: SpeedChange } {
   const from = warpOf(game, ship);
   const was = from ? factorOn(scaleOf(ship), from) : 0;
   if (factor === was) throw new Refusal(`${ship.name} is already at warp ${factor}.`, 'Give another warp factor.');
-  if (factor > was) checkJump(game, ship, factor, heading);
-  else if (!heading.anyway) requireMovement(ship, heading.movement);
+  if (factor > was) checkJump(game, ship, factor, conditions);
+  else if (!conditions.anyway) requireMovement(ship, conditions.movement);
   const earned = Math.ceil(Number((factor - was).toFixed(9))) * accelerationBonus(ship.stats['move-ratio']);
   const bonus = factor < was ? 'slowing' : factor > BONUS_LIMITS[scaleOf(ship)] ? 'too-fast' : earned;
   const left = leaveFight(game, ship, { warp: factor });
@@ -127,6 +127,11 @@ export function changeSublight(
   return { game: after.game, change: { ship: after.ship, from, bonus } };
 }
 
+export function rejoin(ship: Starship): Starship {
+  if (!ship.flight?.warpedOut) throw new Refusal(`${ship.name} has not warped out.`, '/xon helm shows its speed.');
+  return { ...ship, flight: undefined };
+}
+
 /** Emergency turns are counted by the phase, and passes by the turn. */
 export function resetCounts(game: Game): Played<never> {
   const newTurn = ticksIntoTurn(game.clock.now) === 0;
@@ -141,7 +146,7 @@ export function resetCounts(game: Game): Played<never> {
 export const PASSES = 2;
 
 /** One pass. A ship's first puts it at warp, where it stays. */
-export function strafe(game: Game, ship: Starship, warp: number | undefined, heading: Heading): Starship {
+export function strafe(game: Game, ship: Starship, warp: number | undefined, conditions: JumpConditions): Starship {
   const { name, flight = {} } = ship;
   if (game.chase?.stage !== 'mustering' && roleOf(game, ship))
     throw new Refusal(
@@ -149,7 +154,7 @@ export function strafe(game: Game, ship: Starship, warp: number | undefined, hea
       '/xon chase action:target gives its modifier to hit.',
     );
   const factor = warp ?? flight.warp ?? 1;
-  checkJump(game, ship, factor, heading);
+  checkJump(game, ship, factor, conditions);
   const passes = (flight.passes ?? 0) + 1;
   const objection = [
     flight.warpedOut && new Objection(`${name} has left the fight.`, REJOIN),
@@ -165,7 +170,7 @@ export function strafe(game: Game, ship: Starship, warp: number | undefined, hea
     passes > PASSES &&
       new Objection(`${name} has made its ${PASSES} passes this turn.`, 'Move the clock on with /turn next.'),
   ].find(Boolean);
-  if (objection && !heading.anyway) throw objection;
+  if (objection && !conditions.anyway) throw objection;
   return withFlight(ship, {
     warp: factor,
     sublight: undefined,

@@ -6,8 +6,7 @@ import { withoutSecret } from './chase-state.js';
 import { XON_IMPORT_CHECKS } from './import-checks.js';
 import { checkShieldPower, loseSuperstructure } from './power.js';
 import { XON_SETTINGS } from './settings.js';
-import { OPEN_WORMHOLE, XON_SHIP_STATE, XON_TABLE_STATE } from './state.js';
-import { XON_STATS } from './stats.js';
+import { OPEN_WORMHOLE, XON_SHIP_STATE, XON_STATS, XON_TABLE_STATE } from './state.js';
 import { XON_TIMEKEEPERS, type XonDue, type XonEvent } from './timekeeping.js';
 
 declare module '../core/game.js' {

@@ -38,7 +38,7 @@ const SHUTTLE_STRESS = 2;
 const TNG_STRESS = 1;
 const TNG_STRESS_WARP = 5;
 
-export interface Maneuvered {
+export interface ManeuverResult {
   maneuver: Maneuver;
   agility: Agility;
   hexsides: number;
@@ -62,7 +62,7 @@ function stressOf(game: Game, ship: Starship): number {
   return fast && weightClass(ship) === 1 && ship.stats['max-warp'] < 1 ? SHUTTLE_STRESS : 0;
 }
 
-function swerve(game: Game, ship: Starship, { emergencyTurns: most }: Agility, anyway: boolean): Starship {
+function emergencyTurn(game: Game, ship: Starship, { emergencyTurns: most }: Agility, anyway: boolean): Starship {
   const made = ship.flight?.emergencyTurns ?? 0;
   if (made >= most && !anyway)
     throw new Objection(
@@ -72,13 +72,13 @@ function swerve(game: Game, ship: Starship, { emergencyTurns: most }: Agility, a
   return loseSuperstructure(withFlight(ship, { emergencyTurns: Math.min(made + 1, most) }), stressOf(game, ship));
 }
 
-export function perform(
+export function performManeuver(
   game: Game,
   ship: Starship,
   maneuver: Maneuver,
   given: number | undefined,
   anyway: boolean,
-): Maneuvered {
+): ManeuverResult {
   const agility = agilityOf(ship);
   if (!agility)
     throw new Refusal(
@@ -100,6 +100,6 @@ export function perform(
     'reverse-turn': hexsides,
     emergency: 1,
   };
-  const after = maneuver === 'emergency' ? swerve(game, ship, agility, anyway) : ship;
+  const after = maneuver === 'emergency' ? emergencyTurn(game, ship, agility, anyway) : ship;
   return { maneuver, agility, hexsides, cost: costs[maneuver], before: ship, after };
 }

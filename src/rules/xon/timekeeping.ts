@@ -11,28 +11,36 @@ import {
   endBoardingsOf,
   type OpenBoarding,
 } from './boarding-clock.js';
-import { type ChaseEvent, chaseDue, leaveChaseOf, runChase, type Standings } from './chase-clock.js';
-import { type BeamEvent, beamsDue, endBeamsOf, type OpenBeam, payForBeams, pullAway } from './escape.js';
+import { type ChaseEvent, chaseDue, dropGoneShip, runChase, type Standings } from './chase.js';
+import { advanceEscapes, type BeamEvent, beamsDue, endBeamsOf, type OpenBeam, payForBeams } from './escape.js';
 import { resetCounts } from './flight.js';
-import { carryOn, type InTransit, type Passage, transitsDue } from './transit.js';
-import { ceaseFire, fireForTurn, type WormholeEvent, type WormholeState, wormholeDue } from './wormhole.js';
+import { advanceTransits, type InTransit, type TransitPhase, transitsDue } from './transit.js';
+import { fireForTurn, type WormholeEvent, type WormholeState, withoutFirer, wormholeDue } from './wormhole.js';
 
 export type XonDue = OpenBoarding | OpenBeam | OnBatteries | InTransit | WormholeState | Standings;
-export type XonEvent = BoardingEvent | BeamEvent | BatteryDrain | Passage | WormholeEvent | ChaseEvent;
+export type XonEvent = BoardingEvent | BeamEvent | BatteryDrain | TransitPhase | WormholeEvent | ChaseEvent;
 
 /** Plays the moment on the game's clock. */
 type Rule = (game: Game, dice: Dice) => Played<XonEvent>;
 
-const EACH_PHASE: readonly Rule[] = [payForBeams, pullAway, carryOn, runChase, resetCounts];
-const END_OF_TURN: readonly Rule[] = [payForBeams, pullAway, fireForTurn, drainForTurn, carryOn, runChase, resetCounts];
+const EACH_PHASE: readonly Rule[] = [payForBeams, advanceEscapes, advanceTransits, runChase, resetCounts];
+const END_OF_TURN: readonly Rule[] = [
+  payForBeams,
+  advanceEscapes,
+  fireForTurn,
+  drainForTurn,
+  advanceTransits,
+  runChase,
+  resetCounts,
+];
 
 /** A wreck that is repaired comes back with nothing under way. */
 function shipGone(game: Game, gone: Ship, before: Game): Played<XonEvent> {
   const wrecks = shipsOf(game, 'starship')
     .filter(({ id, aux, flight, transit }) => id === gone.id && (aux || flight || transit))
     .map((wreck) => ({ ...wreck, aux: undefined, flight: undefined, transit: undefined }));
-  const beams = endBeamsOf(ceaseFire(withShips(game, ...wrecks), gone), gone, before);
-  const chase = leaveChaseOf(beams.game, gone);
+  const beams = endBeamsOf(withoutFirer(withShips(game, ...wrecks), gone), gone, before);
+  const chase = dropGoneShip(beams.game, gone);
   return { game: chase.game, events: [...beams.events, ...chase.events] };
 }
 

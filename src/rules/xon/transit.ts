@@ -69,7 +69,7 @@ export function plasmaHit(ship: Starship, through: Transit['through'], shielding
 export const TRANSIT_COST: Record<Transit['through'], number> = { vortex: 3, wormhole: 6 };
 
 /** One phase of a transit. */
-export interface Passage {
+export interface TransitPhase {
   type: 'passage';
   /** As it stood before this phase. */
   transit: Transit;
@@ -116,7 +116,7 @@ function requireOutside({ name, transit }: Starship): void {
     throw new Refusal(`${name} is still inside a ${transit.through}.`, '/turn next step:phase carries it on.');
 }
 
-export function enter(game: Game, ship: Starship, approach: Approach, dice: Dice): Passage {
+export function enterAnomaly(game: Game, ship: Starship, approach: Approach, dice: Dice): TransitPhase {
   const { through, heading, speed } = approach;
   requireOutside(ship);
   if (through === 'wormhole') requireOpen(game);
@@ -143,8 +143,8 @@ export function transitsDue(game: Game): InTransit[] {
 }
 
 /** Even a ship with no power drifts a point a phase, so nothing is stuck for good. */
-export function carryOn(game: Game, dice: Dice): Played<Passage> {
-  const events = transitsDue(game).map(({ ship, transit }): Passage => {
+export function advanceTransits(game: Game, dice: Dice): Played<TransitPhase> {
+  const events = transitsDue(game).map(({ ship, transit }): TransitPhase => {
     const movement = Math.max(1, phaseMovement(ship));
     const paid = payable(transit, movement);
     const leaving = paid === transit.owed;

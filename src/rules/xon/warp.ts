@@ -48,7 +48,7 @@ function pointAt(tng: number): Point {
 const CURVE = [...TNG_POINTS.keys()].map(pointAt);
 
 /** Reads the curve in either direction. Past its end it goes on at the slope from 9.99 to 9.9999. */
-function along(from: keyof Point, value: number, to: keyof Point): number {
+function interpolate(from: keyof Point, value: number, to: keyof Point): number {
   const next = CURVE.findIndex((point, index) => index > 0 && point[from] >= value);
   const [low = pointAt(9.99), high = pointAt(9.9999)] = next === -1 ? [] : CURVE.slice(next - 1);
   return low[to] + ((value - low[from]) * (high[to] - low[to])) / (high[from] - low[from]);
@@ -61,7 +61,7 @@ function fromC(c: number): WarpSpeed {
     const tng = exact ?? c ** (1 / TNG_EXPONENT);
     return { c, tos, tng, nines: ninesOf(tng), approximate: false };
   }
-  const nines = along('logC', Math.log(c), 'nines');
+  const nines = interpolate('logC', Math.log(c), 'nines');
   return { c, tos, tng: TNG_INFINITE - 10 ** -nines, nines, approximate: true };
 }
 
@@ -75,7 +75,7 @@ function fromTng(tng: number): WarpSpeed {
   const nines = ninesOf(tng);
   if (tng === TNG_INFINITE) return { c: Infinity, tos: Infinity, tng, nines, approximate: false };
   const exact = tng <= TNG_FORMULA_TOP ? tng ** TNG_EXPONENT : TNG_POINTS.get(tng);
-  const c = exact ?? Math.exp(along('nines', nines, 'logC'));
+  const c = exact ?? Math.exp(interpolate('nines', nines, 'logC'));
   return { c, tos: Math.cbrt(c), tng, nines, approximate: exact === undefined };
 }
 

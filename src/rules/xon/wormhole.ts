@@ -75,12 +75,17 @@ export function openFire(game: Game, ship: Starship): Game {
   return { ...game, wormhole: { ...wormhole, firing: [...wormhole.firing, ship.id] } };
 }
 
-export function ceaseFire(game: Game, ship: Ship): Game {
+export function withoutFirer(game: Game, ship: Ship): Game {
   const firing = game.wormhole.firing.filter((id) => id !== ship.id);
   return firing.length === game.wormhole.firing.length ? game : { ...game, wormhole: { ...game.wormhole, firing } };
 }
 
-export function reopen(game: Game, anyway: boolean): Game {
+export function ceaseFire(game: Game, ship: Starship): Game {
+  if (game.wormhole.firing.includes(ship.id)) return withoutFirer(game, ship);
+  throw new Refusal(`${ship.name} is not firing at the wormhole.`, '/turn show lists the ships that are.');
+}
+
+export function reopenWormhole(game: Game, anyway: boolean): Game {
   const { closedFor } = wormholeOf(game);
   if (closedFor === undefined)
     throw new Refusal('The wormhole is open.', 'Only one that has collapsed can be reopened.');

@@ -107,7 +107,7 @@ async function snapshot({ client }: RedisConnection, keys: string[], prefixes: s
 /** A busy server writes several times as many. A huge commit is given that much longer to answer. */
 const KEYS_A_SECOND = 5000;
 
-/** Redis or Valkey. Every write goes through the commit script, which keeps the index of keys true. */
+/** Redis or Valkey. Every write goes through the commit script, which keeps the index of keys up to date. */
 export class RedisAdapter extends EventEmitter implements Adapter {
   readonly opts = {};
   readonly #client: ReconnectingClient;

@@ -5,17 +5,17 @@ import type { Logger } from 'pino';
 import { NotWritten } from '../errors.js';
 
 export const NAMESPACE = 'astrogator';
-/** How long the server may owe an answer and say nothing. */
+/** How long a pending command may go without any reply from the server. */
 const SILENCE_LIMIT_MS = 5000;
 const RETRY_MS = 250;
-/** How long a line to a read-only server is kept. After a failover, only a new one can reach the new primary. */
+/** How long a connection to a read-only server is kept. After a failover, only a new one can reach the new primary. */
 const READ_ONLY_MS = 5000;
 
 function isReadOnly(error: unknown): boolean {
   return error instanceof NotWritten && error.cause instanceof Error && error.cause.message.startsWith('READONLY');
 }
 
-/** One connection, which is never reopened: no command is sent twice, or held back to land long after its answer. */
+/** One connection, which is never reopened: no command is sent twice, or queued to run long after its caller gave up. */
 export class RedisConnection {
   readonly client: RedisClientType;
   readonly keyv: KeyvRedis<string>;
@@ -23,9 +23,9 @@ export class RedisConnection {
   readonly ended: Promise<unknown>;
   readonly #ending = new AbortController();
   readonly #openedAt = performance.now();
-  /** Why the line is to end, once nothing waits on it. */
-  #spent: unknown;
-  #owed = 0;
+  /** Why the connection is to close, once no command is pending. */
+  #closeReason: unknown;
+  #pending = 0;
   #answers = 0;
   #extraMs = 0;
   #watchdog: NodeJS.Timeout | undefined;
@@ -49,18 +49,18 @@ export class RedisConnection {
   /** Ends the connection if the server falls silent, which fails all that waits on it. Long work gets `extraMs`. */
   async watch<Result>(answer: Promise<Result>, extraMs = 0): Promise<Result> {
     this.#extraMs += extraMs;
-    if (this.#owed++ === 0) this.#watchdog = setTimeout(() => this.#endIfSilent(this.#answers), SILENCE_LIMIT_MS);
+    if (this.#pending++ === 0) this.#watchdog = setTimeout(() => this.#endIfSilent(this.#answers), SILENCE_LIMIT_MS);
     try {
       return await answer;
     } catch (error) {
-      if (isReadOnly(error) && performance.now() - this.#openedAt >= READ_ONLY_MS) this.#spent = error;
+      if (isReadOnly(error) && performance.now() - this.#openedAt >= READ_ONLY_MS) this.#closeReason = error;
       throw this.open ? error : this.#ending.signal.reason;
     } finally {
       this.#answers++;
       this.#extraMs -= extraMs;
-      if (--this.#owed === 0) clearTimeout(this.#watchdog);
+      if (--this.#pending === 0) clearTimeout(this.#watchdog);
       else this.#watchdog?.refresh();
-      if (this.#owed === 0 && this.#spent) this.end(this.#spent);
+      if (this.#pending === 0 && this.#closeReason) this.end(this.#closeReason);
     }
   }
 
@@ -77,7 +77,7 @@ export class RedisConnection {
   }
 }
 
-/** A line to a server that is ready for commands. One that is still reading its data in throws `LOADING`. */
+/** A connection to a server that is ready for commands. One that is still reading its data in throws `LOADING`. */
 export async function connect(connection: RedisConnection): Promise<RedisConnection> {
   try {
     // Not PING, which a server that cannot save refuses although it can still be read.
@@ -89,7 +89,7 @@ export async function connect(connection: RedisConnection): Promise<RedisConnect
   }
 }
 
-/** Keeps a line to the server. While there is none, calls fail at once, so that a queue does not wait out each. */
+/** Keeps a connection to the server. While there is none, calls fail at once, so that a queue does not wait out each. */
 export class ReconnectingClient {
   #connection: RedisConnection;
   #ready = true;
@@ -97,7 +97,7 @@ export class ReconnectingClient {
 
   constructor(url: string, connection: RedisConnection, log: Logger) {
     this.#connection = connection;
-    void this.#keep(url, log);
+    void this.#reconnect(url, log);
   }
 
   async send<Result>(command: (connection: RedisConnection) => Promise<Result>, extraMs = 0): Promise<Result> {
@@ -110,7 +110,7 @@ export class ReconnectingClient {
     this.#connection.end();
   }
 
-  async #keep(url: string, log: Logger): Promise<void> {
+  async #reconnect(url: string, log: Logger): Promise<void> {
     let lastReason = '';
     for (let reason = await this.#connection.ended; !this.#closed; reason = await this.#connection.ended) {
       if (this.#ready) log.error({ err: reason }, 'the connection to Redis is lost, and is being tried again');

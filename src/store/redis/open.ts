@@ -21,13 +21,13 @@ export async function readInfo(connection: RedisConnection): Promise<RedisConfig
   return Object.fromEntries(text.split('\r\n').map((field) => field.split(':')));
 }
 
-/** Hosted servers often forbid CONFIG, but INFO still tells two of the settings. */
+/** Hosted servers often forbid CONFIG, but INFO still gives two of the settings. */
 async function readSettings(connection: RedisConnection, info: RedisConfig): Promise<RedisConfig> {
-  const told = await Promise.all(
+  const replies = await Promise.all(
     RISKS.map(({ name }) => connection.watch(connection.client.configGet(name)).catch(() => ({}))),
   );
   const appendonly = info.aof_enabled && (info.aof_enabled === '1' ? 'yes' : 'no');
-  return Object.assign({ appendonly, 'maxmemory-policy': info.maxmemory_policy }, ...told);
+  return Object.assign({ appendonly, 'maxmemory-policy': info.maxmemory_policy }, ...replies);
 }
 
 /** Warns of each setting under which the server could lose a write that it has acknowledged. */
@@ -73,12 +73,12 @@ const PROBLEMS: [RegExp, string][] = [
 function explain(error: unknown, url: string): StartupError {
   if (error instanceof StartupError) return error;
   const { message, code, cause } = error as NodeJS.ErrnoException;
-  const said = cause instanceof Error ? cause.message : message;
-  const known = PROBLEMS.find(([pattern]) => pattern.test(said));
+  const text = cause instanceof Error ? cause.message : message;
+  const known = PROBLEMS.find(([pattern]) => pattern.test(text));
   if (known) return new StartupError(`STORE_URL ${known[1]}`);
   const password = decode(new URL(url).password);
   // An unknown command is quoted back with its arguments.
-  const reason = code ?? said.replace(/, with args.*/s, '');
+  const reason = code ?? text.replace(/, with args.*/s, '');
   return new StartupError(
     `STORE_URL names a Redis server that could not be reached (${password ? reason.replaceAll(password, '[secret]') : reason}). Check that it is running, its host and port, and whether it needs redis:// or rediss:// (TLS).`,
   );
@@ -86,12 +86,12 @@ function explain(error: unknown, url: string): StartupError {
 
 /** A server that starts beside the bot can take a while to read its data in. */
 async function connectOnceLoaded(url: string, log: Logger): Promise<RedisConnection> {
-  for (let told = false; ; told = true) {
+  for (let logged = false; ; logged = true) {
     try {
       return await connect(new RedisConnection(url));
     } catch (error) {
       if (!(error as Error).message.startsWith('LOADING')) throw error;
-      if (!told) log.info('waiting for Redis to load its data');
+      if (!logged) log.info('waiting for Redis to load its data');
       await pause(LOADING_PAUSE_MS);
     }
   }

@@ -8,7 +8,7 @@ import { emptyWal, isCorrupt, openDatabase, whenUnlocked } from './file.js';
 
 const EMPTY_WAL_EVERY_MS = 60_000;
 
-/** A malformed page is damage, which trying again will not mend. */
+/** A malformed page is permanent, so it is reported as damage and not as a failure to retry. */
 function readKey<Value>(key: string, read: () => Value): Promise<Value> {
   return whenUnlocked(read).catch((error: unknown) => {
     throw isCorrupt(error)

@@ -2,9 +2,9 @@ import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promi
 import type Database from 'better-sqlite3';
 import type { RawEntry } from '../adapter.js';
 import { NotWritten, RevisionConflict } from '../errors.js';
-import { isLocked, LOCK_WAIT_MS, leftNothing, RETRY_MS } from './file.js';
+import { isLocked, LOCK_WAIT_MS, RETRY_MS, wroteNothing } from './file.js';
 
-interface Waiting {
+interface QueuedCommit {
   entries: RawEntry[];
   giveUpAt: number;
   resolve: () => void;
@@ -17,14 +17,14 @@ function notWritten(cause: unknown): NotWritten {
 
 /** Commits that arrive in one turn of the event loop share a transaction and its fsync. Each has a savepoint. */
 export class CommitQueue {
-  readonly #writeGroup: Database.Transaction<(group: Waiting[]) => Map<Waiting, unknown>>;
-  #waiting: Waiting[] = [];
+  readonly #writeGroup: Database.Transaction<(group: QueuedCommit[]) => Map<QueuedCommit, unknown>>;
+  #waiting: QueuedCommit[] = [];
   #draining: Promise<void> | undefined;
 
   constructor(database: Database.Database, write: (entries: RawEntry[]) => void) {
     const writeOne = database.transaction(write);
-    this.#writeGroup = database.transaction((group: Waiting[]) => {
-      const failures = new Map<Waiting, unknown>();
+    this.#writeGroup = database.transaction((group: QueuedCommit[]) => {
+      const failures = new Map<QueuedCommit, unknown>();
       for (const commit of group) {
         try {
           writeOne(commit.entries);
@@ -62,7 +62,7 @@ export class CommitQueue {
   }
 
   /** Returns the commits that are still waiting for another process's lock. */
-  #attempt(group: Waiting[]): Waiting[] {
+  #attempt(group: QueuedCommit[]): QueuedCommit[] {
     try {
       const failures = this.#writeGroup.immediate(group);
       for (const commit of group) {
@@ -72,8 +72,8 @@ export class CommitQueue {
       return [];
     } catch (error) {
       const now = Date.now();
-      const mayWait = ({ giveUpAt }: Waiting): boolean => isLocked(error) && now < giveUpAt;
-      const failure = leftNothing(error) ? notWritten(error) : error;
+      const mayWait = ({ giveUpAt }: QueuedCommit): boolean => isLocked(error) && now < giveUpAt;
+      const failure = wroteNothing(error) ? notWritten(error) : error;
       for (const commit of group) if (!mayWait(commit)) commit.reject(failure);
       return group.filter(mayWait);
     }

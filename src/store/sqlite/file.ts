@@ -21,7 +21,7 @@ export function isCorrupt(error: unknown): boolean {
  * A transaction's last write is what commits it, so one that is locked out or fails to write has left nothing. After
  * any other failure, such as that of the fsync, the transaction may be whole on the disk and turn up after a restart.
  */
-export function leftNothing(error: unknown): boolean {
+export function wroteNothing(error: unknown): boolean {
   return isLocked(error) || isCorrupt(error) || /^SQLITE_(READONLY|FULL|CANTOPEN|IOERR_WRITE)/.test(codeOf(error));
 }
 
@@ -90,7 +90,7 @@ function prepareFile(path: string): void {
   }
 }
 
-function requireSound(database: Database.Database): void {
+function checkIntegrity(database: Database.Database): void {
   if (database.memory || statSync(database.name).size > LARGEST_CHECKED_BYTES) return;
   if (database.pragma('quick_check(1)', { simple: true }) !== 'ok')
     throw new Database.SqliteError('database disk image is malformed', 'SQLITE_CORRUPT');
@@ -116,7 +116,7 @@ export function openDatabase(path: string): Database.Database {
   if (path !== ':memory:') prepareFile(path);
   const database = new Database(path, { timeout: LOCK_WAIT_MS });
   try {
-    requireSound(database);
+    checkIntegrity(database);
     setUp(database);
     return database;
   } catch (error) {

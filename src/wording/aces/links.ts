@@ -9,19 +9,19 @@ const EXEMPTIONS: Record<Exemption, string> = {
   adrift: 'The held ship generates no movement, so it does not roll.',
 };
 
-export function openLinkLine({ tie: { holder, held, link, combined }, grouped, exemption }: OpenLink): string {
+export function openLinkLine({ pair: { holder, held, link, combined }, grouped, exemption }: OpenLink): string {
   return sentences(
     `${nameOf(holder)} holds ${nameOf(held)}${link.willing ? ', which cooperates,' : ''} at a combined speed of ${combined}.`,
     grouped ? 'The link is one of a group, which has no exemptions at transwarp.' : exemption && EXEMPTIONS[exemption],
   );
 }
 
-export function releaseOutcome({ tie }: Release): string {
-  return `The link from ${nameOf(tie.holder)} to ${nameOf(tie.held)} is released`;
+export function releaseOutcome({ pair }: Release): string {
+  return `The link from ${nameOf(pair.holder)} to ${nameOf(pair.held)} is released`;
 }
 
-export function releaseDetail({ tie, rolls }: Release): string {
-  const speed = `The combined speed was ${tie.combined}`;
-  if (rolls.length === 0) return tie.combined > HARMLESS_SPEED ? '' : `${speed}, so nobody rolls.`;
+export function releaseDetail({ pair, rolls }: Release): string {
+  const speed = `The combined speed was ${pair.combined}`;
+  if (rolls.length === 0) return pair.combined > HARMLESS_SPEED ? '' : `${speed}, so nobody rolls.`;
   return lines(`${speed}, above ${HARMLESS_SPEED}.`, ...rolls.map(breakdownText));
 }

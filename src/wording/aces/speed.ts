@@ -69,8 +69,8 @@ function strainLine({ ship, drive }: Pick<CostedSpeed, 'ship' | 'drive'>, speed:
 }
 
 /** `warnings` is false where the reply gives the interference and the risks in full. */
-export function speedCostText(course: CostedSpeed, warnings = true): string {
-  const { ship, from, cost, drive } = course;
+export function speedCostText(costed: CostedSpeed, warnings = true): string {
+  const { ship, from, cost, drive } = costed;
   const total = totalSpeed(ship);
   return lines(
     costLine(ship, from, cost),
@@ -81,7 +81,7 @@ export function speedCostText(course: CostedSpeed, warnings = true): string {
     ship.order?.doubled &&
       `Its engines are doubled, to ${drive.points} points, and will lose boxes at the turn's end (house rule).`,
     warnings && ship.transwarp && 'Transwarp interference holds all turn.',
-    warnings && ship.transwarp && strainLine(course, ship.stats.speed),
+    warnings && ship.transwarp && strainLine(costed, ship.stats.speed),
   );
 }
 

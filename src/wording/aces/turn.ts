@@ -16,7 +16,7 @@ import { notationOf, revealedLine, sealedLine } from './speed.js';
 
 const hexes = (count: number): string => counted(count, 'hex', 'hexes');
 
-/** Rounds with the same ships are told once, with how many there are. */
+/** Rounds with the same ships are listed once, with how many there are. */
 function extraRounds(movers: readonly Mover[]): string[] {
   const rounds = roundsOf(movers).slice(1);
   const sizes = [...new Set(rounds.map(({ length }) => length))];

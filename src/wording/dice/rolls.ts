@@ -16,20 +16,20 @@ import { atLeastPercent, meanText } from './odds.js';
 const SIGNS = { '+': '+', '-': '−', '*': '×', '/': '÷' };
 
 /** An expression with `termText` in place of each set of dice, from left to right. */
-function spelt(node: Expression, termText: (term: Term) => string): string {
+function formatExpression(node: Expression, termText: (term: Term) => string): string {
   switch (node.type) {
     case 'number':
       return `${node.value}`;
     case 'dice':
       return termText(node);
     case 'negate':
-      return `−${spelt(node.operand, termText)}`;
+      return `−${formatExpression(node.operand, termText)}`;
     case 'group':
-      return `(${spelt(node.operand, termText)})`;
+      return `(${formatExpression(node.operand, termText)})`;
     case 'binary':
-      return `${spelt(node.left, termText)} ${SIGNS[node.operator]} ${spelt(node.right, termText)}`;
+      return `${formatExpression(node.left, termText)} ${SIGNS[node.operator]} ${formatExpression(node.right, termText)}`;
     case 'call':
-      return `${node.name}(${node.operands.map((operand) => spelt(operand, termText)).join(', ')})`;
+      return `${node.name}(${node.operands.map((operand) => formatExpression(operand, termText)).join(', ')})`;
   }
 }
 
@@ -52,13 +52,13 @@ function modifierTexts({ reroll, explode, clamp, keep, success }: Term): string[
 
 /** How an expression is read, in plain text: `4d6 (keep highest 3) + 2`. */
 export function readingOf(expression: Expression): string {
-  return spelt(expression, (term) => {
+  return formatExpression(expression, (term) => {
     const modifiers = modifierTexts(term);
     return `${term.count}d${term.fate ? 'F' : term.sides}${modifiers.length > 0 ? ` (${modifiers.join(', ')})` : ''}`;
   });
 }
 
-function slipIn(term: Term): string | undefined {
+function likelyMistakeIn(term: Term): string | undefined {
   const { count, keep, explode, success } = term;
   if (count === 0 || explode) return undefined;
   if (keep?.drop && keep.count >= count) return '-# Every die is dropped. To add more dice, write a +, as in 2d6+d8.';
@@ -68,10 +68,10 @@ function slipIn(term: Term): string | undefined {
 }
 
 /** Small print for notation that is valid but unlikely to be what was meant, such as `2d6 d8` or `2d6>7`. */
-export function slipNote(expression: Expression): string | undefined {
+export function likelyMistakeNote(expression: Expression): string | undefined {
   return evaluate<string | undefined>(expression, {
     number: () => undefined,
-    dice: slipIn,
+    dice: likelyMistakeIn,
     apply: (_, note) => note,
     combine: (_, left, right) => left ?? right,
   });
@@ -102,7 +102,7 @@ function termText({ term, dice }: RolledTerm, room: number): string {
 /** The expression with its dice in place, abridged to about `room` characters of them. */
 export function workingOf(expression: Expression, { terms }: Rolled, room: number): string {
   const texts = terms.map((term) => termText(term, room / terms.length));
-  return spelt(expression, () => texts.shift() ?? '');
+  return formatExpression(expression, () => texts.shift() ?? '');
 }
 
 /** Characters for the dice of one reply, which leaves room in a message for all the rest. */
@@ -143,6 +143,6 @@ export function rollText(notation: Notation, rolls: readonly Rolled[], odds: Dis
         ? `${reading}: ${workings[0]}`
         : reading,
     odds && oddsLine(rolls, odds),
-    slipNote(expression),
+    likelyMistakeNote(expression),
   );
 }

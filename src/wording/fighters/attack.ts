@@ -1,6 +1,7 @@
 import type { Settings } from '../../rules/core/game.js';
 import {
   type Attack,
+  type AttackOdds,
   type AttackResult,
   BASE_DICE,
   type DiceModifier,
@@ -13,11 +14,6 @@ import type { Fighter } from '../../rules/fighters/state.js';
 import type { OpenVolley, VolleyLanded } from '../../rules/fighters/volleys.js';
 import { facesOf, percent } from '../shared/dice.js';
 import { counted, lines, nameOf, outOf, sentences, signed } from '../shared/text.js';
-
-interface AttackOdds {
-  hit: number;
-  kill: number;
-}
 
 export const MANOEUVRE_NAMES: Record<FighterManoeuvre, string> = { flip: 'Flip', 'side-sweep': 'Side Sweep' };
 
@@ -42,7 +38,7 @@ function poolLine(attack: Attack, { modifiers, perShot, dice }: Pool): string {
   return `${counted(dice, 'die', 'dice')}${shots}${modifiers.length > 0 ? `: ${parts}` : ''}.`;
 }
 
-export function fighterState(before: Fighter, after: Fighter): string {
+export function blocksLine(before: Fighter, after: Fighter): string {
   if (after.stats.destroyed) return `${nameOf(after)} is destroyed.`;
   const { left } = after.stats.blocks;
   const blocks =
@@ -64,7 +60,7 @@ function landingLines({
   return [
     suddenFaces.length > 0 && `Sudden death for ${counted(suddenFaces.length, 'hit')}: ${facesOf(suddenFaces, isHit)}.`,
     saveOn !== undefined && `Saves on ${saveOn}+ (house rule): ${facesOf(saveFaces, (face) => face >= saveOn)}.`,
-    sentences(rear && blocksLost > 0 && 'Rear hits cost 2 blocks each.', fighterState(target, after)),
+    sentences(rear && blocksLost > 0 && 'Rear hits cost 2 blocks each.', blocksLine(target, after)),
   ];
 }
 
@@ -95,7 +91,7 @@ export function attackLine(attack: Attack, result: AttackResult): string {
   const { landing } = result;
   return sentences(
     `${nameOf(attack.attacker)} fired ${counted(result.faces.length, 'die', 'dice')} at ${nameOf(attack.target)}: ${counted(result.hits, 'hit')}.`,
-    landing && fighterState(landing.target, landing.after),
+    landing && blocksLine(landing.target, landing.after),
   );
 }
 

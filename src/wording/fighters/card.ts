@@ -8,7 +8,7 @@ import { incrementsLeft, incrementsPerTurn } from '../../rules/fighters/movement
 import type { Fighter } from '../../rules/fighters/state.js';
 import { factsOf, type ShipWording, statHelp } from '../shared/ships.js';
 import { capitalised, counted, dotted, lines, outOf } from '../shared/text.js';
-import { fighterState } from './attack.js';
+import { blocksLine } from './attack.js';
 
 function fighterSections({ settings }: Game, fighter: Fighter): Field[] {
   const { stats } = fighter;
@@ -84,5 +84,5 @@ export const FIGHTER_WORDING: ShipWording<Fighter> = {
     facts: readiness(game, fighter),
     tracks: [{ label: 'blocks', ...fighter.stats.blocks }],
   }),
-  damageText: (before, { after }) => fighterState(before, after),
+  damageText: (before, { after }) => blocksLine(before, after),
 };

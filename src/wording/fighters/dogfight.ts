@@ -1,13 +1,13 @@
 import type { Game } from '../../rules/core/game.js';
 import type { DogfightDue, TurnStart } from '../../rules/fighters/dogfight.js';
-import { type BurnOutRisk, type BurnOuts, type BurnOutsDue, LEVELS } from '../../rules/fighters/energy.js';
-import { type Force, isVictoryHeld, type Victory } from '../../rules/fighters/forces.js';
+import type { BurnOutRisk, BurnOuts, BurnOutsDue } from '../../rules/fighters/energy.js';
+import { type Force, isVictoryPending, type Victory } from '../../rules/fighters/forces.js';
 import type { FighterDue, FighterEvent } from '../../rules/fighters/index.js';
-import { type Dogfight, type DogfightRole, ROLES, TERRAINS, type Terrain } from '../../rules/fighters/state.js';
+import { type Dogfight, type DogfightRole, LEVELS, ROLES, TERRAINS, type Terrain } from '../../rules/fighters/state.js';
 import { percent } from '../shared/dice.js';
 import { counted, lines, nameOf, plain, sentences, signed } from '../shared/text.js';
 import type { ByType } from '../shared/turn.js';
-import { fighterState, landedLine, openVolleyLine } from './attack.js';
+import { blocksLine, landedLine, openVolleyLine } from './attack.js';
 
 export const TERRAIN_NAMES: Record<Terrain, string> = {
   large: 'large object',
@@ -40,8 +40,8 @@ function victoryLine({ forces, losers }: Victory): string {
 }
 
 /** Why a side that is past its limit has not lost yet. */
-export function heldLine(game: Game): string | false {
-  return isVictoryHeld(game) && 'The dogfight is decided once every open attack is settled.';
+export function victoryPendingLine(game: Game): string | false {
+  return isVictoryPending(game) && 'The dogfight is decided once every open attack is settled.';
 }
 
 function byLevel<Risk extends BurnOutRisk>(risks: readonly Risk[]): { odds: string; alike: Risk[] }[] {
@@ -60,7 +60,7 @@ function burnOutsText({ rolls }: BurnOuts): string {
   const burnt = rolls.filter(({ fighter, after }) => after !== fighter);
   return lines(
     `Burn-out (house rule): ${burnt.length === 0 ? 'none' : `**${counted(burnt.length, 'block')} lost**`}.`,
-    ...burnt.map(({ fighter, after }) => `- ${fighterState(fighter, after)}`),
+    ...burnt.map(({ fighter, after }) => `- ${blocksLine(fighter, after)}`),
     ...byLevel(rolls).map(
       ({ odds, alike }) =>
         `-# At ${odds}: ${alike.map(({ fighter, faces }) => `${nameOf(fighter)} (${faces.join('+')})`).join(', ')}.`,
@@ -75,13 +75,13 @@ function driftLine({ driftFace, drift, dogfight }: TurnStart): string | false {
 }
 
 function arrivalsLine({ arrivals, arrival }: TurnStart): string | false {
-  const told = arrivals.map(
+  const rolls = arrivals.map(
     ({ fighter, face }) => `${nameOf(fighter)} ${face >= arrival.on ? '**arrives**' : 'waits'} (${face})`,
   );
   return (
     arrivals.length > 0 &&
     sentences(
-      `Arrivals on ${arrival.on}+ (${percent(arrival.chance)}): ${told.join(', ')}.`,
+      `Arrivals on ${arrival.on}+ (${percent(arrival.chance)}): ${rolls.join(', ')}.`,
       arrivals.some(({ face }) => face >= arrival.on) && 'Arrivals neither move nor fire this turn.',
     )
   );

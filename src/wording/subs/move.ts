@@ -1,5 +1,5 @@
 import type { Settings } from '../../rules/core/game.js';
-import { isVertical, levelChanges, type Moved } from '../../rules/subs/move.js';
+import { isVertical, levelChanges, type SubMove } from '../../rules/subs/move.js';
 import { AIRBORNE, speedLevel, turnDegrees } from '../../rules/subs/piloting.js';
 import { subSetting } from '../../rules/subs/settings.js';
 import { counted, lines, nameOf, sentences } from '../shared/text.js';
@@ -10,11 +10,11 @@ function depthText(depth: number, settings: Settings): string {
   return `depth ${depth}${name ? ` (${name})` : ''}`;
 }
 
-function changeText({ before, order }: Moved, levels: number): string {
+function changeText({ before, order }: SubMove, levels: number): string {
   return `${order.depth < before.stats.depth ? 'climbing' : 'diving'} ${counted(levels, 'level')}`;
 }
 
-function levelSteps(moved: Moved): string[] {
+function levelSteps(moved: SubMove): string[] {
   const { before, order } = moved;
   const [half, degrees] = [order.thrust / 2, turnDegrees(before)];
   const drag = order.manoeuvre === 'drag';
@@ -33,7 +33,7 @@ function levelSteps(moved: Moved): string[] {
   ];
 }
 
-function verticalSteps(moved: Moved): string[] {
+function verticalSteps(moved: SubMove): string[] {
   const { before, order } = moved;
   const [half, degrees] = [order.thrust / 2, turnDegrees(before)];
   const levels = Math.abs(order.depth - before.stats.depth);
@@ -51,7 +51,7 @@ function verticalSteps(moved: Moved): string[] {
   ];
 }
 
-function stepsOf(moved: Moved): string[] {
+function stepsOf(moved: SubMove): string[] {
   if (moved.result === 'major') return ['It tumbles and is destroyed: take the model off.'];
   if (moved.result === 'minor')
     return [
@@ -60,13 +60,13 @@ function stepsOf(moved: Moved): string[] {
   return isVertical(moved.order.manoeuvre) ? verticalSteps(moved) : levelSteps(moved);
 }
 
-export function moveOutcome({ before, order, result }: Moved): string {
+export function moveOutcome({ before, order, result }: SubMove): string {
   if (result !== 'done')
     return result === 'major' ? `Splat! ${nameOf(before)} is destroyed` : `Whoa! ${nameOf(before)} runs straight on`;
   return `${nameOf(before)} ${order.manoeuvre ? `makes ${MANOEUVRE_NAMES[order.manoeuvre]}` : 'moves'} at thrust ${order.thrust}`;
 }
 
-export function moveText(moved: Moved, settings: Settings): string {
+export function moveText(moved: SubMove, settings: Settings): string {
   const { after, order, tested, result, reEntry } = moved;
   const { depth } = after.stats;
   const steps = stepsOf(moved);

@@ -1,4 +1,4 @@
-import { exitTurn, type InTransit, type Passage, type PlasmaHit, TRANSIT_COST } from '../../rules/xon/transit.js';
+import { exitTurn, type InTransit, type PlasmaHit, TRANSIT_COST, type TransitPhase } from '../../rules/xon/transit.js';
 import { SHIPS_TO_CLOSE, TURNS_TO_CLOSE, type WormholeEvent, type WormholeState } from '../../rules/xon/wormhole.js';
 import { percent } from '../shared/dice.js';
 import { changesOf } from '../shared/ships.js';
@@ -22,14 +22,14 @@ function exitLine(face: number, heading: number | undefined): string {
   return `d6: ${face}, ${way}${course}. Each way out had a ${percent(1 / 6)} chance.`;
 }
 
-export function passageOutcome({ ship, transit: { through } }: Passage): string {
+export function transitOutcome({ ship, transit: { through } }: TransitPhase): string {
   if (ship.stats.destroyed) return `${nameOf(ship)} is destroyed in the ${through}`;
   if (!ship.transit) return `${nameOf(ship)} comes out of the ${through}`;
   const centre = through === 'vortex' && ship.transit.owed === 1;
   return `${nameOf(ship)} is ${centre ? 'at the centre of' : 'inside'} the ${through}`;
 }
 
-export function passageDetail({ ship, transit, movement, paid, face, hit }: Passage): string {
+export function transitDetail({ ship, transit, movement, paid, face, hit }: TransitPhase): string {
   const spent = `It spends ${paid} of its ${counted(movement, 'movement point')} this phase`;
   return lines(
     face !== undefined && exitLine(face, transit.heading),

@@ -1,5 +1,5 @@
 import type { Starship } from '../../rules/starships/starship.js';
-import { type BatteryDrain, drawOf, drawsOf, hoursToFill, needsOf, turnsLeft } from '../../rules/xon/batteries.js';
+import { type BatteryDrain, drawByUse, hoursToFill, needsOf, totalDraw, turnsLeft } from '../../rules/xon/batteries.js';
 import {
   batteryCapacity,
   batteryCharge,
@@ -35,9 +35,9 @@ export function auxDetail(ship: Starship): string {
       `Each turn on them, class ${numeral(weightClass(ship))} needs ${needs.lifeSupport} for life support, ${needs.backups} for back-ups and ${needs.transporter} for a transporter.`,
       `Life support and back-ups would last ${counted(turnsLeft(ship), 'turn')}.`,
     );
-  const draws = drawsOf(ship);
+  const draws = drawByUse(ship);
   return lines(
-    `Batteries ${chargeText(ship)}, drawing ${drawOf(ship)} a turn.`,
+    `Batteries ${chargeText(ship)}, drawing ${totalDraw(ship)} a turn.`,
     dotted(
       aux.lifeSupport ? `Life support ${draws.lifeSupport}` : '**No life support**',
       aux.backups ? `back-ups ${draws.backups}` : 'no back-ups',

@@ -9,8 +9,8 @@ import { transporterRange } from '../../rules/xon/beaming.js';
 import { captorOf } from '../../rules/xon/boarding.js';
 import { roleOf } from '../../rules/xon/chase-state.js';
 import { batteryCapacity, batteryCharge, numeral, tonnes, weightClass } from '../../rules/xon/power.js';
-import { XON_STATS } from '../../rules/xon/stats.js';
-import { holdOf } from '../../rules/xon/tractor.js';
+import { XON_STATS } from '../../rules/xon/state.js';
+import { activeTractor } from '../../rules/xon/tractor.js';
 import { factsOf, type ShipWording, statHelp } from '../shared/ships.js';
 import { capitalised, dotted, lines, outOf } from '../shared/text.js';
 import { chargeText } from './batteries.js';
@@ -26,10 +26,10 @@ function damagedSystems({ stats }: Starship): { label: string; left: number; ful
 }
 
 /** What the ship is in the middle of, without any name. */
-function doingsOf(game: Game, ship: Starship): string {
-  const holds = game.beams.map((beam) => holdOf(game, beam));
-  const power = sum(holds.filter(({ holder }) => holder.id === ship.id).map(({ cost }) => cost.power));
-  const caught = holds.find(({ held }) => held.id === ship.id);
+function activityText(game: Game, ship: Starship): string {
+  const tractors = game.beams.map((beam) => activeTractor(game, beam));
+  const power = sum(tractors.filter(({ holder }) => holder.id === ship.id).map(({ cost }) => cost.power));
+  const caught = tractors.find(({ held }) => held.id === ship.id);
   const role = roleOf(game, ship);
   return capitalised(
     dotted(
@@ -72,7 +72,7 @@ function xonSections(game: Game, ship: Starship): Field[] {
         ),
         dotted(`Impulse power ${texts['impulse-power']}`, `batteries ${chargeText(ship)}`, `at ${speedOf(game, ship)}`),
         dotted(...damagedSystems(ship).map((system) => `**${system.label} ${outOf(system)}**`)),
-        doingsOf(game, ship),
+        activityText(game, ship),
       ),
     },
   ];
@@ -103,7 +103,7 @@ function xonCard(game: Game, ship: Starship): CardSection[] {
         Speed: speedOf(game, ship),
         'Move ratio': statTexts(ship)['move-ratio'],
         'Top warp': stats['max-warp'],
-        Tractor: stats['tractor-type'],
+        TractorSpec: stats['tractor-type'],
       }),
       tracks: [
         { label: 'Superstructure', ...stats.superstructure },
@@ -112,7 +112,7 @@ function xonCard(game: Game, ship: Starship): CardSection[] {
         { label: 'Batteries', left: batteryCharge(ship), full: batteryCapacity(ship), rating: true },
         ...damagedSystems(ship),
       ],
-      text: doingsOf(game, ship) || undefined,
+      text: activityText(game, ship) || undefined,
     },
   ];
 }

@@ -1,10 +1,9 @@
 import type { Game } from '../../rules/core/game.js';
-import { type Targeting, WARP_RANGE } from '../../rules/xon/chase.js';
-import type { ChaseEvent, Runner, Standings } from '../../rules/xon/chase-clock.js';
+import { type ChaseEvent, type ChaseShip, type Standings, type Targeting, WARP_RANGE } from '../../rules/xon/chase.js';
 import type { ChaseVerdict } from '../../rules/xon/chase-state.js';
 import type { ChaseRole, Fate } from '../../rules/xon/state.js';
 import { counted, lines, nameOf, sentences, signed } from '../shared/text.js';
-import { paceText } from './flight.js';
+import { warpFactorText } from './flight.js';
 
 const VERDICTS: Record<ChaseVerdict, [outcome: string, reason: string]> = {
   'pursuers-destroyed': ['Full victory for the defenders', 'Every pursuer is destroyed or captured.'],
@@ -45,7 +44,7 @@ export function newVerdictLine(before: Game, after: Game): string | undefined {
 }
 
 function sideLine({ runners, chase, verdict }: Standings, role: ChaseRole): string {
-  const named = ({ ship, fate }: Runner): string =>
+  const named = ({ ship, fate }: ChaseShip): string =>
     `${nameOf(ship)}${fate && (!verdict || fate === 'disabled') ? ` (${OUTLOOKS[fate]})` : ''}`;
   const gone = Object.entries(FATES).flatMap(([fate, { tally }]) => {
     const { length } = chase.out.filter((each) => each.role === role && each.fate === fate);
@@ -55,10 +54,10 @@ function sideLine({ runners, chase, verdict }: Standings, role: ChaseRole): stri
   return `${role === 'attacker' ? 'Attackers' : 'Defenders'}: ${[...present, ...gone].join(', ') || 'none yet'}.`;
 }
 
-function headline({ chase: { pace }, paceSet, verdict }: Standings): string {
+function headline({ chase: { pace }, factorSet, verdict }: Standings): string {
   if (verdict) return VERDICTS[verdict][0];
-  if (pace) return `The chase is on at ${paceText(pace)}`;
-  return paceSet
+  if (pace) return `The chase is on at ${warpFactorText(pace)}`;
+  return factorSet
     ? 'A chase is forming, at a secret warp factor'
     : 'A chase is forming, and a GM has yet to set its warp factor';
 }

@@ -3,19 +3,19 @@ import { statTexts } from '../../rules/core/stats.js';
 import type { Starship } from '../../rules/starships/starship.js';
 import { scaleOf, warpOf } from '../../rules/xon/chase-state.js';
 import { BONUS_LIMITS, PASSES, type SpeedChange } from '../../rules/xon/flight.js';
-import { agilityOf, type Maneuvered } from '../../rules/xon/maneuvers.js';
+import { agilityOf, type ManeuverResult } from '../../rules/xon/maneuvers.js';
 import { accelerationBonus, adjustmentAt } from '../../rules/xon/movement-chart.js';
 import { fullMovement, powerOnHand, sublightOf } from '../../rules/xon/power.js';
-import type { Pace } from '../../rules/xon/state.js';
+import type { WarpFactor } from '../../rules/xon/state.js';
 import { counted, dotted, lines, nameOf, outOf, sentences, signed } from '../shared/text.js';
 
-export function paceText({ factor, scale }: Pace): string {
+export function warpFactorText({ factor, scale }: WarpFactor): string {
   return `${scale.toUpperCase()} warp ${factor}`;
 }
 
 export function speedOf(game: Game, ship: Starship): string {
   const warp = warpOf(game, ship);
-  return warp ? paceText(warp) : `${sublightOf(ship)} c`;
+  return warp ? warpFactorText(warp) : `${sublightOf(ship)} c`;
 }
 
 export function flightNotes({ flight }: Starship): string {
@@ -62,7 +62,7 @@ export function changeDetail({ ship, from, bonus }: SpeedChange): string {
   );
 }
 
-export function maneuverOutcome({ maneuver, agility, hexsides, cost = 0, after }: Maneuvered): string {
+export function maneuverOutcome({ maneuver, agility, hexsides, cost = 0, after }: ManeuverResult): string {
   const turn = counted(hexsides, 'hexside');
   const price = cost === 0 ? 'for free' : `for ${counted(cost, 'point')}`;
   const what = {
@@ -76,7 +76,7 @@ export function maneuverOutcome({ maneuver, agility, hexsides, cost = 0, after }
   return `${nameOf(after)} ${what}${after.stats.destroyed ? ', and breaks up' : ''}`;
 }
 
-export function maneuverDetail({ maneuver, agility, before, after }: Maneuvered): string {
+export function maneuverDetail({ maneuver, agility, before, after }: ManeuverResult): string {
   const [was, now] = [before.stats.superstructure, after.stats.superstructure];
   return lines(
     maneuver === 'reverse' &&

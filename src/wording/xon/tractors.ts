@@ -1,34 +1,35 @@
 import type { Starship } from '../../rules/starships/starship.js';
-import { type BeamEvent, type Breakout, damageOver, type OpenBeam, strainOf } from '../../rules/xon/escape.js';
+import { type BeamEvent, damageOver, type EscapeAttempt, escapeCostOf, type OpenBeam } from '../../rules/xon/escape.js';
 import { batteryCharge } from '../../rules/xon/power.js';
-import type { Hold, TractorShot } from '../../rules/xon/tractor.js';
-import { PANEL_POWER, type Pull } from '../../rules/xon/tractor-chart.js';
+import { type ActiveTractor, type BeamUse, PANEL_POWER, type TractorShot } from '../../rules/xon/tractor.js';
 import { percent } from '../shared/dice.js';
 import { counted, lines, nameOf, outOf, plain, sentences } from '../shared/text.js';
 
 const VERBS = { tow: 'tows', grab: 'grabs', repel: 'repels', push: 'pushes off' };
 
-function pullText({ holder, held, mode }: Pull): string {
+function beamUseText({ holder, held, mode }: BeamUse): string {
   return `${nameOf(holder)} ${VERBS[mode]} ${nameOf(held)}`;
 }
 
-function beamName({ holder, held, mode }: Hold): string {
+function beamName({ holder, held, mode }: ActiveTractor): string {
   return `The ${mode} from ${nameOf(holder)} on ${nameOf(held)}`;
 }
 
-export function shotOutcome({ pull, hit }: TractorShot): string {
-  if (!hit) return `${nameOf(pull.holder)} misses ${nameOf(pull.held)}`;
-  return pull.hexes === undefined ? pullText(pull) : `${pullText(pull)} by ${counted(pull.hexes, 'hex', 'hexes')}`;
+export function shotOutcome({ beamUse, hit }: TractorShot): string {
+  if (!hit) return `${nameOf(beamUse.holder)} misses ${nameOf(beamUse.held)}`;
+  return beamUse.hexes === undefined
+    ? beamUseText(beamUse)
+    : `${beamUseText(beamUse)} by ${counted(beamUse.hexes, 'hex', 'hexes')}`;
 }
 
 /** `after` is the holder once it has fired. */
 export function shotDetail(
-  { pull, cost, roll, hit }: TractorShot,
+  { beamUse, cost, roll, hit }: TractorShot,
   after: Starship,
   spare: number,
   unrolled: string,
 ): string {
-  const { holder, held, mode, stationary } = pull;
+  const { holder, held, mode, stationary } = beamUse;
   const share = Math.ceil((held.stats.weight * 1000) / holder.stats.weight) / 10;
   const lasting = mode === 'tow' || mode === 'grab';
   const upgrade = cost.upgrades > 0 ? `, with ${cost.upgrades} for the upgrade` : '';
@@ -44,15 +45,15 @@ export function shotDetail(
   );
 }
 
-export function breakoutOutcome({ hold }: Breakout): string {
-  return `${nameOf(hold.held)} needs ${counted(hold.beam.escape?.phases ?? 0, 'phase')} to break the ${hold.mode}`;
+export function escapeOutcome({ tractor }: EscapeAttempt): string {
+  return `${nameOf(tractor.held)} needs ${counted(tractor.beam.escape?.phases ?? 0, 'phase')} to break the ${tractor.mode}`;
 }
 
-function crewLine({ hold, crew }: Breakout): string | undefined {
+function crewLine({ tractor, crew }: EscapeAttempt): string | undefined {
   if (!crew) return undefined;
   const passed = crew.face <= crew.rating;
   return sentences(
-    `The crew of ${nameOf(hold.holder)} rolls ${crew.face} against ${crew.rating}, a ${percent(crew.rating / 100)} chance:`,
+    `The crew of ${nameOf(tractor.holder)} rolls ${crew.face} against ${crew.rating}, a ${percent(crew.rating / 100)} chance:`,
     !passed && 'it cannot switch to a grab.',
     passed &&
       (crew.fault
@@ -61,59 +62,59 @@ function crewLine({ hold, crew }: Breakout): string | undefined {
   );
 }
 
-export function breakoutDetail(breakout: Breakout): string {
-  const { hold, strain, face } = breakout;
+export function escapeDetail(attempt: EscapeAttempt): string {
+  const { tractor, strain, face } = attempt;
   const { die, extra } = strain;
   const damage = damageOver(strain, face + extra);
-  const { left } = hold.held.stats.superstructure;
+  const { left } = tractor.held.stats.superstructure;
   return lines(
-    `d${die}: ${face}${extra > 0 ? `, +${extra} as ${nameOf(hold.holder)} is ${counted(extra, 'class', 'classes')} above it` : ''}. Each of ${1 + extra} to ${die + extra} phases had a ${percent(1 / die)} chance.`,
+    `d${die}: ${face}${extra > 0 ? `, +${extra} as ${nameOf(tractor.holder)} is ${counted(extra, 'class', 'classes')} above it` : ''}. Each of ${1 + extra} to ${die + extra} phases had a ${percent(1 / die)} chance.`,
     sentences(
-      `It pulls away at ${hold.mode === 'tow' ? 'half' : 'full'} impulse,`,
+      `It pulls away at ${tractor.mode === 'tow' ? 'half' : 'full'} impulse,`,
       damage > 0
         ? `losing ${strain.damage} superstructure every second phase: ${damage} of its ${left}.`
         : 'and takes no damage.',
       damage >= left && '**That will destroy it.**',
     ),
-    crewLine(breakout),
+    crewLine(attempt),
   );
 }
 
-export function openBeamLine({ hold }: Pick<OpenBeam, 'hold'>): string {
-  const attempt = hold.beam.escape;
+export function openBeamLine({ tractor }: Pick<OpenBeam, 'tractor'>): string {
+  const attempt = tractor.beam.escape;
   return sentences(
-    `${pullText(hold)}, for ${hold.cost.power} power a phase.`,
+    `${beamUseText(tractor)}, for ${tractor.cost.power} power a phase.`,
     attempt &&
-      `${nameOf(hold.held)} breaks free in ${counted(attempt.phases - attempt.done, 'phase')}, losing ${strainOf(hold).damage} superstructure every second phase.`,
+      `${nameOf(tractor.held)} breaks free in ${counted(attempt.phases - attempt.done, 'phase')}, losing ${escapeCostOf(tractor).damage} superstructure every second phase.`,
   );
 }
 
-function escapeLine({ hold, done, phases, after }: BeamEvent & { type: 'escape-phase' }): string {
+function escapeLine({ tractor, done, phases, after }: BeamEvent & { type: 'escape-phase' }): string {
   const { superstructure, destroyed } = after.stats;
-  const was = hold.held.stats.superstructure.left;
+  const was = tractor.held.stats.superstructure.left;
   const loss = superstructure.left < was && `Superstructure ${was} → ${outOf(superstructure)}.`;
   if (destroyed)
-    return sentences(`**${nameOf(after)} is destroyed** as it pulls away from ${nameOf(hold.holder)}.`, loss);
+    return sentences(`**${nameOf(after)} is destroyed** as it pulls away from ${nameOf(tractor.holder)}.`, loss);
   return sentences(
     done === phases
-      ? `**${nameOf(after)} breaks free** of ${nameOf(hold.holder)}.`
-      : `${nameOf(after)} pulls away from ${nameOf(hold.holder)}: phase ${done} of ${phases}.`,
+      ? `**${nameOf(after)} breaks free** of ${nameOf(tractor.holder)}.`
+      : `${nameOf(after)} pulls away from ${nameOf(tractor.holder)}: phase ${done} of ${phases}.`,
     loss,
   );
 }
 
 export function beamEventLine(event: BeamEvent): string {
-  const { holder, held, mode, cost } = event.hold;
+  const { holder, held, mode, cost } = event.tractor;
   switch (event.type) {
     case 'beam-upkeep':
       return `${nameOf(holder)} spends ${cost.power} ${holder.aux ? 'from its batteries' : 'power'} to ${mode} ${nameOf(held)}.`;
     case 'beam-failed':
-      return `**${beamName(event.hold)} fails** for want of ${cost.power} power.`;
+      return `**${beamName(event.tractor)} fails** for want of ${cost.power} power.`;
     case 'escape-stalled':
       return `${nameOf(held)} has no impulse power, and stops pulling away from ${nameOf(holder)}.`;
     case 'escape-phase':
       return escapeLine(event);
     case 'beam-cut':
-      return `${beamName(event.hold)} ends.`;
+      return `${beamName(event.tractor)} ends.`;
   }
 }

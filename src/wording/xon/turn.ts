@@ -1,7 +1,7 @@
 import type { XonDue, XonEvent } from '../../rules/xon/timekeeping.js';
 import { lines } from '../shared/text.js';
 import type { ByType } from '../shared/turn.js';
-import { inTransitLine, passageDetail, passageOutcome, wormholeEventLine, wormholeLine } from './anomalies.js';
+import { inTransitLine, transitDetail, transitOutcome, wormholeEventLine, wormholeLine } from './anomalies.js';
 import { drainLine, onBatteriesLine } from './batteries.js';
 import { cutShortLine, departureLine, fightText, openBoardingLine } from './boarding.js';
 import { chaseEventLine, standingsLine } from './chase.js';
@@ -26,7 +26,7 @@ export const XON_EVENT_LINES: ByType<XonEvent> = {
   'escape-phase': beamEventLine,
   'escape-stalled': beamEventLine,
   'battery-drain': drainLine,
-  passage: (event) => lines(`**${passageOutcome(event)}.**`, passageDetail(event)),
+  passage: (event) => lines(`**${transitOutcome(event)}.**`, transitDetail(event)),
   collapse: wormholeEventLine,
   'wormhole-fire': wormholeEventLine,
   'out-of-chase': chaseEventLine,

@@ -145,8 +145,8 @@ describe('the planner', () => {
     const speeds = fc.integer({ min: 0, max: 60 });
     const property = fc.property(hulls(45), speeds, speeds, (hull, from, target) => {
       fc.pre(hull.boxes > 2);
-      const outset = { from, slowest: from, kept: 1, cloaked: false };
-      const stages = fastestRoute(driveOf(shipOf(hull, from), {}), outset, target);
+      const start = { from, slowest: from, kept: 1, cloaked: false };
+      const stages = fastestRoute(driveOf(shipOf(hull, from), {}), start, target);
       expect(stages.map(({ points }) => points)).toEqual(
         stages.map(({ speed }, index) => referenceCost(hull, stages[index - 1]?.speed ?? from, speed)),
       );

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { refusalOf, tableWith } from '../../support/table.js';
 
 const SHIPS = ['/ship add Kestrel', '/ship add Raptor class:destroyer', '/ship add Tern class:frigate'];
-const hold = (target, mode = '') => `/tractor use target:${target} ship:Kestrel willing:true ${mode}`;
+const tractor = (target, mode = '') => `/tractor use target:${target} ship:Kestrel willing:true ${mode}`;
 
 // A cruiser of 165,000 t has a type R, at 2 power a point, and a point tows 16,500 t.
 test.each([
@@ -10,7 +10,7 @@ test.each([
   [99_001, 14, true],
 ])('towing %i t takes %i power, and the warning about the panel is %s', async (weight, power, warned) => {
   const gm = await tableWith(...SHIPS, `/ship set Raptor weight=${weight}`);
-  const { plain } = await gm.run(hold('Raptor', 'mode:tow'));
+  const { plain } = await gm.run(tractor('Raptor', 'mode:tow'));
   expect(plain).toContain(`${power} power each phase`);
   expect(plain.includes('control panel')).toBe(warned);
 });
@@ -20,7 +20,7 @@ test.each([
   ['mode:tow', '', 'beams'],
   ['mode:tow', 'mode:tow', 'beams'],
 ])('a release among holds of "%s" and "%s" asks which of the %s', async (first, second, noun) => {
-  const gm = await tableWith(...SHIPS, hold('Raptor', first), hold('Tern', second));
+  const gm = await tableWith(...SHIPS, tractor('Raptor', first), tractor('Tern', second));
   const asked = await refusalOf(gm, '/tractor release ship:Kestrel');
   expect(asked.plain).toContain(`There are 2 ${noun} to choose from`);
   await gm.press(asked, 'Raptor');
@@ -30,7 +30,7 @@ test.each([
 
 test('a tow and a boarding go on under a new name, with the buttons from before', async () => {
   const gm = await tableWith(...SHIPS, '/ship set Kestrel security=55', '/ship set Raptor security=50');
-  const towing = await gm.run(hold('Raptor', 'mode:tow'));
+  const towing = await gm.run(tractor('Raptor', 'mode:tow'));
   const boarding = await gm.run('/board Kestrel Raptor rolled:30,80');
   await gm.run('/ship rename Raptor name:Harrier');
   expect((await gm.press(boarding, 'Next round')).plain).toContain('against Harrier (45)');

@@ -7,22 +7,21 @@ import { parseRange } from '../../../src/rules/xon/measures.js';
 import { accelerationBonus, adjustmentAt } from '../../../src/rules/xon/movement-chart.js';
 import { weightClass } from '../../../src/rules/xon/power.js';
 import { sweep } from '../../../src/rules/xon/sensors.js';
-import { fireBeam, pullFault } from '../../../src/rules/xon/tractor.js';
-import { costOf, usualType } from '../../../src/rules/xon/tractor-chart.js';
+import { beamFault, costOf, fireBeam, usualType } from '../../../src/rules/xon/tractor.js';
 import { plasmaHit } from '../../../src/rules/xon/transit.js';
 import { forced, seeded } from '../../support/dice.js';
 
 let ids = 0;
 const ship = (stats) =>
   addShips(NEW_GAME, { name: 'S', pairs: parsePairs(stats) }, seeded(1), () => `${++ids}`).added[0].ship;
-const pull = (holder, weight, mode, more = {}) => ({
+const beamUse = (holder, weight, mode, more = {}) => ({
   holder: ship(`power=999 ${holder}`),
   held: ship(`weight=${weight}`),
   mode,
   stationary: false,
   ...more,
 });
-const fault = (...given) => pullFault(NEW_GAME, pull(...given), false)?.reason ?? 'allowed';
+const fault = (...given) => beamFault(NEW_GAME, beamUse(...given), false)?.reason ?? 'allowed';
 
 const TOPS = [5, 15, 25, 40, 60, 80, 100, 120, 140, 160, 180, 210, 240, 300, 350, 400, 450, 500, 600, 700].map(
   (top) => top * 1000,
@@ -56,7 +55,7 @@ describe.each([
   const giant = `weight=700000 tractor-type=${type}`;
 
   test('hits by its fire chart, as far as its range', () => {
-    const aimed = pull(giant, 100, 'tow');
+    const aimed = beamUse(giant, 100, 'tow');
     const fire = (range, face) => fireBeam(NEW_GAME, aimed, { range }, 'id', forced(face)).shot.hit;
     const best = (range) => [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].filter((face) => fire(range, face)).length;
     expect(Array.from({ length: reach }, (_, index) => best(index + 1)).join(' ')).toBe(chart);
@@ -64,7 +63,7 @@ describe.each([
   });
 
   test('has its ratio, payload and lightest ship', () => {
-    expect(costOf(pull(giant, 700_000, 'tow')).power).toBe(10 * ratio);
+    expect(costOf(beamUse(giant, 700_000, 'tow')).power).toBe(10 * ratio);
     expect(fault(giant, payload * 1000, 'tow')).toBe('allowed');
     expect(fault(giant, payload * 1000 + 1, 'tow')).toContain('payload');
     expect(fault(`weight=${lightest} tractor-type=${type}`, 1, 'tow')).toBe('allowed');
@@ -95,7 +94,7 @@ test.each([
   ['weight=10000 tractor-type=E2', 5000, 'tow', {}, 3 + 2],
   ['weight=5000 tractor-type=E2', 5000, 'tow', {}, 5 + 6],
 ])('%s on %i t: a %s %o takes %i power', (holder, weight, mode, more, power) => {
-  expect(costOf(pull(holder, weight, mode, more)).power).toBe(power);
+  expect(costOf(beamUse(holder, weight, mode, more)).power).toBe(power);
 });
 
 test('the acceleration table, then ratios that it lacks', () => {

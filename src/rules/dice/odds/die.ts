@@ -37,10 +37,10 @@ export function splitBy(
 }
 
 /** The sum of `worthOf` over one die and all the dice that it explodes into. */
-export function chainOf(term: Term, trigger: Span, worthOf: (face: number) => number, budget: Budget): Spread {
+export function chainOf(term: Term, trigger: Span, valueOfFace: (face: number) => number, budget: Budget): Spread {
   const worths = (faces: TotalChance[]): Record<'exploding' | 'ending', TotalChance[]> => {
     const { exploding, ending } = splitBy(faces, trigger);
-    return { exploding: grouped(exploding, worthOf), ending: grouped(ending, worthOf) };
+    return { exploding: grouped(exploding, valueOfFace), ending: grouped(ending, valueOfFace) };
   };
   const fresh = worths(freshFaces(term, budget));
   const ended: SpreadPart[] = [];

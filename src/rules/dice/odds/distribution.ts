@@ -11,7 +11,7 @@ function snapped(value: number): number {
 }
 
 /** Arithmetic for extremes too unlikely to list, which can be too large to keep as exact ratios. */
-const ROUGHLY: Record<Combiner, (a: number, b: number) => number> & Record<Mapper, (a: number) => number> = {
+const FLOAT_OPERATIONS: Record<Combiner, (a: number, b: number) => number> & Record<Mapper, (a: number) => number> = {
   '+': (a, b) => a + b,
   '-': (a, b) => a - b,
   '*': (a, b) => a * b,
@@ -29,7 +29,7 @@ const ROUGHLY: Record<Combiner, (a: number, b: number) => number> & Record<Mappe
  * Whether zero lies among the values too unlikely to list, as in `100d6-120`. It is then taken to be possible, which
  * can make a range too wide but never makes an uncertain total certain.
  */
-function hidesZero(entries: readonly { value: Ratio }[], tails: readonly number[]): boolean {
+function tailsMayHoldZero(entries: readonly { value: Ratio }[], tails: readonly number[]): boolean {
   return tails.some((tail) => tail === 0 || entries.every(({ value }) => value.over * tail < 0));
 }
 
@@ -61,7 +61,7 @@ function scattered(odds: Odds, budget: Budget): Scatter {
 }
 
 /** Gathers the chances of equal values. */
-class Gathering {
+class ChanceTotals {
   readonly #entries = new Map<number | string, Scatter['entries'][number]>();
 
   add(value: Ratio, chance: number): void {
@@ -87,10 +87,10 @@ function applyOdds(mapper: Mapper, odds: Odds, budget: Budget): Odds {
   if ('chances' in odds && mapper !== 'abs') return mapper === 'negate' ? negated(odds) : odds;
   const { entries, tails } = scattered(odds, budget);
   budget.spend(COST.ratio * entries.length);
-  const gathering = new Gathering();
-  for (const { value, chance } of entries) gathering.add(apply(mapper, value), chance);
-  const turning = mapper === 'abs' && hidesZero(entries, tails) ? [0] : [];
-  return gathering.scatter([...turning, ...tails.map((tail) => ROUGHLY[mapper](tail))]);
+  const totals = new ChanceTotals();
+  for (const { value, chance } of entries) totals.add(apply(mapper, value), chance);
+  const turning = mapper === 'abs' && tailsMayHoldZero(entries, tails) ? [0] : [];
+  return totals.scatter([...turning, ...tails.map((tail) => FLOAT_OPERATIONS[mapper](tail))]);
 }
 
 function combineOdds(combiner: Combiner, left: Odds, right: Odds, budget: Budget): Odds {
@@ -98,23 +98,23 @@ function combineOdds(combiner: Combiner, left: Odds, right: Odds, budget: Budget
     return plus(left, combiner === '+' ? right : negated(right), budget);
   }
   const [a, b] = [scattered(left, budget), scattered(right, budget)];
-  if (combiner === '/' && hidesZero(b.entries, b.tails)) throw dividesByZero();
+  if (combiner === '/' && tailsMayHoldZero(b.entries, b.tails)) throw dividesByZero();
   const fractional = combiner === '/' || [a, b].some(({ entries }) => entries.some(({ value }) => value.under > 1));
   budget.spend(
     COST.ratio * (fractional ? 3 : 1) * (a.entries.length + a.tails.length) * (b.entries.length + b.tails.length),
   );
-  const gathering = new Gathering();
+  const totals = new ChanceTotals();
   for (const x of a.entries) {
-    for (const y of b.entries) gathering.add(combine(combiner, x.value, y.value), x.chance * y.chance);
+    for (const y of b.entries) totals.add(combine(combiner, x.value, y.value), x.chance * y.chance);
   }
   const every = ({ entries, tails }: Scatter): number[] => [
     ...tails,
     ...entries.map(({ value }) => value.over / value.under),
   ];
-  const roughly = ROUGHLY[combiner];
-  return gathering.scatter([
-    ...a.tails.flatMap((x) => every(b).map((y) => roughly(x, y))),
-    ...b.tails.flatMap((y) => every(a).map((x) => roughly(x, y))),
+  const operation = FLOAT_OPERATIONS[combiner];
+  return totals.scatter([
+    ...a.tails.flatMap((x) => every(b).map((y) => operation(x, y))),
+    ...b.tails.flatMap((y) => every(a).map((x) => operation(x, y))),
   ]);
 }
 

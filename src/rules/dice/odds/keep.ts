@@ -3,6 +3,8 @@ import { type Budget, COST } from './budget.js';
 import { DIE_TAIL, firstFaces, freshFaces, splitBy } from './die.js';
 import { either, grouped, massOf, type Spread, type SpreadPart, type TotalChance, ZERO } from './spread.js';
 
+type Keep = NonNullable<Term['keep']>;
+
 /** The chance of exactly 0, 1, … `most` − 1 of `dice` showing a face, and then of `most` or more. */
 function countChances(dice: number, chance: number, most: number): number[] {
   const chances = new Array<number>(most + 1).fill(0);
@@ -21,12 +23,7 @@ function countChances(dice: number, chance: number, most: number): number[] {
  * Keeps or drops from a pool of a fixed size. It goes through the values from the kept end, tracking how many dice
  * have shown one so far; once the kept places are full, the other dice no longer matter.
  */
-export function keepFromPool(
-  term: Term,
-  keep: NonNullable<Term['keep']>,
-  die: readonly TotalChance[],
-  budget: Budget,
-): Spread {
+export function keepFromPool(term: Term, keep: Keep, die: readonly TotalChance[], budget: Budget): Spread {
   const places = keep.drop ? Math.max(0, term.count - keep.count) : Math.min(term.count, keep.count);
   if (places === 0) return ZERO;
   const values = (keep.end === 'highest') === keep.drop ? die : die.toReversed();
@@ -61,8 +58,6 @@ export function keepFromPool(
  * under k) and how many have reached it (which must come to k). Given the edge, each die's worth is fixed.
  */
 
-type Keep = NonNullable<Term['keep']>;
-
 /** Faces that lie alike about the edge, as their worths. */
 interface Band {
   beyond: 0 | 1;
@@ -77,7 +72,7 @@ function bandsOf(faces: readonly TotalChance[], term: Term, { end, drop }: Keep,
   budget.spend(3 * COST.face * faces.length);
   const edgeScore = Number.isFinite(edge) ? scoreOf(edge, term) : 0;
   const sideOf = (face: number): number => Math.sign(clamped(face, term) - edge) * (end === 'highest' ? 1 : -1);
-  const worthOf = (face: number): number => {
+  const valueOfFace = (face: number): number => {
     const score = scoreOf(clamped(face, term), term);
     if (drop) return sideOf(face) < 0 ? score : edgeScore;
     return sideOf(face) > 0 ? score - edgeScore : 0;
@@ -87,7 +82,7 @@ function bandsOf(faces: readonly TotalChance[], term: Term, { end, drop }: Keep,
     reached: side >= 0 ? 1 : 0,
     worths: grouped(
       faces.filter(({ value }) => sideOf(value) === side),
-      worthOf,
+      valueOfFace,
     ),
   }));
 }

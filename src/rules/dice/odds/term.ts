@@ -30,7 +30,7 @@ function explodingPool(term: Term, { on, compound }: Explosion, budget: Budget):
 }
 
 /** One face for each score, or for a sum the lowest and the highest. */
-function tellingFaces(term: Term, faces: readonly TotalChance[]): number[] {
+function representativeFaces(term: Term, faces: readonly TotalChance[]): number[] {
   const values = faces.map(({ value }) => value);
   const byScore = term.success
     ? new Map(values.map((face) => [scoreOf(clamped(face, term), term), face])).values()
@@ -41,7 +41,7 @@ function tellingFaces(term: Term, faces: readonly TotalChance[]): number[] {
 /** Totals that only chains longer than those summed can reach, such as the open top of `d6!`. */
 function farTotals(term: Term, { on, compound }: Explosion, budget: Budget): number[] {
   const { exploding, ending } = splitBy(freshFaces(term, budget), on);
-  const triggers = tellingFaces(term, exploding);
+  const triggers = representativeFaces(term, exploding);
   const times = (count: number, value: number): number[] => new Array(count).fill(value);
   if (compound) {
     const signs = triggers.map(Math.sign);
@@ -55,7 +55,9 @@ function farTotals(term: Term, { on, compound }: Explosion, budget: Budget): num
   const { count } = term.keep;
   budget.spend(COST.face * (count + term.count) * 25);
   return triggers.flatMap((face) =>
-    tellingFaces(term, ending).map((last) => totalOfPool(term, [...times(count, face), ...times(term.count, last)])),
+    representativeFaces(term, ending).map((last) =>
+      totalOfPool(term, [...times(count, face), ...times(term.count, last)]),
+    ),
   );
 }
 
