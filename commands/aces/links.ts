@@ -3,7 +3,7 @@ import type { Button } from '../../src/command/reply.js';
 import { linkShips, linksDue, releaseLink } from '../../src/rules/aces/links.js';
 import type { Link } from '../../src/rules/aces/state.js';
 import type { Starship } from '../../src/rules/starships/starship.js';
-import { openLinkLine, releaseDetail, releaseOutcome } from '../../src/wording/aces/links.js';
+import { openLinkLine, releaseDetail, releaseOutcome } from '../../src/wording/aces/turn.js';
 import { lines, nameOf } from '../../src/wording/shared/text.js';
 
 export function releaseButton({ holder, held }: Link): Button {

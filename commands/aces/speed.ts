@@ -9,13 +9,14 @@ import {
   type CostedSpeed,
   checkOrder,
   costedSpeedOf,
+  forgetOrder,
   IllegalSpeed,
+  sealOrder,
   speedsOpenTo,
   takesOrders,
 } from '../../src/rules/aces/orders.js';
 import { strainAt } from '../../src/rules/aces/overspeed.js';
 import { parsePlot } from '../../src/rules/aces/plot.js';
-import { forgetOrder, sealOrder } from '../../src/rules/aces/sealed.js';
 import { acesSetting } from '../../src/rules/aces/settings.js';
 import { type SpeedOrder, STANDARD_SPEED_LIMIT, TOP_SPEED } from '../../src/rules/aces/state.js';
 import { type Settings, withShips } from '../../src/rules/core/game.js';

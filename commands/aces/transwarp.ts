@@ -1,10 +1,12 @@
 import { action, buildOutcome, type Command, RefusalWith } from '../../src/command/action.js';
-import { choice, optional, ownShip } from '../../src/command/options.js';
-import type { Button } from '../../src/command/reply.js';
+import { choice, integer, optional, ownShip } from '../../src/command/options.js';
+import type { Button, Field } from '../../src/command/reply.js';
+import type { BarChart } from '../../src/pictures/picture.js';
 import { overhauled } from '../../src/rules/aces/breakdown.js';
 import { carriedSpeed } from '../../src/rules/aces/end-of-turn.js';
 import {
   actionsFor,
+  atTranswarp,
   ENGINE_ACTIONS,
   type EngineAction,
   enginesOf,
@@ -12,19 +14,253 @@ import {
   warpBoxes,
   workEngine,
 } from '../../src/rules/aces/engines.js';
-import { driveOf } from '../../src/rules/aces/gears.js';
-import { underInterference } from '../../src/rules/aces/motion.js';
-import { emergencyStop } from '../../src/rules/aces/orders.js';
-import { TICKS } from '../../src/rules/core/clock.js';
-import { withShips } from '../../src/rules/core/game.js';
+import { type Drive, driveOf, gearBands, otherReading } from '../../src/rules/aces/gears.js';
+import { clearAtAfter, plotOf, totalSpeed, turnModeAt, underInterference } from '../../src/rules/aces/motion.js';
+import {
+  applySpeedOrder,
+  costedSpeedOf,
+  emergencyStop,
+  speedsOpenTo,
+  takesOrders,
+} from '../../src/rules/aces/orders.js';
+import { engineRisk, strainAt } from '../../src/rules/aces/overspeed.js';
+import { fastestRoute, type PlannedTurn, routeStartOf, TOP_PLANNED_SPEED } from '../../src/rules/aces/planner.js';
+import { speedOn } from '../../src/rules/aces/plot.js';
+import { acesSetting } from '../../src/rules/aces/settings.js';
+import { STANDARD_SPEED_LIMIT } from '../../src/rules/aces/state.js';
+import { IMPULSES, nextBoundary, TICKS, ticksIntoTurn, turnAt } from '../../src/rules/core/clock.js';
+import { type Game, withShips } from '../../src/rules/core/game.js';
 import { oneOf, Refusal } from '../../src/rules/core/refusal.js';
-import type { Starship } from '../../src/rules/starships/starship.js';
+import { dueFor } from '../../src/rules/core/turn.js';
+import { sum } from '../../src/rules/dice/dice.js';
+import { requireNotDestroyed, type Starship } from '../../src/rules/starships/starship.js';
 import { requireAct } from '../../src/table/permissions.js';
-import { speedText } from '../../src/wording/aces/speed.js';
-import { capitalised, counted, figureOf, lines, nameOf } from '../../src/wording/shared/text.js';
+import {
+  bandLine,
+  energyOf,
+  gearName,
+  notationOf,
+  speedCostLine,
+  speedCostText,
+  speedText,
+} from '../../src/wording/aces/speed.js';
+import { percent } from '../../src/wording/shared/dice.js';
+import { capitalised, counted, dotted, figureOf, lines, nameOf } from '../../src/wording/shared/text.js';
+import { dueLine } from '../../src/wording/shared/turn.js';
 import { historyButton } from '../shared/buttons.js';
-import { plan } from './transwarp-plan.js';
-import { status } from './transwarp-status.js';
+
+function riskText(ship: Starship, drive: Drive, speed: number): string | false {
+  const strain = strainAt(drive, ship.stats.cloaked, speed);
+  const { any, each } = engineRisk(ship);
+  const breakdowns = Number(strain === 'emergency') + Number(ship.stats.scarred && speed > drive.standard);
+  const risks = [
+    strain !== 'safe' && `engine damage ${percent(any)}`,
+    breakdowns > 0 && `breakdown ${percent(1 - (1 - each) ** breakdowns)}`,
+  ];
+  return risks.some(Boolean) && `**⚠ ${risks.filter(Boolean).join(', ')}**`;
+}
+
+function chartOf(
+  ship: Starship,
+  drive: Drive,
+  stages: readonly PlannedTurn[],
+  turn: number,
+  outcome: string,
+): BarChart {
+  const bars = stages.map(({ speed }, index) => ({
+    label: `${turn + index}`,
+    value: Math.abs(speed),
+    marked: riskText(ship, drive, speed) !== false,
+  }));
+  return {
+    type: 'bar-chart',
+    scale: 'plain',
+    title: ship.name,
+    subtitle: outcome,
+    legend: bars.some(({ marked }) => marked) ? 'Turns with a risk' : undefined,
+    caption: `Speed on each turn${stages.some(({ speed }) => speed < 0) ? ', forward or reverse' : ''}`,
+    bars,
+  };
+}
+
+function noRoute({ name }: Starship, drive: Drive, target: number): Refusal {
+  const why =
+    target < 0
+      ? `It can reverse at ${drive.standard} at most.`
+      : `It generates ${drive.points} points a turn, and any speed above ${drive.emergency} is cut back at the turn's end.`;
+  return new Refusal(`${name} cannot reach speed ${figureOf(target)}.`, `${why} /transwarp status shows its limits.`);
+}
+
+export const plan = action({
+  name: 'transwarp plan',
+  description: 'Find the fastest way to a speed, turn by turn',
+  options: {
+    speed: integer('The speed to reach, up or down', -STANDARD_SPEED_LIMIT, TOP_PLANNED_SPEED),
+    ship: ownShip('The starship; by default your only one', { use: 'look', kind: 'starship' }),
+  },
+  secretOptions: true,
+  examples: ['/transwarp plan speed:120 ship:Kestrel'],
+  notes:
+    'It takes the fewest turns, then the least energy, then the least risk. It assumes no damage on the way and no doubling.',
+  run({ speed: target, ship }, { game }) {
+    requireNotDestroyed(ship);
+    const start = routeStartOf(game, ship);
+    const { now, turn, from, kept } = start;
+    if (from > TOP_PLANNED_SPEED)
+      throw new Refusal(
+        `Plans go up to speed ${TOP_PLANNED_SPEED}, and ${ship.name} is faster.`,
+        '/transwarp stop works at any speed.',
+      );
+    const drive = driveOf(ship, game.settings);
+    const stages = fastestRoute(drive, start, target);
+    if (!stages) throw noRoute(ship, drive, target);
+    const outcome = `Speed ${figureOf(target)} in ${counted(stages.length, 'turn')}`;
+    const hexes = sum(stages.map(({ speed }) => Math.abs(speed)));
+    const other = driveOf(ship, otherReading(game.settings));
+    const readingMatters =
+      other.safe !== drive.safe &&
+      stages.some(({ speed }) => speed > Math.min(other.fourthAbove ?? other.safe, drive.fourthAbove ?? drive.safe));
+    const first = `${stages[0]?.speed}`;
+    return {
+      reply: {
+        text: lines(
+          `**${outcome}**`,
+          `${nameOf(ship)}, from ${figureOf(from)}: ${energyOf(ship, sum(stages.map(({ points }) => points)))} energy and ${counted(hexes, 'hex', 'hexes')} in all.`,
+          ...stages.map(
+            ({ speed, gear, points }, index) =>
+              `- Turn ${turn + index}: ${dotted(`**${figureOf(speed)}**`, gearName(gear), `${energyOf(ship, points)} energy`, riskText(ship, drive, speed))}`,
+          ),
+          kept < 1 &&
+            `Its lost boxes scale down a transwarp speed at the end of turn ${turn}, and the plan allows for that.`,
+          readingMatters &&
+            `-# Its safe speed is ${drive.safe}. On the other reading of aces.safe-speed it is ${other.safe}, which changes this plan's risks or gears.`,
+        ),
+        picture: {
+          name: 'plan.png',
+          description: `A bar chart of the plan. ${outcome}.`,
+          ...chartOf(ship, drive, stages, turn, outcome),
+        },
+        buttons: now
+          ? [
+              {
+                label: `Order speed ${first}`,
+                style: 'primary',
+                action: 'speed',
+                options: { speed: first, ship: ship.id },
+                once: true,
+              },
+            ]
+          : [],
+      },
+      audience: acesSetting(game.settings, 'aces.sealed') ? 'private' : 'public',
+    };
+  },
+});
+
+const RESTRICTIONS = [
+  'Shields are at the minimum of 5 boxes. Reinforcement is capped at 5 a shield and 5 general, and PA panels cannot be reinforced.',
+  'No ECCM, lending of EW or new tractor links.',
+  'Effective range is doubled, after any cloak or fire-control effect, and direct fire stops at true range 5.',
+  'Active fire control gives nothing, and there is no ECM bonus.',
+  'Seeking weapons cannot be guided. They launch only at targets past range 5, and must lock on for themselves at once.',
+  'One scatter pack a turn, at least 8 impulses after the last.',
+];
+const IN_MODE = 'No HET, erratic manoeuvres or positron flywheel.';
+
+function impulseText(moment: number): string {
+  return `impulse ${ticksIntoTurn(moment - 1) + 1 === TICKS.turn ? IMPULSES : ticksIntoTurn(moment) / TICKS.impulse} of turn ${turnAt(moment - 1)}`;
+}
+
+function liftsText({ clock }: Game, ship: Starship): string {
+  if (!ship.transwarp) return `It lifts on ${impulseText(ship.clearAt ?? 0)}.`;
+  if (atTranswarp(ship)) return 'It holds through this turn, and through the turn that drops back to standard speed.';
+  const end = nextBoundary(clock.now, 'turn');
+  const clear = Math.max(end + TICKS.impulse, clearAtAfter(ship, end - TICKS.turn, IMPULSES) ?? 0);
+  return `It holds all this turn. If the next is a standard turn, it lifts on ${impulseText(clear)}.`;
+}
+
+function interferenceField(game: Game, ship: Starship): Field[] {
+  if (!underInterference(ship, game.clock)) return [];
+  const restrictions = [...(ship.transwarp ? [IN_MODE] : []), ...RESTRICTIONS];
+  return [{ name: 'Interference', value: lines(liftsText(game, ship), ...restrictions.map((each) => `- ${each}`)) }];
+}
+
+/** `26 to 56, 61`. */
+function runsText(speeds: readonly number[]): string {
+  const starts = speeds.filter((speed, index) => speeds[index - 1] !== speed - 1);
+  const ends = speeds.filter((speed, index) => speeds[index + 1] !== speed + 1);
+  return starts
+    .map((start, index) =>
+      start === ends[index] ? figureOf(start) : `${figureOf(start)} to ${figureOf(ends[index] ?? start)}`,
+    )
+    .join(', ');
+}
+
+function limitsField(game: Game, ship: Starship): Field[] {
+  const { settings } = game;
+  if (ship.stats.warp.length === 0)
+    return [{ name: 'Limits', value: 'It has no warp engines, and never goes transwarp.' }];
+  const [drive, other] = [driveOf(ship, settings), driveOf(ship, otherReading(settings))];
+  const { to } = carriedSpeed(ship, ship, settings);
+  const open = takesOrders(game, ship) ? speedsOpenTo(ship, settings, false) : [];
+  const value = lines(
+    dotted(
+      ...enginesOf(ship).map(
+        ({ place, left, full, state }) => `${place} ${state === 'running' ? `${left}/${full}` : state}`,
+      ),
+      `${drive.points} points a turn`,
+    ),
+    `Standard: up to ${drive.standard}`,
+    ...gearBands(drive).map(bandLine),
+    `Safe speed ${drive.safe} · emergency speed ${drive.emergency}`,
+    other.safe !== drive.safe && `On the other reading of aces.safe-speed: ${other.safe} and ${other.emergency}`,
+    open.length > 0 && `Within reach this turn: ${runsText(open)}`,
+    to !== ship.stats.speed && `As things stand it starts next turn at ${figureOf(to)}`,
+  );
+  return [{ name: 'Gears and limits', value }];
+}
+
+function handlingLine({ clock }: Game, ship: Starship): string | false {
+  const speed = speedOn(plotOf(ship), Math.ceil(ticksIntoTurn(clock.now) / TICKS.impulse));
+  const { mode, extrapolated } = turnModeAt(ship.stats['turn-mode'], speed);
+  return (
+    speed > 0 &&
+    dotted(
+      `${speed === totalSpeed(ship) ? 'Turn' : `At ${speed}, turn`} mode ${mode}${extrapolated ? ' (extrapolated)' : ''}`,
+      `warp factor ${Math.cbrt(speed).toFixed(2)}`,
+      speed > IMPULSES && `counts as ${IMPULSES} for terrain, mines and cloak lock-ons`,
+    )
+  );
+}
+
+export const status = action({
+  name: 'transwarp status',
+  description: "Show a ship's speed, gears, limits and restrictions",
+  options: { ship: ownShip('The starship; by default your only one', { use: 'look', kind: 'starship' }) },
+  examples: ['/transwarp status ship:Kestrel'],
+  notes: 'While you have a sealed order for the ship, the reply shows it, and only you see it.',
+  run({ ship }, { game, games, player }) {
+    if (ship.stats.destroyed) return { reply: { text: `**${nameOf(ship)} is destroyed**` } };
+    const sealed = game.sealed.find((each) => each.ship === ship.id && each.user === player.id);
+    const total = totalSpeed(ship);
+    return {
+      reply: {
+        text: lines(
+          `**${nameOf(ship)} is at speed ${speedText(ship)}${total > IMPULSES ? ` (${notationOf(total)})` : ''}**`,
+          ship.halted
+            ? 'It is stopped for the rest of this turn.'
+            : ship.stats.warp.length > 0 && speedCostText(costedSpeedOf(ship, game.settings), false),
+          handlingLine(game, ship),
+          ...dueFor(game, ship).map((due) => `- ${dueLine(games, due)}`),
+          sealed &&
+            `Your sealed order, for ${speedCostLine(costedSpeedOf(applySpeedOrder(ship, sealed.order, game.settings), game.settings))}`,
+        ),
+        fields: [...limitsField(game, ship), ...interferenceField(game, ship)],
+      },
+      audience: sealed ? 'private' : 'public',
+    };
+  },
+});
 
 const VERBS: Record<EngineAction, { order: string; done: string }> = {
   'shut-down': { order: 'Shut down', done: 'shuts down' },

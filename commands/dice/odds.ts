@@ -3,7 +3,7 @@ import { integer, optional } from '../../src/command/options.js';
 import type { Bar, BarChart } from '../../src/pictures/picture.js';
 import { type Distribution, distributionOf } from '../../src/rules/dice/odds/distribution.js';
 import { atLeastPercent, meanText, quantile, rangeText, shapeText } from '../../src/wording/dice/odds.js';
-import { likelyMistakeNote, readingOf } from '../../src/wording/dice/rolls.js';
+import { mistakeNote, readingOf } from '../../src/wording/dice/rolls.js';
 import { dotted, lines, plain } from '../../src/wording/shared/text.js';
 import { expressionOption, readExpression } from './expression.js';
 
@@ -76,7 +76,7 @@ export const odds = command(
             plain(readingOf(notation.expression)),
             dotted(target !== undefined && `Mean ${meanText(odds)}`, `Range ${rangeText(odds)}`),
             shapeText(odds),
-            likelyMistakeNote(notation.expression),
+            mistakeNote(notation.expression),
           ),
           picture: {
             name: 'odds.png',

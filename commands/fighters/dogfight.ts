@@ -5,8 +5,15 @@ import { type Game, shipsOf } from '../../src/rules/core/game.js';
 import { parseLabel } from '../../src/rules/core/names.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import { sum } from '../../src/rules/dice/dice.js';
-import { checkNoDogfight, fighterSides, setUp, sidesFor } from '../../src/rules/fighters/dogfight.js';
-import { countsInForce, forcesOf, pointsOf } from '../../src/rules/fighters/forces.js';
+import {
+  checkNoDogfight,
+  countsInForce,
+  fighterSides,
+  forcesOf,
+  pointsOf,
+  setUp,
+  sidesFor,
+} from '../../src/rules/fighters/dogfight.js';
 import type { DogfightRole, Fighter } from '../../src/rules/fighters/state.js';
 import { requireAllowed } from '../../src/table/permissions.js';
 import { fighterCondition } from '../../src/wording/fighters/card.js';

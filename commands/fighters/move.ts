@@ -70,25 +70,17 @@ export const moveFighter = action({
     const outcome = `${nameOf(ship)} ${steps.filter(Boolean).join(' and ')}`;
     const armed = leave ? [] : foesOf(game, after).filter((foe) => shotsLeft(foe, game.settings) > 0);
     const penalty = fighterSetting(game.settings, 'fighters.manoeuvre-dice');
-    return {
-      reply: {
-        text: lines(
-          `**${outcome}**`,
-          !leave && turnLeft(game, after),
-          maneuver &&
-            penalty > 0 &&
-            `Its shots lose ${counted(penalty, 'die', 'dice')} for the rest of the turn (house rule).`,
-          armed.length > 0 && `Foes with a shot saved: ${armed.map(nameOf).join(', ')}.`,
-        ),
-        buttons: [
-          ...turnButtons(game, after),
-          ...armed
-            .slice(0, REACTIONS_OFFERED)
-            .map((foe) => ({ ...fireButton(foe, `${foe.name} fires…`), options: { ship: foe.id, target: ship.id } })),
-        ],
-      },
-      change: { game, line: `${outcome}.` },
-    };
+    const details = [
+      !leave && turnLeft(game, after),
+      maneuver &&
+        penalty > 0 &&
+        `Its shots lose ${counted(penalty, 'die', 'dice')} for the rest of the turn (house rule).`,
+      armed.length > 0 && `Foes with a shot saved: ${armed.map(nameOf).join(', ')}.`,
+    ];
+    const reactions = armed
+      .slice(0, REACTIONS_OFFERED)
+      .map((foe) => ({ ...fireButton(foe, `${foe.name} fires…`), options: { ship: foe.id, target: ship.id } }));
+    return buildOutcome(game, outcome, details, [...turnButtons(game, after), ...reactions]);
   },
 });
 

@@ -1,7 +1,6 @@
 import { action, buildOutcome } from '../../src/command/action.js';
 import { choice, flag, integer, optional, ownShip } from '../../src/command/options.js';
 import type { Button } from '../../src/command/reply.js';
-import type { Typed } from '../../src/command/request.js';
 import { withShips } from '../../src/rules/core/game.js';
 import { requireNotDestroyed, type Starship } from '../../src/rules/starships/starship.js';
 import { hoursToFill, recharge, requireBatteries, switchBatteries } from '../../src/rules/xon/batteries.js';
@@ -9,16 +8,14 @@ import { requireAct } from '../../src/table/permissions.js';
 import { counted, nameOf } from '../../src/wording/shared/text.js';
 import { auxDetail, auxOutcome } from '../../src/wording/xon/batteries.js';
 import { refuseUnused } from '../shared/options.js';
+import { shipButtons } from './options.js';
 
 const SYSTEMS = ['transporters', 'move', 'other', 'backups', 'life-support'] as const;
 const USES = { status: [], on: SYSTEMS, off: [], recharge: ['hours'] } as const;
 
-function auxButtons({ id, aux, batteryDrain }: Starship): Button[] {
-  const button = (label: string, options: Typed): Button => ({
-    label,
-    action: 'xon aux',
-    options: { ship: id, ...options },
-  });
+function auxButtons(ship: Starship): Button[] {
+  const { aux, batteryDrain } = ship;
+  const button = shipButtons('xon aux', ship);
   if (!aux)
     return [
       button('Go on batteries', { action: 'on' }),

@@ -27,10 +27,13 @@ import {
   boardingBetween,
   boardingChoices,
   checkTimeToFight,
+  fight,
   leaveShip,
+  matchupOf,
+  oddsOf,
   ShieldsUp,
-} from '../../src/rules/xon/beaming.js';
-import { fight, matchupOf, oddsOf, takeAsPrize } from '../../src/rules/xon/boarding.js';
+  takeAsPrize,
+} from '../../src/rules/xon/boarding.js';
 import { fightRounds, lossChances, MOST_ROUNDS, type SecurityRatings, winChances } from '../../src/rules/xon/melee.js';
 import { xonSetting } from '../../src/rules/xon/settings.js';
 import type { Boarding } from '../../src/rules/xon/state.js';

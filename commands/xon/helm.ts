@@ -1,7 +1,6 @@
 import { action, buildOutcome, type Context, type Outcome } from '../../src/command/action.js';
 import { choice, flag, integer, number, optional, ownShip } from '../../src/command/options.js';
 import type { Button } from '../../src/command/reply.js';
-import type { Typed } from '../../src/command/request.js';
 import { type Game, withShips } from '../../src/rules/core/game.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import { requireNotDestroyed, type Starship } from '../../src/rules/starships/starship.js';
@@ -21,18 +20,14 @@ import {
   speedOf,
 } from '../../src/wording/xon/flight.js';
 import { refuseUnused } from '../shared/options.js';
-import { movement, sublight } from './options.js';
+import { movement, shipButtons, sublight } from './options.js';
 
 const TO_WARP = ['warp', 'movement', 'blocked'] as const;
 const USES = { status: [], speed: ['speed'], jump: TO_WARP, strafe: TO_WARP, rejoin: [] } as const;
 const THROTTLE = { 'Quarter impulse': 0.25, Half: 0.5, 'Three quarters': 0.75 };
 
 function helmButtons(game: Game, ship: Starship): Button[] {
-  const button = (label: string, options: Typed): Button => ({
-    label,
-    action: 'xon helm',
-    options: { ship: ship.id, ...options },
-  });
+  const button = shipButtons('xon helm', ship);
   const { flight, stats, aux } = ship;
   if (stats.destroyed) return [];
   if (flight?.warpedOut) return [button('Rejoin at sublight', { action: 'rejoin' })];

@@ -1,6 +1,7 @@
 import type { Context } from '../../src/command/action.js';
 import { integer, optional, parsed, ship } from '../../src/command/options.js';
 import type { Button } from '../../src/command/reply.js';
+import type { Typed } from '../../src/command/request.js';
 import { onlyShip, ownShips } from '../../src/command/ships.js';
 import type { Game } from '../../src/rules/core/game.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
@@ -39,4 +40,9 @@ export function nextPhaseButtons({ clock }: Game): Button[] {
   return clock.step === 'impulse'
     ? []
     : [{ label: 'Next phase', style: 'primary', action: 'turn step', options, thisGame: true }];
+}
+
+/** Makes the buttons that run `action` on one ship. */
+export function shipButtons(action: string, { id }: Starship): (label: string, options: Typed) => Button {
+  return (label, options) => ({ label, action, options: { ship: id, ...options } });
 }

@@ -77,32 +77,14 @@ const chart = action({
   },
 });
 
-const CHART_ROWS = [
-  '0.01',
-  '0.05',
-  '0.1',
-  '0.15',
-  '0.2',
-  '0.25',
-  '0.3',
-  '0.4',
-  '0.5',
-  '0.6',
-  '0.7',
-  '0.75',
-  '0.8',
-  '0.9',
-  '0.92',
-  '0.95',
-  '0.99',
-];
+const SUBLIGHT_ROWS = [0.01, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.6, 0.7, 0.75, 0.8, 0.9, 0.92, 0.95, 0.99];
 
 function sublightRow(c: string, mph: string, kms: string): string {
   return `${c.padEnd(5)}${mph.padStart(12)}${kms.padStart(9)}`;
 }
 
 function chartText(): string {
-  const rows = CHART_ROWS.map((c) => {
+  const rows = SUBLIGHT_ROWS.map(String).map((c) => {
     const speed = parseSublight(c);
     return sublightRow(c, figure(speed.mph), figure(Math.round(speed['m/s'] / 1000)));
   });

@@ -22,11 +22,7 @@ export interface Column {
 }
 
 /** Runs `read`, and says where in the sheet a refusal arose. */
-export function atCell<Value>(
-  row: Row,
-  column: Pick<Column, 'index' | 'header'> | undefined,
-  read: () => Value,
-): Value {
+export function at<Value>(row: Row, column: Pick<Column, 'index' | 'header'> | undefined, read: () => Value): Value {
   try {
     return read();
   } catch (error) {
@@ -61,7 +57,7 @@ function columnsOf(row: Row): Map<number, Column> {
   const columns = new Map<number, Column>();
   const seen = new Map<string, number>();
   for (const [index, cell] of row.cells.entries()) {
-    atCell(row, { index, header: '' }, () => {
+    at(row, { index, header: '' }, () => {
       checkLength(cell);
       const header = unguardText(cell);
       if (header === '') return;
@@ -144,7 +140,7 @@ export function cellsOf({ columns }: FleetSheet, row: Row): FleetCell[] {
   return row.cells.flatMap((cell, index) => {
     const column = columns.get(index);
     if (cell === '' || column?.role === 'skipped') return [];
-    return atCell(row, column ?? { index, header: '' }, () => {
+    return at(row, column ?? { index, header: '' }, () => {
       checkLength(cell);
       if (!column) {
         throw new Refusal(

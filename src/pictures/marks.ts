@@ -68,13 +68,8 @@ export function badgeWidth(canvas: Canvas, condition: Badge | undefined): number
 }
 
 export function drawBadge(canvas: Canvas, condition: Badge, x: number, baseline: number): void {
-  canvas.box(
-    snapped(x),
-    baseline - 13,
-    badgeWidth(canvas, condition),
-    16,
-    condition.final ? COLOURS.alarm : COLOURS.warm,
-  );
+  const colour = condition.final ? COLOURS.alarm : COLOURS.warm;
+  canvas.box(snapped(x), baseline - 13, badgeWidth(canvas, condition), 16, colour);
   canvas.write(condition.text.toUpperCase(), x + BADGE_PADDING, baseline - 1, BADGE);
 }
 

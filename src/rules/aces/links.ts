@@ -73,17 +73,12 @@ export function linksDue(game: Game): OpenLink[] {
   const lone = new Set(linkGroups(game).flatMap((group) => (group.length === 1 ? group : [])));
   return game.links.map((link) => {
     const pair = linkedPair(game, link);
-    return {
-      type: 'link',
-      ships: [pair.holder, pair.held],
-      pair,
-      grouped: !lone.has(link),
-      exemption: exemptionOf(pair, pair.held),
-    };
+    const exemption = exemptionOf(pair, pair.held);
+    return { type: 'link', ships: [pair.holder, pair.held], pair, grouped: !lone.has(link), exemption };
   });
 }
 
-export function checkNewLink(game: Game, holder: Starship, held: Starship): void {
+function checkNewLink(game: Game, holder: Starship, held: Starship): void {
   const fast = [holder, held].find(({ transwarp }) => transwarp);
   if (fast)
     throw new Objection(

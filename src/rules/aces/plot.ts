@@ -3,7 +3,7 @@ import { quote, Refusal } from '../core/refusal.js';
 import { asciiSigns } from '../core/spelling.js';
 import { sum } from '../dice/dice.js';
 import { accelerationLimit } from './gears.js';
-import { type Plot, TOP_SPEED } from './state.js';
+import { type Plot, TOP_LEG_SPEED } from './state.js';
 
 const FORM = 'Give each speed with its impulses, such as 40 for 1-20 then 28.';
 
@@ -42,7 +42,7 @@ function readLeg(text: string): TypedLeg {
     .replace(span?.[0] ?? '', ' ')
     .replace(/speed|for|from|on|at|the|rest|[@:=()]/g, ' ')
     .trim();
-  if (!/^\d{1,5}$/.test(rest) || Number(rest) > 10 * TOP_SPEED)
+  if (!/^\d{1,5}$/.test(rest) || Number(rest) > TOP_LEG_SPEED)
     throw new Refusal(`${quote(text)} is not a leg of a plot.`, FORM);
   const [from, to] = [first ?? since, last ?? until];
   return { speed: Number(rest), from: from ? Number(from) : undefined, to: to ? Number(to) : undefined };

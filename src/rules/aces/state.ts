@@ -4,21 +4,15 @@ import { idSchema } from '../core/ship.js';
 
 export const FACINGS = ['A', 'B', 'C', 'D', 'E', 'F'] as const;
 export const TOP_SPEED = 9999;
+export const TOP_LEG_SPEED = 10 * TOP_SPEED;
+
 export const STANDARD_SPEED_LIMIT = 30;
 
 const speedSchema = z.int().min(-STANDARD_SPEED_LIMIT).max(TOP_SPEED);
 
 /** Each leg runs on from the one before, up to and including the impulse `to`. Its speed counts the impulse point. */
 const plotSchema = z
-  .array(
-    z.strictObject({
-      speed: z
-        .int()
-        .min(0)
-        .max(10 * TOP_SPEED),
-      to: z.int().min(1).max(IMPULSES),
-    }),
-  )
+  .array(z.strictObject({ speed: z.int().min(0).max(TOP_LEG_SPEED), to: z.int().min(1).max(IMPULSES) }))
   .min(1)
   .max(IMPULSES);
 

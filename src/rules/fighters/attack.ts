@@ -2,10 +2,10 @@ import { type Game, type Settings, shipsOf, withShips } from '../core/game.js';
 import { Objection, Refusal } from '../core/refusal.js';
 import { binomial } from '../dice/chance.js';
 import { type Dice, rollMany, sum } from '../dice/dice.js';
-import { HIT_CHANCE, HIT_FACE, killChance, type Landing, landHits } from './hits.js';
 import { checkFlying, checkOnTable, isFlying, isLowOnBlocks, isOnTable } from './movement.js';
 import { fighterSetting } from './settings.js';
 import type { Fighter, Volley } from './state.js';
+import { HIT_CHANCE, HIT_FACE, killChance, type Landing, landHits } from './volleys.js';
 
 export const RANGES = ['close', 'normal', 'long'] as const;
 type Range = (typeof RANGES)[number];

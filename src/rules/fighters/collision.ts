@@ -1,9 +1,9 @@
 import { type Game, withShips } from '../core/game.js';
 import { d6AtLeast } from '../dice/chance.js';
 import type { Dice } from '../dice/dice.js';
-import { loseBlocks } from './hits.js';
 import { fighterSetting } from './settings.js';
 import type { Fighter, Terrain } from './state.js';
+import { loseBlocks } from './volleys.js';
 
 export interface Collision {
   fighter: Fighter;
@@ -43,7 +43,8 @@ export function collide(
     fighterSetting(settings, 'fighters.collision-die'),
     fighterSetting(settings, 'fighters.break-up'),
   ];
-  const killChance = (d6AtLeast(on) * Math.max(0, sides - fighter.stats.blocks.left)) / sides;
+  const chance = d6AtLeast(on);
+  const killChance = (chance * Math.max(0, sides - fighter.stats.blocks.left)) / sides;
   const face = dice.roll(6);
   const damage = face >= on ? { sides, face: dice.roll(sides) } : undefined;
   const breakUp =
@@ -51,17 +52,6 @@ export function collide(
   const becomes =
     damage && terrain === 'small' ? 'nothing' : breakUp && breakUp.face >= breaksOn ? 'cluster' : undefined;
   const after = damage ? loseBlocks(fighter, damage.face) : fighter;
-  const collision: Collision = {
-    fighter,
-    terrain,
-    on,
-    chance: d6AtLeast(on),
-    killChance,
-    face,
-    damage,
-    breakUp,
-    becomes,
-    after,
-  };
+  const collision: Collision = { fighter, terrain, on, chance, killChance, face, damage, breakUp, becomes, after };
   return { game: withTerrainChanged(withShips(game, after), collision), collision };
 }

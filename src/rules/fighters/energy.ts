@@ -4,10 +4,10 @@ import { Objection, Refusal } from '../core/refusal.js';
 import { withStats } from '../core/ship.js';
 import { chanceOf, d6AtLeast, TWO_D6_TOTALS } from '../dice/chance.js';
 import { type Dice, rollMany, sum } from '../dice/dice.js';
-import { loseBlocks } from './hits.js';
 import { checkOnTable, isOnTable } from './movement.js';
 import { fighterSetting } from './settings.js';
 import { type Fighter, LEVELS } from './state.js';
+import { loseBlocks } from './volleys.js';
 
 type Level = (typeof LEVELS)[number];
 

@@ -1,9 +1,14 @@
 import type { GameRules, ShipRules } from '../core/game-rules.js';
 import { type Inferred, refuseShield } from '../core/ship.js';
-import { type DogfightDue, dogfightDue, nextFighterTurn, type TurnStart } from './dogfight.js';
+import {
+  checkVictory,
+  type DogfightDue,
+  dogfightDue,
+  nextFighterTurn,
+  type TurnStart,
+  type Victory,
+} from './dogfight.js';
 import { type BurnOuts, type BurnOutsDue, burnOut, burnOutsDue } from './energy.js';
-import { checkVictory, type Victory } from './forces.js';
-import { loseBlocks } from './hits.js';
 import { FIGHTER_IMPORT_CHECKS } from './import-checks.js';
 import { FIGHTER_SETTINGS } from './settings.js';
 import { FIGHTER_SHIP_STATE, FIGHTER_STATS, FIGHTER_TABLE_STATE, type Fighter } from './state.js';
@@ -12,6 +17,7 @@ import {
   closeVolleysOf,
   forgetFighter,
   type LandedFirst,
+  loseBlocks,
   type OpenVolley,
   savesWaitingOn,
   type VolleyLanded,

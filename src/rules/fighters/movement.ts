@@ -40,12 +40,8 @@ export function checkFlying(fighter: Fighter): void {
 export function incrementsPerTurn(fighter: Fighter, settings: Settings): number {
   const { energy, 'extra-engines': engines } = fighter.stats;
   const bonus = engines ? fighterSetting(settings, 'fighters.extra-engines') : 0;
-  return Math.max(
-    0,
-    INCREMENTS[energy] +
-      bonus -
-      (isLowOnBlocks(fighter, settings) ? fighterSetting(settings, 'fighters.low-increments') : 0),
-  );
+  const penalty = isLowOnBlocks(fighter, settings) ? fighterSetting(settings, 'fighters.low-increments') : 0;
+  return Math.max(0, INCREMENTS[energy] + bonus - penalty);
 }
 
 export function incrementsLeft(fighter: Fighter, settings: Settings): number {

@@ -4,11 +4,11 @@ import { withStats } from '../core/ship.js';
 import { sum } from '../dice/dice.js';
 import type { Starship } from '../starships/starship.js';
 import { withFlight } from './flight.js';
-import { QUARTER_IMPULSE } from './movement-chart.js';
 import {
   batteryCapacity,
   batteryCharge,
   drainBatteries,
+  QUARTER_IMPULSE,
   RECHARGE_HOURS,
   requireImpulse,
   statFix,
@@ -17,13 +17,7 @@ import {
 } from './power.js';
 import type { Allocation } from './state.js';
 
-interface Needs {
-  lifeSupport: number;
-  transporter: number;
-  backups: number;
-}
-
-const SMALLEST: Needs = { lifeSupport: 1, transporter: 2, backups: 1 };
+const LEAST_NEEDS = { lifeSupport: 1, transporter: 2, backups: 1 };
 
 /** Each holds from its class until the next. */
 const NEEDS = [
@@ -35,7 +29,7 @@ const NEEDS = [
   { from: 20, lifeSupport: 7, transporter: 4, backups: 3 },
 ];
 
-export const ESSENTIALS: Allocation = { lifeSupport: true, backups: true, move: false, transporters: 0, other: 0 };
+const ESSENTIALS: Allocation = { lifeSupport: true, backups: true, move: false, transporters: 0, other: 0 };
 
 export interface OnBatteries {
   type: 'on-batteries';
@@ -48,8 +42,8 @@ export interface BatteryDrain {
   after: Starship;
 }
 
-export function needsOf(ship: Starship): Needs {
-  return NEEDS.findLast(({ from }) => weightClass(ship) >= from) ?? SMALLEST;
+export function needsOf(ship: Starship): typeof LEAST_NEEDS {
+  return NEEDS.findLast(({ from }) => weightClass(ship) >= from) ?? LEAST_NEEDS;
 }
 
 /** Power units a turn, for each use. */
@@ -80,7 +74,7 @@ export function requireBatteries(ship: Starship): void {
 }
 
 /** Going on batteries drops the shields, and slows the ship to quarter impulse. */
-export function allocate(ship: Starship, aux: Allocation, anyway: boolean): Starship {
+function allocate(ship: Starship, aux: Allocation, anyway: boolean): Starship {
   if (aux.move && !ship.aux?.move) requireImpulse(ship);
   const slowed = withFlight(ship, {
     sublight: Math.min(sublightOf(ship), QUARTER_IMPULSE),

@@ -3,8 +3,15 @@ import { type Game, type Played, shipsOf, withShips } from '../core/game.js';
 import { Objection, Refusal } from '../core/refusal.js';
 import type { Starship } from '../starships/starship.js';
 import { factorOn, outOfChase, REJOIN, roleOf, scaleOf, warpOf } from './chase-state.js';
-import { accelerationBonus, QUARTER_IMPULSE } from './movement-chart.js';
-import { requireImpulse, requireMovement, statFix, sublightOf, warpFault } from './power.js';
+import {
+  accelerationBonus,
+  QUARTER_IMPULSE,
+  requireImpulse,
+  requireMovement,
+  statFix,
+  sublightOf,
+  warpFault,
+} from './power.js';
 import type { Flight, WarpFactor } from './state.js';
 import { TNG_INFINITE } from './warp.js';
 

@@ -13,14 +13,10 @@ function checkBoardings(game: Game): void {
     must(rounds <= MOST_COUNTED, 'A boarding has too many rounds.');
     must(until <= clock.now + TICKS.turn, 'A boarding waits for more than a turn.');
   }
-  unique(
-    boardings.map(({ attacker }) => attacker),
-    'boarding party of',
-  );
-  unique(
-    boardings.filter(holdsShip).map(({ defender }) => defender),
-    'capture of',
-  );
+  const attackers = boardings.map(({ attacker }) => attacker);
+  const captured = boardings.filter(holdsShip).map(({ defender }) => defender);
+  unique(attackers, 'boarding party of');
+  unique(captured, 'capture of');
 }
 
 function checkBeams(game: Game): void {

@@ -35,14 +35,8 @@ export function sweep(km: number, era: Era): Sweep {
   // A range typed in hexes can land a rounding error past the limit that it equals.
   const within = (name: keyof typeof limits): boolean => km <= limits[name] * (1 + 1e-12);
   const band = (['short', 'medium', 'long'] as const).find(within);
-  return {
-    km,
-    era,
-    band,
-    data: (['reliable', 'sketchy'] as const).find(within),
-    findsCloaked: within('cloak'),
-    limits,
-  };
+  const data = (['reliable', 'sketchy'] as const).find(within);
+  return { km, era, band, data, findsCloaked: within('cloak'), limits };
 }
 
 export function checkSensors(ship: Starship): void {

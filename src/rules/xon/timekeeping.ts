@@ -4,13 +4,7 @@ import type { Timekeeper } from '../core/game-rules.js';
 import type { Ship } from '../core/ship.js';
 import type { Dice } from '../dice/dice.js';
 import { type BatteryDrain, batteriesDue, drainForTurn, type OnBatteries } from './batteries.js';
-import {
-  advanceBoardings,
-  type BoardingEvent,
-  boardingsDue,
-  endBoardingsOf,
-  type OpenBoarding,
-} from './boarding-clock.js';
+import { advanceBoardings, type BoardingEvent, boardingsDue, endBoardingsOf, type OpenBoarding } from './boarding.js';
 import { type ChaseEvent, chaseDue, dropGoneShip, runChase, type Standings } from './chase.js';
 import { advanceEscapes, type BeamEvent, beamsDue, endBeamsOf, type OpenBeam, payForBeams } from './escape.js';
 import { resetCounts } from './flight.js';

@@ -31,7 +31,7 @@ interface TractorSpec {
 }
 
 /** Each is one upgrade on the one before. */
-export const TRACTORS: Record<TractorType, TractorSpec> = {
+const TRACTORS: Record<TractorType, TractorSpec> = {
   A: { chart: CHARTS.A, ratio: 1, payload: 25_000 },
   A2: { chart: CHARTS.A, ratio: 1 / 2, payload: 50_000 },
   E: { chart: CHARTS.E, ratio: 1, payload: 100_000, leastWeight: 4000 },
@@ -48,7 +48,7 @@ const UPGRADE_POWER = 2;
 export const PANEL_POWER = 12;
 
 /** The target's weight as a percentage of the user's: a ceiling, or for a push a floor. */
-export const WEIGHT_LIMITS: Record<Mode, number> = { tow: 130, grab: 100, repel: 70, push: 140 };
+const WEIGHT_LIMITS: Record<Mode, number> = { tow: 130, grab: 100, repel: 70, push: 140 };
 
 export function usualType(ship: Starship): TractorType {
   const shipClass = weightClass(ship);

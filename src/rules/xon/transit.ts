@@ -5,8 +5,7 @@ import { withStats } from '../core/ship.js';
 import type { Dice } from '../dice/dice.js';
 import type { Starship } from '../starships/starship.js';
 import { warpOf } from './chase-state.js';
-import { QUARTER_IMPULSE } from './movement-chart.js';
-import { loseSuperstructure, phaseMovement, requireMovement, sublightOf } from './power.js';
+import { loseSuperstructure, phaseMovement, QUARTER_IMPULSE, requireMovement, sublightOf } from './power.js';
 import type { Transit } from './state.js';
 import { requireOpen } from './wormhole.js';
 
@@ -125,15 +124,8 @@ export function enterAnomaly(game: Game, ship: Starship, approach: Approach, dic
   const hit = fast ? plasmaHit(ship, through, approach.shielding, dice) : undefined;
   const transit = { through, owed: TRANSIT_COST[through], heading, speedSettled: fast || speed !== undefined };
   const paid = payable(transit, movement);
-  return {
-    type: 'passage',
-    transit,
-    ship: settled(hit?.after ?? ship, transit, paid),
-    movement,
-    paid,
-    face: undefined,
-    hit,
-  };
+  const after = settled(hit?.after ?? ship, transit, paid);
+  return { type: 'passage', transit, ship: after, movement, paid, face: undefined, hit };
 }
 
 export function transitsDue(game: Game): InTransit[] {

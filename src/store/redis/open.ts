@@ -5,7 +5,7 @@ import { StartupError } from '../../cli/startup-error.js';
 import { commit, INDEX, RedisAdapter } from './adapter.js';
 import { connect, ReconnectingClient, RedisConnection } from './connection.js';
 
-export type RedisConfig = Record<string, string | undefined>;
+type RedisConfig = Record<string, string | undefined>;
 
 const RISKS = [
   { name: 'appendonly', loses: /^no$/, safe: 'yes', when: 'it crashes: all since its last snapshot' },
@@ -16,7 +16,7 @@ const RISKS = [
 ];
 
 /** The fields of INFO, or none if the server forbids it. */
-export async function readInfo(connection: RedisConnection): Promise<RedisConfig> {
+async function readInfo(connection: RedisConnection): Promise<RedisConfig> {
   const text = await connection.watch(connection.client.info()).catch(() => '');
   return Object.fromEntries(text.split('\r\n').map((field) => field.split(':')));
 }
@@ -31,7 +31,7 @@ async function readSettings(connection: RedisConnection, info: RedisConfig): Pro
 }
 
 /** Warns of each setting under which the server could lose a write that it has acknowledged. */
-export async function warnOfLosses(connection: RedisConnection, info: RedisConfig, log: Logger): Promise<void> {
+async function warnOfLosses(connection: RedisConnection, info: RedisConfig, log: Logger): Promise<void> {
   const settings = await readSettings(connection, info);
   for (const { name, loses, safe, when } of RISKS) {
     const value = settings[name];

@@ -1,10 +1,9 @@
 import { enginesOf } from '../../rules/aces/engines.js';
 import type { Cost, Gear, GearBand } from '../../rules/aces/gears.js';
 import { totalSpeed } from '../../rules/aces/motion.js';
-import type { CostedSpeed } from '../../rules/aces/orders.js';
+import type { CostedSpeed, Revealed, SealedOrders } from '../../rules/aces/orders.js';
 import { engineRisk, strainAt } from '../../rules/aces/overspeed.js';
 import { formatPlot } from '../../rules/aces/plot.js';
-import type { Revealed, SealedOrders } from '../../rules/aces/sealed.js';
 import { IMPULSES } from '../../rules/core/clock.js';
 import { Refusal } from '../../rules/core/refusal.js';
 import type { Starship } from '../../rules/starships/starship.js';

@@ -1,18 +1,47 @@
 import type { EventSummary } from '../../command/game-ui.js';
-import type { BreakdownDue, Check, EnginesDue, ReadingMatters } from '../../rules/aces/checks.js';
-import type { EndOfTurnEvent, NewSpeed } from '../../rules/aces/end-of-turn.js';
+import type {
+  BreakdownDue,
+  EndOfTurnEvent,
+  EnginesDue,
+  NewSpeed,
+  ReadingMatters,
+} from '../../rules/aces/end-of-turn.js';
 import { atTranswarp } from '../../rules/aces/engines.js';
-import { type ImpulseCall, type Milestone, type Mover, roundsOf } from '../../rules/aces/impulses.js';
+import { type ImpulseCall, type Mover, roundsOf } from '../../rules/aces/impulses.js';
 import type { AcesDue, AcesEvent } from '../../rules/aces/index.js';
+import { type Exemption, HARMLESS_SPEED, type OpenLink, type Release } from '../../rules/aces/links.js';
 import { breakdownRating } from '../../rules/aces/stats.js';
 import type { TurnEvent } from '../../rules/core/game.js';
 import { facesOf, percent } from '../shared/dice.js';
 import { changesOf } from '../shared/ships.js';
 import { counted, figureOf, lines, nameOf, sentences } from '../shared/text.js';
 import type { ByType } from '../shared/turn.js';
-import { effectLines, internalsText, lockoutLine, recoveryLine } from './breakdown.js';
-import { openLinkLine, releaseDetail, releaseOutcome } from './links.js';
+import { breakdownText, effectLines, internalsText, lockoutLine, recoveryLine } from './breakdown.js';
 import { notationOf, revealedLine, sealedLine } from './speed.js';
+
+const EXEMPTIONS: Record<Exemption, string> = {
+  standard: 'Neither is at transwarp, so neither rolls.',
+  slow: `That is ${HARMLESS_SPEED} or less, so neither rolls.`,
+  cooperating: 'They keep pace, so neither rolls.',
+  adrift: 'The held ship generates no movement, so it does not roll.',
+};
+
+export function openLinkLine({ pair: { holder, held, link, combined }, grouped, exemption }: OpenLink): string {
+  return sentences(
+    `${nameOf(holder)} holds ${nameOf(held)}${link.willing ? ', which cooperates,' : ''} at a combined speed of ${combined}.`,
+    grouped ? 'The link is one of a group, which has no exemptions at transwarp.' : exemption && EXEMPTIONS[exemption],
+  );
+}
+
+export function releaseOutcome({ pair }: Release): string {
+  return `The link from ${nameOf(pair.holder)} to ${nameOf(pair.held)} is released`;
+}
+
+export function releaseDetail({ pair, rolls }: Release): string {
+  const speed = `The combined speed was ${pair.combined}`;
+  if (rolls.length === 0) return pair.combined > HARMLESS_SPEED ? '' : `${speed}, so nobody rolls.`;
+  return lines(`${speed}, above ${HARMLESS_SPEED}.`, ...rolls.map(breakdownText));
+}
 
 const hexes = (count: number): string => counted(count, 'hex', 'hexes');
 
@@ -52,12 +81,6 @@ function skippedLine(calls: readonly ImpulseCall[]): string | undefined {
   return `First, for ${span}: ${[...totals].map(([name, count]) => `${name} ${hexes(count)}`).join(', ')}.`;
 }
 
-function milestoneLine(event: Milestone): string {
-  return event.type === 'new-leg'
-    ? `${nameOf(event.ship)} changes to speed ${event.speed}.`
-    : `${nameOf(event.ship)} is clear of transwarp interference.`;
-}
-
 const WHY: Record<BreakdownDue['why'], string> = {
   emergency: 'above emergency speed',
   link: 'in a tractor link',
@@ -82,11 +105,7 @@ function readingLine({ ship, drive, other, otherwise }: ReadingMatters): string 
   return `${nameOf(ship)} has a safe speed of ${drive.safe}. On the other reading of aces.safe-speed it would be ${other.safe}, and ${ship.stats.speed} would count as ${verdict}.`;
 }
 
-function checkLine(due: Check): string {
-  if (due.type === 'reading-matters') return readingLine(due);
-  if (due.type === 'breakdown-due') {
-    return `${subjectOf(due)} will roll for a breakdown, against ${breakdownRating.format(due.rating)}: ${percent(due.chance)}.`;
-  }
+function enginesDueLine(due: EnginesDue): string {
   const { engines, each, any } = due.risk;
   return `${overspeedOf(due)}, will roll for ${counted(engines.length, 'engine')}: ${percent(each)} each, ${percent(any)} that any fails.`;
 }
@@ -99,45 +118,32 @@ function newSpeedLine({ ship, cutTo, to }: NewSpeed): string {
   return `${nameOf(ship)} slows from ${figureOf(ship.stats.speed)} to ${figureOf(to)}: ${why.filter(Boolean).join(', then ')}.`;
 }
 
-function endOfTurnLine(event: EndOfTurnEvent): string {
-  switch (event.type) {
-    case 'reading-matters':
-      return `-# ${readingLine(event)}`;
-    case 'released':
-      return lines(`${releaseOutcome(event)}.`, releaseDetail(event));
-    case 'new-speed':
-      return newSpeedLine(event);
-    case 'doubling-paid':
-      return `${nameOf(event.after)} pays for doubling its engines (house rule): ${changesOf(event.before, event.after).join(', ')}.`;
-    case 'engines-rolled': {
-      const { due, rolls, before } = event;
-      const { faces, failures, after } = rolls;
-      const outcome = after.stats.destroyed
-        ? '**it breaks up and explodes**'
-        : failures.length === 0
-          ? 'they hold'
-          : `**${counted(failures.length, 'engine fails', 'engines fail')}**`;
-      return lines(
-        `${overspeedOf(due)}, rolls ${facesOf(faces, (face) => face >= due.risk.failsOn)} for its engines: ${outcome}. The risk was ${percent(due.risk.any)}.`,
-        ...failures.map(
-          ({ engine, internal }) =>
-            `- A ${engine.place} warp box, ${internalsText(internal ? [internal] : [])}, and an excess hit.`,
-        ),
-        failures.length > 0 && !after.stats.destroyed && `- Now: ${changesOf(before, after).join(', ')}.`,
-      );
-    }
-    case 'breakdown-rolled': {
-      const { due, face, casualties } = event;
-      return lines(
-        `${subjectOf(due)} rolled ${face} against ${breakdownRating.format(due.rating)}: ${casualties.length > 0 ? '**breakdown**' : 'no breakdown'}. The risk was ${percent(due.chance)}.`,
-        ...casualties.flatMap(({ before, after, effects }) => [
-          due.ships.length > 1 && `${nameOf(after)}:`,
-          ...effectLines(before, after, effects),
-          after.stats.destroyed && `- **${nameOf(after)} is destroyed.**`,
-        ]),
-      );
-    }
-  }
+function enginesRolledText({ due, rolls, before }: EndOfTurnEvent & { type: 'engines-rolled' }): string {
+  const { faces, failures, after } = rolls;
+  const outcome = after.stats.destroyed
+    ? '**it breaks up and explodes**'
+    : failures.length === 0
+      ? 'they hold'
+      : `**${counted(failures.length, 'engine fails', 'engines fail')}**`;
+  return lines(
+    `${overspeedOf(due)}, rolls ${facesOf(faces, (face) => face >= due.risk.failsOn)} for its engines: ${outcome}. The risk was ${percent(due.risk.any)}.`,
+    ...failures.map(
+      ({ engine, internal }) =>
+        `- A ${engine.place} warp box, ${internalsText(internal ? [internal] : [])}, and an excess hit.`,
+    ),
+    failures.length > 0 && !after.stats.destroyed && `- Now: ${changesOf(before, after).join(', ')}.`,
+  );
+}
+
+function breakdownRolledText({ due, face, casualties }: EndOfTurnEvent & { type: 'breakdown-rolled' }): string {
+  return lines(
+    `${subjectOf(due)} rolled ${face} against ${breakdownRating.format(due.rating)}: ${casualties.length > 0 ? '**breakdown**' : 'no breakdown'}. The risk was ${percent(due.chance)}.`,
+    ...casualties.flatMap(({ before, after, effects }) => [
+      due.ships.length > 1 && `${nameOf(after)}:`,
+      ...effectLines(before, after, effects),
+      after.stats.destroyed && `- **${nameOf(after)} is destroyed.**`,
+    ]),
+  );
 }
 
 const ROLLS_READ_AT_A_GLANCE = 3;
@@ -160,23 +166,25 @@ export const ACES_DUE_LINES: ByType<AcesDue> = {
   sealed: sealedLine,
   lockout: lockoutLine,
   link: openLinkLine,
-  'engines-due': checkLine,
-  'breakdown-due': checkLine,
-  'reading-matters': checkLine,
+  'engines-due': enginesDueLine,
+  'breakdown-due': (due) =>
+    `${subjectOf(due)} will roll for a breakdown, against ${breakdownRating.format(due.rating)}: ${percent(due.chance)}.`,
+  'reading-matters': readingLine,
 };
 
 export const ACES_EVENT_LINES: ByType<AcesEvent> = {
   revealed: revealedLine,
   'impulse-call': callText,
-  'new-leg': milestoneLine,
-  'interference-over': milestoneLine,
+  'new-leg': ({ ship, speed }) => `${nameOf(ship)} changes to speed ${speed}.`,
+  'interference-over': ({ ship }) => `${nameOf(ship)} is clear of transwarp interference.`,
   recovery: recoveryLine,
-  released: endOfTurnLine,
-  'engines-rolled': endOfTurnLine,
-  'breakdown-rolled': endOfTurnLine,
-  'reading-matters': endOfTurnLine,
-  'doubling-paid': endOfTurnLine,
-  'new-speed': endOfTurnLine,
+  released: (event) => lines(`${releaseOutcome(event)}.`, releaseDetail(event)),
+  'engines-rolled': enginesRolledText,
+  'breakdown-rolled': breakdownRolledText,
+  'reading-matters': (event) => `-# ${readingLine(event)}`,
+  'doubling-paid': ({ before, after }) =>
+    `${nameOf(after)} pays for doubling its engines (house rule): ${changesOf(before, after).join(', ')}.`,
+  'new-speed': newSpeedLine,
 };
 
 /** Of several impulses only the last is called in full. */

@@ -58,7 +58,7 @@ export function readingOf(expression: Expression): string {
   });
 }
 
-function likelyMistakeIn(term: Term): string | undefined {
+function mistakeIn(term: Term): string | undefined {
   const { count, keep, explode, success } = term;
   if (count === 0 || explode) return undefined;
   if (keep?.drop && keep.count >= count) return '-# Every die is dropped. To add more dice, write a +, as in 2d6+d8.';
@@ -68,10 +68,10 @@ function likelyMistakeIn(term: Term): string | undefined {
 }
 
 /** Small print for notation that is valid but unlikely to be what was meant, such as `2d6 d8` or `2d6>7`. */
-export function likelyMistakeNote(expression: Expression): string | undefined {
+export function mistakeNote(expression: Expression): string | undefined {
   return evaluate<string | undefined>(expression, {
     number: () => undefined,
-    dice: likelyMistakeIn,
+    dice: mistakeIn,
     apply: (_, note) => note,
     combine: (_, left, right) => left ?? right,
   });
@@ -143,6 +143,6 @@ export function rollText(notation: Notation, rolls: readonly Rolled[], odds: Dis
         ? `${reading}: ${workings[0]}`
         : reading,
     odds && oddsLine(rolls, odds),
-    likelyMistakeNote(expression),
+    mistakeNote(expression),
   );
 }

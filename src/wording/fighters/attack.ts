@@ -8,10 +8,9 @@ import {
   type Pool,
   shotsLeft,
 } from '../../rules/fighters/attack.js';
-import { HIT_FACE, type Landing } from '../../rules/fighters/hits.js';
 import type { FighterManoeuvre } from '../../rules/fighters/movement.js';
 import type { Fighter } from '../../rules/fighters/state.js';
-import type { OpenVolley, VolleyLanded } from '../../rules/fighters/volleys.js';
+import { HIT_FACE, type Landing, type OpenVolley, type VolleyLanded } from '../../rules/fighters/volleys.js';
 import { facesOf, percent } from '../shared/dice.js';
 import { counted, lines, nameOf, outOf, sentences, signed } from '../shared/text.js';
 
@@ -48,15 +47,8 @@ export function blocksLine(before: Fighter, after: Fighter): string {
   return `${nameOf(after)} ${blocks}${left === 0 ? ', and is on emergency power: it has no guns, and must flee to the edge it came in by' : ''}.`;
 }
 
-function landingLines({
-  target,
-  after,
-  rear,
-  suddenFaces,
-  saveOn,
-  saveFaces,
-  blocksLost,
-}: Landing): (string | false)[] {
+function landingLines(landing: Landing): (string | false)[] {
+  const { target, after, rear, suddenFaces, saveOn, saveFaces, blocksLost } = landing;
   return [
     suddenFaces.length > 0 && `Sudden death for ${counted(suddenFaces.length, 'hit')}: ${facesOf(suddenFaces, isHit)}.`,
     saveOn !== undefined && `Saves on ${saveOn}+ (house rule): ${facesOf(saveFaces, (face) => face >= saveOn)}.`,

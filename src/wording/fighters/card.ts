@@ -3,7 +3,7 @@ import type { CardSection } from '../../pictures/picture.js';
 import type { Game } from '../../rules/core/game.js';
 import { statsOf } from '../../rules/core/stats.js';
 import { shotsLeft, shotsPerTurn } from '../../rules/fighters/attack.js';
-import { pointsOf } from '../../rules/fighters/forces.js';
+import { pointsOf } from '../../rules/fighters/dogfight.js';
 import { incrementsLeft, incrementsPerTurn } from '../../rules/fighters/movement.js';
 import type { Fighter } from '../../rules/fighters/state.js';
 import { factsOf, type ShipWording, statHelp } from '../shared/ships.js';

@@ -1,7 +1,12 @@
 import type { Game } from '../../rules/core/game.js';
-import type { DogfightDue, TurnStart } from '../../rules/fighters/dogfight.js';
+import {
+  type DogfightDue,
+  type Force,
+  isVictoryPending,
+  type TurnStart,
+  type Victory,
+} from '../../rules/fighters/dogfight.js';
 import type { BurnOutRisk, BurnOuts, BurnOutsDue } from '../../rules/fighters/energy.js';
-import { type Force, isVictoryPending, type Victory } from '../../rules/fighters/forces.js';
 import type { FighterDue, FighterEvent } from '../../rules/fighters/index.js';
 import { type Dogfight, type DogfightRole, LEVELS, ROLES, TERRAINS, type Terrain } from '../../rules/fighters/state.js';
 import { percent } from '../shared/dice.js';

@@ -1,6 +1,11 @@
-import { PHASES_TO_DEPLOY } from '../../rules/xon/beaming.js';
-import { type CutShort, type Fight, type Matchup, RETALIATION_BONUS } from '../../rules/xon/boarding.js';
-import type { OpenBoarding } from '../../rules/xon/boarding-clock.js';
+import {
+  type CutShort,
+  type Fight,
+  type Matchup,
+  type OpenBoarding,
+  PHASES_TO_DEPLOY,
+  RETALIATION_BONUS,
+} from '../../rules/xon/boarding.js';
 import { BEATEN_AT, type MeleeRound, type MeleeSide, type SecurityRatings } from '../../rules/xon/melee.js';
 import { percent } from '../shared/dice.js';
 import { counted, lines, nameOf, sentences, signed } from '../shared/text.js';

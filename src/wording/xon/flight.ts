@@ -4,8 +4,7 @@ import type { Starship } from '../../rules/starships/starship.js';
 import { scaleOf, warpOf } from '../../rules/xon/chase-state.js';
 import { BONUS_LIMITS, PASSES, type SpeedChange } from '../../rules/xon/flight.js';
 import { agilityOf, type ManeuverResult } from '../../rules/xon/maneuvers.js';
-import { accelerationBonus, adjustmentAt } from '../../rules/xon/movement-chart.js';
-import { fullMovement, powerOnHand, sublightOf } from '../../rules/xon/power.js';
+import { accelerationBonus, adjustmentAt, fullMovement, powerOnHand, sublightOf } from '../../rules/xon/power.js';
 import type { WarpFactor } from '../../rules/xon/state.js';
 import { counted, dotted, lines, nameOf, outOf, sentences, signed } from '../shared/text.js';
 

@@ -4,6 +4,7 @@ import { batteryCharge } from '../../rules/xon/power.js';
 import { type ActiveTractor, type BeamUse, PANEL_POWER, type TractorShot } from '../../rules/xon/tractor.js';
 import { percent } from '../shared/dice.js';
 import { counted, lines, nameOf, outOf, plain, sentences } from '../shared/text.js';
+import type { ByType } from '../shared/turn.js';
 
 const VERBS = { tow: 'tows', grab: 'grabs', repel: 'repels', push: 'pushes off' };
 
@@ -103,18 +104,12 @@ function escapeLine({ tractor, done, phases, after }: BeamEvent & { type: 'escap
   );
 }
 
-export function beamEventLine(event: BeamEvent): string {
-  const { holder, held, mode, cost } = event.tractor;
-  switch (event.type) {
-    case 'beam-upkeep':
-      return `${nameOf(holder)} spends ${cost.power} ${holder.aux ? 'from its batteries' : 'power'} to ${mode} ${nameOf(held)}.`;
-    case 'beam-failed':
-      return `**${beamName(event.tractor)} fails** for want of ${cost.power} power.`;
-    case 'escape-stalled':
-      return `${nameOf(held)} has no impulse power, and stops pulling away from ${nameOf(holder)}.`;
-    case 'escape-phase':
-      return escapeLine(event);
-    case 'beam-cut':
-      return `${beamName(event.tractor)} ends.`;
-  }
-}
+export const BEAM_EVENT_LINES: ByType<BeamEvent> = {
+  'beam-upkeep': ({ tractor: { holder, held, mode, cost } }) =>
+    `${nameOf(holder)} spends ${cost.power} ${holder.aux ? 'from its batteries' : 'power'} to ${mode} ${nameOf(held)}.`,
+  'beam-failed': ({ tractor }) => `**${beamName(tractor)} fails** for want of ${tractor.cost.power} power.`,
+  'escape-stalled': ({ tractor: { holder, held } }) =>
+    `${nameOf(held)} has no impulse power, and stops pulling away from ${nameOf(holder)}.`,
+  'escape-phase': escapeLine,
+  'beam-cut': ({ tractor }) => `${beamName(tractor)} ends.`,
+};

@@ -5,7 +5,7 @@ import { inTransitLine, transitDetail, transitOutcome, wormholeEventLine, wormho
 import { drainLine, onBatteriesLine } from './batteries.js';
 import { cutShortLine, departureLine, fightText, openBoardingLine } from './boarding.js';
 import { chaseEventLine, standingsLine } from './chase.js';
-import { beamEventLine, openBeamLine } from './tractors.js';
+import { BEAM_EVENT_LINES, openBeamLine } from './tractors.js';
 
 export const XON_DUE_LINES: ByType<XonDue> = {
   boarding: openBoardingLine,
@@ -20,11 +20,7 @@ export const XON_EVENT_LINES: ByType<XonEvent> = {
   fight: (event) => fightText(event, undefined),
   'cut-short': cutShortLine,
   'beamed-out': ({ matchup }) => `${departureLine(matchup, false)}.`,
-  'beam-upkeep': beamEventLine,
-  'beam-failed': beamEventLine,
-  'beam-cut': beamEventLine,
-  'escape-phase': beamEventLine,
-  'escape-stalled': beamEventLine,
+  ...BEAM_EVENT_LINES,
   'battery-drain': drainLine,
   passage: (event) => lines(`**${transitOutcome(event)}.**`, transitDetail(event)),
   collapse: wormholeEventLine,
