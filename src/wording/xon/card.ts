@@ -102,7 +102,7 @@ function xonCard(game: Game, ship: Starship): CardSection[] {
         Speed: speedOf(game, ship),
         'Move ratio': statTexts(ship)['move-ratio'],
         'Top warp': stats['max-warp'],
-        TractorSpec: stats['tractor-type'],
+        Tractor: stats['tractor-type'],
       }),
       tracks: [
         { label: 'Superstructure', ...stats.superstructure },
