@@ -91,7 +91,7 @@ function noRoute({ name }: Starship, drive: Drive, target: number): Refusal {
   return new Refusal(`${name} cannot reach speed ${figureOf(target)}.`, `${why} /transwarp status shows its limits.`);
 }
 
-export const plan = action({
+const plan = action({
   name: 'transwarp plan',
   description: 'Find the fastest way to a speed, turn by turn',
   options: {
@@ -233,7 +233,7 @@ function handlingLine({ clock }: Game, ship: Starship): string | false {
   );
 }
 
-export const status = action({
+const status = action({
   name: 'transwarp status',
   description: "Show a ship's speed, gears, limits and restrictions",
   options: { ship: ownShip('The starship; by default your only one', { use: 'look', kind: 'starship' }) },

@@ -22,7 +22,11 @@ export interface Column {
 }
 
 /** Runs `read`, and says where in the sheet a refusal arose. */
-export function at<Value>(row: Row, column: Pick<Column, 'index' | 'header'> | undefined, read: () => Value): Value {
+export function atCell<Value>(
+  row: Row,
+  column: Pick<Column, 'index' | 'header'> | undefined,
+  read: () => Value,
+): Value {
   try {
     return read();
   } catch (error) {
@@ -57,7 +61,7 @@ function columnsOf(row: Row): Map<number, Column> {
   const columns = new Map<number, Column>();
   const seen = new Map<string, number>();
   for (const [index, cell] of row.cells.entries()) {
-    at(row, { index, header: '' }, () => {
+    atCell(row, { index, header: '' }, () => {
       checkLength(cell);
       const header = unguardText(cell);
       if (header === '') return;
@@ -140,7 +144,7 @@ export function cellsOf({ columns }: FleetSheet, row: Row): FleetCell[] {
   return row.cells.flatMap((cell, index) => {
     const column = columns.get(index);
     if (cell === '' || column?.role === 'skipped') return [];
-    return at(row, column ?? { index, header: '' }, () => {
+    return atCell(row, column ?? { index, header: '' }, () => {
       checkLength(cell);
       if (!column) {
         throw new Refusal(

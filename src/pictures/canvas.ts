@@ -1,4 +1,4 @@
-import { setImmediate as standAside } from 'node:timers/promises';
+import { setImmediate as nextTick } from 'node:timers/promises';
 import { createCanvas, Path2D, PngFilter, type SKRSContext2D } from '@napi-rs/canvas';
 import { drawable, fontOf } from './font.js';
 
@@ -153,7 +153,7 @@ export class Canvas {
     context.scale(this.scale, this.scale);
     for (const [index, draw] of this.#operations.entries()) {
       draw(context);
-      if ((index + 1) % OPERATIONS_AT_A_TIME === 0) await standAside();
+      if ((index + 1) % OPERATIONS_AT_A_TIME === 0) await nextTick();
     }
     return canvas.encode('png', { filters: PngFilter.None, compressionLevel: 1 });
   }

@@ -4,7 +4,7 @@ import { file } from '../../../src/command/options.js';
 import { addShipsAs, type ShipsAdded } from '../../../src/command/ships.js';
 import { columnLetter, type Row } from '../../../src/files/csv.js';
 import {
-  at,
+  atCell,
   type Column,
   cellsOf,
   type FleetCell,
@@ -33,7 +33,7 @@ async function addRow(
   { dice, newId, serverReader }: Context,
 ): Promise<ShipsAdded> {
   const each = <Value>(role: Column['role'], read: (cell: FleetCell) => Value): Value[] =>
-    cells.filter(({ column }) => column.role === role).map((cell) => at(row, cell.column, () => read(cell)));
+    cells.filter(({ column }) => column.role === role).map((cell) => atCell(row, cell.column, () => read(cell)));
 
   const [name] = each('name', ({ text }) => parseShipName(text));
   if (!name) throw new Refusal(`Row ${row.number} has no name.`, 'Name the ship, or delete the row.');
@@ -45,13 +45,13 @@ async function addRow(
   const [side] = each('side', ({ text }) => parseSide(sofar.game, text));
   const kind = shipClass?.kind ?? kindOf(cells) ?? 'starship';
   const pairs = each('stat', (cell) => pairOf(cell, kind));
-  const next = at(row, undefined, () => addShipsAs(sofar, { name, class: shipClass, side, pairs }, dice, newId));
+  const next = atCell(row, undefined, () => addShipsAs(sofar, { name, class: shipClass, side, pairs }, dice, newId));
 
   const added = next.added.map(({ ship: bare, rolls }) => {
     const [noted = bare] = each('note', ({ text }) => setNote(bare, text));
     const ship = cells
       .filter(({ column }) => column.role === 'counter')
-      .reduce((before, cell) => at(row, cell.column, () => withCounter(before, cell)), noted);
+      .reduce((before, cell) => atCell(row, cell.column, () => withCounter(before, cell)), noted);
     return { ship, rolls };
   });
   return {

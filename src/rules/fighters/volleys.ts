@@ -13,7 +13,7 @@ export const HIT_FACE = 6;
 export const HIT_CHANCE = chanceOf(D6_FACES, (face) => face === HIT_FACE);
 
 /** Hits on their way to a target. */
-export interface Hits {
+interface Hits {
   target: Fighter;
   hits: number;
   rear: boolean;

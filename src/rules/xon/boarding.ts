@@ -77,7 +77,7 @@ function withBoarding(game: Game, boarding: Boarding): Game {
   return { ...game, boardings: withItem(game.boardings, boarding) };
 }
 
-export function withoutBoarding(game: Game, boarding: Boarding): Game {
+function withoutBoarding(game: Game, boarding: Boarding): Game {
   return { ...game, boardings: game.boardings.filter(({ id }) => id !== boarding.id) };
 }
 
@@ -156,7 +156,7 @@ export function fight(
   };
 }
 
-export function cutShortEvent(game: Game, boarding: Boarding): CutShort {
+function cutShortEvent(game: Game, boarding: Boarding): CutShort {
   const { attacker, defender, retaliation } = matchupOf(game, boarding);
   return { type: 'cut-short', attacker, defender, freed: retaliation };
 }
@@ -259,7 +259,7 @@ export function beamOver(game: Game, beaming: BoardingOrder, id: string): { game
 }
 
 /** Phases until a waiting party can fight, or a captured crew can retaliate. */
-export function phasesToWait({ clock }: Game, { until }: Boarding): number {
+function phasesToWait({ clock }: Game, { until }: Boarding): number {
   return until === undefined ? 0 : stepsUntil(clock, until, 'phase');
 }
 

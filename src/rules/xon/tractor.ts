@@ -65,7 +65,7 @@ export interface BeamUse {
   hexes?: number | undefined;
 }
 
-export interface BeamCost {
+interface BeamCost {
   points: number;
   upgrades: number;
   power: number;

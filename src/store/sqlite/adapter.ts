@@ -27,7 +27,7 @@ function notWritten(cause: unknown): NotWritten {
 }
 
 /** Commits that arrive in one turn of the event loop share a transaction and its fsync. Each has a savepoint. */
-export class CommitQueue {
+class CommitQueue {
   readonly #writeGroup: Database.Transaction<(group: QueuedCommit[]) => Map<QueuedCommit, unknown>>;
   #waiting: QueuedCommit[] = [];
   #draining: Promise<void> | undefined;

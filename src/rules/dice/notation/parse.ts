@@ -25,7 +25,7 @@ const KEYWORDS = [...FUNCTIONS, 'ro', 'rr', 'kh', 'kl', 'dh', 'dl', 'k', 'd', 'f
 /** A number or a sign is captured. What is not is a word, or a character that has no place. */
 const PIECE = /(\d+|[<>]=?|!!?|[-+*/(),%=])|\p{L}+|\S/gu;
 
-export const LABEL_HINT = 'To label a roll, put # before the words, as in 2d6+1 # phasers.';
+const LABEL_HINT = 'To label a roll, put # before the words, as in 2d6+1 # phasers.';
 
 /** Spellings that dice bots disagree on, which are refused rather than guessed at. */
 const HINTS: readonly [RegExp, string][] = [
@@ -67,7 +67,7 @@ function tokenise(text: string): Token[] {
 }
 
 /** A place in the tokens of one expression. */
-export class Cursor {
+class Cursor {
   readonly #text: string;
   readonly #tokens: Token[];
   readonly #end: Token;

@@ -15,17 +15,17 @@ import {
 } from './spread.js';
 
 /** Explosions are followed until this little is left of each die, so under 10⁻¹² of a thousand. */
-export const DIE_TAIL = 5e-16;
+const DIE_TAIL = 5e-16;
 
 /** A die added by an explosion, which is never rerolled. */
-export function freshFaces(term: Term, budget: Budget): TotalChance[] {
+function freshFaces(term: Term, budget: Budget): TotalChance[] {
   budget.spend(COST.face * term.sides);
   const { from } = facesOf(term);
   return Array.from({ length: term.sides }, (_, index) => ({ value: from + index, chance: 1 / term.sides }));
 }
 
 /** One of the term's own dice, once it has been rerolled. */
-export function firstFaces(term: Term, budget: Budget): TotalChance[] {
+function firstFaces(term: Term, budget: Budget): TotalChance[] {
   const faces = freshFaces(term, budget);
   const { reroll } = term;
   if (!reroll) return faces;
@@ -38,10 +38,7 @@ export function firstFaces(term: Term, budget: Budget): TotalChance[] {
   }));
 }
 
-export function splitBy(
-  faces: readonly TotalChance[],
-  trigger: Span,
-): { exploding: TotalChance[]; ending: TotalChance[] } {
+function splitBy(faces: readonly TotalChance[], trigger: Span): { exploding: TotalChance[]; ending: TotalChance[] } {
   return {
     exploding: faces.filter(({ value }) => within(value, trigger)),
     ending: faces.filter(({ value }) => !within(value, trigger)),
@@ -49,7 +46,7 @@ export function splitBy(
 }
 
 /** The sum of `worthOf` over one die and all the dice that it explodes into. */
-export function chainOf(term: Term, trigger: Span, valueOfFace: (face: number) => number, budget: Budget): Spread {
+function chainOf(term: Term, trigger: Span, valueOfFace: (face: number) => number, budget: Budget): Spread {
   const worths = (faces: TotalChance[]): Record<'exploding' | 'ending', TotalChance[]> => {
     const { exploding, ending } = splitBy(faces, trigger);
     return { exploding: grouped(exploding, valueOfFace), ending: grouped(ending, valueOfFace) };
@@ -86,7 +83,7 @@ function countChances(dice: number, chance: number, most: number): number[] {
  * Keeps or drops from a pool of a fixed size. It goes through the values from the kept end, tracking how many dice
  * have shown one so far; once the kept places are full, the other dice no longer matter.
  */
-export function keepFromPool(term: Term, keep: Keep, die: readonly TotalChance[], budget: Budget): Spread {
+function keepFromPool(term: Term, keep: Keep, die: readonly TotalChance[], budget: Budget): Spread {
   const places = keep.drop ? Math.max(0, term.count - keep.count) : Math.min(term.count, keep.count);
   if (places === 0) return ZERO;
   const values = (keep.end === 'highest') === keep.drop ? die : die.toReversed();
@@ -199,7 +196,7 @@ function talliesAt(term: Term, keep: Keep, trigger: Span, edge: number, budget: 
   return tallies;
 }
 
-export function keepFromExplodingPool(term: Term, keep: Keep, trigger: Span, budget: Budget): Spread {
+function keepFromExplodingPool(term: Term, keep: Keep, trigger: Span, budget: Budget): Spread {
   const edges = grouped(freshFaces(term, budget), (face) => clamped(face, term)).map(({ value }) => value);
   const parts = edges.flatMap((edge): SpreadPart[] =>
     [...talliesAt(term, keep, trigger, edge, budget)]
