@@ -153,12 +153,13 @@ const reveal = action({
   name: 'speed reveal',
   description: 'Reveal the sealed orders without moving the clock',
   options: { now: momentOption },
-  run({ now }, { game, games, player }) {
+  run({ now }, context) {
+    const { game, player } = context;
     requireAllowed(game, player, 'advance', 'reveal the orders');
     requireMoment(game, now);
     if (game.sealed.length === 0)
       throw new Refusal('No orders are sealed.', '/transwarp status shows the speed of any ship.');
-    return revealAll(games, game);
+    return revealAll(context);
   },
 });
 

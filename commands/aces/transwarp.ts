@@ -363,7 +363,7 @@ const stop = action({
 const overhaul = action({
   name: 'transwarp overhaul',
   description: 'Overhaul a ship at a repair facility, to clear the scar of a transwarp breakdown',
-  options: { ship: ownShip('The starship; by default your only one', { use: 'repair', kind: 'starship' }) },
+  options: { ship: ownShip('The starship; by default your only one', { use: 'edit', kind: 'starship' }) },
   examples: ['/transwarp overhaul ship:Raptor'],
   notes: 'It mends no boxes: `/ship repair` does that.',
   run({ ship }, { game }) {

@@ -126,7 +126,7 @@ const rollDice = action({
     const replaced = saved && findSavedRoll(tableReader.savedRolls, player.id, saved.name);
     return {
       reply: { ...reply, text: lines(reply.text, saved && savedNote(saved, replaced, repeat ?? 1)) },
-      change: { ...change, savedRolls },
+      change: { ...change, savedRolls, optional: !savedRolls },
     };
   },
 });

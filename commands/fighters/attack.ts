@@ -15,8 +15,8 @@ import {
   shotsLeft,
 } from '../../src/rules/fighters/attack.js';
 import type { Fighter } from '../../src/rules/fighters/state.js';
-import { type OpenVolley, openVolley, settleVolley } from '../../src/rules/fighters/volleys.js';
-import { mayAct, requireAct } from '../../src/table/permissions.js';
+import { type OpenVolley, openVolley, settleVolley, suddenDeathChoice } from '../../src/rules/fighters/volleys.js';
+import { mayAct, requireAct, requireMayClose } from '../../src/table/permissions.js';
 import { attackLine, attackPreview, attackText, landedLine, landedText } from '../../src/wording/fighters/attack.js';
 import { victoryPendingLine } from '../../src/wording/fighters/dogfight.js';
 import { percent } from '../../src/wording/shared/dice.js';
@@ -24,7 +24,9 @@ import { capitalised, counted, lines, nameOf, outOf } from '../../src/wording/sh
 import { turnButtons } from './buttons.js';
 
 /** The attacker's choices: the saves if they are waiting, then the trades from most hits to fewest. */
-export function volleyButtons({ dogfight }: Game, { volley, choices }: OpenVolley): Button[] {
+export function volleyButtons({ dogfight }: Game, { volley, choices, attacker, target }: OpenVolley): Button[] {
+  // Until the choice is closed a dogfight cannot be won, and another player cannot use the target.
+  const holdsUp = (dogfight && !dogfight.losers) || (attacker.owner && target.owner && attacker.owner !== target.owner);
   const button = (label: string, traded: number): Button => ({
     label,
     action: 'attack settle',
@@ -33,8 +35,7 @@ export function volleyButtons({ dogfight }: Game, { volley, choices }: OpenVolle
   const trades = choices.filter(({ traded }) => traded > 0).toReversed();
   return [
     ...(volley.waiting ? [{ ...button('Roll saves', 0), style: 'primary' } as const] : []),
-    // A dogfight cannot be won while the choice is open, so there it needs a way to close.
-    ...(!volley.waiting && dogfight && !dogfight.losers ? [button('Keep the hits', 0)] : []),
+    ...(!volley.waiting && holdsUp ? [button('Keep the hits', 0)] : []),
     ...trades.map(({ traded }) =>
       button(traded === volley.hits ? 'Sudden death' : `Sudden death with ${traded}`, traded),
     ),
@@ -53,7 +54,8 @@ const settle = action({
         'Its choice lasts until either ship is in another action or the turn ends. /turn show lists those still open.',
       );
     }
-    // The defender may roll their own saves, but sudden death is the attacker's gamble.
+    requireMayClose(player, suddenDeathChoice(game, volley));
+    // Where either is unclaimed the defender may roll the saves, but sudden death is the attacker's gamble.
     const defending = traded === 0 && volley.waiting && mayAct(game, player, shipById(game, volley.target, 'fighter'));
     const attacker = shipById(game, volley.attacker, 'fighter');
     if (!defending) requireAct(game, player, attacker);

@@ -25,7 +25,7 @@ import {
   victoryOutcome,
   victoryPendingLine,
 } from '../../src/wording/fighters/dogfight.js';
-import { capitalised, counted, dotted, lines, nameOf, plain } from '../../src/wording/shared/text.js';
+import { capitalised, counted, dotted, HOUSE_RULE, lines, nameOf, plain } from '../../src/wording/shared/text.js';
 import { sideOption } from '../shared/options.js';
 import { cardButtons } from './buttons.js';
 
@@ -134,7 +134,7 @@ export const score = action({
     if (!dogfight)
       return {
         reply: {
-          text: '**Points**\nThese costs are a house rule. `/fighter setup` starts a dogfight.',
+          text: `**Points**${HOUSE_RULE}\n\`/fighter setup\` starts a dogfight.`,
           fields: designFields(game),
         },
       };

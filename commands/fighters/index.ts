@@ -26,6 +26,7 @@ export default {
   ships: FIGHTER_WORDING,
   dueLines: FIGHTER_DUE_LINES,
   eventLines: FIGHTER_EVENT_LINES,
+  endings: ['victory'],
   shipButtons: (game, ship) => (ship.kind === 'fighter' ? turnButtons(game, ship) : []),
   dueButtons(game, due) {
     if (due.type === 'dogfight') return cardButtons(game);

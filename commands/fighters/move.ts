@@ -16,7 +16,7 @@ import { type Fighter, LEVELS, TERRAINS } from '../../src/rules/fighters/state.j
 import { blocksLine, MANOEUVRE_NAMES } from '../../src/wording/fighters/attack.js';
 import { TERRAIN_NAMES, victoryPendingLine } from '../../src/wording/fighters/dogfight.js';
 import { percent } from '../../src/wording/shared/dice.js';
-import { capitalised, counted, lines, nameOf, sentences } from '../../src/wording/shared/text.js';
+import { capitalised, counted, HOUSE_RULE, lines, nameOf, sentences } from '../../src/wording/shared/text.js';
 import { fireButton, turnButtons } from './buttons.js';
 
 const REACTIONS_OFFERED = 5;
@@ -27,8 +27,8 @@ function turnLeft({ settings }: Game, fighter: Fighter): string {
   const house = fighter.stats.energy !== 'red' || fighter.stats['extra-engines'] || isLowOnBlocks(fighter, settings);
   const increments = counted(incrementsLeft(fighter, settings), 'increment');
   if (fighter.stats.blocks.left === 0)
-    return `Left this turn: ${increments} (house rule). On emergency power, it must head for the edge it came in by.`;
-  return `Left this turn: ${increments}, ${counted(shotsLeft(fighter, settings), 'shot')}${house ? ' (house rule)' : ''}.`;
+    return `Left this turn: ${increments}${HOUSE_RULE}. On emergency power, it must head for the edge it came in by.`;
+  return `Left this turn: ${increments}, ${counted(shotsLeft(fighter, settings), 'shot')}${house ? HOUSE_RULE : ''}.`;
 }
 
 export const energy = action({
@@ -41,7 +41,7 @@ export const energy = action({
     const { needs, chance, face, after } = changeEnergy(ship, level, before.settings, dice);
     const game = withShips(before, after);
     const outcome = `${nameOf(ship)} ${face >= needs ? 'goes to' : 'stays at'} ${after.stats.energy}`;
-    const roll = `It rolled ${face} for ${level}, needing ${needs}+${ship.stats.changer ? ' with its changer (house rule)' : ''}: a ${percent(chance)} chance.`;
+    const roll = `It rolled ${face} for ${level}, needing ${needs}+${ship.stats.changer ? ` with its changer${HOUSE_RULE}` : ''}: a ${percent(chance)} chance.`;
     return buildOutcome(game, outcome, [roll, turnLeft(game, after)], turnButtons(game, after));
   },
 });
@@ -74,7 +74,7 @@ export const moveFighter = action({
       !leave && turnLeft(game, after),
       maneuver &&
         penalty > 0 &&
-        `Its shots lose ${counted(penalty, 'die', 'dice')} for the rest of the turn (house rule).`,
+        `Its shots lose ${counted(penalty, 'die', 'dice')} for the rest of the turn${HOUSE_RULE}.`,
       armed.length > 0 && `Foes with a shot saved: ${armed.map(nameOf).join(', ')}.`,
     ];
     const reactions = armed
@@ -105,7 +105,7 @@ export const collideWithTerrain = action({
       reply: {
         text: lines(
           `**${outcome}**`,
-          `It rolled ${face}, colliding on ${on}+ (house rule). The risk was ${percent(chance)}${killChance > 0 ? `, and of being destroyed ${percent(killChance)}` : ''}.`,
+          `It rolled ${face}, colliding on ${on}+${HOUSE_RULE}. The risk was ${percent(chance)}${killChance > 0 ? `, and of being destroyed ${percent(killChance)}` : ''}.`,
           damage && `A d${damage.sides} costs it ${counted(damage.face, 'block')}. ${blocksLine(ship, after)}`,
           terrainLine(collision),
           victoryPendingLine(game),

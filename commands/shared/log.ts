@@ -2,10 +2,11 @@ import { action, command } from '../../src/command/action.js';
 import { integer, optional, ship } from '../../src/command/options.js';
 import type { Button, Reply } from '../../src/command/reply.js';
 import type { Ship } from '../../src/rules/core/ship.js';
+import { namesOf } from '../../src/table/people.js';
 import type { TableReader } from '../../src/table/reader.js';
 import { entryText } from '../../src/wording/shared/log.js';
 import { stripMarkdown } from '../../src/wording/shared/strip-markdown.js';
-import { dotted, lines, nameOf } from '../../src/wording/shared/text.js';
+import { dotted, lines, nameOf, withNames } from '../../src/wording/shared/text.js';
 
 const PAGE = { entries: 10, length: 1850, lineLength: 240 };
 /** One request reads no further back than this, so that a long game cannot make it slow. */
@@ -98,7 +99,14 @@ export const log = command(
               older !== undefined && 'It goes back further than one file holds.',
               older === undefined && tableReader.trimmed && TRIMMED,
             ),
-            files: [{ name: 'log.txt', data: Buffer.from(`${stripMarkdown(texts.reverse().join('\n\n'))}\n`) }],
+            files: [
+              {
+                name: 'log.txt',
+                data: Buffer.from(
+                  `${stripMarkdown(withNames(texts.reverse().join('\n\n'), namesOf(tableReader.people)))}\n`,
+                ),
+              },
+            ],
             buttons:
               older === undefined
                 ? []

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { action, type Command, type Context, command, type Outcome } from '../../src/command/action.js';
 import { integer } from '../../src/command/options.js';
 import type { Game } from '../../src/rules/core/game.js';
@@ -5,7 +6,7 @@ import { Refusal } from '../../src/rules/core/refusal.js';
 import { GAMES } from '../../src/rules/games.js';
 import { unlessUnusable } from '../../src/store/errors.js';
 import { restore } from '../../src/table/before-image.js';
-import { type Player, requireGm } from '../../src/table/permissions.js';
+import { mayAct, type Player, requireGm } from '../../src/table/permissions.js';
 import { type Direction, UNDO_DEPTH, type UndoStep } from '../../src/table/undo.js';
 import { shorten } from '../../src/wording/shared/log.js';
 import { changesOf } from '../../src/wording/shared/ships.js';
@@ -21,10 +22,35 @@ const NOTHING_LEFT: Record<Direction, Refusal> = {
   redo: new Refusal('There is nothing to redo.', '/redo follows an /undo, until something else changes the game.'),
 };
 
+/** What took a GM in formats 1 and 2, whose steps do not say. */
+const FORMER_GM_ACTIONS =
+  /^(table |fleet import|turn (next|step|impulse)|speed reveal|xon (chase|anomaly|helm)|fighter setup)/;
+
+/** What anyone may do to another's ship. */
+const OPEN_ACTIONS = /^(ship damage|turn )/;
+
 function requireMayUndo(direction: Direction, player: Player, { user, origin }: UndoStep): void {
   if (origin.user !== player.id) requireGm(player, `${direction} someone else's action`);
   if (direction === 'redo' && user !== player.id) requireGm(player, 'redo what someone else undid');
   if (origin.dice && origin.action !== 'ship add') requireGm(player, `${direction} an action that rolled dice`);
+  if (origin.tookGm ?? FORMER_GM_ACTIONS.test(origin.action))
+    requireGm(player, `${direction} an action that took a GM`);
+}
+
+/** A ship may have changed hands since, or by the action itself. */
+function requireOwnShips(
+  direction: Direction,
+  { game, player }: Context,
+  { origin, before }: UndoStep,
+  after: Game,
+): void {
+  if (player.gm || OPEN_ACTIONS.test(origin.action)) return;
+  for (const { id } of before?.ships ?? []) {
+    const [now, then] = [game, after].map(({ ships }) => ships.find((ship) => ship.id === id));
+    const ship = now ?? then;
+    if (ship && !mayAct(game, player, ship) && !isDeepStrictEqual(now, then))
+      requireGm(player, `${direction} a change to ${ship.name}, which is another player's`);
+  }
 }
 
 function shipChanges(before: Game, after: Game): string[] {
@@ -39,11 +65,8 @@ function shipChanges(before: Game, after: Game): string[] {
 }
 
 /** Puts back a before-image. No rule is replayed, and the dice stream is left where it is. */
-async function undoOrRedo(
-  direction: Direction,
-  expected: number | undefined,
-  { game: before, tableReader, player }: Context,
-): Promise<Outcome> {
+async function undoOrRedo(direction: Direction, expected: number | undefined, context: Context): Promise<Outcome> {
+  const { game: before, tableReader, player } = context;
   const [next, top] = [tableReader.history[direction].at(-2), tableReader.history[direction].at(-1)];
   if (expected !== undefined && expected !== top) {
     throw new Refusal(
@@ -58,6 +81,7 @@ async function undoOrRedo(
   const entry = await unlessUnusable(tableReader.entry(origin.revision));
 
   const game = step.before ? restore(before, step.before) : before;
+  requireOwnShips(direction, context, step, game);
   // Whoever pressed Ready last could otherwise read the orders, take that back, and change their own.
   if (GAMES.some(({ sealedOrders }) => sealedOrders?.revealedBetween(game, before)))
     requireGm(player, 'undo an action that revealed sealed orders');
@@ -91,7 +115,7 @@ function historyCommand(direction: Direction, description: string): Command {
       description,
       options: {},
       examples: [`/${direction}`],
-      notes: `It goes up to ${UNDO_DEPTH} steps deep, and stays in the log. Players can take back their own actions that rolled no dice and revealed no orders, and ships that they added; GMs can take back any. A plain \`/roll\` takes no step, nor do changes to GMs or saved fleets.`,
+      notes: `It goes up to ${UNDO_DEPTH} steps deep, and stays in the log. Players can take back their own actions that rolled no dice, revealed no orders and took no GM, and their own ships that they added; GMs can take back any. A plain \`/roll\` takes no step, nor do changes to GMs or saved fleets.`,
       run: (_, context) => undoOrRedo(direction, undefined, context),
     }),
     [

@@ -75,10 +75,19 @@ export function boardingButtons(game: Game, id: string): Button[] {
 /** Fights rounds of a boarding that is in `game`. Either side may. */
 function fightOn(game: Game, boarding: Boarding, limit: number, { player, dice, anyway }: Context): Outcome {
   const { attacker, defender } = matchupOf(game, boarding);
-  if (!speaksFor(player, attacker) && !speaksFor(player, defender)) {
+  if (!speaksFor(player, attacker, defender)) {
     throw new Refusal(
       `This fight is between the owners of ${attacker.name} and ${defender.name}.`,
       'Ask one of them, or a GM, to roll it.',
+    );
+  }
+  if (limit > 1 && attacker.owner && defender.owner && !speaksFor(player, attacker)) {
+    throw new RefusalWith(
+      new Refusal(
+        `Fighting several rounds at once is the choice of the boarders from ${attacker.name}, who may want to beam out.`,
+        'Fight one round at a time.',
+      ),
+      boardingButtons(game, boarding.id).filter(({ options }) => options.choice === 'round'),
     );
   }
   checkTimeToFight(game, boarding, anyway);

@@ -29,6 +29,7 @@ export default {
   ships: XON_SHIP_WORDING,
   dueLines: XON_DUE_LINES,
   eventLines: XON_EVENT_LINES,
+  endings: ['chase-decided'],
   exportNote: (game) =>
     game.chase?.stage === 'mustering' && "The chase's warp factor is left out until it is revealed.",
   dueButtons(game, due) {

@@ -58,6 +58,8 @@ export const campaignRecordSchema = z.strictObject({
   /** A user who sees everything and does not play. */
   referee: z.string().optional(),
   players: z.array(playerSchema),
+  /** The display names of its players and its referee, by user id. */
+  names: z.record(z.string(), z.string()).optional(),
   /** Who has held a seat, and so knows too much to take another. */
   former: z.array(z.strictObject({ user: z.string(), seat: seatSchema })),
   clock: clockSchema,

@@ -68,6 +68,11 @@ export class CampaignStore {
     return (await this.#current()).record;
   }
 
+  /** Those of its players, if this request has read it. */
+  async names(): Promise<Record<string, string> | undefined> {
+    return (await this.#read?.catch(() => undefined))?.record?.names;
+  }
+
   /** True of a damaged one too. */
   async exists(table = this.#table): Promise<boolean> {
     return (await this.#store.scan(KEYS.campaign(table, 'now'))).length > 0;
@@ -102,11 +107,21 @@ export class CampaignStore {
   }
 
   /** Refuses an `interaction` that the campaign has already counted. */
-  async commitOf(change: CampaignChange, interaction: string | undefined): Promise<Commit> {
+  async commitOf(
+    change: CampaignChange,
+    interaction: string | undefined,
+    names: Record<string, string> = {},
+  ): Promise<Commit> {
     const { revision, record: was } = await this.#current();
     const recent = was?.recent ?? [];
     const marks = interaction === undefined ? [] : [markInteraction(recent, interaction)];
-    const record = change.record && { ...change.record, version: FORMAT_VERSION, recent: remember(recent, marks) };
+    const users = [change.record?.referee, ...(change.record?.players ?? []).map(({ user }) => user)];
+    const record = change.record && {
+      ...change.record,
+      version: FORMAT_VERSION,
+      recent: remember(recent, marks),
+      names: Object.fromEntries(Object.entries(names).filter(([id]) => users.includes(id))),
+    };
     if (record) readBack(campaignRecordSchema, record);
     if (record && was) requireRoom(was, record);
     const parts = this.#parts(change).map(([part, value]) => ({

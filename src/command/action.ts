@@ -11,7 +11,7 @@ import type { Catalog } from './catalog.js';
 import type { GameUi } from './game-ui.js';
 import type { Input, Options } from './options.js';
 import type { Audience, Button, Notice, Reply } from './reply.js';
-import type { Typed } from './request.js';
+import type { CannotPost, Typed } from './request.js';
 
 export interface Context {
   game: Game;
@@ -25,6 +25,7 @@ export interface Context {
   now: number;
   catalog: Catalog;
   games: readonly GameUi[];
+  cannotPost: CannotPost | undefined;
   /** A GM has pressed Do it anyway, so rules skip their objections. */
   anyway: boolean;
   /** An id that no ship or pending item has had. */
@@ -60,6 +61,8 @@ export interface Action<O extends Options = Options> {
   secretOptions?: true;
   /** For a member with Manage Channels, it runs on a damaged table too. */
   runsIfDamaged?: true;
+  /** Completes "Only a GM can …". It is checked before any file is downloaded. */
+  gmOnly?: string;
   /** Changes nothing itself, and may be run more than once for one request. Refuses by throwing a `Refusal`. */
   run(input: Input<O>, context: Context): Outcome | Promise<Outcome>;
 }

@@ -35,6 +35,10 @@ export interface GameUi {
   /** The pending items that count down with the impulses, and so are repeated when one is called. */
   countdowns?: readonly Due['type'][];
   summarise?(events: readonly TurnEvent[]): EventSummary;
+  /** The events that end a game, with which a reply leads. */
+  endings?: readonly TurnEvent['type'][];
+  /** What the players have to do now that the clock has moved, such as give speeds. */
+  prompt?(game: Game, before: Game): string | false;
   /** Says which secrets an export leaves out. */
   exportNote?(game: Game): string | false;
   // Each of these gives no buttons for what is another game's.

@@ -32,8 +32,8 @@ export type Suggest = (
 
 /** What an action does with a ship, which decides who may name it. */
 export interface ShipUse {
-  /** Anyone may `look`, or `record` something on a ship. Only `look`, `edit` and `repair` take a destroyed ship. */
-  use: 'look' | 'record' | 'act' | 'edit' | 'repair';
+  /** Anyone may `look`, or `record` something on a ship. Only `look` and `edit` take a destroyed ship. */
+  use: 'look' | 'record' | 'act' | 'edit';
   kind?: Kind;
   /** Offer Add and roll for an unknown name, with a ship of this class. */
   addAs?: string;

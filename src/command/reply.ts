@@ -20,11 +20,39 @@ interface ButtonLook {
   /** Plain text, as Discord does not format labels. */
   label: string;
   style?: 'primary' | 'danger';
+  disabled?: boolean;
+  /** Otherwise it follows the button before it, five to a row. */
+  startsRow?: boolean;
 }
 
-interface FormLayout {
+export interface SelectChoice {
+  label: string;
+  value: string;
+  description?: string;
+  selected?: boolean;
+}
+
+export interface SelectLook {
+  placeholder: string;
+  choices: SelectChoice[];
+  /** How many may be picked, 1 by default. Several reach the action apart by commas. */
+  most?: number;
+  disabled?: boolean;
+}
+
+interface FormField {
+  name: string;
+  label: string;
+  /** With `choices`, the value of the one that starts picked. */
+  value: string;
+  required: boolean;
+}
+
+export type FormInput = FormField & ({ long: boolean; maxLength: number } | { choices: SelectChoice[] });
+
+export interface FormLayout {
   title: string;
-  inputs: { name: string; label: string; value: string; required: boolean; long: boolean; maxLength: number }[];
+  inputs: FormInput[];
 }
 
 export interface Field {
@@ -41,6 +69,14 @@ export interface Attachment {
 
 export type Button = ButtonLook & Call;
 
+/** What is picked goes in the action's option called `option`. */
+export type Select = SelectLook & Call & { option: string };
+
+/** Keeps buttons together on a row of their own, as far as the next such row. */
+export function row(...buttons: Button[]): Button[] {
+  return buttons.map((button, index) => (index === 0 ? { ...button, startsRow: true } : button));
+}
+
 /** `private` is seen by its user alone; `update` replaces the message whose button was pressed. */
 export type Audience = 'public' | 'private' | 'update';
 
@@ -51,10 +87,14 @@ interface Content {
   files?: Attachment[];
   /** Small print that must survive when the text is cut to fit. */
   footnote?: string;
+  /** The users to ping, whom the text must mention. */
+  pings?: string[];
 }
 
 /** What a command says. With a `form`, the text is shown only where the form cannot be. */
 export interface Reply extends Content {
+  /** Each has a row, above the buttons. */
+  selects?: Select[];
   buttons?: Button[];
   /** Drawn once the action is stored. */
   picture?: Picture & Omit<Attachment, 'data'>;
@@ -62,10 +102,10 @@ export interface Reply extends Content {
 }
 
 interface Addressed {
-  /** The users to ping, whom the text must mention. */
-  pings?: string[];
   /** A user to tell in a DM, in place of the channel. */
   to?: string;
+  /** What to say if that DM is refused: to whoever made the request, or in the channel. */
+  ifRefused?: { text: string; audience: 'private' | 'public' };
   /** The channel must not learn whose request brought it about, which Discord shows above a follow-up. */
   unsigned?: boolean;
 }
@@ -82,6 +122,7 @@ export interface Answer extends Content {
   stored?: boolean;
   /** Set where what was asked for was not at fault. */
   cause?: 'failure' | 'rate-limit';
+  selects?: (SelectLook & { customId: string })[];
   buttons: (ButtonLook & { customId: string })[];
   form?: FormLayout & { customId: string };
   notices?: Outgoing[];

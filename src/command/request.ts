@@ -12,7 +12,14 @@ export interface Origin {
   /** The channel that a thread is in. */
   parent?: string | undefined;
   member: Member;
+  /** The display names of that member, and of any user in the options, by id. */
+  names?: Readonly<Record<string, string>>;
+  /** Why the bot could not post a message of its own there. */
+  cannotPost?: CannotPost | undefined;
 }
+
+/** `no-bot` is a server that installed only the commands. */
+export type CannotPost = 'permissions' | 'private-thread' | 'no-bot';
 
 interface CommandRequest {
   kind: 'command';
@@ -27,11 +34,12 @@ interface LineRequest {
   line: string;
 }
 
-/** A pressed button, or a submitted form with its fields. */
+/** A pressed button, a select with what was picked, or a submitted form with its fields. */
 interface PressRequest {
   kind: 'press';
   customId: string;
   fields?: Typed;
+  picked?: readonly string[];
 }
 
 export type Request = Origin &

@@ -52,9 +52,10 @@ export interface ShipsAdded extends TableState {
   notices: string[];
 }
 
-/** The seats as they are once the player adds ships. The first on a table with no named GM makes them one. */
+/** The table as it is once the player adds ships. The first at a table that no GM has set up becomes its GM. */
 export function withFirstGm({ game, gms, player }: TableState): Omit<ShipsAdded, 'game' | 'added'> {
-  if (gms.length > 0 || game.ships.length > 0) return { gms, player, notices: [] };
+  const first = player.gm ? gms.length === 0 && game.ships.length === 0 : player.mayBecomeGm;
+  if (!first) return { gms, player, notices: [] };
   return {
     gms: [player.id],
     player: { ...player, gm: true },
@@ -62,9 +63,8 @@ export function withFirstGm({ game, gms, player }: TableState): Omit<ShipsAdded,
   };
 }
 
-/** Adds ships for a player. A GM's ships start unclaimed. */
 export function addShipsAs(seats: TableState, order: NewShips, dice: Dice, newId: () => string): ShipsAdded {
   const after = withFirstGm(seats);
-  const owner = order.owner ?? (after.player.gm ? undefined : after.player.id);
+  const owner = order.owner ?? (after.player.ownsNewShips ? after.player.id : undefined);
   return { ...addShips(seats.game, { ...order, owner }, dice, newId), ...after };
 }

@@ -1,29 +1,57 @@
 import { join } from 'node:path';
-import type { Answer, Attachment, Outgoing } from '../command/reply.js';
+import type { Answer, Attachment, Outgoing, SelectLook } from '../command/reply.js';
 import type { Dispatcher } from '../dispatch/dispatcher.js';
 import { CONSOLE_PREFIX, Scheduler } from '../dispatch/scheduler.js';
 import { answerText, stripMarkdown } from '../wording/shared/strip-markdown.js';
-import { codeBlock, lines, plain } from '../wording/shared/text.js';
+import { codeBlock, dotted, lines, plain } from '../wording/shared/text.js';
 import { complete } from './complete.js';
 import { saveAttachment } from './files.js';
 import { keyboardLines, scriptLines } from './input.js';
 import { ConsoleSession } from './session.js';
 
 function formText({ title, inputs }: NonNullable<Answer['form']>): string {
+  const fields = inputs.map((input) => {
+    const choices = 'choices' in input ? ` (${input.choices.map(({ value }) => value).join(', ')})` : '';
+    return `${input.name}: ${input.value.replaceAll('\n', ' ')}${choices}`;
+  });
   return lines(
     `**${plain(title)}**`,
-    codeBlock(lines(...inputs.map(({ name, value }) => `${name}: ${value.replaceAll('\n', ' ')}`))),
+    codeBlock(lines(...fields)),
     `-# Save it with /submit and the fields to change: ${inputs.map(({ name }) => `${name}:…`).join(' ')}`,
   );
 }
 
-/** An answer for a terminal, with its buttons numbered from `first`. `saved` says where its files went. */
-export function render(answer: Outgoing, saved: readonly string[], styled: boolean, first = 1): string {
+function selectText({ placeholder, choices, disabled }: SelectLook, number: number): string {
+  const listed = choices.map(
+    ({ label, description, selected }, index) =>
+      `  ${index + 1}${selected ? ' ✓' : ''} ${plain(dotted(label, description))}`,
+  );
+  return disabled ? `Menu -: ${plain(placeholder)}` : lines(`Menu ${number}: ${plain(placeholder)}`, ...listed);
+}
+
+/** An answer for a terminal. Its buttons and menus are numbered on from those of the messages `above` it. */
+export function render(
+  answer: Outgoing,
+  saved: readonly string[],
+  styled: boolean,
+  above: readonly Answer[] = [],
+): string {
   if (answer.form) return stripMarkdown(formText(answer.form), styled);
-  const buttons = answer.buttons.map(({ label }, index) => `\`[${index + first}]\` ${plain(label)}`);
+  const firstButton = above.flatMap(({ buttons }) => buttons).length + 1;
+  const firstSelect = above.flatMap(({ selects = [] }) => selects).length + 1;
+  const buttons = answer.buttons.map(({ label, disabled, startsRow }, index) => {
+    const gap = index === 0 ? '' : startsRow ? '\n' : '   ';
+    return `${gap}\`[${disabled ? '-' : index + firstButton}]\` ${plain(label)}`;
+  });
+  const selects = (answer.selects ?? []).map((select, index) => selectText(select, index + firstSelect));
   const text = answerText(answer, styled);
   const address = answer.to && `In a DM to @${answer.to}:`;
-  return lines(address, answer.refused ? `✗ ${text}` : text, ...saved, stripMarkdown(buttons.join('   '), styled));
+  return lines(
+    address,
+    answer.refused ? `✗ ${text}` : text,
+    ...saved,
+    stripMarkdown(lines(...selects, buttons.join('')), styled),
+  );
 }
 
 const FIRST_START = `**Astrogator** console. Three commands to try:
@@ -45,11 +73,9 @@ function saveOrPrint(folder: string, file: Attachment): string {
 }
 
 function show(messages: readonly Answer[], folder: string, styled: boolean): void {
-  let firstButton = 1;
-  for (const message of messages) {
+  for (const [index, message] of messages.entries()) {
     const saved = (message.files ?? []).map((file) => saveOrPrint(join(folder, 'files'), file));
-    console.log(`${render(message, saved, styled, firstButton)}\n`);
-    firstButton += message.buttons.length;
+    console.log(`${render(message, saved, styled, messages.slice(0, index))}\n`);
   }
 }
 

@@ -1,5 +1,5 @@
 import { USER_ID } from '../command/options.js';
-import type { Answer } from '../command/reply.js';
+import type { Answer, SelectChoice } from '../command/reply.js';
 import type { Origin } from '../command/request.js';
 import type { Dispatcher } from '../dispatch/dispatcher.js';
 import { gatherNamed, splitWords } from '../dispatch/parse.js';
@@ -11,12 +11,12 @@ import { openFile } from './files.js';
 const HOST = 'host';
 const FIRST_CHANNEL = 'main';
 
-export const CONSOLE_COMMANDS = ['press', 'submit', 'as', 'channel', 'quit'];
+export const CONSOLE_COMMANDS = ['press', 'pick', 'submit', 'as', 'channel', 'quit'];
 
 const CONSOLE_TOPIC = new RegExp(`^(topic:\\s*)?/?(console|${CONSOLE_COMMANDS.join('|')})$`, 'i');
 
 const CONSOLE_HELP = `In the console:
-- \`/press 1\` presses a button of the latest reply that had any, and \`/submit\` saves a form
+- \`/press 1\` presses a button of the latest reply that had any, \`/pick 1 2\` takes choice 2 of its menu 1, and \`/submit\` saves a form
 - \`/as NAME\` plays as someone else, and \`/as ${HOST}\` as the GM again
 - \`/channel NAME\` moves to another table, and \`/quit\` leaves`;
 
@@ -28,10 +28,18 @@ function refusal(reason: string, fix: string): Answer {
   return { ...notice(`**${plain(reason)}**\n${plain(fix)}`), refused: true };
 }
 
+/** By its number or its label. */
+function choiceNamed(choices: readonly SelectChoice[], typed: string): string | undefined {
+  const choice = /^\d+$/.test(typed)
+    ? choices[Number(typed) - 1]
+    : choices.find(({ label }) => label.toLowerCase() === typed.toLowerCase());
+  return choice?.value;
+}
+
 /** Who is at the keyboard, at which table, and what they can press. */
 export class ConsoleSession {
   readonly #dispatcher: Dispatcher;
-  readonly #buttons = new Map<string, Answer['buttons']>();
+  readonly #offered = new Map<string, Required<Pick<Answer, 'buttons' | 'selects'>>>();
   #form: Answer['form'];
   #user = HOST;
   #channel = FIRST_CHANNEL;
@@ -59,10 +67,11 @@ export class ConsoleSession {
     return answer;
   }
 
-  /** Makes these messages' buttons, if they have any, the ones that `/press` numbers at a table. */
+  /** Makes these messages' buttons and menus, if they have any, the ones that `/press` and `/pick` number at a table. */
   offer(table: string, messages: readonly Answer[]): void {
     const buttons = messages.flatMap((message) => message.buttons);
-    if (buttons.length > 0) this.#buttons.set(table, buttons);
+    const selects = messages.flatMap((message) => message.selects ?? []);
+    if (buttons.length + selects.length > 0) this.#offered.set(table, { buttons, selects });
   }
 
   async #answer(line: string): Promise<Answer> {
@@ -70,6 +79,8 @@ export class ConsoleSession {
     switch (command.toLowerCase()) {
       case 'press':
         return this.#press(rest);
+      case 'pick':
+        return this.#pick(rest);
       case 'submit':
         return this.#submit(rest);
       case 'as':
@@ -85,16 +96,34 @@ export class ConsoleSession {
   }
 
   async #press(which: string): Promise<Answer> {
-    const buttons = this.#buttons.get(this.origin.table) ?? [];
+    const buttons = this.#offered.get(this.origin.table)?.buttons ?? [];
     const button = /^\d+$/.test(which)
       ? buttons[Number(which) - 1]
       : buttons.find(({ label }) => label.toLowerCase() === which.toLowerCase());
+    if (button?.disabled)
+      return refusal(`${button.label} cannot be pressed now.`, 'Choose a button that has a number.');
     if (button) return this.#dispatcher.handle({ ...this.origin, kind: 'press', customId: button.customId });
     if (buttons.length === 0)
       return refusal('No reply here has had buttons yet.', '/turn show has the buttons for whatever is pending.');
     return refusal(
       'There is no such button.',
       `Give its number or its label: ${buttons.map(({ label }, index) => `${index + 1} ${label}`).join(', ')}.`,
+    );
+  }
+
+  async #pick(text: string): Promise<Answer> {
+    const selects = this.#offered.get(this.origin.table)?.selects ?? [];
+    const [, number = '1', wanted = ''] = text.match(/^(?:(\d+)\s+(?=[^\s,]))?(.*)$/s) ?? [];
+    const select = selects[Number(number) - 1];
+    if (!select || select.disabled)
+      return refusal('There is no such menu open.', 'Give its number, then your choice, as in /pick 1 2.');
+    const { choices, most = 1, customId } = select;
+    const picked = wanted.split(',').map((each) => choiceNamed(choices, each.trim()));
+    if (picked.length <= most && picked.every((value) => value !== undefined))
+      return this.#dispatcher.handle({ ...this.origin, kind: 'press', customId, picked: [...new Set(picked)] });
+    return refusal(
+      `That menu takes ${most === 1 ? 'one' : `up to ${most}`} of its choices.`,
+      `Give the number or the label: ${choices.map(({ label }, index) => `${index + 1} ${label}`).join(', ')}.`,
     );
   }
 

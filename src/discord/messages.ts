@@ -1,6 +1,7 @@
 import {
   type APIActionRowComponent,
   type APIButtonComponentWithCustomId,
+  type APILabelComponent,
   type APIModalInteractionResponseCallbackData,
   type ApplicationCommandOptionChoiceData,
   type BaseMessageOptions,
@@ -8,7 +9,7 @@ import {
   ComponentType,
   TextInputStyle,
 } from 'discord.js';
-import type { Answer, Field, Outgoing, Suggestion } from '../command/reply.js';
+import type { Answer, Field, FormInput, Outgoing, Suggestion } from '../command/reply.js';
 import { answerText } from '../wording/shared/strip-markdown.js';
 import { lines, paged } from '../wording/shared/text.js';
 
@@ -92,6 +93,23 @@ export function messageOf(answer: Outgoing): Message {
   };
 }
 
+function inputOf(input: FormInput): APILabelComponent['component'] {
+  const { name: custom_id, value, required } = input;
+  if ('choices' in input) {
+    const options = input.choices.map((choice) => ({ ...choice, default: choice.value === value }));
+    return { type: ComponentType.StringSelect, custom_id, required, options };
+  }
+  const style = input.long ? TextInputStyle.Paragraph : TextInputStyle.Short;
+  return {
+    type: ComponentType.TextInput,
+    custom_id,
+    value: value || undefined,
+    required,
+    style,
+    max_length: input.maxLength,
+  };
+}
+
 export function modalOf({
   customId,
   title,
@@ -100,20 +118,7 @@ export function modalOf({
   return {
     custom_id: customId,
     title: clip(title, LIMITS.title),
-    components: inputs.map(({ name, label, value, required, long, maxLength }) => ({
-      type: ComponentType.ActionRow,
-      components: [
-        {
-          type: ComponentType.TextInput,
-          custom_id: name,
-          label,
-          value: value || undefined,
-          required,
-          style: long ? TextInputStyle.Paragraph : TextInputStyle.Short,
-          max_length: maxLength,
-        },
-      ],
-    })),
+    components: inputs.map((input) => ({ type: ComponentType.Label, label: input.label, component: inputOf(input) })),
   };
 }
 

@@ -4,31 +4,65 @@ import type { Answer, Audience, Button, Reply } from '../command/reply.js';
 import { Refusal } from '../rules/core/refusal.js';
 import { BadNotation } from '../rules/dice/notation/syntax.js';
 import { StoreFailure, UnusableRecord } from '../store/errors.js';
-import { Unclaimed } from '../table/permissions.js';
-import { codeBlock, lines, plain } from '../wording/shared/text.js';
+import { Unclaimed, WaitsFor } from '../table/permissions.js';
+import {
+  codeBlock,
+  HOUSE_RULE,
+  HOUSE_RULE_NOTE,
+  lines,
+  mention,
+  plain,
+  withNames,
+  withoutHouseMarks,
+} from '../wording/shared/text.js';
 import { formatCustomId } from './custom-id.js';
 import type { FailureLog } from './failure-log.js';
 
+/** What packing a reply needs to know of its table. */
+interface Packing {
+  catalog: Catalog;
+  revision: number;
+  /** Display names, by user id. */
+  names: Readonly<Record<string, string>>;
+}
+
 /** A button whose call is too long for Discord is left out. Its reply's text always gives another way. */
 export function answerOf(
-  catalog: Catalog,
-  { buttons = [], form, picture: _, ...content }: Reply,
+  { catalog, revision, names }: Packing,
+  { buttons = [], selects, form, picture: _, ...content }: Reply,
   audience: Audience,
-  revision: number,
 ): Answer {
   const packed = new Map<string, Answer['buttons'][number]>();
-  for (const button of buttons) {
-    const customId = formatCustomId(catalog, button, revision);
-    if (customId && !packed.has(customId)) packed.set(customId, { label: button.label, style: button.style, customId });
+  for (const { label, style, disabled, startsRow, ...call } of buttons) {
+    const customId = formatCustomId(catalog, call, revision);
+    if (customId && !packed.has(customId)) packed.set(customId, { label, style, disabled, startsRow, customId });
   }
   const formId = form && formatCustomId(catalog, form, revision);
+  const finished = (text: string): string => withNames(withoutHouseMarks(text), names, content.pings);
+  const { text, fields, footnote } = content;
+  const house = [text, ...(fields ?? []).map(({ value }) => value)].some((each) => each.includes(HOUSE_RULE));
   return {
     ...content,
+    text: finished(text),
+    fields: fields?.map(({ name, value }) => ({ name, value: finished(value) })),
+    footnote: finished(lines(house && HOUSE_RULE_NOTE, footnote)) || undefined,
     audience,
     refused: false,
+    selects: selects?.flatMap(({ placeholder, choices, most, disabled, ...call }) => {
+      const customId = formatCustomId(catalog, call, revision);
+      return customId ? { placeholder, choices, most, disabled, customId } : [];
+    }),
     buttons: [...packed.values()],
     form: form && formId ? { title: form.title, inputs: form.inputs, customId: formId } : undefined,
   };
+}
+
+/** Puts the commands that a refusal's fix names in code spans, which Discord's front end makes tappable. */
+function withCommandSpans({ slashActions }: Catalog, fix: string): string {
+  return fix.replace(/“[^”]*”|(?<![^\s(])\/([a-z]+)( [a-z]+\b)?/g, (whole, first?: string, second = '') => {
+    const name = [first + second, first].find((each) => slashActions.some((action) => action.name === each));
+    return name ? `\`/${name}\`${whole.slice(name.length + 1)}` : whole;
+  });
 }
 
 function buttonsFor(refusal: Refusal): Button[] | undefined {
@@ -38,14 +72,15 @@ function buttonsFor(refusal: Refusal): Button[] | undefined {
 }
 
 /** `typed` is a form's text, handed back so that a refusal does not lose it. */
-export function refusalAnswer(catalog: Catalog, refusal: Refusal, revision: number, typed = ''): Answer {
+export function refusalAnswer(packing: Packing, refusal: Refusal, typed = ''): Answer {
   const text = lines(
     `**${plain(refusal.reason)}**`,
     refusal instanceof BadNotation && codeBlock(refusal.pointer),
-    plain(refusal.fix),
+    refusal instanceof WaitsFor && `It waits for ${mention(refusal.user)}.`,
+    withCommandSpans(packing.catalog, plain(refusal.fix)),
     typed && `What you typed:\n${codeBlock(typed)}`,
   );
-  return { ...answerOf(catalog, { text, buttons: buttonsFor(refusal) }, 'private', revision), refused: true };
+  return { ...answerOf(packing, { text, buttons: buttonsFor(refusal) }, 'private'), refused: true };
 }
 
 const STORE_FAILURES: Record<StoreFailure['during'], Refusal> = {
@@ -91,7 +126,7 @@ export interface UndrawnAnswer {
   picture: Reply['picture'];
 }
 
-/** A picture's facts are in the text too, so the answer goes without one that cannot be drawn. */
+/** A picture that cannot be drawn gives way to its description. */
 export async function withPicture({ answer, picture: wanted }: UndrawnAnswer, log: FailureLog): Promise<Answer> {
   if (!wanted) return answer;
   const { name, description, ...picture } = wanted;
@@ -100,6 +135,6 @@ export async function withPicture({ answer, picture: wanted }: UndrawnAnswer, lo
     return { ...answer, files: [{ name, description, data: await drawPicture(picture) }, ...(answer.files ?? [])] };
   } catch (error) {
     log.error({ err: error }, 'a picture could not be drawn');
-    return answer;
+    return { ...answer, text: lines(answer.text, description && plain(description)) };
   }
 }

@@ -1,6 +1,7 @@
+import { createHash } from 'node:crypto';
 import type { Action } from '../command/action.js';
 import type { Catalog } from '../command/catalog.js';
-import type { Call } from '../command/reply.js';
+import type { Call, FormLayout, Select } from '../command/reply.js';
 import { Refusal } from '../rules/core/refusal.js';
 
 /** Discord's limit. */
@@ -12,27 +13,42 @@ export interface PressedCall extends Call {
   offeredAt?: number;
 }
 
+/** Stands for the value that a select supplies. No other value can look like it, since `%` is escaped. */
+const PICKED = '%?';
+
 /**
  * Packs a call as `action|flags|value|value…`, so that a button still works after a restart. The flags are `a` (add),
  * `o` (overrule), then the revision for a one-time button or `g` and the revision for one that dies with its game.
+ * A form's end with `~` and a hash of its values, since a phone reuses the values that it first saw under an id.
  * Undefined when the call is too long for Discord.
  */
-export function formatCustomId(catalog: Catalog, call: Call, revision: number): string | undefined {
+export function formatCustomId(
+  catalog: Catalog,
+  call: Call & Partial<Pick<Select, 'option'> & FormLayout>,
+  revision: number,
+): string | undefined {
   const names = Object.keys(catalog.find(call.action)?.options ?? {});
   if (!catalog.find(call.action) || Object.keys(call.options).some((name) => !names.includes(name))) {
     throw new Error(`a button does not match the action ${call.action}`);
   }
   const dated = call.once ? `${revision}` : call.thisGame ? `g${revision}` : '';
-  const flags = `${call.add ? 'a' : ''}${call.anyway ? 'o' : ''}${dated}`;
-  const values = names.map((name) => (call.options[name] ?? '').replaceAll('%', '%25').replaceAll('|', '%7C'));
+  const hash = call.inputs && createHash('sha256').update(JSON.stringify(call.inputs)).digest('base64url').slice(0, 5);
+  const flags = `${call.add ? 'a' : ''}${call.anyway ? 'o' : ''}${dated}${hash ? `~${hash}` : ''}`;
+  const values = names.map((name) =>
+    name === call.option ? PICKED : (call.options[name] ?? '').replaceAll('%', '%25').replaceAll('|', '%7C'),
+  );
   const id = [call.action, flags, ...values].join('|').replace(/\|+$/, '');
   return id.length <= CUSTOM_ID_LENGTH ? id : undefined;
 }
 
-export function parseCustomId(catalog: Catalog, id: string): { call: PressedCall; action: Action } {
+export function parseCustomId(
+  catalog: Catalog,
+  id: string,
+  picked: readonly string[] = [],
+): { call: PressedCall; action: Action } {
   const [name = '', flags = '', ...values] = id.split('|');
   const action = catalog.find(name);
-  const [matched, add, anyway, thisGame, revision] = flags.match(/^(a?)(o?)(?:(g?)(\d+))?$/) ?? [];
+  const [matched, add, anyway, thisGame, revision] = flags.match(/^(a?)(o?)(?:(g?)(\d+))?(?:~[\w-]+)?$/) ?? [];
   const names = Object.keys(action?.options ?? {});
   if (!action || matched === undefined || values.length > names.length) {
     throw new Refusal(
@@ -40,7 +56,9 @@ export function parseCustomId(catalog: Catalog, id: string): { call: PressedCall
       'Run the command again for a new one.',
     );
   }
-  const unescaped = values.map((value) => value.replaceAll('%7C', '|').replaceAll('%25', '%'));
+  const unescaped = values.map((value) =>
+    value === PICKED ? picked.join(', ') : value.replaceAll('%7C', '|').replaceAll('%25', '%'),
+  );
   const options = Object.fromEntries(unescaped.map((value, index) => [names[index], value]));
   const offeredAt = revision ? Number(revision) : undefined;
   const once = offeredAt !== undefined && !thisGame;

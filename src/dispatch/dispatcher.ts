@@ -3,17 +3,20 @@ import { tablesDue } from '../campaign/deadlines.js';
 import { CampaignStore } from '../campaign/store.js';
 import type { Action } from '../command/action.js';
 import type { Catalog } from '../command/catalog.js';
-import type { Answer, Audience, Suggestion } from '../command/reply.js';
+import type { Answer, Audience, Notice, Reply, Suggestion } from '../command/reply.js';
 import type { Request, SuggestRequest } from '../command/request.js';
 import { DiceStream, salted } from '../fairness/dice-stream.js';
 import { Refusal } from '../rules/core/refusal.js';
-import { playerAt } from '../table/permissions.js';
+import { NoRoomForTable } from '../table/listings.js';
+import { namesOf, type Person, wantsPings } from '../table/people.js';
+import { type Player, playerAt, requireGm } from '../table/permissions.js';
 import { tableReaderOf } from '../table/reader.js';
 import type { Table } from '../table/record.js';
 import { markInteraction, markPress, requireSameGame } from '../table/repeats.js';
 import { serverReaderOf } from '../table/server.js';
 import type { Tables } from '../table/tables.js';
 import { diceFootnote } from '../wording/shared/dice.js';
+import { lines, mention, plain } from '../wording/shared/text.js';
 import { answerOf, explainFailure, refusalAnswer, type UndrawnAnswer, withPicture } from './answers.js';
 import { type PressedCall, parseCustomId } from './custom-id.js';
 import { FailureLog } from './failure-log.js';
@@ -29,6 +32,28 @@ type Committed = UndrawnAnswer & { notices: UndrawnAnswer[] };
 
 function audienceFor({ audience = 'public' }: Action, { secret }: Values): Audience {
   return secret ? 'private' : audience;
+}
+
+/** Names in the channel a GM who acted for someone else, and leaves out the pings that are not wanted. */
+function addressed(
+  reply: Reply,
+  notices: readonly Notice[],
+  { audience, player, people }: { audience: Audience; player: Player; people: readonly Person[] },
+): { reply: Reply; notices: Notice[] } {
+  const ships = [...player.asGm.ships].map(plain).join(', ');
+  const named = ships && `${mention(player.id)} acted for ${ships}, as a GM.`;
+  const wanted = (user: string): boolean => wantsPings(people, user);
+  const all: Notice[] = [...notices, ...(named && audience === 'private' ? [{ text: named }] : [])];
+  return {
+    reply: {
+      ...reply,
+      footnote: lines(audience !== 'private' && named && `-# ${named}`, reply.footnote),
+      pings: reply.pings?.filter((user) => user !== player.id && wanted(user)),
+    },
+    notices: all
+      .filter(({ to }) => !to || wanted(to))
+      .map((notice) => ({ ...notice, pings: notice.pings?.filter(wanted) })),
+  };
 }
 
 /** Refuses a request that has counted already, or a button that is out of date. Gives the marks to remember it by. */
@@ -53,12 +78,15 @@ export class Dispatcher {
 
   /** Never rejects. By the time it resolves, whatever the answer reports is stored. */
   async handle(request: Request): Promise<Answer> {
-    let revision = 0;
+    let seen: Table | undefined;
     try {
       const { call, action } = this.#route(request);
-      const values = await withUploads(action, parseInput(action, call.options), request.openFile);
+      const typed = parseInput(action, call.options);
+      if (action.gmOnly)
+        requireGm(playerAt(request.member, await this.#tables.read(request.table, request.server)), action.gmOnly);
+      const values = await withUploads(action, typed, request.openFile);
       const work = (table: Table): Promise<Committed> => {
-        revision = table.revision;
+        seen = table;
         return this.#runAndCommit(table, request, { call, action, values });
       };
       const evenIfDamaged = action.runsIfDamaged && request.member.manager;
@@ -68,15 +96,16 @@ export class Dispatcher {
       return { ...answer, notices: await Promise.all(notices.map((notice) => withPicture(notice, this.#log))) };
     } catch (error) {
       const refusal = error instanceof Refusal ? error : this.#report(error, request.table);
-      const answer = this.refuse(request, refusal, revision);
+      const answer = this.refuse(request, refusal, seen);
       return error instanceof Refusal ? answer : { ...answer, cause: 'failure' };
     }
   }
 
   /** A form's text is handed back with it. */
-  refuse(request: Request, refusal: Refusal, revision = 0): Answer {
+  refuse(request: Request, refusal: Refusal, table?: Table): Answer {
     const typed = request.kind === 'press' ? Object.values(request.fields ?? {}).filter(Boolean) : [];
-    return refusalAnswer(this.catalog, refusal, revision, typed.join('\n'));
+    const names = namesOf(table?.metadata.people ?? []);
+    return refusalAnswer({ catalog: this.catalog, revision: table?.revision ?? 0, names }, refusal, typed.join('\n'));
   }
 
   /** Who may see that an answer is on its way. Discord needs to know before the answer is ready. */
@@ -92,11 +121,11 @@ export class Dispatcher {
   /** Never rejects. It reads without waiting for the table's queue, since autocomplete cannot be deferred. */
   async suggest({ table: id, server, member, name, options, focused }: SuggestRequest): Promise<Suggestion[]> {
     try {
-      const { game, metadata } = await this.#tables.read(id, server);
-      const { gms, savedRolls } = metadata;
+      const table = await this.#tables.read(id, server);
+      const [{ game }, { savedRolls }] = [table, table.metadata];
       const serverReader = serverReaderOf(this.#tables.store, server, member);
       const campaignStore = new CampaignStore(this.#tables.store, id);
-      const player = playerAt(member, gms);
+      const player = playerAt(member, table);
       const context = { game, player, savedRolls, serverReader, campaignStore, catalog: this.catalog, options };
       return await suggestionsFor(this.catalog.slashAction(name), focused, context);
     } catch (error) {
@@ -126,7 +155,7 @@ export class Dispatcher {
       const { name, options } = request.kind === 'line' ? parseLine(this.catalog, request.line) : request;
       return { call: { action: name, options }, action: this.catalog.slashAction(name) };
     }
-    const { call, action } = parseCustomId(this.catalog, request.customId);
+    const { call, action } = parseCustomId(this.catalog, request.customId, request.picked);
     return { call: { ...call, options: { ...call.options, ...request.fields } }, action };
   }
 
@@ -134,7 +163,8 @@ export class Dispatcher {
     const { catalog } = this;
     const { game, metadata } = table;
     const { action, values } = parsed;
-    const player = playerAt(request.member, metadata.gms);
+    const player = playerAt(request.member, table);
+    if (action.gmOnly) requireGm(player, action.gmOnly);
     const ships = resolveShips(game, player, parsed);
     const marks = repeatMarks(table, request, parsed.call);
     const { id = String(table.revision + 1), server = metadata.server, parent = metadata.parent } = request;
@@ -145,6 +175,7 @@ export class Dispatcher {
       campaignStore: new CampaignStore(this.#tables.store, table.id),
       catalog,
       games: catalog.games,
+      cannotPost: request.cannotPost,
     };
     const newStream = (): DiceStream => new DiceStream(metadata.secret, rollId);
     const result = await run({ ...parsed, state: { game, gms: metadata.gms, player }, ships, shared, newStream });
@@ -156,31 +187,35 @@ export class Dispatcher {
     const entered = result.entered.length > 0 ? result.entered : undefined;
     const { commitment } = shared.tableReader;
     const footnote = diceFootnote({ roll, entered }, commitment, Boolean(values.secret)) ?? reply.footnote;
-    const revision = table.revision + (change ? 1 : 0);
-    const answer = answerOf(catalog, { ...reply, footnote }, result.audience ?? audienceFor(action, values), revision);
-    const notices = (result.notices ?? []).map((notice) => ({
-      answer: answerOf(catalog, notice, 'public', revision),
+    const audience = result.audience ?? audienceFor(action, values);
+    const people = metadata.people ?? [];
+    // A GM who only looked at another's ship has not acted for it.
+    if (!change) player.asGm.ships.clear();
+    const said = addressed({ ...reply, footnote }, result.notices ?? [], { audience, player, people });
+    const names = { ...(await shared.campaignStore.names()), ...namesOf(people), ...request.names };
+    const packing = { catalog, revision: table.revision + (change ? 1 : 0), names };
+    const answer = answerOf(packing, said.reply, audience);
+    const notices = said.notices.map((notice) => ({
+      answer: answerOf(packing, notice, 'public'),
       picture: notice.picture,
     }));
 
     const secret = values.secret
       ? { text: reply.text, footnote: diceFootnote({ roll, entered }, commitment) }
       : undefined;
-    const done = {
-      user: player.id,
-      action: action.name,
-      ships: result.named,
-      roll,
-      entered,
-      secret,
-      marks,
-      server,
-      parent,
-    };
-    const campaign = result.campaign ? [await shared.campaignStore.commitOf(result.campaign, request.id)] : [];
-    if (change?.erase) await this.#tables.erase(table, request.server);
-    else if (change) await this.#tables.commit(table, change, done, ...campaign);
-    else if (result.campaign) await this.#tables.store.commit(...campaign);
+    const pinged = [said.reply, ...said.notices].flatMap(({ pings = [] }) => pings);
+    const done = { player, action: action.name, ships: result.named, roll, entered, secret, marks, server, parent };
+    const campaign = result.campaign ? [await shared.campaignStore.commitOf(result.campaign, request.id, names)] : [];
+    try {
+      if (change?.erase) await this.#tables.erase(table, request.server);
+      else if (change)
+        await this.#tables.commit(table, change, { ...done, names: request.names ?? {}, pinged }, ...campaign);
+      else if (result.campaign) await this.#tables.store.commit(...campaign);
+    } catch (error) {
+      if (!(error instanceof NoRoomForTable && change?.optional)) throw error;
+      const unlogged = `-# This is not in any log, so it cannot be checked later. ${error.reason}`;
+      return { answer: { ...answer, footnote: unlogged, buttons: [] }, picture: reply.picture, notices: [] };
+    }
     return { answer: { ...answer, stored: Boolean(change ?? result.campaign) }, picture: reply.picture, notices };
   }
 

@@ -8,7 +8,7 @@ import { findShip, isBareNumber, parseShipName } from '../rules/core/names.js';
 import { oneOf, quote, Refusal } from '../rules/core/refusal.js';
 import { ID_PATTERN, type Ship } from '../rules/core/ship.js';
 import { nearest } from '../rules/core/spelling.js';
-import { type Player, requireAct, requireEdit, requireRepair } from '../table/permissions.js';
+import { type Player, requireAct, requireEdit } from '../table/permissions.js';
 import type { ParsedCall, Values } from './parse.js';
 
 /** A ship option that was filled in, and the ship that it names if the table has one. */
@@ -71,7 +71,6 @@ function checkUse(game: Game, player: Player, ship: Ship, { option, rule }: Ship
   if (looking) return;
   if (rule.use === 'act') requireAct(game, player, ship);
   if (rule.use === 'edit') requireEdit(game, player, ship);
-  if (rule.use === 'repair') requireRepair(game, player, ship);
 }
 
 /** Looks up each ship that the options name. A `[ship]` that was left out is the player's only one, or it asks which. */

@@ -3,15 +3,17 @@ import { type Context, type Outcome, RefusalWith } from '../command/action.js';
 import type { Button } from '../command/reply.js';
 import { addShipsAs, type TableState } from '../command/ships.js';
 import type { DiceStream } from '../fairness/dice-stream.js';
+import type { TurnEvent } from '../rules/core/game.js';
 import { findShip } from '../rules/core/names.js';
 import { Objection, Refusal } from '../rules/core/refusal.js';
 import { ID_DIGITS, type Ship } from '../rules/core/ship.js';
 import { diceBeforeAction, settleBeforeAction, settleChange } from '../rules/core/turn.js';
 import { type Dice, type Die, EnteredDice, WrongFaces } from '../rules/dice/dice.js';
-import { requireAllowed, requireGm } from '../table/permissions.js';
+import { GAMES } from '../rules/games.js';
+import { requireAllowed, requireGm, requireMayClose } from '../table/permissions.js';
 import { addedLine } from '../wording/shared/ships.js';
 import { lines, plain } from '../wording/shared/text.js';
-import { turnEventLine } from '../wording/shared/turn.js';
+import { splitEndings, turnEventLine } from '../wording/shared/turn.js';
 import type { ParsedCall } from './parse.js';
 import { authorisedInput, repeatButton, type ShipArgument } from './resolve-ships.js';
 
@@ -20,7 +22,7 @@ interface Invocation extends ParsedCall {
   state: TableState;
   ships: ShipArgument[];
   /** The rest of the action's context, which is the same however often it is run. */
-  shared: Pick<Context, 'tableReader' | 'serverReader' | 'campaignStore' | 'catalog' | 'games'>;
+  shared: Pick<Context, 'tableReader' | 'serverReader' | 'campaignStore' | 'catalog' | 'games' | 'cannotPost'>;
   /** Its dice, from their start. */
   newStream(): DiceStream;
 }
@@ -99,32 +101,48 @@ function addMissingShips(invocation: Invocation, stream: Dice): { invocation: In
   return { invocation: { ...invocation, state, ships }, notes };
 }
 
+/** As `withNotes`, but the end of a game leads the reply. */
+function withEvents(
+  { shared: { games } }: Invocation,
+  outcome: Outcome,
+  events: readonly TurnEvent[],
+  state: TableState,
+): Outcome {
+  const line = (event: TurnEvent): string => turnEventLine(games, event);
+  const { endings, rest } = splitEndings(games, events);
+  const text = lines(...endings.map(line), outcome.reply.text, ...rest.map(line));
+  return { ...withNotes(outcome, events.map(line), state), reply: { ...outcome.reply, text } };
+}
+
 /** Adds what follows from the action's change, such as a victory. */
-function withConsequences({ state, shared }: Invocation, outcome: Outcome, dice: Dice): Outcome {
+function withConsequences(invocation: Invocation, outcome: Outcome, dice: Dice): Outcome {
   if (!outcome.change?.game || outcome.change.history) return outcome;
-  const { game, events } = settleChange(state.game, outcome.change.game, dice);
-  const notes = events.map((event) => turnEventLine(shared.games, event));
-  return withNotes({ ...outcome, change: { ...outcome.change, game } }, notes, state);
+  const { game, events } = settleChange(invocation.state.game, outcome.change.game, dice);
+  return withEvents(invocation, { ...outcome, change: { ...outcome.change, game } }, events, invocation.state);
 }
 
 /** Runs the action after whatever was pending on its ships. That stands even if it rules the action out. */
 async function runAfterPending(before: Invocation, dice: EnteredDice, pendingDice: Dice): Promise<Outcome> {
-  const { game, events } = settleBeforeAction(before.state.game, involvedShips(before), pendingDice);
-  const notes = events.map((event) => turnEventLine(before.shared.games, event));
+  const involved = involvedShips(before);
+  for (const { beforeAction } of GAMES)
+    for (const choice of beforeAction?.choices(before.state.game, involved) ?? [])
+      requireMayClose(before.state.player, choice);
+  const { game, events } = settleBeforeAction(before.state.game, involved, pendingDice);
+
   const state = { ...before.state, game };
   const ships = before.ships.map((each) => ({ ...each, ship: game.ships.find(({ id }) => id === each.ship?.id) }));
   try {
     const outcome = withConsequences(
       before,
-      withNotes(await runAction({ ...before, state, ships }, dice), notes, state),
+      withEvents(before, await runAction({ ...before, state, ships }, dice), events, state),
       dice,
     );
     dice.finish();
     return outcome;
   } catch (error) {
-    if (!(error instanceof Refusal) || error instanceof WrongFaces || notes.length === 0) throw error;
+    if (!(error instanceof Refusal) || error instanceof WrongFaces || events.length === 0) throw error;
     const overtaken = { reply: { text: `**That did not go ahead:** ${plain(error.reason)}` } };
-    return withConsequences(before, withNotes(overtaken, notes, state), pendingDice);
+    return withConsequences(before, withEvents(before, overtaken, events, state), pendingDice);
   }
 }
 

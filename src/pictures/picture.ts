@@ -1,7 +1,7 @@
 import type { Hex } from '../rules/warpwar/hex.js';
 import type { MapData, Region } from '../rules/warpwar/map-data.js';
 
-/** What can be drawn, as plain data. Every picture's facts are in its reply's text too. */
+/** What can be drawn, as plain data. Every picture's facts are in its description or its reply's text too. */
 export type Picture = BarChart | Card | Board | HexMap;
 
 export interface Bar {

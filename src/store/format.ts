@@ -6,7 +6,7 @@ import type { Store } from './store.js';
  * The version that every record is written with. Raise it with any change to what is stored, even a new optional field,
  * or an earlier release would take the record for a damaged one.
  */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 export const versionSchema = z.int().min(1).max(FORMAT_VERSION);
 

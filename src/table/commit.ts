@@ -3,10 +3,13 @@ import { Refusal } from '../rules/core/refusal.js';
 import { bytesOf, FORMAT_VERSION } from '../store/format.js';
 import { KEYS } from '../store/keys.js';
 import type { Commit, Store } from '../store/store.js';
+import { withoutHouseMarks } from '../wording/shared/text.js';
 import { type BeforeImage, beforeImage } from './before-image.js';
 import { appendToLog, type Entry, type LogEntry } from './journal.js';
 import { STORAGE_LIMITS } from './limits.js';
 import { listingOf } from './listings.js';
+import { type Person, withPeople } from './people.js';
+import type { Player } from './permissions.js';
 import { secretInUse } from './reader.js';
 import type { Table, TableMetadata } from './record.js';
 import type { RecordCache } from './record-cache.js';
@@ -34,7 +37,10 @@ function requireRoom(before: Game, after: Game): void {
 }
 
 /** What the journal and the table's metadata record of an action, besides its change. */
-export interface ActionRecord extends Pick<Entry, 'user' | 'action' | 'ships' | 'roll' | 'entered'> {
+export interface ActionRecord extends Pick<Entry, 'action' | 'ships' | 'roll' | 'entered'> {
+  player: Player;
+  names: Readonly<Record<string, string>>;
+  pinged: readonly string[];
   /** The reply to a secret roll, which is kept until it is revealed. */
   secret?: { text: string; footnote: string | undefined } | undefined;
   /** What tells a repeat of it. */
@@ -46,16 +52,16 @@ export interface ActionRecord extends Pick<Entry, 'user' | 'action' | 'ships' | 
 function entryOf(
   table: Table,
   change: Change,
-  { user, action, ships, roll, entered, secret }: ActionRecord,
+  { player, action, ships, roll, entered, secret }: ActionRecord,
   before?: BeforeImage,
 ): LogEntry {
   return {
     version: FORMAT_VERSION,
     revision: table.revision + 1,
     at: new Date().toISOString(),
-    user,
+    user: player.id,
     action,
-    line: secret ? 'Made a secret roll.' : change.line,
+    line: secret ? 'Made a secret roll.' : withoutHouseMarks(change.line),
     ships: [...new Set([...ships, ...(before?.ships ?? []).map((ship) => ship.id)])],
     roll,
     entered,
@@ -64,6 +70,19 @@ function entryOf(
     origin: change.history?.origin.revision,
     sealed: secret && { ...secret, line: change.line },
   };
+}
+
+function peopleChanged({ pings }: Change, { player, names, pinged }: ActionRecord): Person[] {
+  return [
+    ...Object.entries(names).map(([id, name]) => ({ id, name })),
+    ...pinged.map((id) => ({ id, pinged: true })),
+    {
+      id: player.id,
+      actedAt: Date.now(),
+      pinged: undefined,
+      ...(pings !== undefined && { quiet: !pings || undefined }),
+    },
+  ];
 }
 
 /** The table's own commit for an action, with all the pruning that keeps it within its limits. */
@@ -75,18 +94,26 @@ export async function commitOf(
   done: ActionRecord,
 ): Promise<Commit> {
   const { id, revision, metadata: was } = table;
-  const { game = table.game, amend, newSecret } = change;
+  const { game = table.game, gms = was.gms, amend, newSecret } = change;
+  const { player } = done;
   requireRoom(table.game, game);
   const before = change.game && beforeImage(table.game, game);
   const entry = entryOf(table, change, done, before);
-  const step = change.game && stepOf(entry.user, change.history?.origin ?? originOf(entry), before);
+  const step = change.game && stepOf(entry.user, change.history?.origin ?? originOf(entry, player.asGm.needed), before);
   const stacks = step ? historyAfter(was.history, entry.revision, change.history?.direction ?? 'action') : was.history;
   const { history, ...steps } = await storeSteps(store, table, stacks, step);
   const { log, ...journal } = await appendToLog(store, table, amend ? [entry, amend] : [entry]);
   const metadata: TableMetadata = {
     ...was,
     rolls: entry.roll?.number ?? was.rolls,
-    gms: [...(change.gms ?? was.gms)],
+    gms: [...gms],
+    firstPlayer: player.mayBecomeGm && gms.includes(player.id) ? player.id : was.firstPlayer,
+    setUp: was.setUp || (player.gm && (change.game ?? change.gms) !== undefined) || undefined,
+    creator: table.stored ? was.creator : player.id,
+    people: withPeople(was.people ?? [], peopleChanged(change, done), [
+      ...gms,
+      ...game.ships.map(({ owner }) => owner),
+    ]),
     savedRolls: change.savedRolls ?? was.savedRolls,
     history,
     ...(newSecret && { secret: newSecret, rolls: 0, retired: secretInUse(table) }),
@@ -102,7 +129,7 @@ export async function commitOf(
       { key: KEYS.record(id), value: cache.format(id, table.game, game, metadata) },
       ...journal.writes,
       ...steps.writes,
-      ...(listed ? [] : [listingOf(id, done.server, { parent: done.parent })]),
+      ...(listed ? [] : [listingOf(id, done.server, { parent: done.parent, creator: metadata.creator })]),
     ],
     deletes: [...journal.deletes, ...steps.deletes],
   };
@@ -129,4 +156,8 @@ export interface Change {
   newSecret?: string;
   /** Delete everything stored for the table. */
   erase?: boolean;
+  /** Turns the user's own pings on or off. */
+  pings?: boolean;
+  /** The action is answered even if its server has no room for another table. */
+  optional?: boolean;
 }

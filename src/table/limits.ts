@@ -5,6 +5,9 @@ const MIB = 1024 * KIB;
 export const STORAGE_LIMITS = {
   tables: 500,
   campaigns: 25,
+  /** Of those, for one member who does not have Manage Channels. */
+  memberTables: 50,
+  memberCampaigns: 5,
   logEntries: 20_000,
   logBytes: 10 * MIB,
   /** Undo steps above this size share the budget below. The depth of undo is enough to bound the rest. */

@@ -5,6 +5,7 @@ import { FORMAT_VERSION, parseStored, readCounter, versionSchema } from '../stor
 import { KEYS } from '../store/keys.js';
 import type { Commit, Store } from '../store/store.js';
 import { STORAGE_LIMITS } from './limits.js';
+import type { Player } from './permissions.js';
 import type { TableMetadata } from './record.js';
 
 /** A table's line in its server's list, which is how it is counted, and found when its server or parent goes. */
@@ -16,6 +17,7 @@ export const listingSchema = z.strictObject({
   unplaced: z.boolean().optional(),
   /** Discord will not tell the bot about its channel. */
   hidden: z.boolean().optional(),
+  creator: z.string().optional(),
 });
 
 export type Listing = Omit<z.infer<typeof listingSchema>, 'version'>;
@@ -33,19 +35,34 @@ export async function tablesOf(store: Store, server: string): Promise<string[]> 
   return (await store.scan(prefix)).map((key) => key.slice(prefix.length));
 }
 
-export async function requireRoomForTable(store: Store, server: string): Promise<void> {
-  if ((await tablesOf(store, server)).length < STORAGE_LIMITS.tables) return;
-  throw new Refusal(
-    `A server can keep ${STORAGE_LIMITS.tables} tables, and this channel would be one more.`,
-    'Play in a channel that has one, or make room: run /table delete in a channel or thread that is finished with, or delete it.',
-  );
+export class NoRoomForTable extends Refusal {}
+
+export async function requireRoomForTable(store: Store, server: string, { id, manager }: Player): Promise<void> {
+  const { tables: most, memberTables } = STORAGE_LIMITS;
+  const fix =
+    'Play in a channel that has one, or make room: run /table delete in a channel or thread that is finished with, or delete it.';
+  const tables = await tablesOf(store, server);
+  if (tables.length >= most)
+    throw new NoRoomForTable(`A server can keep ${most} tables, and this channel would be one more.`, fix);
+  if (manager || tables.length < memberTables) return;
+  const listings = await Promise.all(tables.map((table) => readListing(store, table, server)));
+  if (listings.filter((listing) => listing?.creator === id).length >= memberTables)
+    throw new NoRoomForTable(
+      `One member can open ${memberTables} tables in a server, and this channel would be one more.`,
+      fix,
+    );
 }
 
 /** As little of a table's record as says where it is, so that a damaged one may still tell. */
-export const placeSchema = z.object({ ledger: z.object({ server: z.string().optional() }) });
+export const placeSchema = z.object({
+  ledger: z.object({ server: z.string().optional(), creator: z.string().optional() }),
+});
 
 /** Undefined if the record does not tell. */
-export async function placeOf(store: Store, table: string): Promise<Pick<TableMetadata, 'server'> | undefined> {
+export async function placeOf(
+  store: Store,
+  table: string,
+): Promise<Pick<TableMetadata, 'server' | 'creator'> | undefined> {
   return placeSchema.safeParse(await unlessUnusable(store.get(KEYS.record(table)))).data?.ledger;
 }
 
@@ -64,7 +81,7 @@ export async function listTable(store: Store, table: string, listing: Listing): 
   if (place)
     await store.commit({
       revision: { key, seen, next: seen },
-      writes: [listingOf(table, place.server, listing)],
+      writes: [listingOf(table, place.server, { ...listing, creator: place.creator })],
       deletes: [],
     });
 }

@@ -1,8 +1,10 @@
 import type { Game } from '../rules/core/game.js';
+import type { OpenChoice } from '../rules/core/game-rules.js';
 import { Refusal } from '../rules/core/refusal.js';
 import { tableSetting } from '../rules/core/settings.js';
 import type { Ship } from '../rules/core/ship.js';
 import { GAMES } from '../rules/games.js';
+import type { Table } from './record.js';
 
 /** Someone as the front end knows them. */
 export interface Member {
@@ -12,10 +14,17 @@ export interface Member {
   manager: boolean;
 }
 
-/** Someone as a table knows them. */
+/** Someone as a table knows them, for the length of one request. */
 export interface Player {
   id: string;
   gm: boolean;
+  manager: boolean;
+  /** No GM has set the table up, so playing first makes them its GM. */
+  mayBecomeGm: boolean;
+  /** The ships that they add are theirs. Another GM's are unclaimed. */
+  ownsNewShips: boolean;
+  /** The checks below fill this in: whether one passed only because they are a GM, and for which ships of others. */
+  asGm: { needed: boolean; ships: Set<string> };
 }
 
 export const GM_LIMIT = 25;
@@ -30,26 +39,77 @@ export class Unclaimed extends Refusal {
   }
 }
 
-export function playerAt({ id, roles, manager }: Member, gms: readonly string[]): Player {
-  return { id, gm: manager || gms.includes(id) || roles.some((role) => gms.includes(`&${role}`)) };
+/** The refusal of an action that would take a choice from another player. */
+export class WaitsFor extends Refusal {
+  readonly user: string;
+
+  constructor(user: string, reason: string, fix: string) {
+    super(reason, fix);
+    this.user = user;
+  }
+}
+
+export function isGm({ id, roles, manager }: Member, gms: readonly string[]): boolean {
+  return manager || gms.includes(id) || roles.some((role) => gms.includes(`&${role}`));
+}
+
+/** Before format 3 a table did not record this, but a changed game or setting with an undo step shows it. */
+function isSetUp({ game, metadata: { gms, setUp, history } }: Table): boolean {
+  const configured = game.ruleSet !== 'any' || Object.keys(game.settings).length > 0;
+  return setUp || gms.length > 0 || game.ships.length > 0 || (configured && history.undo.length > 0);
+}
+
+export function playerAt(member: Member, table: Table): Player {
+  const { id, manager } = member;
+  const gm = isGm(member, table.metadata.gms);
+  const ownsNewShips = !gm || table.metadata.firstPlayer === id;
+  return {
+    id,
+    gm,
+    manager,
+    mayBecomeGm: !gm && !isSetUp(table),
+    ownsNewShips,
+    asGm: { needed: false, ships: new Set() },
+  };
+}
+
+/** Whether the player is a GM, noting that they needed to be. */
+export function usesGmRights(player: Player, ship?: Ship): boolean {
+  player.asGm.needed ||= player.gm;
+  if (player.gm && ship?.owner && ship.owner !== player.id) player.asGm.ships.add(ship.name);
+  return player.gm;
 }
 
 /** `what` completes "Only a GM can …". */
 export function requireGm(player: Player, what: string): void {
-  if (!player.gm) throw new Refusal(`Only a GM can ${what}.`, 'Ask a GM: /table gm shows who they are.');
+  if (usesGmRights(player)) return;
+  throw new Refusal(
+    `Only a GM can ${what}.`,
+    player.mayBecomeGm
+      ? 'This table has none yet: whoever adds its first ship with /ship add becomes one.'
+      : 'Ask a GM: /table gm shows who they are.',
+  );
+}
+
+export function requireManager({ manager }: Player, what: string): void {
+  if (!manager) throw new Refusal(`It takes Manage Channels to ${what}.`, 'Ask a member who has it.');
 }
 
 export function requireAllowed(game: Game, player: Player, name: 'entered-dice' | 'advance', what: string): void {
-  if (player.gm || tableSetting(game.settings, name) === 'anyone') return;
+  if (tableSetting(game.settings, name) === 'anyone' || usesGmRights(player)) return;
   throw new Refusal(
     `Only a GM can ${what} at this table.`,
     `Ask a GM to do it, or to allow it with /table rule name:${name} value:anyone.`,
   );
 }
 
-/** Whether the player speaks for a ship's own crew, captured or not. */
-export function speaksFor(player: Player, { owner }: Ship): boolean {
-  return player.gm || owner === undefined || owner === player.id;
+function isOpenTo(player: Player, { owner }: Ship): boolean {
+  return owner === undefined || owner === player.id;
+}
+
+/** Whether the player may decide for the own crew of one of these ships, captured or not. */
+export function speaksFor(player: Player, ...ships: Ship[]): boolean {
+  return ships.some((ship) => isOpenTo(player, ship)) || ships.some((ship) => usesGmRights(player, ship));
 }
 
 function captorOf(game: Game, ship: Ship): Ship | undefined {
@@ -57,30 +117,42 @@ function captorOf(game: Game, ship: Ship): Ship | undefined {
 }
 
 export function mayAct(game: Game, player: Player, ship: Ship): boolean {
-  return speaksFor(player, captorOf(game, ship) ?? ship);
+  return player.gm || isOpenTo(player, captorOf(game, ship) ?? ship);
 }
 
 export function requireAct(game: Game, player: Player, ship: Ship): void {
-  if (mayAct(game, player, ship)) return;
   const captor = captorOf(game, ship);
+  if (speaksFor(player, captor ?? ship)) return;
   throw captor
-    ? new Refusal(
-        `${ship.name} answers to its captors from ${captor.name}.`,
-        'Its crew can only repair until it wins the ship back.',
-      )
+    ? new Refusal(`${ship.name} answers to its captors from ${captor.name}.`, 'Its crew has to win it back first.')
     : new Refusal(
         `${ship.name} belongs to another player.`,
         'Ask its owner or a GM, who can also hand it over with /ship assign.',
       );
 }
 
-export function requireEdit(game: Game, player: Player, ship: Ship): void {
-  requireAct(game, player, ship);
-  const master = captorOf(game, ship) ?? ship;
-  if (!player.gm && master.owner === undefined) throw new Unclaimed(master);
+/** Until a boarding is decided, neither side may change what is being fought over. */
+export function requireUncontested(game: Game, player: Player, ship: Ship): void {
+  const captor = captorOf(game, ship);
+  if (!captor || usesGmRights(player, ship.owner === player.id ? captor : ship)) return;
+  throw new Refusal(
+    `${ship.name} is held by boarders from ${captor.name}, who may act with it but not change it.`,
+    'Nobody but a GM can until the boarding is decided: /turn show has its buttons.',
+  );
 }
 
-/** A captured crew may still repair. */
-export function requireRepair(game: Game, player: Player, ship: Ship): void {
-  if (ship.owner !== player.id) requireEdit(game, player, ship);
+export function requireEdit(game: Game, player: Player, ship: Ship): void {
+  requireUncontested(game, player, ship);
+  requireAct(game, player, ship);
+  if (ship.owner === undefined && !usesGmRights(player)) throw new Unclaimed(ship);
+}
+
+/** Between two owners, only its own player or a GM closes a choice. */
+export function requireMayClose(player: Player, { chooser, against, what }: OpenChoice): void {
+  if (!chooser.owner || !against.owner || speaksFor(player, chooser)) return;
+  throw new WaitsFor(
+    chooser.owner,
+    `${chooser.name} has still to choose ${what}.`,
+    'Its player or a GM has the buttons in /turn show.',
+  );
 }

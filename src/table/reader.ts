@@ -1,6 +1,7 @@
 import { type Audit, auditOf } from '../fairness/audit.js';
 import { commitmentOf } from '../fairness/dice-stream.js';
 import { extentOf, type LogEntry, type Unreadable } from './journal.js';
+import type { Person } from './people.js';
 import type { Table, TableMetadata } from './record.js';
 import type { SavedRoll } from './saved-rolls.js';
 import type { Tables } from './tables.js';
@@ -19,6 +20,7 @@ export interface TableReader {
   rolls: number;
   hasRetired: boolean;
   savedRolls: readonly SavedRoll[];
+  people: readonly Person[];
   history: History;
   /** For a revision in the history. */
   step(revision: number): Promise<UndoStep>;
@@ -54,6 +56,7 @@ export function tableReaderOf(tables: Tables, table: Table): TableReader {
     rolls: metadata.rolls,
     hasRetired: metadata.retired !== undefined,
     savedRolls: metadata.savedRolls,
+    people: metadata.people ?? [],
     history: metadata.history,
     step: (revision) => readStep(tables.store, table, revision),
     trimmed: after > metadata.since,

@@ -3,6 +3,7 @@ import { newSecret } from '../fairness/dice-stream.js';
 import type { Game } from '../rules/core/game.js';
 import { gameSchema, NEW_GAME } from '../rules/core/schema.js';
 import { FORMAT_VERSION, parseStored, revisionSchema, versionSchema } from '../store/format.js';
+import { personSchema } from './people.js';
 import { savedRollSchema } from './saved-rolls.js';
 import { historySchema } from './undo.js';
 
@@ -26,6 +27,13 @@ const metadataSchema = z.strictObject({
   log: z.strictObject({ after: z.int().min(0), unweighed: z.int().min(0), bytes: z.int().min(0) }).optional(),
   /** User ids, and role ids with `&` before them. */
   gms: z.array(z.string()),
+  /** The member who became its GM by playing first. They play, so they own the ships that they add. */
+  firstPlayer: z.string().optional(),
+  /** A GM has changed its game, so nobody becomes one by playing first. */
+  setUp: z.boolean().optional(),
+  /** The member whose share of the server's tables it counts against. */
+  creator: z.string().optional(),
+  people: z.array(personSchema).optional(),
   /** The latest interactions and one-time buttons, so that none counts twice. */
   recent: z.array(z.string()),
 });

@@ -6,7 +6,7 @@ import { FORMAT_VERSION, parseStored, readCounter, versionSchema } from '../stor
 import { KEYS } from '../store/keys.js';
 import type { Commit, Store } from '../store/store.js';
 import { tablesOf } from './listings.js';
-import { type Member, playerAt } from './permissions.js';
+import { isGm, type Member } from './permissions.js';
 
 /** What a list or a suggestion needs of a fleet. Its ships have a key of their own. */
 const fleetSchema = z.strictObject({
@@ -21,7 +21,7 @@ const defaultsSchema = z.strictObject({
   gms: z.array(z.string()),
   ruleSet: z.enum(RULE_SETS),
   settings: settingsSchema,
-  /** They were set with Manage Channels, or by a GM of defaults that were. */
+  /** They were set with Manage Channels. Before format 3, any table's GM could set a server's first. */
   vouched: z.boolean().optional(),
 });
 
@@ -84,11 +84,9 @@ export interface ServerReader {
   tables(): Promise<string[]>;
   /**
    * Whether the user has Manage Channels or is a GM of vouched defaults. Being a table's GM is not enough to change
-   * what others have saved, since anyone can become one in an empty channel, and set a server's first defaults there.
+   * what others have saved, since anyone can become one in an empty channel.
    */
   mayManageFleets(server: Server): boolean;
-  /** Or has Manage Channels. */
-  isDefaultGm(server: Server): boolean;
 }
 
 export function serverReaderOf(store: Store, id: string | undefined, member: Member): ServerReader {
@@ -108,7 +106,6 @@ export function serverReaderOf(store: Store, id: string | undefined, member: Mem
       throw new Refusal(`The fleet ${fleet.name} was changed in another channel just now.`, 'Try again.');
     },
     tables: async () => (id === undefined ? [] : tablesOf(store, id)),
-    mayManageFleets: ({ defaults }) => playerAt(member, defaults?.vouched ? defaults.gms : []).gm,
-    isDefaultGm: ({ defaults }) => playerAt(member, defaults?.gms ?? []).gm,
+    mayManageFleets: ({ defaults }) => isGm(member, defaults?.vouched ? defaults.gms : []),
   };
 }

@@ -61,7 +61,7 @@ export class Tables {
     if (table.stored || server === undefined) return this.store.commit(...parts);
     // One process serves a server, so its new tables are counted truly if they take turns here.
     return this.#inQueue(KEYS.server(server), async () => {
-      await requireRoomForTable(this.store, server);
+      await requireRoomForTable(this.store, server, done.player);
       await this.store.commit(...parts);
     });
   }

@@ -61,14 +61,26 @@ export const stepSchema = z.strictObject({
     action: z.string(),
     line: z.string(),
     dice: z.enum(['drawn', 'entered']).optional(),
+    /** Whether it took a GM. Formats 1 and 2 did not say. */
+    tookGm: z.boolean().optional(),
   }),
   before: beforeImageSchema.optional(),
 });
 
 export type UndoStep = z.infer<typeof stepSchema>;
 
-export function originOf({ revision, user, action, line, roll, entered }: LogEntry): UndoStep['origin'] {
-  return { revision, user, action, line: line.slice(0, LINE_KEPT), dice: roll ? 'drawn' : entered && 'entered' };
+export function originOf(
+  { revision, user, action, line, roll, entered }: LogEntry,
+  tookGm?: boolean,
+): UndoStep['origin'] {
+  return {
+    revision,
+    user,
+    action,
+    line: line.slice(0, LINE_KEPT),
+    dice: roll ? 'drawn' : entered && 'entered',
+    tookGm,
+  };
 }
 
 export function stepOf(user: string, origin: UndoStep['origin'], before: BeforeImage | undefined): UndoStep {

@@ -22,12 +22,17 @@ export function openHost(adapter = new SqliteAdapter(':memory:')) {
 }
 
 function readable(answer) {
-  return { ...answer, plain: answerText(answer), labels: answer.buttons.map(({ label }) => label) };
+  return {
+    ...answer,
+    plain: answerText(answer),
+    described: answer.files?.[0]?.description,
+    labels: answer.buttons.map(({ label }) => label),
+  };
 }
 
 /**
  * One user's view of one table. The user `gm` has Manage Channels. Answers gain `plain`, the text as a reader sees it,
- * and `labels`, their buttons' labels.
+ * `described`, their picture's description, and `labels`, their buttons' labels.
  */
 export function seatAt(host, { table = 'table', server = 'server', user = 'gm', roles = [] } = {}) {
   const origin = { table, server, member: { id: user, roles, manager: user === 'gm' } };

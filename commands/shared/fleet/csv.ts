@@ -20,7 +20,6 @@ import { withShips } from '../../../src/rules/core/game.js';
 import { parseShipName, parseSide } from '../../../src/rules/core/names.js';
 import { quote, Refusal } from '../../../src/rules/core/refusal.js';
 import { type Added, SHIP_LIMIT } from '../../../src/rules/core/roster.js';
-import { requireGm } from '../../../src/table/permissions.js';
 import { counted, lines, nameOf, plain } from '../../../src/wording/shared/text.js';
 import { classNamed } from './lookup.js';
 
@@ -125,8 +124,8 @@ export const importFleet = action({
   examples: ['/fleet import file:fleet.csv'],
   notes:
     'Only `name` is needed. Other columns may be `class`, `side`, `note`, any stat, or a counter such as `counter:drones`, and one whose header starts with `#` is left out. A blank cell takes the figure of the class. If any row is wrong, no ship is added.',
+  gmOnly: 'import ships',
   async run({ file }, context) {
-    requireGm(context.player, 'import ships');
     const fleet = await parseFleet(file);
     const { game, gms, added, notices } = await addFleet(fleet, context);
     const outcome = `Imported ${counted(added.length, 'ship')}`;

@@ -30,7 +30,7 @@ export const load = action({
   },
   examples: ['/fleet load name:Home Guard', '/fleet load name:Home Guard side:Blue repaired:true'],
   notes:
-    'A ship whose name is taken here gets a number. When a GM loads them, ships keep their owners; otherwise they are yours.',
+    'A ship whose name is taken here gets a number. They are yours, unless you are a GM who did not become one by playing first: then they keep their owners.',
   async run({ name, side, owner, repaired }, context) {
     const { serverReader, tableReader, newId } = context;
     const fleet = requireFleet((await serverReader.server()).fleets, name);
@@ -40,7 +40,7 @@ export const load = action({
       return {
         ...(repaired ? repairShip(ship) : ship),
         side: wanted && parseSide(context.game, wanted),
-        owner: owner ?? (player.gm ? ship.owner : player.id),
+        owner: owner ?? (player.ownsNewShips ? player.id : ship.owner),
       };
     });
     const { game, loaded } = loadShips(context.game, saved, newId);

@@ -6,7 +6,7 @@ import { parseSide } from '../../../src/rules/core/names.js';
 import { type Added, SHIP_LIMIT } from '../../../src/rules/core/roster.js';
 import { sum } from '../../../src/rules/dice/dice.js';
 import { addedLine, addedNames, identityOf, vitalsOf, wordingsFor } from '../../../src/wording/shared/ships.js';
-import { dotted, lines } from '../../../src/wording/shared/text.js';
+import { dotted, HOUSE_RULE, lines } from '../../../src/wording/shared/text.js';
 import { editButtons, showButton } from '../buttons.js';
 import { classNamed } from '../fleet/lookup.js';
 import { sideOption } from '../options.js';
@@ -28,7 +28,7 @@ export const add = action({
     class: classOption,
     stats: optional(statsOption('Stats that differ from the class, such as security=50 warp=12+12')),
     side: sideOption('The side that it fights for'),
-    owner: optional(user('Who plays it; by default you, or nobody if you are a GM')),
+    owner: optional(user('Who plays it; by default you, or nobody if you run the table and do not play')),
     count: optional(integer('Add this many, numbered after the name', 1, SHIP_LIMIT)),
   },
   examples: [
@@ -56,9 +56,9 @@ export const add = action({
       reply: {
         text: lines(
           `**Added ${addedNames(added)}**`,
-          first && identityOf(first),
+          first &&
+            `${identityOf(first)}${wordingsFor(context.games, game, first)[0]?.usesHouseRule?.(given) ? HOUSE_RULE : ''}`,
           only && vitalsOf(context.games, game, only),
-          first && wordingsFor(context.games, game, first)[0]?.addedNote?.(given),
           ratingsNote(added),
           ...notices,
         ),

@@ -49,7 +49,7 @@ export const damage = action({
 export const repair = action({
   name: 'ship repair',
   description: "Mend all of a ship's damage, even if it is destroyed",
-  options: { ship: ship('The ship to repair', { use: 'repair' }) },
+  options: { ship: ship('The ship to repair', { use: 'edit' }) },
   examples: ['/ship repair ship:Kestrel'],
   notes:
     'It also restores the breakdown rating and the crew ratings. A transwarp scar and a used HET bonus stay; `/ship set` changes those.',

@@ -6,6 +6,7 @@ import { parseSide } from '../../../src/rules/core/names.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
 import { removeShip, renameShip } from '../../../src/rules/core/roster.js';
 import type { Ship } from '../../../src/rules/core/ship.js';
+import { requireUncontested } from '../../../src/table/permissions.js';
 import { changesOf, identityChanges } from '../../../src/wording/shared/ships.js';
 import { lines, mention, nameOf } from '../../../src/wording/shared/text.js';
 import { historyButton, showButton } from '../buttons.js';
@@ -98,6 +99,7 @@ export const claim = action({
         'Its owner or a GM can hand it over with /ship assign.',
       );
     }
+    requireUncontested(game, player, ship);
     return buildOutcome(withShips(game, { ...ship, owner: player.id }), `${mention(player.id)} claims ${nameOf(ship)}`);
   },
 });

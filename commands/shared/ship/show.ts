@@ -7,8 +7,8 @@ import type { Game } from '../../../src/rules/core/game.js';
 import type { Ship } from '../../../src/rules/core/ship.js';
 import { formatPairs } from '../../../src/rules/core/stats.js';
 import { dueFor } from '../../../src/rules/core/turn.js';
-import { badgeOf, cardSections, conditionOf, identityOf, wordingsFor } from '../../../src/wording/shared/ships.js';
-import { codeBlock, dotted, lines, nameOf, sentences } from '../../../src/wording/shared/text.js';
+import { badgeOf, cardText, conditionOf, identityOf, wordingsFor } from '../../../src/wording/shared/ships.js';
+import { codeBlock, dotted, lines, nameOf, plain, sentences } from '../../../src/wording/shared/text.js';
 import { dueLine } from '../../../src/wording/shared/turn.js';
 import { editButtons } from '../buttons.js';
 
@@ -23,22 +23,22 @@ function recordsCard({ counters = [], note }: Ship): CardSection[] {
   ];
 }
 
-/** A ship's status card. Its sections follow the fields of `cardSections`, which hold the same facts. */
 function cardOf(games: readonly GameUi[], game: Game, ship: Ship): Reply['picture'] {
   const condition = badgeOf(games, game, ship);
   const rules = wordingsFor(games, game, ship).flatMap((wording) => wording.card(game, ship));
+  const sections = [...rules, ...recordsCard(ship)];
   const damaged = rules.flatMap(({ tracks = [] }) => tracks).some(({ left, full }) => left < full);
   return {
     name: 'card.png',
     description: sentences(
       `The status card of ${ship.name} (${ship.class}): ${condition?.text ?? (damaged ? 'damaged' : 'undamaged')}.`,
-      'Its figures are in the message.',
+      cardText(sections),
     ),
     type: 'card',
     title: ship.name,
     subtitle: dotted(ship.class, ship.side && `side ${ship.side}`),
     condition,
-    sections: [...rules, ...recordsCard(ship)],
+    sections,
   };
 }
 
@@ -52,9 +52,11 @@ export const show = action({
       text: lines(
         dotted(`**${nameOf(ship)}**`, conditionOf(games, game, ship)),
         identityOf(ship),
+        // The picture can only spell out letters that its font lacks.
+        ship.note && plain(ship.note),
         ...dueFor(game, ship).map((due) => `- ${dueLine(games, due)}`),
       ),
-      fields: cardSections(games, game, ship),
+
       picture: cardOf(games, game, ship),
       buttons: [...games.flatMap((each) => each.shipButtons?.(game, ship) ?? []), ...editButtons(ship)],
     },

@@ -1,5 +1,5 @@
 import { action, type Command } from '../../../src/command/action.js';
-import { file, optional, userOrRole } from '../../../src/command/options.js';
+import { file, flag, optional, userOrRole } from '../../../src/command/options.js';
 import { formatTable, parseTableFile, TABLE_MEGABYTES } from '../../../src/files/table-file.js';
 import type { Game } from '../../../src/rules/core/game.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
@@ -92,8 +92,8 @@ const importTable = action({
   options: { file: file('The table.json from /table export', TABLE_MEGABYTES) },
   examples: ['/table import file:table.json'],
   notes: "This table's GMs, saved rolls, log and dice stay as they are.",
-  run({ file }, { game: before, player }) {
-    requireGm(player, 'import a table');
+  gmOnly: 'import a table',
+  run({ file }, { game: before }) {
     const game = parseTableFile(file);
     return {
       reply: {
@@ -109,9 +109,23 @@ const importTable = action({
   },
 });
 
+const pings = action({
+  name: 'table pings',
+  description: 'Choose whether this table pings you when a turn or a reminder waits on you',
+  options: { on: flag('False stops its pings') },
+  examples: ['/table pings on:false'],
+  audience: 'private',
+  run: ({ on }) => ({
+    reply: {
+      text: on ? '**You will be pinged** when this table waits on you.' : '**You will not be pinged** at this table.',
+    },
+    change: { line: `Turned their pings ${on ? 'on' : 'off'}.`, pings: on },
+  }),
+});
+
 export const table: Command = {
   name: 'table',
   description: "This channel's game, GMs and settings",
-  actions: [chooseGame, nameGm, rule, makeDefault, reset, exportTable, importTable, deleteTable],
+  actions: [chooseGame, nameGm, rule, makeDefault, pings, reset, exportTable, importTable, deleteTable],
   buttons: [confirmDelete],
 };

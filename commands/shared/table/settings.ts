@@ -23,7 +23,7 @@ import {
   settingNamed,
 } from '../../../src/rules/core/settings.js';
 import { findKeyword, matching } from '../../../src/rules/core/spelling.js';
-import { requireGm } from '../../../src/table/permissions.js';
+import { requireGm, requireManager } from '../../../src/table/permissions.js';
 import { groupTitle, SETTING_GROUPS, settingLine, settingSection } from '../../../src/wording/shared/settings.js';
 import { lines, mention } from '../../../src/wording/shared/text.js';
 
@@ -111,18 +111,11 @@ export const makeDefault = action({
   description: "Make this table's GMs, game and settings the start for new tables in this server",
   options: { clear: optional(flag("Forget the server's defaults instead")) },
   examples: ['/table default'],
-  notes:
-    'Tables that are already in use keep their own. Once a server has defaults, changing them takes one of their GMs, or Manage Channels.',
+  notes: 'It takes Manage Channels. Tables that are already in use keep their own.',
   async run({ clear }, { game: { ruleSet, settings }, gms, player, serverReader }) {
-    requireGm(player, "set the server's defaults");
     const server = await serverReader.server();
-    if (server.defaults && !serverReader.isDefaultGm(server)) {
-      throw new Refusal(
-        'This server has defaults already, and you are not one of their GMs.',
-        'Ask one of them, or a member with Manage Channels.',
-      );
-    }
-    const defaults = { gms: [...gms], ruleSet, settings, vouched: serverReader.mayManageFleets(server) };
+    requireManager(player, "set the server's defaults");
+    const defaults = { gms: [...gms], ruleSet, settings, vouched: true };
     const changed = SETTING_NAMES.filter((name) => name in settings).map(
       (name) => `${name} = ${formatSetting(settings, name)}`,
     );

@@ -1,41 +1,35 @@
 import { type Action, action, type Command, type Context, type Outcome } from '../../../src/command/action.js';
 import { choice, optional, rolled } from '../../../src/command/options.js';
+import type { Notice } from '../../../src/command/reply.js';
 import { type ClockStep, STEPS, ticksIntoTurn } from '../../../src/rules/core/clock.js';
 import type { Played, TurnEvent } from '../../../src/rules/core/game.js';
+import { isGmAwaited, ownersAwaited, ownersInPlay, unclaimedInPlay } from '../../../src/rules/core/ready.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
-import {
-  advanceClock,
-  hasSealedOrders,
-  ownersAwaited,
-  ownersInPlay,
-  runImpulses,
-  STRIDES,
-  type Stride,
-} from '../../../src/rules/core/turn.js';
+import { advanceClock, hasSealedOrders, runImpulses, STRIDES, type Stride } from '../../../src/rules/core/turn.js';
 import type { Dice } from '../../../src/rules/dice/dice.js';
-import { requireAllowed } from '../../../src/table/permissions.js';
+import { needsReminding } from '../../../src/table/people.js';
+import { requireAllowed, usesGmRights } from '../../../src/table/permissions.js';
 import { lines, mention } from '../../../src/wording/shared/text.js';
 import { clockText, turnLines } from '../../../src/wording/shared/turn.js';
 import { momentOption, requireMoment } from '../options.js';
 import { remind, reminderButtons } from './reminders.js';
-import { awaitedLine, revealAll, turnReport } from './report.js';
+import { awaitedLine, revealAll, turnReport, usersAwaited } from './report.js';
 
 interface Advance {
   step: ClockStep;
   stride?: Stride;
   /** The button pressed was on a message that only calls impulses, and may be written over. */
   inPlace?: boolean;
-  notes?: string[];
+  /** Everyone pressed Ready. */
+  ready?: boolean;
 }
 
 /**
  * Impulses are called in one message. A step that rolls dice, reveals orders or ends the turn is a record worth
  * keeping, so it gets a message of its own, which the next step leaves alone.
  */
-function advance(
-  { step, stride = 'one', inPlace = false, notes = [] }: Advance,
-  { game: before, games, dice }: Context,
-): Outcome {
+function advance({ step, stride = 'one', inPlace = false, ready = false }: Advance, context: Context): Outcome {
+  const { game: before, games, dice } = context;
   let rolled = false;
   const watched: Dice = {
     roll(sides) {
@@ -45,14 +39,17 @@ function advance(
   };
   const { game, events }: Played<TurnEvent> =
     step === 'impulse' ? runImpulses(before, stride, watched) : advanceClock(before, step, watched);
-  const passing = step === 'impulse' && !rolled && !hasSealedOrders(before) && ticksIntoTurn(game.clock.now) > 0;
+  // An edit pings nobody.
+  const pings = ready || events.some(({ type }) => type === 'reminded');
+  const passing =
+    step === 'impulse' && !rolled && !pings && !hasSealedOrders(before) && ticksIntoTurn(game.clock.now) > 0;
   const logged = turnLines(
     games,
     events.filter(({ type }) => type !== 'impulse-call'),
   );
   return {
-    reply: turnReport(games, game, step, [...notes, ...turnLines(games, events)], passing),
-    change: { game, line: lines(`${clockText(game.clock)}.`, ...notes, ...logged) },
+    reply: turnReport(context, game, step, { before, events, passing }),
+    change: { game, line: lines(`${clockText(game.clock)}.`, ready && 'Everyone was ready.', ...logged) },
     audience: inPlace && passing ? 'update' : 'public',
   };
 }
@@ -66,7 +63,7 @@ const next = action({
   options: { step: optional(step), rolled },
   examples: ['/turn next', '/turn next step:phase', '/turn next step:impulse'],
   notes:
-    'A turn is played in 3 phases or 32 impulses, never both, and `step:turn` runs whatever remains of it. The clock also moves when every owner presses Ready.',
+    'A turn is played in 3 phases or 32 impulses, never both, and `step:turn` runs whatever remains of it. The clock also moves when every owner presses Ready, and a GM too while an unclaimed ship is in play.',
   run({ step }, context) {
     requireAllowed(context.game, context.player, 'advance', 'advance the turn');
     return advance({ step: step ?? context.game.clock.step }, context);
@@ -78,7 +75,7 @@ const show = action({
   description: 'Show the clock and what is pending',
   options: {},
   examples: ['/turn show'],
-  run: (_, { game, games }) => ({ reply: turnReport(games, game, game.clock.step, []) }),
+  run: (_, context) => ({ reply: turnReport(context, context.game, context.game.clock.step) }),
 });
 
 function pressNext(name: string, inPlace: boolean): Action {
@@ -99,25 +96,41 @@ const pressReady = action({
   name: 'turn ready',
   description: 'Say that you are done, and move the clock on if everyone is',
   options: pressed,
+  audience: 'private',
   run({ now, step }, context) {
-    const { game: before, player } = context;
+    const { game: before, gms, player, tableReader } = context;
     requireMoment(before, now);
-    if (!ownersInPlay(before).includes(player.id))
+    const [owner, forUnclaimed] = [
+      ownersInPlay(before).includes(player.id),
+      player.gm && unclaimedInPlay(before).length > 0,
+    ];
+    if (!owner && !forUnclaimed)
       throw new Refusal(
         'Only the owners of ships in play press Ready.',
         'Add a ship, or press Claim on an unclaimed one.',
       );
-    const game = { ...before, ready: [...before.ready, player.id] };
+    const counts =
+      ownersAwaited(before).includes(player.id) || (player.gm && isGmAwaited(before) && usesGmRights(player));
+    const ready = owner ? [...new Set([...before.ready, player.id])] : before.ready;
+    const game = { ...before, ready, ...(forUnclaimed && { gmReady: true }) };
     // This comes before the check for a second press, since the last owner awaited may have lost their ships.
-    const allReady = 'Every owner was ready.';
-    if (ownersAwaited(game).length === 0) {
-      return hasSealedOrders(game)
-        ? revealAll(context.games, game, allReady)
-        : advance({ step, notes: [allReady] }, context);
-    }
-    if (before.ready.includes(player.id)) throw new Refusal('You are ready already.', '/turn show says who is not.');
-    const line = `${mention(player.id)} is ready`;
-    return { reply: { text: lines(`**${line}**`, awaitedLine(game)) }, change: { game, line: `${line}.` } };
+    if (ownersAwaited(game).length === 0 && !isGmAwaited(game))
+      return hasSealedOrders(game) ? revealAll(context) : advance({ step, ready: true }, context);
+
+    const away = usersAwaited(game, gms).filter((user) => needsReminding(tableReader.people, user, context.now));
+    if (!counts && away.length === 0) throw new Refusal('You are ready already.', '/turn show says who is not.');
+    const ping: Notice = {
+      text: `**${clockText(game.clock)}** waits for ${away.map(mention).join(', ')}.`,
+      buttons: [
+        { label: 'Ready', style: 'primary', action: 'turn ready', options: { now: `${now}`, step }, thisGame: true },
+      ],
+      pings: away,
+    };
+    return {
+      reply: { text: lines('**You are ready**', awaitedLine(game, gms)) },
+      change: { game: counts ? game : undefined, line: `${mention(player.id)} is ready.` },
+      notices: away.length > 0 ? [ping] : [],
+    };
   },
 });
 

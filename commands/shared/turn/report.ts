@@ -1,11 +1,12 @@
-import type { Outcome } from '../../../src/command/action.js';
+import type { Context, Outcome } from '../../../src/command/action.js';
 import type { GameUi } from '../../../src/command/game-ui.js';
 import type { Button, Reply } from '../../../src/command/reply.js';
 import type { ClockStep } from '../../../src/rules/core/clock.js';
-import type { Due, Game } from '../../../src/rules/core/game.js';
-import { ownersAwaited, ownersInPlay, revealSealedOrders, whatIsDue } from '../../../src/rules/core/turn.js';
+import type { Due, Game, TurnEvent } from '../../../src/rules/core/game.js';
+import { isGmAwaited, ownersAwaited, ownersInPlay } from '../../../src/rules/core/ready.js';
+import { revealSealedOrders, whatIsDue } from '../../../src/rules/core/turn.js';
 import { counted, lines, mention } from '../../../src/wording/shared/text.js';
-import { clockText, dueLine, turnLines } from '../../../src/wording/shared/turn.js';
+import { clockText, dueLine, splitEndings, turnLines } from '../../../src/wording/shared/turn.js';
 import { about } from '../buttons.js';
 import { ALL_REMINDERS, cancelButton } from './reminders.js';
 
@@ -18,53 +19,93 @@ function dueButtons(games: readonly GameUi[], game: Game, due: Due): Button[] {
 
 function clockButtons(games: readonly GameUi[], game: Game, step: ClockStep, passing: boolean): Button[] {
   const moment = { options: { now: `${game.clock.now}`, step }, thisGame: true };
-  const next: Button = { label: `Next ${step}`, action: 'turn step', style: 'primary', ...moment };
+  const owned = ownersInPlay(game).length > 0;
+  const next: Button = { label: `Next ${step}`, action: 'turn step', style: owned ? undefined : 'primary', ...moment };
+  const ready: Button = {
+    label: 'Ready',
+    action: 'turn ready',
+    style: step === 'impulse' ? undefined : 'primary',
+    ...moment,
+  };
   return [
     ...(step === 'impulse' ? [] : [next]),
     ...games.flatMap((each) => each.clockButtons?.(game, step, passing) ?? []),
-    ...(ownersInPlay(game).length > 0 ? [{ label: 'Ready', action: 'turn ready', ...moment }] : []),
+    ...(owned ? [ready] : []),
   ];
 }
 
-export function awaitedLine(game: Game): string | false {
-  if (game.ready.length === 0) return false;
-  const awaited = ownersAwaited(game);
-  if (awaited.length > 0) return `Waiting for ${awaited.map(mention).join(', ')}.`;
-  return ownersInPlay(game).length > 0 && 'Every owner still in play is ready: press Ready again to move on.';
+/** The users whom Ready waits for. Where that takes a GM, it is the first who is named and is not a role. */
+export function usersAwaited(game: Game, gms: readonly string[]): string[] {
+  const owners = ownersAwaited(game);
+  const gm = isGmAwaited(game) && !gms.some((id) => owners.includes(id)) && gms.find((id) => !id.startsWith('&'));
+  return gm ? [...owners, gm] : owners;
 }
 
-/**
- * The clock, what has just `happened`, and what is pending. `step` is what its Next button takes. A `passing` report
- * is one that the next impulse writes over.
- */
-export function turnReport(
-  games: readonly GameUi[],
-  game: Game,
-  step: ClockStep,
-  happened: readonly string[],
-  passing = false,
-): Reply {
+export function awaitedLine(game: Game, gms: readonly string[]): string | false {
+  const [owners, users] = [ownersAwaited(game), usersAwaited(game, gms)];
+  const named = users.filter((id) => !owners.includes(id)).map((id) => ` (${mention(id)})`);
+  const awaited = [...owners.map(mention), ...(isGmAwaited(game) ? [`a GM${named} for the unclaimed ships`] : [])];
+  if (awaited.length > 0) return `Waiting for ${awaited.join(', ')}.`;
+  return ownersInPlay(game).length > 0 && 'Everyone still in play is ready: press Ready again to move on.';
+}
+
+/** What a step of the clock, or the revealing of orders, has done. */
+interface Advanced {
+  before: Game;
+  events: readonly TurnEvent[];
+  /** The report only calls an impulse, and the next writes over it. */
+  passing?: boolean;
+}
+
+/** After a step, only what is new or has changed. A report that is written over keeps its countdowns. */
+function dueToShow(games: readonly GameUi[], all: Due[], played: Advanced | undefined): Due[] {
+  if (!played) return all;
   const countdowns = ['reminder', ...games.flatMap((each) => each.countdowns ?? [])];
-  const all = whatIsDue(game).filter(({ type }) => !passing || countdowns.includes(type));
-  const later = all.filter(({ type }) => type === 'reminder').slice(REMINDERS_SHOWN);
-  const due = all.filter((item) => !later.includes(item));
+  if (played.passing) return all.filter(({ type }) => countdowns.includes(type));
+  const known = new Set(whatIsDue(played.before).map((item) => dueLine(games, item)));
+  return all.filter((item) => !known.has(dueLine(games, item)));
+}
+
+/** The clock, what has just been `played`, what is pending and who is awaited. `step` is what its buttons take. */
+export function turnReport({ games, gms }: Context, game: Game, step: ClockStep, played?: Advanced): Reply {
+  const { events = [], passing = false } = played ?? {};
+  const all = whatIsDue(game);
+  const wanted = dueToShow(games, all, played);
+  const later = wanted.filter(({ type }) => type === 'reminder').slice(REMINDERS_SHOWN);
+  const shown = wanted.filter((item) => !later.includes(item));
   const more = later.length > 0 && `- and ${counted(later.length, 'other reminder')}`;
-  const pending =
-    due.length > 0
-      ? lines(happened.length > 0 && '**Pending**', ...due.map((item) => `- ${dueLine(games, item)}`), more)
-      : !passing && 'Nothing is pending.';
+  const { endings, rest } = splitEndings(games, events);
+  const happened = turnLines(games, rest);
+  const waits = !passing && endings.length === 0;
+  const reminded = events.flatMap((event) => (event.type === 'reminded' ? event.reminder.user : []));
   return {
-    text: lines(`**${clockText(game.clock)}**`, ...happened, pending, awaitedLine(game)),
+    text: lines(
+      ...turnLines(games, endings),
+      `**${clockText(game.clock)}**`,
+      ...happened,
+      shown.length > 0 && happened.length > 0 && '**Pending**',
+      ...shown.map((item) => `- ${dueLine(games, item)}`),
+      more,
+      !played && shown.length === 0 && 'Nothing is pending.',
+      ...games.map((each) => played && each.prompt?.(game, played.before)),
+      waits && awaitedLine(game, gms),
+    ),
+    pings: played && [...new Set([...reminded, ...(waits ? usersAwaited(game, gms) : [])])],
     buttons: [
       ...clockButtons(games, game, step, passing),
-      ...due.flatMap((item) => dueButtons(games, game, item)),
+      ...all
+        .filter((item) => shown.includes(item) || (!passing && item.type !== 'reminder'))
+        .flatMap((item) => dueButtons(games, game, item)),
       ...(more ? [ALL_REMINDERS] : []),
     ],
   };
 }
 
-export function revealAll(games: readonly GameUi[], before: Game, ...notes: string[]): Outcome {
-  const { game, events } = revealSealedOrders(before);
-  const happened = [...notes, ...turnLines(games, events)];
-  return { reply: turnReport(games, game, 'turn', happened), change: { game, line: lines(...happened) } };
+export function revealAll(context: Context): Outcome {
+  const { game, events } = revealSealedOrders(context.game);
+  return {
+    reply: turnReport(context, game, 'turn', { before: context.game, events }),
+    change: { game, line: lines(...turnLines(context.games, events)) },
+    audience: 'public',
+  };
 }

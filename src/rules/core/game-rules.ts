@@ -80,6 +80,14 @@ export interface ShipRules<S extends Ship = Ship> {
   damage(ship: S, points: number, shield: number | undefined, dice: Dice): { after: S };
 }
 
+export interface OpenChoice {
+  chooser: Ship;
+  /** The ship that it is made against. */
+  against: Ship;
+  /** Completes "… has still to choose". */
+  what: string;
+}
+
 /** A game, as all the code outside its own folders knows it. */
 export interface GameRules {
   /** Also the name of its folders, and the prefix of its settings. */
@@ -100,6 +108,8 @@ export interface GameRules {
   beforeAction?: {
     /** How many dice that takes. Undefined if there is nothing to settle. */
     dice(game: Game, ships: readonly Ship[]): number | undefined;
+    /** The choices that it would close, each with the ship whose player has it. */
+    choices(game: Game, ships: readonly Ship[]): OpenChoice[];
     settle(game: Game, ships: readonly Ship[], dice: Dice): Played;
   };
   /** Orders that are given in secret and revealed together. */

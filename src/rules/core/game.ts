@@ -26,6 +26,8 @@ export interface Game {
   clock: Clock;
   /** The owners who have pressed Ready since the clock last moved. */
   ready: string[];
+  /** So has a GM, for the unclaimed ships. */
+  gmReady?: boolean | undefined;
   ships: Ship[];
   reminders: Reminder[];
 }

@@ -43,6 +43,7 @@ export const gameSchema = z.strictObject({
   settings: settingsSchema,
   clock: clockSchema,
   ready: z.array(z.string()),
+  gmReady: z.boolean().optional(),
   ships: z.array(shipSchema),
   ...Object.assign({}, ...GAMES.map(({ state }) => state?.schema)),
   reminders: z.array(reminderSchema).max(REMINDER_LIMIT),

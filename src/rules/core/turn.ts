@@ -4,6 +4,7 @@ import { type ClockStep, nextBoundary, TICKS, ticksIntoTurn } from './clock.js';
 import { type Due, type Game, type Played, REMINDER_LENGTH, type Reminder } from './game.js';
 import type { Timekeeper } from './game-rules.js';
 import { parseProse } from './names.js';
+import { withNobodyReady } from './ready.js';
 import { Refusal } from './refusal.js';
 import type { Ship } from './ship.js';
 
@@ -77,7 +78,7 @@ export function advanceClock(start: Game, step: ClockStep, dice: Dice): Played {
     const tidied = settleChange(sofar, { ...played.game, clock: { ...start.clock, now } }, dice);
     return { game: { ...tidied.game, clock: start.clock }, events: [...played.events, ...tidied.events] };
   });
-  return { game: { ...game, ready: [], clock: { now, step: ticksIntoTurn(now) === 0 ? 'turn' : step } }, events };
+  return { game: { ...withNobodyReady(game), clock: { now, step: ticksIntoTurn(now) === 0 ? 'turn' : step } }, events };
 }
 
 /** How far a press takes the impulses: one, to the next on which a ship moves, or to the next with more than moves. */
@@ -127,14 +128,5 @@ export function hasSealedOrders(game: Game): boolean {
 }
 
 export function revealSealedOrders(game: Game): Played {
-  return inOrder({ ...game, ready: [] }, GAMES, (sofar, { sealedOrders }) => sealedOrders?.reveal(sofar));
-}
-
-export function ownersInPlay({ ships }: Game): string[] {
-  return [...new Set(ships.flatMap(({ owner, stats }) => (owner && !stats.destroyed ? [owner] : [])))];
-}
-
-/** The owners of ships still in play who have not pressed Ready. */
-export function ownersAwaited(game: Game): string[] {
-  return ownersInPlay(game).filter((owner) => !game.ready.includes(owner));
+  return inOrder(withNobodyReady(game), GAMES, (sofar, { sealedOrders }) => sealedOrders?.reveal(sofar));
 }

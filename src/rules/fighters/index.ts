@@ -20,8 +20,10 @@ import {
   loseBlocks,
   type OpenVolley,
   savesWaitingOn,
+  suddenDeathChoice,
   type VolleyLanded,
   volleysDue,
+  volleysOf,
 } from './volleys.js';
 
 export type FighterDue = OpenVolley | BurnOutsDue | DogfightDue;
@@ -71,5 +73,9 @@ export const fighters: GameRules = {
     { due: dogfightDue, advance: nextFighterTurn, afterChange: checkVictory },
   ],
   importChecks: FIGHTER_IMPORT_CHECKS,
-  beforeAction: { dice: savesWaitingOn, settle: closeVolleysOf },
+  beforeAction: {
+    dice: savesWaitingOn,
+    choices: (game, involved) => volleysOf(game, involved).map((volley) => suddenDeathChoice(game, volley)),
+    settle: closeVolleysOf,
+  },
 };

@@ -1,6 +1,7 @@
 import { ticksIntoTurn } from '../core/clock.js';
 import { lose } from '../core/count.js';
 import { type Game, type Played, type Settings, shipById, shipsOf, withShips } from '../core/game.js';
+import type { OpenChoice } from '../core/game-rules.js';
 import { type Ship, withStats } from '../core/ship.js';
 import { binomial, chanceOf, D6_FACES } from '../dice/chance.js';
 import { type Dice, rollMany, sum } from '../dice/dice.js';
@@ -143,7 +144,7 @@ function close(start: Game, volleys: readonly Volley[], dice: Dice): Played<Voll
   return { game, events };
 }
 
-function volleysOf(game: Game, ships: readonly Ship[]): Volley[] {
+export function volleysOf(game: Game, ships: readonly Ship[]): Volley[] {
   return game.volleys.filter(({ attacker, target }) => ships.some(({ id }) => id === attacker || id === target));
 }
 
@@ -176,4 +177,13 @@ export function forgetFighter(game: Game, gone: Ship): Played<never> {
     .filter(({ lastTarget }) => lastTarget === gone.id)
     .map((fighter) => ({ ...fighter, lastTarget: undefined }));
   return { game: withShips(volleysOf(game, [gone]).reduce(without, game), ...attackers), events: [] };
+}
+
+export function suddenDeathChoice(game: Game, { attacker, target }: Volley): OpenChoice {
+  const against = shipById(game, target, 'fighter');
+  return {
+    chooser: shipById(game, attacker, 'fighter'),
+    against,
+    what: `whether to try sudden death on ${against.name}`,
+  };
 }

@@ -1,4 +1,3 @@
-import type { Field } from '../../command/reply.js';
 import type { CardSection, Track } from '../../pictures/picture.js';
 import type { ChartDamage } from '../../rules/aces/damage.js';
 import { enginesOf, topStandardSpeed } from '../../rules/aces/engines.js';
@@ -11,44 +10,7 @@ import type { Starship } from '../../rules/starships/starship.js';
 import { factsOf, type ShipWording, statHelp } from '../shared/ships.js';
 import { capitalised, counted, dotted, lines } from '../shared/text.js';
 import { chartOddsLine, internalsText } from './breakdown.js';
-import { gearName, idleEngines, speedText } from './speed.js';
-
-function acesSections({ settings }: Game, ship: Starship): Field[] {
-  const { stats } = ship;
-  const texts = statTexts(ship);
-  const systems = systemsOf(ship).map((system) => {
-    const text = `${system} ${texts[system]}`;
-    return stats[system].left < stats[system].full ? `**${text}**` : text;
-  });
-  return [
-    {
-      name: 'Movement',
-      value: lines(
-        dotted(
-          `Speed ${speedText(ship)}${ship.transwarp ? ' (transwarp)' : ''}`,
-          ship.transwarp && gearName(costedSpeedOf(ship, settings).cost.gear),
-          `turn mode ${stats['turn-mode']}`,
-        ),
-        dotted(
-          `Warp ${texts.warp}`,
-          idleEngines(ship),
-          `move cost ${texts['move-cost']}`,
-          stats.warp.length > 0 && `top standard speed ${topStandardSpeed(ship)}`,
-        ),
-        dotted(`Breakdown ${texts.breakdown}`, `HET bonus ${stats['het-bonus'] ? 'unused' : 'used'}`),
-        traitsOf(ship),
-      ),
-    },
-    { name: 'Shields 1 to 6', value: stats.shields.map(formatCount).join(' · ') },
-    {
-      name: 'Systems',
-      value: lines(
-        dotted(...systems),
-        dotted(`Crew units ${texts['crew-units']}`, `boarding parties ${texts.parties}`),
-      ),
-    },
-  ];
-}
+import { gearName, idleEngines } from './speed.js';
 
 function engineTracks(ship: Starship): Track[] {
   return enginesOf(ship)
@@ -113,7 +75,7 @@ export const ACES_SHIP_WORDING: ShipWording<Starship> = {
     const { shields, systems } = boxTotals(ship);
     return dotted(`shields ${formatCount(shields)}`, `systems ${formatCount(systems)}`);
   },
-  fields: acesSections,
+
   card: acesCard,
   boardRow: (_, ship) => ({
     facts: [`speed ${ship.stats.speed}`],

@@ -8,7 +8,7 @@ import { IMPULSES } from '../../rules/core/clock.js';
 import { Refusal } from '../../rules/core/refusal.js';
 import type { Starship } from '../../rules/starships/starship.js';
 import { percent } from '../shared/dice.js';
-import { counted, dotted, figureOf, lines, nameOf, plain, sentences } from '../shared/text.js';
+import { counted, dotted, figureOf, HOUSE_RULE, lines, nameOf, plain, sentences } from '../shared/text.js';
 
 const GEARS: Record<Gear, string> = { 1: '1st gear', 2: '2nd gear', 3: '3rd gear', 4: '4th gear' };
 const FRACTIONS: Record<string, string> = {
@@ -78,7 +78,7 @@ export function speedCostText(costed: CostedSpeed, warnings = true): string {
       ? `Plot: ${formatPlot(ship.order.plot)}.`
       : warnings && total > IMPULSES && `On the impulse chart it is ${notationOf(total)}.`,
     ship.order?.doubled &&
-      `Its engines are doubled, to ${drive.points} points, and will lose boxes at the turn's end (house rule).`,
+      `Its engines are doubled, to ${drive.points} points, and will lose boxes at the turn's end${HOUSE_RULE}.`,
     warnings && ship.transwarp && 'Transwarp interference holds all turn.',
     warnings && ship.transwarp && strainLine(costed, ship.stats.speed),
   );

@@ -14,7 +14,7 @@ import { breakdownRating } from '../../rules/aces/stats.js';
 import type { TurnEvent } from '../../rules/core/game.js';
 import { facesOf, percent } from '../shared/dice.js';
 import { changesOf } from '../shared/ships.js';
-import { counted, figureOf, lines, nameOf, sentences } from '../shared/text.js';
+import { counted, figureOf, HOUSE_RULE, lines, nameOf, sentences } from '../shared/text.js';
 import type { ByType } from '../shared/turn.js';
 import { breakdownText, effectLines, internalsText, lockoutLine, recoveryLine } from './breakdown.js';
 import { notationOf, revealedLine, sealedLine } from './speed.js';
@@ -183,7 +183,7 @@ export const ACES_EVENT_LINES: ByType<AcesEvent> = {
   'breakdown-rolled': breakdownRolledText,
   'reading-matters': (event) => `-# ${readingLine(event)}`,
   'doubling-paid': ({ before, after }) =>
-    `${nameOf(after)} pays for doubling its engines (house rule): ${changesOf(before, after).join(', ')}.`,
+    `${nameOf(after)} pays for doubling its engines${HOUSE_RULE}: ${changesOf(before, after).join(', ')}.`,
   'new-speed': newSpeedLine,
 };
 

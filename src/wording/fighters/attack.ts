@@ -12,7 +12,7 @@ import type { FighterManoeuvre } from '../../rules/fighters/movement.js';
 import type { Fighter } from '../../rules/fighters/state.js';
 import { HIT_FACE, type Landing, type OpenVolley, type VolleyLanded } from '../../rules/fighters/volleys.js';
 import { facesOf, percent } from '../shared/dice.js';
-import { counted, lines, nameOf, outOf, sentences, signed } from '../shared/text.js';
+import { counted, HOUSE_RULE, lines, nameOf, outOf, sentences, signed } from '../shared/text.js';
 
 export const MANOEUVRE_NAMES: Record<FighterManoeuvre, string> = { flip: 'Flip', 'side-sweep': 'Side Sweep' };
 
@@ -28,7 +28,7 @@ function modifierText({ reason, dice, house }: DiceModifier, { range }: Attack):
     modifier: 'modifier',
     minimum: 'to the minimum',
   };
-  return `${signed(dice)} ${words[reason]}${house ? ' (house rule)' : ''}`;
+  return `${signed(dice)} ${words[reason]}${house ? HOUSE_RULE : ''}`;
 }
 
 function poolLine(attack: Attack, { modifiers, perShot, dice }: Pool): string {
@@ -51,7 +51,7 @@ function landingLines(landing: Landing): (string | false)[] {
   const { target, after, rear, suddenFaces, saveOn, saveFaces, blocksLost } = landing;
   return [
     suddenFaces.length > 0 && `Sudden death for ${counted(suddenFaces.length, 'hit')}: ${facesOf(suddenFaces, isHit)}.`,
-    saveOn !== undefined && `Saves on ${saveOn}+ (house rule): ${facesOf(saveFaces, (face) => face >= saveOn)}.`,
+    saveOn !== undefined && `Saves on ${saveOn}+${HOUSE_RULE}: ${facesOf(saveFaces, (face) => face >= saveOn)}.`,
     sentences(rear && blocksLost > 0 && 'Rear hits cost 2 blocks each.', blocksLine(target, after)),
   ];
 }
@@ -66,7 +66,7 @@ function choicesLine({ volley, choices }: OpenVolley): string {
 
 function shotsLine(fighter: Fighter, settings: Settings): string {
   const left = shotsLeft(fighter, settings);
-  const house = fighter.stats.energy === 'red' ? '' : ' (house rule)';
+  const house = fighter.stats.energy === 'red' ? '' : HOUSE_RULE;
   return `${nameOf(fighter)} has ${left === 0 ? 'no shots' : counted(left, 'shot')} left this turn${house}.`;
 }
 
@@ -112,7 +112,7 @@ export function attackPreview(attack: Attack, pool: Pool, odds: AttackOdds, allT
   return lines(
     `**${percent(odds.hit)} chance of a hit**`,
     `${nameOf(attack.attacker)} would fire at ${nameOf(attack.target)}${attack.rear ? ' from the rear' : ''} with ${poolLine(attack, pool)}`,
-    `The chance of a kill is ${percent(odds.kill)}${attack.target.stats.armour ? ' after saves (house rule)' : ''}${tradingNote(attack)}, or ${percent(allTraded.kill)} trading every hit for sudden death.`,
+    `The chance of a kill is ${percent(odds.kill)}${attack.target.stats.armour ? ` after saves${HOUSE_RULE}` : ''}${tradingNote(attack)}, or ${percent(allTraded.kill)} trading every hit for sudden death.`,
   );
 }
 

@@ -1,4 +1,3 @@
-import type { Field } from '../../command/reply.js';
 import type { CardSection } from '../../pictures/picture.js';
 import type { Game } from '../../rules/core/game.js';
 import { statsOf } from '../../rules/core/stats.js';
@@ -7,31 +6,8 @@ import { pointsOf } from '../../rules/fighters/dogfight.js';
 import { incrementsLeft, incrementsPerTurn } from '../../rules/fighters/movement.js';
 import type { Fighter } from '../../rules/fighters/state.js';
 import { factsOf, type ShipWording, statHelp } from '../shared/ships.js';
-import { capitalised, counted, dotted, lines, outOf } from '../shared/text.js';
+import { capitalised, counted, dotted, outOf } from '../shared/text.js';
 import { blocksLine } from './attack.js';
-
-function fighterSections({ settings }: Game, fighter: Fighter): Field[] {
-  const { stats } = fighter;
-  const shots = `${shotsLeft(fighter, settings)} of ${shotsPerTurn(fighter, settings)} shots left`;
-  const boxes = '■'.repeat(stats.blocks.left) + '□'.repeat(stats.blocks.full - stats.blocks.left);
-  return [
-    {
-      name: 'Energy',
-      value: lines(
-        `Blocks ${outOf(stats.blocks)} ${boxes}`,
-        dotted(`Level ${stats.energy}`, stats.energy === 'red' ? shots : `${shots} (house rule)`),
-        `${incrementsLeft(fighter, settings)} of ${incrementsPerTurn(fighter, settings)} increments left`,
-      ),
-    },
-    {
-      name: 'Design',
-      value: dotted(
-        `${fighter.enlisted?.points ?? pointsOf(fighter, settings)} points (house rule)`,
-        traitsOf(fighter) || 'no extras',
-      ),
-    },
-  ];
-}
 
 function fighterCard({ settings }: Game, fighter: Fighter): CardSection[] {
   const { stats } = fighter;
@@ -78,7 +54,7 @@ export const FIGHTER_WORDING: ShipWording<Fighter> = {
   statHelp: [statHelp('Fighter', statsOf('fighter'))],
   condition: fighterCondition,
   vitals: (game, fighter) => dotted(`blocks ${outOf(fighter.stats.blocks)}`, ...readiness(game, fighter)),
-  fields: fighterSections,
+
   card: fighterCard,
   boardRow: (game, fighter) => ({
     facts: readiness(game, fighter),

@@ -10,7 +10,7 @@ import type { BurnOutRisk, BurnOuts, BurnOutsDue } from '../../rules/fighters/en
 import type { FighterDue, FighterEvent } from '../../rules/fighters/index.js';
 import { type Dogfight, type DogfightRole, LEVELS, ROLES, TERRAINS, type Terrain } from '../../rules/fighters/state.js';
 import { percent } from '../shared/dice.js';
-import { counted, lines, nameOf, plain, sentences, signed } from '../shared/text.js';
+import { counted, HOUSE_RULE, lines, nameOf, plain, sentences, signed } from '../shared/text.js';
 import type { ByType } from '../shared/turn.js';
 import { blocksLine, landedLine, openVolleyLine } from './attack.js';
 
@@ -58,13 +58,13 @@ function byLevel<Risk extends BurnOutRisk>(risks: readonly Risk[]): { odds: stri
 
 function burnOutsDueLine({ risks }: BurnOutsDue): string {
   const levels = byLevel(risks).map(({ odds }) => odds);
-  return `Burn-out at the turn's end (house rule): ${levels.join(', ')}.`;
+  return `Burn-out at the turn's end${HOUSE_RULE}: ${levels.join(', ')}.`;
 }
 
 function burnOutsText({ rolls }: BurnOuts): string {
   const burnt = rolls.filter(({ fighter, after }) => after !== fighter);
   return lines(
-    `Burn-out (house rule): ${burnt.length === 0 ? 'none' : `**${counted(burnt.length, 'block')} lost**`}.`,
+    `Burn-out${HOUSE_RULE}: ${burnt.length === 0 ? 'none' : `**${counted(burnt.length, 'block')} lost**`}.`,
     ...burnt.map(({ fighter, after }) => `- ${blocksLine(fighter, after)}`),
     ...byLevel(rolls).map(
       ({ odds, alike }) =>
@@ -105,12 +105,8 @@ export function turnStartText(start: TurnStart): string {
   return lines(
     driftLine(start),
     arrivalsLine(start),
-    initiativeLine(start),
-    sentences(
-      '-#',
-      ties.length > 0 && `Ties rolled again: ${ties.join(', ')}.`,
-      start.driftFace === undefined ? 'The points and these rolls are house rules.' : 'These rolls are house rules.',
-    ),
+    initiativeLine(start) + HOUSE_RULE,
+    ties.length > 0 && `-# Ties rolled again: ${ties.join(', ')}.`,
   );
 }
 

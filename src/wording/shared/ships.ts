@@ -1,12 +1,12 @@
 import type { GameUi } from '../../command/game-ui.js';
 import type { Field } from '../../command/reply.js';
 import type { Badge, BoardRow, CardSection, Fact } from '../../pictures/picture.js';
-import { formatCounter } from '../../rules/core/counters.js';
+import { formatCount } from '../../rules/core/count.js';
 import type { Game } from '../../rules/core/game.js';
 import type { Added } from '../../rules/core/roster.js';
 import type { Ship } from '../../rules/core/ship.js';
 import { gamesFor, statChanges } from '../../rules/core/stats.js';
-import { counted, dotted, lines, mention, nameOf, plain } from './text.js';
+import { counted, dotted, lines, mention, nameOf, plain, sentences } from './text.js';
 
 /** What changed between two states of a ship, such as `warp 15+15 → 12/15+12/15`. */
 export function changesOf(before: Ship, after: Ship): string[] {
@@ -48,16 +48,14 @@ export interface ShipWording<S extends Ship = Ship> {
   vitals(game: Game, ship: S): string;
   /** More figures, for a list. */
   totals?(ship: S): string;
-  fields(game: Game, ship: S): Field[];
-  /** The picture of the same figures as `fields`. */
   card(game: Game, ship: S): CardSection[];
   boardRow(game: Game, ship: S): Pick<BoardRow, 'facts' | 'tracks'>;
   /** Its group on the fleet board, where that is not its side. The lowest rank comes first. */
   boardGroup?(game: Game, ship: S): { title: string; rank: number };
   /** `changes` is the usual line for what the damage changed. */
   damageText?(before: S, damage: { after: S }, changes: string): string;
-  /** For a new ship, of which these stats were given. */
-  addedNote?(given: readonly string[]): string | false;
+  /** Whether a new ship, of which these stats were given, has a figure of our own. */
+  usesHouseRule?(given: readonly string[]): boolean;
   /** What a repair does besides changing stats. */
   repairNotes?(ship: S): string[];
 }
@@ -91,14 +89,17 @@ export function shipLine(games: readonly GameUi[], game: Game, ship: Ship): stri
   return ship.stats.destroyed ? heading : `${heading}\n-# ${dotted(vitalsOf(games, game, ship), ...totals)}`;
 }
 
-/** A ship's figures by topic. */
-export function cardSections(games: readonly GameUi[], game: Game, ship: Ship): Field[] {
-  const counters = ship.counters?.map((counter) => `${plain(counter.name)} ${formatCounter(counter)}`);
-  return [
-    ...wordingsFor(games, game, ship).flatMap((wording) => wording.fields(game, ship)),
-    ...(counters?.length ? [{ name: 'Counters', value: lines(...counters) }] : []),
-    ...(ship.note ? [{ name: 'Note', value: plain(ship.note) }] : []),
-  ];
+/** A card's figures in words, for a screen reader. */
+export function cardText(sections: readonly CardSection[]): string {
+  return sentences(
+    ...sections.map(({ title, facts = [], tracks = [], text }) => {
+      const figures = [
+        ...facts.map(({ label, value }) => `${label} ${value}`),
+        ...tracks.map((track) => `${track.label} ${formatCount(track)}`),
+      ];
+      return `${title}: ${[...figures, ...(text ? [text.replace(/\.$/, '')] : [])].join(', ')}.`;
+    }),
+  );
 }
 
 /** A fact for each label that has a value. */

@@ -21,9 +21,31 @@ export function codeBlock(text: string): string {
   return `\`\`\`\n${text.replace(/`|@/g, `$&${INVISIBLE_BREAK}`)}\n\`\`\``;
 }
 
-/** `id` is a user's id, or a role's with `&` before it. It shows the name, and pings nobody. */
+/** `id` is a user's id, or a role's with `&` before it. It pings only those in its reply's `pings`. */
 export function mention(id: string): string {
   return `<@${id}>`;
+}
+
+/** Shows users by name, but for those who are `pinged`: a phone shows any other mention as an unknown user. */
+export function withNames(
+  text: string,
+  names: Readonly<Record<string, string>>,
+  pinged: readonly string[] = [],
+): string {
+  return text.replace(/<@([^<>]+)>/g, (whole, id: string) =>
+    Object.hasOwn(names, id) && !pinged.includes(id) ? plain(`@${names[id]}`) : whole,
+  );
+}
+
+/**
+ * Goes anywhere in a reply that used a house rule, which then says so once, in small print. It is a control character,
+ * so that no user's text can hold it.
+ */
+export const HOUSE_RULE = '\x1e';
+export const HOUSE_RULE_NOTE = '-# This uses a house rule. `/table rule` lists them.';
+
+export function withoutHouseMarks(text: string): string {
+  return text.replaceAll(HOUSE_RULE, '');
 }
 
 type Part = string | false | undefined;

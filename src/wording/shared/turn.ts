@@ -45,3 +45,11 @@ export function turnLines(games: readonly GameUi[], events: readonly TurnEvent[]
   const rest = events.filter((event) => !covered.has(event)).map((event) => turnEventLine(games, event));
   return [...summaries.flatMap((summary) => summary.lines), ...rest].flatMap((line) => line || []);
 }
+
+export function splitEndings(
+  games: readonly GameUi[],
+  events: readonly TurnEvent[],
+): Record<'endings' | 'rest', TurnEvent[]> {
+  const endings = events.filter(({ type }) => games.some((game) => game.endings?.includes(type)));
+  return { endings, rest: events.filter((event) => !endings.includes(event)) };
+}

@@ -1,4 +1,3 @@
-import type { Field } from '../../command/reply.js';
 import type { CardSection } from '../../pictures/picture.js';
 import type { Game } from '../../rules/core/game.js';
 import { statsOf } from '../../rules/core/stats.js';
@@ -6,24 +5,8 @@ import { speedLevel, turnDegrees } from '../../rules/subs/piloting.js';
 import { subSetting } from '../../rules/subs/settings.js';
 import type { Sub } from '../../rules/subs/state.js';
 import { factsOf, type ShipWording, statHelp } from '../shared/ships.js';
-import { capitalised, dotted, lines, outOf, signed } from '../shared/text.js';
+import { capitalised, dotted, outOf, signed } from '../shared/text.js';
 import { depthName } from './piloting.js';
-
-function subSections({ settings }: Game, sub: Sub): Field[] {
-  const { stats } = sub;
-  const depths = subSetting(settings, 'subs.depths');
-  return [
-    {
-      name: 'Movement',
-      value: lines(
-        dotted(`Thrust ${stats.thrust} of ${stats['top-speed']}`, speedLevel(sub)),
-        dotted(`Depth ${stats.depth} of ${depths}`, depthName(stats.depth, depths)),
-        dotted(`Turns of ${turnDegrees(sub)}°`, traitsOf(sub)),
-      ),
-    },
-    { name: 'Hull and pilot', value: dotted(`Hull ${outOf(stats.hull)}`, `pilot skill ${signed(stats.pilot)}`) },
-  ];
-}
 
 function subCard({ settings }: Game, sub: Sub): CardSection[] {
   const { stats } = sub;
@@ -54,7 +37,7 @@ export const SUB_WORDING: ShipWording<Sub> = {
   statHelp: [statHelp('Sub', statsOf('sub'))],
   condition: (_, { test }) => (test === 'minor' ? 'out of control' : undefined),
   vitals: (_, { stats }) => dotted(`hull ${outOf(stats.hull)}`, `thrust ${stats.thrust}`, `depth ${stats.depth}`),
-  fields: subSections,
+
   card: subCard,
   boardRow: (_, { side, stats }) => ({
     facts: [`thrust ${stats.thrust}`, ...(side ? [side] : [])],
@@ -64,5 +47,5 @@ export const SUB_WORDING: ShipWording<Sub> = {
     if (destroyed) return { title: 'Sunk', rank: Number.MAX_VALUE };
     return { title: dotted(`Depth ${depth}`, depthName(depth, subSetting(settings, 'subs.depths'))), rank: depth };
   },
-  addedNote: (given) => !given.includes('hull') && '-# Hull points are a house rule.',
+  usesHouseRule: (given) => !given.includes('hull'),
 };

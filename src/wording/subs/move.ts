@@ -2,7 +2,7 @@ import type { Settings } from '../../rules/core/game.js';
 import { isVertical, levelChanges, type SubMove } from '../../rules/subs/move.js';
 import { AIRBORNE, speedLevel, turnDegrees } from '../../rules/subs/piloting.js';
 import { subSetting } from '../../rules/subs/settings.js';
-import { counted, lines, nameOf, sentences } from '../shared/text.js';
+import { counted, HOUSE_RULE, lines, nameOf, sentences } from '../shared/text.js';
 import { depthName, MANOEUVRE_NAMES, pilotRollLines } from './piloting.js';
 
 function depthText(depth: number, settings: Settings): string {
@@ -73,7 +73,7 @@ export function moveText(moved: SubMove, settings: Settings): string {
   const needed = order.manoeuvre !== undefined || reEntry;
   return lines(
     `**${moveOutcome(moved)}**`,
-    reEntry && 'Re-entering the water takes a piloting test (house rule).',
+    reEntry && `Re-entering the water takes a piloting test${HOUSE_RULE}.`,
     ...(tested
       ? pilotRollLines(tested.test, tested.roll, order.manoeuvre)
       : [
@@ -87,6 +87,6 @@ export function moveText(moved: SubMove, settings: Settings): string {
     result !== 'major' &&
       depth === AIRBORNE &&
       subSetting(settings, 'subs.hold-thrust') &&
-      'It must hold its thrust to stay up (house rule).',
+      `It must hold its thrust to stay up${HOUSE_RULE}.`,
   );
 }

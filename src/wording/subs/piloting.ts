@@ -10,7 +10,7 @@ import {
 } from '../../rules/subs/piloting.js';
 import type { Sub } from '../../rules/subs/state.js';
 import { percent } from '../shared/dice.js';
-import { counted, figureOf, lines, nameOf, sentences, signed } from '../shared/text.js';
+import { counted, figureOf, HOUSE_RULE, lines, nameOf, sentences, signed } from '../shared/text.js';
 
 const OUTCOMES: Record<PilotResult, string> = {
   pass: 'Pass',
@@ -40,7 +40,7 @@ function modifiersOf({ skill, modifier, boostPenalty }: PilotTest): string {
 }
 
 function needsOf({ passOn, majorOn }: PilotTest, manoeuvre: Manoeuvre | undefined): string {
-  return `${manoeuvre ? ` for ${MANOEUVRE_NAMES[manoeuvre]}` : ''}. It needs ${passOn}+, and ${majorOn} or less is a major failure (house rule).`;
+  return `${manoeuvre ? ` for ${MANOEUVRE_NAMES[manoeuvre]}` : ''}. It needs ${passOn}+, and ${majorOn} or less is a major failure${HOUSE_RULE}.`;
 }
 
 function oddsOf(test: PilotTest): string {

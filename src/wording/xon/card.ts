@@ -1,4 +1,3 @@
-import type { Field } from '../../command/reply.js';
 import type { CardSection } from '../../pictures/picture.js';
 import { formatCount } from '../../rules/core/count.js';
 import type { Game } from '../../rules/core/game.js';
@@ -11,8 +10,7 @@ import { batteryCapacity, batteryCharge, numeral, tonnes, weightClass } from '..
 import { XON_STATS } from '../../rules/xon/state.js';
 import { activeTractor } from '../../rules/xon/tractor.js';
 import { factsOf, type ShipWording, statHelp } from '../shared/ships.js';
-import { capitalised, dotted, lines, outOf } from '../shared/text.js';
-import { chargeText } from './batteries.js';
+import { capitalised, dotted } from '../shared/text.js';
 import { flightNotes, speedOf } from './flight.js';
 
 const PRISONERS = 'Its boarders are prisoners until it is repaired.';
@@ -41,40 +39,6 @@ function activityText(game: Game, ship: Starship): string {
       flightNotes(ship),
     ),
   );
-}
-
-function xonSections(game: Game, ship: Starship): Field[] {
-  const { stats } = ship;
-  const texts = statTexts(ship);
-  return [
-    {
-      name: 'Boarding',
-      value: lines(
-        dotted(`Security ${texts.security}`, `crew ${texts['crew-rating']}`, `captain ${stats['captain-rating']}`),
-        dotted(
-          `Era ${stats.era}`,
-          `transporter range ${transporterRange(ship)}`,
-          `shields ${stats['shields-up'] ? 'up' : 'down'}`,
-        ),
-        ship.boardersCaptured && PRISONERS,
-      ),
-    },
-    {
-      name: 'Hull and power',
-      value: lines(
-        dotted(`Superstructure ${texts.superstructure}`, tonnes(stats.weight), `class ${numeral(weightClass(ship))}`),
-        dotted(
-          `Power ${texts.power}`,
-          `move ratio ${texts['move-ratio']}`,
-          `top warp ${stats['max-warp']}`,
-          `tractor ${stats['tractor-type']}`,
-        ),
-        dotted(`Impulse power ${texts['impulse-power']}`, `batteries ${chargeText(ship)}`, `at ${speedOf(game, ship)}`),
-        dotted(...damagedSystems(ship).map((system) => `**${system.label} ${outOf(system)}**`)),
-        activityText(game, ship),
-      ),
-    },
-  ];
 }
 
 function xonCard(game: Game, ship: Starship): CardSection[] {
@@ -124,7 +88,7 @@ export const XON_SHIP_WORDING: ShipWording<Starship> = {
       ruleSet === 'xon' && `superstructure ${formatCount(stats.superstructure)}`,
       `security ${formatCount(stats.security)}`,
     ),
-  fields: xonSections,
+
   card: xonCard,
   boardRow({ ruleSet }, { stats: { security, superstructure } }) {
     const tracks = [

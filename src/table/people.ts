@@ -1,0 +1,52 @@
+import { z } from 'zod';
+
+/** Enough for the log's recent pages. Owners, GMs and those who have turned pings off stay for longer. */
+const RECENT_PEOPLE = 100;
+const MOST_PEOPLE = 500;
+
+/** Someone who acted this lately is still at the table, and needs no ping. */
+const PRESENT_MS = 5 * 60_000;
+
+export const personSchema = z.strictObject({
+  id: z.string(),
+  /** Their display name, when the bot last saw it. */
+  name: z.string().optional(),
+  actedAt: z.int().min(0).optional(),
+  /** Has asked not to be pinged. */
+  quiet: z.boolean().optional(),
+  /** Has been pinged, and has not acted since. */
+  pinged: z.boolean().optional(),
+});
+
+export type Person = z.infer<typeof personSchema>;
+
+export function namesOf(people: readonly Person[]): Record<string, string> {
+  return Object.fromEntries(people.flatMap(({ id, name }) => (name ? [[id, name]] : [])));
+}
+
+export function wantsPings(people: readonly Person[], user: string): boolean {
+  return !people.some(({ id, quiet }) => id === user && quiet);
+}
+
+/** Whether a user who is being waited for has been away a while, and has not been pinged already. */
+export function needsReminding(people: readonly Person[], user: string, now: number): boolean {
+  const { actedAt = 0, pinged, quiet } = people.find(({ id }) => id === user) ?? {};
+  return !quiet && !pinged && now - actedAt >= PRESENT_MS;
+}
+
+/** Applies `changes`, keeping the latest last. Those in `keep` outlast the rest. */
+export function withPeople(
+  people: readonly Person[],
+  changes: readonly Person[],
+  keep: readonly (string | undefined)[],
+): Person[] {
+  const byId = new Map(people.map((person) => [person.id, person]));
+  for (const change of changes) {
+    const was = byId.get(change.id);
+    byId.delete(change.id);
+    byId.set(change.id, { ...was, ...change });
+  }
+  const kept = ({ id, quiet }: Person, index: number): boolean =>
+    index >= byId.size - RECENT_PEOPLE || quiet || keep.includes(id);
+  return [...byId.values()].filter(kept).slice(-MOST_PEOPLE);
+}
