@@ -1,6 +1,6 @@
-import { type Action, action, type Command, command } from '../../src/command/action.js';
+import { type Action, action, type Command, type Context, command } from '../../src/command/action.js';
 import { type Catalog, usageOf } from '../../src/command/catalog.js';
-import type { Guide } from '../../src/command/game-ui.js';
+import type { GameUi, Guide } from '../../src/command/game-ui.js';
 import { optional, suggestFrom, text } from '../../src/command/options.js';
 import type { Reply } from '../../src/command/reply.js';
 import { CLASSES } from '../../src/rules/core/classes.js';
@@ -79,11 +79,13 @@ const topicsOf = ({ games }: Catalog): Readonly<Record<string, Reply>> => ({
     text: lines(
       '**Who may do what**',
       bullets([
-        'GMs may do anything. They are members with Manage Channels, those named by `/table gm`, and the user of a DM. If none is named, whoever adds the first ship or creates a campaign becomes one.',
+        'GMs are members with Manage Channels, those named by `/table gm`, and the user of a DM. At a table that no GM has set up, whoever adds the first ship or creates a campaign becomes one, and owns the ships that they add.',
+        "A GM may do anything at the table, and is named when they act for another's ship. A server's defaults take Manage Channels.",
         'Anyone may look, add a ship, and record damage on any ship.',
-        "A ship's owner acts with it and edits it. Anyone may act with an unclaimed ship, or claim it.",
-        'Either side may fight on in a boarding, and a captured ship answers to its captor.',
-        'Only GMs change settings, import, reset or delete, or undo an action that rolled dice, revealed sealed orders or was not their own.',
+        "A ship's owner acts with it and edits it. Anyone may act with an unclaimed ship, or claim it, and while one is in play Ready waits for a GM too.",
+        "Either side may fight a round of a boarding, but fighting to the finish is the boarders' choice. They may act with a ship that they hold, and neither side may edit it.",
+        'Between two owners, only the attacker or a GM closes a choice of sudden death.',
+        'Only GMs change settings, import, reset or delete, or undo an action that rolled dice, revealed sealed orders, took a GM or was not their own.',
         'Only GMs enter real dice or advance the turn, unless the settings `entered-dice` and `advance` say `anyone`.',
       ]),
       `A table holds ${SHIP_LIMIT} ships, with names of up to ${NAME_LENGTH} characters.`,
@@ -92,7 +94,7 @@ const topicsOf = ({ games }: Catalog): Readonly<Record<string, Reply>> => ({
   privacy: {
     text: lines(
       '**Privacy**',
-      "For each channel where it is used, Astrogator stores the ships, settings and saved rolls, the Discord ids of the server, the owners and the GMs, and a journal of each action with its time, its dice and its user's id. A campaign adds its players' ids, orders and reports.",
+      "For each channel where it is used, Astrogator stores the ships, settings and saved rolls, the Discord ids of the server, the owners and the GMs, the display names of those who play there, and a journal of each action with its time, its dice and its user's id. A campaign adds its players' ids, names, orders and reports.",
       `It cannot read your messages. The journal keeps the latest ${STORAGE_LIMITS.logEntries.toLocaleString('en')} actions at most, and a campaign the reports of ${STORAGE_LIMITS.reportTurns} turns.`,
       '**Deleting it**',
       '- A GM can delete all of a table with `/table delete`. Deleting its channel or thread does the same.',
@@ -108,15 +110,36 @@ function topicNames(catalog: Catalog): string[] {
   return [...new Set([...Object.keys(topicsOf(catalog)), ...named])];
 }
 
-function overview(catalog: Catalog): Reply {
+/** The game that a GM chose, or else those of the table's campaign and ships. */
+async function gamesPlayed({ game, games, campaignStore }: Context): Promise<GameUi[]> {
+  const chosen = games.filter(({ rules }) => rules.name === game.ruleSet);
+  if (chosen.length > 0) return chosen;
+  const campaign = await campaignStore.exists();
+  return games.filter(({ rules: { ships } }) =>
+    ships ? game.ships.some(({ kind }) => kind === ships.kind) : campaign,
+  );
+}
+
+function overview(catalog: Catalog, played: readonly GameUi[]): Reply {
+  const own = played.flatMap(({ commands }) => commands);
+  const line = ({ name, description }: Command): string => `- \`/${name}\` ${description}`;
+  const topics = new Set([...played.map(({ rules }) => rules.name), ...Object.keys(topicsOf(catalog))]);
   return {
     text: lines(
-      '**Astrogator** rolls the dice and keeps the books for tabletop space wargames.',
-      'Start with `/ship add name:Kestrel`, then `/breakdown ship:Kestrel`.',
-      ...catalog.commands.map(({ name, description }) => `- \`/${name}\` ${description}`),
+      own.length > 0
+        ? lines(
+            `**This table plays ${played.map(({ title }) => title).join(' and ')}**`,
+            ...own.map(line),
+            '**Other commands**',
+          )
+        : lines(
+            '**Astrogator** rolls the dice and keeps the books for tabletop space wargames.',
+            'Start with `/ship add name:Kestrel`, then `/breakdown ship:Kestrel`.',
+          ),
+      ...catalog.commands.filter((each) => !own.includes(each)).map(line),
       '`/help` takes any command as its topic.',
     ),
-    buttons: Object.keys(topicsOf(catalog)).map((topic) => ({ label: topic, action: 'help', options: { topic } })),
+    buttons: [...topics].map((topic) => ({ label: topic, action: 'help', options: { topic } })),
   };
 }
 
@@ -171,6 +194,8 @@ export const help = command(
     },
     examples: ['/help', '/help topic:board', '/help topic:rulings'],
     audience: 'private',
-    run: ({ topic }, { catalog }) => ({ reply: topic ? topicHelp(catalog, topic) : overview(catalog) }),
+    run: async ({ topic }, context) => ({
+      reply: topic ? topicHelp(context.catalog, topic) : overview(context.catalog, await gamesPlayed(context)),
+    }),
   }),
 );

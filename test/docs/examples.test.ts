@@ -32,14 +32,11 @@ function patternOf(shown) {
 }
 
 function printed(messages) {
-  let firstButton = 1;
-  const texts = messages.map((message) => {
+  const texts = messages.map((message, index) => {
     const saved = (message.files ?? []).map(({ name }) => `Saved data/files/${name}`);
-    const text = render(message, saved, false, firstButton);
-    firstButton += message.buttons.length;
-    return text;
+    return render(message, saved, false, messages.slice(0, index));
   });
-  return texts.join('\n\n');
+  return texts.join("\n\n");
 }
 
 /** Types a page into a new console and checks the replies. Gives each image with the last picture drawn above it. */

@@ -26,7 +26,7 @@ const NOBODY = '999999999999';
 
 test('an export has the game, and nothing of the metadata', async () => {
   const { game, metadata } = await source.tables.read('table');
-  expect(JSON.parse(exported)).toEqual({ format: 'astrogator-table', version: 2, game });
+  expect(JSON.parse(exported)).toEqual({ format: 'astrogator-table', version: 3, game });
   expect(exported).not.toContain(metadata.secret);
   for (const part of ['boardings', 'volleys', 'reminders']) expect(game[part]).toHaveLength(1);
 });
@@ -100,11 +100,11 @@ test.each([
 test.each([
   [
     'a newer version',
-    exported.replace('"version": 2', '"version": 3, "more": 1'),
-    /version 3, from a newer.*\n.*update/,
+    exported.replace('"version": 3', '"version": 4, "more": 1'),
+    /version 4, from a newer.*\n.*update/,
   ],
   ['half a file', exported.slice(0, 500), /cut short/],
-  ['a missing comma', exported.replace('"version": 2,', '"version": 2'), /not valid JSON at line 4/],
+  ['a missing comma', exported.replace('"version": 3,', '"version": 3'), /not valid JSON at line 4/],
   ['other JSON', '{"rolls":[]}', /not an exported table/],
   ['a CSV', 'name\nKestrel', /not an exported table.*\n.*fleet import/],
   ['deep nesting', `{"a":${'['.repeat(50_000)}${']'.repeat(50_000)}}`, /more than a table can/],

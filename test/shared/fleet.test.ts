@@ -171,8 +171,9 @@ describe('/table default', () => {
     const gm = await tableWith('/table gm add:red');
     const blue = gm.at('other').as('blue');
     await blue.run('/ship add Gnat');
-    await refusalOf(gm.as('blue'), '/table default');
-    await gm.as('red').run('/table default');
+    for (const user of ['blue', 'red']) await refusalOf(gm.as(user), '/table default');
+    await gm.run('/table default');
+    await refusalOf(gm.as('red'), '/table default');
     await refusalOf(blue, '/table default');
   });
 });
@@ -188,13 +189,17 @@ test('a fleet of 250 ships is listed in pages, whose buttons go stale with it', 
   expect((await refusalOf(gm, () => gm.press(first, 'Next'))).plain).toContain('replaced or removed');
 });
 
-test("setting a server's first defaults gives no hold on others' fleets, unless a manager did it", async () => {
+test("defaults that a table's GM set in an earlier release stay, and give no hold on others' fleets", async () => {
   const gm = await tableWith(...PATROL);
+  const stored = JSON.parse(await gm.adapter.get('server:server'));
+  const defaults = { gms: ['blue'], ruleSet: 'xon', settings: {}, vouched: false };
+  await gm.adapter.set('server:server', JSON.stringify({ ...stored, version: 2, defaults }));
   const blue = gm.at('other').as('blue');
-  await blue.run('/ship add Gnat', '/table default', '/table default');
-  await refusalOf(blue, '/fleet remove Patrol');
+  await blue.run('/ship add Gnat', '/table reset');
+  expect((await blue.game()).ruleSet).toBe('xon');
+  for (const line of ['/fleet remove Patrol', '/table default']) await refusalOf(blue, line);
   await gm.run('/table gm add:blue', '/table default');
-  await blue.run('/table default', '/fleet remove Patrol');
+  await blue.run('/fleet remove Patrol');
 });
 
 test('a new ship of a saved class has no scar, and has its HET bonus', async () => {

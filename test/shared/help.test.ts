@@ -41,3 +41,16 @@ test.each([
 ])('there is no help on %s', async (topic, fix) => {
   expect((await refusalOf(await tableWith(), `/help ${topic}`)).plain).toContain(fix);
 });
+
+test.each([
+  [
+    '/table game xon',
+    /^This table plays XON\n- \/tractor .*\n- \/board .*\n- \/xon .*\nOther commands\n- \/ship /,
+    'xon',
+  ],
+  ['/ship add Orca class:sub', /^This table plays Subs\n- \/sub /, 'subs'],
+  ['/campaign create', /^This table plays WarpWar\n- \/campaign /, 'warpwar'],
+])("after %s, /help leads with the table's own game", async (line, opening, topic) => {
+  const { plain, labels } = await (await tableWith(line)).run('/help');
+  expect([plain, labels[0]]).toEqual([expect.stringMatching(opening), topic]);
+});

@@ -29,7 +29,7 @@ test.each([
 test('what is pending is shown, and its end is reported', async () => {
   const table = await tableWith('/ship add Kestrel', '/breakdown Kestrel rolled:6');
   expect((await table.run('/turn show')).plain).toMatch(/Kestrel cannot move for 16/);
-  expect((await table.run('/turn next')).plain).toMatch(/Kestrel may .*Nothing is pending/s);
+  expect((await table.run('/turn next')).plain).toMatch(/Kestrel may move, fire and launch again.$/);
 });
 
 test('two presses of Next move the clock once', async () => {
@@ -42,14 +42,10 @@ test('two presses of Next move the clock once', async () => {
 
 describe('Ready', () => {
   async function redIsReady() {
-    const table = await tableWith(
-      '/ship add Kestrel owner:red count:2',
-      '/ship add Orca class:sub owner:blue',
-      '/ship add Drifter',
-    );
+    const table = await tableWith('/ship add Kestrel owner:red count:2', '/ship add Orca class:sub owner:blue');
     const shown = await table.run('/turn show');
     const ready = (user) => table.as(user).press(shown, 'Ready');
-    expect((await ready('red')).plain).toBe('@red is ready\nWaiting for @blue.');
+    expect((await ready('red')).plain).toBe('You are ready\nWaiting for @blue.');
     return { table, ready };
   }
 
@@ -67,7 +63,7 @@ describe('Ready', () => {
     expect((await refusalOf(table, () => ready('gm'))).plain).toContain('Only the owners');
   });
 
-  test.each(['damage Orca 3', 'remove Orca', 'assign Orca unclaim:yes'])(
+  test.each(['damage Orca 3', 'remove Orca', 'assign Orca owner:red'])(
     'is not left waiting on nobody by /ship %s',
     async (line) => {
       const { table } = await redIsReady();

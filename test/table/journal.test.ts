@@ -20,7 +20,7 @@ test('an entry has its user and its line, and its step a before-image of only wh
   const wasp = await table.ship('Wasp');
   await table.as('red').run('/ship damage ship:Wasp points:2');
   expect((await table.journal()).at(-1)).toEqual({
-    version: 2,
+    version: 3,
     at: expect.any(String),
     user: 'red',
     action: 'ship damage',

@@ -58,18 +58,18 @@ describe('tables in a server', () => {
     limitTo({ tables: 2 });
     const gm = await tableWith('/roll d6');
     await gm.at('second').run('/roll d6');
-    expect((await refusalOf(gm.at('third'), '/roll d6')).plain).toMatch(/can keep 2 tables.*\/table delete/s);
+    expect((await refusalOf(gm.at('third'), '/ship add Kestrel')).plain).toMatch(/can keep 2 tables.*\/table delete/s);
     await gm.at('third').run('/help', '/odds 2d6');
     await gm.at('elsewhere', 'server2').run('/roll d6');
     await gm.press(await gm.run('/table delete'), 'Delete everything');
-    await gm.at('third').run('/roll d6');
+    await gm.at('third').run('/ship add Kestrel');
   });
 
   test('tables begun at the same moment are counted truly', async () => {
     limitTo({ tables: 5 });
     const gm = await tableWith();
     const answers = await Promise.all(Array.from({ length: 12 }, (_, index) => gm.at(`t${index}`).say('/roll d6')));
-    expect(answers.filter(({ refused }) => !refused)).toHaveLength(5);
+    expect(answers.filter(({ stored }) => stored)).toHaveLength(5);
   });
 
   test('a server that is already over keeps all of its tables working', async () => {

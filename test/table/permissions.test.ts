@@ -154,11 +154,11 @@ describe('in a boarding', () => {
     await allowed(table.as(user), '/board Kestrel Raptor');
   });
 
-  test('a captured ship answers to its captor, and its crew may only repair', async () => {
+  test('a captured ship answers to its captor, and not to its crew', async () => {
     const table = await boarded(20, '1,100');
     expect((await refusalOf(table.as('blue'), '/breakdown Raptor')).plain).toContain('answers to its captors');
     await refusalOf(table.as('blue'), '/ship remove Raptor');
-    await allowed(table.as('blue'), '/ship repair Raptor');
+    await refusalOf(table.as('blue'), '/ship repair Raptor');
     await allowed(table.as('red'), '/breakdown Raptor');
   });
 });

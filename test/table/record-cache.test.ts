@@ -12,7 +12,7 @@ test.each([[[]], [[kestrel]], [[sub, { ...kestrel, note: undefined, name: 'Merli
   (ships) => {
     const records = new RecordCache();
     const { text } = records.format('table', game, { ...game, ships }, { ...ledger, parent: undefined });
-    expect(JSON.parse(text)).toEqual({ version: 2, game: { ...game, ships }, ledger });
+    expect(JSON.parse(text)).toEqual({ version: 3, game: { ...game, ships }, ledger });
     expect(records.parse('table', text)).toStrictEqual(new RecordCache().parse('table', text));
   },
 );

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { RevisionConflict } from '../../src/store/errors.js';
 import { SqliteAdapter } from '../../src/store/sqlite/adapter.js';
+import { playerAt } from '../../src/table/permissions.js';
 import { scratchFolder } from '../support/folder.js';
 import { contents, openHost, refusalOf, seatAt, tableWith } from '../support/table.js';
 
@@ -113,7 +114,14 @@ test('a game that could not be read back is never stored', async () => {
   const table = await seat.tables.read('table');
   const [barge] = table.game.ships;
   const game = { ...table.game, ships: [{ ...barge, stats: { ...barge.stats, depth: Number.NaN } }] };
-  const done = { user: 'gm', action: 'test', ships: [], marks: [] };
+  const done = {
+    player: playerAt(seat.origin.member, table),
+    action: 'test',
+    ships: [],
+    marks: [],
+    names: {},
+    pinged: [],
+  };
   await expect(seat.tables.commit(table, { game, line: 'Sank.' }, done)).rejects.toThrow('ships.0.stats.depth');
   expect(await contents(seat.adapter)).toEqual(before);
 });

@@ -7,7 +7,14 @@ import type { Game } from '../../../src/rules/core/game.js';
 import type { Ship } from '../../../src/rules/core/ship.js';
 import { formatPairs } from '../../../src/rules/core/stats.js';
 import { dueFor } from '../../../src/rules/core/turn.js';
-import { badgeOf, cardText, conditionOf, identityOf, wordingsFor } from '../../../src/wording/shared/ships.js';
+import {
+  badgeOf,
+  cardText,
+  conditionOf,
+  identityOf,
+  vitalsOf,
+  wordingsFor,
+} from '../../../src/wording/shared/ships.js';
 import { codeBlock, dotted, lines, nameOf, plain, sentences } from '../../../src/wording/shared/text.js';
 import { dueLine } from '../../../src/wording/shared/turn.js';
 import { editButtons } from '../buttons.js';
@@ -52,6 +59,7 @@ export const show = action({
       text: lines(
         dotted(`**${nameOf(ship)}**`, conditionOf(games, game, ship)),
         identityOf(ship),
+        !ship.stats.destroyed && vitalsOf(games, game, ship),
         // The picture can only spell out letters that its font lacks.
         ship.note && plain(ship.note),
         ...dueFor(game, ship).map((due) => `- ${dueLine(games, due)}`),

@@ -6,7 +6,7 @@ import { pointsOf } from '../../rules/fighters/dogfight.js';
 import { incrementsLeft, incrementsPerTurn } from '../../rules/fighters/movement.js';
 import type { Fighter } from '../../rules/fighters/state.js';
 import { factsOf, type ShipWording, statHelp } from '../shared/ships.js';
-import { capitalised, counted, dotted, outOf } from '../shared/text.js';
+import { capitalised, counted, dotted, HOUSE_RULE, outOf } from '../shared/text.js';
 import { blocksLine } from './attack.js';
 
 function fighterCard({ settings }: Game, fighter: Fighter): CardSection[] {
@@ -53,7 +53,7 @@ function readiness({ settings }: Game, fighter: Fighter): string[] {
 export const FIGHTER_WORDING: ShipWording<Fighter> = {
   statHelp: [statHelp('Fighter', statsOf('fighter'))],
   condition: fighterCondition,
-  vitals: (game, fighter) => dotted(`blocks ${outOf(fighter.stats.blocks)}`, ...readiness(game, fighter)),
+  vitals: (game, fighter) => dotted(`blocks ${outOf(fighter.stats.blocks)}`, ...readiness(game, fighter)) + HOUSE_RULE,
 
   card: fighterCard,
   boardRow: (game, fighter) => ({

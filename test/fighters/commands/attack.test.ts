@@ -26,7 +26,7 @@ describe('against no armour', () => {
     const { plain, labels } = await gm.run(TWO_HITS);
     expect(await blocks(gm)).toBe('3/5');
     expect(plain).toContain('0% as it stands, 16.67% trading 1 hit, 30.56% trading 2 hits.');
-    expect(labels).toEqual(['Sudden death', 'Sudden death with 1', 'Fire again']);
+    expect(labels).toEqual(['Keep the hits', 'Sudden death', 'Sudden death with 1', 'Fire again']);
   });
 
   test.each([
@@ -87,11 +87,11 @@ describe('against armour', () => {
     expect(await blocks(gm)).toBe('1');
   });
 
-  test('the defender may roll the saves, but only the attacker may gamble', async () => {
-    const gm = await dogfight('armour=yes');
+  test('anyone may roll the saves of an unclaimed defender, but only the attacker may gamble', async () => {
+    const gm = await dogfight('armour=yes', '/ship assign Wasp unclaim:yes');
     const hits = await gm.run(TWO_HITS);
     await expectRefusal(gm, () => gm.as('blue').press(hits, 'Sudden death'), 'belongs to another player');
-    await expectRefusal(gm, () => gm.as('onlooker').press(hits, 'Roll saves'), 'belongs to another player');
+
     const saves = facesAfter('Saves on', await gm.as('blue').press(hits, 'Roll saves'));
     expect(saves).toHaveLength(2);
     expect((await gm.ship('Wasp')).stats.blocks.left).toBe(5 - saves.filter((face) => face < 5).length);

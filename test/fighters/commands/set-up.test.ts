@@ -17,7 +17,7 @@ describe('points', () => {
     const gm = await tableWith(`/ship add Ace class:fighter stats:${stats}`);
     if (rule) await gm.run(`/table rule fighters.${rule}`);
     expect((await gm.run('/fighter score')).plain).toContain(`Ace · ${points} points`);
-    expect((await gm.run('/ship show Ace')).plain).toContain(`${points} points (house rule)`);
+    expect((await gm.run('/ship show Ace')).described).toContain(`Points ${points}`);
   });
 
   test.each([

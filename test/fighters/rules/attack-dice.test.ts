@@ -82,7 +82,7 @@ describe('hits', () => {
     // One die: a hit, 1 in 6, and then a failed save, 2 in 6.
     const { plain } = await gm.run(`${FIRE} modifier:-3 rolled:6,3`);
     expect(plain).toContain('of a kill 5.56%');
-    expect(plain).toContain('Saves on 3+ (house rule)');
+    expect(plain).toMatch(/Saves on 3\+:.*house rule/s);
     expect((await gm.stats('Wasp')).destroyed).toBe('no');
   });
 });

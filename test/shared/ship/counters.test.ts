@@ -15,7 +15,7 @@ describe('/ship counter', () => {
       ['Drones', 2, 4],
       ['heat', -3, undefined],
     ]);
-    expect((await gm.run('/ship show Kestrel')).plain).toContain('Counters\nDrones 2/4\nheat -3');
+    expect((await gm.run('/ship show Kestrel')).described).toContain('Counters: heat -3, Drones 2/4.');
     await gm.run('/ship repair Kestrel', '/ship counter Kestrel heat none');
     expect(await countersOf(gm)).toEqual([['Drones', 2, 4]]);
   });
@@ -57,7 +57,7 @@ test("/ship note is the owner's to write and clear, and anyone's to read", async
   const gm = await tableWith('/ship add Kestrel owner:red');
   await gm.as('red').run('/ship note Kestrel text:Carrying the ambassador');
   expect((await gm.as('blue').run('/ship note Kestrel')).plain).toBe('Kestrel\nCarrying the ambassador');
-  expect((await gm.run('/ship show Kestrel')).plain).toContain('Note\nCarrying the ambassador');
+  expect((await gm.run('/ship show Kestrel')).plain).toContain('\nCarrying the ambassador');
   await refusalOf(gm.as('blue'), '/ship note Kestrel text:Mine now');
   expect((await gm.run('/ship note Kestrel text:none')).plain).toContain('It was: Carrying the ambassador');
   expect((await gm.ship('Kestrel')).note).toBeUndefined();

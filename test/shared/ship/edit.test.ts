@@ -76,7 +76,7 @@ test('assign sets an owner and a side, and takes them away', async () => {
   const table = await tableWith(...FLEET, '/ship assign Wasp side:North', '/ship assign Orca owner:red side:NORTH');
   expect(await table.ship('Orca')).toMatchObject({ owner: 'red', side: 'North' });
   expect((await table.run('/ship assign Orca unclaim:yes side:none')).plain).toBe(
-    'Assigned Orca\n- side North → none\n- owner @red → unclaimed',
+    'Assigned Orca\n- side North → none\n- owner @red → unclaimed\n@gm acted for Orca, as a GM.',
   );
   await refusalOf(table, '/ship assign Orca');
   await refusalOf(table, '/ship assign Orca owner:red unclaim:yes');

@@ -36,7 +36,7 @@ test.each([
   'stats:warp=12/15+11/15 shields=3/28+24+22+20+22+0/24 phaser=5/7 security=45/50 power=40/44 speed=17 cloaked=yes',
   'class:fighter stats:blocks=3/5 energy=red armour=yes extra-guns=yes',
   'class:agile-sub stats:hull=2/3 thrust=13 depth=2 pilot=-1',
-])('what the card of a ship with %s draws is in its text', async (options) => {
+])('what the card of a ship with %s draws is in its description', async (options) => {
   const { sections, plain, alt } = await cardAfter(
     `/ship add Kestrel ${options}`,
     '/ship counter Kestrel drones 3/4',
@@ -52,7 +52,8 @@ test.each([
     ...tracks.map(typed),
     text,
   ]);
-  expect(drawn.filter((each) => !plain.toLowerCase().includes(each.toLowerCase()))).toEqual([]);
+  expect(drawn.filter((each) => !alt.includes(each))).toEqual([]);
+  expect(plain.split('\n').filter((line) => !line.includes('house rule'))).toHaveLength(4);
   expect(alt).toMatch(/^The status card of Kestrel .*: damaged\./);
 });
 

@@ -10,21 +10,21 @@ test.each([
   ['xon', false, true],
 ])("on a table of %s, a starship's card has ACES figures: %s, and XON figures: %s", async (game, aces, xon) => {
   const table = await tableWith(`/table game ${game}`, '/ship add Kestrel stats:security=45/50');
-  const { plain } = await table.run('/ship show Kestrel');
-  expect([plain.includes('Warp 15+15'), plain.includes('Security 45/50')]).toEqual([aces, xon]);
+  const { described } = await table.run('/ship show Kestrel');
+  expect([described.includes('Left warp 15'), described.includes('Security 45/50')]).toEqual([aces, xon]);
 });
 
 test.each([
   [
     'class:fighter stats:blocks=3/5 armor=yes',
-    /Blocks 3\/5.*armour/s,
+    /Blocks 3\/5.*Armour/s,
     ['Move 1', 'Fire…', 'Try amber', 'Terrain…', 'Edit', 'Claim'],
   ],
   ['class:agile-sub owner:red', /Depth 3 of 6.*45°/s, ['Edit']],
-  ['stats:destroyed=yes', /^Kestrel · destroyed/, ['Edit', 'Claim']],
+  ['stats:destroyed=yes', /Kestrel \(cruiser\): destroyed/, ['Edit', 'Claim']],
 ])('the card of a ship with %s', async (options, figures, labels) => {
   const table = await tableWith(`/ship add Kestrel ${options}`);
-  expect(await table.run('/ship show Kestrel')).toMatchObject({ plain: expect.stringMatching(figures), labels });
+  expect(await table.run('/ship show Kestrel')).toMatchObject({ described: expect.stringMatching(figures), labels });
 });
 
 test('an empty list says how to start', async () => {
