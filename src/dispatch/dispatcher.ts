@@ -186,7 +186,7 @@ export class Dispatcher {
     const roll = drawn.length > 0 ? { number: metadata.rolls + 1, id: rollId, dice: drawn } : undefined;
     const entered = result.entered.length > 0 ? result.entered : undefined;
     const { commitment } = shared.tableReader;
-    const footnote = diceFootnote({ roll, entered }, commitment, Boolean(values.secret)) ?? reply.footnote;
+    const footnote = lines(reply.footnote, diceFootnote({ roll, entered }, commitment, Boolean(values.secret)));
     const audience = result.audience ?? audienceFor(action, values);
     const people = metadata.people ?? [];
     // A GM who only looked at another's ship has not acted for it.

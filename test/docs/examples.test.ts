@@ -36,7 +36,7 @@ function printed(messages) {
     const saved = (message.files ?? []).map(({ name }) => `Saved data/files/${name}`);
     return render(message, saved, false, messages.slice(0, index));
   });
-  return texts.join("\n\n");
+  return texts.join('\n\n');
 }
 
 /** Types a page into a new console and checks the replies. Gives each image with the last picture drawn above it. */

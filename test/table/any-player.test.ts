@@ -31,6 +31,14 @@ const SET_UP = [
   '/ship add Orca class:agile-sub owner:blue stats:thrust=10',
 ];
 
+/** Chance would seldom aim these at the ship with the sealed order. */
+const LOOKS = [
+  ...['transwarp status', 'transwarp plan 40', 'transwarp engine', 'ship show', 'ship stats', 'log'].map(
+    (line) => `/${line} ship:Merlin`,
+  ),
+  ...['/ship list', '/turn show', '/table export', '/fleet export'],
+];
+
 /** What the rules let a player do to another's ship. Each gives the fields that may change. */
 const RECORDED = [
   // Damage, whether it is typed in or comes of an attack, a boarding, a tractor beam or a collapsing wormhole.
@@ -100,6 +108,9 @@ async function play(steps, secretSpeed) {
     expect(forbiddenChanges(player, action, before.game, after.game), `${player}: ${entry.line}`).toEqual([]);
     accepted.push(action);
   }
+  for (const line of LOOKS) seen.push(JSON.stringify(await table.as('red').say(line)));
+  const asked = { name: 'speed', focused: 'speed', options: { ship: 'Merlin' } };
+  seen.push(JSON.stringify(await table.dispatcher.suggest({ ...table.as('red').origin, ...asked })));
   for (const user of PLAYERS) {
     await refusalOf(table.as(user), '/table reset');
     await refusalOf(table.as(user).at('elsewhere'), '/table reset');

@@ -50,6 +50,15 @@ describe('the first player', () => {
     expect((await ann.at('new').run('/ship add Kestrel')).plain).toContain("@ann is now this table's GM");
   });
 
+  test('is named if she moves the clock without waiting', async () => {
+    const { ann, bob } = channel();
+    await ann.run('/ship add Kestrel');
+    await bob.run('/ship add Raptor');
+    expect((await ann.run('/turn next')).plain).toContain('@ann did not wait for @bob.');
+    await ready(bob);
+    expect((await ann.run('/turn next')).plain).not.toContain('did not wait');
+  });
+
   test('is told how to become the GM', async () => {
     expect(await refused(channel().ann, '/table game xon')).toContain('whoever adds its first ship');
   });

@@ -47,8 +47,16 @@ function advance({ step, stride = 'one', inPlace = false, ready = false }: Advan
     games,
     events.filter(({ type }) => type !== 'impulse-call'),
   );
+  // A GM who is one of the players could otherwise end the others' turns unnoticed.
+  const { id } = context.player;
+  const hurried =
+    !ready && !passing && ownersInPlay(before).includes(id)
+      ? ownersAwaited(before).filter((owner) => owner !== id)
+      : [];
+  const footnote =
+    hurried.length > 0 ? `-# ${mention(id)} did not wait for ${hurried.map(mention).join(', ')}.` : undefined;
   return {
-    reply: turnReport(context, game, step, { before, events, passing }),
+    reply: { ...turnReport(context, game, step, { before, events, passing }), footnote },
     change: { game, line: lines(`${clockText(game.clock)}.`, ready && 'Everyone was ready.', ...logged) },
     audience: inPlace && passing ? 'update' : 'public',
   };
