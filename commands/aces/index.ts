@@ -2,12 +2,14 @@ import type { GameUi } from '../../src/command/game-ui.js';
 import type { Button } from '../../src/command/reply.js';
 import { moversOn } from '../../src/rules/aces/impulses.js';
 import { aces } from '../../src/rules/aces/index.js';
-import { type ClockStep, IMPULSES, TICKS, ticksIntoTurn } from '../../src/rules/core/clock.js';
-import type { Game } from '../../src/rules/core/game.js';
+import { presentSpeed } from '../../src/rules/aces/motion.js';
+import { isSealed } from '../../src/rules/aces/settings.js';
+import { type ClockStep, IMPULSES, impulseAt, isLastImpulse } from '../../src/rules/core/clock.js';
+import { type Game, shipsOf } from '../../src/rules/core/game.js';
 import type { Stride } from '../../src/rules/core/turn.js';
 import { ACES_SHIP_WORDING } from '../../src/wording/aces/card.js';
 import { ACES_GUIDE } from '../../src/wording/aces/guide.js';
-import { ACES_DUE_LINES, ACES_EVENT_LINES, summariseAces } from '../../src/wording/aces/turn.js';
+import { ACES_DUE_LINES, ACES_EVENT_LINES, acesPrompt, summariseAces } from '../../src/wording/aces/turn.js';
 import { about } from '../shared/buttons.js';
 import { breakdown } from './breakdown.js';
 import { releaseButton } from './links.js';
@@ -21,9 +23,14 @@ function clockButtons(game: Game, step: ClockStep, inPlace: boolean): Button[] {
     options: { now: `${game.clock.now}`, step: 'impulse', stride },
     thisGame: true,
   });
-  const moving = moversOn(game, IMPULSES).length > 0;
+  if (isLastImpulse(game.clock.now)) return [{ ...button('End turn', 'one'), style: 'primary' }];
+  // Under sealed orders, the buttons must not tell of moves to come.
+  const sealed = isSealed(game);
+  const moving = sealed
+    ? shipsOf(game, 'starship').some((ship) => !ship.stats.destroyed && presentSpeed(game, ship) !== 0)
+    : moversOn(game, IMPULSES).length > 0;
   if (step !== 'impulse') return step === 'turn' && moving && game.ruleSet !== 'xon' ? [button('Call impulses')] : [];
-  const lull = moving && moversOn(game, ticksIntoTurn(game.clock.now) / TICKS.impulse + 1).length === 0;
+  const lull = moving && (sealed || moversOn(game, impulseAt(game.clock.now) + 1).length === 0);
   return [
     { ...button('Next impulse', 'one'), style: 'primary' },
     ...(lull ? [button('Next move', 'move')] : []),
@@ -42,7 +49,11 @@ export default {
   eventLines: ACES_EVENT_LINES,
   countdowns: ['lockout'],
   summarise: summariseAces,
-  exportNote: ({ sealed }) => sealed.length > 0 && 'Sealed speed orders are left out.',
+  prompt: acesPrompt,
+  exportNote: (game) =>
+    isSealed(game)
+      ? 'Sealed speed orders are left out, with their gears and plots: each starship has only its present speed.'
+      : game.sealed.length > 0 && 'Sealed speed orders are left out.',
   dueButtons({ clock }, due) {
     if (due.type === 'link') return about(due.pair.held.name, [releaseButton(due.pair.link)]);
     const reveal = { label: 'Reveal orders', action: 'speed reveal', options: { now: `${clock.now}` }, thisGame: true };

@@ -21,7 +21,10 @@ export function makeLink(
     ? `${nameOf(held)} ${link.willing ? 'cooperates' : 'no longer cooperates'} with ${nameOf(holder)}`
     : `${nameOf(holder)} links to ${nameOf(held)}`;
   const open = linksDue(game).find(({ pair }) => pair.link === link);
-  const details = [open && openLinkLine(open), '-# Range, energy and any auction are for the players to settle.'];
+  const details = [
+    open && openLinkLine(open),
+    !existed && '-# Range, energy and any auction are for the players to settle.',
+  ];
   return buildOutcome(game, outcome, details, [releaseButton(link)]);
 }
 

@@ -2,7 +2,8 @@ import { action, type Context, command, RefusalWith } from '../../src/command/ac
 import { flag, integer, optional, ownShip, parsed, type Suggest } from '../../src/command/options.js';
 import type { Button } from '../../src/command/reply.js';
 import { lockoutOf } from '../../src/rules/aces/breakdown.js';
-import { costOf, driveOf, otherReading } from '../../src/rules/aces/gears.js';
+import { orderedSpeed } from '../../src/rules/aces/engines.js';
+import { driveOf, limitsOf, otherReading } from '../../src/rules/aces/gears.js';
 import { lastSpeed } from '../../src/rules/aces/motion.js';
 import {
   applySpeedOrder,
@@ -17,7 +18,7 @@ import {
 } from '../../src/rules/aces/orders.js';
 import { strainAt } from '../../src/rules/aces/overspeed.js';
 import { parsePlot } from '../../src/rules/aces/plot.js';
-import { acesSetting } from '../../src/rules/aces/settings.js';
+import { acesSetting, isSealed } from '../../src/rules/aces/settings.js';
 import { type SpeedOrder, STANDARD_SPEED_LIMIT, TOP_SPEED } from '../../src/rules/aces/state.js';
 import { type Settings, withShips } from '../../src/rules/core/game.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
@@ -25,10 +26,11 @@ import { parseValue, yesOrNo } from '../../src/rules/core/values.js';
 import type { Starship } from '../../src/rules/starships/starship.js';
 import { requireAllowed } from '../../src/table/permissions.js';
 import { lockoutLine } from '../../src/wording/aces/breakdown.js';
-import { energyOf, gearName, speedCostLine, speedCostText, speedText } from '../../src/wording/aces/speed.js';
-import { dotted, lines, nameOf } from '../../src/wording/shared/text.js';
+import { gearName, speedCostLine, speedCostText, speedText } from '../../src/wording/aces/speed.js';
+import { lines, nameOf } from '../../src/wording/shared/text.js';
 import { momentOption, requireMoment } from '../shared/options.js';
 import { revealAll } from '../shared/turn/report.js';
+import { isCaptain } from './secrecy.js';
 
 const MOST_SUGGESTED = 25;
 
@@ -42,30 +44,18 @@ function thinned(speeds: readonly number[], landmarks: readonly number[]): numbe
   return [...kept].sort((a, b) => b - a);
 }
 
-/** The speeds that the ship can make this turn, fastest first, with their cost. */
-const suggestSpeeds: Suggest = (typed, { game, options, ownShip }) => {
+/** The speeds that the ship can make this turn, fastest first. */
+const suggestSpeeds: Suggest = (typed, { game, player, options, ownShip }) => {
   const ship = ownShip();
   if (ship?.kind !== 'starship' || ship.stats.warp.length === 0 || !takesOrders(game, ship)) return [];
+  if (isSealed(game) && !isCaptain(game, player, ship)) return [];
   const doubled = parseValue(yesOrNo, options.doubled ?? '') ?? false;
   const [drive, from] = [driveOf(ship, game.settings, doubled), lastSpeed(ship)];
   const open = speedsOpenTo(ship, game.settings, doubled).filter((speed) => `${speed}`.startsWith(typed.trim()));
   const exact = open.filter((speed) => `${speed}` === typed.trim());
-  return [...new Set([...exact, ...thinned(open, [from, 0, drive.standard, drive.safe])])].map((speed) => {
-    const { gear, points } = costOf(drive, from, speed);
-    const strain = { safe: '', unsafe: '⚠ unsafe', emergency: '⚠ unsafe, may break down' }[
-      strainAt(drive, ship.stats.cloaked, speed)
-    ];
-    return {
-      value: `${speed}`,
-      label: dotted(
-        `${speed}`,
-        speed === from && 'as last turn',
-        gearName(gear),
-        `${energyOf(ship, points)} energy`,
-        strain,
-      ),
-    };
-  });
+  const speeds = new Set([...exact, ...thinned(open, [from, 0, drive.standard, drive.safe])]);
+  // Discord's Android app rejects a suggestion for an integer option unless its label is the bare number.
+  return [...speeds].map((speed) => ({ value: `${speed}`, label: `${speed}` }));
 };
 
 function check(ship: Starship, order: SpeedOrder, { game, anyway, again }: Context): void {
@@ -86,13 +76,13 @@ function check(ship: Starship, order: SpeedOrder, { game, anyway, again }: Conte
 }
 
 /** Says so when the other reading of safe speed would change the gear or the risk. */
-function readingNote({ ship, drive, from, cost }: CostedSpeed, settings: Settings): string | undefined {
-  const { speed, cloaked } = ship.stats;
-  const other = driveOf(ship, otherReading(settings));
-  const [strain, gear] = [strainAt(other, cloaked, speed), costOf(other, from, speed).gear];
-  if (strain === strainAt(drive, cloaked, speed) && gear === cost.gear) return undefined;
+function readingNote({ ship, limits, cost }: CostedSpeed, settings: Settings): string | undefined {
+  const [speed, { cloaked }] = [orderedSpeed(ship), ship.stats];
+  const other = limitsOf(ship, otherReading(settings));
+  const [strain, gear] = [strainAt(other, cloaked, speed), costedSpeedOf(ship, otherReading(settings)).cost.gear];
+  if (strain === strainAt(limits, cloaked, speed) && gear === cost.gear) return undefined;
   const risk = { safe: 'safe', unsafe: 'unsafe', emergency: 'above emergency speed' }[strain];
-  return `-# On the other reading of aces.safe-speed its safe speed is ${other.safe}, and this is ${risk}, in ${gearName(gear)}.`;
+  return `-# On the other reading of \`aces.safe-speed\` its safe speed is ${other.safe}, and this is ${risk}, in ${gearName(gear)}.`;
 }
 
 const setSpeed = action({
@@ -116,7 +106,7 @@ const setSpeed = action({
     '/speed speed:36 ship:Kestrel plot:40 for 1-20 then 28 start:true',
   ],
   notes:
-    'You can change the order until the clock moves. A ship with no order keeps its speed. With the setting `aces.sealed`, orders stay private until they are revealed together.',
+    'You can change the order until the clock moves. A ship with no order keeps its speed. With the setting `aces.sealed`, orders are private and take effect together, and others then see only a ship’s present speed.',
   run({ speed, ship, impulse = false, plot, doubled = false, start = false }, context) {
     const { game, player, anyway } = context;
     const order = { speed, impulse, plot, doubled, start };

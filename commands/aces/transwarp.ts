@@ -3,19 +3,27 @@ import { choice, integer, optional, ownShip } from '../../src/command/options.js
 import type { Button, Field } from '../../src/command/reply.js';
 import type { BarChart } from '../../src/pictures/picture.js';
 import { overhauled } from '../../src/rules/aces/breakdown.js';
-import { carriedSpeed } from '../../src/rules/aces/end-of-turn.js';
+import { type Check, carriedSpeed, checksDue } from '../../src/rules/aces/end-of-turn.js';
 import {
   actionsFor,
   atTranswarp,
   ENGINE_ACTIONS,
   type EngineAction,
   enginesOf,
+  orderedSpeed,
   PLACES,
   warpBoxes,
   workEngine,
 } from '../../src/rules/aces/engines.js';
-import { type Drive, driveOf, gearBands, otherReading } from '../../src/rules/aces/gears.js';
-import { clearAtAfter, plotOf, totalSpeed, turnModeAt, underInterference } from '../../src/rules/aces/motion.js';
+import { costOf, type Drive, driveOf, gearBands, limitsOf, otherReading } from '../../src/rules/aces/gears.js';
+import {
+  clearAtAfter,
+  plotOf,
+  presentSpeed,
+  totalSpeed,
+  turnModeAt,
+  underInterference,
+} from '../../src/rules/aces/motion.js';
 import {
   applySpeedOrder,
   costedSpeedOf,
@@ -26,17 +34,18 @@ import {
 import { engineRisk, strainAt } from '../../src/rules/aces/overspeed.js';
 import { fastestRoute, type PlannedTurn, routeStartOf, TOP_PLANNED_SPEED } from '../../src/rules/aces/planner.js';
 import { speedOn } from '../../src/rules/aces/plot.js';
-import { acesSetting } from '../../src/rules/aces/settings.js';
+import { isSealed } from '../../src/rules/aces/settings.js';
 import { STANDARD_SPEED_LIMIT } from '../../src/rules/aces/state.js';
-import { IMPULSES, nextBoundary, TICKS, ticksIntoTurn, turnAt } from '../../src/rules/core/clock.js';
+import { IMPULSES, impulseAt, nextBoundary, TICKS, turnAt } from '../../src/rules/core/clock.js';
 import { type Game, withShips } from '../../src/rules/core/game.js';
 import { oneOf, Refusal } from '../../src/rules/core/refusal.js';
 import { dueFor } from '../../src/rules/core/turn.js';
 import { sum } from '../../src/rules/dice/dice.js';
 import { requireNotDestroyed, type Starship } from '../../src/rules/starships/starship.js';
-import { requireAct } from '../../src/table/permissions.js';
+import { mayAct, requireAct } from '../../src/table/permissions.js';
 import {
   bandLine,
+  directedSpeed,
   energyOf,
   gearName,
   notationOf,
@@ -48,6 +57,7 @@ import { percent } from '../../src/wording/shared/dice.js';
 import { capitalised, counted, dotted, figureOf, lines, nameOf } from '../../src/wording/shared/text.js';
 import { dueLine } from '../../src/wording/shared/turn.js';
 import { historyButton } from '../shared/buttons.js';
+import { ordersAudience } from './secrecy.js';
 
 function riskText(ship: Starship, drive: Drive, speed: number): string | false {
   const strain = strainAt(drive, ship.stats.cloaked, speed);
@@ -62,15 +72,15 @@ function riskText(ship: Starship, drive: Drive, speed: number): string | false {
 
 function chartOf(
   ship: Starship,
-  drive: Drive,
   stages: readonly PlannedTurn[],
+  risks: readonly (string | false)[],
   turn: number,
   outcome: string,
 ): BarChart {
   const bars = stages.map(({ speed }, index) => ({
     label: `${turn + index}`,
     value: Math.abs(speed),
-    marked: riskText(ship, drive, speed) !== false,
+    marked: risks[index] !== false,
   }));
   return {
     type: 'bar-chart',
@@ -102,8 +112,14 @@ const plan = action({
   examples: ['/transwarp plan speed:120 ship:Kestrel'],
   notes:
     'It takes the fewest turns, then the least energy, then the least risk. It assumes no damage on the way and no doubling.',
-  run({ speed: target, ship }, { game }) {
+  run({ speed: target, ship }, context) {
+    const { game, player } = context;
     requireNotDestroyed(ship);
+    if (isSealed(game) && !mayAct(game, player, ship))
+      throw new Refusal(
+        `Orders are sealed, and a plan for ${ship.name} would tell of its own.`,
+        '/transwarp status shows its present speed.',
+      );
     const start = routeStartOf(game, ship);
     const { now, turn, from, kept } = start;
     if (from > TOP_PLANNED_SPEED)
@@ -117,9 +133,12 @@ const plan = action({
     const outcome = `Speed ${figureOf(target)} in ${counted(stages.length, 'turn')}`;
     const hexes = sum(stages.map(({ speed }) => Math.abs(speed)));
     const other = driveOf(ship, otherReading(game.settings));
-    const readingMatters =
-      other.safe !== drive.safe &&
-      stages.some(({ speed }) => speed > Math.min(other.fourthAbove ?? other.safe, drive.fourthAbove ?? drive.safe));
+    const risks = stages.map(({ speed }, index) => riskText(ship, (index === 0 && start.limits) || drive, speed));
+    const readingMatters = stages.some(
+      ({ speed, gear }) =>
+        riskText(ship, other, speed) !== riskText(ship, drive, speed) ||
+        (gear !== undefined && speed > drive.standard && costOf(other, speed, speed).gear !== gear),
+    );
     const first = `${stages[0]?.speed}`;
     return {
       reply: {
@@ -128,17 +147,17 @@ const plan = action({
           `${nameOf(ship)}, from ${figureOf(from)}: ${energyOf(ship, sum(stages.map(({ points }) => points)))} energy and ${counted(hexes, 'hex', 'hexes')} in all.`,
           ...stages.map(
             ({ speed, gear, points }, index) =>
-              `- Turn ${turn + index}: ${dotted(`**${figureOf(speed)}**`, gearName(gear), `${energyOf(ship, points)} energy`, riskText(ship, drive, speed))}`,
+              `- Turn ${turn + index}: ${dotted(`**${figureOf(speed)}**`, gearName(gear), `${energyOf(ship, points)} energy`, risks[index])}`,
           ),
           kept < 1 &&
             `Its lost boxes scale down a transwarp speed at the end of turn ${turn}, and the plan allows for that.`,
           readingMatters &&
-            `-# Its safe speed is ${drive.safe}. On the other reading of aces.safe-speed it is ${other.safe}, which changes this plan's risks or gears.`,
+            `-# Its safe speed is ${drive.safe}. On the other reading of \`aces.safe-speed\` it is ${other.safe}, which changes this plan's risks or gears.`,
         ),
         picture: {
           name: 'plan.png',
           description: `A bar chart of the plan. ${outcome}.`,
-          ...chartOf(ship, drive, stages, turn, outcome),
+          ...chartOf(ship, stages, risks, turn, outcome),
         },
         buttons: now
           ? [
@@ -152,23 +171,25 @@ const plan = action({
             ]
           : [],
       },
-      audience: acesSetting(game.settings, 'aces.sealed') ? 'private' : 'public',
+      ...ordersAudience(context, ship),
     };
   },
 });
 
 const RESTRICTIONS = [
-  'Shields are at the minimum of 5 boxes. Reinforcement is capped at 5 a shield and 5 general, and PA panels cannot be reinforced.',
   'No ECCM, lending of EW or new tractor links.',
   'Effective range is doubled, after any cloak or fire-control effect, and direct fire stops at true range 5.',
   'Active fire control gives nothing, and there is no ECM bonus.',
   'Seeking weapons cannot be guided. They launch only at targets past range 5, and must lock on for themselves at once.',
   'One scatter pack a turn, at least 8 impulses after the last.',
 ];
-const IN_MODE = 'No HET, erratic manoeuvres or positron flywheel.';
+const IN_MODE = [
+  'No HET, erratic manoeuvres or positron flywheel.',
+  'Shields are at the minimum of 5 boxes. Reinforcement is capped at 5 a shield and 5 general, and PA panels cannot be reinforced.',
+];
 
 function impulseText(moment: number): string {
-  return `impulse ${ticksIntoTurn(moment - 1) + 1 === TICKS.turn ? IMPULSES : ticksIntoTurn(moment) / TICKS.impulse} of turn ${turnAt(moment - 1)}`;
+  return `impulse ${impulseAt(moment - 1)} of turn ${turnAt(moment - 1)}`;
 }
 
 function liftsText({ clock }: Game, ship: Starship): string {
@@ -181,7 +202,7 @@ function liftsText({ clock }: Game, ship: Starship): string {
 
 function interferenceField(game: Game, ship: Starship): Field[] {
   if (!underInterference(ship, game.clock)) return [];
-  const restrictions = [...(ship.transwarp ? [IN_MODE] : []), ...RESTRICTIONS];
+  const restrictions = [...(ship.transwarp ? IN_MODE : []), ...RESTRICTIONS];
   return [{ name: 'Interference', value: lines(liftsText(game, ship), ...restrictions.map((each) => `- ${each}`)) }];
 }
 
@@ -200,7 +221,7 @@ function limitsField(game: Game, ship: Starship): Field[] {
   const { settings } = game;
   if (ship.stats.warp.length === 0)
     return [{ name: 'Limits', value: 'It has no warp engines, and never goes transwarp.' }];
-  const [drive, other] = [driveOf(ship, settings), driveOf(ship, otherReading(settings))];
+  const [drive, limits] = [driveOf(ship, settings), limitsOf(ship, settings)];
   const { to } = carriedSpeed(ship, ship, settings);
   const open = takesOrders(game, ship) ? speedsOpenTo(ship, settings, false) : [];
   const value = lines(
@@ -213,15 +234,17 @@ function limitsField(game: Game, ship: Starship): Field[] {
     `Standard: up to ${drive.standard}`,
     ...gearBands(drive).map(bandLine),
     `Safe speed ${drive.safe} · emergency speed ${drive.emergency}`,
-    other.safe !== drive.safe && `On the other reading of aces.safe-speed: ${other.safe} and ${other.emergency}`,
+    atTranswarp(ship) &&
+      limits.safe !== drive.safe &&
+      `Until this turn ends they stay at ${limits.safe} and ${limits.emergency}`,
     open.length > 0 && `Within reach this turn: ${runsText(open)}`,
-    to !== ship.stats.speed && `As things stand it starts next turn at ${figureOf(to)}`,
+    to !== orderedSpeed(ship) && `As things stand it starts next turn at ${figureOf(to)}`,
   );
   return [{ name: 'Gears and limits', value }];
 }
 
 function handlingLine({ clock }: Game, ship: Starship): string | false {
-  const speed = speedOn(plotOf(ship), Math.ceil(ticksIntoTurn(clock.now) / TICKS.impulse));
+  const speed = speedOn(plotOf(ship), impulseAt(clock.now));
   const { mode, extrapolated } = turnModeAt(ship.stats['turn-mode'], speed);
   return (
     speed > 0 &&
@@ -233,14 +256,31 @@ function handlingLine({ clock }: Game, ship: Starship): string | false {
   );
 }
 
+/** The rolls to come that rest on this ship's order alone. One for a link would tell of the other ship's. */
+function ownChecks(game: Game, { id }: Starship): Check[] {
+  return checksDue({ ...game, links: [] }).filter((due) =>
+    ('ships' in due ? due.ships : [due.ship]).some((ship) => ship.id === id),
+  );
+}
+
 const status = action({
   name: 'transwarp status',
   description: "Show a ship's speed, gears, limits and restrictions",
   options: { ship: ownShip('The starship; by default your only one', { use: 'look', kind: 'starship' }) },
   examples: ['/transwarp status ship:Kestrel'],
-  notes: 'While you have a sealed order for the ship, the reply shows it, and only you see it.',
-  run({ ship }, { game, games, player }) {
+  notes:
+    'With the setting `aces.sealed`, the reply is private for your own ship, and gives only the present speed of another’s. A GM sees it all, and is named in the channel.',
+  run({ ship }, context) {
+    const { game, games, player } = context;
     if (ship.stats.destroyed) return { reply: { text: `**${nameOf(ship)} is destroyed**` } };
+    if (isSealed(game) && !mayAct(game, player, ship)) {
+      const text = lines(
+        `**${nameOf(ship)} is at speed ${directedSpeed(presentSpeed(game, ship))}**`,
+        'Orders are sealed, so its gear, energy and plot are known only to its player.',
+      );
+      return { reply: { text } };
+    }
+    const hidden = isSealed(game) ? ownChecks(game, ship) : [];
     const sealed = game.sealed.find((each) => each.ship === ship.id && each.user === player.id);
     const total = totalSpeed(ship);
     return {
@@ -251,13 +291,14 @@ const status = action({
             ? 'It is stopped for the rest of this turn.'
             : ship.stats.warp.length > 0 && speedCostText(costedSpeedOf(ship, game.settings), false),
           handlingLine(game, ship),
-          ...dueFor(game, ship).map((due) => `- ${dueLine(games, due)}`),
+          ...[...dueFor(game, ship), ...hidden].map((due) => `- ${dueLine(games, due)}`),
           sealed &&
             `Your sealed order, for ${speedCostLine(costedSpeedOf(applySpeedOrder(ship, sealed.order, game.settings), game.settings))}`,
         ),
         fields: [...limitsField(game, ship), ...interferenceField(game, ship)],
       },
-      audience: sealed ? 'private' : 'public',
+      ...ordersAudience(context, ship),
+      ...(sealed && { audience: 'private' }),
     };
   },
 });
@@ -316,14 +357,16 @@ const engine = action({
       );
     const after = workEngine(ship, chosen, action);
     const [drive, { to }] = [driveOf(after, game.settings), carriedSpeed(after, after, game.settings)];
+    const nextTurn = !isSealed(game) && atTranswarp(after) && limitsOf(after, game.settings).safe !== drive.safe;
     const line = `${nameOf(ship)} ${VERBS[action].done} its ${chosen.place} engine`;
     return {
       reply: {
         text: lines(
           `**${line}**`,
-          `It has ${counted(warpBoxes(after), 'working warp box', 'working warp boxes')}: top standard speed ${drive.standard}, safe speed ${drive.safe}.`,
-          to !== after.stats.speed &&
-            `It will start next turn at speed ${figureOf(to)}, down from ${figureOf(after.stats.speed)}.`,
+          `It has ${counted(warpBoxes(after), 'working warp box', 'working warp boxes')}: top standard speed ${drive.standard}, safe speed ${drive.safe}${nextTurn ? ' from next turn' : ''}.`,
+          !isSealed(game) &&
+            to !== orderedSpeed(after) &&
+            `It will start next turn at speed ${figureOf(to)}, down from ${figureOf(orderedSpeed(after))}.`,
         ),
         buttons: [historyButton('undo', tableReader.nextRevision)],
       },
@@ -340,21 +383,26 @@ const stop = action({
   run({ ship }, { game, anyway }) {
     const { now } = game.clock;
     const stopped = emergencyStop(game, ship, anyway);
+    const sealed = isSealed(game);
+    const from = sealed ? directedSpeed(presentSpeed(game, ship)) : speedText(ship);
     const jammed =
-      underInterference(stopped, game.clock) && Math.floor(((stopped.clearAt ?? now) - now) / TICKS.impulse) - 1;
+      !sealed &&
+      underInterference(stopped, game.clock) &&
+      Math.floor(((stopped.clearAt ?? now) - now) / TICKS.impulse) - 1;
     return {
       reply: {
         text: lines(
           `**${nameOf(ship)} makes an emergency stop**`,
-          `It goes from speed ${speedText(ship)} to 0, and stays there for the rest of this turn.`,
+          `It goes from speed ${from} to 0, and stays there for the rest of this turn.`,
           jammed !== false && `Transwarp interference lasts ${counted(jammed, 'more impulse')}.`,
-          stopped.strained &&
+          !sealed &&
+            stopped.strained &&
             "It spent part of this turn at an unsafe speed, so its engines still roll at the turn's end.",
         ),
       },
       change: {
         game: withShips(game, stopped),
-        line: `${nameOf(ship)} made an emergency stop from speed ${speedText(ship)}.`,
+        line: `${nameOf(ship)} made an emergency stop from speed ${from}.`,
       },
     };
   },

@@ -36,7 +36,7 @@ const move = action({
     '/sub move thrust:8 ship:Orca maneuver:zoom depth:5 rolled:4,4',
   ],
   notes:
-    'A sub moves once a turn, and changes by one speed level at most. A pass from `/pilot` this turn stands for the test.',
+    'A sub moves once a turn, and changes by one speed level at most. A roll from `/pilot` this turn stands for the test, judged at this thrust.',
   run({ thrust, ship, maneuver, depth = ship.stats.depth, modifier }, context) {
     const { game, dice } = context;
     const order = { thrust, manoeuvre: maneuver, depth };

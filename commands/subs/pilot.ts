@@ -17,7 +17,7 @@ export const pilot = command(
     },
     examples: ['/pilot ship:Orca', '/pilot ship:Orca modifier:-1 rolled:3,4'],
     notes:
-      'A pass stands for its `/sub move` this turn, which otherwise rolls the test itself. Any other ship may roll it too, and is left as it was.',
+      'The roll stands for its `/sub move` this turn, judged at the thrust of that move, which otherwise rolls the test itself. Any other ship may roll it too, and is left as it was.',
     run({ ship, maneuver, modifier = 0, preview }, { game, dice, anyway, again }) {
       const test = pilotTest(ship, modifier, game.settings);
       if (preview)
@@ -25,7 +25,7 @@ export const pilot = command(
       if (maneuver && ship.kind === 'sub' && !anyway) checkManoeuvre(ship, maneuver, game.settings);
       const roll = rollPilotTest(test, dice);
       return {
-        reply: { text: pilotText(test, roll, maneuver) },
+        reply: { text: pilotText(test, roll, maneuver, game.settings) },
         change: { game: withShips(game, roll.after), line: pilotLine(test, roll) },
       };
     },

@@ -50,7 +50,7 @@ import {
   ratingsFightText,
   ratingsOutcome,
 } from '../../src/wording/xon/boarding.js';
-import { newVerdictLine } from '../../src/wording/xon/chase.js';
+import { withVerdictFirst } from './chase.js';
 
 const LABELS: Record<BoardingChoice, string> = {
   round: 'Next round',
@@ -95,11 +95,11 @@ function fightOn(game: Game, boarding: Boarding, limit: number, { player, dice, 
   const goingOn =
     fought.fight.result === 'fighting' ? fought.game.boardings.find(({ id }) => id === boarding.id) : undefined;
   const odds = goingOn && oddsOf(fought.game, matchupOf(fought.game, goingOn));
-  const ended = [...fought.cutShort.map(cutShortLine), newVerdictLine(game, fought.game)];
-  return {
+  const ended = fought.cutShort.map(cutShortLine);
+  return withVerdictFirst(game, {
     reply: { text: lines(fightText(fought.fight, odds), ...ended), buttons: boardingButtons(fought.game, boarding.id) },
     change: { game: fought.game, line: lines(fightLine(fought.fight), ...ended) },
-  };
+  });
 }
 
 const choose = action({
@@ -129,7 +129,7 @@ const choose = action({
         throw new Refusal(`Only the crew of ${defender.name} can yield it.`, 'Ask its owner or a GM.');
       const detail = `Its crew does not retaliate, and it passes to the owner and side of ${nameOf(attacker)}.`;
       const after = takeAsPrize(game, boarding);
-      return buildOutcome(after, `${nameOf(defender)} is captured for good`, [detail, newVerdictLine(game, after)]);
+      return withVerdictFirst(game, buildOutcome(after, `${nameOf(defender)} is captured for good`, [detail]));
     }
     requireAct(game, player, attacker);
     const captured = choice === 'captured';

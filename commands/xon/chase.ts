@@ -19,8 +19,8 @@ import {
 import { xonSetting } from '../../src/rules/xon/settings.js';
 import type { WarpFactor } from '../../src/rules/xon/state.js';
 import { requireAllowed, requireGm } from '../../src/table/permissions.js';
-import { lines, nameOf } from '../../src/wording/shared/text.js';
-import { standingsLine, standingsText, targetingText } from '../../src/wording/xon/chase.js';
+import { lines, nameOf, sentences } from '../../src/wording/shared/text.js';
+import { closingLine, standingsLine, standingsText, targetingText, verdictLine } from '../../src/wording/xon/chase.js';
 import { warpFactorText } from '../../src/wording/xon/flight.js';
 import { refuseUnused } from '../shared/options.js';
 import { anyOwnShip, movement, shipFor } from './options.js';
@@ -59,6 +59,20 @@ export function chaseButtons(game: Game): Button[] {
   ];
 }
 
+function ledBy(line: string, { reply, change, ...outcome }: Outcome): Outcome {
+  return {
+    ...outcome,
+    reply: { ...reply, text: lines(line, reply.text) },
+    change: change && { ...change, line: lines(change.line, line) },
+  };
+}
+
+/** For another command's outcome: if it decides the chase, its reply leads with that. */
+export function withVerdictFirst(before: Game, outcome: Outcome): Outcome {
+  const verdict = !before.chase?.verdict && outcome.change?.game?.chase?.verdict;
+  return verdict ? ledBy(verdictLine(verdict), outcome) : outcome;
+}
+
 function report(game: Game): string {
   const standings = standingsOf(game);
   if (standings) return standingsText(standings, xonSetting(game.settings, 'xon.chase-sheets'));
@@ -67,6 +81,11 @@ function report(game: Game): string {
 
 /** Worded from the public standings alone, so it cannot give the warp factor away early. */
 function chaseChanged(game: Game, outcome: string): Outcome {
+  if (standingsOf(game)?.verdict)
+    return {
+      reply: { text: lines(report(game), `${outcome}.`), buttons: chaseButtons(game) },
+      change: { game, line: sentences(`${outcome}.`, ...chaseDue(game).map(standingsLine)) },
+    };
   return buildOutcome(game, outcome, [report(game)], chaseButtons(game));
 }
 
@@ -142,9 +161,13 @@ export const chase = action({
       case 'sheet':
         requireAllowed(game, player, 'advance', 'count a map sheet');
         return chaseChanged(crossSheet(game), 'The defenders cross a map sheet');
-      case 'end':
+      case 'end': {
         requireGm(player, 'end the chase');
-        return buildOutcome(endChase(game), 'The chase is over', ['Its ships are back at sublight.']);
+        const [closing] = chaseDue(game).map(closingLine);
+        const after = endChase(game);
+        if (!closing) return buildOutcome(after, 'The chase is called off');
+        return ledBy(closing, buildOutcome(after, 'The chase is over', ['Its ships are back at sublight.']));
+      }
       case 'target': {
         if (!target) throw new Refusal('No target was given.', 'Name it with the target option.');
         const firer = shipFor(ship, context, target);

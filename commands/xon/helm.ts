@@ -4,13 +4,12 @@ import type { Button } from '../../src/command/reply.js';
 import { type Game, withShips } from '../../src/rules/core/game.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import { requireNotDestroyed, type Starship } from '../../src/rules/starships/starship.js';
-import { warpOf } from '../../src/rules/xon/chase-state.js';
+import { isChasing, warpOf } from '../../src/rules/xon/chase-state.js';
 import { changeSublight, changeWarp, PASSES, rejoin, type SpeedChange, strafe } from '../../src/rules/xon/flight.js';
-import { agilityOf, MANEUVERS, performManeuver } from '../../src/rules/xon/maneuvers.js';
+import { agilityOf, MANEUVERS, MOST_HEXSIDES_IN_CHASE, performManeuver } from '../../src/rules/xon/maneuvers.js';
 import { sublightOf, warpFault } from '../../src/rules/xon/power.js';
 import { requireAct, requireGm } from '../../src/table/permissions.js';
 import { nameOf } from '../../src/wording/shared/text.js';
-import { newVerdictLine } from '../../src/wording/xon/chase.js';
 import {
   changeDetail,
   changeOutcome,
@@ -20,6 +19,7 @@ import {
   speedOf,
 } from '../../src/wording/xon/flight.js';
 import { refuseUnused } from '../shared/options.js';
+import { withVerdictFirst } from './chase.js';
 import { movement, shipButtons, sublight } from './options.js';
 
 const TO_WARP = ['warp', 'movement', 'blocked'] as const;
@@ -31,7 +31,8 @@ function helmButtons(game: Game, ship: Starship): Button[] {
   const { flight, stats, aux } = ship;
   if (stats.destroyed) return [];
   if (flight?.warpedOut) return [button('Rejoin at sublight', { action: 'rejoin' })];
-  const emergencyTurn = agilityOf(ship) ? [button('Emergency turn', { action: 'emergency' })] : [];
+  const hexsides = isChasing(game, ship) ? `${MOST_HEXSIDES_IN_CHASE}` : undefined;
+  const emergencyTurn = agilityOf(ship) ? [button('Emergency turn', { action: 'emergency', hexsides })] : [];
   if (flight?.passes !== undefined)
     return flight.passes < PASSES ? [button('Make a pass', { action: 'strafe' }), ...emergencyTurn] : emergencyTurn;
   if (warpOf(game, ship)) return emergencyTurn;
@@ -46,12 +47,13 @@ function helmButtons(game: Game, ship: Starship): Button[] {
 }
 
 function speedChanged({ game, change }: { game: Game; change: SpeedChange }, { game: before }: Context): Outcome {
-  return buildOutcome(
+  const outcome = buildOutcome(
     game,
     changeOutcome(game, change),
-    [changeDetail(change), newVerdictLine(before, game)],
+    [changeDetail(change)],
     helmButtons(game, change.ship),
   );
+  return withVerdictFirst(before, outcome);
 }
 
 export const helm = action({

@@ -1,4 +1,4 @@
-import { stepsUntil, TICKS } from '../core/clock.js';
+import { impulseMoment, stepsUntil, TICKS } from '../core/clock.js';
 import { lose } from '../core/count.js';
 import { type Game, type Played, shipsOf, withShips } from '../core/game.js';
 import { Objection, Refusal } from '../core/refusal.js';
@@ -92,7 +92,7 @@ export function breakDown(game: Game, ship: Starship, dice: Dice): { after: Star
   const stalled = withStats<Starship>(
     {
       ...(tumbling ? sliding(noted) : halt(noted, now, INTERFERENCE.usual)),
-      lockout: { since: now, facing, tumbling },
+      lockout: { since: impulseMoment(now), facing, tumbling },
     },
     { scarred: ship.stats.scarred || ship.transwarp === true },
   );
@@ -159,7 +159,7 @@ export function advanceLockouts(game: Game, to: number): Played<Recovery> {
     return fire > 0 && then?.fire === 0 ? [{ type: 'recovery', ship, may: 'fire', tumbled: false }] : [];
   });
   const freed = shipsOf(game, 'starship').filter(
-    ({ lockout }) => lockout && lockout.since + NO_MOVEMENT_IMPULSES * TICKS.impulse <= to,
+    ({ lockout }) => lockout && lockout.since + NO_MOVEMENT_IMPULSES * TICKS.impulse <= impulseMoment(to),
   );
   return { game: withShips(game, ...freed.map(recovered)), events };
 }

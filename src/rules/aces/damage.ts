@@ -1,9 +1,9 @@
 import { lose } from '../core/count.js';
 import { withStats } from '../core/ship.js';
-import { TWO_D6_TOTALS } from '../dice/chance.js';
 import { type Dice, rollMany, sum } from '../dice/dice.js';
 import type { Starship } from '../starships/starship.js';
 import { enginesOf } from './engines.js';
+import { MINIMUM_SHIELD } from './state.js';
 import type { System } from './stats.js';
 
 type EngineLocation = 'l-warp' | 'c-warp' | 'r-warp';
@@ -40,6 +40,8 @@ interface ShieldHit {
   shield: number;
   absorbed: number;
   left: number;
+  /** It would have stopped more, but for transwarp mode. */
+  limited: boolean;
 }
 
 const KEEPS_LAST_BOX: readonly Location[] = ['sensor', 'scanner', 'dam-con'];
@@ -113,24 +115,19 @@ export function scoreInternals(
 /** `shield` is 1 to 6. */
 function hitShield(ship: Starship, shield: number, points: number): { ship: Starship; hit: ShieldHit } {
   const boxes = ship.stats.shields[shield - 1]?.left ?? 0;
-  const absorbed = Math.min(points, boxes);
+  const used = ship.shieldsUsed ?? ship.stats.shields.map(() => 0);
+  const stopped = used[shield - 1] ?? 0;
+  const absorbed = Math.min(points, boxes, ship.transwarp ? MINIMUM_SHIELD - stopped : Infinity);
   const shields = ship.stats.shields.map((count, index) => (index === shield - 1 ? lose(count, absorbed) : count));
-  return { ship: withStats(ship, { shields }), hit: { shield, absorbed, left: boxes - absorbed } };
-}
-
-/** Where the first internal of a volley will land, the likeliest place first. */
-export function firstInternalOdds(ship: Starship): { location: Internal['location']; chance: number }[] {
-  const outcomes = TWO_D6_TOTALS.map((total) => locate(ship, total, []).location);
-  return [...new Set(outcomes)]
-    .map((location) => ({ location, chance: outcomes.filter((each) => each === location).length / outcomes.length }))
-    .sort((a, b) => b.chance - a.chance);
+  const noted = ship.transwarp ? { ...ship, shieldsUsed: used.with(shield - 1, stopped + absorbed) } : ship;
+  const limited = absorbed < Math.min(points, boxes);
+  return { ship: withStats(noted, { shields }), hit: { shield, absorbed, left: boxes - absorbed, limited } };
 }
 
 export interface ChartDamage {
   after: Starship;
   shield: ShieldHit | undefined;
   internals: Internal[];
-  odds: ReturnType<typeof firstInternalOdds>;
 }
 
 export function damageOnChart(ship: Starship, points: number, shield: number | undefined, dice: Dice): ChartDamage {
@@ -140,5 +137,5 @@ export function damageOnChart(ship: Starship, points: number, shield: number | u
     points - (shielded?.hit.absorbed ?? 0),
     dice,
   );
-  return { after, shield: shielded?.hit, internals, odds: firstInternalOdds(ship) };
+  return { after, shield: shielded?.hit, internals };
 }

@@ -6,12 +6,12 @@ import { d6AtLeast } from '../dice/chance.js';
 import type { Dice } from '../dice/dice.js';
 import type { Starship } from '../starships/starship.js';
 import { type BreakdownEffects, breakDown } from './breakdown.js';
-import { atTranswarp, shareKept } from './engines.js';
-import { type Drive, driveOf, otherReading, speedCarried } from './gears.js';
+import { atTranswarp, orderedSpeed, shareKept } from './engines.js';
+import { type Drive, limitsOf, otherReading, speedCarried } from './gears.js';
 import { exemptionOf, linkedPair, linkGroups, linksOf, type Release, releaseLinksOf } from './links.js';
 import { clearAtAfter, cruising, withinStandard } from './motion.js';
 import { type EngineRisk, type EngineRolls, engineRisk, rollEngines, type Strain, strainAt } from './overspeed.js';
-import { acesSetting } from './settings.js';
+import { acesSetting, isSealed } from './settings.js';
 import type { Link } from './state.js';
 
 /** A breakdown roll at the end of the turn. Only a group of linked ships has more than one ship to a roll. */
@@ -29,6 +29,7 @@ export interface EnginesDue {
   ship: Starship;
   drive: Drive;
   risk: EngineRisk;
+  sealed: boolean;
 }
 
 /** The table's reading of safe speed decides this ship's rolls: the other would give `otherwise`. */
@@ -47,17 +48,18 @@ function breakdownDue(why: BreakdownDue['why'], ships: Starship[]): BreakdownDue
   return { type: 'breakdown-due', why, ships, rating, chance: d6AtLeast(rating) };
 }
 
-function speedChecks({ settings }: Game, ship: Starship): Check[] {
+function speedChecks(game: Game, ship: Starship): Check[] {
+  const { settings } = game;
   if (!atTranswarp(ship) && !ship.strained) return [];
-  const [drive, other] = [driveOf(ship, settings), driveOf(ship, otherReading(settings))];
+  const [drive, other] = [limitsOf(ship, settings), limitsOf(ship, otherReading(settings))];
   const [strain, otherwise = 'safe'] = [drive, other].map((each) =>
-    strainAt(each, ship.stats.cloaked, ship.stats.speed),
+    strainAt(each, ship.stats.cloaked, orderedSpeed(ship)),
   );
   const risk = engineRisk(ship);
   return [
     ...(strain === otherwise ? [] : [{ type: 'reading-matters', ship, drive, other, otherwise } as const]),
     ...((strain !== 'safe' || ship.strained) && risk.engines.length > 0
-      ? [{ type: 'engines-due', ship, drive, risk } as const]
+      ? [{ type: 'engines-due', ship, drive, risk, sealed: isSealed(game) } as const]
       : []),
     ...(strain === 'emergency' ? [breakdownDue('emergency', [ship])] : []),
   ];
@@ -101,6 +103,7 @@ export interface NewSpeed {
   /** The emergency speed that it was cut to. */
   cutTo: number | undefined;
   to: number;
+  sealed: boolean;
 }
 
 export type EndOfTurnEvent =
@@ -113,7 +116,7 @@ export type EndOfTurnEvent =
 
 /** `broken` holds the ships that have broken down in these checks, which none does twice. */
 function runCheck(game: Game, due: Check, broken: Set<string>, dice: Dice): Played<EndOfTurnEvent> {
-  if (due.type === 'reading-matters') return { game, events: [due] };
+  if (due.type === 'reading-matters') return { game, events: isSealed(game) ? [] : [due] };
   const ships = (due.type === 'engines-due' ? [due.ship] : due.ships)
     .map(({ id }) => shipById(game, id, 'starship'))
     .filter(({ stats }) => !stats.destroyed);
@@ -149,20 +152,24 @@ function payForDoubling(ship: Starship, settings: Settings): Starship {
   });
 }
 
-/** The speed that a ship takes into the next turn. `judged` is the ship before the checks, which set its limits. */
+/** The speed that a ship takes into the next turn. `beforeChecks` is the ship before the checks, which set its limits. */
 export function carriedSpeed(
   ship: Starship,
   beforeChecks: Starship,
   settings: Settings,
 ): Pick<NewSpeed, 'cutTo' | 'to'> {
-  const { speed } = ship.stats;
+  const speed = orderedSpeed(ship);
   if (ship.lockout?.tumbling) return { cutTo: undefined, to: speed };
   if (!atTranswarp(ship)) return { cutTo: undefined, to: withinStandard(ship, speed) };
-  const drive = driveOf(beforeChecks, settings);
+  const drive = limitsOf(beforeChecks, settings);
   return {
     cutTo: speed > drive.emergency ? drive.emergency : undefined,
     to: speedCarried(drive, speed, shareKept(ship)),
   };
+}
+
+export function keepsImpulsePoint({ impulsePoint, stats }: Starship): boolean {
+  return impulsePoint === true && stats.impulse.left > 0;
 }
 
 function intoNextTurn(
@@ -172,24 +179,30 @@ function intoNextTurn(
   end: number,
 ): { ship: Starship; events: EndOfTurnEvent[] } {
   if (checked.stats.destroyed)
-    return { ship: { ...checked, order: undefined, halted: undefined, strained: undefined }, events: [] };
+    return {
+      ship: { ...checked, order: undefined, halted: undefined, strained: undefined, shieldsUsed: undefined },
+      events: [],
+    };
   const doubled = beforeChecks.order?.doubled === true && acesSetting(settings, 'aces.doubling-loss') > 0;
   const ship = doubled ? payForDoubling(checked, settings) : checked;
   const { cutTo, to } = carriedSpeed(ship, beforeChecks, settings);
-  const changed = to !== ship.stats.speed;
+  const changed = to !== orderedSpeed(ship);
   const clearAt = beforeChecks.transwarp ? clearAtAfter(beforeChecks, end - TICKS.turn, IMPULSES) : ship.clearAt;
   const next = ship.lockout?.tumbling ? { ...ship, order: undefined, strained: undefined } : cruising(ship, to);
   return {
     ship: {
       ...next,
       underway: true,
+      shieldsUsed: undefined,
       lastPlot: changed ? undefined : ship.order?.plot,
-      impulsePoint: (ship.impulsePoint && ship.stats.impulse.left > 0) || undefined,
+      impulsePoint: keepsImpulsePoint(ship) || undefined,
       clearAt: clearAt && clearAt > end + TICKS.impulse ? clearAt : undefined,
     },
     events: [
       ...(doubled ? [{ type: 'doubling-paid', before: checked, after: ship } as const] : []),
-      ...(changed ? [{ type: 'new-speed', ship, cutTo, to } as const] : []),
+      ...(changed
+        ? [{ type: 'new-speed', ship, cutTo, to, sealed: acesSetting(settings, 'aces.sealed') } as const]
+        : []),
     ],
   };
 }

@@ -53,6 +53,11 @@ export function topStandardSpeed(ship: Starship, boxes = warpBoxes(ship)): numbe
   return Math.min(STANDARD_SPEED_LIMIT, pointsFrom(ship, boxes));
 }
 
+/** This turn's speed from warp, which sealed orders may keep out of its `speed` stat. */
+export function orderedSpeed({ hiddenSpeed, stats }: Starship): number {
+  return hiddenSpeed ?? stats.speed;
+}
+
 /** The boxes that paid for this turn's speed. Any lost or regained since do not change its gear. */
 export function boxesPaidWith(ship: Starship): number {
   return ship.order?.boxes ?? ship.carry?.boxes ?? warpBoxes(ship);
@@ -60,14 +65,14 @@ export function boxesPaidWith(ship: Starship): number {
 
 /** Above standard speed, as opposed to merely having its engines in transwarp mode for the turn that it drops back. */
 export function atTranswarp(ship: Starship): boolean {
-  return ship.transwarp === true && ship.stats.speed > topStandardSpeed(ship, boxesPaidWith(ship));
+  return ship.transwarp === true && orderedSpeed(ship) > topStandardSpeed(ship, boxesPaidWith(ship));
 }
 
 /** This turn's order. A ship that has had none is keeping its speed. */
 export function standingOrder(ship: Starship): NonNullable<Starship['order']> {
   return (
     ship.order ?? {
-      from: ship.stats.speed,
+      from: orderedSpeed(ship),
       fromTranswarp: atTranswarp(ship),
       boxes: boxesPaidWith(ship),
       doubled: false,

@@ -1,6 +1,6 @@
 import type { Settings } from '../core/game.js';
 import type { Starship } from '../starships/starship.js';
-import { pointsFrom, topStandardSpeed, warpBoxes } from './engines.js';
+import { boxesPaidWith, pointsFrom, topStandardSpeed, warpBoxes } from './engines.js';
 import { acesSetting } from './settings.js';
 import { TOP_SPEED } from './state.js';
 
@@ -54,6 +54,11 @@ export function driveOf(ship: Starship, settings: Settings, doubled = false, box
     emergency: emergencySpeed(safe),
     fourthAbove: x ? Math.max(3 * standard, basis * SAFE_MULTIPLE.plain) : undefined,
   };
+}
+
+/** What this turn's speed is judged by. Losing boxes slows a ship with no other penalty, so those lost still count. */
+export function limitsOf(ship: Starship, settings: Settings): Drive {
+  return driveOf(ship, settings, false, Math.max(warpBoxes(ship), boxesPaidWith(ship), ship.carry?.boxes ?? 0));
 }
 
 /** The table's settings with the other reading of safe speed, to tell when the choice matters. */

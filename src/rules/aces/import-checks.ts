@@ -1,10 +1,10 @@
 import { liveShip, must, unique } from '../core/assertions.js';
-import { IMPULSES } from '../core/clock.js';
+import { IMPULSES, impulseMoment } from '../core/clock.js';
 import { type Game, shipsOf } from '../core/game.js';
 
 function checkBreakdowns(game: Game): void {
   for (const { name, lockout, stats, ratingLost = 0 } of shipsOf(game, 'starship')) {
-    must((lockout?.since ?? 0) <= game.clock.now, `The breakdown of ${name} is later than the clock.`);
+    must((lockout?.since ?? 0) <= impulseMoment(game.clock.now), `The breakdown of ${name} is later than the clock.`);
     must(stats.breakdown + ratingLost <= 6, `${name} has lost more breakdown rating than it can have had.`);
   }
 }

@@ -1,9 +1,10 @@
-import { IMPULSES, TICKS, ticksIntoTurn } from '../core/clock.js';
+import { impulseAt, impulseMoment, TICKS, ticksIntoTurn } from '../core/clock.js';
 import { type Game, type Played, shipsOf, withShips } from '../core/game.js';
 import type { Starship } from '../starships/starship.js';
 import { NO_MOVEMENT_IMPULSES } from './breakdown.js';
 import { plotOf } from './motion.js';
 import { movesOn, speedOn } from './plot.js';
+import { isSealed } from './settings.js';
 
 export interface Mover {
   ship: Starship;
@@ -15,8 +16,6 @@ export interface ImpulseCall {
   type: 'impulse-call';
   impulse: number;
   movers: Mover[];
-  /** It is the turn's last. */
-  last: boolean;
 }
 
 export type Milestone =
@@ -47,7 +46,7 @@ export function roundsOf(movers: readonly Mover[]): Mover[][] {
 /** Calls the impulse that ends at `to`. A longer step calls no moves, and reports only the end of interference. */
 export function advanceImpulses(game: Game, to: number): Played<ImpulseCall | Milestone> {
   const ships = shipsOf(game, 'starship');
-  const impulse = to - game.clock.now === TICKS.impulse ? ticksIntoTurn(to) / TICKS.impulse || IMPULSES : 0;
+  const impulse = to - game.clock.now <= TICKS.impulse ? impulseAt(to) : 0;
   const legs = ships.flatMap((ship): Milestone[] => {
     const plot = ship.stats.destroyed ? [] : (ship.order?.plot ?? []);
     const ended = plot.findIndex((leg) => leg.to === impulse - 1);
@@ -55,10 +54,10 @@ export function advanceImpulses(game: Game, to: number): Played<ImpulseCall | Mi
   });
   const calls =
     impulse > 0 && ships.length > 0
-      ? [{ type: 'impulse-call', impulse, movers: moversOn(game, impulse), last: impulse === IMPULSES } as const]
+      ? [{ type: 'impulse-call', impulse, movers: moversOn(game, impulse) } as const]
       : [];
-  const cleared = ships.filter(({ clearAt = Infinity }) => clearAt <= to);
-  const freed = cleared.filter(({ transwarp, stats }) => !transwarp && !stats.destroyed);
+  const cleared = ships.filter(({ clearAt = Infinity }) => clearAt <= impulseMoment(to));
+  const freed = cleared.filter(({ transwarp, stats }) => !transwarp && !stats.destroyed && !isSealed(game));
   return {
     game: withShips(game, ...cleared.map((ship) => ({ ...ship, clearAt: undefined }))),
     events: [...legs, ...calls, ...freed.map((ship): Milestone => ({ type: 'interference-over', ship }))],

@@ -10,7 +10,8 @@ import { advanceImpulses, type ImpulseCall, type Milestone } from './impulses.js
 import { linksDue, type OpenLink, releaseLinksOf } from './links.js';
 import { cruising } from './motion.js';
 import { forgetOrder, type Revealed, revealOrders, type SealedOrders, sealedDue } from './orders.js';
-import { ACES_SETTINGS } from './settings.js';
+import { showPresentSpeeds, withoutOrders } from './secrecy.js';
+import { ACES_SETTINGS, isSealed } from './settings.js';
 import { ACES_SHIP_STATE, ACES_TABLE_STATE } from './state.js';
 import { ACES_STATS } from './stats.js';
 
@@ -52,7 +53,7 @@ const ships: ShipRules<Starship> = {
     return 'speed' in values ? { ...cruising(ship, ship.stats.speed), impulsePoint: undefined } : ship;
   },
   // A transwarp scar needs an overhaul, and a used HET bonus stays used.
-  repaired({ ratingLost = 0, ...ship }, before) {
+  repaired({ ratingLost = 0, shieldsUsed: _, ...ship }, before) {
     const rated = withStats(withoutWreckLockout(ship, before), { breakdown: ship.stats.breakdown + ratingLost });
     return withBoxesRegained(before, rated);
   },
@@ -67,17 +68,18 @@ export const aces: GameRules = {
   state: { schema: ACES_TABLE_STATE, initial: { links: [], sealed: [], revealedOn: 0 } },
   // An impulse is called before the lock-outs that end with it lift.
   duringTurn: [
-    { due: sealedDue, advance: revealOrders, shipGone: forgetOrder },
+    { due: sealedDue, advance: revealOrders, shipGone: forgetOrder, afterChange: showPresentSpeeds },
     { advance: advanceImpulses },
     { due: lockoutsDue, advance: advanceLockouts },
     { due: linksDue, shipGone: releaseLinksOf },
   ],
-  endOfTurn: [{ due: checksDue, advance: endTurn }],
+  // The rolls to come would tell of a sealed order.
+  endOfTurn: [{ due: (game) => (isSealed(game) ? [] : checksDue(game)), advance: endTurn }],
   importChecks: ACES_IMPORT_CHECKS,
   sealedOrders: {
     waiting: ({ sealed }) => sealed.length > 0,
     reveal: revealOrders,
     revealedBetween: (earlier, later) => earlier.revealedOn < later.revealedOn,
   },
-  withoutSecrets: (game) => ({ ...game, sealed: [] }),
+  withoutSecrets: withoutOrders,
 };

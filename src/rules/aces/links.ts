@@ -4,8 +4,9 @@ import type { Ship } from '../core/ship.js';
 import type { Dice } from '../dice/dice.js';
 import type { Starship } from '../starships/starship.js';
 import { type Breakdown, breakdownCheck, rollBreakdown } from './breakdown.js';
-import { atTranswarp } from './engines.js';
-import { totalSpeed, underInterference } from './motion.js';
+import { atTranswarp, orderedSpeed } from './engines.js';
+import { isFast, presentSpeed, totalSpeed, underInterference } from './motion.js';
+import { isSealed } from './settings.js';
 import type { Link } from './state.js';
 
 /** Up to this combined speed a link is harmless, held or released. */
@@ -16,6 +17,8 @@ interface LinkedPair {
   holder: Starship;
   held: Starship;
   combined: number;
+  /** Orders are sealed, so the combined speed is not for all to see. */
+  sealed: boolean;
 }
 
 export type Exemption = 'standard' | 'slow' | 'cooperating' | 'adrift';
@@ -37,7 +40,7 @@ export interface Release {
 
 export function linkedPair(game: Game, link: Link): LinkedPair {
   const [holder, held] = [shipById(game, link.holder, 'starship'), shipById(game, link.held, 'starship')];
-  return { link, holder, held, combined: totalSpeed(holder) + totalSpeed(held) };
+  return { link, holder, held, combined: totalSpeed(holder) + totalSpeed(held), sealed: isSealed(game) };
 }
 
 export function linksOf({ links }: Game, { id }: Ship): Link[] {
@@ -64,7 +67,7 @@ export function exemptionOf({ link, holder, held, combined }: LinkedPair, ship: 
   if (combined <= HARMLESS_SPEED) return 'slow';
   const matched =
     Math.abs(totalSpeed(held) - totalSpeed(holder)) <= speedTolerance(holder) &&
-    holder.stats.speed * held.stats.speed >= 0;
+    orderedSpeed(holder) * orderedSpeed(held) >= 0;
   if (link.willing && matched) return 'cooperating';
   return ship.id === held.id && totalSpeed(held) === 0 ? 'adrift' : undefined;
 }
@@ -79,7 +82,9 @@ export function linksDue(game: Game): OpenLink[] {
 }
 
 function checkNewLink(game: Game, holder: Starship, held: Starship): void {
-  const fast = [holder, held].find(({ transwarp }) => transwarp);
+  // A refusal must not tell of a mode that the other ship's present speed does not.
+  const known = !isSealed(game) || isFast(held, presentSpeed(game, held));
+  const fast = (known ? [holder, held] : [holder]).find(({ transwarp }) => transwarp);
   if (fast)
     throw new Objection(
       `${fast.name} is in transwarp mode, where no new tractor link can be made.`,

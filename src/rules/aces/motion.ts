@@ -1,7 +1,8 @@
-import { type Clock, IMPULSES, TICKS, ticksIntoTurn } from '../core/clock.js';
+import { type Clock, IMPULSES, impulseAt, TICKS, ticksIntoTurn } from '../core/clock.js';
+import type { Game } from '../core/game.js';
 import { withStats } from '../core/ship.js';
 import type { Starship } from '../starships/starship.js';
-import { boxesPaidWith, standingOrder, topStandardSpeed, warpBoxes } from './engines.js';
+import { boxesPaidWith, orderedSpeed, standingOrder, topStandardSpeed, warpBoxes } from './engines.js';
 import { speedOn, steadily } from './plot.js';
 import type { Plot } from './state.js';
 
@@ -9,12 +10,18 @@ import type { Plot } from './state.js';
 export const INTERFERENCE = { usual: 16, emergencyStop: 4 };
 
 /** What moves on the impulse chart: speed from warp, either way, and the impulse point. */
-export function totalSpeed({ stats, impulsePoint }: Starship): number {
-  return Math.abs(stats.speed) + (impulsePoint ? 1 : 0);
+export function totalSpeed(ship: Starship): number {
+  return Math.abs(orderedSpeed(ship)) + (ship.impulsePoint ? 1 : 0);
 }
 
 export function plotOf(ship: Starship): Plot {
   return ship.order?.plot ?? steadily(totalSpeed(ship));
+}
+
+/** The speed that others see on this impulse, or on the first as a turn opens. Negative in reverse. */
+export function presentSpeed({ clock }: Game, ship: Starship): number {
+  const speed = speedOn(plotOf(ship), impulseAt(clock.now));
+  return orderedSpeed(ship) < 0 ? 0 - speed : speed;
 }
 
 /** A standard speed that lost boxes have put out of reach comes down to the new top. A shuttle's is left alone. */
@@ -39,6 +46,7 @@ export function cruising(ship: Starship, speed: number): Starship {
       transwarp: transwarp || undefined,
       carry: transwarp ? { boxes, kept: 1 } : undefined,
       order: undefined,
+      hiddenSpeed: undefined,
       lastPlot: undefined,
       halted: undefined,
       strained: undefined,
@@ -48,7 +56,7 @@ export function cruising(ship: Starship, speed: number): Starship {
 }
 
 /** Only a speed that warp and impulse together cannot make at standard leaves interference behind. */
-function isFast(ship: Starship, speed: number): boolean {
+export function isFast(ship: Starship, speed: number): boolean {
   return ship.transwarp === true && speed > topStandardSpeed(ship, boxesPaidWith(ship)) + 1;
 }
 

@@ -3,18 +3,19 @@ import { type Game, type Played, type Settings, shipById, withShips } from '../c
 import { Objection, Refusal, tried } from '../core/refusal.js';
 import { type Ship, withStats } from '../core/ship.js';
 import type { Starship } from '../starships/starship.js';
-import { boxesPaidWith, standingOrder, warpBoxes } from './engines.js';
+import { boxesPaidWith, orderedSpeed, standingOrder, warpBoxes } from './engines.js';
 import {
   accelerationLimit,
   type Cost,
   costOf,
   type Drive,
   driveOf,
+  limitsOf,
   type Obstacle,
   obstacleTo,
   reachableSpeeds,
 } from './gears.js';
-import { cruising, halt, INTERFERENCE, lastSpeed, totalSpeed } from './motion.js';
+import { cruising, halt, INTERFERENCE, lastSpeed, presentSpeed, totalSpeed } from './motion.js';
 import { withStrainNoted } from './overspeed.js';
 import { plotFault, steadily } from './plot.js';
 import { acesSetting } from './settings.js';
@@ -24,6 +25,8 @@ import type { SpeedOrder } from './state.js';
 export interface CostedSpeed {
   ship: Starship;
   drive: Drive;
+  /** What its speed is judged by at the turn's end. */
+  limits: Drive;
   from: number;
   cost: Cost;
 }
@@ -33,7 +36,7 @@ export function costedSpeedOf(ship: Starship, settings: Settings): CostedSpeed {
   // Boxes lost since the speed was set do not change what was paid for it.
   const paid = ship.transwarp ? driveOf(ship, settings, false, boxesPaidWith(ship)) : { ...drive, standard: Infinity };
   const from = lastSpeed(ship);
-  return { ship, drive, from, cost: costOf(paid, from, ship.stats.speed) };
+  return { ship, drive, limits: limitsOf(ship, settings), from, cost: costOf(paid, from, orderedSpeed(ship)) };
 }
 
 /** Without a plot of its own, this turn is one leg, and the slowest part of last turn limits it. */
@@ -61,6 +64,7 @@ export function applySpeedOrder(
       ...ship,
       order: { from, fromTranswarp, boxes, plot, doubled },
       impulsePoint: impulse || undefined,
+      hiddenSpeed: undefined,
       halted: undefined,
       transwarp: transwarp || undefined,
       carry: transwarp ? ((fromTranswarp ? ship.carry : undefined) ?? { boxes, kept: 1 }) : undefined,
@@ -183,12 +187,14 @@ export interface SealedOrders {
   ships: Starship[];
 }
 
+/** All that others learn of an order. */
 export interface Revealed {
   type: 'revealed';
   ship: Starship;
-  order: SpeedOrder;
-  /** What the ship does, or why damage since the order was sealed has ruled it out. */
-  result: CostedSpeed | Refusal;
+  /** Its present speed. */
+  speed: number;
+  /** Damage since the order was sealed has ruled it out. */
+  failed: boolean;
 }
 
 export function sealOrder(game: Game, sealed: Game['sealed'][number]): Game {
@@ -208,10 +214,10 @@ export function sealedDue(game: Game): SealedOrders[] {
   return ships.length > 0 ? [{ type: 'sealed', ships }] : [];
 }
 
-function attempt(game: Game, ship: Starship, order: SpeedOrder, anyway: boolean): Revealed['result'] {
+function attempt(game: Game, ship: Starship, order: SpeedOrder, anyway: boolean): Starship | Refusal {
   return tried(() => {
     checkOrder(game, ship, order, anyway);
-    return costedSpeedOf(applySpeedOrder(ship, order, game.settings), game.settings);
+    return applySpeedOrder(ship, order, game.settings);
   });
 }
 
@@ -221,10 +227,12 @@ export function revealOrders(game: Game): Played<Revealed> {
   const events = game.ships.flatMap(({ id }): Revealed[] => {
     const sealed = game.sealed.find(({ ship }) => ship === id);
     if (!sealed) return [];
-    const ship = shipById(game, id, 'starship');
-    return [{ type: 'revealed', ship, order: sealed.order, result: attempt(game, ship, sealed.order, sealed.anyway) }];
+    const before = shipById(game, id, 'starship');
+    const result = attempt(game, before, sealed.order, sealed.anyway);
+    const ship = result instanceof Refusal ? before : result;
+    return [{ type: 'revealed', ship, speed: presentSpeed(game, ship), failed: result instanceof Refusal }];
   });
-  const moved = events.flatMap(({ result }) => (result instanceof Refusal ? [] : result.ship));
+  const moved = events.map(({ ship }) => ship);
   return { game: withShips({ ...game, sealed: [], revealedOn: turnAt(game.clock.now) }, ...moved), events };
 }
 

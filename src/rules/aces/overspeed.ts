@@ -6,8 +6,8 @@ import { d6AtLeast } from '../dice/chance.js';
 import { type Dice, rollMany } from '../dice/dice.js';
 import type { Starship } from '../starships/starship.js';
 import { type Internal, scoreInternals } from './damage.js';
-import { atTranswarp, type Engine, enginesOf } from './engines.js';
-import { type Drive, driveOf } from './gears.js';
+import { atTranswarp, type Engine, enginesOf, orderedSpeed } from './engines.js';
+import { type Drive, limitsOf } from './gears.js';
 
 export type Strain = 'safe' | 'unsafe' | 'emergency';
 
@@ -21,7 +21,7 @@ export function strainAt({ standard, safe, emergency }: Drive, cloaked: boolean,
 /** For a ship about to stop: part of a turn at an unsafe speed costs the same engine rolls as a whole one. */
 export function withStrainNoted({ clock, settings }: Game, ship: Starship): Starship {
   if (ticksIntoTurn(clock.now) === 0 || !atTranswarp(ship)) return ship;
-  const strain = strainAt(driveOf(ship, settings), ship.stats.cloaked, ship.stats.speed);
+  const strain = strainAt(limitsOf(ship, settings), ship.stats.cloaked, orderedSpeed(ship));
   return strain === 'safe' ? ship : { ...ship, strained: true };
 }
 

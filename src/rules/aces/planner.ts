@@ -2,8 +2,8 @@ import { turnAt } from '../core/clock.js';
 import type { Game } from '../core/game.js';
 import type { Starship } from '../starships/starship.js';
 import { carriedSpeed } from './end-of-turn.js';
-import { shareKept, standingOrder } from './engines.js';
-import { type Cost, costOf, type Drive, reachableSpeeds, speedCarried } from './gears.js';
+import { orderedSpeed, shareKept, standingOrder } from './engines.js';
+import { type Cost, costOf, type Drive, limitsOf, reachableSpeeds, speedCarried } from './gears.js';
 import { lastSpeed } from './motion.js';
 import { slowestBefore, takesOrders } from './orders.js';
 import { type Strain, strainAt } from './overspeed.js';
@@ -32,6 +32,8 @@ interface RouteStart {
   /** The share of its speed that boxes already lost will leave the ship after the first turn. */
   kept: number;
   cloaked: boolean;
+  /** What the first turn is judged by, if boxes have been lost in it. */
+  limits?: Drive;
 }
 
 function better(route: Route, than: Route | undefined): boolean {
@@ -53,7 +55,7 @@ function stagesOf(route: Route | undefined): PlannedTurn[] {
  */
 export function fastestRoute(
   drive: Drive,
-  { from, slowest, kept, cloaked }: RouteStart,
+  { from, slowest, kept, cloaked, limits = drive }: RouteStart,
   target: number,
 ): PlannedTurn[] | undefined {
   const ceiling = Math.max(
@@ -68,14 +70,15 @@ export function fastestRoute(
     let arrival: Route | undefined;
     for (const [last, before] of frontier) {
       for (const speed of reachableSpeeds(drive, last, before ? undefined : slowest, ceiling)) {
-        const carried = speed > drive.standard ? speedCarried(drive, speed, before ? 1 : kept) : speed;
+        const judged = before ? drive : limits;
+        const carried = speed > drive.standard ? speedCarried(judged, speed, before ? 1 : kept) : speed;
         if (speed !== target && seen.has(carried)) continue;
         const stage = { speed, ...costOf(drive, last, speed) };
         const route = {
           stage,
           before,
           points: (before?.points ?? 0) + stage.points,
-          risk: (before?.risk ?? 0) + RISKS[strainAt(drive, cloaked, speed)],
+          risk: (before?.risk ?? 0) + RISKS[strainAt(judged, cloaked, speed)],
           hexes: (before?.hexes ?? 0) + Math.abs(speed),
         };
         if (speed === target && better(route, arrival)) arrival = route;
@@ -91,10 +94,11 @@ export function fastestRoute(
 
 /** This turn while it can still take an order, or else the next. */
 export function routeStartOf(game: Game, ship: Starship): RouteStart & { now: boolean; turn: number } {
-  const [{ cloaked, speed }, turn] = [ship.stats, turnAt(game.clock.now)];
+  const [{ cloaked }, speed, turn] = [ship.stats, orderedSpeed(ship), turnAt(game.clock.now)];
   if (takesOrders(game, ship)) {
     const kept = standingOrder(ship).fromTranswarp ? shareKept(ship) : 1;
-    return { now: true, turn, from: lastSpeed(ship), slowest: slowestBefore(ship), kept, cloaked };
+    const limits = kept < 1 ? limitsOf(ship, game.settings) : undefined;
+    return { now: true, turn, from: lastSpeed(ship), slowest: slowestBefore(ship), kept, cloaked, limits };
   }
   const from = ship.lockout?.tumbling ? 0 : carriedSpeed(ship, ship, game.settings).to;
   const legs = from === speed ? (ship.order?.plot ?? []) : [];

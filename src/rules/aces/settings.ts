@@ -1,3 +1,4 @@
+import type { Game } from '../core/game.js';
 import { house, option, settingReader } from '../core/game-rules.js';
 import { keyword, yesOrNo } from '../core/values.js';
 
@@ -13,3 +14,7 @@ export const ACES_SETTINGS = {
 };
 
 export const acesSetting = settingReader(ACES_SETTINGS);
+
+export function isSealed({ settings }: Game): boolean {
+  return acesSetting(settings, 'aces.sealed');
+}

@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import { IMPULSES } from '../core/clock.js';
-import { idSchema } from '../core/ship.js';
+import { idSchema, SHIELD_COUNT } from '../core/ship.js';
 
 export const FACINGS = ['A', 'B', 'C', 'D', 'E', 'F'] as const;
 export const TOP_SPEED = 9999;
 export const TOP_LEG_SPEED = 10 * TOP_SPEED;
 
 export const STANDARD_SPEED_LIMIT = 30;
+/** The points that a shield stops in a turn of transwarp mode. */
+export const MINIMUM_SHIELD = 5;
 
 const speedSchema = z.int().min(-STANDARD_SPEED_LIMIT).max(TOP_SPEED);
 
@@ -46,6 +48,10 @@ export const ACES_SHIP_STATE = {
       doubled: z.boolean(),
     })
     .optional(),
+  /** Under sealed orders its `speed` stat is the speed that others see. This is its speed from warp, if that differs. */
+  hiddenSpeed: speedSchema.optional(),
+  /** The points that shields 1 to 6 have stopped this turn at minimum strength. */
+  shieldsUsed: z.array(z.int().min(0).max(MINIMUM_SHIELD)).length(SHIELD_COUNT).optional(),
   impulsePoint: z.boolean().optional(),
   lastPlot: plotSchema.optional(),
   /** It has been through the end of a turn, so its first is over. */

@@ -1,7 +1,7 @@
 import { GAMES } from '../games.js';
 import { MOST_COUNTED, must, unique } from './assertions.js';
 import { CLASSES } from './classes.js';
-import { TICKS, ticksIntoTurn } from './clock.js';
+import { countedFrom, TICKS, ticksIntoTurn } from './clock.js';
 import { checkShipAllowed } from './edit.js';
 import { type Game, REMINDER_LENGTH } from './game.js';
 import { parseLabel, parseProse, parseShipName, parseSide, sidesOf } from './names.js';
@@ -46,7 +46,7 @@ function checkShips(game: Game): void {
 
 function checkClock({ clock: { now, step }, ready }: Game): void {
   must(now <= MOST_COUNTED, 'The clock is too far on.');
-  const onStep = now % TICKS[step] === 0 && (step === 'turn' || ticksIntoTurn(now) > 0);
+  const onStep = countedFrom(now, step) % TICKS[step] === 0 && (step === 'turn' || ticksIntoTurn(now) > 0);
   must(onStep, `The clock cannot stand at ${now} with the step ${step}.`);
   unique(ready, 'ready player');
 }
@@ -54,7 +54,10 @@ function checkClock({ clock: { now, step }, ready }: Game): void {
 function checkReminders({ reminders, clock }: Game): void {
   for (const [index, { text, at, step }] of reminders.entries()) {
     asTyped(text, (typed) => parseProse(typed, 'reminder', REMINDER_LENGTH));
-    must(at > clock.now && at % TICKS[step] === 0, `The reminder ${quote(text)} is not due on a ${step} yet to come.`);
+    must(
+      at > countedFrom(clock.now, step) && at % TICKS[step] === 0,
+      `The reminder ${quote(text)} is not due on a ${step} yet to come.`,
+    );
     must(at >= (reminders[index - 1]?.at ?? 0), 'The reminders are not in the order that they fall due.');
   }
 }

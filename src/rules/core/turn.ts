@@ -1,6 +1,6 @@
 import { type Dice, sum } from '../dice/dice.js';
 import { GAMES } from '../games.js';
-import { type ClockStep, nextBoundary, TICKS, ticksIntoTurn } from './clock.js';
+import { type ClockStep, countedFrom, isLastImpulse, nextBoundary, nextStop, TICKS, ticksIntoTurn } from './clock.js';
 import { type Due, type Game, type Played, REMINDER_LENGTH, type Reminder } from './game.js';
 import type { Timekeeper } from './game-rules.js';
 import { parseProse } from './names.js';
@@ -15,15 +15,16 @@ export function addReminder(
   step: ClockStep,
   details: Pick<Reminder, 'id' | 'user' | 'text'>,
 ): { game: Game; reminder: Reminder } {
-  const at = nextBoundary(game.clock.now, step) + (steps - 1) * TICKS[step];
+  const at = nextBoundary(countedFrom(game.clock.now, step), step) + (steps - 1) * TICKS[step];
   const reminder = { ...details, text: parseProse(details.text, 'reminder', REMINDER_LENGTH), at, step };
   return { game: { ...game, reminders: [...game.reminders, reminder].sort((a, b) => a.at - b.at) }, reminder };
 }
 
 function advanceReminders(game: Game, to: number): Played {
+  const due = game.reminders.filter(({ at, step }) => at <= countedFrom(to, step));
   return {
-    game: { ...game, reminders: game.reminders.filter(({ at }) => at > to) },
-    events: game.reminders.filter(({ at }) => at <= to).map((reminder) => ({ type: 'reminded', reminder })),
+    game: { ...game, reminders: game.reminders.filter((reminder) => !due.includes(reminder)) },
+    events: due.map((reminder) => ({ type: 'reminded', reminder })),
   };
 }
 
@@ -70,7 +71,7 @@ export function advanceClock(start: Game, step: ClockStep, dice: Dice): Played {
       `Use step:${underWay}, or step:turn to finish it.`,
     );
   }
-  const now = nextBoundary(start.clock.now, step);
+  const now = nextStop(start.clock.now, step);
   // One timekeeper can destroy a ship that the next would otherwise go on to use.
   const { game, events } = inOrder(start, TIMEKEEPERS, (sofar, timekeeper) => {
     const played = timekeeper.advance?.(sofar, now, dice);
@@ -85,11 +86,12 @@ export function advanceClock(start: Game, step: ClockStep, dice: Dice): Played {
 export const STRIDES = ['one', 'move', 'event'] as const;
 export type Stride = (typeof STRIDES)[number];
 
-/** It stops at the end of the turn at the latest. */
+/** It stops at impulse 32 at the latest, and from there ends the turn. */
 export function runImpulses(start: Game, stride: Stride, dice: Dice): Played {
   const { game, events } = advanceClock(start, 'impulse', dice);
   const stops = events.some((event) => event.type !== 'impulse-call' || (stride === 'move' && event.movers.length > 0));
-  if (stops || stride === 'one' || ticksIntoTurn(game.clock.now) === 0) return { game, events };
+  const { now } = game.clock;
+  if (stops || stride === 'one' || isLastImpulse(now) || ticksIntoTurn(now) === 0) return { game, events };
   const rest = runImpulses(game, stride, dice);
   return { game: rest.game, events: [...events, ...rest.events] };
 }

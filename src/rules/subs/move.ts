@@ -8,6 +8,8 @@ import {
   checkUnmoved,
   halfBoostThrusts,
   INCHES_PER_LEVEL,
+  type LapsedPass,
+  lapsedPass,
   type Manoeuvre,
   type PilotRoll,
   type PilotTest,
@@ -49,6 +51,7 @@ export interface SubMove {
   order: MoveOrder;
   /** Absent when the move needed no test, or one stood already. */
   tested: { test: PilotTest; roll: PilotRoll } | undefined;
+  lapsed: LapsedPass | undefined;
   reEntry: boolean;
   result: 'done' | 'minor' | 'major';
   after: Sub;
@@ -140,10 +143,12 @@ export function moveSub(before: Sub, order: MoveOrder, modifier: number, setting
   const underWay = withStats<Sub>({ ...before, moved: true }, { thrust: order.thrust });
   const reEntry =
     before.stats.depth === AIRBORNE && order.depth !== AIRBORNE && subSetting(settings, 'subs.re-entry-test');
-  const test = (order.manoeuvre || reEntry) && !before.test ? pilotTest(underWay, modifier, settings) : undefined;
+  const needed = order.manoeuvre !== undefined || reEntry;
+  const lapsed = needed ? lapsedPass(underWay, settings) : undefined;
+  const test = needed && !before.test ? pilotTest(underWay, modifier, settings) : undefined;
   const roll = test && rollPilotTest(test, dice);
-  const sub = roll?.after.kind === 'sub' ? roll.after : underWay;
+  const sub = roll?.after.kind === 'sub' ? roll.after : (lapsed?.after ?? underWay);
   const result = sub.stats.destroyed ? 'major' : sub.test === 'minor' ? 'minor' : 'done';
   const after = result === 'done' ? withStats(sub, { depth: order.depth }) : sub;
-  return { before, order, tested: test && roll && { test, roll }, reEntry, result, after };
+  return { before, order, tested: test && roll && { test, roll }, lapsed, reEntry, result, after };
 }

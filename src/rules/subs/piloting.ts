@@ -100,28 +100,45 @@ function totalOf({ skill, modifier, boostPenalty }: PilotTest, dice: number): nu
   return dice + skill + modifier - boostPenalty;
 }
 
-function resultOf(test: PilotTest, dice: number): PilotResult {
-  const total = totalOf(test, dice);
+function resultOf(test: PilotTest, total: number): PilotResult {
   if (total >= test.passOn) return 'pass';
   return total <= test.majorOn ? 'major' : 'minor';
 }
 
 export function pilotOdds(test: PilotTest): Record<PilotResult, number> {
-  const chance = (result: PilotResult): number => chanceOf(TWO_D6_TOTALS, (dice) => resultOf(test, dice) === result);
+  const chance = (result: PilotResult): number =>
+    chanceOf(TWO_D6_TOTALS, (dice) => resultOf(test, totalOf(test, dice)) === result);
   return { pass: chance('pass'), minor: chance('minor'), major: chance('major') };
 }
 
 /** A minor failure lasts the turn, so a later pass does not lift it. */
-function applyResult(sub: Sub, result: PilotResult): Sub {
-  if (result === 'major') return withStats({ ...sub, test: undefined }, { destroyed: true });
-  return { ...sub, test: sub.test === 'minor' ? 'minor' : result };
+function applyResult(sub: Sub, result: PilotResult, unboosted: number): Sub {
+  if (result === 'major') return withStats({ ...sub, test: undefined, passTotal: undefined }, { destroyed: true });
+  const test = sub.test === 'minor' ? 'minor' : result;
+  return { ...sub, test, passTotal: test === 'pass' ? unboosted : undefined };
 }
 
 export function rollPilotTest(test: PilotTest, dice: Dice): PilotRoll {
   const faces = rollMany(dice, 2, 6);
-  const result = resultOf(test, sum(faces));
-  const after = test.ship.kind === 'sub' ? applyResult(test.ship, result) : test.ship;
-  return { faces, total: totalOf(test, sum(faces)), result, after };
+  const total = totalOf(test, sum(faces));
+  const result = resultOf(test, total);
+  const after = test.ship.kind === 'sub' ? applyResult(test.ship, result, total + test.boostPenalty) : test.ship;
+  return { faces, total, result, after };
+}
+
+/** An earlier pass that falls short at the sub's new thrust. */
+export interface LapsedPass {
+  test: PilotTest;
+  total: number;
+  after: Sub;
+}
+
+export function lapsedPass(sub: Sub, settings: Settings): LapsedPass | undefined {
+  if (sub.test !== 'pass' || sub.passTotal === undefined) return undefined;
+  const test = pilotTest(sub, 0, settings);
+  const total = sub.passTotal - test.boostPenalty;
+  const result = resultOf(test, total);
+  return result === 'pass' ? undefined : { test, total, after: applyResult(sub, result, sub.passTotal) };
 }
 
 export function testsStanding(game: Game): StandingTest[] {
@@ -134,5 +151,11 @@ export function testsStanding(game: Game): StandingTest[] {
 
 export function advanceSubs(game: Game, to: number): Played<never> {
   const tested = ticksIntoTurn(to) === 0 ? shipsOf(game, 'sub').filter(({ test, moved }) => test || moved) : [];
-  return { game: withShips(game, ...tested.map((sub) => ({ ...sub, test: undefined, moved: undefined }))), events: [] };
+  return {
+    game: withShips(
+      game,
+      ...tested.map((sub) => ({ ...sub, test: undefined, passTotal: undefined, moved: undefined })),
+    ),
+    events: [],
+  };
 }

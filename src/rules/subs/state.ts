@@ -20,6 +20,8 @@ export type Sub = ShipWith<'sub', typeof SUB_STATS, typeof SUB_SHIP_STATE>;
 export const SUB_SHIP_STATE = {
   /** The piloting result that stands for this turn. */
   test: z.enum(['pass', 'minor']).optional(),
+  /** The total of a pass before any penalty for boost, to judge it at the thrust of the move. */
+  passTotal: z.int().optional(),
   /** It has made this turn's move. Its `thrust` stat is that of its latest move. */
   moved: z.boolean().optional(),
 };

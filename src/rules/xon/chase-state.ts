@@ -53,6 +53,11 @@ export function roleOf({ chase }: Game, { id }: Ship): ChaseRole | undefined {
   return chase?.runners.find(({ ship }) => ship === id)?.role;
 }
 
+/** Whether the ship is in a chase that has begun and is not decided. */
+export function isChasing(game: Game, ship: Ship): boolean {
+  return game.chase?.stage !== 'mustering' && !game.chase?.verdict && roleOf(game, ship) !== undefined;
+}
+
 /** Undefined for a ship at sublight. It never gives a chase's factor while that is secret. */
 export function warpOf(game: Game, ship: Starship): WarpFactor | undefined {
   const chased = roleOf(game, ship) && withoutSecret(game.chase)?.pace;

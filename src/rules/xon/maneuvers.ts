@@ -1,7 +1,7 @@
 import type { Game } from '../core/game.js';
 import { Objection, Refusal } from '../core/refusal.js';
 import type { Starship } from '../starships/starship.js';
-import { factorOn, warpOf } from './chase-state.js';
+import { factorOn, isChasing, warpOf } from './chase-state.js';
 import { withFlight } from './flight.js';
 import { loseSuperstructure, numeral, statFix, sublightOf, weightClass } from './power.js';
 import { xonSetting } from './settings.js';
@@ -37,6 +37,8 @@ const TNG: Agility = { ...SMALL, name: 'TNG', reversesFreely: true };
 const SHUTTLE_STRESS = 2;
 const TNG_STRESS = 1;
 const TNG_STRESS_WARP = 5;
+/** From one side of a chase's course to the other. Any more ends heading back down it. */
+export const MOST_HEXSIDES_IN_CHASE = 2;
 
 export interface ManeuverResult {
   maneuver: Maneuver;
@@ -44,6 +46,7 @@ export interface ManeuverResult {
   hexsides: number;
   /** Movement points, where the pak gives a cost. */
   cost: number | undefined;
+  chasing: boolean;
   before: Starship;
   after: Starship;
 }
@@ -94,6 +97,13 @@ export function performManeuver(
       `With action:${maneuver}, ${ship.name} cannot turn ${hexsides === 1 ? 'at all' : `${hexsides} hexsides`}.`,
       most === 0 ? 'Leave hexsides out.' : `Give ${most} or fewer, or use action:emergency for up to 3.`,
     );
+  const chasing = isChasing(game, ship);
+  const reversing = maneuver === 'reverse' || maneuver === 'reverse-turn';
+  if (chasing && !anyway && (reversing || hexsides > MOST_HEXSIDES_IN_CHASE))
+    throw new Objection(
+      `${ship.name} cannot ${reversing ? 'reverse' : 'turn about'}: ships in a chase always make headway.`,
+      `Turn ${MOST_HEXSIDES_IN_CHASE} hexsides or fewer going forward, or quit with /xon chase action:leave.`,
+    );
   const costs: Partial<Record<Maneuver, number | undefined>> = {
     turn: agility.turns[hexsides - 1],
     reverse: agility.reversesFreely ? 0 : 1,
@@ -101,5 +111,5 @@ export function performManeuver(
     emergency: 1,
   };
   const after = maneuver === 'emergency' ? emergencyTurn(game, ship, agility, anyway) : ship;
-  return { maneuver, agility, hexsides, cost: costs[maneuver], before: ship, after };
+  return { maneuver, agility, hexsides, cost: costs[maneuver], chasing, before: ship, after };
 }

@@ -63,8 +63,15 @@ function advancePhases(start: Game, to: number, dice: Dice): Played<XonEvent> {
   return { game, events };
 }
 
+/** A capture can decide the chase. */
+function fightBoardings(before: Game, to: number, dice: Dice): Played<XonEvent> {
+  const { game, events } = advanceBoardings(before, to, dice);
+  const verdict = !before.chase?.verdict && game.chase?.verdict;
+  return { game, events: verdict ? [...events, { type: 'chase-decided', verdict }] : events };
+}
+
 export const XON_TIMEKEEPERS: readonly Timekeeper[] = [
-  { due: boardingsDue, advance: advanceBoardings, shipGone: endBoardingsOf },
+  { due: boardingsDue, advance: fightBoardings, shipGone: endBoardingsOf },
   {
     due: (game) => [
       ...beamsDue(game),

@@ -9,7 +9,8 @@ import {
   NO_MOVEMENT_IMPULSES,
   type Recovery,
 } from '../../rules/aces/breakdown.js';
-import type { ChartDamage, Internal } from '../../rules/aces/damage.js';
+import type { Internal } from '../../rules/aces/damage.js';
+import { orderedSpeed } from '../../rules/aces/engines.js';
 import { FACINGS } from '../../rules/aces/state.js';
 import { SYSTEM_STATS } from '../../rules/aces/stats.js';
 import { statTexts } from '../../rules/core/stats.js';
@@ -50,11 +51,6 @@ export function internalsText(internals: readonly Internal[]): string {
   return `${tally.join(', ')} (2d6: ${internals.map(({ faces }) => sum(faces)).join(' ')})`;
 }
 
-export function chartOddsLine({ odds }: ChartDamage): string {
-  const likeliest = odds.slice(0, 3).map(({ location, chance }) => `${locationName(location)} ${percent(chance)}`);
-  return `Likeliest first internal: ${likeliest.join(', ')}.`;
-}
-
 function modifiersOf({ modifier, hetBonus }: BreakdownCheck): string {
   return sentences(modifier !== 0 && signed(modifier), hetBonus && `${signed(HET_BONUS)} (first HET)`);
 }
@@ -79,7 +75,7 @@ export function effectLines(
   return [
     `It faces ${facing} (d6: ${FACINGS.indexOf(facing) + 1}).`,
     extra > 0
-      ? `**It tumbles** (d6: 1, a 1 in 6 chance): it slides on at speed ${before.stats.speed} for ${NO_MOVEMENT_IMPULSES} impulses, out of control, before it stops. A d6 adds ${extra} to the crew lost and to the internals.`
+      ? `**It tumbles** (d6: 1, a 1 in 6 chance): it slides on at speed ${orderedSpeed(before)} for ${NO_MOVEMENT_IMPULSES} impulses, out of control, before it stops. A d6 adds ${extra} to the crew lost and to the internals.`
       : sentences(
           tumbleFace !== undefined && `No tumble (d6: ${tumbleFace}).`,
           `Speed 0: it cannot move for ${NO_MOVEMENT_IMPULSES} impulses, or fire or launch for ${NO_FIRE_IMPULSES}.`,
@@ -121,7 +117,7 @@ export function breakdownText(roll: Breakdown): string {
 
 export function lockoutLine({ ship, movement, fire, tumbling }: Lockout): string {
   if (tumbling)
-    return `${nameOf(ship)} tumbles at speed ${ship.stats.speed}, unable to act, for ${counted(movement, 'more impulse')}.`;
+    return `${nameOf(ship)} tumbles at speed ${orderedSpeed(ship)}, unable to act, for ${counted(movement, 'more impulse')}.`;
   return `${nameOf(ship)} cannot move for ${counted(movement, 'more impulse')}${fire > 0 ? `, or fire or launch for ${fire}` : ''}.`;
 }
 

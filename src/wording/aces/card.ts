@@ -1,7 +1,10 @@
 import type { CardSection, Track } from '../../pictures/picture.js';
 import type { ChartDamage } from '../../rules/aces/damage.js';
 import { enginesOf, topStandardSpeed } from '../../rules/aces/engines.js';
+import { presentSpeed } from '../../rules/aces/motion.js';
 import { costedSpeedOf } from '../../rules/aces/orders.js';
+import { isSealed } from '../../rules/aces/settings.js';
+import { MINIMUM_SHIELD } from '../../rules/aces/state.js';
 import { ACES_STATS, boxTotals, SYSTEM_STATS, systemsOf } from '../../rules/aces/stats.js';
 import { formatCount } from '../../rules/core/count.js';
 import type { Game } from '../../rules/core/game.js';
@@ -9,7 +12,7 @@ import { statTexts } from '../../rules/core/stats.js';
 import type { Starship } from '../../rules/starships/starship.js';
 import { factsOf, type ShipWording, statHelp } from '../shared/ships.js';
 import { capitalised, counted, dotted, lines } from '../shared/text.js';
-import { chartOddsLine, internalsText } from './breakdown.js';
+import { internalsText } from './breakdown.js';
 import { gearName, idleEngines } from './speed.js';
 
 function engineTracks(ship: Starship): Track[] {
@@ -18,14 +21,18 @@ function engineTracks(ship: Starship): Track[] {
     .map(({ place, left, full }) => ({ label: `${capitalised(place)} warp`, left, full }));
 }
 
-function acesCard({ settings }: Game, ship: Starship): CardSection[] {
+function acesCard(game: Game, ship: Starship): CardSection[] {
   const { stats } = ship;
   const texts = statTexts(ship);
+  const sealed = isSealed(game);
+  const gear = ship.transwarp && !sealed && gearName(costedSpeedOf(ship, game.settings).cost.gear);
   return [
     {
       title: 'Movement',
       facts: factsOf({
-        [ship.transwarp ? 'Transwarp' : 'Speed']: `${stats.speed}${ship.impulsePoint ? ' + 1' : ''}`,
+        [gear ? 'Transwarp' : 'Speed']: sealed
+          ? presentSpeed(game, ship)
+          : `${stats.speed}${ship.impulsePoint ? ' + 1' : ''}`,
         'Top speed': stats.warp.length > 0 ? topStandardSpeed(ship) : undefined,
         'Turn mode': stats['turn-mode'],
         Cost: texts['move-cost'],
@@ -33,9 +40,7 @@ function acesCard({ settings }: Game, ship: Starship): CardSection[] {
         'HET bonus': stats['het-bonus'] ? 'unused' : 'used',
       }),
       tracks: engineTracks(ship),
-      text: capitalised(
-        dotted(ship.transwarp && gearName(costedSpeedOf(ship, settings).cost.gear), idleEngines(ship), traitsOf(ship)),
-      ),
+      text: capitalised(dotted(gear, idleEngines(ship), traitsOf(ship))),
     },
     { title: 'Shields', tracks: stats.shields.map((shield, index) => ({ label: `#${index + 1}`, ...shield })) },
     {
@@ -86,8 +91,8 @@ export const ACES_SHIP_WORDING: ShipWording<Starship> = {
     return lines(
       shield &&
         `Shield ${shield.shield} takes ${shield.absorbed}, and ${shield.left === 0 ? 'is down' : `has ${shield.left} left`}.`,
-      internals.length > 0 &&
-        lines(`${counted(internals.length, 'internal')}: ${internalsText(internals)}.`, chartOddsLine(damage)),
+      shield?.limited && `In transwarp mode a shield stops only ${MINIMUM_SHIELD} points a turn.`,
+      internals.length > 0 && `${counted(internals.length, 'internal')}: ${internalsText(internals)}.`,
       changes,
     );
   },

@@ -1,14 +1,13 @@
-import { enginesOf } from '../../rules/aces/engines.js';
+import { enginesOf, orderedSpeed } from '../../rules/aces/engines.js';
 import type { Cost, Gear, GearBand } from '../../rules/aces/gears.js';
 import { totalSpeed } from '../../rules/aces/motion.js';
 import type { CostedSpeed, Revealed, SealedOrders } from '../../rules/aces/orders.js';
 import { engineRisk, strainAt } from '../../rules/aces/overspeed.js';
 import { formatPlot } from '../../rules/aces/plot.js';
 import { IMPULSES } from '../../rules/core/clock.js';
-import { Refusal } from '../../rules/core/refusal.js';
 import type { Starship } from '../../rules/starships/starship.js';
 import { percent } from '../shared/dice.js';
-import { counted, dotted, figureOf, HOUSE_RULE, lines, nameOf, plain, sentences } from '../shared/text.js';
+import { counted, dotted, figureOf, HOUSE_RULE, lines, nameOf, sentences } from '../shared/text.js';
 
 const GEARS: Record<Gear, string> = { 1: '1st gear', 2: '2nd gear', 3: '3rd gear', 4: '4th gear' };
 const FRACTIONS: Record<string, string> = {
@@ -40,9 +39,12 @@ export function notationOf(speed: number): string {
   return `${Math.floor(speed / IMPULSES)}TW${speed % IMPULSES === 0 ? '' : `+${speed % IMPULSES}`}`;
 }
 
+export function directedSpeed(speed: number): string {
+  return speed < 0 ? `${-speed} in reverse` : `${speed}`;
+}
+
 export function speedText(ship: Starship): string {
-  const { speed } = ship.stats;
-  const warp = speed < 0 ? `${-speed} in reverse` : `${speed}`;
+  const warp = directedSpeed(orderedSpeed(ship));
   return ship.impulsePoint ? `${warp} + 1 impulse` : warp;
 }
 
@@ -54,12 +56,12 @@ function costLine(ship: Starship, from: number, { gear, upkeep, points }: Cost):
 }
 
 /** What the end of the turn will bring at a speed, or nothing if it is safe. */
-function strainLine({ ship, drive }: Pick<CostedSpeed, 'ship' | 'drive'>, speed: number): string | undefined {
+function strainLine({ ship, limits }: CostedSpeed, speed: number): string | undefined {
   const { cloaked, breakdown } = ship.stats;
-  const strain = strainAt(drive, cloaked, speed);
+  const strain = strainAt(limits, cloaked, speed);
   if (strain === 'safe') return undefined;
   const { any, each } = engineRisk(ship);
-  const limit = strain === 'unsafe' ? `its safe speed of ${drive.safe}` : `its emergency speed of ${drive.emergency}`;
+  const limit = strain === 'unsafe' ? `its safe speed of ${limits.safe}` : `its emergency speed of ${limits.emergency}`;
   return sentences(
     `**Unsafe:** ${cloaked ? `cloaked, it counts as above ${limit}` : `above ${limit}`}.`,
     `At the turn's end each engine fails on ${breakdown}+, so at least one does ${percent(any)} of the time.`,
@@ -80,7 +82,7 @@ export function speedCostText(costed: CostedSpeed, warnings = true): string {
     ship.order?.doubled &&
       `Its engines are doubled, to ${drive.points} points, and will lose boxes at the turn's end${HOUSE_RULE}.`,
     warnings && ship.transwarp && 'Transwarp interference holds all turn.',
-    warnings && ship.transwarp && strainLine(costed, ship.stats.speed),
+    warnings && ship.transwarp && strainLine(costed, orderedSpeed(ship)),
   );
 }
 
@@ -103,7 +105,6 @@ export function sealedLine({ ships }: SealedOrders): string {
   return `Speed orders are sealed for ${ships.map(nameOf).join(', ')}. The clock's next step reveals them.`;
 }
 
-export function revealedLine({ ship, order, result }: Revealed): string {
-  if (!(result instanceof Refusal)) return `- ${speedCostLine(result)}`;
-  return `- ${nameOf(ship)} ordered speed ${figureOf(order.speed)}, and stays at ${speedText(ship)}: ${plain(result.reason)}`;
+export function revealedLine({ ship, speed, failed }: Revealed): string {
+  return `- ${nameOf(ship)}: speed ${directedSpeed(speed)}.${failed ? ' Its order could not be carried out.' : ''}`;
 }

@@ -1,17 +1,20 @@
 import type { EventSummary } from '../../command/game-ui.js';
-import type {
-  BreakdownDue,
-  EndOfTurnEvent,
-  EnginesDue,
-  NewSpeed,
-  ReadingMatters,
+import {
+  type BreakdownDue,
+  type EndOfTurnEvent,
+  type EnginesDue,
+  keepsImpulsePoint,
+  type NewSpeed,
+  type ReadingMatters,
 } from '../../rules/aces/end-of-turn.js';
-import { atTranswarp } from '../../rules/aces/engines.js';
+import { atTranswarp, orderedSpeed, warpBoxes } from '../../rules/aces/engines.js';
 import { type ImpulseCall, type Mover, roundsOf } from '../../rules/aces/impulses.js';
 import type { AcesDue, AcesEvent } from '../../rules/aces/index.js';
 import { type Exemption, HARMLESS_SPEED, type OpenLink, type Release } from '../../rules/aces/links.js';
+import { takesOrders } from '../../rules/aces/orders.js';
 import { breakdownRating } from '../../rules/aces/stats.js';
-import type { TurnEvent } from '../../rules/core/game.js';
+import { isLastImpulse } from '../../rules/core/clock.js';
+import { type Game, shipsOf, type TurnEvent } from '../../rules/core/game.js';
 import { facesOf, percent } from '../shared/dice.js';
 import { changesOf } from '../shared/ships.js';
 import { counted, figureOf, HOUSE_RULE, lines, nameOf, sentences } from '../shared/text.js';
@@ -22,11 +25,14 @@ import { notationOf, revealedLine, sealedLine } from './speed.js';
 const EXEMPTIONS: Record<Exemption, string> = {
   standard: 'Neither is at transwarp, so neither rolls.',
   slow: `That is ${HARMLESS_SPEED} or less, so neither rolls.`,
-  cooperating: 'They keep pace, so neither rolls.',
+  cooperating:
+    'They keep pace, so neither rolls as long as they go the same way. If they do not, repeat `/tractor use` with `willing:false`.',
   adrift: 'The held ship generates no movement, so it does not roll.',
 };
 
-export function openLinkLine({ pair: { holder, held, link, combined }, grouped, exemption }: OpenLink): string {
+export function openLinkLine({ pair: { holder, held, link, combined, sealed }, grouped, exemption }: OpenLink): string {
+  if (sealed)
+    return `${nameOf(holder)} holds ${nameOf(held)}${link.willing ? ', which cooperates and must go the same way' : ''}.`;
   return sentences(
     `${nameOf(holder)} holds ${nameOf(held)}${link.willing ? ', which cooperates,' : ''} at a combined speed of ${combined}.`,
     grouped ? 'The link is one of a group, which has no exemptions at transwarp.' : exemption && EXEMPTIONS[exemption],
@@ -38,9 +44,13 @@ export function releaseOutcome({ pair }: Release): string {
 }
 
 export function releaseDetail({ pair, rolls }: Release): string {
-  const speed = `The combined speed was ${pair.combined}`;
-  if (rolls.length === 0) return pair.combined > HARMLESS_SPEED ? '' : `${speed}, so nobody rolls.`;
-  return lines(`${speed}, above ${HARMLESS_SPEED}.`, ...rolls.map(breakdownText));
+  const slow = pair.sealed ? `${HARMLESS_SPEED} or less` : pair.combined;
+  if (rolls.length === 0)
+    return pair.combined > HARMLESS_SPEED ? '' : `The combined speed was ${slow}, so nobody rolls.`;
+  return lines(
+    `The combined speed was ${pair.sealed ? '' : `${pair.combined}, `}above ${HARMLESS_SPEED}.`,
+    ...rolls.map(breakdownText),
+  );
 }
 
 const hexes = (count: number): string => counted(count, 'hex', 'hexes');
@@ -55,11 +65,10 @@ function extraRounds(movers: readonly Mover[]): string[] {
   });
 }
 
-function callText({ impulse, movers, last }: ImpulseCall): string {
-  if (movers.length === 0) return last ? `No ship moves on impulse ${impulse}.` : 'No ship moves.';
+function callText({ movers }: ImpulseCall): string {
+  if (movers.length === 0) return 'No ship moves.';
   const extra = extraRounds(movers);
   return lines(
-    last && `Impulse ${impulse} ends the turn:`,
     ...movers.map(
       ({ ship, speed, hexes: count }, index) =>
         `${index + 1}. ${nameOf(ship)} moves ${hexes(count)} (speed ${notationOf(speed)})`,
@@ -88,10 +97,11 @@ const WHY: Record<BreakdownDue['why'], string> = {
   scar: 'scarred, at transwarp',
 };
 
-function overspeedOf({ ship, drive }: EnginesDue): string {
+function overspeedOf({ ship, drive, sealed }: EnginesDue): string {
+  if (sealed) return `${nameOf(ship)}, at an unsafe speed`;
   if (ship.strained) return `${nameOf(ship)}, at an unsafe speed for part of the turn`;
-  const why = ship.stats.speed > drive.safe ? `above its safe speed of ${drive.safe}` : 'cloaked at transwarp';
-  return `${nameOf(ship)}, at ${ship.stats.speed} and ${why}`;
+  const why = orderedSpeed(ship) > drive.safe ? `above its safe speed of ${drive.safe}` : 'cloaked at transwarp';
+  return `${nameOf(ship)}, at ${orderedSpeed(ship)} and ${why}`;
 }
 
 function subjectOf({ ships, why }: BreakdownDue): string {
@@ -102,7 +112,7 @@ function readingLine({ ship, drive, other, otherwise }: ReadingMatters): string 
   const verdict = { safe: 'safe', unsafe: 'unsafe, with no breakdown roll', emergency: 'above emergency speed' }[
     otherwise
   ];
-  return `${nameOf(ship)} has a safe speed of ${drive.safe}. On the other reading of aces.safe-speed it would be ${other.safe}, and ${ship.stats.speed} would count as ${verdict}.`;
+  return `${nameOf(ship)} has a safe speed of ${drive.safe}. On the other reading of \`aces.safe-speed\` it would be ${other.safe}, and ${orderedSpeed(ship)} would count as ${verdict}.`;
 }
 
 function enginesDueLine(due: EnginesDue): string {
@@ -110,12 +120,13 @@ function enginesDueLine(due: EnginesDue): string {
   return `${overspeedOf(due)}, will roll for ${counted(engines.length, 'engine')}: ${percent(each)} each, ${percent(any)} that any fails.`;
 }
 
-function newSpeedLine({ ship, cutTo, to }: NewSpeed): string {
+function newSpeedLine({ ship, cutTo, to, sealed }: NewSpeed): string {
+  if (sealed) return `${nameOf(ship)} starts the turn at speed ${Math.abs(to) + Number(keepsImpulsePoint(ship))}.`;
   const why = [
     cutTo !== undefined && `cut to its emergency speed of ${cutTo}`,
     to !== cutTo && (atTranswarp(ship) ? 'scaled for lost warp boxes' : 'its top standard speed now'),
   ];
-  return `${nameOf(ship)} slows from ${figureOf(ship.stats.speed)} to ${figureOf(to)}: ${why.filter(Boolean).join(', then ')}.`;
+  return `${nameOf(ship)} slows from ${figureOf(orderedSpeed(ship))} to ${figureOf(to)}: ${why.filter(Boolean).join(', then ')}.`;
 }
 
 function enginesRolledText({ due, rolls, before }: EndOfTurnEvent & { type: 'engines-rolled' }): string {
@@ -193,4 +204,16 @@ export function summariseAces(events: readonly TurnEvent[]): EventSummary {
   const rolls = events.filter((event) => event.type === 'engines-rolled' || event.type === 'breakdown-rolled');
   const heading = events[0]?.type === 'revealed' && 'The speed orders are revealed:';
   return { lines: [rollsSummary(rolls), skippedLine(skipped), heading], covers: events.slice(0, skipped.length) };
+}
+
+/** Only a turn in impulses needs telling: there the next press closes the chance to fire, or to give a speed. */
+export function acesPrompt(game: Game, before: Game): string | false {
+  const ships = shipsOf(game, 'starship').filter(({ stats }) => !stats.destroyed);
+  if (ships.length === 0 || game.ruleSet === 'xon') return false;
+  if (isLastImpulse(game.clock.now)) return 'This is the last impulse: settle its fire before the turn ends.';
+  return (
+    before.clock.step === 'impulse' &&
+    ships.some((ship) => warpBoxes(ship) > 0 && takesOrders(game, ship)) &&
+    'Give new speeds with `/speed` before the first impulse. A ship with no order keeps its speed.'
+  );
 }

@@ -1,5 +1,5 @@
 import type { GameUi } from '../../command/game-ui.js';
-import { type Clock, type ClockStep, TICKS, ticksIntoTurn, turnAt } from '../../rules/core/clock.js';
+import { type Clock, type ClockStep, impulseAt, TICKS, ticksIntoTurn, turnAt } from '../../rules/core/clock.js';
 import type { Due, TurnEvent } from '../../rules/core/game.js';
 import { mention, plain } from './text.js';
 
@@ -14,13 +14,17 @@ function lineFor<Item extends { type: string }>(tables: (Partial<ByType<Item>> |
 
 /** A turn opens in phase 1, but before impulse 1. */
 export function clockText({ now, step }: Clock): string {
-  const done = ticksIntoTurn(now) / TICKS[step];
-  const part = { turn: '', phase: `, phase ${done + 1}`, impulse: `, impulse ${done}` }[step];
+  const part = {
+    turn: '',
+    phase: `, phase ${ticksIntoTurn(now) / TICKS.phase + 1}`,
+    impulse: `, impulse ${impulseAt(now)}`,
+  }[step];
   return `Turn ${turnAt(now)}${part}`;
 }
 
 /** A moment that lies on a boundary of `step`, in the middle of a sentence. */
 export function momentText(moment: number, step: ClockStep): string {
+  if (step === 'impulse') return clockText({ now: moment - 1, step }).toLowerCase();
   return clockText({ now: moment, step: ticksIntoTurn(moment) === 0 ? 'turn' : step }).toLowerCase();
 }
 

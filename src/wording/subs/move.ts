@@ -3,7 +3,7 @@ import { isVertical, levelChanges, type SubMove } from '../../rules/subs/move.js
 import { AIRBORNE, speedLevel, turnDegrees } from '../../rules/subs/piloting.js';
 import { subSetting } from '../../rules/subs/settings.js';
 import { counted, HOUSE_RULE, lines, nameOf, sentences } from '../shared/text.js';
-import { depthName, MANOEUVRE_NAMES, pilotRollLines } from './piloting.js';
+import { depthName, lapsedPassLine, MANOEUVRE_NAMES, pilotRollLines } from './piloting.js';
 
 function depthText(depth: number, settings: Settings): string {
   const name = depthName(depth, subSetting(settings, 'subs.depths'));
@@ -67,7 +67,7 @@ export function moveOutcome({ before, order, result }: SubMove): string {
 }
 
 export function moveText(moved: SubMove, settings: Settings): string {
-  const { after, order, tested, result, reEntry } = moved;
+  const { after, order, tested, lapsed, result, reEntry } = moved;
   const { depth } = after.stats;
   const steps = stepsOf(moved);
   const needed = order.manoeuvre !== undefined || reEntry;
@@ -77,8 +77,10 @@ export function moveText(moved: SubMove, settings: Settings): string {
     ...(tested
       ? pilotRollLines(tested.test, tested.roll, order.manoeuvre)
       : [
-          (needed || result === 'minor') &&
-            `Its ${result === 'minor' ? 'minor failure' : 'pass'} from earlier this turn stands.`,
+          lapsed
+            ? lapsedPassLine(lapsed)
+            : (needed || result === 'minor') &&
+              `Its ${result === 'minor' ? 'minor failure' : 'pass'} from earlier this turn stands.`,
         ]),
     ...(steps.length > 1 ? steps.map((step, index) => `${index + 1}. ${step}`) : steps),
     result !== 'major' &&

@@ -1,5 +1,9 @@
+import type { Settings } from '../../rules/core/game.js';
+import { withStats } from '../../rules/core/ship.js';
 import {
   INCHES_PER_LEVEL,
+  type LapsedPass,
+  lapsedPass,
   type Manoeuvre,
   type PilotResult,
   type PilotRoll,
@@ -60,7 +64,12 @@ function manoeuvreText(sub: Sub, manoeuvre: Manoeuvre): string {
   return `It goes ${half}″ forward, ${free}, and may turn ${degrees}°. Then it goes vertical: it ${forced}, ${ending}, and may turn ${degrees}°.`;
 }
 
-function effectOf(test: PilotTest, { result, after }: PilotRoll, manoeuvre: Manoeuvre | undefined): string {
+function effectOf(
+  test: PilotTest,
+  { result, after }: PilotRoll,
+  manoeuvre: Manoeuvre | undefined,
+  settings: Settings,
+): string {
   if (after.kind !== 'sub') return `${nameOf(after)} is not a sub, so nothing changes.`;
   if (result === 'major') return `${nameOf(after)} tumbles and is destroyed.`;
   if (result === 'minor' && after.moved) return 'It has made its move. No attacking or evading until next turn.';
@@ -72,7 +81,9 @@ function effectOf(test: PilotTest, { result, after }: PilotRoll, manoeuvre: Mano
   if (test.ship.kind === 'sub' && test.ship.test === 'minor')
     return 'Its minor failure from earlier this turn still stands.';
   if (manoeuvre) return manoeuvreText(after, manoeuvre);
-  return after.moved ? 'It has made its move, so nothing changes.' : 'The pass stands for its move this turn.';
+  const holdsAtFullBoost = !lapsedPass(withStats(after, { thrust: after.stats['top-speed'] }), settings);
+  if (after.moved) return 'It has made its move, so nothing changes.';
+  return `The pass stands for its move this turn${holdsAtFullBoost ? '' : ', unless that is a manoeuvre at full boost'}.`;
 }
 
 export function pilotLine(test: PilotTest, { result, total }: PilotRoll): string {
@@ -86,11 +97,21 @@ export function pilotRollLines(test: PilotTest, roll: PilotRoll, manoeuvre: Mano
   ];
 }
 
-export function pilotText(test: PilotTest, roll: PilotRoll, manoeuvre: Manoeuvre | undefined): string {
+export function lapsedPassLine({ test, total }: LapsedPass): string {
+  const boost = test.boostPenalty > 0 ? `${total + test.boostPenalty} ${signed(-test.boostPenalty)} full boost = ` : '';
+  return `Its roll from earlier this turn comes to ${boost}${figureOf(total)}${needsOf(test, undefined)}`;
+}
+
+export function pilotText(
+  test: PilotTest,
+  roll: PilotRoll,
+  manoeuvre: Manoeuvre | undefined,
+  settings: Settings,
+): string {
   return lines(
     `**${OUTCOMES[roll.result]}**`,
     ...pilotRollLines(test, roll, manoeuvre),
-    effectOf(test, roll, manoeuvre),
+    effectOf(test, roll, manoeuvre, settings),
   );
 }
 

@@ -79,7 +79,7 @@ function aftermath({ before, result }: Fight): string | undefined {
     repelled: beamOut,
     retaken: beamOut,
     taken:
-      'The boarders have the controls, without bonuses. The crew is limited to repairs, and may retaliate in 3 phases: /turn next moves the clock.',
+      'The boarders have the controls, without bonuses. The crew is limited to repairs, and may retaliate in 3 phases: `/turn next` moves the clock.',
     prize: `It passes to the owner and side of ${nameOf(before.attacker)}.`,
   }[result];
 }
@@ -141,7 +141,7 @@ export function beamedText(matchup: Matchup, odds: SecurityRatings): string {
   return lines(
     `**Boarders beam over to ${nameOf(matchup.defender)}**`,
     matchupLine(matchup),
-    `Fighting starts in ${PHASES_TO_DEPLOY} phases, and /turn next rolls a round each phase. The chance of capture is ${winPercent(odds)}.`,
+    `Fighting starts in ${PHASES_TO_DEPLOY} phases, and \`/turn next\` rolls a round each phase. The chance of capture is ${winPercent(odds)}.`,
   );
 }
 

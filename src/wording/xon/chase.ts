@@ -1,4 +1,3 @@
-import type { Game } from '../../rules/core/game.js';
 import { type ChaseEvent, type ChaseShip, type Standings, type Targeting, WARP_RANGE } from '../../rules/xon/chase.js';
 import type { ChaseVerdict } from '../../rules/xon/chase-state.js';
 import type { ChaseRole, Fate } from '../../rules/xon/state.js';
@@ -14,7 +13,7 @@ const VERDICTS: Record<ChaseVerdict, [outcome: string, reason: string]> = {
   'quarry-disabled': ['Partial victory for the attackers', 'Every defender that is left has lost its warp drive.'],
   'rearguard-beaten': ['Partial victory for the attackers', 'The only defenders left are those that pulled ahead.'],
   'quarry-gone': ['The attackers win', 'No defender is left in the chase.'],
-  draw: ['Neither side wins', 'No ship is left in the chase.'],
+  draw: ['Draw', 'No ship is left in the chase.'],
 };
 
 const FATES: Record<Fate, { happens: string; tally: string }> = {
@@ -32,15 +31,9 @@ const OUTLOOKS: Partial<Record<Fate, string>> = {
   ahead: 'pulls ahead after this turn',
 };
 
-function verdictLine(verdict: ChaseVerdict): string {
+export function verdictLine(verdict: ChaseVerdict): string {
   const [outcome, reason] = VERDICTS[verdict];
   return `**${outcome}.** ${reason}`;
-}
-
-/** For an action outside the chase that decides it. */
-export function newVerdictLine(before: Game, after: Game): string | undefined {
-  const verdict = before.chase?.verdict ? undefined : after.chase?.verdict;
-  return verdict && verdictLine(verdict);
 }
 
 function sideLine({ runners, chase, verdict }: Standings, role: ChaseRole): string {
@@ -75,6 +68,12 @@ export function standingsText(standings: Standings, sheetsToWin: number): string
     sideLine(standings, 'defender'),
     chase.pace && !verdict && `The defenders have crossed ${chase.sheets} of ${counted(sheetsToWin, 'map sheet')}.`,
   );
+}
+
+/** What leads the reply when a GM clears a chase. */
+export function closingLine({ chase, verdict }: Standings): string | false {
+  if (verdict) return verdictLine(verdict);
+  return chase.stage !== 'mustering' && '**Draw.** Neither side had met a victory condition.';
 }
 
 export function chaseEventLine(event: ChaseEvent): string {

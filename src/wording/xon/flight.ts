@@ -75,7 +75,7 @@ export function maneuverOutcome({ maneuver, agility, hexsides, cost = 0, after }
   return `${nameOf(after)} ${what}${after.stats.destroyed ? ', and breaks up' : ''}`;
 }
 
-export function maneuverDetail({ maneuver, agility, before, after }: ManeuverResult): string {
+export function maneuverDetail({ maneuver, agility, hexsides, chasing, before, after }: ManeuverResult): string {
   const [was, now] = [before.stats.superstructure, after.stats.superstructure];
   return lines(
     maneuver === 'reverse' &&
@@ -85,6 +85,7 @@ export function maneuverDetail({ maneuver, agility, before, after }: ManeuverRes
         `Forward movement only: ${after.flight?.emergencyTurns} of ${agility.emergencyTurns} this phase.`,
         now.left < was.left ? `Stress: superstructure ${was.left} → ${outOf(now)}.` : 'No stress at this speed.',
       ),
+    chasing && hexsides > 0 && 'In the chase it must end up heading towards the top of the map.',
     `-# By the table for ${agility.name}.`,
   );
 }

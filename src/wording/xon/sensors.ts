@@ -55,7 +55,7 @@ export function sweepText(
     `**${capitalised(band)} range: ${data ?? 'no dependable'} data**`,
     setting,
     ...READINGS[band].map((reading) => `- ${reading}`),
-    cloak,
-    `-# Data is reliable to ${hexes(limits.reliable)}, and sketchy to ${hexes(limits.sketchy)}.`,
+    (!target || target.stats.cloaked) && cloak,
+    data !== 'reliable' && `-# Data is reliable to ${hexes(limits.reliable)}, and sketchy to ${hexes(limits.sketchy)}.`,
   );
 }

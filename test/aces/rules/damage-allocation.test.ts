@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAMAGE_CHART, firstInternalOdds, scoreInternals } from '../../../src/rules/aces/damage.js';
+import { DAMAGE_CHART, scoreInternals } from '../../../src/rules/aces/damage.js';
 import { everyRoll } from '../../dice/support/odds.js';
 import { forced } from '../../support/dice.js';
 import { tableWith } from '../../support/table.js';
