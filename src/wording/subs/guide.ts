@@ -11,7 +11,7 @@ export const SUB_GUIDE: Guide = {
     'Going vertical changes one level for each full 4 inches left.',
     'The optional levels of a zoom or an Immelmann go the same way as its forced ones.',
     'Crush depth is the deepest level. A sub there gets a warning, and takes no harm.',
-    "One piloting test covers a whole move. An earlier pass is judged again at the thrust of the move.",
+    'One piloting test covers a whole move. An earlier pass is judged again at the thrust of the move.',
     'No manoeuvre can be made in the air.',
     'A minor failure lasts the turn, even if the sub tests again.',
     'A sub with no hull left is destroyed.',

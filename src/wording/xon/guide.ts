@@ -19,7 +19,7 @@ export const XON_GUIDE: Guide = {
     "A tractor's costs are in beam points, and part of a step counts whole. Its ratio turns them into power, rounded up, plus 2 for each type above the usual one for the class.",
     'A tow or grab ties up its power for as long as it is on, and fails in the first phase that the holder lacks it. It lasts through a capture.',
     "A willing target, or one already held, needs no roll to hit. In a push, the payload is the pusher's own weight.",
-"Types V and X are allowed above class XVII too.",
+    'Types V and X are allowed above class XVII too.',
     'A switch to a grab must be made in the phase when the escape begins, and the escape then starts again. A ship that pulls away is not stationary.',
     'Neither ship on a tractor beam can go to warp.',
     'Long-range sensors reach 10 parsecs. Every sensor range is 10% longer for movie ships, and 20% for TNG.',

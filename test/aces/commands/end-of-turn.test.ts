@@ -46,7 +46,7 @@ test('a failed engine costs a box, a hit on the chart and an excess box, and the
 });
 
 test('an engine that is shut down still rolls', async () => {
-  const table = await kestrelWith('speed=100', '/transwarp engine action:shut-down engine:left');
+  const table = await kestrelWith('speed=200', '/transwarp engine action:shut-down engine:left');
   await endOn(table, '5,1,3,4');
   expect((await table.stats('Kestrel')).warp).toBe('14/15+15');
 });
@@ -124,7 +124,7 @@ describe('impulses', () => {
     ]);
   });
 
-  test('Skip stops for a lock-out, a reminder, a new leg and the end of the turn', async () => {
+  test('Skip stops for a lock-out, a reminder, a new leg and impulse 32', async () => {
     const table = await kestrelWith('speed=36', '/speed 36 plot:40 for 1-20 then 28', '/ship add Raptor stats:speed=9');
     await table.run(`/breakdown Raptor rolled:5,${STALL}`, '/turn remind in:12 text:Mine step:impulse');
     let call = await table.run('/turn next step:impulse');
@@ -133,7 +133,7 @@ describe('impulses', () => {
       /impulse 12\n.*Mine/s,
       /impulse 16\n.*Raptor may move again/s,
       /impulse 21\n.*Kestrel changes to speed 28/s,
-      /^Turn 2\n.*Impulse 32 ends the turn/s,
+      /^Turn 1, impulse 32\n.*last impulse/s,
     ]) {
       call = await table.press(call, 'Skip to next event');
       expect(call.plain).toMatch(stop);
@@ -145,5 +145,31 @@ describe('impulses', () => {
     expect((await table.press(await table.run('/turn next step:impulse'), 'Next move')).plain).toBe(
       'Turn 1, impulse 8\n1. Kestrel moves 1 hex (speed 4)',
     );
+  });
+});
+
+describe('losing boxes slows a ship with no other penalty', () => {
+  test.each([
+    '/transwarp engine action:drop engine:left',
+    '/transwarp engine action:shut-down engine:left',
+    '/ship set Kestrel warp=0/15+15',
+  ])('at 180, after %s, it goes to 90 with no roll', async (loss) => {
+    const table = await kestrelWith('speed=180', loss);
+    expect((await table.run('/speed 180')).plain).not.toMatch(/Unsafe|other reading/);
+    expect((await table.run('/transwarp plan 90')).plain).not.toContain('⚠');
+    expect((await table.run('/turn next')).plain).toBe(
+      'Turn 2\nKestrel slows from 180 to 90: scaled for lost warp boxes.',
+    );
+  });
+
+  test('nor is it cut to the emergency speed of the boxes left', async () => {
+    // 400 is within the 447 of 30 boxes, and above the 272 of 15. The one die is for its remaining engine.
+    const table = await kestrelWith('speed=400', '/transwarp engine action:drop engine:left', '/turn next rolled:1');
+    expect(await speedOf(table)).toBe(200);
+  });
+
+  test('nor does it roll after a stop', async () => {
+    const table = await kestrelWith('speed=180', '/turn next step:impulse', '/ship set Kestrel warp=0/15+15');
+    expect((await table.run('/transwarp stop', '/turn next step:turn')).plain).not.toContain('rolls');
   });
 });

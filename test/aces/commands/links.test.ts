@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { refusalOf, tableWith } from '../../support/table.js';
-import { STALL, speedOf } from '../support.js';
+import { kestrelWith, STALL, speedOf } from '../support.js';
 
 /** Kestrel holds Raptor. The link is made at rest, and then the speeds are set. */
 function linked(holder, held, willing = false) {
@@ -103,4 +103,10 @@ describe('a release', () => {
     expect(plain).toMatch(/breakdown.*explodes.*released/s);
     expect(plain).not.toContain('for a tractor link');
   });
+});
+
+test('ships that keep pace are told that they must go the same way', async () => {
+  const table = await kestrelWith('speed=0', '/ship add Raptor', '/tractor use Raptor ship:Kestrel willing:true');
+  const { plain } = await table.run('/ship set Kestrel speed=45', '/ship set Raptor speed=45', '/turn show');
+  expect(plain).toContain('neither rolls as long as they go the same way');
 });

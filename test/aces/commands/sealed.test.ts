@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { refusalOf, tableWith } from '../../support/table.js';
 import { speedOf, speedsSuggested } from '../support.js';
 
@@ -47,7 +47,7 @@ test("Reveal orders is the GM's, shows the latest orders together, and closes th
   const clock = await blue.run('/speed 20', '/turn show');
   await refusalOf(blue, () => blue.press(clock, 'Reveal orders'));
   expect((await gm.press(clock, 'Reveal orders')).plain).toContain(
-    'Turn 1\nThe speed orders are revealed:\n- Kestrel: speed 53 · 1st gear · 28 energy.\n- Raptor: speed 20',
+    'Turn 1\nThe speed orders are revealed:\n- Kestrel: speed 53.\n- Raptor: speed 20',
   );
   expect((await refusalOf(red, '/speed 41')).plain).toContain('too late');
   expect((await red.run('/transwarp plan 60')).plain).toContain('- Turn 2: 60');
@@ -71,11 +71,90 @@ test("the clock's next step reveals them before anything moves", async () => {
 test('an order that damage has since ruled out is not carried out', async () => {
   const { gm } = await sealedTable('/speed 55');
   const { plain } = await gm.run('/ship set Kestrel stats:warp=14/15+14/15', '/turn next step:impulse');
-  expect(plain).toContain('Kestrel ordered speed 55, and stays at 40');
+  expect(plain).toContain('Kestrel: speed 40. Its order could not be carried out.');
 });
 
 test('an order goes with its ship', async () => {
   const { gm } = await sealedTable('/speed 55');
   await gm.run('/ship remove Kestrel');
   expect((await gm.game()).sealed).toEqual([]);
+});
+
+describe('once orders are revealed', () => {
+  const LOOKS = [
+    '/log',
+    '/turn show',
+    '/ship list',
+    '/ship show Kestrel',
+    '/ship stats Kestrel',
+    '/transwarp status Kestrel',
+    '/transwarp plan 90 Kestrel',
+    '/transwarp engine Kestrel',
+    '/tractor use Kestrel',
+    '/tractor release',
+    '/fleet export',
+  ];
+
+  async function revealed(from, order) {
+    const { gm, red, blue } = await sealedTable('/turn show');
+    await gm.run(`/ship set Kestrel speed=${from}`);
+    await red.run(order);
+    return { gm, red, blue, answer: await gm.press(await gm.run('/turn show'), 'Reveal orders') };
+  }
+
+  async function seenByOthers(from, order) {
+    const { gm, red, blue, answer } = await revealed(from, order);
+    const answers = [answer, await gm.run('/undo'), await gm.run('/redo'), await gm.run('/turn next step:impulse')];
+    for (const line of LOOKS) answers.push(await blue.say(line));
+    const exported = await blue.run('/table export');
+    expect((await gm.at('copy').upload('table import', exported.files[0].data)).refused).toBe(false);
+    answers.push(exported, await red.run('/transwarp stop'));
+    return answers.map(({ plain, described, labels, files = [] }) =>
+      [plain, described, labels, ...files.filter(({ name }) => !name.endsWith('.png')).map(({ data }) => data)]
+        .join('\n')
+        .replace(/<t:.*?>|[\d-]+[ T]\d\d:[\d:.]+|"id": ".*?"/g, ''),
+    );
+  }
+
+  test.each([
+    [24, '/speed 31', '/speed 30 impulse:true'],
+    [40, '/speed 40', '/speed 36 plot:40 for 1-20 then 28'],
+    [170, '/speed 170', '/speed 185 plot:170 for 1-16 then 200'],
+  ])('from %i, nobody else can tell %s from %s', async (from, one, other) => {
+    expect(await seenByOthers(from, one)).toEqual(await seenByOthers(from, other));
+  });
+
+  test('the owner sees the gear in private, and a GM who looks is named', async () => {
+    const { gm, red, blue, answer } = await revealed(24, '/speed 31');
+    expect(answer.plain).toContain('- Kestrel: speed 31.\n');
+    const full = { audience: 'private', plain: expect.stringMatching(/1st gear.*22 energy/) };
+    const own = await red.run('/transwarp status');
+    expect(own).toMatchObject(full);
+    expect(own.notices ?? []).toEqual([]);
+    const looked = await gm.run('/transwarp status Kestrel');
+    expect(looked).toMatchObject(full);
+    expect(looked.notices.map(({ plain }) => plain)).toEqual(['@gm looked at the orders of Kestrel, as a GM.']);
+    expect((await blue.run('/transwarp status Kestrel')).plain).toMatch(/^Kestrel is at speed 31\n[^\d]*$/);
+  });
+
+  test('only the owner is suggested speeds', async () => {
+    const { red, blue } = await sealedTable('/turn show');
+    expect(await speedsSuggested(red)).not.toEqual([]);
+    expect(await speedsSuggested(blue, { ship: 'Kestrel' })).toEqual([]);
+  });
+
+  test('the speed stat follows the plot, and the next turn starts from the speed bought', async () => {
+    const { gm, red } = await revealed(40, '/speed 36 plot:40 for 1-20 then 28');
+    expect(await speedOf(gm)).toBe(40);
+    await gm.press(await gm.run('/turn next step:impulse'), 'Skip to next event');
+    expect(await speedOf(gm)).toBe(28);
+    await gm.run('/turn next step:turn');
+    expect((await red.run('/speed 30')).plain).toContain('6 to change from 36');
+  });
+
+  test('an unsafe order still rolls, and only its owner is warned', async () => {
+    const { gm, red } = await revealed(170, '/speed 185 plot:170 for 1-16 then 200');
+    expect((await red.run('/transwarp status')).plain).toContain('will roll for 2 engines');
+    expect((await gm.run('/turn next rolled:1,1')).plain).toContain('Kestrel, at an unsafe speed, rolls 1, 1');
+  });
 });

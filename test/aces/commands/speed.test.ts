@@ -90,6 +90,9 @@ test('doubling doubles the points but no limit, and costs each engine a box', as
 test('the reply says when the other reading of safe speed would differ', async () => {
   const table = await kestrelWith('warp=15 move-cost=1/2 speed=90');
   expect((await table.run('/speed 90')).plain).not.toContain('other reading');
+  for (const line of ['/transwarp status', '/transwarp plan 80', '/turn show'])
+    expect((await table.run(line)).plain).not.toContain('other reading');
+  expect((await table.run('/transwarp plan 100')).plain).toContain('other reading');
   expect((await table.run('/speed 91')).plain).toMatch(/Unsafe.*its safe speed is 180, and this is safe/s);
 });
 
@@ -101,12 +104,12 @@ describe('autocomplete', () => {
     expect(speeds.filter((speed) => speed < 26 || (speed > 56 && speed !== 61))).toEqual([]);
   });
 
-  test('gives the cost, marks the unsafe and follows doubling', async () => {
+  test('labels each with the bare number, and follows doubling', async () => {
     const table = await kestrelWith('speed=170');
     const first = async (options) => (await speedsSuggested(table, options))[0].label;
-    expect(await first({ speed: '180' })).toBe('180 · 3rd gear · 15 energy');
-    expect(await first({ speed: '181' })).toBe('181 · 3rd gear · 16 energy · ⚠ unsafe');
-    expect(await first({ doubled: 'true' })).toMatch(/^225 /);
+    expect(await first({ speed: '180' })).toBe('180');
+    for (const { label, value } of await speedsSuggested(table)) expect(label).toBe(`${Number(value)}`);
+    expect(await first({ doubled: 'true' })).toBe('225');
   });
 });
 

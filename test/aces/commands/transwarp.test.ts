@@ -66,9 +66,9 @@ describe('engines', () => {
 
   test('the card shows the gear, the impulse point and idle engines', async () => {
     const table = await kestrelWith('warp=9+9+9 speed=60', '/speed 60 impulse:true', SHUT);
-    const { plain } = await table.run('/transwarp engine action:drop engine:right', '/ship show Kestrel');
-    expect(plain).toContain('Speed 60 + 1 impulse (transwarp) · 2nd gear');
-    expect(plain).toContain('left engine shut down · right engine dropped');
+    const { described } = await table.run('/transwarp engine action:drop engine:right', '/ship show Kestrel');
+    expect(described).toMatch(/Transwarp 60 \+ 1,.*2nd gear/);
+    expect(described).toContain('left engine shut down · right engine dropped');
   });
 });
 

@@ -59,6 +59,7 @@ test.each([
     const moves = (await table.press(await table.run('/turn next step:impulse'), 'Skip to next event')).plain;
     const first = Math.floor(speed / 32);
     covered += [...moves.matchAll(/(\d+) hex/g)].reduce((sum, [, count]) => sum + Number(count), first);
+    await table.run('/turn next');
   }
   expect(covered).toBe(hexes);
 });
@@ -92,7 +93,7 @@ test.each([
 
 test('speed 61 with 12 boxes cut to 4 becomes 20, still in 2nd gear, with upkeep rounded to 3 points', async () => {
   const table = await kestrelWith('warp=12 move-cost=1/2 speed=61', '/ship set Kestrel stats:warp=4/12');
-  await table.run(BY_STANDARD_SPEED, '/table rule aces.tumbling no', '/turn next rolled:1');
+  await table.run(BY_STANDARD_SPEED, '/turn next');
   expect(await statusOf(table)).toContain('Kestrel is at speed 20\n2nd gear: upkeep 3 points, for 1½ energy.');
 });
 

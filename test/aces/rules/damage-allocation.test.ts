@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { DAMAGE_CHART, scoreInternals } from '../../../src/rules/aces/damage.js';
-import { everyRoll } from '../../dice/support/odds.js';
 import { forced } from '../../support/dice.js';
 import { tableWith } from '../../support/table.js';
 import { expectRefusal } from '../../support/unchanged.js';
@@ -204,18 +203,24 @@ describe('/ship damage', () => {
     expect(await gm.stats('Wasp')).toMatchObject(expected);
   });
 
-  test('shows where the first internal was likeliest to land', async () => {
-    // With no cargo, 6 and 7 are forward hull: 11 ways. 4 and 10 are phaser: 6. Only 8 is aft hull: 5.
+  test('gives no odds once the result is known', async () => {
     const gm = await tableWith('/ship add Kestrel');
-    expect((await gm.run('/ship damage Kestrel 1')).plain).toContain(
-      'forward hull 30.56%, phaser 16.67%, aft hull 13.89%',
-    );
+    expect((await gm.run('/ship damage Kestrel 1')).plain).not.toContain('%');
   });
-});
 
-test('the odds of each location are its share of the 36 rolls', () => {
-  const hits = everyRoll(2).map((faces) => scoreInternals(cruiser, 1, forced(...faces)).internals[0].location);
-  const shares = hits.map((hit) => [hit, hits.filter((each) => each === hit).length / 36]);
-  const odds = firstInternalOdds(cruiser).map(({ location, chance }) => [location, chance]);
-  expect(Object.fromEntries(odds)).toEqual(Object.fromEntries(shares));
+  test('in transwarp mode each shield stops 5 points a turn', async () => {
+    const gm = await tableWith('/ship add K stats:speed=60 cargo=99');
+    const hit = async (points, shield, internals) => {
+      const rolled = internals > 0 ? ` rolled:${Array(internals).fill('3,4')}` : '';
+      return (await gm.run(`/ship damage K ${points} shield:${shield}${rolled}`)).plain;
+    };
+    expect(await hit(20, 4, 15)).toMatch(/Shield 4 takes 5, and has 15 left.\n.*only 5 points a turn.\n15 internals/);
+    expect(await hit(1, 4, 1)).toContain('Shield 4 takes 0');
+    expect(await hit(3, 1, 0)).not.toContain('transwarp');
+    expect(await hit(3, 1, 1)).toContain('Shield 1 takes 2');
+    await gm.run('/turn next');
+    expect(await hit(6, 4, 1)).toContain('Shield 4 takes 5, and has 10 left');
+    await gm.run('/transwarp stop');
+    expect(await hit(8, 4, 0)).toContain('Shield 4 takes 8');
+  });
 });

@@ -35,3 +35,21 @@ test.each([
   const gm = await tableWith(ORCA, '/ship add Wreck class:sub', '/ship damage Wreck 3');
   await expectRefusal(gm.as(user), line, words);
 });
+
+test.each([
+  // Full boost takes 1 off, and a pass needs 6.
+  ['3,3', 'thrust:16 maneuver:drag', /^Whoa!.*\nIts roll from earlier this turn comes to 6 −1 full boost = 5/],
+  ['3,4', 'thrust:16 maneuver:drag', /^Orca makes a drag turn/],
+  ['3,3 modifier:1', 'thrust:16 maneuver:drag', /^Orca makes a drag turn/],
+  ['3,3', 'thrust:10 maneuver:drag', /^Orca makes a drag turn/],
+  ['3,3', 'thrust:16', /^Orca moves/],
+])('a pass at thrust 5 on %s is judged again for %s', async (rolled, move, outcome) => {
+  const gm = await tableWith(`${ORCA} stats:thrust=5`, `/pilot Orca rolled:${rolled}`);
+  expect((await gm.run(`/sub move ${move}`)).plain).toMatch(outcome);
+});
+
+test('a pass that falls short can be a major failure', async () => {
+  const gm = await tableWith(`${ORCA} stats:thrust=5`, '/table rule subs.full-boost-penalty 4');
+  expect((await gm.run('/pilot Orca rolled:3,3')).plain).toContain('unless that is a manoeuvre at full boost');
+  expect((await gm.run('/sub move thrust:16 maneuver:drag')).plain).toMatch(/^Splat!/);
+});

@@ -39,8 +39,8 @@ test('settings that overlap never call a passing total a major failure', async (
 describe('results', () => {
   test('a pass stands until the turn ends', async () => {
     const gm = await orca('thrust=8', '/pilot Orca rolled:3,3');
-    expect((await gm.run('/turn next step:phase')).plain).toContain('Orca has passed');
-    expect((await gm.run('/turn next step:turn')).plain).toContain('Nothing is pending');
+    expect((await gm.run('/turn next step:phase', '/turn show')).plain).toContain('Orca has passed');
+    expect((await gm.run('/turn next step:turn', '/turn show')).plain).toContain('Nothing is pending');
   });
 
   test('a minor failure sends it straight on, and lasts the turn even after a pass', async () => {

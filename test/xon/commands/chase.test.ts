@@ -68,7 +68,9 @@ test.each([
   [['/xon chase action:stay ship:D1'], 'D1'],
 ])('one defender stays if all could pull ahead', async (lines, stays) => {
   const gm = await chaseOf([6], [9, 8]);
-  expect((await gm.run(...lines, '/turn next', '/turn next')).plain).toContain(`Defenders: ${stays}, 1 pulled ahead`);
+  expect((await gm.run(...lines, '/turn next', '/turn next', '/turn show')).plain).toContain(
+    `Defenders: ${stays}, 1 pulled ahead`,
+  );
 });
 
 test('a TNG ship is measured on its own scale', async () => {
@@ -88,17 +90,22 @@ test.each([
   [Array(3).fill('/xon chase action:sheet'), 'The chase is on'],
   [['/xon chase action:leave ship:A1'], 'The defenders win'],
   [['/xon helm ship:A1 warp:5'], 'The defenders win'],
+  [['/xon chase action:leave ship:A1', '/xon chase action:end'], 'The defenders win'],
+  [['/xon chase action:end'], 'Draw'],
+  [[disable('A1'), disable('D1'), disable('D2'), '/turn next'], 'Draw'],
   [['/ship rename A1 Hound', '/ship remove Hound'], 'The defenders win'],
   [[destroy('A1'), destroy('D1'), destroy('D2'), '/xon chase'], 'Full victory for the defenders'],
 ])('%j: %s', async (lines, verdict) => {
-  expect((await (await chaseOf([6], [6, 8])).run(...lines)).plain).toContain(verdict);
+  const { plain } = await (await chaseOf([6], [6, 8])).run(...lines);
+  if (verdict === 'The chase is on') expect(plain).toContain(verdict);
+  else expect(plain).toMatch(new RegExp(`^${verdict}`));
 });
 
 test('a ship captured for good is out of the chase', async () => {
   const gm = await chaseOf([6], [6]);
   await gm.run('/ship set A1 security=60', '/ship set D1 security=40', '/board A1 D1 rolled:1,99');
   const yielded = await gm.press(await gm.run('/turn next'), 'Decline and yield the ship: D1');
-  expect(yielded.plain).toContain('Full victory for the attackers');
+  expect(yielded.plain).toMatch(/^Full victory for the attackers/);
   expect((await gm.run('/xon chase')).plain).toMatch(/^Full victory for the attackers.*1 captured/s);
 });
 
@@ -117,3 +124,17 @@ test.each([
   );
   expect(shot.plain.split('\n')[0]).toContain(result);
 });
+
+test.each(['reverse', 'reverse-turn', 'emergency hexsides:3'])(
+  'action:%s is objected to in a chase',
+  async (action) => {
+    const gm = await chaseOf([9], [6]);
+    await gm.run('/ship set A1 era=tng');
+    const objection = await refusalOf(gm, `/xon helm ship:A1 action:${action}`);
+    expect(objection.plain).toContain('always make headway');
+    expect(objection.labels).toContain('Do it anyway');
+    const turned = await gm.press(await gm.run('/xon helm ship:A1'), 'Emergency turn');
+    expect(turned.plain).toContain('emergency turn of 2 hexsides');
+    await gm.run('/xon chase action:end', '/turn next', `/xon helm ship:A1 action:${action}`);
+  },
+);

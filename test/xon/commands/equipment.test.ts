@@ -13,7 +13,7 @@ describe('tractors', () => {
     expect(miss.plain).toMatch(/^Kestrel misses Raptor.*70%/s);
     expect((await gm.game()).beams).toEqual([]);
     expect((await gm.run('/tractor use Raptor ship:Kestrel range:7 rolled:7')).plain).toContain('12 power each phase');
-    expect((await gm.run('/ship show Kestrel')).plain).toContain('12 power on tractors');
+    expect((await gm.run('/ship show Kestrel')).described).toContain('12 power on tractors');
   });
 
   test('an ACES link refuses a range, and release serves both kinds', async () => {
@@ -78,7 +78,7 @@ describe('tractors', () => {
     async (line) => {
       const gm = await tableWith(...SHIPS, TOW, '/tractor escape ship:Raptor');
       expect((await gm.run(line)).plain).toContain('The tow from Kestrel on Raptor ends');
-      expect((await gm.run('/turn next')).plain).toContain('Nothing is pending');
+      expect((await gm.run('/turn next', '/turn show')).plain).toContain('Nothing is pending');
     },
   );
 
@@ -101,7 +101,7 @@ describe('batteries', () => {
     );
     expect((await gm.stats('Kestrel'))['shields-up']).toBe('no');
     await refusalOf(gm, '/xon helm speed:0.3');
-    expect((await gm.run(PHASE, PHASE)).plain).toContain('29/29');
+    expect((await gm.run(PHASE, PHASE, '/turn show')).plain).toContain('29/29');
     expect((await gm.run(PHASE)).plain).toContain('29 → 23/29');
     expect((await gm.run(...Array(4).fill('/turn next'))).plain).toContain('are flat');
     await gm.run('/xon aux action:off');

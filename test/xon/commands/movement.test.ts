@@ -29,7 +29,7 @@ describe('the helm', () => {
     await refusalOf(gm, '/xon helm action:jump');
     await gm.run('/ship set Kestrel superstructure=8/20');
     for (const bar of ['blocked:true', 'movement:0', 'warp:9']) await refusalOf(gm, `/xon helm action:jump ${bar}`);
-    expect((await gm.run('/xon helm action:jump', '/ship show Kestrel')).plain).toContain('warped out');
+    expect((await gm.run('/xon helm action:jump', '/ship show Kestrel')).described).toContain('warped out');
   });
 
   test('a strafer makes two passes a turn, and cannot be towed', async () => {
@@ -101,7 +101,8 @@ describe('anomalies', () => {
 
   test('speeding up inside is punished on the way out, and a wreck has nothing under way', async () => {
     const gm = await tableWith('/ship add Kestrel', '/xon anomaly vortex', '/xon helm speed:0.5');
-    expect((await gm.run('/turn next rolled:1,7')).plain).toMatch(/destroyed in the vortex.*Nothing is pending/s);
+    expect((await gm.run('/turn next rolled:1,7')).plain).toContain('destroyed in the vortex');
+    expect((await gm.run('/turn show')).plain).toContain('Nothing is pending');
   });
 
   test('four ships close the wormhole in two turns, three do not, and it reopens a turn later', async () => {

@@ -37,12 +37,14 @@ describe('a captured ship', () => {
     expect((await gm.run(PHASE)).labels).toContain('Retaliate: Raptor');
   });
 
-  test('answers to its captor, while its crew may only repair', async () => {
+  test('answers to its captor, and only a GM may change it', async () => {
     const gm = await duelAfter(TAKE);
     await expectRefusal(gm.as('blue'), '/breakdown Raptor', 'answers to its captors');
-    await expectRefusal(gm.as('blue'), '/ship set Raptor speed=5', 'answers to its captors');
-    await gm.as('red').run('/ship set Raptor speed=5');
-    await gm.as('blue').run('/ship repair Raptor');
+    for (const user of ['red', 'blue'])
+      for (const line of ['/ship set Raptor speed=5', '/ship repair Raptor'])
+        await expectRefusal(gm.as(user), line, 'held by boarders from Kestrel');
+    await gm.as('red').run('/speed 5 Raptor');
+    await gm.run('/ship repair Raptor');
     expect(await gm.stats('Raptor')).toMatchObject({ speed: '5', security: '50' });
   });
 
@@ -218,7 +220,7 @@ describe('a boarding ends', () => {
     const round = await gm.run(`${BOARD} rolled:30,80`);
     expect((await gm.run(line)).plain).toContain('The boarding of Raptor from Kestrel is over.');
     await expectRefusal(gm, () => gm.press(round, 'Next round'), 'That boarding is over');
-    expect((await gm.run('/turn next')).plain).toContain('Nothing is pending');
+    expect((await gm.run('/turn next', '/turn show')).plain).toContain('Nothing is pending');
   });
 
   test('with the captive free when its captor is destroyed', async () => {
