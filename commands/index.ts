@@ -5,6 +5,7 @@ import { GAMES } from '../src/rules/games.js';
 import { fair } from './dice/fair.js';
 import { odds } from './dice/odds.js';
 import { roll } from './dice/roll.js';
+import { mapCommands } from './map/index.js';
 import { fleet } from './shared/fleet/index.js';
 import { help } from './shared/help.js';
 import { log } from './shared/log.js';
@@ -12,6 +13,10 @@ import { ship } from './shared/ship/index.js';
 import { table } from './shared/table/index.js';
 import { turn } from './shared/turn/index.js';
 import { redo, undo } from './shared/undo.js';
+import { move } from './starships/move.js';
+import { powerCommands } from './starships/power.js';
+import { fireCommands } from './weapons/fire.js';
+import { weaponCommands } from './weapons/weapon.js';
 import { warp } from './xon/warp.js';
 
 /** A game has one name in every layer, so the list of rules is the only list. */
@@ -26,6 +31,11 @@ const games = await Promise.all(GAMES.map(loadGame));
 export const CATALOG = new Catalog(
   [
     ship,
+    ...mapCommands,
+    move,
+    ...fireCommands,
+    ...powerCommands,
+    ...weaponCommands,
     ...games.flatMap(({ commands }) => commands),
     warp,
     roll,

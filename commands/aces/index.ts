@@ -8,6 +8,7 @@ import { type ClockStep, IMPULSES, impulseAt, isLastImpulse } from '../../src/ru
 import { type Game, shipsOf } from '../../src/rules/core/game.js';
 import type { Stride } from '../../src/rules/core/turn.js';
 import { ACES_SHIP_WORDING } from '../../src/wording/aces/card.js';
+import { ACES_FIRE_LINES } from '../../src/wording/aces/fire.js';
 import { ACES_GUIDE } from '../../src/wording/aces/guide.js';
 import { ACES_DUE_LINES, ACES_EVENT_LINES, acesPrompt, summariseAces } from '../../src/wording/aces/turn.js';
 import { about } from '../shared/buttons.js';
@@ -46,7 +47,7 @@ export default {
   effect: 'Cards show ACES stats, a new ship is a cruiser, and starships take damage on the ACES chart.',
   ships: ACES_SHIP_WORDING,
   dueLines: ACES_DUE_LINES,
-  eventLines: ACES_EVENT_LINES,
+  eventLines: { ...ACES_EVENT_LINES, ...ACES_FIRE_LINES },
   countdowns: ['lockout'],
   summarise: summariseAces,
   prompt: acesPrompt,

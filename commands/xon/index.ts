@@ -2,6 +2,7 @@ import type { Command } from '../../src/command/action.js';
 import type { GameUi } from '../../src/command/game-ui.js';
 import { xon } from '../../src/rules/xon/index.js';
 import { XON_SHIP_WORDING } from '../../src/wording/xon/card.js';
+import { XON_FIRE_LINES } from '../../src/wording/xon/fire.js';
 import { XON_GUIDE } from '../../src/wording/xon/guide.js';
 import { XON_DUE_LINES, XON_EVENT_LINES } from '../../src/wording/xon/turn.js';
 import { about } from '../shared/buttons.js';
@@ -28,7 +29,7 @@ export default {
   effect: 'Cards show XON stats, a new ship is a cruiser, and starships take damage on their superstructure.',
   ships: XON_SHIP_WORDING,
   dueLines: XON_DUE_LINES,
-  eventLines: XON_EVENT_LINES,
+  eventLines: { ...XON_EVENT_LINES, ...XON_FIRE_LINES },
   endings: ['chase-decided'],
   exportNote: (game) =>
     game.chase?.stage === 'mustering' && "The chase's warp factor is left out until it is revealed.",

@@ -3,7 +3,7 @@ import type { Due, Game, TurnEvent } from '../rules/core/game.js';
 import type { GameRules } from '../rules/core/game-rules.js';
 import type { Ship } from '../rules/core/ship.js';
 import type { ShipWording } from '../wording/shared/ships.js';
-import type { ByType } from '../wording/shared/turn.js';
+import type { ByType } from '../wording/shared/text.js';
 import type { Command } from './action.js';
 import type { Button } from './reply.js';
 

@@ -41,7 +41,9 @@ function addressed(
   { audience, player, people }: { audience: Audience; player: Player; people: readonly Person[] },
 ): { reply: Reply; notices: Notice[] } {
   const ships = [...player.asGm.ships].map(plain).join(', ');
-  const named = ships && `${mention(player.id)} acted for ${ships}, as a GM.`;
+  const seen = [...player.asGm.orders].map(plain).join(', ');
+  const deed = ships ? `acted for ${ships}` : seen && `looked at the orders of ${seen}`;
+  const named = deed && `${mention(player.id)} ${deed}, as a GM.`;
   const wanted = (user: string): boolean => wantsPings(people, user);
   const all: Notice[] = [...notices, ...(named && audience === 'private' ? [{ text: named }] : [])];
   return {

@@ -23,8 +23,8 @@ export interface Player {
   mayBecomeGm: boolean;
   /** The ships that they add are theirs. Another GM's are unclaimed. */
   ownsNewShips: boolean;
-  /** The checks below fill this in: whether one passed only because they are a GM, and for which ships of others. */
-  asGm: { needed: boolean; ships: Set<string> };
+  /** The checks below fill this in: whether one passed only because they are a GM, for which ships of others, and whose orders they saw. */
+  asGm: { needed: boolean; ships: Set<string>; orders: Set<string> };
 }
 
 export const GM_LIMIT = 25;
@@ -69,7 +69,7 @@ export function playerAt(member: Member, table: Table): Player {
     manager,
     mayBecomeGm: !gm && !isSetUp(table),
     ownsNewShips,
-    asGm: { needed: false, ships: new Set() },
+    asGm: { needed: false, ships: new Set(), orders: new Set() },
   };
 }
 
@@ -155,4 +155,17 @@ export function requireMayClose(player: Player, { chooser, against, what }: Open
     `${chooser.name} has still to choose ${what}.`,
     'Its player or a GM has the buttons in /turn show.',
   );
+}
+
+/** Courses, power and standing orders are for a ship's own player. A GM may ask, and is then named in the channel. */
+export function maySeeOrders(game: Game, player: Player, ship: Ship): boolean {
+  const { owner } = captorOf(game, ship) ?? ship;
+  return owner === player.id || (owner === undefined && player.gm);
+}
+
+export function requireOrders(game: Game, player: Player, ship: Ship): void {
+  if (maySeeOrders(game, player, ship)) return;
+  requireAct(game, player, ship);
+  if (!usesGmRights(player)) throw new Unclaimed(ship);
+  player.asGm.orders.add(ship.name);
 }

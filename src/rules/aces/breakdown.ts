@@ -1,6 +1,7 @@
 import { impulseMoment, stepsUntil, TICKS } from '../core/clock.js';
 import { lose } from '../core/count.js';
 import { type Game, type Played, shipsOf, withShips } from '../core/game.js';
+import { FACINGS } from '../core/hex.js';
 import { Objection, Refusal } from '../core/refusal.js';
 import { withStats } from '../core/ship.js';
 import { chanceOf, D6_FACES } from '../dice/chance.js';
@@ -11,7 +12,6 @@ import { loseWorkingBoxes, warpBoxes } from './engines.js';
 import { halt, INTERFERENCE, totalSpeed } from './motion.js';
 import { withStrainNoted } from './overspeed.js';
 import { acesSetting } from './settings.js';
-import { FACINGS } from './state.js';
 
 export const CAUSES = ['het', 'tractor', 'overspeed', 'other'] as const;
 export type Cause = (typeof CAUSES)[number];

@@ -5,11 +5,13 @@ import { advanceLockouts, type Lockout, lockoutsDue, type Recovery } from './bre
 import { damageOnChart } from './damage.js';
 import { type Check, checksDue, type EndOfTurnEvent, endTurn } from './end-of-turn.js';
 import { withBoxesRegained } from './engines.js';
+import { ACES_FIRE, type AcesFireEvent } from './fire.js';
 import { ACES_IMPORT_CHECKS } from './import-checks.js';
 import { advanceImpulses, type ImpulseCall, type Milestone } from './impulses.js';
 import { linksDue, type OpenLink, releaseLinksOf } from './links.js';
 import { cruising } from './motion.js';
 import { forgetOrder, type Revealed, revealOrders, type SealedOrders, sealedDue } from './orders.js';
+import { ACES_POWER } from './power.js';
 import { showPresentSpeeds, withoutOrders } from './secrecy.js';
 import { ACES_SETTINGS, isSealed } from './settings.js';
 import { ACES_SHIP_STATE, ACES_TABLE_STATE } from './state.js';
@@ -28,6 +30,7 @@ declare module '../core/game.js' {
   }
   interface TurnEvents {
     aces: AcesEvent;
+    acesFire: AcesFireEvent;
   }
 }
 
@@ -69,9 +72,11 @@ export const aces: GameRules = {
   // An impulse is called before the lock-outs that end with it lift.
   duringTurn: [
     { due: sealedDue, advance: revealOrders, shipGone: forgetOrder, afterChange: showPresentSpeeds },
+    ACES_POWER,
     { advance: advanceImpulses },
     { due: lockoutsDue, advance: advanceLockouts },
     { due: linksDue, shipGone: releaseLinksOf },
+    ACES_FIRE,
   ],
   // The rolls to come would tell of a sealed order.
   endOfTurn: [{ due: (game) => (isSealed(game) ? [] : checksDue(game)), advance: endTurn }],

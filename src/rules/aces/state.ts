@@ -1,8 +1,12 @@
 import { z } from 'zod';
 import { IMPULSES } from '../core/clock.js';
+import { FACINGS } from '../core/hex.js';
 import { idSchema, SHIELD_COUNT } from '../core/ship.js';
+import { MAP_SHIP_STATE } from '../map/state.js';
+import { FIRE_SHIP_STATE } from '../weapons/fire-state.js';
+import { ACES_POWER_STATE } from './power-state.js';
+import { ACES_STOP_STATE } from './stop-state.js';
 
-export const FACINGS = ['A', 'B', 'C', 'D', 'E', 'F'] as const;
 export const TOP_SPEED = 9999;
 export const TOP_LEG_SPEED = 10 * TOP_SPEED;
 
@@ -34,6 +38,10 @@ export type SpeedOrder = z.infer<typeof speedOrderSchema>;
 
 /** What a starship remembers under ACES, beside its stats. Its `speed` stat is this turn's speed from warp. */
 export const ACES_SHIP_STATE = {
+  ...MAP_SHIP_STATE,
+  ...FIRE_SHIP_STATE,
+  ...ACES_POWER_STATE,
+  ...ACES_STOP_STATE,
   /** Its engines are in transwarp mode this turn. Speed cannot tell, since lost boxes lower its top standard speed. */
   transwarp: z.boolean().optional(),
   /** For scaling its speed at the turn's end: the boxes that the speed rests on, and the share kept before those. */

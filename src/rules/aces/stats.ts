@@ -10,7 +10,7 @@ import {
   totalLeft,
   whole,
 } from '../core/count.js';
-import { stat } from '../core/game-rules.js';
+import { optionalStat, stat } from '../core/game-rules.js';
 import { SHIELD_COUNT } from '../core/ship.js';
 import {
   type Fraction,
@@ -25,6 +25,7 @@ import {
 } from '../core/values.js';
 import { sum } from '../dice/dice.js';
 import type { Starship } from '../starships/starship.js';
+import { WEAPON_STATS } from '../weapons/stats.js';
 import { STANDARD_SPEED_LIMIT, TOP_SPEED } from './state.js';
 
 /** Reads `⅔`, `1½` or `1 1/2`. */
@@ -131,6 +132,8 @@ export const SYSTEM_STATS = {
   excess: stat(boxes, 'excess damage'),
 };
 
+export const USUAL_ALERT = 8;
+
 export const ACES_STATS = {
   warp: stat(engines, 'warp engine boxes'),
   'move-cost': stat(moveCost, 'energy for one point of speed'),
@@ -145,6 +148,8 @@ export const ACES_STATS = {
   'crew-units': stat(boxes, 'crew units'),
   parties: stat(boxes, 'boarding parties'),
   ...SYSTEM_STATS,
+  ...WEAPON_STATS,
+  alert: optionalStat(wholeNumber(0, 999), 'the range at which the clock stops for a shot', USUAL_ALERT),
 };
 export type System = keyof typeof SYSTEM_STATS;
 

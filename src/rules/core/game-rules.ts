@@ -40,6 +40,19 @@ export function stat<Value>(type: ValueType<Value>, meaning: string): Stat<Value
   return { ...type, meaning };
 }
 
+/** A stat that a ship may lack, as every ship stored before format 3 does. `usual` is what `+=` then starts from. */
+export function optionalStat<Value>(type: ValueType<Value>, meaning: string, usual?: Value): Stat<Value | undefined> {
+  const { add, format, schema, expects, read } = type;
+  return {
+    schema: schema.optional(),
+    expects,
+    read,
+    meaning,
+    format: (value = usual) => (value === undefined ? '' : format(value)),
+    add: add && ((value = usual, amount) => (value === undefined ? undefined : add(value, amount))),
+  };
+}
+
 /** One rule's part in the game's clock. */
 export interface Timekeeper {
   due?(game: Game): Due[];

@@ -1,4 +1,6 @@
 import { GAMES } from '../games.js';
+import { MAP_IMPORT_CHECKS } from '../map/import-checks.js';
+import { WEAPON_IMPORT_CHECKS } from '../weapons/import-checks.js';
 import { MOST_COUNTED, must, unique } from './assertions.js';
 import { CLASSES } from './classes.js';
 import { countedFrom, TICKS, ticksIntoTurn } from './clock.js';
@@ -75,6 +77,8 @@ const CHECKS = [
   checkIds,
   checkClock,
   ...GAMES.flatMap(({ importChecks = [] }) => importChecks),
+  ...WEAPON_IMPORT_CHECKS,
+  ...MAP_IMPORT_CHECKS,
   checkReminders,
 ];
 

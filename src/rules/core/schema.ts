@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { GAMES } from '../games.js';
+import { MAP_TABLE_STATE } from '../map/state.js';
+import { WEAPON_TABLE_STATE } from '../weapons/chart.js';
 import { clockSchema, STEPS } from './clock.js';
 import { type Game, REMINDER_LIMIT, type Settings } from './game.js';
 import { SETTINGS } from './settings.js';
@@ -46,6 +48,8 @@ export const gameSchema = z.strictObject({
   gmReady: z.boolean().optional(),
   ships: z.array(shipSchema),
   ...Object.assign({}, ...GAMES.map(({ state }) => state?.schema)),
+  ...MAP_TABLE_STATE,
+  ...WEAPON_TABLE_STATE,
   reminders: z.array(reminderSchema).max(REMINDER_LIMIT),
 }) as z.ZodType as z.ZodType<Game>;
 

@@ -120,7 +120,9 @@ export function readPairs(kind: Kind, pairs: readonly StatPair[], present: StatV
 export function statTexts(ship: Ship): Record<string, string> {
   const values: StatValues = ship.stats;
   return Object.fromEntries(
-    Object.entries(statsOf(ship.kind)).map(([name, stat]) => [name, stat.format(values[name])]),
+    Object.entries(statsOf(ship.kind)).flatMap(([name, stat]) =>
+      values[name] === undefined ? [] : [[name, stat.format(values[name])]],
+    ),
   );
 }
 
@@ -144,6 +146,6 @@ interface StatChange {
 export function statChanges(before: Ship, after: Ship): StatChange[] {
   const old = statTexts(before);
   return Object.entries(statTexts(after))
-    .map(([name, to]) => ({ name, from: old[name] ?? '', to }))
+    .map(([name, to]) => ({ name, from: old[name] ?? 'usual', to }))
     .filter(({ from, to }) => from !== to);
 }

@@ -1,5 +1,6 @@
 import { type Dice, sum } from '../dice/dice.js';
 import { GAMES } from '../games.js';
+import { MAP_TIMEKEEPER } from '../map/battle.js';
 import { type ClockStep, countedFrom, isLastImpulse, nextBoundary, nextStop, TICKS, ticksIntoTurn } from './clock.js';
 import { type Due, type Game, type Played, REMINDER_LENGTH, type Reminder } from './game.js';
 import type { Timekeeper } from './game-rules.js';
@@ -32,6 +33,7 @@ function advanceReminders(game: Game, to: number): Played {
 const TIMEKEEPERS: readonly Timekeeper[] = [
   ...GAMES.flatMap(({ duringTurn = [] }) => duringTurn),
   ...GAMES.flatMap(({ endOfTurn = [] }) => endOfTurn),
+  MAP_TIMEKEEPER,
   { due: ({ reminders }) => reminders.map((reminder) => ({ type: 'reminder', reminder })), advance: advanceReminders },
 ];
 

@@ -3,6 +3,8 @@ import { count } from '../core/count.js';
 import { stat } from '../core/game-rules.js';
 import type { ShipWith } from '../core/ship.js';
 import { wholeNumber, yesOrNo } from '../core/values.js';
+import { FIRE_SHIP_STATE } from '../weapons/fire-state.js';
+import { WEAPON_STATS } from '../weapons/stats.js';
 
 export const SUB_STATS = {
   'top-speed': stat(wholeNumber(10, 20), 'top speed in inches'),
@@ -12,12 +14,14 @@ export const SUB_STATS = {
   agile: stat(yesOrNo, 'is agile'),
   wings: stat(yesOrNo, 'has wings'),
   pilot: stat(wholeNumber(-10, 10), 'pilot skill'),
+  ...WEAPON_STATS,
 };
 
 export type Sub = ShipWith<'sub', typeof SUB_STATS, typeof SUB_SHIP_STATE>;
 
 /** What a sub remembers beside its stats. */
 export const SUB_SHIP_STATE = {
+  ...FIRE_SHIP_STATE,
   /** The piloting result that stands for this turn. */
   test: z.enum(['pass', 'minor']).optional(),
   /** The total of a pass before any penalty for boost, to judge it at the thrust of the move. */

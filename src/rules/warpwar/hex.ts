@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FACINGS, hexAhead, hexDistance, type MapHex } from '../core/hex.js';
 
 /** Column × 100 + row, both from 1, so that it prints as on the map. Even columns sit half a hex lower. */
 export const hexSchema = z.int().min(101).max(9999);
@@ -37,8 +38,18 @@ export function placeOf({ rows }: Grid, hex: Hex): number {
   return (columnOf(hex) - 1) * rows + rowOf(hex) - 1;
 }
 
-const AROUND_ODD = [-101, -100, -1, 1, 99, 100];
-const AROUND_EVEN = [-100, -99, -1, 1, 100, 101];
+function unpacked(hex: Hex): MapHex {
+  return { column: columnOf(hex), row: rowOf(hex) };
+}
+
+/** What to add to a hex's number to get each neighbour's. It is the same for every odd column, and every even one. */
+function stepsAround(hex: Hex): number[] {
+  const around = FACINGS.map((facing) => hexAhead(unpacked(hex), facing));
+  return around.map(({ column, row }) => hexAt(column, row) - hex).sort((a, b) => a - b);
+}
+
+const AROUND_ODD = stepsAround(hexAt(3, 3));
+const AROUND_EVEN = stepsAround(hexAt(2, 3));
 
 /** In order of their numbers. */
 export function neighbours(grid: Grid, hex: Hex): Hex[] {
@@ -46,14 +57,8 @@ export function neighbours(grid: Grid, hex: Hex): Hex[] {
   return around.map((step) => hex + step).filter((next) => onGrid(grid, next));
 }
 
-function slantOf(hex: Hex): number {
-  return rowOf(hex) - Math.ceil(columnOf(hex) / 2);
-}
-
 export function distance(from: Hex, to: Hex): number {
-  const across = columnOf(to) - columnOf(from);
-  const down = slantOf(to) - slantOf(from);
-  return Math.max(Math.abs(across), Math.abs(down), Math.abs(across + down));
+  return hexDistance(unpacked(from), unpacked(to));
 }
 
 /** Sorts things by the numbers of their hexes. */

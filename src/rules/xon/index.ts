@@ -1,8 +1,10 @@
 import type { GameRules, ShipRules } from '../core/game-rules.js';
 import { type Inferred, refuseShield } from '../core/ship.js';
 import { STARSHIP_CLASSES, type Starship } from '../starships/starship.js';
+import { XON_POWER } from './allocation.js';
 import { captorOf } from './boarding.js';
 import { withoutSecret } from './chase-state.js';
+import { XON_FIRE, type XonFireEvent } from './fire.js';
 import { XON_IMPORT_CHECKS } from './import-checks.js';
 import { checkShieldPower, loseSuperstructure } from './power.js';
 import { XON_SETTINGS } from './settings.js';
@@ -16,6 +18,7 @@ declare module '../core/game.js' {
   }
   interface TurnEvents {
     xon: XonEvent;
+    xonFire: XonFireEvent;
   }
 }
 
@@ -43,7 +46,7 @@ export const xon: GameRules = {
   settings: XON_SETTINGS,
   ships,
   state: { schema: XON_TABLE_STATE, initial: { boardings: [], beams: [], wormhole: OPEN_WORMHOLE, chase: null } },
-  duringTurn: XON_TIMEKEEPERS,
+  duringTurn: [XON_FIRE, ...XON_TIMEKEEPERS, XON_POWER],
   importChecks: XON_IMPORT_CHECKS,
   captorOf,
   withoutSecrets: (game) => ({ ...game, chase: withoutSecret(game.chase) }),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { count } from '../core/count.js';
-import { stat } from '../core/game-rules.js';
+import { optionalStat, stat } from '../core/game-rules.js';
 import { idSchema } from '../core/ship.js';
 import {
   decimal,
@@ -12,6 +12,8 @@ import {
   wholeNumber,
   yesOrNo,
 } from '../core/values.js';
+import { XON_MOVE_STATE } from './move-state.js';
+import { XON_POWER_STATE } from './power-state.js';
 
 /** Kept as written, since the XON tables list 2/4 apart from 1/2. */
 const ratio: ValueType<Fraction> = {
@@ -20,6 +22,9 @@ const ratio: ValueType<Fraction> = {
   read: readFraction,
   format: ({ over, under }) => `${over}/${under}`,
 };
+
+export const USUAL_SHIELD_RATIO = { over: 1, under: 2 };
+export const USUAL_MAX_SHIELD = 12;
 
 export const XON_STATS = {
   security: stat(count(0, 100), 'security team rating'),
@@ -35,6 +40,8 @@ export const XON_STATS = {
   'move-ratio': stat(ratio, 'power units to movement points'),
   'tractor-type': stat(keyword(['A', 'A2', 'E', 'E2', 'R', 'T', 'T2', 'V', 'X', 'Y']), 'tractor beam type'),
   'max-warp': stat(decimal(0, 99), 'top warp factor'),
+  'shield-ratio': optionalStat(ratio, 'power units to shield points', USUAL_SHIELD_RATIO),
+  'max-shield': optionalStat(wholeNumber(0, 999), 'the most shield points on a side', USUAL_MAX_SHIELD),
 };
 
 const tally = z.int().min(0).max(99);
@@ -76,6 +83,8 @@ export type Transit = z.infer<typeof transitSchema>;
 
 /** What a starship remembers under XON, beside its stats. */
 export const XON_SHIP_STATE = {
+  ...XON_POWER_STATE,
+  ...XON_MOVE_STATE,
   /** Its boarders were taken prisoner, so it has none to send until it is repaired. */
   boardersCaptured: z.boolean().optional(),
   /** It has been captured for good. */

@@ -11,8 +11,8 @@ import {
 } from '../../rules/aces/breakdown.js';
 import type { Internal } from '../../rules/aces/damage.js';
 import { orderedSpeed } from '../../rules/aces/engines.js';
-import { FACINGS } from '../../rules/aces/state.js';
 import { SYSTEM_STATS } from '../../rules/aces/stats.js';
+import { FACINGS } from '../../rules/core/hex.js';
 import { statTexts } from '../../rules/core/stats.js';
 import { sum } from '../../rules/dice/dice.js';
 import type { Starship } from '../../rules/starships/starship.js';

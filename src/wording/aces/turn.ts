@@ -17,8 +17,7 @@ import { isLastImpulse } from '../../rules/core/clock.js';
 import { type Game, shipsOf, type TurnEvent } from '../../rules/core/game.js';
 import { facesOf, percent } from '../shared/dice.js';
 import { changesOf } from '../shared/ships.js';
-import { counted, figureOf, HOUSE_RULE, lines, nameOf, sentences } from '../shared/text.js';
-import type { ByType } from '../shared/turn.js';
+import { type ByType, counted, figureOf, HOUSE_RULE, lines, nameOf, sentences } from '../shared/text.js';
 import { breakdownText, effectLines, internalsText, lockoutLine, recoveryLine } from './breakdown.js';
 import { notationOf, revealedLine, sealedLine } from './speed.js';
 

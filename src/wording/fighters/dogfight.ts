@@ -10,8 +10,7 @@ import type { BurnOutRisk, BurnOuts, BurnOutsDue } from '../../rules/fighters/en
 import type { FighterDue, FighterEvent } from '../../rules/fighters/index.js';
 import { type Dogfight, type DogfightRole, LEVELS, ROLES, TERRAINS, type Terrain } from '../../rules/fighters/state.js';
 import { percent } from '../shared/dice.js';
-import { counted, HOUSE_RULE, lines, nameOf, plain, sentences, signed } from '../shared/text.js';
-import type { ByType } from '../shared/turn.js';
+import { type ByType, counted, HOUSE_RULE, lines, nameOf, plain, sentences, signed } from '../shared/text.js';
 import { blocksLine, landedLine, openVolleyLine } from './attack.js';
 
 export const TERRAIN_NAMES: Record<Terrain, string> = {

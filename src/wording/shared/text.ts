@@ -97,3 +97,6 @@ export function paged(all: readonly string[], length: number, most: number): str
 export function outOf({ left, full }: Count): string {
   return `${left}/${full}`;
 }
+
+/** A line for each `type` of item, so that the compiler notices one left out. */
+export type ByType<Item extends { type: string }> = { [Type in Item['type']]: (item: Item & { type: Type }) => string };

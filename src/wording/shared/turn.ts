@@ -1,10 +1,8 @@
 import type { GameUi } from '../../command/game-ui.js';
 import { type Clock, type ClockStep, impulseAt, TICKS, ticksIntoTurn, turnAt } from '../../rules/core/clock.js';
 import type { Due, TurnEvent } from '../../rules/core/game.js';
-import { mention, plain } from './text.js';
-
-/** A line for each `type` of item, so that the compiler notices one left out. */
-export type ByType<Item extends { type: string }> = { [Type in Item['type']]: (item: Item & { type: Type }) => string };
+import { MAP_EVENT_LINES } from '../map/events.js';
+import { type ByType, mention, plain } from './text.js';
 
 function lineFor<Item extends { type: string }>(tables: (Partial<ByType<Item>> | undefined)[], item: Item): string {
   const line = tables.map((table) => table?.[item.type as Item['type']]).find(Boolean);
@@ -38,7 +36,7 @@ export function dueLine(games: readonly GameUi[], due: Due): string {
 export function turnEventLine(games: readonly GameUi[], event: TurnEvent): string {
   if (event.type === 'reminded')
     return `**Reminder** from ${mention(event.reminder.user)}: ${plain(event.reminder.text)}`;
-  const tables = games.map(({ eventLines }) => eventLines);
+  const tables = [MAP_EVENT_LINES, ...games.map(({ eventLines }) => eventLines)];
   return lineFor<TurnEvent>(tables, event);
 }
 

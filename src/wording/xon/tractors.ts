@@ -3,8 +3,7 @@ import { type BeamEvent, damageOver, type EscapeAttempt, escapeCostOf, type Open
 import { batteryCharge } from '../../rules/xon/power.js';
 import { type ActiveTractor, type BeamUse, PANEL_POWER, type TractorShot } from '../../rules/xon/tractor.js';
 import { percent } from '../shared/dice.js';
-import { counted, lines, nameOf, outOf, plain, sentences } from '../shared/text.js';
-import type { ByType } from '../shared/turn.js';
+import { type ByType, counted, lines, nameOf, outOf, plain, sentences } from '../shared/text.js';
 
 const VERBS = { tow: 'tows', grab: 'grabs', repel: 'repels', push: 'pushes off' };
 

@@ -1,6 +1,5 @@
 import type { XonDue, XonEvent } from '../../rules/xon/timekeeping.js';
-import { lines } from '../shared/text.js';
-import type { ByType } from '../shared/turn.js';
+import { type ByType, lines } from '../shared/text.js';
 import { inTransitLine, transitDetail, transitOutcome, wormholeEventLine, wormholeLine } from './anomalies.js';
 import { drainLine, onBatteriesLine } from './batteries.js';
 import { cutShortLine, departureLine, fightText, openBoardingLine } from './boarding.js';

@@ -1,0 +1,3 @@
+import type { Command } from '../../src/command/action.js';
+
+export const mapCommands: Command[] = [];

@@ -1,0 +1,5 @@
+import type { Timekeeper } from '../core/game-rules.js';
+
+export type AcesFireEvent = never;
+
+export const ACES_FIRE: Timekeeper = {};

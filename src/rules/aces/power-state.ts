@@ -1,0 +1,1 @@
+export const ACES_POWER_STATE = {};

@@ -1,0 +1,1 @@
+export const FIRE_SHIP_STATE = {};

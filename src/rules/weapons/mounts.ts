@@ -1,0 +1,51 @@
+import type { Game } from '../core/game.js';
+import type { Arc } from '../core/hex.js';
+import type { Ship } from '../core/ship.js';
+import type { Chart } from './chart.js';
+import { HOUSE_CHARTS } from './house-charts.js';
+import type { MountGroup } from './stats.js';
+
+export type ArmedShip = Extract<Ship, { kind: 'starship' | 'sub' }>;
+
+/** One weapon on a ship. */
+export interface Mount {
+  /** Its place among the ship's mounts, from 0. */
+  index: number;
+  chart: Chart;
+  arcs: readonly Arc[];
+  /** With n boxes of a system left, its first n mounts work. */
+  working: boolean;
+}
+
+export function findChart({ charts = [] }: Game, name: string): Chart | undefined {
+  return [...charts, ...HOUSE_CHARTS].find((chart) => chart.name === name);
+}
+
+const DEALT_ARCS = ['FA', 'LS', 'RS'] as const;
+
+/** The weapons of a ship without the stat. */
+function usualWeapons({ ruleSet }: Game, ship: ArmedShip): MountGroup[] {
+  if (ship.kind === 'sub') return [{ count: 2, weapon: 'cannon', arcs: ['FA'] }];
+  const [light, heavy] = ruleSet === 'xon' ? ['emitter', 'missile'] : ['beam', 'torpedo'];
+  const { phaser, torp } = ship.stats;
+  const dealt = Array.from(
+    { length: phaser.full },
+    (_, index): MountGroup => ({ count: 1, weapon: light, arcs: [DEALT_ARCS[index % 3] as Arc] }),
+  );
+  return [...dealt, { count: torp.full, weapon: heavy, arcs: ['FA'] }];
+}
+
+/** Every mount in its listed order, working or not. */
+export function mountsOf(game: Game, ship: ArmedShip): Mount[] {
+  const mounts: Mount[] = [];
+  const counted = { phaser: 0, torp: 0, drone: 0 };
+  for (const { count, weapon, arcs } of ship.stats.weapons ?? usualWeapons(game, ship)) {
+    const chart = findChart(game, weapon);
+    if (!chart) throw new Error(`the game refers to a missing chart, ${weapon}`);
+    for (let made = 0; made < count; made++) {
+      const working = ship.kind === 'sub' || counted[chart.system]++ < ship.stats[chart.system].left;
+      mounts.push({ index: mounts.length, chart, arcs, working });
+    }
+  }
+  return mounts;
+}

@@ -1,0 +1,1 @@
+export const XON_MOVE_STATE = {};
