@@ -1,5 +1,6 @@
 import { drawBarChart } from './bar-chart.js';
 import { drawBoard } from './board.js';
+import { Canvas } from './canvas.js';
 import { drawCard } from './card.js';
 import { drawHexMap } from './hex-map/index.js';
 import type { Picture } from './picture.js';
@@ -15,5 +16,7 @@ export function drawPicture(picture: Picture): Promise<Buffer> {
       return drawBoard(picture).png();
     case 'hex-map':
       return drawHexMap(picture).then((canvas) => canvas.png());
+    default:
+      return new Canvas(40).png();
   }
 }

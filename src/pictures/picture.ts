@@ -1,8 +1,10 @@
+import type { Arc, MapHex, Placement } from '../rules/core/hex.js';
+import type { MapSize, Marker } from '../rules/map/state.js';
 import type { Hex } from '../rules/warpwar/hex.js';
 import type { MapData, Region } from '../rules/warpwar/map-data.js';
 
 /** What can be drawn, as plain data. Every picture's facts are in its description or its reply's text too. */
-export type Picture = BarChart | Card | Board | HexMap;
+export type Picture = BarChart | Card | Board | HexMap | BattlePicture | ChartTable;
 
 export interface Bar {
   label: string;
@@ -89,4 +91,37 @@ export interface HexMap {
   region: Region;
   /** Each starts at its ship's hex. */
   routes: Hex[][];
+}
+
+export interface MapShip extends Placement {
+  name: string;
+  /** Its place in the picture's `sides`. */
+  side: number;
+  out?: 'wreck' | 'prize';
+  /** The corners of the way that it came. */
+  track: MapHex[];
+  /** These two are empty but in its own player's view. */
+  course: MapHex[];
+  arcs: Arc[];
+}
+
+export interface BattlePicture {
+  type: 'battle-map';
+  title: string;
+  subtitle: string;
+  size: MapSize | undefined;
+  /** The middle of a close view. Without one, the picture frames every ship. */
+  centre: MapHex | undefined;
+  /** Each side's name in the legend, if it has one. */
+  sides: (string | undefined)[];
+  ships: MapShip[];
+  markers: Marker[];
+  shots: { from: MapHex; to: MapHex; hit: boolean }[];
+}
+
+export interface ChartTable {
+  type: 'chart-table';
+  title: string;
+  subtitle: string;
+  rows: string[][];
 }

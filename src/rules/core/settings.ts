@@ -1,6 +1,6 @@
 import { GAMES } from '../games.js';
 import type { Settings } from './game.js';
-import { option, type Setting, settingReader } from './game-rules.js';
+import { house, option, type Setting, settingReader } from './game-rules.js';
 import { quote, Refusal } from './refusal.js';
 import { didYouMean, findKeyword } from './spelling.js';
 import { keyword, parseValue } from './values.js';
@@ -8,6 +8,7 @@ import { keyword, parseValue } from './values.js';
 const TABLE_SETTINGS = {
   'entered-dice': option(keyword(['gm', 'anyone']), 'gm', 'Who may enter real dice with rolled'),
   advance: option(keyword(['gm', 'anyone']), 'gm', 'Who may advance the turn'),
+  'map-gap': house(1, 500, 20, 'Hexes between the sides as they line up on a map'),
 };
 
 export const tableSetting = settingReader(TABLE_SETTINGS);

@@ -4,17 +4,23 @@ import type { Inferred } from '../core/ship.js';
 
 export const MARKER_KINDS = ['planet', 'vortex', 'wormhole', 'terrain', 'token'] as const;
 export const MARKER_LIMIT = 50;
+export const LONGEST_EDGE = 999;
 /** The corners that are kept of a ship's track, and the shots that are kept of a step, for the picture. */
 export const TRACK_LIMIT = 24;
 export const SHOT_LIMIT = 50;
 
 const markerSchema = z.strictObject({ name: z.string().min(1), kind: z.enum(MARKER_KINDS), hex: mapHexSchema });
 
+const sizeSchema = z.strictObject({
+  columns: z.int().min(1).max(LONGEST_EDGE),
+  rows: z.int().min(1).max(LONGEST_EDGE),
+});
+
 const mapSchema = z.strictObject({
   /** The game that it serves. */
   game: z.enum(['aces', 'xon']),
   /** Without one it has no edge. */
-  size: z.strictObject({ columns: z.int().min(1).max(999), rows: z.int().min(1).max(999) }).optional(),
+  size: sizeSchema.optional(),
   markers: z.array(markerSchema).max(MARKER_LIMIT),
   /** The latest shots, all fired at the moment `at`. */
   shots: z
@@ -23,6 +29,8 @@ const mapSchema = z.strictObject({
       lines: z.array(z.strictObject({ from: mapHexSchema, to: mapHexSchema, hit: z.boolean() })).max(SHOT_LIMIT),
     })
     .optional(),
+  /** A ship has moved or fired on it. */
+  underWay: z.boolean().optional(),
   /** `fought` once two sides have been in play, and `over` once the result is announced. */
   battle: z.enum(['fought', 'over']).optional(),
 });
@@ -37,6 +45,7 @@ const positionSchema = z.strictObject({
 });
 
 export type BattleMap = z.infer<typeof mapSchema>;
+export type MapSize = z.infer<typeof sizeSchema>;
 export type Marker = z.infer<typeof markerSchema>;
 export type Position = z.infer<typeof positionSchema>;
 
