@@ -1,12 +1,20 @@
 import { type Action, action, type Command, type Context, type Outcome } from '../../../src/command/action.js';
-import { choice, optional, rolled } from '../../../src/command/options.js';
+import { choice, flag, optional, rolled } from '../../../src/command/options.js';
 import type { Notice } from '../../../src/command/reply.js';
 import { type ClockStep, STEPS, ticksIntoTurn } from '../../../src/rules/core/clock.js';
-import type { Played, TurnEvent } from '../../../src/rules/core/game.js';
+import type { Game, Played } from '../../../src/rules/core/game.js';
 import { isGmAwaited, ownersAwaited, ownersInPlay, unclaimedInPlay } from '../../../src/rules/core/ready.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
-import { advanceClock, hasSealedOrders, runImpulses, STRIDES, type Stride } from '../../../src/rules/core/turn.js';
+import {
+  advanceClock,
+  hasSealedOrders,
+  runImpulses,
+  runToStop,
+  STRIDES,
+  type Stride,
+} from '../../../src/rules/core/turn.js';
 import type { Dice } from '../../../src/rules/dice/dice.js';
+import { mapStepOf } from '../../../src/rules/map/steps.js';
 import { needsReminding } from '../../../src/table/people.js';
 import { requireAllowed, usesGmRights } from '../../../src/table/permissions.js';
 import { lines, mention } from '../../../src/wording/shared/text.js';
@@ -24,12 +32,24 @@ interface Advance {
   ready?: boolean;
 }
 
+function play(game: Game, step: ClockStep, stride: Stride, dice: Dice): Played {
+  if (!mapStepOf(game)) return step === 'impulse' ? runImpulses(game, stride, dice) : advanceClock(game, step, dice);
+  return stride === 'one' || step === 'turn' ? advanceClock(game, step, dice) : runToStop(game, step, dice);
+}
+
+/** On a map, the clock runs to its next stop unless a step is asked for. */
+function usualAdvance(game: Game, step: ClockStep): Advance {
+  const onMap = mapStepOf(game);
+  return onMap ? { step: onMap, stride: 'event' } : { step };
+}
+
 /**
  * Impulses are called in one message. A step that rolls dice, reveals orders or ends the turn is a record worth
  * keeping, so it gets a message of its own, which the next step leaves alone.
  */
 function advance({ step, stride = 'one', inPlace = false, ready = false }: Advance, context: Context): Outcome {
   const { game: before, games, dice } = context;
+  const onMap = mapStepOf(before) !== undefined;
   let rolled = false;
   const watched: Dice = {
     roll(sides) {
@@ -37,12 +57,11 @@ function advance({ step, stride = 'one', inPlace = false, ready = false }: Advan
       return dice.roll(sides);
     },
   };
-  const { game, events }: Played<TurnEvent> =
-    step === 'impulse' ? runImpulses(before, stride, watched) : advanceClock(before, step, watched);
+  const { game, events } = play(before, step, stride, watched);
   // An edit pings nobody.
   const pings = ready || events.some(({ type }) => type === 'reminded');
   const passing =
-    step === 'impulse' && !rolled && !pings && !hasSealedOrders(before) && ticksIntoTurn(game.clock.now) > 0;
+    step === 'impulse' && !onMap && !rolled && !pings && !hasSealedOrders(before) && ticksIntoTurn(game.clock.now) > 0;
   const logged = turnLines(
     games,
     events.filter(({ type }) => type !== 'impulse-call'),
@@ -62,7 +81,10 @@ function advance({ step, stride = 'one', inPlace = false, ready = false }: Advan
   };
 }
 
-const step = choice('How far to move the clock; by default the step under way, or else a turn', STEPS);
+const step = choice(
+  'How far to move the clock; by default to the next stop on a map, or the step under way, or a turn',
+  STEPS,
+);
 const pressed = { now: momentOption, step };
 
 const next = action({
@@ -74,7 +96,7 @@ const next = action({
     'A turn is played in 3 phases or 32 impulses, never both, and `step:turn` runs whatever remains of it. The clock also moves when every owner presses Ready, and a GM too while an unclaimed ship is in play.',
   run({ step }, context) {
     requireAllowed(context.game, context.player, 'advance', 'advance the turn');
-    return advance({ step: step ?? context.game.clock.step }, context);
+    return advance(step ? { step } : usualAdvance(context.game, context.game.clock.step), context);
   },
 });
 
@@ -103,9 +125,9 @@ function pressNext(name: string, inPlace: boolean): Action {
 const pressReady = action({
   name: 'turn ready',
   description: 'Say that you are done, and move the clock on if everyone is',
-  options: pressed,
+  options: { ...pressed, stop: optional(flag('Stop after one impulse')) },
   audience: 'private',
-  run({ now, step }, context) {
+  run({ now, step, stop }, context) {
     const { game: before, gms, player, tableReader } = context;
     requireMoment(before, now);
     const [owner, forUnclaimed] = [
@@ -118,12 +140,16 @@ const pressReady = action({
         'Add a ship, or press Claim on an unclaimed one.',
       );
     const counts =
-      ownersAwaited(before).includes(player.id) || (player.gm && isGmAwaited(before) && usesGmRights(player));
+      (stop && !before.stopAsked) ||
+      ownersAwaited(before).includes(player.id) ||
+      (player.gm && isGmAwaited(before) && usesGmRights(player));
     const ready = owner ? [...new Set([...before.ready, player.id])] : before.ready;
-    const game = { ...before, ready, ...(forUnclaimed && { gmReady: true }) };
+    const game = { ...before, ready, ...(forUnclaimed && { gmReady: true }), ...(stop && { stopAsked: true }) };
     // This comes before the check for a second press, since the last owner awaited may have lost their ships.
     if (ownersAwaited(game).length === 0 && !isGmAwaited(game))
-      return hasSealedOrders(game) ? revealAll(context) : advance({ step, ready: true }, context);
+      return hasSealedOrders(game)
+        ? revealAll(context)
+        : advance({ ...usualAdvance(game, step), ready: true }, { ...context, game });
 
     const away = usersAwaited(game, gms).filter((user) => needsReminding(tableReader.people, user, context.now));
     if (!counts && away.length === 0) throw new Refusal('You are ready already.', '/turn show says who is not.');

@@ -1,10 +1,12 @@
 import type { Context, Outcome } from '../../../src/command/action.js';
 import type { GameUi } from '../../../src/command/game-ui.js';
-import type { Button, Reply } from '../../../src/command/reply.js';
-import type { ClockStep } from '../../../src/rules/core/clock.js';
+import type { Button, Call, Reply } from '../../../src/command/reply.js';
+import type { Typed } from '../../../src/command/request.js';
+import { type ClockStep, isLastImpulse } from '../../../src/rules/core/clock.js';
 import type { Due, Game, TurnEvent } from '../../../src/rules/core/game.js';
 import { isGmAwaited, ownersAwaited, ownersInPlay } from '../../../src/rules/core/ready.js';
 import { revealSealedOrders, whatIsDue } from '../../../src/rules/core/turn.js';
+import { mapStepOf } from '../../../src/rules/map/steps.js';
 import { counted, lines, mention } from '../../../src/wording/shared/text.js';
 import { clockText, dueLine, splitEndings, turnLines } from '../../../src/wording/shared/turn.js';
 import { about } from '../buttons.js';
@@ -17,7 +19,26 @@ function dueButtons(games: readonly GameUi[], game: Game, due: Due): Button[] {
   return games.flatMap((each) => each.dueButtons?.(game, due) ?? []);
 }
 
+/** On a map, Ready runs the clock to its next stop. */
+export function mapClockButtons(game: Game): Button[] {
+  const step = mapStepOf(game) ?? game.clock.step;
+  const call = (action: string, more: Typed): Call => ({
+    action,
+    options: { now: `${game.clock.now}`, step, ...more },
+    thisGame: true,
+  });
+  const owned = ownersInPlay(game).length > 0;
+  const onward: Button = owned
+    ? { label: 'Ready', ...call('turn ready', {}) }
+    : { label: step === 'impulse' ? 'Next stop' : `Next ${step}`, ...call('turn step', { stride: 'event' }) };
+  const once: Button = owned
+    ? { label: 'Ready for one impulse', ...call('turn ready', { stop: 'yes' }) }
+    : { label: 'Next impulse', ...call('turn step', { stride: 'one' }) };
+  return [{ ...onward, style: 'primary' }, ...(step === 'impulse' && !isLastImpulse(game.clock.now) ? [once] : [])];
+}
+
 function clockButtons(games: readonly GameUi[], game: Game, step: ClockStep, passing: boolean): Button[] {
+  if (mapStepOf(game)) return mapClockButtons(game);
   const moment = { options: { now: `${game.clock.now}`, step }, thisGame: true };
   const owned = ownersInPlay(game).length > 0;
   const next: Button = { label: `Next ${step}`, action: 'turn step', style: owned ? undefined : 'primary', ...moment };

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Dice } from '../dice/dice.js';
-import type { Due, Game, Played, Settings } from './game.js';
+import type { Due, Game, Played, Settings, TurnEvent } from './game.js';
 import type { Ship, StatValues } from './ship.js';
 import { type ValueType, wholeNumber } from './values.js';
 
@@ -113,6 +113,8 @@ export interface GameRules {
   /** Every game's `duringTurn` runs before any game's `endOfTurn`. */
   duringTurn?: readonly Timekeeper[];
   endOfTurn?: readonly Timekeeper[];
+  /** The choices that one step on its map has opened, for which the clock stops. */
+  stops?(before: Game, after: Game): TurnEvent[];
   /** What play keeps true beyond the schema, and an imported table has to show. */
   importChecks?: readonly ((game: Game) => void)[];
   /** The ship whose owner controls this one, if that is not its own. */

@@ -28,6 +28,8 @@ export interface Game {
   ready: string[];
   /** So has a GM, for the unclaimed ships. */
   gmReady?: boolean | undefined;
+  /** One of those who are ready wants the clock to stop after one step. */
+  stopAsked?: boolean | undefined;
   ships: Ship[];
   reminders: Reminder[];
 }

@@ -19,6 +19,6 @@ export function isGmAwaited(game: Game): boolean {
   return !game.gmReady && unclaimedInPlay(game).length > 0;
 }
 
-export function withNobodyReady({ gmReady: _, ...game }: Game): Game {
+export function withNobodyReady({ gmReady, stopAsked, ...game }: Game): Game {
   return { ...game, ready: [] };
 }

@@ -46,6 +46,7 @@ export const gameSchema = z.strictObject({
   clock: clockSchema,
   ready: z.array(z.string()),
   gmReady: z.boolean().optional(),
+  stopAsked: z.boolean().optional(),
   ships: z.array(shipSchema),
   ...Object.assign({}, ...GAMES.map(({ state }) => state?.schema)),
   ...MAP_TABLE_STATE,
