@@ -11,6 +11,8 @@ export const ACES_SETTINGS = {
   ),
   'aces.sealed': option(yesOrNo, false, 'Speed orders stay private until they are revealed together'),
   'aces.doubling-loss': house(0, 9, 1, 'Boxes that each engine loses for a turn of doubling'),
+  'aces.tractor-range': house(0, 99, 3, 'Hexes that a tractor link reaches on a map'),
+  'aces.upkeep': house(0, 99, 4, 'Energy that a ship spends each turn on life support, shields and fire control'),
 };
 
 export const acesSetting = settingReader(ACES_SETTINGS);
