@@ -1,1 +1,33 @@
-export const XON_POWER_STATE = {};
+import { z } from 'zod';
+import { countSchema } from '../core/count.js';
+import { SHIELD_COUNT } from '../core/ship.js';
+import { bySideSchema, powerOrdersSchema } from '../starships/power-orders.js';
+
+const boxes = countSchema(0, 999);
+const sides = z.array(z.int().min(1).max(SHIELD_COUNT)).max(SHIELD_COUNT);
+
+/** What a turn's split rests on, kept once damage or new orders would otherwise change it. */
+const basisSchema = z.strictObject({
+  turn: z.int().min(1),
+  orders: powerOrdersSchema,
+  stats: z.strictObject({ power: boxes, phaser: boxes, torp: boxes, drone: boxes }),
+  sidesDown: sides,
+});
+
+export type SplitBasis = z.infer<typeof basisSchema>;
+
+export const XON_POWER_STATE = {
+  /** Private. */
+  powerSplit: z
+    .strictObject({
+      orders: powerOrdersSchema.optional(),
+      basis: basisSchema.optional(),
+      /** The damage that its shields stopped in a phase, counted from the game's first. */
+      absorbed: z.strictObject({ phase: z.int().min(0), points: bySideSchema }).optional(),
+    })
+    .optional(),
+  /** The sides whose generators are known to be lost. The `shield-generators` stat says how many are. */
+  generatorsLost: sides.optional(),
+  /** The phase of its last sensor hit, counted from the game's first. */
+  sensorHitIn: z.int().min(0).optional(),
+};
