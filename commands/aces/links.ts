@@ -1,10 +1,11 @@
 import { buildOutcome, type Context, type Outcome } from '../../src/command/action.js';
 import type { Button } from '../../src/command/reply.js';
 import { linkShips, linksDue, releaseLink } from '../../src/rules/aces/links.js';
+import { acesSetting } from '../../src/rules/aces/settings.js';
 import type { Link } from '../../src/rules/aces/state.js';
 import type { Starship } from '../../src/rules/starships/starship.js';
 import { openLinkLine, releaseDetail, releaseOutcome } from '../../src/wording/aces/turn.js';
-import { lines, nameOf } from '../../src/wording/shared/text.js';
+import { HOUSE_RULE, lines, nameOf } from '../../src/wording/shared/text.js';
 
 export function releaseButton({ holder, held }: Link): Button {
   return { label: 'Release', action: 'tractor release', options: { ship: holder, target: held }, once: true };
@@ -21,9 +22,13 @@ export function makeLink(
     ? `${nameOf(held)} ${link.willing ? 'cooperates' : 'no longer cooperates'} with ${nameOf(holder)}`
     : `${nameOf(holder)} links to ${nameOf(held)}`;
   const open = linksDue(game).find(({ pair }) => pair.link === link);
+  const onMap = game.map?.game === 'aces';
   const details = [
     open && openLinkLine(open),
-    !existed && '-# Range, energy and any auction are for the players to settle.',
+    !existed &&
+      onMap &&
+      `It tows a ship at speed 0, and breaks beyond range ${acesSetting(game.settings, 'aces.tractor-range')}.${HOUSE_RULE}`,
+    !existed && `-# ${onMap ? 'Energy' : 'Range, energy'} and any auction are for the players to settle.`,
   ];
   return buildOutcome(game, outcome, details, [releaseButton(link)]);
 }

@@ -1,14 +1,16 @@
 import { impulseMoment, stepsUntil, TICKS } from '../core/clock.js';
 import { lose } from '../core/count.js';
 import { type Game, type Played, shipsOf, withShips } from '../core/game.js';
-import { FACINGS } from '../core/hex.js';
+import { FACINGS, turned } from '../core/hex.js';
 import { Objection, Refusal } from '../core/refusal.js';
 import { withStats } from '../core/ship.js';
 import { chanceOf, D6_FACES } from '../dice/chance.js';
 import type { Dice } from '../dice/dice.js';
+import { positionOf } from '../map/positions.js';
 import type { Starship } from '../starships/starship.js';
+import { courseOf } from './course-state.js';
 import { type Internal, scoreInternals } from './damage.js';
-import { loseWorkingBoxes, warpBoxes } from './engines.js';
+import { loseWorkingBoxes, orderedSpeed, warpBoxes } from './engines.js';
 import { halt, INTERFERENCE, totalSpeed } from './motion.js';
 import { withStrainNoted } from './overspeed.js';
 import { acesSetting } from './settings.js';
@@ -81,6 +83,20 @@ function sliding(ship: Starship): Starship {
   return ship.order?.plot ? { ...ship, order: { ...ship.order, plot: undefined } } : ship;
 }
 
+/** On a map it takes its new facing, which leaves the steps of its course meaningless. `before` gives a tumble's direction. */
+function spunOnMap(game: Game, ship: Starship, before: Starship): Starship {
+  const { lockout, course } = ship;
+  const position = positionOf(game, ship);
+  if (game.map?.game !== 'aces' || !position || !lockout) return ship;
+  const direction = before.lockout?.direction ?? turned(position.facing, orderedSpeed(before) < 0 ? 3 : 0);
+  return {
+    ...ship,
+    position: { ...position, facing: lockout.facing },
+    lockout: lockout.tumbling ? { ...lockout, direction } : lockout,
+    course: course && courseOf({ ...course, steps: [] }),
+  };
+}
+
 /** Dice order: facing, tumble, the tumble's extra losses, then 2d6 for each internal. */
 export function breakDown(game: Game, ship: Starship, dice: Dice): { after: Starship; effects: BreakdownEffects } {
   const facing = FACINGS[dice.roll(6) - 1] ?? 'A';
@@ -97,7 +113,7 @@ export function breakDown(game: Game, ship: Starship, dice: Dice): { after: Star
     { scarred: ship.stats.scarred || ship.transwarp === true },
   );
   const { ship: damaged, internals } = scoreInternals(loseCrewAndWarp(stalled, extra), INTERNALS + extra, dice);
-  return { after: worsenRating(damaged), effects: { facing, tumbleFace, extra, internals } };
+  return { after: spunOnMap(game, worsenRating(damaged), ship), effects: { facing, tumbleFace, extra, internals } };
 }
 
 export function rollBreakdown(game: Game, check: BreakdownCheck, dice: Dice): Breakdown {

@@ -3,8 +3,9 @@ import { IMPULSES, impulseMoment } from '../core/clock.js';
 import { type Game, shipsOf } from '../core/game.js';
 
 function checkBreakdowns(game: Game): void {
-  for (const { name, lockout, stats, ratingLost = 0 } of shipsOf(game, 'starship')) {
+  for (const { name, lockout, hetAt = 0, stats, ratingLost = 0 } of shipsOf(game, 'starship')) {
     must((lockout?.since ?? 0) <= impulseMoment(game.clock.now), `The breakdown of ${name} is later than the clock.`);
+    must(hetAt <= impulseMoment(game.clock.now), `The high energy turn of ${name} is later than the clock.`);
     must(stats.breakdown + ratingLost <= 6, `${name} has lost more breakdown rating than it can have had.`);
   }
 }

@@ -21,7 +21,7 @@ export interface ImpulseCall {
 export type Milestone =
   { type: 'new-leg'; ship: Starship; speed: number } | { type: 'interference-over'; ship: Starship };
 
-function heldStill({ lockout }: Starship, moment: number): boolean {
+export function heldStill({ lockout }: Starship, moment: number): boolean {
   if (!lockout) return false;
   const recovering = moment <= lockout.since + NO_MOVEMENT_IMPULSES * TICKS.impulse;
   return lockout.tumbling ? !recovering : recovering;
@@ -43,17 +43,25 @@ export function roundsOf(movers: readonly Mover[]): Mover[][] {
   return Array.from({ length: most }, (_, round) => movers.filter(({ hexes }) => hexes > round));
 }
 
-/** Calls the impulse that ends at `to`. A longer step calls no moves, and reports only the end of interference. */
+/** The impulse that a step of the clock to `to` plays, or 0 if it plays none or several. */
+export function impulseEndingAt({ clock }: Game, to: number): number {
+  return to - clock.now <= TICKS.impulse ? impulseAt(to) : 0;
+}
+
+/**
+ * Calls the impulse that ends at `to`, unless a map moves the ships. A longer step calls no moves, and reports only the
+ * end of interference.
+ */
 export function advanceImpulses(game: Game, to: number): Played<ImpulseCall | Milestone> {
   const ships = shipsOf(game, 'starship');
-  const impulse = to - game.clock.now <= TICKS.impulse ? impulseAt(to) : 0;
+  const impulse = impulseEndingAt(game, to);
   const legs = ships.flatMap((ship): Milestone[] => {
     const plot = ship.stats.destroyed ? [] : (ship.order?.plot ?? []);
     const ended = plot.findIndex((leg) => leg.to === impulse - 1);
     return ended === -1 ? [] : [{ type: 'new-leg', ship, speed: speedOn(plot, impulse) }];
   });
   const calls =
-    impulse > 0 && ships.length > 0
+    impulse > 0 && ships.length > 0 && !game.map
       ? [{ type: 'impulse-call', impulse, movers: moversOn(game, impulse) } as const]
       : [];
   const cleared = ships.filter(({ clearAt = Infinity }) => clearAt <= impulseMoment(to));

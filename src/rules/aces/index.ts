@@ -6,6 +6,7 @@ import { damageOnChart } from './damage.js';
 import { type Check, checksDue, type EndOfTurnEvent, endTurn } from './end-of-turn.js';
 import { withBoxesRegained } from './engines.js';
 import { ACES_FIRE, type AcesFireEvent } from './fire.js';
+import { ACES_FLIGHT, type FlightEvent } from './flight.js';
 import { ACES_IMPORT_CHECKS } from './import-checks.js';
 import { advanceImpulses, type ImpulseCall, type Milestone } from './impulses.js';
 import { linksDue, type OpenLink, releaseLinksOf } from './links.js';
@@ -18,7 +19,7 @@ import { ACES_SHIP_STATE, ACES_TABLE_STATE } from './state.js';
 import { ACES_STATS } from './stats.js';
 
 export type AcesDue = SealedOrders | Lockout | OpenLink | Check;
-export type AcesEvent = Revealed | ImpulseCall | Milestone | Recovery | EndOfTurnEvent;
+export type AcesEvent = Revealed | ImpulseCall | Milestone | Recovery | FlightEvent | EndOfTurnEvent;
 
 declare module '../core/game.js' {
   interface Game extends Inferred<typeof ACES_TABLE_STATE> {}
@@ -74,6 +75,7 @@ export const aces: GameRules = {
     { due: sealedDue, advance: revealOrders, shipGone: forgetOrder, afterChange: showPresentSpeeds },
     ACES_POWER,
     { advance: advanceImpulses },
+    ACES_FLIGHT,
     { due: lockoutsDue, advance: advanceLockouts },
     { due: linksDue, shipGone: releaseLinksOf },
     ACES_FIRE,

@@ -2,11 +2,12 @@ import { type Game, type Played, shipById, withItem, withShips } from '../core/g
 import { Objection, Refusal } from '../core/refusal.js';
 import type { Ship } from '../core/ship.js';
 import type { Dice } from '../dice/dice.js';
+import { sightingOf } from '../map/positions.js';
 import type { Starship } from '../starships/starship.js';
 import { type Breakdown, breakdownCheck, rollBreakdown } from './breakdown.js';
 import { atTranswarp, orderedSpeed } from './engines.js';
 import { isFast, presentSpeed, totalSpeed, underInterference } from './motion.js';
-import { isSealed } from './settings.js';
+import { acesSetting, isSealed } from './settings.js';
 import type { Link } from './state.js';
 
 /** Up to this combined speed a link is harmless, held or released. */
@@ -81,7 +82,20 @@ export function linksDue(game: Game): OpenLink[] {
   });
 }
 
+function checkReach(game: Game, holder: Starship, held: Starship): void {
+  if (game.map?.game !== 'aces') return;
+  const gone = [holder, held].find(({ position }) => position?.left);
+  if (gone) throw new Objection(`${gone.name} has left the battle.`, 'A GM can bring it back with /map place.');
+  const [range = 0, reach] = [sightingOf(game, holder, held)?.range, acesSetting(game.settings, 'aces.tractor-range')];
+  if (range > reach)
+    throw new Objection(
+      `${held.name} is at range ${range}, and a tractor link reaches ${reach}.`,
+      `Close in with /move path:pursue ${held.name}.`,
+    );
+}
+
 function checkNewLink(game: Game, holder: Starship, held: Starship): void {
+  checkReach(game, holder, held);
   // A refusal must not tell of a mode that the other ship's present speed does not.
   const known = !isSealed(game) || isFast(held, presentSpeed(game, held));
   const fast = (known ? [holder, held] : [holder]).find(({ transwarp }) => transwarp);

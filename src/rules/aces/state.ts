@@ -4,6 +4,7 @@ import { FACINGS } from '../core/hex.js';
 import { idSchema, SHIELD_COUNT } from '../core/ship.js';
 import { MAP_SHIP_STATE } from '../map/state.js';
 import { FIRE_SHIP_STATE } from '../weapons/fire-state.js';
+import { ACES_COURSE_STATE } from './course-state.js';
 import { ACES_POWER_STATE } from './power-state.js';
 import { ACES_STOP_STATE } from './stop-state.js';
 
@@ -42,6 +43,7 @@ export const ACES_SHIP_STATE = {
   ...FIRE_SHIP_STATE,
   ...ACES_POWER_STATE,
   ...ACES_STOP_STATE,
+  ...ACES_COURSE_STATE,
   /** Its engines are in transwarp mode this turn. Speed cannot tell, since lost boxes lower its top standard speed. */
   transwarp: z.boolean().optional(),
   /** For scaling its speed at the turn's end: the boxes that the speed rests on, and the share kept before those. */
@@ -75,7 +77,15 @@ export const ACES_SHIP_STATE = {
   /** Steps of breakdown rating that a repair gives back. */
   ratingLost: z.int().min(1).max(5).optional(),
   /** The breakdown that it has not yet recovered from. */
-  lockout: z.strictObject({ since: z.int().min(0), facing: z.enum(FACINGS), tumbling: z.boolean() }).optional(),
+  lockout: z
+    .strictObject({
+      since: z.int().min(0),
+      facing: z.enum(FACINGS),
+      tumbling: z.boolean(),
+      /** The way that it tumbles across a map. */
+      direction: z.enum(FACINGS).optional(),
+    })
+    .optional(),
 };
 
 /** A tractor link. A `willing` held ship keeps to the holder's direction. */

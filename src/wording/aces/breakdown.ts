@@ -11,6 +11,7 @@ import {
 } from '../../rules/aces/breakdown.js';
 import type { Internal } from '../../rules/aces/damage.js';
 import { orderedSpeed } from '../../rules/aces/engines.js';
+import type { HetMade } from '../../rules/aces/flight.js';
 import { SYSTEM_STATS } from '../../rules/aces/stats.js';
 import { FACINGS } from '../../rules/core/hex.js';
 import { statTexts } from '../../rules/core/stats.js';
@@ -112,6 +113,17 @@ export function breakdownText(roll: Breakdown): string {
     `The chance of a breakdown was ${percent(roll.chance)}.`,
     roll.hetBonus && 'Its HET bonus is now used.',
     ...(roll.effects ? effectLines(roll.ship, roll.after, roll.effects) : []),
+  );
+}
+
+export function hetText({ facing, roll }: HetMade): string {
+  const { ship, after, effects } = roll;
+  const outcome = effects
+    ? `${after.stats.destroyed ? 'breaks down and is destroyed' : 'breaks down'}`
+    : `makes a high energy turn to face ${facing}`;
+  return lines(
+    `**${nameOf(ship)} ${outcome}.** ${breakdownRoll(roll)}`,
+    ...(effects ? effectLines(ship, after, effects) : []),
   );
 }
 

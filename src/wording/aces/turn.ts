@@ -18,7 +18,7 @@ import { type Game, shipsOf, type TurnEvent } from '../../rules/core/game.js';
 import { facesOf, percent } from '../shared/dice.js';
 import { changesOf } from '../shared/ships.js';
 import { type ByType, counted, figureOf, HOUSE_RULE, lines, nameOf, sentences } from '../shared/text.js';
-import { breakdownText, effectLines, internalsText, lockoutLine, recoveryLine } from './breakdown.js';
+import { breakdownText, effectLines, hetText, internalsText, lockoutLine, recoveryLine } from './breakdown.js';
 import { notationOf, revealedLine, sealedLine } from './speed.js';
 
 const EXEMPTIONS: Record<Exemption, string> = {
@@ -188,6 +188,13 @@ export const ACES_EVENT_LINES: ByType<AcesEvent> = {
   'new-leg': ({ ship, speed }) => `${nameOf(ship)} changes to speed ${speed}.`,
   'interference-over': ({ ship }) => `${nameOf(ship)} is clear of transwarp interference.`,
   recovery: recoveryLine,
+  het: hetText,
+  'crossed-edge': ({ ship }) => `**${nameOf(ship)} crosses the edge of the map**, and has left the battle.`,
+  'link-broken': ({ range, release }) =>
+    lines(
+      `The link from ${nameOf(release.pair.holder)} to ${nameOf(release.pair.held)} breaks ${range === undefined ? "at the map's edge" : `at range ${range}${HOUSE_RULE}`}.`,
+      release.rolls.length > 0 && releaseDetail(release),
+    ),
   released: (event) => lines(`${releaseOutcome(event)}.`, releaseDetail(event)),
   'engines-rolled': enginesRolledText,
   'breakdown-rolled': breakdownRolledText,
