@@ -1,10 +1,25 @@
 import { type Action, type Context, type Outcome, RefusalWith } from '../../src/command/action.js';
 import type { Button } from '../../src/command/reply.js';
-import type { Course } from '../../src/rules/aces/course-state.js';
 import { asOrdered, forecastOf, hexesAhead } from '../../src/rules/aces/course.js';
-import { courseReply, courseText, faultReason } from '../../src/wording/aces/course.js';
+import { courseFault } from '../../src/rules/aces/course-check.js';
+import { type Course, type CourseStep, courseOf } from '../../src/rules/aces/course-state.js';
+import { parseCourse } from '../../src/rules/aces/course-text.js';
+import { shipsOf, withShips } from '../../src/rules/core/game.js';
+import type { MapHex } from '../../src/rules/core/hex.js';
+import { findShip } from '../../src/rules/core/names.js';
+import { Objection, oneOf, quote, Refusal } from '../../src/rules/core/refusal.js';
+import type { Ship } from '../../src/rules/core/ship.js';
 import { nearest } from '../../src/rules/core/spelling.js';
+import { NearMiss, parseHexName, parseHexOn } from '../../src/rules/map/hex-names.js';
+import { positionOf, sightingOf } from '../../src/rules/map/positions.js';
+import { areEnemies } from '../../src/rules/map/sides.js';
+import type { BattleMap } from '../../src/rules/map/state.js';
 import type { Starship } from '../../src/rules/starships/starship.js';
+import { mountsOf } from '../../src/rules/weapons/mounts.js';
+import { requireOrders } from '../../src/table/permissions.js';
+import { courseReply, courseText, faultReason } from '../../src/wording/aces/course.js';
+import { mapPicture } from '../../src/wording/map/picture.js';
+import { nameOf } from '../../src/wording/shared/text.js';
 
 const SHIPS_OFFERED = 3;
 const LABEL_LENGTH = 40;
@@ -16,7 +31,13 @@ function courseButton({ again }: Context, course: Course, target?: Starship): Bu
 }
 
 /** With no name, it is the ship's only enemy. */
-function helmTarget(ship: Starship, steps: CourseStep[], order: 'pursue' | 'evade', name: string, context: Context): Starship {
+function helmTarget(
+  ship: Starship,
+  steps: CourseStep[],
+  order: 'pursue' | 'evade',
+  name: string,
+  context: Context,
+): Starship {
   const { game } = context;
   const others = shipsOf(game, 'starship').filter(
     (other) => other.id !== ship.id && !other.stats.destroyed && positionOf(game, other),
@@ -25,12 +46,18 @@ function helmTarget(ship: Starship, steps: CourseStep[], order: 'pursue' | 'evad
   const named = name === '' && enemies.length === 1 ? enemies[0] : findShip(game, name);
   const target = others.find((other) => other === named);
   if (target) return target;
-  const near = named ? [] : nearest(name, others.map((other) => other.name));
+  const near = named
+    ? []
+    : nearest(
+        name,
+        others.map((other) => other.name),
+      );
   const rangeTo = (other: Starship): number => sightingOf(game, ship, other)?.range ?? 0;
   const offered = (name !== '' && near.length > 0 ? others.filter((other) => near.includes(other.name)) : enemies)
     .sort((one, other) => rangeTo(one) - rangeTo(other))
     .slice(0, SHIPS_OFFERED);
-  const fix = offered.length > 0 ? `Did you mean ${oneOf(offered.map((other) => other.name))}?` : '/map show lists the ships.';
+  const fix =
+    offered.length > 0 ? `Did you mean ${oneOf(offered.map((other) => other.name))}?` : '/map show lists the ships.';
   throw new RefusalWith(
     new Refusal(noTargetReason(ship, order, name, named), fix),
     offered.map((other) => courseButton(context, { steps, helm: { order, target: other.id } }, other)),
@@ -48,11 +75,18 @@ function helmHex(map: BattleMap, steps: CourseStep[], name: string, context: Con
     return parseHexOn(map, name);
   } catch (error) {
     if (!(error instanceof NearMiss)) throw error;
-    throw new RefusalWith(error, [courseButton(context, { steps, helm: { order: 'to', hex: parseHexName(error.nearest) } })]);
+    throw new RefusalWith(error, [
+      courseButton(context, { steps, helm: { order: 'to', hex: parseHexName(error.nearest) } }),
+    ]);
   }
 }
 
-function readCourse(map: BattleMap, ship: Starship, path: string, context: Context): { course: Course; target?: Starship } {
+function readCourse(
+  map: BattleMap,
+  ship: Starship,
+  path: string,
+  context: Context,
+): { course: Course; target?: Starship } {
   const { steps, helm } = parseCourse(path);
   if (!helm) return { course: { steps } };
   const { order, name } = helm;
@@ -70,13 +104,18 @@ export function moveAces(ship: Starship, path: string, context: Context): Outcom
   const fault = courseFault(before, ship, position, course.steps);
   if (fault && !anyway) {
     const legal = { ...course, steps: fault.nearest };
-    const objection = new Objection(faultReason(ship, fault), `The nearest legal course is ${courseText(legal, target?.name)}.`);
+    const objection = new Objection(
+      faultReason(ship, fault),
+      `The nearest legal course is ${courseText(legal, target?.name)}.`,
+    );
     throw new RefusalWith(objection, [{ ...courseButton(context, legal, target), style: 'primary' }]);
   }
   const after = { ...ship, course: courseOf({ ...course, overruled: fault !== undefined }) };
   const game = withShips(before, after);
   const arcs = [...new Set(mountsOf(game, after).flatMap((mount) => (mount.working ? mount.arcs : [])))];
-  const hexMeant = /^\d{4}$/.test(path.trim()) ? [context.again(`Steer to ${path.trim()}`, { path: `to ${path.trim()}` })] : [];
+  const hexMeant = /^\d{4}$/.test(path.trim())
+    ? [context.again(`Steer to ${path.trim()}`, { path: `to ${path.trim()}` })]
+    : [];
   return {
     audience: 'private',
     reply: {

@@ -2,6 +2,7 @@ import { IMPULSES, impulseAt, TICKS, ticksIntoTurn } from '../core/clock.js';
 import { type Game, shipsOf } from '../core/game.js';
 import { bearingOf, hexAhead, hexDistance, type MapHex, type Placement, turned } from '../core/hex.js';
 import { positionOf } from '../map/positions.js';
+import type { BattleMap, Position } from '../map/state.js';
 import type { Starship } from '../starships/starship.js';
 import { Flyer, flyRounds, hetDue } from './flyer.js';
 import { heldStill } from './impulses.js';

@@ -12,6 +12,7 @@ import { courseOf } from './course-state.js';
 import { Flyer, flyRounds, hetDue } from './flyer.js';
 import { impulseEndingAt, moversOn } from './impulses.js';
 import { presentSpeed } from './motion.js';
+import { payForHet } from './power.js';
 import { afterStep, conditionsOf, type Flight, flightOf } from './steps.js';
 import { breakStretchedLinks, type LinkBroken, towedHexes } from './towing.js';
 

@@ -1,7 +1,18 @@
+import { breakdownCheck, lockoutOf } from '../../rules/aces/breakdown.js';
 import type { Forecast } from '../../rules/aces/course.js';
 import type { CourseFault } from '../../rules/aces/course-check.js';
 import type { Course } from '../../rules/aces/course-state.js';
+import { totalSpeed } from '../../rules/aces/motion.js';
+import { takesOrders } from '../../rules/aces/orders.js';
 import { IMPULSES_BETWEEN_HETS, isHet, type StepFault } from '../../rules/aces/steps.js';
+import { isLastImpulse } from '../../rules/core/clock.js';
+import type { Game } from '../../rules/core/game.js';
+import { hexName } from '../../rules/core/hex.js';
+import type { Starship } from '../../rules/starships/starship.js';
+import { positionText } from '../map/positions.js';
+import { percent } from '../shared/dice.js';
+import { counted, lines, nameOf } from '../shared/text.js';
+import { lockoutLine } from './breakdown.js';
 
 /** As it is typed. `target` stands for the ship that the helm names. */
 export function courseText({ steps, helm }: Course, target: string | undefined): string {
@@ -23,7 +34,8 @@ export function faultReason({ name }: Starship, { fault, step, flight, speed, tu
 }
 
 function whereaboutsLine(game: Game, ship: Starship, forecast: Forecast, target: Starship | undefined): string {
-  if (forecast.leavesOn) return `**It will cross the map's edge on impulse ${forecast.leavesOn}**, and leave the battle.`;
+  if (forecast.leavesOn)
+    return `**It will cross the map's edge on impulse ${forecast.leavesOn}**, and leave the battle.`;
   if (totalSpeed(ship) === 0 && !ship.lockout) {
     const when = takesOrders(game, ship) ? '' : ' in a new turn';
     return `It will not move until you give it a speed with \`/speed\`${when}.`;
