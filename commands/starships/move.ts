@@ -4,7 +4,7 @@ import type { Button } from '../../src/command/reply.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import { positionOf } from '../../src/rules/map/positions.js';
 import { acesMoveButtons, moveAces } from '../aces/move.js';
-import { moveXon, xonMoveButtons } from '../xon/move.js';
+import { moveXon } from '../xon/move.js';
 
 export const move = command(
   action({
@@ -29,5 +29,5 @@ export const move = command(
       return (game.map.game === 'xon' ? moveXon : moveAces)(ship, path, context);
     },
   }),
-  [...acesMoveButtons, ...xonMoveButtons],
+  acesMoveButtons,
 );

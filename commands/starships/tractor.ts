@@ -19,7 +19,7 @@ const use = action({
     target: ship('The starship to hold', { use: 'record', kind: 'starship' }),
     ship: own,
     mode: optional(choice('What the beam does under XON; on an xon table, tow by default', MODES)),
-    range: optional(integer('Hexes to the target, for the roll to hit (XON); 1 by default', 0, 999)),
+    range: optional(integer("Hexes to the target, for the roll to hit (XON); by default the map's, or 1", 0, 999)),
     willing: optional(flag('The target cooperates')),
     rolled,
     hexes: optional(integer('How far to repel or push; 1 by default', 1, 99)),

@@ -1,13 +1,14 @@
-import { action, buildOutcome, type Context, type Outcome } from '../../src/command/action.js';
+import { action, buildOutcome, type Outcome } from '../../src/command/action.js';
 import { choice, integer, optional, rolled } from '../../src/command/options.js';
 import type { Button } from '../../src/command/reply.js';
-import { type Game, withShips } from '../../src/rules/core/game.js';
-import type { Starship } from '../../src/rules/starships/starship.js';
-import { type Approach, enterAnomaly } from '../../src/rules/xon/transit.js';
+import type { Game } from '../../src/rules/core/game.js';
+import { engaged } from '../../src/rules/map/positions.js';
+import { checkAtAnomaly, startTransit } from '../../src/rules/xon/map-transit.js';
 import { ceaseFire, openFire, reopenWormhole, selfDestruct, wormholeOf } from '../../src/rules/xon/wormhole.js';
 import { requireGm } from '../../src/table/permissions.js';
 import { nameOf } from '../../src/wording/shared/text.js';
 import { transitDetail, transitOutcome, wormholeEventLine, wormholeLine } from '../../src/wording/xon/anomalies.js';
+import { typedFiguresNote } from '../../src/wording/xon/move.js';
 import { refuseUnused } from '../shared/options.js';
 import { anyOwnShip, movement, nextPhaseButtons, shipFor, sublight } from './options.js';
 
@@ -34,17 +35,6 @@ export function wormholeButtons(game: Game): Button[] {
   return [button('Fire at the wormhole', 'fire'), ...(ships.length > 0 ? [button('Cease fire', 'cease')] : [])];
 }
 
-function transit(ship: Starship, approach: Approach, { game: before, dice }: Context): Outcome {
-  const passage = enterAnomaly(before, ship, approach, dice);
-  const game = withShips(before, passage.ship);
-  return buildOutcome(
-    game,
-    transitOutcome(passage),
-    [transitDetail(passage)],
-    passage.ship.transit ? nextPhaseButtons(game) : [],
-  );
-}
-
 function wormholeChanged(game: Game, outcome: string, ...details: string[]): Outcome {
   return buildOutcome(game, outcome, [...details, wormholeLine(wormholeOf(game))], wormholeButtons(game));
 }
@@ -58,7 +48,9 @@ export const anomaly = action({
     movement,
     speed: sublight,
     heading: optional(integer('Its heading into a vortex, in degrees', 0, 360)),
-    shielding: optional(integer('Shield points that stand against a plasma hit; 0 by default', 0, 999)),
+    shielding: optional(
+      integer("Shield points that stand against a plasma hit; by default 0, or on a map its leading side's", 0, 999),
+    ),
     rolled,
   },
   examples: [
@@ -86,7 +78,15 @@ export const anomaly = action({
         'A GM may reopen it elsewhere a turn from now.',
       ]);
     }
-    const { movement, speed, heading, shielding = 0 } = options;
-    return transit(ship, { through: step, movement, speed, heading: heading && heading % 360, shielding }, context);
+    const { movement, speed, heading, shielding } = options;
+    if (!anyway) checkAtAnomaly(game, ship, step);
+    const approach = { through: step, movement, speed, heading: heading && heading % 360, shielding };
+    const { game: after, passage } = startTransit(game, ship, approach, context.dice);
+    return buildOutcome(
+      passage.mapped ? engaged(after) : after,
+      transitOutcome(passage),
+      [transitDetail(passage), typedFiguresNote(game, { movement, heading, shielding })],
+      passage.ship.transit ? nextPhaseButtons(after) : [],
+    );
   },
 });

@@ -4,6 +4,8 @@ import type { Button } from '../../src/command/reply.js';
 import { type Game, shipById } from '../../src/rules/core/game.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import { startEscape, stopEscape } from '../../src/rules/xon/escape.js';
+import { rangeToUse } from '../../src/rules/xon/on-map.js';
+import { repelled } from '../../src/rules/xon/towing.js';
 import {
   type ActiveTractor,
   activeTractor,
@@ -18,7 +20,9 @@ import {
 } from '../../src/rules/xon/tractor.js';
 import { requireAct } from '../../src/table/permissions.js';
 import { nameOf } from '../../src/wording/shared/text.js';
+import { carriedLine, typedRangeNote } from '../../src/wording/xon/move.js';
 import { escapeDetail, escapeOutcome, openBeamLine, shotDetail, shotOutcome } from '../../src/wording/xon/tractors.js';
+import { withMapPicture } from './move.js';
 import { nextPhaseButtons } from './options.js';
 
 const CHOICES = ['escape', 'grab', 'stop', 'release'] as const;
@@ -38,25 +42,30 @@ export function beamButtons(game: Game, tractor: ActiveTractor): Button[] {
   ];
 }
 
-export function useBeam(beamUse: BeamUse, range: number | undefined, willing: boolean, context: Context): Outcome {
+export function useBeam(beamUse: BeamUse, typed: number | undefined, willing: boolean, context: Context): Outcome {
   const { game: before, dice, newId, anyway, again } = context;
   const { holder, held } = beamUse;
   checkBeamChange(before, beamUse, anyway);
   const present = beamBetween(before, holder, held);
-  const { game, shot } = fireBeam(before, beamUse, { range: range ?? 1, willing, anyway }, newId(), dice);
+  const range = rangeToUse(before, holder, held, typed);
+  const { game: fired, shot } = fireBeam(before, beamUse, { range: range ?? 1, willing, anyway }, newId(), dice);
+  const game = shot.hit ? repelled(fired, beamUse) : fired;
   const beam = beamBetween(game, holder, held);
   const unrolled = `${nameOf(held)} is ${present ? 'already held' : 'willing'}, so there is no roll to hit.`;
-  return buildOutcome(
+  const outcome = buildOutcome(
     game,
     shotOutcome(shot),
     [
       shotDetail(shot, shipById(game, holder.id, 'starship'), sparePower(before, holder, held), unrolled),
       present && !beam && `That ends the ${present.mode}.`,
       present?.escape && beam && `${nameOf(held)} must begin its escape again.`,
+      carriedLine(fired, game),
+      typedRangeNote(before, holder, held, typed),
       shot.roll && range === undefined && '-# No range was given, so it is taken as 1.',
     ],
     beam ? beamButtons(game, activeTractor(game, beam)) : shot.hit ? [] : [again('Try again', { rolled: undefined })],
   );
+  return game === fired ? outcome : withMapPicture(outcome, game);
 }
 
 export function escapeTractor(tractor: ActiveTractor, { game: before, dice, anyway }: Context): Outcome {

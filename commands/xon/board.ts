@@ -15,7 +15,7 @@ import {
 import type { Button } from '../../src/command/reply.js';
 import type { Game } from '../../src/rules/core/game.js';
 import { isBareNumber } from '../../src/rules/core/names.js';
-import { quote, Refusal } from '../../src/rules/core/refusal.js';
+import { Objection, quote, Refusal } from '../../src/rules/core/refusal.js';
 import { ID_PATTERN } from '../../src/rules/core/ship.js';
 import { parseValue, wholeNumber } from '../../src/rules/core/values.js';
 import type { Starship } from '../../src/rules/starships/starship.js';
@@ -28,6 +28,7 @@ import {
   boardingChoices,
   checkTimeToFight,
   fight,
+  isStranded,
   leaveShip,
   matchupOf,
   oddsOf,
@@ -35,8 +36,10 @@ import {
   takeAsPrize,
 } from '../../src/rules/xon/boarding.js';
 import { fightRounds, lossChances, MOST_ROUNDS, type SecurityRatings, winChances } from '../../src/rules/xon/melee.js';
+import { rangeToUse } from '../../src/rules/xon/on-map.js';
 import { xonSetting } from '../../src/rules/xon/settings.js';
 import type { Boarding } from '../../src/rules/xon/state.js';
+import { mapShowsShields } from '../../src/rules/xon/transporters.js';
 import { requireAct, speaksFor } from '../../src/table/permissions.js';
 import { lines, nameOf } from '../../src/wording/shared/text.js';
 import {
@@ -50,6 +53,7 @@ import {
   ratingsFightText,
   ratingsOutcome,
 } from '../../src/wording/xon/boarding.js';
+import { typedFiguresNote, typedRangeNote } from '../../src/wording/xon/move.js';
 import { withVerdictFirst } from './chase.js';
 
 const LABELS: Record<BoardingChoice, string> = {
@@ -133,6 +137,11 @@ const choose = action({
     }
     requireAct(game, player, attacker);
     const captured = choice === 'captured';
+    if (!captured && !context.anyway && isStranded(game, boarding))
+      throw new Objection(
+        `No ship can beam the boarders out of ${defender.name}.`,
+        'One on their side must be within transporter range, with the two facing shields down.',
+      );
     const detail = captured
       ? `${nameOf(attacker)} has no boarders to send until it is repaired.`
       : matchup.retaliation && `The crew of ${nameOf(defender)} has its ship back.`;
@@ -229,9 +238,11 @@ const boardShip = action({
   options: {
     attacker: shipOrRating('The ship that sends boarders, or a bare rating such as 55'),
     defender: shipOrRating('The ship that is boarded, or a bare rating such as 50'),
-    range: optional(integer('Hexes between the ships, to check against transporter range', 0, 999)),
+    range: optional(
+      integer("Hexes between the ships, to check against transporter range; by default the map's", 0, 999),
+    ),
     rounds: optional(integer('Rounds to fight now; 1 by default', 1, MOST_ROUNDS)),
-    wait: optional(flag('Only beam over: fighting starts two phases later, on /turn next')),
+    wait: optional(flag('Only beam over: fighting starts two phases later. The default on an XON map')),
     rolled,
     preview,
     'side-down': optional(flag('Shields are up, but the side in sight is down')),
@@ -243,7 +254,7 @@ const boardShip = action({
   ],
   notes:
     'Dice order: two d100 a round, the higher rating first and the defender on a tie. Once a captured ship has been held for a turn, the same command fights its retaliation.',
-  run({ attacker, defender, range, rounds, wait = false, preview = false, 'side-down': sideDown = false }, context) {
+  run({ attacker, defender, range, rounds, wait, preview = false, 'side-down': sideDown = false }, context) {
     if (typeof attacker === 'number' && typeof defender === 'number') {
       if (wait || sideDown || range !== undefined)
         throw new Refusal(
@@ -257,7 +268,15 @@ const boardShip = action({
     }
     if (wait && rounds !== undefined)
       throw new Refusal('With wait, the clock fights the rounds.', 'Leave out either wait or rounds.');
-    const beaming = { attacker, defender, range, wait, sideDown, anyway: context.anyway };
+    const timed = mapShowsShields(context.game, attacker, defender);
+    const beaming = {
+      attacker,
+      defender,
+      range,
+      wait: wait ?? (timed && rounds === undefined),
+      sideDown,
+      anyway: context.anyway,
+    };
     if (preview) return previewBoarding(beaming, context);
 
     const underWay = boardingBetween(context.game, attacker, defender);
@@ -266,8 +285,19 @@ const boardShip = action({
         `Boarders from ${attacker.name} are already aboard ${defender.name}.`,
         'Leave wait out to fight on.',
       );
-    const { game, boarding } = underWay ? { game: context.game, boarding: underWay } : begin(beaming, context);
-    return wait ? waitAboard(game, boarding) : fightOn(game, boarding, rounds ?? 1, context);
+    if (underWay) return fightOn(context.game, underWay, rounds ?? 1, context);
+    const { game, boarding } = begin(
+      { ...beaming, range: rangeToUse(context.game, attacker, defender, range) },
+      context,
+    );
+    const outcome = beaming.wait ? waitAboard(game, boarding) : fightOn(game, boarding, rounds ?? 1, context);
+    const text = lines(
+      outcome.reply.text,
+      typedRangeNote(game, attacker, defender, range),
+      typedFiguresNote(game, { 'side-down': sideDown || undefined }),
+      timed && !beaming.wait && '-# As typed, they fight at once, and not two phases after beaming.',
+    );
+    return { ...outcome, reply: { ...outcome.reply, text } };
   },
 });
 

@@ -16,12 +16,24 @@ import {
   standingsOf,
   targeting,
 } from '../../src/rules/xon/chase.js';
+import { layOutChase } from '../../src/rules/xon/map-chase.js';
+import { movementToUse } from '../../src/rules/xon/movement.js';
+import { rangeToUse } from '../../src/rules/xon/on-map.js';
 import { xonSetting } from '../../src/rules/xon/settings.js';
 import type { WarpFactor } from '../../src/rules/xon/state.js';
 import { requireAllowed, requireGm } from '../../src/table/permissions.js';
+import { mapPicture } from '../../src/wording/map/picture.js';
 import { lines, nameOf, sentences } from '../../src/wording/shared/text.js';
-import { closingLine, standingsLine, standingsText, targetingText, verdictLine } from '../../src/wording/xon/chase.js';
+import {
+  chaseEventLine,
+  closingLine,
+  standingsLine,
+  standingsText,
+  targetingText,
+  verdictLine,
+} from '../../src/wording/xon/chase.js';
 import { warpFactorText } from '../../src/wording/xon/flight.js';
+import { typedFiguresNote, typedRangeNote } from '../../src/wording/xon/move.js';
 import { refuseUnused } from '../shared/options.js';
 import { anyOwnShip, movement, shipFor } from './options.js';
 
@@ -54,7 +66,7 @@ export function chaseButtons(game: Game): Button[] {
       ...(standings.factorSet ? [button('Reveal the warp factor', 'reveal')] : []),
     ];
   return [
-    { ...button('Sheet crossed', 'sheet'), once: true },
+    ...(standings.chase.field ? [] : [{ ...button('Sheet crossed', 'sheet'), once: true }]),
     { ...button('Leave the chase', 'leave'), once: true },
   ];
 }
@@ -80,13 +92,13 @@ function report(game: Game): string {
 }
 
 /** Worded from the public standings alone, so it cannot give the warp factor away early. */
-function chaseChanged(game: Game, outcome: string): Outcome {
+function chaseChanged(game: Game, outcome: string, note?: string | false): Outcome {
   if (standingsOf(game)?.verdict)
     return {
-      reply: { text: lines(report(game), `${outcome}.`), buttons: chaseButtons(game) },
+      reply: { text: lines(report(game), `${outcome}.`, note), buttons: chaseButtons(game) },
       change: { game, line: sentences(`${outcome}.`, ...chaseDue(game).map(standingsLine)) },
     };
-  return buildOutcome(game, outcome, [report(game)], chaseButtons(game));
+  return buildOutcome(game, outcome, [report(game), note], chaseButtons(game));
 }
 
 function setSecret(
@@ -119,7 +131,10 @@ function shipStep(
 ): Outcome {
   if (step === 'stay')
     return chaseChanged(chooseToStay(game, ship), `${nameOf(ship)} will stay if every defender could pull ahead`);
-  if (step === 'leave') return chaseChanged(leaveChase(game, ship, points), `${nameOf(ship)} leaves the chase`);
+  if (step === 'leave') {
+    const after = leaveChase(game, ship, movementToUse(game, ship, points));
+    return chaseChanged(after, `${nameOf(ship)} leaves the chase`, typedFiguresNote(game, { movement: points }));
+  }
   const role = step === 'pursue' ? 'attacker' : 'defender';
   return chaseChanged(joinChase(game, ship, role, anyway), `${nameOf(ship)} joins the ${role}s`);
 }
@@ -133,7 +148,7 @@ export const chase = action({
     scale: optional(choice('Its scale; tos unless every ship is of era tng', ['tos', 'tng'])),
     ship: anyOwnShip,
     target: optional(ship('A ship to fire at, for the modifier to hit', { use: 'record', kind: 'starship' })),
-    range: optional(integer('Hexes to the target', 0, 999)),
+    range: optional(integer("Hexes to the target; by default the map's", 0, 999)),
     movement,
   },
   secretOptions: true,
@@ -152,15 +167,23 @@ export const chase = action({
         return setSecret(warp, scale, context);
       case 'reveal': {
         requireGm(player, 'reveal the warp factor');
-        const after = revealChase(game, anyway);
+        const { game: after, events } = layOutChase(revealChase(game, anyway));
         return {
-          reply: { text: report(after), buttons: chaseButtons(after) },
+          reply: {
+            text: lines(report(after), ...events.map(chaseEventLine)),
+            buttons: chaseButtons(after),
+            ...(after.chase?.field && { picture: mapPicture(after) }),
+          },
           change: { game: after, line: chaseDue(after).map(standingsLine).join(' ') },
         };
       }
       case 'sheet':
         requireAllowed(game, player, 'advance', 'count a map sheet');
-        return chaseChanged(crossSheet(game), 'The defenders cross a map sheet');
+        return chaseChanged(
+          crossSheet(game),
+          'The defenders cross a map sheet',
+          game.chase?.field && '-# That is on top of the sheets that the map counts.',
+        );
       case 'end': {
         requireGm(player, 'end the chase');
         const [closing] = chaseDue(game).map(closingLine);
@@ -171,7 +194,10 @@ export const chase = action({
       case 'target': {
         if (!target) throw new Refusal('No target was given.', 'Name it with the target option.');
         const firer = shipFor(ship, context, target);
-        return { reply: { text: targetingText(firer, target, targeting(game, firer, target, range)) } };
+        const result = targeting(game, firer, target, rangeToUse(game, firer, target, range));
+        return {
+          reply: { text: lines(targetingText(firer, target, result), typedRangeNote(game, firer, target, range)) },
+        };
       }
       default:
         return shipStep(step, shipFor(ship, context), movement, context);

@@ -4,6 +4,7 @@ import { xon } from '../../src/rules/xon/index.js';
 import { XON_SHIP_WORDING } from '../../src/wording/xon/card.js';
 import { XON_FIRE_LINES } from '../../src/wording/xon/fire.js';
 import { XON_GUIDE } from '../../src/wording/xon/guide.js';
+import { movingOrderPrompt } from '../../src/wording/xon/move.js';
 import { XON_DUE_LINES, XON_EVENT_LINES } from '../../src/wording/xon/turn.js';
 import { about } from '../shared/buttons.js';
 import { tractor } from '../starships/tractor.js';
@@ -30,6 +31,7 @@ export default {
   ships: XON_SHIP_WORDING,
   dueLines: XON_DUE_LINES,
   eventLines: { ...XON_EVENT_LINES, ...XON_FIRE_LINES },
+  prompt: movingOrderPrompt,
   endings: ['chase-decided'],
   exportNote: (game) =>
     game.chase?.stage === 'mustering' && "The chase's warp factor is left out until it is revealed.",

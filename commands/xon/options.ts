@@ -14,7 +14,7 @@ const OWN = { use: 'act', kind: 'starship' } as const;
 export const anyOwnShip = optional(ship('Your starship; by default your only one', OWN));
 
 export const movement = optional(
-  integer('Movement points left in this phase; by default all that its power gives', 0, 999),
+  integer("Movement points left in this phase; by default the map's, or all that its power gives", 0, 999),
 );
 
 /** A fraction of c, rounded so that 25% or a figure in mph lands on the table's row. */

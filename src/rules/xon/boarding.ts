@@ -17,6 +17,7 @@ import {
 } from './melee.js';
 import { xonSetting } from './settings.js';
 import type { Boarding } from './state.js';
+import { canBeamOut, facingShieldFault, mapShowsShields, transporterRange } from './transporters.js';
 
 const ERA_BONUS = { tos: 0, movie: 2, tng: 4 };
 export const RETALIATION_BONUS = 20;
@@ -161,10 +162,9 @@ function cutShortEvent(game: Game, boarding: Boarding): CutShort {
   return { type: 'cut-short', attacker, defender, freed: retaliation };
 }
 
-const TRANSPORTER_RANGE = { tos: 4, movie: 5, tng: 6 };
 export const PHASES_TO_DEPLOY = 2;
 
-/** Shields are up on one of the ships. The table can see whether the side that matters is down; the bot cannot. */
+/** Shields are up on one of the ships. With no map, only the players can see whether the side that matters is down. */
 export class ShieldsUp extends Refusal {}
 
 export interface BoardingOrder {
@@ -175,10 +175,6 @@ export interface BoardingOrder {
   wait: boolean;
   sideDown: boolean;
   anyway: boolean;
-}
-
-export function transporterRange({ class: shipClass, stats }: Starship): number {
-  return TRANSPORTER_RANGE[shipClass === 'shuttle' ? 'tos' : stats.era];
 }
 
 /** The boarding that `/board` would fight on. Beaten boarders are no longer in a fight. */
@@ -209,7 +205,7 @@ function checkFree(game: Game, attacker: Starship, defender: Starship): void {
   }
 }
 
-function checkTransporters({ attacker, defender, range, sideDown, anyway }: BoardingOrder): void {
+function checkTransporters(game: Game, { attacker, defender, range, sideDown, anyway }: BoardingOrder): void {
   if (attacker.boardersCaptured && !anyway) {
     throw new Objection(
       `The security team of ${attacker.name} was taken prisoner.`,
@@ -229,6 +225,11 @@ function checkTransporters({ attacker, defender, range, sideDown, anyway }: Boar
       'Close the range first.',
     );
   }
+  if (mapShowsShields(game, attacker, defender)) {
+    const fault = !sideDown && !anyway && facingShieldFault(game, attacker, defender);
+    if (fault) throw fault;
+    return;
+  }
   const shielded = [attacker, defender].filter(({ stats }) => stats['shields-up']).map(({ name }) => name);
   if (shielded.length > 0 && !sideDown) {
     throw new ShieldsUp(
@@ -242,7 +243,7 @@ function checkTransporters({ attacker, defender, range, sideDown, anyway }: Boar
 export function beamOver(game: Game, beaming: BoardingOrder, id: string): { game: Game; boarding: Boarding } {
   const { attacker, defender, wait } = beaming;
   checkFree(game, attacker, defender);
-  checkTransporters(beaming);
+  checkTransporters(game, beaming);
   const boarding: Boarding = {
     id,
     attacker: attacker.id,
@@ -284,6 +285,11 @@ export function leaveShip(game: Game, boarding: Boarding, captured: boolean): Ga
     : left;
 }
 
+export function isStranded(game: Game, boarding: Boarding): boolean {
+  const { attacker, defender, retaliation } = matchupOf(game, boarding);
+  return !canBeamOut(game, attacker, defender, retaliation);
+}
+
 export const BOARDING_CHOICES = ['round', 'finish', 'beam-out', 'captured', 'yield'] as const;
 export type BoardingChoice = (typeof BOARDING_CHOICES)[number];
 
@@ -302,7 +308,7 @@ export interface OpenBoarding {
   phasesToWait: number;
 }
 
-export type BoardingEvent = Fight | CutShort | { type: 'beamed-out'; matchup: Matchup };
+export type BoardingEvent = Fight | CutShort | { type: 'beamed-out'; matchup: Matchup; captured: boolean };
 
 export function boardingsDue(game: Game): OpenBoarding[] {
   return game.boardings.map((boarding) => {
@@ -334,14 +340,15 @@ function fightPhase(start: Game, dice: Dice): Played<BoardingEvent> {
   return { game, events };
 }
 
-/** Beaten boarders whose fate nobody chose have beamed out. Then each phase that begins by `to` opens with its rounds. */
+/** Beaten boarders whose fate nobody chose beam out if they can. Then each phase that begins by `to` opens with its rounds. */
 export function advanceBoardings(start: Game, to: number, dice: Dice): Played<BoardingEvent> {
   const beaten = start.boardings.filter(({ stage }) => stage === 'repelled');
   const events: BoardingEvent[] = beaten.map((boarding) => ({
     type: 'beamed-out',
     matchup: matchupOf(start, boarding),
+    captured: isStranded(start, boarding),
   }));
-  let game = beaten.reduce(withoutBoarding, start);
+  let game = beaten.reduce((sofar, boarding) => leaveShip(sofar, boarding, isStranded(start, boarding)), start);
   for (let now = nextBoundary(start.clock.now, 'phase'); now <= to; now += TICKS.phase) {
     const phase = fightPhase({ ...game, clock: { ...game.clock, now } }, dice);
     game = { ...phase.game, clock: start.clock };

@@ -1,6 +1,7 @@
-import type { Game } from '../core/game.js';
+import { type Game, shipsOf, withShips } from '../core/game.js';
 import type { Ship } from '../core/ship.js';
 import type { Starship } from '../starships/starship.js';
+import { takenOffMap } from './on-map.js';
 import { xonSetting } from './settings.js';
 import type { Chase, ChaseRole, Fate, WarpFactor } from './state.js';
 import { TNG_INFINITE, warpSpeed } from './warp.js';
@@ -84,7 +85,7 @@ export interface ChaseExit {
   fate: Fate;
 }
 
-/** The ships go out together. Before the chase begins they just withdraw, and have no fate. */
+/** The ships go out together. Before the chase begins they just withdraw, and have no fate. On a map they leave it. */
 export function outOfChase(game: Game, ...exits: ChaseExit[]): Game {
   const { chase } = game;
   const out = exits.flatMap(({ ship, fate }) => {
@@ -93,8 +94,10 @@ export function outOfChase(game: Game, ...exits: ChaseExit[]): Game {
   });
   if (!chase || out.length === 0) return game;
   const runners = chase.runners.filter((runner) => !exits.some(({ ship }) => ship.id === runner.ship));
+  const behind = exits.filter(({ ship, fate }) => chase.field && roleOf(game, ship) && !LOST.includes(fate));
+  const offMap = shipsOf(game, 'starship').filter(({ id }) => behind.some(({ ship }) => ship.id === id));
   return withVerdict({
-    ...game,
+    ...withShips(game, ...offMap.map((ship) => takenOffMap(game, ship))),
     chase: { ...chase, runners, out: chase.stage === 'mustering' ? [] : [...chase.out, ...out] },
   });
 }

@@ -141,7 +141,10 @@ export interface Standings {
 }
 
 export type ChaseEvent =
-  { type: 'out-of-chase'; ship: Ship; fate: Fate } | { type: 'chase-decided'; verdict: ChaseVerdict };
+  | { type: 'out-of-chase'; ship: Ship; fate: Fate }
+  | { type: 'chase-decided'; verdict: ChaseVerdict }
+  | { type: 'chase-laid-out'; deployed: boolean; columns: number | undefined }
+  | { type: 'sheet-crossed'; sheets: number; toWin: number };
 
 function chaseShipsOf(game: Game, { runners, pace, stage }: Chase): ChaseShip[] {
   const rated = runners.map(({ ship: id, role, stays }) => {
@@ -175,7 +178,7 @@ export function chaseDue(game: Game): Standings[] {
   return standings ? [standings] : [];
 }
 
-function removeFromChase(start: Game, leaving: ChaseExit[]): Played<ChaseEvent> {
+export function removeFromChase(start: Game, leaving: ChaseExit[]): Played<ChaseEvent> {
   const game = outOfChase(start, ...leaving);
   const verdict = leaving.length > 0 && !verdictOf(start) && verdictOf(game);
   const events = leaving.map(({ ship, fate }): ChaseEvent => ({ type: 'out-of-chase', ship, fate }));

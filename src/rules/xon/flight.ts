@@ -1,8 +1,10 @@
 import { ticksIntoTurn, turnAt } from '../core/clock.js';
 import { type Game, type Played, shipsOf, withShips } from '../core/game.js';
 import { Objection, Refusal } from '../core/refusal.js';
+import { isOnMap, sightingOf } from '../map/positions.js';
 import type { Starship } from '../starships/starship.js';
 import { factorOn, outOfChase, REJOIN, roleOf, scaleOf, warpOf } from './chase-state.js';
+import { takenOffMap } from './on-map.js';
 import {
   accelerationBonus,
   QUARTER_IMPULSE,
@@ -27,7 +29,7 @@ export interface SpeedChange {
   bonus: number | 'slowing' | 'too-fast';
 }
 
-/** What the players can see and the bot cannot. */
+/** From the map, or from the players if they keep their own. */
 interface JumpConditions {
   movement: number | undefined;
   blocked: boolean;
@@ -80,7 +82,7 @@ function checkJump(game: Game, ship: Starship, factor: number, { movement, block
 }
 
 function leaveFight(game: Game, ship: Starship, speed: Flight): { game: Game; ship: Starship } {
-  const after = withFlight(ship, {
+  const after = withFlight(takenOffMap(game, ship), {
     warp: undefined,
     sublight: undefined,
     passes: undefined,
@@ -134,9 +136,19 @@ export function changeSublight(
   return { game: after.game, change: { ship: after.ship, from, bonus } };
 }
 
-export function rejoin(ship: Starship): Starship {
+/** On a map it comes back where it left. */
+export function rejoin(game: Game, ship: Starship): Starship {
   if (!ship.flight?.warpedOut) throw new Refusal(`${ship.name} has not warped out.`, '/xon helm shows its speed.');
-  return { ...ship, flight: undefined };
+  const { position } = ship;
+  if (!game.map || !position || !isOnMap(game.map, position.hex)) return { ...ship, flight: undefined };
+  return { ...ship, flight: undefined, position: { hex: position.hex, facing: position.facing } };
+}
+
+/** Whether the map has a ship dead ahead, at any range. */
+export function isPathBlocked(game: Game, ship: Starship): boolean {
+  return shipsOf(game, 'starship').some(
+    (other) => !other.stats.destroyed && sightingOf(game, ship, other)?.bearing === 0,
+  );
 }
 
 /** Emergency turns are counted by the phase, and passes by the turn. */

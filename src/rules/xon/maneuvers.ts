@@ -65,7 +65,12 @@ function stressOf(game: Game, ship: Starship): number {
   return fast && weightClass(ship) === 1 && ship.stats['max-warp'] < 1 ? SHUTTLE_STRESS : 0;
 }
 
-function emergencyTurn(game: Game, ship: Starship, { emergencyTurns: most }: Agility, anyway: boolean): Starship {
+export function emergencyTurn(
+  game: Game,
+  ship: Starship,
+  { emergencyTurns: most }: Agility,
+  anyway: boolean,
+): Starship {
   const made = ship.flight?.emergencyTurns ?? 0;
   if (made >= most && !anyway)
     throw new Objection(

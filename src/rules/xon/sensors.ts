@@ -1,4 +1,7 @@
+import type { Game } from '../core/game.js';
 import { Objection } from '../core/refusal.js';
+import { sightingOf } from '../map/positions.js';
+import { areEnemies, shipsInPlay } from '../map/sides.js';
 import type { Starship } from '../starships/starship.js';
 import { HEX_KM, PARSEC_KM } from './measures.js';
 import { statFix } from './power.js';
@@ -42,4 +45,11 @@ export function sweep(km: number, era: Era): Sweep {
 export function checkSensors(ship: Starship): void {
   const { left, full } = ship.stats.sensor;
   if (left === 0) throw new Objection(`The sensors of ${ship.name} are out.`, statFix(ship, `sensor=${full || 1}`));
+}
+
+export function nearestEnemy(game: Game, ship: Starship): Starship | undefined {
+  const rangeTo = (other: Starship): number => sightingOf(game, ship, other)?.range ?? 0;
+  return shipsInPlay(game)
+    .filter((other) => areEnemies(ship, other))
+    .sort((one, other) => rangeTo(one) - rangeTo(other))[0];
 }

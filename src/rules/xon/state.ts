@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { count } from '../core/count.js';
 import { optionalStat, stat } from '../core/game-rules.js';
+import { mapHexSchema } from '../core/hex.js';
 import { idSchema } from '../core/ship.js';
 import {
   decimal,
@@ -142,6 +143,8 @@ const chaseSchema = z.strictObject({
   /** Those who are out. They have no ids, since a wreck may be removed before the chase is decided. */
   out: z.array(z.strictObject({ role: roleSchema, fate: fateSchema })),
   sheets: tally,
+  /** On a map: the row at which the defenders began their present sheet, and the columns between its sides. */
+  field: z.strictObject({ row: mapHexSchema.shape.row, columns: z.int().min(1).max(999).optional() }).optional(),
   verdict: z
     .enum([
       'pursuers-destroyed',

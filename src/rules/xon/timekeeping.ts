@@ -8,7 +8,10 @@ import { advanceBoardings, type BoardingEvent, boardingsDue, endBoardingsOf, typ
 import { type ChaseEvent, chaseDue, dropGoneShip, runChase, type Standings } from './chase.js';
 import { advanceEscapes, type BeamEvent, beamsDue, endBeamsOf, type OpenBeam, payForBeams } from './escape.js';
 import { resetCounts } from './flight.js';
-import { advanceTransits, type InTransit, type TransitPhase, transitsDue } from './transit.js';
+import { followChase } from './map-chase.js';
+import { advanceTransits } from './map-transit.js';
+import { endBeamsOffMap } from './towing.js';
+import { type InTransit, type TransitPhase, transitsDue } from './transit.js';
 import { fireForTurn, type WormholeEvent, type WormholeState, withoutFirer, wormholeDue } from './wormhole.js';
 
 export type XonDue = OpenBoarding | OpenBeam | OnBatteries | InTransit | WormholeState | Standings;
@@ -82,5 +85,7 @@ export const XON_TIMEKEEPERS: readonly Timekeeper[] = [
     ],
     advance: advancePhases,
     shipGone,
+    afterChange: endBeamsOffMap,
   },
+  { afterChange: followChase },
 ];

@@ -1,5 +1,5 @@
 import { lose } from '../core/count.js';
-import { type Game, type Played, shipsOf, withShips } from '../core/game.js';
+import { type Game, shipsOf } from '../core/game.js';
 import { Refusal } from '../core/refusal.js';
 import { withStats } from '../core/ship.js';
 import type { Dice } from '../dice/dice.js';
@@ -9,7 +9,7 @@ import { loseSuperstructure, phaseMovement, QUARTER_IMPULSE, requireMovement, su
 import type { Transit } from './state.js';
 import { requireOpen } from './wormhole.js';
 
-const PLASMA_POINTS: Record<Transit['through'], number> = { vortex: 24, wormhole: 32 };
+export const PLASMA_POINTS: Record<Transit['through'], number> = { vortex: 24, wormhole: 32 };
 
 /** By the face of a d10. */
 const LOCATIONS = [
@@ -79,6 +79,8 @@ export interface TransitPhase {
   /** The d6 for the way out of a vortex. */
   face: number | undefined;
   hit: PlasmaHit | undefined;
+  /** It was played on a map, where no tractor beam lasts into an anomaly. */
+  mapped?: { beamsEnded: boolean };
 }
 
 export interface InTransit {
@@ -135,17 +137,19 @@ export function transitsDue(game: Game): InTransit[] {
 }
 
 /** Even a ship with no power drifts a point a phase, so nothing is stuck for good. */
-export function advanceTransits(game: Game, dice: Dice): Played<TransitPhase> {
-  const events = transitsDue(game).map(({ ship, transit }): TransitPhase => {
-    const movement = Math.max(1, phaseMovement(ship));
-    const paid = payable(transit, movement);
-    const leaving = paid === transit.owed;
-    const face = leaving && transit.through === 'vortex' ? dice.roll(6) : undefined;
-    const hit =
-      leaving && !transit.speedSettled && tooFast(game, ship) ? plasmaHit(ship, transit.through, 0, dice) : undefined;
-    return { type: 'passage', transit, ship: settled(hit?.after ?? ship, transit, paid), movement, paid, face, hit };
-  });
-  return { game: withShips(game, ...events.map(({ ship }) => ship)), events };
+export function continueTransit(
+  game: Game,
+  { ship, transit }: InTransit,
+  figures: Pick<Approach, 'movement' | 'shielding'>,
+  dice: Dice,
+): TransitPhase {
+  const movement = Math.max(1, figures.movement ?? phaseMovement(ship));
+  const paid = payable(transit, movement);
+  const leaving = paid === transit.owed;
+  const face = leaving && transit.through === 'vortex' ? dice.roll(6) : undefined;
+  const struck = leaving && !transit.speedSettled && tooFast(game, ship);
+  const hit = struck ? plasmaHit(ship, transit.through, figures.shielding, dice) : undefined;
+  return { type: 'passage', transit, ship: settled(hit?.after ?? ship, transit, paid), movement, paid, face, hit };
 }
 
 export function exitTurn(face: number): number {

@@ -1,5 +1,6 @@
 import { exitTurn, type InTransit, type PlasmaHit, TRANSIT_COST, type TransitPhase } from '../../rules/xon/transit.js';
 import { SHIPS_TO_CLOSE, TURNS_TO_CLOSE, type WormholeEvent, type WormholeState } from '../../rules/xon/wormhole.js';
+import { positionText } from '../map/positions.js';
 import { percent } from '../shared/dice.js';
 import { changesOf } from '../shared/ships.js';
 import { counted, lines, nameOf, sentences } from '../shared/text.js';
@@ -29,15 +30,26 @@ export function transitOutcome({ ship, transit: { through } }: TransitPhase): st
   return `${nameOf(ship)} is ${centre ? 'at the centre of' : 'inside'} the ${through}`;
 }
 
-export function transitDetail({ ship, transit, movement, paid, face, hit }: TransitPhase): string {
+/** On a map the ship's points are private, so this gives its place instead. */
+function progressLine({ ship, transit, movement, paid, mapped }: TransitPhase): string {
+  const carries = ship.transit && `carries ${ship.transit.owed} of the ${TRANSIT_COST[transit.through]}`;
+  if (mapped && ship.position) {
+    if (carries) return `It ${carries} movement points over to the next phase.`;
+    return ship.position.left
+      ? 'It crosses the edge and leaves the battle.'
+      : `It is at ${positionText(ship.position)}.`;
+  }
   const spent = `It spends ${paid} of its ${counted(movement, 'movement point')} this phase`;
+  return carries ? `${spent}, and ${carries} over to the next.` : `${spent}, and has ${movement - paid} left.`;
+}
+
+export function transitDetail(passage: TransitPhase): string {
+  const { ship, transit, face, hit, mapped } = passage;
   return lines(
     face !== undefined && exitLine(face, transit.heading),
     hit && hitLine(hit),
-    !ship.stats.destroyed &&
-      (ship.transit
-        ? `${spent}, and carries ${ship.transit.owed} of the ${TRANSIT_COST[transit.through]} over to the next.`
-        : `${spent}, and has ${movement - paid} left.`),
+    mapped?.beamsEnded && 'Every tractor beam to or from it ends.',
+    !ship.stats.destroyed && progressLine(passage),
   );
 }
 

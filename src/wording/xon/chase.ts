@@ -1,7 +1,7 @@
 import { type ChaseEvent, type ChaseShip, type Standings, type Targeting, WARP_RANGE } from '../../rules/xon/chase.js';
 import type { ChaseVerdict } from '../../rules/xon/chase-state.js';
 import type { ChaseRole, Fate } from '../../rules/xon/state.js';
-import { counted, lines, nameOf, sentences, signed } from '../shared/text.js';
+import { counted, HOUSE_RULE, lines, nameOf, sentences, signed } from '../shared/text.js';
 import { warpFactorText } from './flight.js';
 
 const VERDICTS: Record<ChaseVerdict, [outcome: string, reason: string]> = {
@@ -78,6 +78,15 @@ export function closingLine({ chase, verdict }: Standings): string | false {
 
 export function chaseEventLine(event: ChaseEvent): string {
   if (event.type === 'chase-decided') return verdictLine(event.verdict);
+  if (event.type === 'sheet-crossed')
+    return `The defenders have crossed ${event.sheets} of ${counted(event.toWin, 'map sheet')}.${HOUSE_RULE}`;
+  if (event.type === 'chase-laid-out')
+    return sentences(
+      'The chase runs up the map, so ships face only F, A or B.',
+      event.deployed && 'They are lined up anew, with the defenders half a sheet ahead.',
+      event.columns !== undefined &&
+        `The map now has only its sides, at columns 1 and ${event.columns}, by which attackers may leave.`,
+    );
   return `${nameOf(event.ship)} ${FATES[event.fate].happens}, and is out of the chase.`;
 }
 

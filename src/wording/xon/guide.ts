@@ -4,7 +4,7 @@ export const XON_GUIDE: Guide = {
   title: 'The XON rules pak',
   credit: "By Mark_XON (2007), for FASA's Starship Tactical Combat Simulator.",
   summary:
-    '`/board` fights a boarding through to capture, retaliation or beaming out. `/tractor` tows, grabs, repels and escapes. `/xon` has sensors, batteries, anomalies, the helm and the warp chase. `/warp` converts speeds and times journeys.',
+    '`/move` flies a ship on the map. `/board` fights a boarding through to capture, retaliation or beaming out. `/tractor` tows, grabs, repels and escapes. `/xon` has sensors, batteries, anomalies, the helm and the warp chase. `/warp` converts speeds and times journeys.',
   rulings: [
     'On equal ratings the defender rolls first.',
     'A stand-off is a round where both sides pass or both fail. The better rating wins it, and level ratings lose nothing.',
@@ -34,5 +34,14 @@ export const XON_GUIDE: Guide = {
     'A defender pulls ahead if it is two warp factors faster. If none would be left, the slowest stays unless another offers.',
     'In a chase, a ship captured for good counts as destroyed, and one removed as having left. Where no victory condition fits, the side that remains wins.',
     'Class I ships fire at warp as classes II and III do.',
+    'On a map a hex ahead or astern costs 1 movement point, a hexside 1 and a sideslip 2. Points that a phase does not use are lost.',
+    "The order of moving goes by the whole turn's points. A ship may move in parts until another player's ship moves after it.",
+    'Hexsides turned in one hex are one heading change, and any past the class I or TNG table cost 1 each. A ship with no points in a phase has no free turn.',
+    'An acceleration bonus is added to the phase in which the ship speeds up, once a turn.',
+    'A ship in a tractor beam can only turn. A repel or push goes straight away from the other ship, along the nearest row of hexes.',
+    "Where a transporter's line runs between two sides, both must be down. On a map, beaten boarders that no ship can reach are captured as the phase ends.",
+    "An anomaly's hex is the first point of its cost, and entering it ends the path and every tractor beam on or from the ship. The leading shield stands against a plasma hit.",
+    'A ship leaves a vortex by one hex, and a wormhole at its next marker. One that is towed or repelled on to a marker does not enter it.',
+    'A sheet of a chase is crossed when the hindmost defender has crossed it.',
   ],
 };

@@ -18,7 +18,7 @@ export const XON_DUE_LINES: ByType<XonDue> = {
 export const XON_EVENT_LINES: ByType<XonEvent> = {
   fight: (event) => fightText(event, undefined),
   'cut-short': cutShortLine,
-  'beamed-out': ({ matchup }) => `${departureLine(matchup, false)}.`,
+  'beamed-out': ({ matchup, captured }) => `${departureLine(matchup, captured)}.`,
   ...BEAM_EVENT_LINES,
   'battery-drain': drainLine,
   passage: (event) => lines(`**${transitOutcome(event)}.**`, transitDetail(event)),
@@ -26,4 +26,6 @@ export const XON_EVENT_LINES: ByType<XonEvent> = {
   'wormhole-fire': wormholeEventLine,
   'out-of-chase': chaseEventLine,
   'chase-decided': chaseEventLine,
+  'chase-laid-out': chaseEventLine,
+  'sheet-crossed': chaseEventLine,
 };

@@ -1,0 +1,70 @@
+import { type Game, shipsOf } from '../core/game.js';
+import { Objection, type Refusal } from '../core/refusal.js';
+import type { Starship } from '../starships/starship.js';
+import { movementPoints } from './allocation.js';
+import { captorOf } from './boarding.js';
+import { movesOf, pointsLeft } from './movement.js';
+import { xonPosition } from './on-map.js';
+
+/** The user who moves the ship. */
+export function commanderOf(game: Game, ship: Starship): string | undefined {
+  return (captorOf(game, ship) ?? ship).owner;
+}
+
+/** Fewer points for the turn first, then the lower captain's rating, then the order in which they were added. */
+export function movingOrder(game: Game): Starship[] {
+  return shipsOf(game, 'starship')
+    .filter((ship) => !ship.stats.destroyed && xonPosition(game, ship))
+    .map((ship) => ({ ship, points: movementPoints(game, ship), rating: ship.stats['captain-rating'] }))
+    .sort((one, other) => one.points - other.points || one.rating - other.rating)
+    .map(({ ship }) => ship);
+}
+
+function isReady(game: Game, ship: Starship): boolean {
+  const commander = commanderOf(game, ship);
+  return commander === undefined ? Boolean(game.gmReady) : game.ready.includes(commander);
+}
+
+function hasMoved(game: Game, ship: Starship): boolean {
+  return movesOf(game, ship).place !== undefined;
+}
+
+function isAwaited(game: Game, ship: Starship): boolean {
+  const stuck = ship.transit || ship.flight?.passes !== undefined || game.beams.some(({ held }) => held === ship.id);
+  return !stuck && !hasMoved(game, ship) && !isReady(game, ship) && pointsLeft(game, ship) > 0;
+}
+
+/** The ships that have yet to move in this phase, in order. */
+export function stillToMove(game: Game): Starship[] {
+  return movingOrder(game).filter((ship) => isAwaited(game, ship));
+}
+
+/** Why it is not this ship's turn to move. One player's ships move in any order among themselves. */
+export function orderFault(game: Game, ship: Starship): Refusal | undefined {
+  const order = movingOrder(game);
+  const index = order.findIndex(({ id }) => id === ship.id);
+  const isRival = (other: Starship): boolean => commanderOf(game, other) !== commanderOf(game, ship);
+  const { place } = movesOf(game, ship);
+  if (place === undefined) {
+    const first = order.slice(0, index).find((other) => isRival(other) && isAwaited(game, other));
+    if (first)
+      return new Objection(
+        `${ship.name} waits for ${first.name}, which moves before it.`,
+        'Its player can move it, pass with /move path:stay, or press Ready.',
+      );
+  }
+  const follower =
+    place === undefined
+      ? isReady(game, ship) && order.slice(index + 1).find((other) => isRival(other) && hasMoved(game, other))
+      : order.find((other) => isRival(other) && (movesOf(game, other).place ?? -1) > place);
+  if (!follower) return undefined;
+  return new Objection(
+    `The move of ${ship.name} is over, as ${follower.name} has moved after it.`,
+    'It moves again in the next phase.',
+  );
+}
+
+/** The place in the phase's moves that the ship has, or would take by moving now. */
+export function placeOf(game: Game, ship: Starship): number {
+  return movesOf(game, ship).place ?? shipsOf(game, 'starship').filter((each) => hasMoved(game, each)).length;
+}
