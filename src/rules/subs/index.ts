@@ -1,8 +1,9 @@
-import { lose, whole } from '../core/count.js';
+import { whole } from '../core/count.js';
 import type { Settings } from '../core/game.js';
 import type { GameRules, ShipRules } from '../core/game-rules.js';
 import { Refusal } from '../core/refusal.js';
-import { refuseShield, withStats } from '../core/ship.js';
+import { refuseShield } from '../core/ship.js';
+import { loseHull } from './fire.js';
 import { advanceSubs, type StandingTest, testsStanding } from './piloting.js';
 import { SUB_SETTINGS, subSetting } from './settings.js';
 import { SUB_SHIP_STATE, SUB_STATS, type Sub } from './state.js';
@@ -56,8 +57,7 @@ const ships: ShipRules<Sub> = {
   check: checkSub,
   damage(ship, points, shield) {
     refuseShield(shield, `${ship.name} is a sub, and has no shields.`);
-    const hull = lose(ship.stats.hull, points);
-    return { after: withStats(ship, { hull, destroyed: hull.left === 0 }) };
+    return { after: loseHull(ship, points) };
   },
 };
 
