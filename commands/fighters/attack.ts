@@ -1,4 +1,4 @@
-import { action, command } from '../../src/command/action.js';
+import { action, type Context, command, type Outcome } from '../../src/command/action.js';
 import { choice, flag, integer, optional, preview, rolled, ship, text } from '../../src/command/options.js';
 import type { Button, Reply } from '../../src/command/reply.js';
 import { type Game, shipById } from '../../src/rules/core/game.js';
@@ -21,6 +21,8 @@ import { attackLine, attackPreview, attackText, landedLine, landedText } from '.
 import { victoryPendingLine } from '../../src/wording/fighters/dogfight.js';
 import { percent } from '../../src/wording/shared/dice.js';
 import { capitalised, counted, lines, nameOf, outOf } from '../../src/wording/shared/text.js';
+import { refuseOptions, requireLikeTarget } from '../weapons/fire-request.js';
+import { fireWeapons } from '../weapons/fire-volley.js';
 import { turnButtons } from './buttons.js';
 
 /** The attacker's choices: the saves if they are waiting, then the trades from most hits to fewest. */
@@ -70,28 +72,10 @@ const settle = action({
   },
 });
 
-const fire = action({
-  name: 'attack',
-  description: "Roll a fighter's attack dice, with saves and sudden death",
-  options: {
-    attacker: ship('The fighter that fires', { use: 'act', kind: 'fighter', addAs: 'fighter' }),
-    target: ship('The fighter fired at', { use: 'record', kind: 'fighter', addAs: 'fighter' }),
-    range: optional(choice('Close adds a die and long takes one away; normal by default', RANGES)),
-    shots: optional(integer('Shots fired at once; 1 by default', 1, RED_SHOTS)),
-    rear: optional(flag("The attacker is in the target's rear arc, so hits cost two blocks")),
-    modifier: optional(integer('Dice added to each shot', -10, 10)),
-    sudden: optional(integer('Trade up to this many hits for sudden death at once; 0 rolls saves at once', 0, 99)),
-    rolled,
-    preview,
-  },
-  examples: [
-    '/attack attacker:Viper target:Wasp',
-    '/attack attacker:Viper target:Wasp range:long rolled:2,4,6',
-    '/attack attacker:Viper target:Wasp rear:true sudden:1',
-  ],
-  notes:
-    'Dice order: attack dice, sudden-death dice, saves. Without `sudden`, you choose with buttons once you see the hits.',
-  run({ attacker, target, range = 'normal', shots = 1, rear = false, modifier = 0, sudden, preview }, context) {
+type AttackRequest = Pick<Attack, 'attacker' | 'target'> & Partial<Attack> & { preview?: boolean };
+
+export function attackWith(request: AttackRequest, context: Context): Outcome {
+  const { attacker, target, range = 'normal', shots = 1, rear = false, modifier = 0, sudden, preview } = request;
     const { game, dice, anyway, newId, again } = context;
     const { settings } = game;
     const attack: Attack = { attacker, target, range, shots, rear, modifier, sudden };
@@ -119,6 +103,35 @@ const fire = action({
       },
       change: { game: after, line: attackLine(attack, result) },
     };
+}
+
+const fire = action({
+  name: 'attack',
+  description: "Roll a fighter's attack dice, with saves and sudden death",
+  options: {
+    attacker: ship('The fighter that fires', { use: 'act', addAs: 'fighter' }),
+    target: ship('The fighter fired at', { use: 'record', addAs: 'fighter' }),
+    range: optional(choice('Close adds a die and long takes one away; normal by default', RANGES)),
+    shots: optional(integer('Shots fired at once; 1 by default', 1, RED_SHOTS)),
+    rear: optional(flag("The attacker is in the target's rear arc, so hits cost two blocks")),
+    modifier: optional(integer('Dice added to each shot', -10, 10)),
+    sudden: optional(integer('Trade up to this many hits for sudden death at once; 0 rolls saves at once', 0, 99)),
+    rolled,
+    preview,
+  },
+  examples: [
+    '/attack attacker:Viper target:Wasp',
+    '/attack attacker:Viper target:Wasp range:long rolled:2,4,6',
+    '/attack attacker:Viper target:Wasp rear:true sudden:1',
+  ],
+  notes:
+    'Dice order: attack dice, sudden-death dice, saves. Without `sudden`, you choose with buttons once you see the hits. With a starship or a sub it runs `/fire`.',
+  run({ attacker, target, rolled, preview, ...options }, context) {
+    requireLikeTarget(attacker, target);
+    if (attacker.kind === 'fighter' && target.kind === 'fighter')
+      return attackWith({ attacker, target, preview, ...options }, context);
+    refuseOptions(`For a ${attacker.kind}, this`, options, 'Leave it out, or use /fire, which takes a range as a number.');
+    return fireWeapons({ ship: attacker, target, rolled, preview }, context);
   },
 });
 
