@@ -41,13 +41,13 @@ interface Attempt<S extends ArmedShip> {
   onMap: Sighting | undefined;
 }
 
-function orderButtons({ request, own, onMap }: Attempt<ArmedShip>, within: number | undefined): Button[] {
+function orderButtons({ request, own, onMap }: Omit<Attempt<ArmedShip>, 'rules'>, within: number | undefined): Button[] {
   if (!own || !onMap || within === undefined) return [];
   const order = { within, range: undefined, shield: undefined, rolled: undefined, preview: false };
   return [requestButton(request, `Standing order: within ${within}`, order)];
 }
 
-function turnButtons({ request: { ship }, own }: Attempt<ArmedShip>, hexsides: number | undefined): Button[] {
+function turnButtons({ request: { ship }, own }: Omit<Attempt<ArmedShip>, 'rules'>, hexsides: number | undefined): Button[] {
   if (!own || hexsides === undefined) return [];
   const path = Array(Math.abs(hexsides)).fill(hexsides > 0 ? 'R' : 'L');
   return [

@@ -10,7 +10,7 @@ import { SUB_FIRE_RULES } from '../../src/rules/subs/fire.js';
 import type { Sub } from '../../src/rules/subs/state.js';
 import type { FireRules } from '../../src/rules/weapons/fire-rules.js';
 import type { ArmedShip } from '../../src/rules/weapons/mounts.js';
-import { asIfArmed } from '../../src/rules/weapons/readiness.js';
+import { fullyArmed } from '../../src/rules/weapons/readiness.js';
 import { fireTogether } from '../../src/rules/weapons/volley.js';
 import { volleyOdds } from '../../src/rules/weapons/volley-odds.js';
 import { XON_FIRE_RULES } from '../../src/rules/xon/fire.js';
@@ -43,7 +43,8 @@ function preview<S extends ArmedShip>(actual: FireRules<S, unknown>, request: Fi
   const open = GAMES.reduce((sofar, { withoutSecrets }) => withoutSecrets?.(sofar) ?? sofar, context.game);
   const seen = ({ id, kind }: S): S => shipById(open, id, kind) as S;
   const game = own ? context.game : open;
-  const { rules, ship } = own ? { rules: actual, ship: request.ship } : asIfArmed(actual, seen(request.ship));
+  const rules = own ? actual : { ...actual, arming: fullyArmed };
+  const ship = own ? request.ship : seen(request.ship);
   const aim = aimFor(rules, { ...request, ship, target: seen(request.target) }, { ...context, game });
   const stops = Math.max(0, ...aim.shields.map((shield) => rules.shields?.known(open, aim.target, shield) ?? 0));
   const powered = ship.kind === 'starship';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../core/ship.js';
-import { CHART_LIMITS } from './chart.js';
+import { CHART_LIMITS, WEAPON_SYSTEMS } from './chart.js';
 
 const momentSchema = z.int().min(0);
 
@@ -25,8 +25,8 @@ export const FIRE_SHIP_STATE = {
   firedAt: z.array(momentSchema.nullable()).optional(),
   /** The moment that it was last fired on. */
   firedOnAt: momentSchema.optional(),
-  /** Private. The energy in each mount that was ready before the first shot at `firedOnAt`, if it was free to fire. */
-  readyWhenHit: z.array(z.number().min(0).max(CHART_LIMITS.energy).nullable()).optional(),
+  /** The boxes that it had left before the first shot at `firedOnAt`. */
+  boxesWhenHit: z.record(z.enum(WEAPON_SYSTEMS), z.int().min(0)).optional(),
   /** Private. */
   standingOrder: standingOrderSchema.optional(),
 };

@@ -1,6 +1,7 @@
 import { impulseMoment, TICKS, turnAt } from '../core/clock.js';
 import type { Game } from '../core/game.js';
-import type { Chart } from './chart.js';
+import { withStats } from '../core/ship.js';
+import { type Chart, WEAPON_SYSTEMS } from './chart.js';
 import type { FireRules } from './fire-rules.js';
 import { type ArmedShip, type Mount, mountsOf } from './mounts.js';
 
@@ -32,21 +33,25 @@ export function impulsesToWait(
   return Math.max(0, Math.ceil(impulsesApart - (impulseMoment(clock.now) - impulseMoment(last)) / TICKS.impulse));
 }
 
-/** Whether the ship was free to fire when it was first hit on this step, and so may answer whatever it has lost. */
-export function mayAnswer({ clock }: Game, ship: ArmedShip): boolean {
-  return ship.firedOnAt === clock.now && ship.readyWhenHit !== undefined;
+/** Fire on one step is simultaneous, so a ship that has been hit on it still has the weapons that it began it with. */
+function asStepBegan({ clock }: Game, ship: ArmedShip): ArmedShip {
+  const { boxesWhenHit, firedOnAt } = ship;
+  if (ship.kind === 'sub' || !boxesWhenHit || firedOnAt !== clock.now) return ship;
+  const boxes = WEAPON_SYSTEMS.map((system) => {
+    const { left, full } = ship.stats[system];
+    return [system, { left: Math.max(left, boxesWhenHit[system]), full }];
+  });
+  return withStats(ship, Object.fromEntries(boxes));
 }
 
 export function weaponsOf<S extends ArmedShip>(rules: FireRules<S, unknown>, game: Game, ship: S): Weapon[] {
   const arming = rules.arming(game, ship);
-  const answering = mayAnswer(game, ship) ? ship.readyWhenHit : undefined;
   const turn = turnAt(game.clock.now);
-  return mountsOf(game, ship).map(({ index, chart, arcs, working }) => {
-    const kept = answering?.[index] ?? undefined;
-    const energy = kept ?? arming[index];
+  return mountsOf(game, asStepBegan(game, ship)).map(({ index, chart, arcs, working }) => {
+    const energy = arming[index];
     const last = ship.firedAt?.[index] ?? undefined;
     let unready: Weapon['unready'];
-    if (!working && kept === undefined) unready = 'lost';
+    if (!working) unready = 'lost';
     else if (last !== undefined && turnAt(last) === turn) unready = 'fired';
     else if (impulsesToWait(rules, game, ship, index) > 0) unready = 'cycling';
     else if (energy === undefined) unready = 'empty';
@@ -55,21 +60,9 @@ export function weaponsOf<S extends ArmedShip>(rules: FireRules<S, unknown>, gam
 }
 
 /** Notes the first shot at a ship on this step, before it does any damage. */
-export function underFire<S extends ArmedShip>(rules: FireRules<S, unknown>, game: Game, ship: S): S {
-  if (ship.firedOnAt === game.clock.now) return ship;
-  const readyWhenHit = rules.prohibition(game, ship)
-    ? undefined
-    : weaponsOf(rules, game, ship).map(({ unready, energy }) => (unready ? null : energy));
-  return { ...ship, firedOnAt: game.clock.now, readyWhenHit };
-}
-
-/** The rules and the ship for someone who may not know its power, to whom every weapon is fully armed. */
-export function asIfArmed<S extends ArmedShip, Damage>(
-  rules: FireRules<S, Damage>,
-  ship: S,
-): { rules: FireRules<S, Damage>; ship: S } {
-  return {
-    rules: { ...rules, arming: fullyArmed },
-    ship: { ...ship, readyWhenHit: ship.readyWhenHit && [] },
-  };
+export function underFire<S extends ArmedShip>({ clock }: Game, ship: S): S {
+  if (ship.firedOnAt === clock.now) return ship;
+  if (ship.kind === 'sub') return { ...ship, firedOnAt: clock.now };
+  const { phaser, torp, drone } = ship.stats;
+  return { ...ship, firedOnAt: clock.now, boxesWhenHit: { phaser: phaser.left, torp: torp.left, drone: drone.left } };
 }

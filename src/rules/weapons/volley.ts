@@ -61,7 +61,7 @@ export function fireTogether<S extends ArmedShip, Damage>(
     const shield = strongerShield(aim.shields, (each) => rules.shields?.actual(game, aim.target, each) ?? 0);
     const shots = rollShots(aim, dice);
     const hits = shots.flatMap(({ damage }) => (damage > 0 ? damage : []));
-    const target = underFire(rules, game, changed.get(aim.target.id) ?? aim.target);
+    const target = underFire(game, changed.get(aim.target.id) ?? aim.target);
     const damage = hits.length > 0 && !target.stats.destroyed ? rules.damage(game, target, shield, hits, dice) : undefined;
     changed.set(target.id, damage?.after ?? target);
     const [from, to] = [positionOf(game, aim.ship), positionOf(game, target)];

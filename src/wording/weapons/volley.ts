@@ -15,7 +15,7 @@ import { capitalised, dotted, lines, nameOf, plain, signed } from '../shared/tex
 export interface DamageWording<S extends ArmedShip, Damage> {
   /** A few words for the reply's lead, such as `18 internals`. */
   summary(damage: Damage & { after: S }): string;
-  detail(damage: Damage & { after: S }, shield: number | undefined): string;
+  detail(damage: Damage & { after: S }): string;
 }
 
 const MOST_SHOTS_SHOWN = 20;
@@ -65,7 +65,7 @@ export function volleyText<S extends ArmedShip, Damage>(
     // Which of two is the stronger may be a secret, which only a hit gives away.
     dotted(rangeText(aim), shield !== undefined && (damage ? `shield ${shield}${choice}` : `shield ${aim.shields.join(' or ')}`)),
     ...shotLines(shots, aim.conditions),
-    damage && wording.detail(damage, shield),
+    damage && wording.detail(damage),
   );
 }
 
