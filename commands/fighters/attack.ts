@@ -76,33 +76,33 @@ type AttackRequest = Pick<Attack, 'attacker' | 'target'> & Partial<Attack> & { p
 
 export function attackWith(request: AttackRequest, context: Context): Outcome {
   const { attacker, target, range = 'normal', shots = 1, rear = false, modifier = 0, sudden, preview } = request;
-    const { game, dice, anyway, newId, again } = context;
-    const { settings } = game;
-    const attack: Attack = { attacker, target, range, shots, rear, modifier, sudden };
-    checkAttack(attack, settings, anyway || preview === true);
-    const pool = poolOf(attack, settings);
-    const odds = attackOdds(attack, settings);
-    if (preview) {
-      const text = attackPreview(attack, pool, odds, attackOdds({ ...attack, sudden: pool.dice }, settings));
-      return { reply: { text, buttons: [again('Roll it', { preview: undefined })] } };
-    }
-    const { game: after, result } = rollAttack(game, attack, dice, newId(), () => dice.left > 0);
-    const open = result.volley && openVolley(after, result.volley);
-    const mayFireAgain = shotsLeft(result.spent, settings) > 0 && !result.landing?.after.stats.destroyed;
-    const buttons = [
-      ...(open ? volleyButtons(after, open) : []),
-      ...(mayFireAgain
-        ? [{ ...again('Fire again', { shots: undefined, rolled: undefined }), add: false, anyway: false }]
-        : []),
-      ...(attacker.moved || attacker.enlisted ? turnButtons(after, result.spent) : []),
-    ];
-    return {
-      reply: {
-        text: lines(attackText(attack, pool, odds, result, open, settings), victoryPendingLine(after)),
-        buttons,
-      },
-      change: { game: after, line: attackLine(attack, result) },
-    };
+  const { game, dice, anyway, newId, again } = context;
+  const { settings } = game;
+  const attack: Attack = { attacker, target, range, shots, rear, modifier, sudden };
+  checkAttack(attack, settings, anyway || preview === true);
+  const pool = poolOf(attack, settings);
+  const odds = attackOdds(attack, settings);
+  if (preview) {
+    const text = attackPreview(attack, pool, odds, attackOdds({ ...attack, sudden: pool.dice }, settings));
+    return { reply: { text, buttons: [again('Roll it', { preview: undefined })] } };
+  }
+  const { game: after, result } = rollAttack(game, attack, dice, newId(), () => dice.left > 0);
+  const open = result.volley && openVolley(after, result.volley);
+  const mayFireAgain = shotsLeft(result.spent, settings) > 0 && !result.landing?.after.stats.destroyed;
+  const buttons = [
+    ...(open ? volleyButtons(after, open) : []),
+    ...(mayFireAgain
+      ? [{ ...again('Fire again', { shots: undefined, rolled: undefined }), add: false, anyway: false }]
+      : []),
+    ...(attacker.moved || attacker.enlisted ? turnButtons(after, result.spent) : []),
+  ];
+  return {
+    reply: {
+      text: lines(attackText(attack, pool, odds, result, open, settings), victoryPendingLine(after)),
+      buttons,
+    },
+    change: { game: after, line: attackLine(attack, result) },
+  };
 }
 
 const fire = action({
@@ -130,7 +130,11 @@ const fire = action({
     requireLikeTarget(attacker, target);
     if (attacker.kind === 'fighter' && target.kind === 'fighter')
       return attackWith({ attacker, target, preview, ...options }, context);
-    refuseOptions(`For a ${attacker.kind}, this`, options, 'Leave it out, or use /fire, which takes a range as a number.');
+    refuseOptions(
+      `For a ${attacker.kind}, this`,
+      options,
+      'Leave it out, or use /fire, which takes a range as a number.',
+    );
     return fireWeapons({ ship: attacker, target, rolled, preview }, context);
   },
 });

@@ -41,17 +41,28 @@ interface Attempt<S extends ArmedShip> {
   onMap: Sighting | undefined;
 }
 
-function orderButtons({ request, own, onMap }: Omit<Attempt<ArmedShip>, 'rules'>, within: number | undefined): Button[] {
+function orderButtons(
+  { request, own, onMap }: Omit<Attempt<ArmedShip>, 'rules'>,
+  within: number | undefined,
+): Button[] {
   if (!own || !onMap || within === undefined) return [];
   const order = { within, range: undefined, shield: undefined, rolled: undefined, preview: false };
   return [requestButton(request, `Standing order: within ${within}`, order)];
 }
 
-function turnButtons({ request: { ship }, own }: Omit<Attempt<ArmedShip>, 'rules'>, hexsides: number | undefined): Button[] {
+function turnButtons(
+  { request: { ship }, own }: Omit<Attempt<ArmedShip>, 'rules'>,
+  hexsides: number | undefined,
+): Button[] {
   if (!own || hexsides === undefined) return [];
   const path = Array(Math.abs(hexsides)).fill(hexsides > 0 ? 'R' : 'L');
   return [
-    { label: `Turn ${turnText(hexsides)}`, action: 'move', options: { path: path.join(' '), ship: ship.id }, once: true },
+    {
+      label: `Turn ${turnText(hexsides)}`,
+      action: 'move',
+      options: { path: path.join(' '), ship: ship.id },
+      once: true,
+    },
   ];
 }
 
@@ -65,12 +76,17 @@ function shortfallRefusal<S extends ArmedShip>(
   const { rules, game, request, selection, own, onMap } = attempt;
   const { cause, hindered } = shortfall;
   const reach =
-    cause === 'range' && range !== undefined ? nearestRange(rangeBands(rules, game, request, hindered), range) : undefined;
+    cause === 'range' && range !== undefined
+      ? nearestRange(rangeBands(rules, game, request, hindered), range)
+      : undefined;
   const turn = cause === 'arc' && onMap?.bearing !== undefined ? turnToBear(hindered, onMap.bearing) : undefined;
   const wait = Math.min(...hindered.map(({ index }) => impulsesToWait(rules, game, request.ship, index)));
   const named = selected(able, selection);
   const offer = own && able.length > 0 && formatSelection(selectionOf(named.length > 0 ? named : able));
-  const fix = sentences(shortfallFix(shortfall, { range, reach, turn, wait, seesPower: own }), offer && `It can fire ${offer}.`);
+  const fix = sentences(
+    shortfallFix(shortfall, { range, reach, turn, wait, seesPower: own }),
+    offer && `It can fire ${offer}.`,
+  );
   const reason = shortfallReason(request.ship, request.target, shortfall);
   const fire = offer && offer.length <= LONGEST_OFFER;
   const verb = request.preview ? 'Preview' : 'Fire';

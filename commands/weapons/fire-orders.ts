@@ -3,6 +3,7 @@ import { ship as shipOption } from '../../src/command/options.js';
 import type { Button, Reply } from '../../src/command/reply.js';
 import { withShips } from '../../src/rules/core/game.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
+import type { Ship } from '../../src/rules/core/ship.js';
 import { sightingOf } from '../../src/rules/map/positions.js';
 import type { Starship } from '../../src/rules/starships/starship.js';
 import { mountsOf } from '../../src/rules/weapons/mounts.js';

@@ -19,7 +19,13 @@ import { ACES_DAMAGE_WORDING } from '../../src/wording/aces/fire.js';
 import { mapPicture } from '../../src/wording/map/picture.js';
 import { lines } from '../../src/wording/shared/text.js';
 import { SUB_DAMAGE_WORDING } from '../../src/wording/subs/fire.js';
-import { type DamageWording, previewText, standingOrderText, volleyOutcome, volleyText } from '../../src/wording/weapons/volley.js';
+import {
+  type DamageWording,
+  previewText,
+  standingOrderText,
+  volleyOutcome,
+  volleyText,
+} from '../../src/wording/weapons/volley.js';
 import { XON_DAMAGE_WORDING } from '../../src/wording/xon/fire.js';
 import { aimFor } from './fire-aim.js';
 import { fireButton } from './fire-button.js';
@@ -38,7 +44,11 @@ function typedNote(game: Game, { ship, target, range, shield }: FireRequest): st
 }
 
 /** The target is as anyone may see it, and so is a firer whose orders the user may not see. */
-function preview<S extends ArmedShip>(actual: FireRules<S, unknown>, request: FireRequest<S>, context: Context): Outcome {
+function preview<S extends ArmedShip>(
+  actual: FireRules<S, unknown>,
+  request: FireRequest<S>,
+  context: Context,
+): Outcome {
   const own = maySeeOrders(context.game, context.player, request.ship);
   const open = GAMES.reduce((sofar, { withoutSecrets }) => withoutSecrets?.(sofar) ?? sofar, context.game);
   const seen = ({ id, kind }: S): S => shipById(open, id, kind) as S;
@@ -104,7 +114,8 @@ function fireStarship(request: FireRequest<Starship>, context: Context): Outcome
 /** `/fire` for a starship or a sub, at another of its kind. */
 export function fireWeapons(request: FireRequest, context: Context): Outcome {
   const { ship, target, within, shield } = request;
-  if (ship.id === target.id) throw new Refusal(`${ship.name} cannot fire at itself.`, 'Name another ship as the target.');
+  if (ship.id === target.id)
+    throw new Refusal(`${ship.name} cannot fire at itself.`, 'Name another ship as the target.');
   if (ship.kind === 'starship') return fireStarship(request as FireRequest<Starship>, context);
   refuseOptions("A sub's fire", { within, shield });
   return fireVolley(SUB_FIRE_RULES, SUB_DAMAGE_WORDING, request as FireRequest<Sub>, context);

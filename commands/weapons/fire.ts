@@ -1,5 +1,14 @@
 import { action, type Command, type Context, command, type Outcome, RefusalWith } from '../../src/command/action.js';
-import { integer, optional, preview, rolled, type Suggest, ship, suggestFrom, text } from '../../src/command/options.js';
+import {
+  integer,
+  optional,
+  preview,
+  rolled,
+  type Suggest,
+  ship,
+  suggestFrom,
+  text,
+} from '../../src/command/options.js';
 import type { Button } from '../../src/command/reply.js';
 import type { Typed } from '../../src/command/request.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
@@ -33,7 +42,12 @@ const suggestWeapons: Suggest = (typed, { game, ownShip }) => {
 function fireFighter(request: FireRequest<Fighter>, context: Context): Outcome {
   const { ship: attacker, target, weapons, within, range, shield, preview } = request;
   refuseOptions("A fighter's attack", { weapons, within, shield });
-  const typed = { attacker: attacker.id, target: target.id, rolled: request.rolled?.join(), preview: preview ? 'yes' : undefined };
+  const typed = {
+    attacker: attacker.id,
+    target: target.id,
+    rolled: request.rolled?.join(),
+    preview: preview ? 'yes' : undefined,
+  };
   const again = (label: string, changes: Typed): Button => ({
     label,
     action: 'attack',

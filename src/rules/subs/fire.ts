@@ -15,7 +15,10 @@ export const SUB_FIRE_RULES: FireRules<Sub, unknown> = {
   arming: fullyArmed,
   prohibition: (_, { name, test }) =>
     test === 'minor'
-      ? { reason: `${name} is fighting for control, and cannot fire this turn.`, fix: 'Start a new turn with /turn next.' }
+      ? {
+          reason: `${name} is fighting for control, and cannot fire this turn.`,
+          fix: 'Start a new turn with /turn next.',
+        }
       : undefined,
   conditions: (_game, _sub, _target, range) => ({ effectiveRange: range, penalty: 0 }),
   damage: (_game, target, _shield, hits) => ({ after: loseHull(target, sum(hits)) }),

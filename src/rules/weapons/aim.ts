@@ -3,7 +3,7 @@ import type { Sighting } from '../map/positions.js';
 import { bracketAt } from './chart.js';
 import type { FireRules, ShotConditions } from './fire-rules.js';
 import type { Selection } from './fire-state.js';
-import { type ArmedShip } from './mounts.js';
+import type { ArmedShip } from './mounts.js';
 import { type Weapon, weaponsOf } from './readiness.js';
 import { chartsOf, selected } from './selection.js';
 import { bears, canFire, couldDamage } from './shot.js';
@@ -85,7 +85,9 @@ export function overruled(
   bearing: number | undefined,
 ): Weapon[] {
   const chosen = (selection ?? [undefined]).flatMap((asked) => {
-    const named = weapons.filter((each) => (!asked || each.chart.name === asked.weapon) && couldDamage(each, conditions));
+    const named = weapons.filter(
+      (each) => (!asked || each.chart.name === asked.weapon) && couldDamage(each, conditions),
+    );
     const able = named.filter((weapon) => canFire(weapon, conditions, bearing));
     if (!asked?.count && able.length > 0) return able;
     const rest = named.filter((weapon) => !able.includes(weapon));

@@ -62,7 +62,8 @@ export function fireTogether<S extends ArmedShip, Damage>(
     const shots = rollShots(aim, dice);
     const hits = shots.flatMap(({ damage }) => (damage > 0 ? damage : []));
     const target = underFire(game, changed.get(aim.target.id) ?? aim.target);
-    const damage = hits.length > 0 && !target.stats.destroyed ? rules.damage(game, target, shield, hits, dice) : undefined;
+    const damage =
+      hits.length > 0 && !target.stats.destroyed ? rules.damage(game, target, shield, hits, dice) : undefined;
     changed.set(target.id, damage?.after ?? target);
     const [from, to] = [positionOf(game, aim.ship), positionOf(game, target)];
     if (from && to) game = withShot(game, from.hex, to.hex, hits.length > 0);

@@ -78,7 +78,8 @@ export const XON_FIRE: Timekeeper = {
     const { game, volleys } = fireStandingOrders(XON_FIRE_RULES, start, dice, held);
     const { map } = game;
     // The report of these shots is drawn once the clock has moved.
-    const shown = volleys.length > 0 && map?.shots ? { ...game, map: { ...map, shots: { ...map.shots, at: to } } } : game;
+    const shown =
+      volleys.length > 0 && map?.shots ? { ...game, map: { ...map, shots: { ...map.shots, at: to } } } : game;
     return { game: shown, events: volleys.map((volley) => ({ type: 'xon-volley', ...volley })) };
   },
   shipGone: dropOrdersOf,

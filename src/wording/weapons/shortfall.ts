@@ -43,7 +43,10 @@ export function shortfallReason(ship: ArmedShip, target: ArmedShip, { asked, cau
   }[cause];
 }
 
-export function shortfallFix({ cause, hindered }: Shortfall, { range, reach, turn, wait = 0, seesPower }: Advice): string {
+export function shortfallFix(
+  { cause, hindered }: Shortfall,
+  { range, reach, turn, wait = 0, seesPower }: Advice,
+): string {
   const names = oneOf([...new Set(hindered.map(({ chart }) => chart.name))]);
   switch (cause) {
     case undefined:

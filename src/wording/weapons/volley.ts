@@ -1,4 +1,5 @@
 import { groupBy } from '../../rules/core/group-by.js';
+import type { Ship } from '../../rules/core/ship.js';
 import { sum } from '../../rules/dice/dice.js';
 import type { Aim } from '../../rules/weapons/aim.js';
 import { bracketAt } from '../../rules/weapons/chart.js';
@@ -63,7 +64,10 @@ export function volleyText<S extends ArmedShip, Damage>(
   return lines(
     `**${volleyOutcome(wording, volley)}**`,
     // Which of two is the stronger may be a secret, which only a hit gives away.
-    dotted(rangeText(aim), shield !== undefined && (damage ? `shield ${shield}${choice}` : `shield ${aim.shields.join(' or ')}`)),
+    dotted(
+      rangeText(aim),
+      shield !== undefined && (damage ? `shield ${shield}${choice}` : `shield ${aim.shields.join(' or ')}`),
+    ),
     ...shotLines(shots, aim.conditions),
     damage && wording.detail(damage),
   );
@@ -77,7 +81,10 @@ export function previewText(aim: Aim<ArmedShip>, odds: VolleyOdds, stops: number
   return lines(
     `**${Number(odds.mean.toFixed(2))} damage on average, ${chance} to ${shields.length > 0 ? 'get through' : 'hit'}**`,
     `${nameOf(ship)} would fire ${plain(formatSelection(selectionOf(weapons)))} at ${nameOf(target)}, for ${odds.most} at most.`,
-    dotted(rangeText(aim), shields.length > 0 && `${shield}, ${shields.length > 1 ? 'the stronger ' : ''}taken as ${stops}`),
+    dotted(
+      rangeText(aim),
+      shields.length > 0 && `${shield}, ${shields.length > 1 ? 'the stronger ' : ''}taken as ${stops}`,
+    ),
     assumed && '-# Its power is private, so this takes every weapon as fully armed.',
   );
 }
