@@ -4,7 +4,7 @@ export const ACES_GUIDE: Guide = {
   title: 'ACES transwarp',
   credit: 'A 1998 variant for Star Fleet Battles, from the Twirling Aces play-by-email games that Jeff Buchmiller ran.',
   summary:
-    'Name a speed with `/speed`, and `/turn next` makes every roll that falls due, or calls the impulses with `step:impulse`. `/transwarp` has plans, limits, stops and engines, and `/tractor` has links. `/breakdown` and `/ship damage` apply every effect.',
+    'Name a speed with `/speed`, and `/turn next` makes every roll that falls due, or calls the impulses with `step:impulse`. On a map, `/move` gives a private course. `/transwarp` has plans, limits, stops and engines, and `/tractor` has links. `/breakdown` and `/ship damage` apply every effect.',
   rulings: [
     'Safe speed comes from warp boxes, and upkeep is rounded in speed points.',
     'A ship is at transwarp if its speed was above its top standard speed when that speed was set.',
@@ -26,5 +26,10 @@ export const ACES_GUIDE: Guide = {
     'For Skip, an event is anything but routine movement.',
     'Crew units and boarding parties lost to a breakdown are rounded down. Its warp boxes come one at a time from the fullest engine, leftmost first.',
     'An "any" cell hits whichever of its systems has most boxes. On a tie the order is left, centre, right, or phaser, torpedo, drone.',
+    'A newly placed ship may turn at once. A turn that a later change of speed makes too early waits until it is legal.',
+    "A high energy turn comes before an impulse's moves, and may come 8 impulses after the last. One that is not yet allowed waits, and the ship goes straight.",
+    "In reverse, left and right are still the ship's own.",
+    'A breakdown cancels the steps of a course, and leaves its helm order.',
+    "A link's range is checked after all of an impulse's moves. It also breaks when either ship leaves the map.",
   ],
 };
