@@ -1,0 +1,79 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pino } from 'pino';
+import { CATALOG } from '../commands/index.js';
+import { Dispatcher } from '../src/dispatch/dispatcher.js';
+import { SqliteAdapter } from '../src/store/sqlite/adapter.js';
+import { Store } from '../src/store/store.js';
+import { Tables } from '../src/table/tables.js';
+import { median } from './timing.js';
+
+// A dispatcher in this process, on a SQLite file of its own, for the benchmarks of whole turns.
+
+export const ROUNDS = 7;
+export const TARGET_RATIO = 15;
+export const TARGET_WAIT_MS = 250;
+const ROLL_GAP_MS = 5;
+
+const folder = mkdtempSync(join(tmpdir(), 'astrogator-bench-'));
+export const store = new Store(new SqliteAdapter(join(folder, 'bench.sqlite')));
+const dispatcher = new Dispatcher(CATALOG, new Tables(store), pino({ level: 'error' }));
+
+export async function say(table: string, line: string): Promise<void> {
+  const member = { id: 'gm', roles: [], manager: true };
+  const answer = await dispatcher.handle({ kind: 'line', line, table, server: 'server', member });
+  if (answer.refused) throw new Error(`${line} was refused: ${answer.text}`);
+}
+
+export async function timed(table: string, line: string): Promise<number> {
+  const start = performance.now();
+  await say(table, line);
+  return performance.now() - start;
+}
+
+/** A wait runs from when a roll is due to be sent, so that it counts the time for which the event loop is held. */
+export async function waitsDuring(table: string, line: string): Promise<number[]> {
+  await say('elsewhere', '/roll 2d6');
+  const waits: number[] = [];
+  let running = true;
+  const rolling = (async () => {
+    while (running) {
+      const due = performance.now() + ROLL_GAP_MS;
+      await sleep(ROLL_GAP_MS);
+      await say('elsewhere', '/roll 2d6');
+      waits.push(performance.now() - due);
+    }
+  })();
+  await say(table, line);
+  running = false;
+  await rolling;
+  return waits;
+}
+
+export function reportRatios(ratios: readonly number[]): boolean {
+  console.log(`  ${median(ratios).toFixed(1)}× (${ratios.map((ratio) => ratio.toFixed(1)).join(', ')})`);
+  return median(ratios) <= TARGET_RATIO;
+}
+
+export function reportLongestWaits(rounds: readonly number[][]): boolean {
+  const longest = rounds.map((waits) => Math.max(...waits));
+  console.log(
+    `  longest wait: ${median(longest).toFixed(0)} ms (${Math.max(...longest).toFixed(0)} ms in the worst round)`,
+  );
+  return median(longest) <= TARGET_WAIT_MS;
+}
+
+/** `measure` says of each target whether it was met. */
+export async function runBenchmark(measure: () => Promise<boolean[]>): Promise<void> {
+  try {
+    if ((await measure()).includes(false)) {
+      console.log('A target was missed.');
+      process.exitCode = 1;
+    }
+  } finally {
+    await store.close();
+    rmSync(folder, { recursive: true });
+  }
+}
