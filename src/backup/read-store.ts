@@ -29,7 +29,7 @@ function headsOf(owner: Owner): string[] {
   return keyGroupsOf(owner).map(({ head }) => head);
 }
 
-/** Everything stored for an owner, as it stood at one moment. It takes three reads at most, however busy the table. */
+/** Everything stored for an owner, as it stood at one moment. It takes three snapshots at most, however busy the table. */
 export async function readOwnedRecords(adapter: Adapter, owner: Owner): Promise<RawRecords> {
   const { kind, id } = owner;
   const groups = keyGroupsOf(owner);

@@ -24,7 +24,7 @@ export async function openAdapter(url: string, log: Logger): Promise<Adapter> {
     return openRedis(url, log);
   }
   try {
-    return await whenUnlocked(() => new SqliteAdapter(sqlitePath(url)));
+    return await whenUnlocked(() => new SqliteAdapter(sqlitePath(url), log));
   } catch (error) {
     throw explainOpening(error);
   }

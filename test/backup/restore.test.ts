@@ -4,6 +4,7 @@ import { clearServer } from '../../src/discord/cleanup.js';
 import { verifyAudit } from '../../src/fairness/verify.js';
 import { RevisionConflict } from '../../src/store/errors.js';
 import { KEYS } from '../../src/store/keys.js';
+import { playerAt } from '../../src/table/permissions.js';
 import { readPresence, writePresence } from '../../src/table/presence.js';
 import { sqliteSite } from '../support/backup.js';
 import { limitTo } from '../support/kept.js';
@@ -48,7 +49,11 @@ test('an action that read the table before a restore cannot write over it', asyn
   const { gm, restore, file } = await playedOn();
   const table = await gm.tables.read('table');
   await restore(file, { replace: true });
-  const late = gm.tables.commit(table, { line: 'Late.' }, { user: 'gm', action: 'test', ships: [], marks: [] });
+  const late = gm.tables.commit(
+    table,
+    { line: 'Late.' },
+    { player: playerAt(gm.origin.member, table), names: {}, pinged: [], action: 'test', ships: [], marks: [] },
+  );
   await expect(late).rejects.toBeInstanceOf(RevisionConflict);
   expect(await names(gm)).toEqual(['Kestrel', 'Raptor']);
 });
@@ -172,7 +177,7 @@ test("a server's fleets are restored where the bot has only noted its presence, 
   await writePresence(to.gm.tables.store, 'server', { bot: 'new' });
   await to.restore(await from.backup());
   await to.gm.at('other').run('/fleet load name:Picket');
-  expect(await readPresence(to.gm.tables.store, 'server')).toEqual({ version: 2, bot: 'new' });
+  expect(await readPresence(to.gm.tables.store, 'server')).toEqual({ version: 3, bot: 'new' });
 });
 
 test('a table of the first format can be replaced after later play, and still undone to its start', async () => {

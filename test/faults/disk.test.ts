@@ -111,3 +111,15 @@ test('a log whose reader has gone stops nothing', async () => {
   expect(await bot.stop()).toBe(0);
   expect(bot.stderr).toBe('');
 });
+
+test('a deleted database is noticed with nobody playing, in the log and /healthz, and nothing more is done', async () => {
+  const stage = await ownStage();
+  const bot = await stage.start({ env: { HEALTH_PORT: '0' } });
+  const { port } = await bot.logged('serving /healthz and /metrics');
+  await done(add(stage.discord, 'Viper'));
+  rmSync(`${stage.folder}/store.sqlite`);
+  await expect.poll(() => bot.stdout, WAIT).toContain('a file of the SQLite store is gone');
+  const health = await fetch(`http://127.0.0.1:${port}/healthz`);
+  expect([health.status, (await health.json()).store]).toEqual([503, false]);
+  await refused(add(stage.discord, 'Lost'), /nothing was done/);
+});

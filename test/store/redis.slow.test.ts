@@ -9,6 +9,7 @@ import { NO_REDIS, ownRedis, relayTo } from '../support/redis.js';
 import { contents } from '../support/table.js';
 
 const BEFORE = { a: '{}', revision: '1' };
+const REFUSED = { during: 'refusal', cause: expect.any(NotWritten) };
 
 async function open() {
   const redis = await ownRedis();
@@ -39,6 +40,33 @@ describe.skipIf(NO_REDIS)('Redis', () => {
     expect(await contents(await redis.adapter(`${redis.url}/3`))).toEqual({});
   });
 
+  test('a snapshot’s script declares every key that it reads', async () => {
+    const { redis, adapter, commit } = await open();
+    await commit(1, { 'j:1': {}, 'j:2': {} });
+    await redis.call('CONFIG', 'SET', 'slowlog-log-slower-than', '0');
+    expect(await adapter.snapshot(['a'], ['j:'])).toHaveLength(3);
+    const calls = (await redis.call('SLOWLOG', 'GET', '100')).map(([, , , call]) => call);
+    const [, , count, ...rest] = calls.find(([name]) => name === 'EVAL');
+    const read = calls.flatMap(([name, key]) => (name === 'GET' ? key : [])).sort();
+    expect(read).toEqual(['astrogator::a', 'astrogator::j:1', 'astrogator::j:2']);
+    expect(rest.slice(0, Number(count))).toEqual(expect.arrayContaining(read));
+  });
+
+  test('a snapshot is of one moment while another connection adds and deletes keys', async () => {
+    const { redis, commit } = await open();
+    const reader = await redis.adapter();
+    let writing = true;
+    const writer = (async () => {
+      for (let seen = 1; seen <= 200; seen++) await commit(seen, { [`j:${seen + 1}`]: {} }, [`j:${seen}`]);
+      writing = false;
+    })();
+    while (writing) {
+      const [{ value: revision }, ...entries] = await reader.snapshot(['revision'], ['j:']);
+      expect(entries.map(({ key }) => key)).toEqual(revision === '1' ? [] : [`j:${revision}`]);
+    }
+    await writer;
+  });
+
   test('listing keys is one range of the index, and no walk over the store', async () => {
     const { redis, store } = await open();
     await redis.call('CONFIG', 'RESETSTAT');
@@ -59,7 +87,7 @@ describe.skipIf(NO_REDIS)('Redis', () => {
   ])('a server that %s writes no part of a commit, and says so', async (_, fault) => {
     const { redis, adapter, commit } = await open();
     await redis.call(...fault);
-    await expect(commit(1, { b: {} }, ['a'])).rejects.toBeInstanceOf(NotWritten);
+    await expect(commit(1, { b: {} }, ['a'])).rejects.toMatchObject(REFUSED);
     expect(await contents(adapter)).toEqual(BEFORE);
   });
 
@@ -108,14 +136,14 @@ describe.skipIf(NO_REDIS)('Redis', () => {
   test('an index of the wrong type stops a commit before its first write', async () => {
     const { redis, store, commit } = await open();
     await redis.call('SET', 'astrogator:index', 'theirs');
-    await expect(commit(1, { b: {} }, ['a'])).rejects.toBeInstanceOf(NotWritten);
+    await expect(commit(1, { b: {} }, ['a'])).rejects.toMatchObject(REFUSED);
     expect(await Promise.all(['a', 'b', 'revision'].map((key) => store.get(key)))).toEqual([{}, undefined, 1]);
   });
 
   test('a value of the wrong type fails a read, and does not split a commit', async () => {
     const { redis, adapter, store, commit } = await open();
     for (const key of ['b', 'c']) await redis.call('RPUSH', `astrogator::${key}`, 'theirs');
-    await expect(store.get('b')).rejects.toThrow('WRONGTYPE');
+    await expect(store.get('b')).rejects.toHaveProperty('cause.message', expect.stringContaining('WRONGTYPE'));
     await commit(1, { b: {} }, ['c']);
     expect(await contents(adapter)).toEqual({ a: '{}', b: '{}', revision: '2' });
   });
@@ -127,7 +155,7 @@ describe.skipIf(NO_REDIS)('Redis', () => {
     // The request is small beside what it adds, since each key costs far more than its text.
     const keys = Array.from({ length: 20_000 }, (_, n) => `k${n}`);
     await commit(1, Object.fromEntries(keys.map((key) => [key, {}])));
-    await expect(commit(2, { b: {} })).rejects.toBeInstanceOf(NotWritten);
+    await expect(commit(2, { b: {} })).rejects.toMatchObject(REFUSED);
     expect(await adapter.keys('k')).toHaveLength(keys.length);
     await commit(2, {}, keys);
     await commit(3, { b: {} });
@@ -138,7 +166,7 @@ describe.skipIf(NO_REDIS)('Redis', () => {
     const { redis, adapter, commit } = await open();
     await redis.kill();
     await vi.waitUntil(() => adapter.logged.length > 0, 30_000);
-    await expect(commit(1, { b: {} })).rejects.toBeInstanceOf(NotWritten);
+    await expect(commit(1, { b: {} })).rejects.toMatchObject(REFUSED);
     await redis.start();
     await vi.waitFor(async () => expect(await contents(adapter)).toEqual(BEFORE), 30_000);
     const told = adapter.logged.map(({ msg }) => msg).filter((msg) => msg !== 'Redis is still out of reach');
@@ -151,7 +179,7 @@ describe.skipIf(NO_REDIS)('Redis', () => {
   test('closing does not wait for a frozen server', async () => {
     const { redis, store } = await open();
     redis.freeze();
-    const read = expect(store.get('a')).rejects.toThrow('closed');
+    const read = expect(store.get('a')).rejects.toHaveProperty('cause.message', expect.stringContaining('closed'));
     await store.close();
     await read;
   });

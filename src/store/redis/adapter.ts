@@ -83,25 +83,44 @@ function failed(error: Error): never {
   throw REFUSALS.test(error.message) ? new NotWritten('Redis refused the commit', { cause: error }) : error;
 }
 
-/** KEYS is the index, and ARGV the two ends of each range of it. */
+/**
+ * KEYS is the index, then the keys that it may read; ARGV is the two ends of each range of the index. It gives the names
+ * in those ranges that were not declared, or if there are none, every entry.
+ */
 const SNAPSHOT_SCRIPT = `
-local found = {}
+local declared, names, undeclared, found = {}, {}, {}, {}
+for at = 2, #KEYS do declared[string.sub(KEYS[at], ${`${NAMESPACE}::`.length + 1})] = KEYS[at] end
 for range = 1, #ARGV, 2 do
-  for _, key in ipairs(redis.call('ZRANGEBYLEX', KEYS[1], ARGV[range], ARGV[range + 1])) do
-    local value = redis.call('GET', '${NAMESPACE}::' .. key)
-    if value then found[#found + 1] = {key, value} end
+  for _, name in ipairs(redis.call('ZRANGEBYLEX', KEYS[1], ARGV[range], ARGV[range + 1])) do
+    table.insert(declared[name] and names or undeclared, name)
   end
 end
-return found`;
+if #undeclared > 0 then return {undeclared, {}} end
+for _, name in ipairs(names) do
+  local value = redis.call('GET', declared[name])
+  if value then found[#found + 1] = {name, value} end
+end
+return {{}, found}`;
 
-/** `Adapter.snapshot`, as one script. */
-async function snapshot({ client }: RedisConnection, keys: string[], prefixes: string[]): Promise<RawEntry[]> {
+const SNAPSHOT_ATTEMPTS = 500;
+
+/** `Adapter.snapshot`. One run of the script reads everything; those before it only find out which keys to declare. */
+async function snapshot(redis: ReconnectingClient, keys: string[], prefixes: string[]): Promise<RawEntry[]> {
   const ranges = [
     ...keys.flatMap((key) => [`[${key}`, `[${key}`]),
     ...prefixes.flatMap((prefix) => [`[${prefix}`, `(${prefix}\u{10ffff}`]),
   ];
-  const found = await client.sendCommand<[string, string][]>(['EVAL', SNAPSHOT_SCRIPT, '1', INDEX, ...ranges]);
-  return found.map(([key, value]) => ({ key, value }));
+  let names = keys;
+  for (let attempt = 0; attempt < SNAPSHOT_ATTEMPTS; attempt++) {
+    const [undeclared, found] = await redis.send(({ client, keyv }) => {
+      const declared = [INDEX, ...names.map((name) => keyv.createKeyPrefix(name, NAMESPACE))];
+      const command = ['EVAL', SNAPSHOT_SCRIPT, String(declared.length), ...declared, ...ranges];
+      return client.sendCommand<[string[], [string, string][]]>(command);
+    });
+    if (undeclared.length === 0) return found.map(([key, value]) => ({ key, value }));
+    names = names.concat(undeclared);
+  }
+  throw new Error(`keys were added under ${prefixes.join(' or ')} during each of ${SNAPSHOT_ATTEMPTS} reads`);
 }
 
 /** A busy server writes several times as many. A huge commit is given that much longer to answer. */
@@ -153,7 +172,7 @@ export class RedisAdapter extends EventEmitter implements Adapter {
   }
 
   snapshot(keys: string[], prefixes: string[]): Promise<RawEntry[]> {
-    return this.#client.send((connection) => snapshot(connection, keys, prefixes));
+    return snapshot(this.#client, keys, prefixes);
   }
 
   async disconnect(): Promise<void> {

@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
 import type Database from 'better-sqlite3';
 import type { StoredData } from 'keyv';
+import type { Logger } from 'pino';
 import { type Adapter, DELETED, GUARD, type RawEntry } from '../adapter.js';
 import { NotWritten, RevisionConflict, UnusableRecord } from '../errors.js';
 import {
@@ -14,6 +15,7 @@ import {
   whenUnlocked,
   wroteNothing,
 } from './file.js';
+import { FileWatch } from './watch.js';
 
 interface QueuedCommit {
   entries: RawEntry[];
@@ -29,10 +31,12 @@ function notWritten(cause: unknown): NotWritten {
 /** Commits that arrive in one turn of the event loop share a transaction and its fsync. Each has a savepoint. */
 class CommitQueue {
   readonly #writeGroup: Database.Transaction<(group: QueuedCommit[]) => Map<QueuedCommit, unknown>>;
+  readonly #files: FileWatch;
   #waiting: QueuedCommit[] = [];
   #draining: Promise<void> | undefined;
 
-  constructor(database: Database.Database, write: (entries: RawEntry[]) => void) {
+  constructor(database: Database.Database, files: FileWatch, write: (entries: RawEntry[]) => void) {
+    this.#files = files;
     const writeOne = database.transaction(write);
     this.#writeGroup = database.transaction((group: QueuedCommit[]) => {
       const failures = new Map<QueuedCommit, unknown>();
@@ -74,8 +78,14 @@ class CommitQueue {
 
   /** Returns the commits that are still waiting for another process's lock. */
   #attempt(group: QueuedCommit[]): QueuedCommit[] {
+    if (this.#files.check()) {
+      for (const commit of group) commit.reject(notWritten(this.#files.fault));
+      return [];
+    }
     try {
       const failures = this.#writeGroup.immediate(group);
+      // A file that went during the transaction may have taken it along.
+      if (this.#files.check()) throw this.#files.fault;
       for (const commit of group) {
         if (failures.has(commit)) commit.reject(failures.get(commit));
         else commit.resolve();
@@ -111,10 +121,11 @@ export class SqliteAdapter extends EventEmitter implements Adapter {
   readonly #entries: Database.Statement<[string, string], RawEntry>;
   readonly #upsert: Database.Statement<[string, string]>;
   readonly #remove: Database.Statement<[string]>;
+  readonly #files: FileWatch;
   readonly #commits: CommitQueue;
   readonly #emptying: NodeJS.Timeout;
 
-  constructor(path: string) {
+  constructor(path: string, log?: Logger) {
     super();
     const database = openDatabase(path);
     this.#database = database;
@@ -130,11 +141,13 @@ export class SqliteAdapter extends EventEmitter implements Adapter {
     );
     this.#upsert = database.prepare('INSERT INTO keyv VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value');
     this.#remove = database.prepare('DELETE FROM keyv WHERE key = ?');
-    this.#commits = new CommitQueue(database, (entries) => this.#write(entries));
+    this.#files = new FileWatch(database, log);
+    this.#commits = new CommitQueue(database, this.#files, (entries) => this.#write(entries));
     this.#emptying = setInterval(() => emptyWal(database), EMPTY_WAL_EVERY_MS).unref();
   }
 
   async get<Value>(key: string): Promise<StoredData<Value> | undefined> {
+    if (this.#files.fault) throw this.#files.fault;
     return (await readKey(key, () => this.#select.get(key))) as StoredData<Value> | undefined;
   }
 
@@ -155,6 +168,7 @@ export class SqliteAdapter extends EventEmitter implements Adapter {
   }
 
   async keys(prefix: string): Promise<string[]> {
+    if (this.#files.fault) throw this.#files.fault;
     return readKey(prefix, () => this.#range.all(prefix, `${prefix}\u{10ffff}`));
   }
 
@@ -173,6 +187,7 @@ export class SqliteAdapter extends EventEmitter implements Adapter {
   async disconnect(): Promise<void> {
     await this.#commits.drained();
     clearInterval(this.#emptying);
+    this.#files.stop();
     this.#database.close();
   }
 
