@@ -1,6 +1,6 @@
 import { action, type Command } from '../../src/command/action.js';
 import type { Button } from '../../src/command/reply.js';
-import { auditFile, droppedNote, VERIFY_HINT } from '../../src/fairness/audit.js';
+import { auditFile, omissionsNote, VERIFY_HINT } from '../../src/fairness/audit.js';
 import { commitmentOf, newSecret } from '../../src/fairness/dice-stream.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import { type Die, sum } from '../../src/rules/dice/dice.js';
@@ -131,7 +131,7 @@ const reveal = action({
           `**Dice secret revealed, with ${counted(tableReader.rolls, 'roll')}**`,
           `Its commitment was \`${tableReader.commitment}\`.`,
           VERIFY_HINT,
-          droppedNote(audit),
+          omissionsNote(audit),
           'Rolls start again from 1, under this new commitment:',
           codeBlock(commitmentOf(secret)),
         ),
@@ -153,7 +153,7 @@ const lastAudit = action({
     const audit = await tableReader.audit('retired');
     return {
       reply: {
-        text: lines('**The last secret that was revealed**', VERIFY_HINT, droppedNote(audit)),
+        text: lines('**The last secret that was revealed**', VERIFY_HINT, omissionsNote(audit)),
         files: [await auditFile(audit)],
       },
     };

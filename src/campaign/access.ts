@@ -6,7 +6,7 @@ import type { Seat } from '../rules/warpwar/seats.js';
 import { type View, viewOf } from '../rules/warpwar/view.js';
 import { requireGm } from '../table/permissions.js';
 import { sideName } from '../wording/warpwar/names.js';
-import { MY_BATTLES } from './notices.js';
+import { JOIN, MY_BATTLES } from './notices.js';
 import { findPlayer } from './players.js';
 import type { CampaignPlayer, CampaignRecord, StartedCampaign, StoredReport } from './record.js';
 
@@ -53,10 +53,10 @@ export function requirePlayer(record: CampaignRecord, { player }: CampaignReques
       'The referee has no seat in this campaign.',
       '/campaign map and /campaign report show all sides.',
     );
-  throw new Refusal(
-    'You have no seat in this campaign.',
-    record.campaign ? "A GM can give you a computer player's with /campaign replace." : '/campaign join takes one.',
-  );
+  const reason = 'You have no seat in this campaign.';
+  throw record.campaign
+    ? new Refusal(reason, "A GM can give you a computer player's with /campaign replace.")
+    : new RefusalWith(new Refusal(reason, '/campaign join takes one.'), [JOIN]);
 }
 
 /** The referee runs the campaign whether or not they are still one of the table's GMs. */

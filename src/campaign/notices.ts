@@ -1,13 +1,14 @@
 import type { Button, Notice } from '../command/reply.js';
-import { auditFile, droppedNote, VERIFY_HINT } from '../fairness/audit.js';
+import { auditFile, omissionsNote, VERIFY_HINT, withMissing } from '../fairness/audit.js';
 import { commitmentOf } from '../fairness/dice-stream.js';
 import { wholeMapData } from '../rules/warpwar/map-data.js';
 import type { Verdict } from '../rules/warpwar/state.js';
 import { lines } from '../wording/shared/text.js';
 import { battleDeadlineLine, deadlineLine, playerNames, verdictLine } from '../wording/warpwar/campaign.js';
 import { mapPicture } from '../wording/warpwar/map.js';
-import { awaited } from './players.js';
-import type { CampaignPlayer, Draw, StartedCampaign } from './record.js';
+import { sideName } from '../wording/warpwar/names.js';
+import { awaited, findPlayer } from './players.js';
+import type { CampaignPlayer, CampaignRecord, Draw, StartedCampaign } from './record.js';
 import type { CampaignStore } from './store.js';
 
 export const JOIN: Button = { label: 'Join', action: 'campaign join', options: {}, style: 'primary' };
@@ -49,6 +50,11 @@ export function turnNotice(lead: string, record: StartedCampaign, ...notes: (str
   };
 }
 
+/** Someone who has just acted needs no ping. */
+export function withoutPing(notice: Notice, user: string | undefined): Notice {
+  return { ...notice, pings: notice.pings?.filter((each) => each !== user) };
+}
+
 /** It names nobody, since who is fighting is a secret. */
 export function battlesNotice({ campaign }: StartedCampaign): Notice {
   return {
@@ -56,6 +62,11 @@ export function battlesNotice({ campaign }: StartedCampaign): Notice {
     buttons: [MY_BATTLES],
   };
 }
+
+const SUMMONS_REFUSED = lines(
+  '**A battle waits on someone whom the bot cannot DM**',
+  'Every player should check `/order battle`.',
+);
 
 /** In DMs, where a ping does not tell the channel who is fighting. */
 export function battleDms(record: StartedCampaign, players: readonly CampaignPlayer[]): Notice[] {
@@ -65,8 +76,25 @@ export function battleDms(record: StartedCampaign, players: readonly CampaignPla
       "Run `/order battle` in the campaign's channel.",
       battleDeadlineLine(record, player),
     );
-    return pingable([player]).map((to) => ({ text, to }));
+    return pingable([player]).map((to) => ({ text, to, ifRefused: { text: SUMMONS_REFUSED, audience: 'public' } }));
   });
+}
+
+/** Finds out, as `user` takes a seat, whether a live battle's summons could reach them. `requester` is told if not. */
+export function trialDms(record: CampaignRecord, user: string | undefined, requester: string): Notice[] {
+  const seated = user && findPlayer(record, user);
+  if (!seated || seated.quiet || record.setUp.battles !== 'live') return [];
+  const side = sideName(seated.seat);
+  const [whom, fix] = user === requester ? ['you', 'Allow'] : [`${side}'s player`, 'Ask them to allow'];
+  const refused = lines(
+    `**The bot cannot DM ${whom}**, and that is how it calls players to a live battle.`,
+    `${fix} direct messages in this server's Privacy Settings, and test it with \`/campaign pings on:true\`. Until then, only \`/order battle\` shows that one is waiting.`,
+  );
+  const text = lines(
+    `**You play ${side} in a WarpWar campaign**`,
+    'You will get a DM here when a battle waits on you.',
+  );
+  return [{ text, to: user, ifRefused: { text: refused, audience: 'private' } }];
 }
 
 export async function endNotice(
@@ -78,22 +106,23 @@ export async function endNotice(
   const { campaign, secret } = record;
   const draws = [...(await campaignStore.draws()), ...(last ? [last] : [])];
   const gone = await campaignStore.drawsDropped();
-  const actions = draws.map(({ id, dice }, place) => ({ number: place === 0 ? 1 : place + 1 + gone, id, dice }));
-  const dropped = gone > 0 ? { first: 2, last: 1 + gone } : undefined;
-  const audit = {
+  const actions = draws.flatMap((draw, place) =>
+    draw ? { number: place === 0 ? 1 : place + 1 + gone, id: draw.id, dice: draw.dice } : [],
+  );
+  const audit = withMissing({
     commitment: commitmentOf(secret),
     secret,
-    rolls: actions.length + gone,
-    dropped,
+    rolls: draws.length + gone,
+    dropped: gone > 0 ? { first: 2, last: 1 + gone } : undefined,
     actions,
     entered: [],
-  };
+  });
   return {
     text: lines(
       `**${verdictLine(record, verdict)}**`,
       `This is the whole galaxy as it ended. \`/campaign report\` and \`/campaign map\` now show anyone any player's turns.`,
       `The campaign's dice secret was \`${secret}\`. ${VERIFY_HINT}`,
-      droppedNote(audit),
+      omissionsNote(audit),
     ),
     picture: mapPicture(wholeMapData(campaign), { title: 'The whole galaxy' }),
     files: [await auditFile(audit)],

@@ -36,6 +36,8 @@ const clockSchema = z.strictObject({
   warned: z.boolean(),
   pausedAt: moment.optional(),
   nudgedAt: moment.optional(),
+  /** When this turn's orders opened, or its live battles began, and whose request did it. A deadline is nobody's. */
+  opened: z.strictObject({ at: moment, by: z.string().optional() }).optional(),
   /** Turns in a row in which no player did anything. */
   idle: z.int().min(0),
 });
@@ -55,6 +57,8 @@ export const campaignRecordSchema = z.strictObject({
     battles: z.enum(BATTLE_MODES),
     lastTurn: z.int().min(1).optional(),
   }),
+  /** Whose share of the server's campaigns it counts towards. */
+  creator: z.string().optional(),
   /** A user who sees everything and does not play. */
   referee: z.string().optional(),
   players: z.array(playerSchema),

@@ -54,6 +54,7 @@ export function newLobby(
     id: context.newId(),
     secret: newSecret(),
     setUp,
+    creator: context.player.id,
     referee: referee ? context.player.id : undefined,
     players: [],
     former: [],
@@ -68,7 +69,7 @@ export function newLobby(
 export async function startCampaign(
   was: CampaignRecord,
   computers: number,
-  { game, now }: Context,
+  { game, now, player }: Context,
 ): Promise<TurnResult['campaign']> {
   if (was.campaign) throw new Refusal('The campaign has started already.', '/campaign status shows its turn.');
   requirePlayerCount(was.players.length, computers);
@@ -86,7 +87,7 @@ export async function startCampaign(
   const campaign = newCampaign(campaignSetUp, dice);
   const openings = players.map(({ seat }) => ({ seat, news: [], battles: [] }));
   return {
-    record: withClock({ ...lobby, campaign }, { since: now }),
+    record: withClock({ ...lobby, campaign }, { since: now, opened: { at: now, by: player.id } }),
     draw: { turn: 0, attempt: 1, id: GALAXY_DICE, dice: dice.drawn },
     turnReports: await runYielding(buildReports(campaign, openings)),
   };

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { Refusal } from '../rules/core/refusal.js';
 import type { MapData } from '../rules/warpwar/map-data.js';
 import type { Seat } from '../rules/warpwar/seats.js';
@@ -44,6 +44,8 @@ export interface CampaignChange {
   forbidRollback?: boolean;
 }
 
+const creatorSchema = z.object({ creator: z.string() });
+
 function requireRoom(was: CampaignRecord, { campaign }: CampaignRecord): void {
   const bytes = campaign?.verdict ? 0 : bytesOf(campaign);
   if (bytes <= STORAGE_LIMITS.campaignBytes || bytes <= bytesOf(was.campaign)) return;
@@ -78,6 +80,11 @@ export class CampaignStore {
     return (await this.#store.scan(KEYS.campaign(table, 'now'))).length > 0;
   }
 
+  /** Undefined if that table's campaign does not tell. */
+  async creatorAt(table: string): Promise<string | undefined> {
+    return creatorSchema.safeParse(await unlessUnusable(this.#store.get(KEYS.campaign(table, 'now')))).data?.creator;
+  }
+
   async before(): Promise<Campaign | undefined> {
     return (await this.#get(beforeSchema, 'before'))?.campaign;
   }
@@ -90,15 +97,11 @@ export class CampaignStore {
     return (await this.#get(surveySchema, `survey:${turn}`))?.atlas;
   }
 
-  /**
-   * In the order that they were made, those of turns that were rolled back included. A damaged one has no dice, so that
-   * it fails the audit and does not keep the campaign from ending.
-   */
-  async draws(): Promise<Draw[]> {
+  /** In the order that they were made, those of turns that were rolled back included. A damaged one is undefined. */
+  async draws(): Promise<(Draw | undefined)[]> {
     const keys = await this.#store.scan(this.#key('draw:'));
     const read = async (key: string): Promise<Draw> => parseStored(drawRecordSchema, await this.#store.get(key));
-    const draws = await Promise.all(keys.map((key) => unlessUnusable(read(key))));
-    return draws.map((draw) => ({ id: draw?.id ?? '', dice: draw?.dice ?? [] }));
+    return Promise.all(keys.map((key) => unlessUnusable(read(key))));
   }
 
   /** How many have gone from just after the first. */

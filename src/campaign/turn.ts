@@ -12,7 +12,7 @@ import { resolveTurn } from '../rules/warpwar/turn/resolve.js';
 import { viewOf } from '../rules/warpwar/view.js';
 import { reportText } from '../wording/warpwar/report.js';
 import { battleDeadline, dueAt, turnDeadline } from './deadlines.js';
-import { battleDms, battlesNotice, endNotice, turnNotice } from './notices.js';
+import { battleDms, battlesNotice, endNotice, turnNotice, withoutPing } from './notices.js';
 import { awaited, noteAwaited } from './players.js';
 import { type StartedCampaign, withClock } from './record.js';
 import type { CampaignChange, TurnReports } from './store.js';
@@ -51,14 +51,24 @@ export interface TurnResult {
 }
 
 /** The record with everyone free to give orders for `campaign`'s turn. */
-export function reopened(record: StartedCampaign, campaign: Campaign, now: number): StartedCampaign {
+export function reopened(
+  record: StartedCampaign,
+  campaign: Campaign,
+  now: number,
+  by: string | undefined,
+): StartedCampaign {
   const players = record.players.map((player) => ({ ...player, ready: false, rollback: false, asked: undefined }));
   const pausedAt = record.clock.pausedAt === undefined ? undefined : now;
-  return withClock({ ...record, campaign, players }, { since: now, warned: false, pausedAt });
+  return withClock({ ...record, campaign, players }, { since: now, warned: false, pausedAt, opened: { at: now, by } });
 }
 
 /** Plays the turn, or as much of it as can be played before a live battle needs orders. */
-export async function playTurn(was: StartedCampaign, { now, campaignStore, player }: Context): Promise<TurnResult> {
+export async function playTurn(
+  was: StartedCampaign,
+  { now, campaignStore, player }: Context,
+  cause: 'request' | 'deadline' = 'request',
+): Promise<TurnResult> {
+  const by = cause === 'request' ? player.id : undefined;
   const { campaign: opening, secret, attempt } = was;
   const { turn, midTurn } = opening;
   const id = `turn:${turn}:${attempt}`;
@@ -71,20 +81,22 @@ export async function playTurn(was: StartedCampaign, { now, campaignStore, playe
 
   if (!reports) {
     const players = was.players.map((each) => (midTurn ? each : { ...each, rollback: false }));
-    const { record, newly } = noteAwaited({ ...was, players, campaign }, now);
-    const others = newly.filter(({ user }) => !midTurn || user !== player.id);
+    const fighting = withClock({ ...was, players, campaign }, midTurn ? {} : { opened: { at: now, by } });
+    const { record, newly } = noteAwaited(fighting, now);
+    const others = newly.filter(({ user }) => !midTurn || user !== by);
     const notices = [...(midTurn ? [] : [battlesNotice(record)]), ...battleDms(record, others)];
     return { campaign: { record, before, draw }, notices };
   }
 
   const idle = was.clock.idle >= IDLE_TURNS && was.clock.pausedAt === undefined;
-  const record = withClock(reopened(was, campaign, now), idle ? { pausedAt: now } : {});
+  const record = withClock(reopened(was, campaign, now, by), idle ? { pausedAt: now } : {});
   const notice = campaign.verdict
     ? await endNotice(record, campaign.verdict, campaignStore, draw)
     : turnNotice(`Turn ${turn} is done`, record, idle && `${IDLE_TURNS} deadlines have passed since anyone played.`);
   return {
     campaign: { record, before, draw, turnReports: await runYielding(buildReports(campaign, reports)) },
-    notices: [notice],
+    // To leave out whoever ended a live battle would show that they were in it.
+    notices: [midTurn ? notice : withoutPing(notice, by)],
   };
 }
 
@@ -101,9 +113,9 @@ export async function enforceDeadline(was: StartedCampaign, context: Context): P
   const due = turnDeadline(was);
   if (due === undefined) {
     const late = was.players.flatMap((player) => ((battleDeadline(was, player) ?? Infinity) <= now ? player.seat : []));
-    return playTurn({ ...was, campaign: handOver(was.campaign, late) }, context);
+    return playTurn({ ...was, campaign: handOver(was.campaign, late) }, context, 'deadline');
   }
-  if (due <= now) return playTurn(withClock(was, { idle: was.clock.idle + 1 }), context);
+  if (due <= now) return playTurn(withClock(was, { idle: was.clock.idle + 1 }), context, 'deadline');
   const record = withClock(was, { warned: true });
   return {
     notices: awaited(record).length > 0 ? [turnNotice('The deadline is near', record)] : [],

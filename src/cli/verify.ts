@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { droppedNote } from '../fairness/audit.js';
+import { omissionsNote } from '../fairness/audit.js';
 import { verifyAudit } from '../fairness/verify.js';
 import { decodeText } from '../files/text.js';
 import { counted, lines } from '../wording/shared/text.js';
@@ -38,7 +38,7 @@ function parseCommitment(typed: string): string {
 
 /** `astrogator verify`. Prints its verdict, and gives the exit code. */
 export function runVerify(path: string, seen: string | undefined): number {
-  const { problems, commitment, rolls, dice, hidden, dropped } = verifyAudit(
+  const { problems, commitment, rolls, dice, hidden, ...omissions } = verifyAudit(
     readAudit(path),
     seen === undefined ? seen : parseCommitment(seen),
   );
@@ -47,15 +47,20 @@ export function runVerify(path: string, seen: string | undefined): number {
     console.log(lines('FAILED', ...problems.slice(0, MOST_PROBLEMS), more > 0 && `…and ${more} more.`));
     return 1;
   }
+  // A host could leave out a roll and call it damaged, so such a file does not pass.
+  const whole = !omissions.missing?.length;
+  const matching = `${counted(dice, 'die', 'dice')} that match the secret.`;
   console.log(
     lines(
-      `OK: ${counted(rolls, 'roll')} with no gaps, and ${counted(dice, 'die', 'dice')} that match the secret.`,
-      droppedNote({ dropped }),
+      whole
+        ? `OK: ${counted(rolls, 'roll')} with no gaps, and ${matching}`
+        : `INCOMPLETE: ${counted(rolls, 'roll')} with gaps, and ${matching}`,
+      omissionsNote(omissions),
       hidden.length > 0 && `Still secret, so not checked: roll ${hidden.join(', ')}.`,
       seen
         ? `The commitment is the one given: ${commitment}.`
         : `A file can only agree with itself. Check that the channel saw the commitment ${commitment}, or give --commitment.`,
     ),
   );
-  return 0;
+  return whole ? 0 : 1;
 }

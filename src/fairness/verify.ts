@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Omissions } from './audit.js';
 import { commitmentOf, DiceStream } from './dice-stream.js';
 
 const hex = z.string().regex(/^[0-9a-f]{64}$/i, 'expected 64 hex digits');
@@ -10,20 +11,24 @@ const die = z.object({
   face: z.number(),
 });
 
+const range = z
+  .object({ first: z.int().min(1), last: z.int().min(1) })
+  .refine(({ first, last }) => first <= last, 'expected the first roll before the last');
+
 const auditFileSchema = z.object({
   commitment: hex,
   secret: hex,
   rolls: z.int().min(0).optional(),
-  dropped: z
-    .object({ first: z.int().min(1), last: z.int().min(1) })
-    .refine(({ first, last }) => first <= last, 'expected the first roll before the last')
-    .optional(),
+  dropped: range.optional(),
+  missing: z.array(range).optional(),
+  unreadable: z.int().min(0).optional(),
   actions: z.array(z.object({ number: z.int().min(1), id: z.string().optional(), dice: z.array(die).optional() })),
 });
 
 type AuditFile = z.infer<typeof auditFileSchema>;
 
-interface AuditResult {
+/** Its omissions are those that the file admits to, and are unchecked. */
+interface AuditResult extends Omissions {
   /** Empty when the file holds. */
   problems: string[];
   commitment: string;
@@ -31,8 +36,6 @@ interface AuditResult {
   dice: number;
   /** The numbers of rolls that are still secret, and so unchecked. */
   hidden: number[];
-  /** The rolls that the file says were no longer kept, and so are unchecked. */
-  dropped?: AuditFile['dropped'];
 }
 
 function missing(from: number, to: number): string[] {
@@ -40,8 +43,12 @@ function missing(from: number, to: number): string[] {
   return [from === to ? `Roll ${from} is missing.` : `Roll ${from} to roll ${to} are missing.`];
 }
 
-function numberingProblems({ actions, rolls, dropped }: AuditFile): string[] {
-  const runs = [...(dropped ? [dropped] : []), ...actions.map(({ number }) => ({ first: number, last: number }))];
+function numberingProblems({ actions, rolls, dropped, missing: admitted = [] }: AuditFile): string[] {
+  const runs = [
+    ...(dropped ? [dropped] : []),
+    ...admitted,
+    ...actions.map(({ number }) => ({ first: number, last: number })),
+  ];
   const gaps: string[] = [];
   let last = 0;
   for (const run of runs.sort((a, b) => a.first - b.first)) {
@@ -94,5 +101,7 @@ export function verifyAudit(data: unknown, seen: string | undefined): AuditResul
     dice: file.actions.reduce((total, { dice = [] }) => total + dice.length, 0),
     hidden: file.actions.flatMap(({ number, dice }) => (dice ? [] : number)),
     dropped: file.dropped,
+    missing: file.missing,
+    unreadable: file.unreadable,
   };
 }

@@ -66,7 +66,7 @@ export function tableReaderOf(tables: Tables, table: Table): TableReader {
     audit(which): Promise<Audit> {
       const span = which === 'current' ? secretInUse(table) : metadata.retired;
       if (!span) throw new Error('no secret has been retired');
-      return auditOf(span, tables.journal(table, span.after, span.until, true), after > span.after);
+      return auditOf(span, tables.between(table, span.after, span.until), after > span.after);
     },
   };
 }

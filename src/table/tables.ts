@@ -75,12 +75,14 @@ export class Tables {
     return readEntry(this.store, id, revision);
   }
 
-  /** The entries above the revision `after`, oldest first. One that cannot be read is left out, unless `whole`. */
-  async *journal(table: Table, after = 0, until = table.revision, whole = false): AsyncGenerator<LogEntry> {
-    for await (const entry of this.#entries(table, Math.max(after, extentOf(table).after) + 1, until, 1)) {
-      if (!('unreadable' in entry)) yield entry;
-      else if (whole) throw entry.unreadable;
-    }
+  /** The entries above the revision `after`, oldest first, without those that cannot be read. */
+  async *journal(table: Table, after = 0): AsyncGenerator<LogEntry> {
+    for await (const entry of this.between(table, after, table.revision)) if (!('unreadable' in entry)) yield entry;
+  }
+
+  /** The entries above the revision `after`, as far as `until`. */
+  between(table: Table, after: number, until: number): AsyncGenerator<LogEntry | Unreadable> {
+    return this.#entries(table, Math.max(after, extentOf(table).after) + 1, until, 1);
   }
 
   /** The entries from the revision `from` back to the oldest that is kept. */

@@ -52,7 +52,6 @@ describe('what is damaged or from a newer release is reported and left alone, an
   test.each([
     ['table:TABLE', 'record', [ROLL, ['ship list'], ['undo']], []],
     ['revision:TABLE', 'counter', [ROLL, ['ship list']], []],
-    ['journal:TABLE:', 'record', [['fair reveal']], [ROLL, ['log'], ['fair show'], ['fair luck']]],
     ['step:TABLE:', 'record', [['undo']], [ROLL, ['log']]],
     ['server:SERVER', 'record', [SAVE, LOAD], [ROLL]],
     ['revision:server:SERVER', 'counter', [SAVE, LOAD], [ROLL]],
@@ -76,6 +75,19 @@ describe('what is damaged or from a newer release is reported and left alone, an
     await spoilAndMend(prefix, kind, needing, spared);
   });
 });
+
+test.each(SPOILS.record.map(([spoil]) => spoil))(
+  'a spoilt log entry stops nothing, and is left alone',
+  async (spoil) => {
+    await done(discord.command(...ROLL));
+    const [key] = keysUnder(rowsOf(stage), `journal:${discord.channel.id}:`);
+    const spoilt = spoil(rowsOf(stage)[key]);
+    overwrite(stage, key, spoilt);
+    for (const call of [ROLL, ['log'], ['fair show'], ['fair luck']]) await done(discord.command(...call));
+    expect((await done(discord.command('fair reveal'))).content).toContain('Roll 1 was damaged or missing');
+    expect(rowsOf(stage)[key]).toBe(spoilt);
+  },
+);
 
 test('the log names the key of a value that is not JSON, and quotes none of it', async () => {
   await done(discord.command('ship add', { name: 'Nostromo', class: 'fighter' }));

@@ -1,8 +1,7 @@
 import { action } from '../../../src/command/action.js';
 import { text } from '../../../src/command/options.js';
-import { auditFile, droppedNote } from '../../../src/fairness/audit.js';
+import { auditFile, omissionsNote } from '../../../src/fairness/audit.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
-import { unlessUnusable } from '../../../src/store/errors.js';
 import { requireGm } from '../../../src/table/permissions.js';
 import type { TableReader } from '../../../src/table/reader.js';
 import { counted, lines } from '../../../src/wording/shared/text.js';
@@ -60,7 +59,7 @@ export const confirmDelete = action({
         'Run /table delete again if there is still something to delete.',
       );
     requireGm(player, 'delete the table');
-    const audit = tableReader.damaged ? undefined : await unlessUnusable(tableReader.audit('current'));
+    const audit = tableReader.damaged ? undefined : await tableReader.audit('current');
     return {
       reply: {
         text: lines(
@@ -68,7 +67,7 @@ export const confirmDelete = action({
           audit
             ? 'Nothing of it is kept. The attached file has its latest dice secret and the rolls made with it, for anyone who wants to check them.'
             : 'Nothing of it is kept. It was too damaged to give a file of its rolls.',
-          audit && droppedNote(audit),
+          audit && omissionsNote(audit),
         ),
         files: audit ? [await auditFile(audit)] : [],
       },

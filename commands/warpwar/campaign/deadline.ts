@@ -6,15 +6,16 @@ import {
   requireUnfinished,
 } from '../../../src/campaign/access.js';
 import { DAY, HOUR, MINUTE, moveTimers } from '../../../src/campaign/deadlines.js';
-import { RESUME } from '../../../src/campaign/notices.js';
+import { RESUME, trialDms } from '../../../src/campaign/notices.js';
 import { withClock, withPlayer } from '../../../src/campaign/record.js';
 import { enforceDeadline, playIfReady } from '../../../src/campaign/turn.js';
 import { action, RefusalWith } from '../../../src/command/action.js';
 import { flag, type Option, optional, parsed, suggestFrom } from '../../../src/command/options.js';
 import { quote, Refusal } from '../../../src/rules/core/refusal.js';
 import { readDecimal } from '../../../src/rules/core/values.js';
+import { wantsPings } from '../../../src/table/people.js';
 import { lines } from '../../../src/wording/shared/text.js';
-import { deadlineLine, periodText } from '../../../src/wording/warpwar/campaign.js';
+import { deadlineLine, periodText, postingWarning } from '../../../src/wording/warpwar/campaign.js';
 
 const SHORTEST = 2 * MINUTE;
 const LONGEST = 30 * DAY;
@@ -72,6 +73,7 @@ export const pause = action({
         text: lines(
           '**The campaign has resumed**',
           open && `Turn ${record.campaign.turn} is open. ${deadlineLine(record)}`,
+          postingWarning(record, context.cannotPost),
         ),
       },
     };
@@ -96,7 +98,13 @@ export const deadline = action({
     const lead = allowed ? `**Each turn has ${periodText(allowed)}**` : '**Turns have no deadline**';
     const open = record.campaign && !record.campaign.midTurn;
     return {
-      reply: { text: lines(lead, open && `Turn ${record.campaign?.turn} is open. ${deadlineLine(record)}`) },
+      reply: {
+        text: lines(
+          lead,
+          open && `Turn ${record.campaign?.turn} is open. ${deadlineLine(record)}`,
+          postingWarning(record, context.cannotPost),
+        ),
+      },
       campaign: { record },
     };
   },
@@ -110,9 +118,15 @@ export const pings = action({
   audience: 'private',
   async run({ on }, context) {
     const was = await requireCampaign(context);
+    const { id: user } = context.player;
+    const record = withPlayer(was, requirePlayer(was, context), { quiet: !on });
+    const pinged = wantsPings(context.tableReader.people, user)
+      ? '**You will be pinged** when the campaign waits on you.'
+      : '**You will not be pinged yet**: your pings are off for this whole table. `/table pings` turns them on.';
     return {
-      reply: { text: on ? '**You will be pinged** when the campaign waits on you.' : '**You will not be pinged**' },
-      campaign: { record: withPlayer(was, requirePlayer(was, context), { quiet: !on }) },
+      reply: { text: on ? pinged : '**You will not be pinged**' },
+      notices: record.campaign?.verdict ? [] : trialDms(record, user, user),
+      campaign: { record },
     };
   },
 });

@@ -7,7 +7,7 @@ import { report, turnReportPage } from './report.js';
 import { agree, rollback } from './rollback.js';
 import { confirmResign, replace, resign } from './seats.js';
 import { status } from './status.js';
-import { markReady, nudge, resolve } from './turn.js';
+import { confirmResolve, markReady, nudge, resolve } from './turn.js';
 
 export const campaign: Command = {
   name: 'campaign',
@@ -30,5 +30,5 @@ export const campaign: Command = {
     replace,
     end,
   ],
-  buttons: [wake, agree, confirmResign, confirmEnd, turnReportPage, mapPage],
+  buttons: [wake, agree, confirmResign, confirmEnd, confirmResolve, turnReportPage, mapPage],
 };

@@ -1,5 +1,5 @@
 import { requireGmOrReferee, requireUnfinished } from '../../../src/campaign/access.js';
-import { JOIN, START, turnNotice } from '../../../src/campaign/notices.js';
+import { JOIN, START, trialDms, turnNotice, withoutPing } from '../../../src/campaign/notices.js';
 import { computersWanted, findPlayer, withNewPlayer } from '../../../src/campaign/players.js';
 import type { CampaignRecord } from '../../../src/campaign/record.js';
 import { hexesFor, newLobby, rulesFor, startCampaign } from '../../../src/campaign/start.js';
@@ -17,6 +17,7 @@ import { counted, lines, mention } from '../../../src/wording/shared/text.js';
 import {
   commitmentNote,
   playerNames,
+  postingWarning,
   refereeLine,
   rulesLine,
   setUpLine,
@@ -27,7 +28,12 @@ import { period } from './deadline.js';
 const LAST_TURN_LIMIT = 1000;
 
 /** A campaign that has not started, under a bold `lead`. */
-export function lobbyReply(lead: string, record: CampaignRecord, { game }: Context, ...notes: string[]): Reply {
+export function lobbyReply(
+  lead: string,
+  record: CampaignRecord,
+  { game, cannotPost }: Context,
+  ...notes: string[]
+): Reply {
   const { players, setUp, clock } = record;
   const computers = computersWanted(record);
   return {
@@ -38,35 +44,50 @@ export function lobbyReply(lead: string, record: CampaignRecord, { game }: Conte
       computers > 0 && `If it starts now, ${counted(computers, 'seat')} will go to the computer.`,
       `${hexesFor(setUp, players.length + computers).toLocaleString('en')} hexes · ${rulesLine(rulesFor(setUp, game), clock.allowed)}`,
       ...notes,
+      postingWarning(record, cannotPost),
     ),
     footnote: commitmentNote(record),
     buttons: [...(players.length < (setUp.seats ?? SEATS.length) ? [JOIN] : []), START],
   };
 }
 
-async function requireRoom(
-  replace: boolean | undefined,
-  { campaignStore, serverReader, again }: Context,
+/** A finished campaign counts until it is replaced or deleted, since its reports are kept. */
+async function requireWithinLimits(
+  was: CampaignRecord | undefined,
+  { campaignStore, serverReader, player }: Context,
 ): Promise<void> {
-  const was = await campaignStore.record();
-  const others = was
-    ? []
-    : await Promise.all((await serverReader.tables()).map((table) => campaignStore.exists(table)));
-  if (others.filter(Boolean).length >= STORAGE_LIMITS.campaigns) {
+  const { campaigns: most, memberCampaigns } = STORAGE_LIMITS;
+  const tables = await serverReader.tables();
+  const exists = await Promise.all(tables.map((table) => campaignStore.exists(table)));
+  const taken = tables.filter((_, at) => exists[at]);
+  if (!was && taken.length >= most) {
     throw new Refusal(
-      `A server can keep ${STORAGE_LIMITS.campaigns} campaigns, and this would be one more.`,
+      `A server can keep ${most} campaigns, and this would be one more.`,
       'Create it in a channel whose campaign is over, or run /table delete there.',
     );
   }
+  if (player.manager || was?.creator === player.id || taken.length < memberCampaigns) return;
+  let own = 0;
+  for (const table of taken) if ((await campaignStore.creatorAt(table)) === player.id) own++;
+  if (own < memberCampaigns) return;
+  throw new Refusal(
+    `One member can create ${memberCampaigns} campaigns in a server, and this would be one more.`,
+    'Replace one of yours that is over, or run /table delete in its channel. Or ask someone else to create this one.',
+  );
+}
+
+async function requireRoom(replace: boolean | undefined, context: Context): Promise<void> {
+  const was = await context.campaignStore.record();
   if (was && !was.campaign?.verdict)
     throw new Refusal('This channel has a campaign already.', '/campaign status shows it, and /campaign end ends it.');
+  await requireWithinLimits(was, context);
   if (!was || replace) return;
   throw new RefusalWith(
     new Refusal(
       "A new campaign would delete the last one's reports and maps.",
       'Give replace:true if nobody needs them, or use another channel.',
     ),
-    [{ ...again('Replace it', { replace: 'yes' }), style: 'danger' }],
+    [{ ...context.again('Replace it', { replace: 'yes' }), style: 'danger' }],
   );
 }
 
@@ -96,6 +117,7 @@ export const create = action({
     return {
       reply: lobbyReply('A WarpWar campaign is open', record, context, ...notices),
       change: { gms, line: lines('Created a WarpWar campaign.', ...notices) },
+      notices: trialDms(record, player.id, player.id),
       campaign: { record, fresh: true },
     };
   },
@@ -122,7 +144,11 @@ export const join = action({
     if (was.players.length >= seats)
       throw new Refusal(`All ${seats} seats are taken.`, 'Start another campaign in another channel or a thread.');
     const record = withNewPlayer(was, user);
-    return { reply: lobbyReply(`${mention(user)} has joined`, record, context), campaign: { record } };
+    return {
+      reply: lobbyReply(`${mention(user)} has joined`, record, context),
+      notices: trialDms(record, user, user),
+      campaign: { record },
+    };
   },
 });
 
@@ -147,10 +173,11 @@ export const start = action({
           refereeLine(record),
           setUpLine(record),
           'Build with `/order build`, send ships out with `/order move`, then press Ready. Only you see your orders.',
+          postingWarning(record, context.cannotPost),
         ),
         footnote: commitmentNote(record),
       },
-      notices: [turnNotice('Turn 1 is open', record)],
+      notices: [withoutPing(turnNotice('Turn 1 is open', record), context.player.id)],
       campaign: started,
     };
   },

@@ -2,7 +2,7 @@ import { integer, type Option, optional } from '../../../src/command/options.js'
 import { type Button, type Call, type Field, pageOf } from '../../../src/command/reply.js';
 import { paged } from '../../../src/wording/shared/text.js';
 
-// The options and paging that reports and maps share.
+// The options and paging that reports, maps and battles share.
 
 export const pageOption = optional(integer('The page to show', 1, 9999));
 
@@ -33,10 +33,13 @@ interface SectionPage {
   startOf(name: string): number | undefined;
 }
 
-const SECTION_PAGE = { length: 3600, lines: 45 };
-/** A line with a button takes up this much of a page at least, so that a page's buttons fit in a message. */
-const BUTTON_ROOM = SECTION_PAGE.length / 15;
-/** Under Discord's limit for a field. */
+/** A message with fields holds 4,000 characters in all. The rest is for its text, the fields' names and small print. */
+const PAGE_LENGTH = 3000;
+const PAGE_LINES = 45;
+/** With the page's other buttons, their rows and its texts, these stay within a message's 40 components. */
+const LINE_BUTTONS = 10;
+/** What a command's name in a code span gains when it is made tappable. */
+const COMMAND_GROWTH = 22;
 const LONGEST_LINE = 1000;
 
 /** A text in pieces of at most `length`, broken between lines where it can be, and otherwise between words. */
@@ -54,6 +57,7 @@ export function sectionPage(
   sections: readonly PagedSection[],
   wanted: number,
   pageCall: (page: string) => Call,
+  length = PAGE_LENGTH,
 ): SectionPage {
   const entries = sections.flatMap(({ name, lines, buttons }) =>
     lines.flatMap((line, at) =>
@@ -64,8 +68,11 @@ export function sectionPage(
       })),
     ),
   );
-  const sized = entries.map(({ text, button }) => text.padEnd(button ? BUTTON_ROOM : 0));
-  const { number, place, first, lines, buttons } = pageOf(sized, SECTION_PAGE, wanted, pageCall);
+  const sized = entries.map(({ text, button }) => {
+    const shownLength = text.length + COMMAND_GROWTH * (text.split('`/').length - 1);
+    return text.padEnd(Math.max(shownLength, button ? length / LINE_BUTTONS - 1 : 0));
+  });
+  const { number, place, first, lines, buttons } = pageOf(sized, { length, lines: PAGE_LINES }, wanted, pageCall);
   const shown = entries.slice(first, first + lines.length);
   const fields = [...new Set(shown.map(({ name }) => name))].map((name) => ({
     name,
@@ -73,7 +80,7 @@ export function sectionPage(
   }));
   const startOf = (name: string): number | undefined => {
     const at = entries.findIndex((entry) => entry.name === name);
-    return at < 0 ? undefined : paged(sized.slice(0, at + 1), SECTION_PAGE.length, SECTION_PAGE.lines).length;
+    return at < 0 ? undefined : paged(sized.slice(0, at + 1), length, PAGE_LINES).length;
   };
   return { number, place, fields, offered: shown.flatMap(({ button }) => button ?? []), buttons, startOf };
 }

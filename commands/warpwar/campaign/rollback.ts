@@ -1,5 +1,5 @@
 import { requirePlayer, requireUnderWay } from '../../../src/campaign/access.js';
-import { pingable, turnNotice } from '../../../src/campaign/notices.js';
+import { pingable, turnNotice, withoutPing } from '../../../src/campaign/notices.js';
 import { withComputers } from '../../../src/campaign/players.js';
 import { type StartedCampaign, withPlayer } from '../../../src/campaign/record.js';
 import { reopened } from '../../../src/campaign/turn.js';
@@ -68,12 +68,14 @@ export const agree = action({
     const undecided = seated ? voted.players.filter((each) => each.user && !each.rollback) : [];
     if (undecided.length === 0) {
       const campaign = withComputers(before, was.players);
-      const record = reopened({ ...was, attempt: was.attempt + 1 }, campaign, context.now);
+      const record = reopened({ ...was, attempt: was.attempt + 1 }, campaign, context.now, user);
       return {
         reply: {
           text: `**${seated ? 'Every player has agreed' : `${mention(user)} has ruled`}** to roll back turn ${turn}.`,
         },
-        notices: [turnNotice(`Turn ${turn} is open again`, record, 'Its orders stand as they were given.')],
+        notices: [
+          withoutPing(turnNotice(`Turn ${turn} is open again`, record, 'Its orders stand as they were given.'), user),
+        ],
         campaign: { record, rolledBack: turn },
       };
     }

@@ -5,7 +5,7 @@ import {
   requireUnderWay,
   requireUnfinished,
 } from '../../../src/campaign/access.js';
-import { MY_ORDERS, myReport } from '../../../src/campaign/notices.js';
+import { MY_ORDERS, myReport, trialDms } from '../../../src/campaign/notices.js';
 import { reassignSeat, requireEligible } from '../../../src/campaign/players.js';
 import { type CampaignPlayer, type CampaignRecord, withPlayer } from '../../../src/campaign/record.js';
 import { playIfReady } from '../../../src/campaign/turn.js';
@@ -14,6 +14,7 @@ import { choice, optional, text, user } from '../../../src/command/options.js';
 import { oneOf, Refusal } from '../../../src/rules/core/refusal.js';
 import { SEATS } from '../../../src/rules/warpwar/seats.js';
 import { lines, mention } from '../../../src/wording/shared/text.js';
+import { postingWarning } from '../../../src/wording/warpwar/campaign.js';
 import { sideName } from '../../../src/wording/warpwar/names.js';
 import { lobbyReply } from './lobby.js';
 
@@ -91,13 +92,22 @@ export const replace = action({
     if (!campaign) {
       if (!newcomer) return leaveLobby(was, seated, context);
       const record = withPlayer(was, seated, { user: newcomer, quiet: false });
-      return { reply: lobbyReply(lead, record, context), campaign: { record } };
+      return {
+        reply: lobbyReply(lead, record, context),
+        notices: trialDms(record, newcomer, context.player.id),
+        campaign: { record },
+      };
     }
-    const text = lines(`**${lead}**`, seated.user && `It was ${mention(seated.user)}'s seat.`);
+    const text = lines(
+      `**${lead}**`,
+      seated.user && `It was ${mention(seated.user)}'s seat.`,
+      postingWarning(was, context.cannotPost),
+    );
     const buttons = newcomer ? [myReport(campaign.turn - 1), MY_ORDERS] : [];
     const played = await playIfReady(reassignSeat({ ...was, campaign }, seated, newcomer), context);
     // A GM could otherwise unseat whoever objects to a rollback, and seat them again afterwards.
     const settled = !was.referee && seated.user !== undefined && !seated.rollback && !played.campaign.before;
-    return { ...played, campaign: { ...played.campaign, forbidRollback: settled }, reply: { text, buttons } };
+    const notices = [...trialDms(played.campaign.record, newcomer, context.player.id), ...played.notices];
+    return { notices, campaign: { ...played.campaign, forbidRollback: settled }, reply: { text, buttons } };
   },
 });

@@ -10,6 +10,7 @@ import {
   commitmentNote,
   deadlineLine,
   playerName,
+  postingWarning,
   refereeLine,
   setUpLine,
   verdictLine,
@@ -66,6 +67,9 @@ export const status = action({
       ? finishedStatus(record, verdictLine(record, campaign.verdict))
       : (campaign.midTurn ? battleStatus : openTurnStatus)(record, own);
     const setUp = setUpLine(record);
-    return { reply: { text: lines(text, refereeLine(record), setUp), buttons, footnote: commitmentNote(record) } };
+    const warning = postingWarning(record, context.cannotPost);
+    return {
+      reply: { text: lines(text, refereeLine(record), setUp, warning), buttons, footnote: commitmentNote(record) },
+    };
   },
 });

@@ -1,15 +1,17 @@
 import { requireGmOrReferee, requireOrdersOpen, requirePlayer, requireUnderWay } from '../../../src/campaign/access.js';
 import { HOUR, MINUTE } from '../../../src/campaign/deadlines.js';
-import { battleDms, MY_ORDERS, myReport, readyButton, turnNotice } from '../../../src/campaign/notices.js';
+import { battleDms, MY_ORDERS, myReport, readyButton, turnNotice, withoutPing } from '../../../src/campaign/notices.js';
 import { awaited, findPlayer } from '../../../src/campaign/players.js';
-import { withClock, withPlayer } from '../../../src/campaign/record.js';
+import { type StartedCampaign, withClock, withPlayer } from '../../../src/campaign/record.js';
 import { playIfReady, playTurn } from '../../../src/campaign/turn.js';
-import { action, RefusalWith } from '../../../src/command/action.js';
-import { flag, integer, optional } from '../../../src/command/options.js';
+import { action, type Context, type Outcome, RefusalWith } from '../../../src/command/action.js';
+import { flag, integer, optional, text } from '../../../src/command/options.js';
+import type { Reply } from '../../../src/command/reply.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
 import { handOver } from '../../../src/rules/warpwar/battle/fight.js';
+import { wantsPings } from '../../../src/table/people.js';
 import { lines, mention } from '../../../src/wording/shared/text.js';
-import { deadlineLine, momentText, playerNames } from '../../../src/wording/warpwar/campaign.js';
+import { deadlineLine, momentText, pingsOff, playerNames } from '../../../src/wording/warpwar/campaign.js';
 
 const NUDGE_GAP = HOUR;
 
@@ -50,24 +52,65 @@ export const markReady = action({
   },
 });
 
+/** A `/campaign resolve` that comes this soon after someone else moved the campaign on may have been meant for what went before. */
+const JUST_OPENED = MINUTE;
+
+/** Changes with the campaign, its turn, a rollback, and the start of live battles. */
+function stageOf({ id, attempt, campaign }: StartedCampaign): string {
+  return `${id}.${attempt}.${campaign.turn}.${campaign.midTurn ? 'battles' : 'orders'}`;
+}
+
+function askToResolve(record: StartedCampaign): Reply {
+  const { turn, midTurn } = record.campaign;
+  const [text, label] = midTurn
+    ? [`**The battles of turn ${turn} have only just begun**\nHand them all to the captains?`, 'Hand them over']
+    : [`**Turn ${turn} has only just opened**\nResolve it too, with whatever orders it has?`, `Resolve turn ${turn}`];
+  return { text, buttons: [{ label, style: 'danger', action: 'campaign force', options: { turn: stageOf(record) } }] };
+}
+
+async function requireResolvable(context: Context): Promise<StartedCampaign> {
+  const record = await requireUnderWay(context);
+  requireGmOrReferee(record, context, 'resolve a turn early');
+  return record;
+}
+
+async function resolveNow(was: StartedCampaign, context: Context): Promise<Outcome> {
+  const { turn, midTurn } = was.campaign;
+  const everyone = was.players.map(({ seat }) => seat);
+  const campaign = midTurn ? handOver(was.campaign, everyone) : was.campaign;
+  const what = midTurn ? `handed the battles of turn ${turn} to the captains` : `resolved turn ${turn}`;
+  return {
+    ...(await playTurn(withClock({ ...was, campaign }, { idle: 0 }), context)),
+    reply: { text: `**${mention(context.player.id)} ${what}**` },
+  };
+}
+
 export const resolve = action({
   name: 'campaign resolve',
   description: 'Resolve the turn now, whoever is not ready',
   options: { turn: onlyTurn },
   examples: ['/campaign resolve'],
-  notes: 'For a GM. While the turn waits on live battles, it hands all that are left to the captains.',
+  notes:
+    'For a GM. While the turn waits on live battles, it hands all that are left to the captains. It asks first if someone else or a deadline has only just begun those battles, or opened the turn and you gave no `turn`.',
   async run({ turn: asked }, context) {
-    const was = await requireUnderWay(context);
-    requireGmOrReferee(was, context, 'resolve a turn early');
-    const { turn, midTurn } = was.campaign;
-    requireTurn(asked, turn);
-    const everyone = was.players.map(({ seat }) => seat);
-    const campaign = midTurn ? handOver(was.campaign, everyone) : was.campaign;
-    const what = midTurn ? `handed the battles of turn ${turn} to the captains` : `resolved turn ${turn}`;
-    return {
-      ...(await playTurn(withClock({ ...was, campaign }, { idle: 0 }), context)),
-      reply: { text: `**${mention(context.player.id)} ${what}**` },
-    };
+    const was = await requireResolvable(context);
+    requireTurn(asked, was.campaign.turn);
+    const { opened } = was.clock;
+    const overtaken = opened && opened.by !== context.player.id && context.now - opened.at < JUST_OPENED;
+    // A turn's number does not tell its orders from its battles.
+    const unsure = asked === undefined || was.campaign.midTurn;
+    return overtaken && unsure ? { reply: askToResolve(was), audience: 'private' } : resolveNow(was, context);
+  },
+});
+
+export const confirmResolve = action({
+  name: 'campaign force',
+  description: 'Confirm that the turn is to be resolved',
+  options: { turn: text('The campaign, its attempt, the turn and its stage') },
+  async run({ turn: asked }, context) {
+    const was = await requireResolvable(context);
+    if (asked === stageOf(was)) return resolveNow(was, context);
+    throw new Refusal('The campaign has moved on since you were asked.', '/campaign status shows where it stands.');
   },
 });
 
@@ -90,11 +133,32 @@ export const nudge = action({
       throw new Refusal('The players were nudged less than an hour ago.', `Try again in ${minutes} min.`);
     }
     const record = withClock(was, { nudgedAt: now });
-    const fighting = record.players.filter(({ asked }) => asked);
-    return {
-      reply: { text: lines('**Nudged**', `The next nudge is allowed ${momentText(now + NUDGE_GAP)}.`) },
-      notices: record.campaign.midTurn ? battleDms(record, fighting) : [turnNotice('A nudge', record)],
-      campaign: { record },
-    };
+    const { midTurn } = record.campaign;
+    // Who is fighting is a secret, so the reply then speaks of every other player alike.
+    const others = (midTurn ? record.players : awaited(record)).filter(
+      ({ user }) => user && user !== context.player.id,
+    );
+    const reached = others.filter(({ user = '', quiet }) => !quiet && wantsPings(context.tableReader.people, user));
+    const optedOut = others.filter((each) => !reached.includes(each));
+    if (others.length === 0)
+      throw new Refusal('The campaign waits on nobody else.', '/campaign status shows where it stands.');
+    if (reached.length === 0)
+      throw new Refusal(
+        `Nobody can be nudged: ${pingsOff(optedOut)}`,
+        'Ask them yourself, or have a GM run /campaign resolve.',
+      );
+    const text = lines(
+      midTurn ? '**Sending a DM to any other player whom a battle waits on**' : `**Nudged ${playerNames(reached)}**`,
+      optedOut.length > 0 && `Not nudged: ${pingsOff(optedOut)}`,
+      midTurn && 'If a DM is refused, the channel is told, but not whose it was.',
+      `The next nudge is allowed ${momentText(now + NUDGE_GAP)}.`,
+    );
+    const notices = midTurn
+      ? battleDms(
+          record,
+          reached.filter(({ asked }) => asked),
+        )
+      : [withoutPing(turnNotice('A nudge', record), context.player.id)];
+    return { reply: { text }, notices, campaign: { record } };
   },
 });

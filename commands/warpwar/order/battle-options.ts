@@ -147,7 +147,7 @@ export type BattleInput = Input<typeof BATTLE_OPTIONS>;
 /** The round that a button or a form was offered in. */
 export const ROUND_OPTIONS = { stamp, hex: text('The battle'), round: integer('The round', 1, 1_000_000) };
 
-/** A form has no list to pick from, so the start of a word will do. */
+/** A form that an earlier release opened has no list to pick from, so the start of a word will do. */
 const typedTactic: Option<BattleInput['tactic']> = optional(
   parsed('The tactic', 20, (typed) => {
     const wanted = foldKeyword(typed);

@@ -17,11 +17,16 @@ import type { View } from '../../../src/rules/warpwar/view.js';
 import { lines } from '../../../src/wording/shared/text.js';
 import { battleAccount } from '../../../src/wording/warpwar/battle-account.js';
 import { enemyForces, ownForces } from '../../../src/wording/warpwar/battle-orders.js';
+import { sectionPage } from '../campaign/pages.js';
 import type { OrderContext } from './context.js';
 
-/** With the rest, they stay within Discord's 25 buttons. */
-const SHIP_BUTTONS = 14;
+/** With the rest, they stay within a message's 25 buttons and 40 components. */
+const SHIP_BUTTONS = 12;
 const BATTLE_BUTTONS = 5;
+/** A longer account of the last round follows the forces, so that a page stays within a message's 4,000 characters. */
+const LONGEST_LEAD = 900;
+const FORCES_PAGE = 2200;
+const HEXES_LISTED = 10;
 
 /** What a button refers to, so that it is refused in any other round. */
 export function roundOf({ stamp }: OrderContext, battle: BattleView): Typed {
@@ -68,7 +73,8 @@ function otherBattles(view: View, { hex }: BattleView): Button[] {
 
 function stillWaiting(view: View, { hex }: BattleView): string | false {
   const hexes = awaiting(view).flatMap((battle) => (battle.hex === hex ? [] : formatHex(battle.hex)));
-  return hexes.length > 0 && `Your orders are also awaited at ${hexes.join(', ')}.`;
+  const more = hexes.length > HEXES_LISTED ? ` and ${hexes.length - HEXES_LISTED} more` : '';
+  return hexes.length > 0 && `Your orders are also awaited at ${hexes.slice(0, HEXES_LISTED).join(', ')}${more}.`;
 }
 
 const STATES: Record<Sealed['done'], (round: number, hex: string) => string> = {
@@ -78,7 +84,7 @@ const STATES: Record<Sealed['done'], (round: number, hex: string) => string> = {
 };
 
 /** A battle as it stands. `news` is what the player has just done, and takes the place of the last round's account. */
-export function battleReply(orderContext: OrderContext, battle: BattleView, news?: string): Reply {
+export function battleReply(orderContext: OrderContext, battle: BattleView, news?: string, wanted = 1): Reply {
   const { view } = orderContext;
   const { summary, rounds } = battleAccount(battle);
   const [hex, others] = [formatHex(battle.hex), otherBattles(view, battle)];
@@ -89,16 +95,31 @@ export function battleReply(orderContext: OrderContext, battle: BattleView, news
   }
   const draft = draftOf(view, battle);
   const parleys = draft.orders.some(({ tactic }) => tactic === 'diplomacy');
+  const account = rounds.at(-1) ?? '';
+  const leads = account.length <= LONGEST_LEAD;
+  const sections = [
+    { name: 'Your ships', lines: ownForces(battle, draft).split(/\n(?!↳)/) },
+    { name: 'Enemies', lines: enemyForces(battle).split('\n') },
+    { name: 'The last round', lines: leads ? [] : account.split('\n') },
+  ];
+  const page = sectionPage(
+    sections,
+    wanted,
+    (to) => ({ action: 'order battle page', options: { hex, page: to } }),
+    FORCES_PAGE,
+  );
   return {
-    text: lines(STATES[draft.done](draft.round, hex), news ?? rounds.at(-1), stillWaiting(view, battle)),
-    fields: [
-      { name: 'Your ships', value: ownForces(battle, draft) },
-      { name: 'Enemies', value: enemyForces(battle) },
-    ],
+    text: lines(
+      STATES[draft.done](draft.round, hex),
+      news ?? (leads && account),
+      stillWaiting(view, battle),
+      page.place && `-# This is ${page.place}.`,
+    ),
+    fields: page.fields,
     footnote: parleys
       ? '-# A truce needs diplomacy from every ship. It becomes an alliance if both sides have `/order standing diplomacy:ally`.'
       : undefined,
-    buttons: [...orderButtons(orderContext, battle), ...others],
+    buttons: [...orderButtons(orderContext, battle), ...page.buttons, ...others],
   };
 }
 

@@ -1,7 +1,7 @@
 import { MY_BATTLES } from '../../../src/campaign/notices.js';
 import { action, type Context, type Outcome, RefusalWith } from '../../../src/command/action.js';
 import { type Input, text } from '../../../src/command/options.js';
-import type { Reply } from '../../../src/command/reply.js';
+import type { FormInput, Reply, SelectChoice } from '../../../src/command/reply.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
 import { sum } from '../../../src/rules/dice/dice.js';
 import {
@@ -14,6 +14,7 @@ import {
   type Unit,
   writeOrders,
 } from '../../../src/rules/warpwar/battle/seal.js';
+import { TACTICS } from '../../../src/rules/warpwar/battle/state.js';
 import {
   battleFor,
   findBattle,
@@ -28,8 +29,10 @@ import { formatHex } from '../../../src/rules/warpwar/hex.js';
 import type { Plans } from '../../../src/rules/warpwar/plans.js';
 import type { CampaignShip } from '../../../src/rules/warpwar/ship.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
-import { unitName } from '../../../src/wording/warpwar/battle-orders.js';
-import { shortList } from '../../../src/wording/warpwar/names.js';
+import { capitalised } from '../../../src/wording/shared/text.js';
+import { unitDetail, unitName } from '../../../src/wording/warpwar/battle-orders.js';
+import { shortList, tagName } from '../../../src/wording/warpwar/names.js';
+import { pageOption } from '../campaign/pages.js';
 import { BATTLE_OPTIONS, type BattleInput, PRESSED_OPTIONS, ROUND_OPTIONS, SHOTS_LENGTH } from './battle-options.js';
 import { battleReply, quietReply, replyAfter, roundOf } from './battle-reply.js';
 import { giveOrder, loadOrderContext, type OrderContext, type OrderResult, withPlans } from './context.js';
@@ -71,10 +74,10 @@ function applyBattleInput(orderContext: OrderContext, battle: BattleView, input:
   return { plans, reply, after: (now) => replyAfter(orderContext, battle, now, reply) };
 }
 
-function battleOverview(orderContext: OrderContext, input: BattleInput): Reply {
+function battleOverview(orderContext: OrderContext, input: Pick<BattleInput, 'hex' | 'ship'>, page = 1): Reply {
   const { view } = orderContext;
   const battle = findBattle(view, input) ?? findBattle(view, {}) ?? view.battles.at(-1);
-  return battle ? battleReply(orderContext, battle) : quietReply(view);
+  return battle ? battleReply(orderContext, battle, undefined, page) : quietReply(view);
 }
 
 export const battle = action({
@@ -98,6 +101,16 @@ export const battle = action({
       applyBattleInput(orderContext, battleFor(orderContext.view, input), input),
     );
   },
+});
+
+export const battlePage = action({
+  name: 'order battle page',
+  description: 'Turn a page of a large battle',
+  options: { hex: ROUND_OPTIONS.hex, page: pageOption },
+  audience: 'update',
+  run: async ({ hex, page }, context) => ({
+    reply: battleOverview(await loadOrderContext(context), { hex, ship: undefined }, page),
+  }),
 });
 
 export const battleButton = action({
@@ -138,14 +151,14 @@ const MOST_INPUTS = 5;
 type Labels = { [Part in keyof TypedOrder]?: string | false };
 
 /** The parts of an order that a ship can use, the most used first. Each label fits Discord's 45 characters. */
-function labelsFor(battle: BattleView, { now, number, warp }: CampaignShip): Labels {
+function labelsFor(battle: BattleView, { now, number }: CampaignShip): Labels {
   const [enemy, another] = enemiesOf(battle);
   const at = another ? ` at ${enemy?.tag}` : '';
   const [beams, salvo] = [sum(now.beams), Math.min(now.tubes, now.missiles)];
   const cargo = battle.own.filter(({ ship }) => !ship.warp);
   const flying = battle.ownFighters.some(({ status }) => status === 'fighting');
   return {
-    tactic: `Tactic: attack, dodge${warp ? ', retreat' : ''} or diplomacy`,
+    tactic: 'Tactic',
     drive: `Drive, up to ${now.pd}`,
     beam: beams > 0 && (at ? `Beam and target, such as ${beams}${at}` : `Beam, up to ${beams}`),
     screen: now.screen > 0 && `Screen, up to ${now.screen}`,
@@ -154,7 +167,35 @@ function labelsFor(battle: BattleView, { now, number, warp }: CampaignShip): Lab
     'pick-up': now.racks > 0 && cargo.some(({ status }) => status === 'fighting') && 'Systemship to pick up',
     launch: now.launchTubes > 0 && now.fighters > 0 && `Fighters to launch, of ${now.fighters}`,
     recover: now.launchTubes > 0 && flying && 'Fighters to recover',
-    target: another && 'Target',
+    target: another && 'Target of any shot that names none',
+  };
+}
+
+/** Discord's limit. With more, the part is typed. */
+const MOST_CHOICES = 25;
+
+/** The parts of an order that are picked from a list. */
+function choicesFor(
+  battle: BattleView,
+  { number, warp }: CampaignShip,
+): { [Part in keyof TypedOrder]?: SelectChoice[] } {
+  const tactics = TACTICS.filter((tactic) => warp || tactic !== 'retreat');
+  const cargo = (fits: (each: BattleView['own'][number]) => boolean): SelectChoice[] =>
+    battle.own
+      .filter((each) => !each.ship.warp && fits(each))
+      .map(({ ship }) => ({ label: ship.name, value: `#${ship.number}` }));
+  return {
+    tactic: [
+      ...tactics.map((value) => ({ label: capitalised(value), value })),
+      { label: 'Leave it to the captain', value: 'captain' },
+    ],
+    target: enemiesOf(battle).map((unit) => ({
+      label: tagName(unit.tag),
+      value: unit.tag,
+      description: unitDetail(battle, unit),
+    })),
+    drop: cargo(({ ship }) => ship.aboard === number),
+    'pick-up': cargo((each) => each.status === 'fighting' && each.ship.number !== number),
   };
 }
 
@@ -177,10 +218,15 @@ export const battleForm = action({
     const drives =
       orderContext.view.rules.fighters === 'systemship' ? 'Two drives and a target: 3 4' : 'Drive and target: 3';
     const labels = unit?.ship ? labelsFor(battle, unit.ship) : { drive: `${drives} at ${enemiesOf(battle)[0]?.tag}` };
+    const lists = unit?.ship ? choicesFor(battle, unit.ship) : {};
     const inputs = Object.entries(labels)
       .flatMap(([name, label]) => (label ? { name, label, value: written[name as keyof TypedOrder] ?? '' } : []))
       .slice(0, MOST_INPUTS)
-      .map((field) => ({ ...field, required: false, long: false, maxLength: SHOTS_LENGTH }));
+      .map((field): FormInput => {
+        const choices = lists[field.name as keyof TypedOrder] ?? [];
+        const picked = choices.length > 0 && choices.length <= MOST_CHOICES;
+        return { ...field, required: false, ...(picked ? { choices } : { long: false, maxLength: SHOTS_LENGTH }) };
+      });
     // What the form has no room for stays as it was written.
     const kept = Object.entries(written).filter(([part]) => !inputs.some(({ name }) => name === part));
     const options = { ...Object.fromEntries(kept), ...roundOf(orderContext, battle), ship: input.ship };

@@ -1,5 +1,5 @@
 import type { Command } from '../../../src/command/action.js';
-import { battle, battleButton, battleForm, battleRepeat } from './battle.js';
+import { battle, battleButton, battleForm, battlePage, battleRepeat } from './battle.js';
 import { carry, move } from './courses.js';
 import { alliance, giveAway } from './diplomacy.js';
 import { cancel, cancelFromList, list, turnPage } from './list.js';
@@ -25,6 +25,6 @@ export const order: Command = {
   ],
   buttons: [
     ...[build, move, carry, repair, research, scrap, giveAway, alliance, cancel].map(({ pressed }) => pressed),
-    ...[standingButton, battleButton, battleForm, battleRepeat, turnPage, cancelFromList],
+    ...[standingButton, battleButton, battleForm, battlePage, battleRepeat, turnPage, cancelFromList],
   ],
 };

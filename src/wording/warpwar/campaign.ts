@@ -1,6 +1,7 @@
 // What the whole channel may know of a campaign.
 import { battleDeadline, DAY, HOUR, MINUTE, turnDeadline } from '../../campaign/deadlines.js';
 import type { CampaignPlayer, CampaignRecord, StartedCampaign } from '../../campaign/record.js';
+import type { CannotPost } from '../../command/request.js';
 import { commitmentOf } from '../../fairness/dice-stream.js';
 import type { CampaignRules } from '../../rules/warpwar/settings.js';
 import type { Verdict } from '../../rules/warpwar/state.js';
@@ -30,6 +31,12 @@ export function playerName({ seat, user }: CampaignPlayer): string {
 
 export function playerNames(players: readonly CampaignPlayer[]): string {
   return LIST.format(players.map(playerName));
+}
+
+/** Plain text. */
+export function pingsOff(players: readonly CampaignPlayer[]): string {
+  const sides = LIST.format(players.map(({ seat }) => sideName(seat)));
+  return `${sides} ${players.length === 1 ? 'has' : 'have'} turned pings off.`;
 }
 
 export function rulesLine(rules: CampaignRules, allowed: number | undefined): string {
@@ -65,14 +72,32 @@ export function battleDeadlineLine(record: CampaignRecord, player: CampaignPlaye
   return deadline !== undefined && `Your captains take over at the deadline: ${momentText(deadline)}.`;
 }
 
+const POSTING_FIXES: Record<CannotPost, string> = {
+  permissions: 'Give it View Channel, Send Messages (or Send Messages in Threads) and Attach Files here.',
+  'private-thread': 'Mention the bot in this private thread, which adds it.',
+  'no-bot': 'This server has only its commands: someone with Manage Server must invite the bot itself.',
+};
+
+/** Without a deadline or live battles, all that a campaign says follows someone's command, and needs no permission. */
+export function postingWarning(
+  { clock, setUp, campaign }: CampaignRecord,
+  cannotPost: CannotPost | undefined,
+): string | undefined {
+  const silent = [clock.allowed && 'deadlines will pass', setUp.battles === 'live' && 'live battles will end'].filter(
+    Boolean,
+  );
+  if (!cannotPost || campaign?.verdict || silent.length === 0) return undefined;
+  return `⚠ **The bot cannot post here**, so ${silent.join(' and ')} unannounced. ${POSTING_FIXES[cannotPost]}`;
+}
+
 export function commitmentNote({ secret }: CampaignRecord): string {
   return `-# Campaign dice commitment ${commitmentOf(secret)}`;
 }
 
 export function verdictLine({ players }: CampaignRecord, { by, winners }: Verdict): string {
-  if (by === 'called') return 'The campaign was ended with no winner';
+  if (by === 'called') return 'Draw: the campaign was ended with no winner';
   const won = players.filter(({ seat }) => winners.includes(seat));
-  if (won.length === 0) return 'The campaign is over, with no winner';
+  if (won.length === 0) return 'Draw: the campaign is over, with no winner';
   const how = by === 'homes' ? 'holding the last home worlds' : 'with the most income';
   return `${playerNames(won)} ${won.length === 1 ? 'wins' : 'win'}, ${how}`;
 }

@@ -170,3 +170,48 @@ describe('luck', () => {
     expect(plain).not.toMatch(/@gm|d8/);
   });
 });
+
+describe('a log with entries that are damaged or gone', () => {
+  /** Five rolls, of which the second is damaged, and the fourth and fifth are gone. */
+  async function spoilt() {
+    const gm = await tableWith(...Array(5).fill('/roll d6'));
+    const keys = await gm.adapter.keys('journal:');
+    await gm.adapter.set(keys[1], '{"cut');
+    for (const key of keys.slice(3)) await gm.adapter.delete(key);
+    return gm;
+  }
+
+  test.each([
+    ['/fair reveal', (gm) => gm.run('/fair reveal')],
+    ['the last audit file', async (gm) => gm.press(await gm.run('/fair reveal', '/fair show'), 'Last audit file')],
+    ['/table delete', async (gm) => gm.press(await gm.run('/table delete'), 'Delete everything')],
+  ])('%s gives the secret, and names what is missing', async (_, ask) => {
+    const gm = await spoilt();
+    const { secret } = (await gm.tables.read('table')).metadata;
+    const answer = await ask(gm);
+    expect(answer.plain).toMatch(/Rolls 2, 4 to 5 were damaged or missing.*\n1 log entry could not be read/);
+    expect(auditIn(answer)).toMatchObject({
+      secret,
+      rolls: 5,
+      actions: [{ number: 1 }, { number: 3 }],
+      missing: [
+        { first: 2, last: 2 },
+        { first: 4, last: 5 },
+      ],
+      unreadable: 1,
+    });
+  });
+
+  test('verify calls the file incomplete, and still catches an altered die or a roll left out unsaid', async () => {
+    const audit = auditIn(await (await spoilt()).run('/fair reveal'));
+    expect(astrogator('verify', saved(JSON.stringify(audit)))).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(
+        /^INCOMPLETE: 2 rolls with gaps, and 2 dice that match the secret.\nRolls 2, 4 to 5/,
+      ),
+    });
+    expect(verifyAudit({ ...audit, actions: audit.actions.slice(1) }).problems).toEqual(['Roll 1 is missing.']);
+    audit.actions[0].dice[0].face = 7;
+    expect(verifyAudit(audit).problems).toEqual([expect.stringContaining('Roll 1 is altered')]);
+  });
+});

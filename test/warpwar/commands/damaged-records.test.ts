@@ -19,5 +19,5 @@ test('a campaign can end though the list of its reports is damaged', async () =>
 });
 
 test('a campaign can end though a draw is damaged, and its audit shows the loss', async () => {
-  expect((await endedWithDamaged('draw:')).problems).toEqual(['Roll 1 has lost its dice.']);
+  expect(await endedWithDamaged('draw:')).toMatchObject({ rolls: 0, missing: [{ first: 1, last: 1 }] });
 });

@@ -99,7 +99,7 @@ test('buttons and forms from another round or turn are refused', async () => {
   for (const player of [red, blue]) await player.run('/order battle tactic:diplomacy seal:round');
   await refusalOf(red, () => red.press(second, 'Repeat last round'));
   // The same hex is in round 1 again, a turn later.
-  await red.as('gm').run('/campaign resolve');
+  await red.as('gm').run('/campaign resolve turn:2');
   expect((await red.run('/order battle')).plain).toMatch(/^Round 1 at 0909/);
   expect((await refusalOf(red, () => red.press(first, 'Seal'))).plain).toContain('That battle at 0909 is over');
 });

@@ -12,7 +12,7 @@ test('create and start need no option, and give one person a computer to play ag
   expect(seatsOf(record)).toEqual(['red:gm', 'blue:computer']);
   expect(campaign).toMatchObject({ turn: 1, grid: { columns: 20, rows: 20 } });
   expect(campaign.empires.map(({ computer }) => computer)).toEqual([false, true]);
-  expect(begun.notices).toMatchObject([{ pings: ['gm'], labels: ['My report', 'My orders', 'Ready'] }]);
+  expect(begun.notices).toMatchObject([{ pings: [], labels: ['My report', 'My orders', 'Ready'] }]);
   expect((await gm.press(begun.notices[0], 'My report')).audience).toBe('private');
 });
 

@@ -21,7 +21,7 @@ describe('resolving', () => {
     const last = await blue.run('/campaign ready');
     expect(setMany).toHaveBeenCalledTimes(1);
     expect(last.audience).toBe('private');
-    expect(last.notices).toMatchObject([{ audience: 'public', pings: ['red', 'blue', 'green'] }]);
+    expect(last.notices).toMatchObject([{ audience: 'public', pings: ['red', 'green'] }]);
     expect(last.notices[0].plain.split('\n')).toEqual([
       'Turn 1 is done',
       'Turn 2 waits on Red (@red), Blue (@blue) and Green (@green).',
@@ -69,7 +69,9 @@ describe('resolving', () => {
     campaign.worlds[2].owner = 'red';
     const gm = await tableWithCampaign(campaign);
     await gm.as('red').run('/campaign ready');
-    expect((await gm.as('blue').run('/campaign ready')).notices[0].pings).toEqual(['red', 'blue']);
+    expect((await gm.as('blue').run('/campaign ready')).notices[0].plain).toContain(
+      'waits on Red (@red) and Blue (@blue).',
+    );
   });
 
   test('a nudge pings those awaited who allow it, once an hour', async () => {

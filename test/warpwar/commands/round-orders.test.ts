@@ -136,7 +136,7 @@ test('a large fleet’s buttons and the fullest form stay within Discord’s lim
   const { gm, red } = await battleWith([...fleet, ...FOES], { rules: { fighters: 'tubes' } });
   const panel = await red.run('/order battle ship:#1 launch:3');
   expect(panel.buttons.length).toBeLessThanOrEqual(25);
-  expect(panel.plain).toContain('*29* (Red 30)');
+  expect((await red.press(panel, 'Next')).plain).toContain('*29* (Red 30)');
   const form = await red.press(panel, 'Order *0*');
   expect(form.form.inputs.map(({ label }) => label.length <= 45)).toEqual([true, true, true, true, true]);
   await red.submit(form, { drive: '7' });
