@@ -11,12 +11,13 @@ import { serveHealth } from '../health/server.js';
 import { KEYS } from '../store/keys.js';
 import type { Store } from '../store/store.js';
 import type { Tables } from '../table/tables.js';
+import { withChannels } from './channels.js';
 import { cleanUpOnEvents } from './cleanup-events.js';
+import { CommandMentions } from './command-mentions.js';
 import { type Connection, explainClose, inviteLink, restOptions } from './connection.js';
 import { logIn, runsFirstShard, type Shards, shardsFor } from './log-in.js';
 import { NoticeSender } from './notices.js';
-import { fetchApplicationId, registerCommands } from './register.js';
-import { withParents } from './requests.js';
+import { fetchApplicationId, fetchCommands, registerCommands } from './register.js';
 import { serve } from './serve.js';
 
 /**
@@ -87,18 +88,48 @@ function stopSignal(): Promise<unknown> {
   return new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
 }
 
+/**
+ * Registers the commands if this process runs the first shard, and learns their ids. Another process may register them
+ * later, so the ids are read again the first time that a command with none is used.
+ */
+async function setUpCommands(
+  client: Client,
+  { connection, dispatcher, log }: BotOptions,
+  applicationId: string,
+  commands: CommandMentions,
+): Promise<void> {
+  const readIds = (): Promise<void> =>
+    fetchCommands(connection, applicationId).then(
+      (registered) => commands.learn(registered),
+      (error: unknown) =>
+        log.warn({ err: error }, "the commands' ids could not be read, so their names are not tappable"),
+    );
+  const asked = new Set<string>();
+  client.on(Events.InteractionCreate, (interaction) => {
+    if (!interaction.isChatInputCommand()) return;
+    const name = [interaction.commandName, interaction.options.getSubcommand(false)].join(' ').trim();
+    if (commands.knows(name) || asked.has(name)) return;
+    asked.add(name);
+    void readIds();
+  });
+  if (!runsFirstShard(connection)) return readIds();
+  try {
+    commands.learn(await registerCommands(connection, applicationId, dispatcher.catalog.commands, log));
+  } catch (error) {
+    if (error instanceof StartupError) throw error;
+    log.error(
+      { err: error },
+      'the commands could not be registered; those from before still work, and astrogator register tries again',
+    );
+  }
+}
+
 /** Logs in last: a bot that is restarted over a bad setting must not use up Discord's 1,000 log-ins a day. */
-async function start(client: Client, connection: Connection, dispatcher: Dispatcher, log: Logger): Promise<void> {
+async function start(client: Client, options: BotOptions, commands: CommandMentions): Promise<void> {
+  const { connection, log } = options;
   const applicationId = await fetchApplicationId(connection);
   log.info(`invite the bot with ${inviteLink(applicationId)}`);
-  if (runsFirstShard(connection))
-    await registerCommands(connection, applicationId, dispatcher.catalog.commands, log).catch((error: unknown) => {
-      if (error instanceof StartupError) throw error;
-      log.error(
-        { err: error },
-        'the commands could not be registered; those from before still work, and astrogator register tries again',
-      );
-    });
+  await setUpCommands(client, options, applicationId, commands);
   const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
   await logIn(client, connection, log);
   log.info({ user: (await ready).user.id }, 'ready');
@@ -124,15 +155,20 @@ export async function runBot(options: BotOptions): Promise<void> {
   client.on(Events.ShardError, (error) => log.warn({ err: error }, 'the gateway connection failed'));
   // discord.js awaits neither its reading of an event nor its reconnecting. A failure there cannot spoil a game.
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'an error was not handled'));
-  const noticeSender = new NoticeSender(connection, log);
+  const commands = new CommandMentions();
+  const noticeSender = new NoticeSender(connection, log, commands);
   const handler = await requestHandlerFor(options, () => healthOf(client, shards, tables.store));
-  const inFlight = serve(client, connection, withParents(client, handler), noticeSender, log);
+  const inFlight = serve(
+    client,
+    { dispatcher: withChannels(client, handler), noticeSender, commands, api: connection.api },
+    log,
+  );
   const ended = Promise.race([stopSignal(), rejectOnFatalClose(client, connection)]);
   const stopping = new AbortController();
   const cleaningUp = cleanUpOnEvents({ client, shards, tables, log }, stopping.signal);
   let deadlines: Promise<void> | undefined;
   try {
-    await Promise.race([start(client, connection, dispatcher, log), ended]);
+    await Promise.race([start(client, options, commands), ended]);
     deadlines = noticeSender.keepDeadlines(new Scheduler(dispatcher, 'discord'), stopping.signal);
     await ended;
     log.info('stopping');

@@ -72,7 +72,7 @@ export async function cleanUpOnEvents(
       queue(() => membership?.removed(id));
     } else if (event === Raw.Ready) {
       const listed = data.guilds.map(({ id }) => id);
-      membership ??= new Membership(cleanup, data.user.id);
+      membership ??= new Membership(cleanup, data.user.id, data.application?.id);
       played.clear();
       queue(() => membership?.reconcile(listed, shard, shards.count));
       sweep();

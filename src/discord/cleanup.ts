@@ -5,7 +5,7 @@ import { UnusableRecord } from '../store/errors.js';
 import { deleteServerData, deleteTableData } from '../table/delete.js';
 import { type Listing, listTable, readListing, tablesOf, unlistedTables } from '../table/listings.js';
 import type { Tables } from '../table/tables.js';
-import { parentOf } from './requests.js';
+import { parentOf } from './channels.js';
 
 /** What it takes to delete things that have gone from Discord. */
 export interface Cleanup {

@@ -12,16 +12,21 @@ function shardOf(server: string, count: number): number | undefined {
   return /^\d+$/.test(server) ? Number((BigInt(server) >> 22n) % BigInt(count)) : undefined;
 }
 
-/** Which servers one bot is in, and the grace period of those that it has left. Call one method at a time. */
+/**
+ * Which servers one bot is in, and the grace period of those that it has left. A server that has installed only the
+ * commands counts as one that it is in, though the gateway does not list it. Call one method at a time.
+ */
 export class Membership {
   readonly #cleanup: Cleanup;
   readonly #bot: string;
+  readonly #application: string;
   /** The servers of this process's shards that the bot has left, and when. */
   readonly #left = new Map<string, number>();
 
-  constructor(cleanup: Cleanup, bot: string) {
+  constructor(cleanup: Cleanup, bot: string, application = bot) {
     this.#cleanup = cleanup;
     this.#bot = bot;
+    this.#application = application;
   }
 
   /** Sets what is stored against `listed`, every server of one shard, those in an outage included. */
@@ -35,7 +40,7 @@ export class Membership {
     const ours = 2 * stored.filter((server) => present.has(server)).length >= stored.length;
     for (const server of stored) {
       if (stop.aborted) return;
-      const noting = present.has(server) ? this.#found(server) : this.#missed(server, ours);
+      const noting = present.has(server) ? this.#found(server) : this.#missed(server, ours, true);
       await skipIfUnusable(this.#cleanup, { server }, noting);
     }
   }
@@ -77,10 +82,11 @@ export class Membership {
     if (!was || was.leftAt !== undefined) await this.played(server);
   }
 
-  async #missed(server: string, oursIfUnclaimed: boolean): Promise<void> {
+  async #missed(server: string, oursIfUnclaimed: boolean, unlisted = false): Promise<void> {
     const { tables, log } = this.#cleanup;
     const was = await readPresence(tables.store, server);
     if (was ? was.bot !== this.#bot : !oursIfUnclaimed) return;
+    if (was?.leftAt === undefined && unlisted && (await this.#hasCommands(server))) return;
     const leftAt = was?.leftAt ?? Date.now();
     if (was?.leftAt === undefined) {
       await writePresence(tables.store, server, { bot: this.#bot, leftAt });
@@ -89,16 +95,28 @@ export class Membership {
     this.#left.set(server, leftAt);
   }
 
-  async #confirmedOut(server: string): Promise<boolean> {
+  /** Whether Discord lets the bot read something of a server's. Undefined if it does not say. */
+  async #canRead(server: string, route: `/${string}`): Promise<boolean | undefined> {
     const { rest, log, stop } = this.#cleanup;
     try {
-      await rest.get(Routes.guild(server), { signal: stop });
+      await rest.get(route, { signal: stop });
+      return true;
     } catch (error) {
-      if (error instanceof DiscordAPIError && OUT_OF_SERVER.includes(error.code)) return true;
+      if (error instanceof DiscordAPIError && OUT_OF_SERVER.includes(error.code)) return false;
       log.warn({ err: error, server }, 'Discord did not say whether the bot is in a server');
-      return false;
+      return undefined;
     }
-    await this.played(server);
-    return false;
+  }
+
+  /** Discord lists an application's commands only for a server that has them installed. */
+  #hasCommands(server: string): Promise<boolean | undefined> {
+    return this.#canRead(server, Routes.applicationGuildCommands(this.#application, server));
+  }
+
+  async #confirmedOut(server: string): Promise<boolean> {
+    let installed = await this.#canRead(server, Routes.guild(server));
+    if (installed === false) installed = await this.#hasCommands(server);
+    if (installed) await this.played(server);
+    return installed === false;
   }
 }

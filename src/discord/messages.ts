@@ -1,38 +1,24 @@
-import {
-  type APIActionRowComponent,
-  type APIButtonComponentWithCustomId,
-  type APILabelComponent,
-  type APIModalInteractionResponseCallbackData,
-  type ApplicationCommandOptionChoiceData,
-  type BaseMessageOptions,
-  ButtonStyle,
-  ComponentType,
-  TextInputStyle,
-} from 'discord.js';
-import type { Answer, Field, FormInput, Outgoing, Suggestion } from '../command/reply.js';
+import { type APIMessageTopLevelComponent, type BaseMessageOptions, ComponentType, MessageFlags } from 'discord.js';
+import type { Answer, Attachment } from '../command/reply.js';
 import { answerText } from '../wording/shared/strip-markdown.js';
-import { lines, paged } from '../wording/shared/text.js';
+import { lines, mention, paged } from '../wording/shared/text.js';
+import type { CommandMentions } from './command-mentions.js';
+import { clip, rowsOf } from './components.js';
 
-const LIMITS = {
-  content: 2000,
-  embed: 6000,
-  fields: 25,
-  fieldName: 256,
-  fieldValue: 1024,
-  row: 5,
-  buttons: 25,
-  label: 80,
-  title: 45,
-  suggestions: 25,
-  suggestion: 100,
-};
-const STYLES = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger } as const;
+const LIMITS = { content: 2000, rows: 5, v2Text: 4000, v2Components: 40, description: 1024 };
 const OVERFLOW_FILE = 'reply.txt';
 const FENCE = '```';
 
-/** Cuts between whole characters. */
-function clip(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+export type Message = Omit<BaseMessageOptions, 'files'> & {
+  files: { name: string; description?: string; attachment: Buffer }[];
+  flags?: number;
+};
+
+interface Rendering {
+  commands?: CommandMentions;
+  /** The message that it is to replace. */
+  replaces?: { v2: boolean };
+  ephemeral?: boolean;
 }
 
 /** The lines that fit, with any code block closed. */
@@ -41,91 +27,66 @@ function opening(text: string, length: number): string {
   return kept.split(FENCE).length % 2 === 0 ? `${kept}\n${FENCE}` : kept;
 }
 
-/** A long field goes on in further ones, and a blank one is left out. Undefined if they still cannot fit. */
-function embedFields(fields: readonly Field[]): Field[] | undefined {
-  const split = fields.flatMap(({ name, value }) =>
-    paged(value.split('\n'), LIMITS.fieldValue, Infinity)
-      .map((page) => page.join('\n'))
-      .filter((page) => page.trim())
-      .map((page, index) => ({ name: clip(index === 0 ? name : `${name}, continued`, LIMITS.fieldName), value: page })),
-  );
-  const length = split.reduce((total, { name, value }) => total + name.length + value.length, 0);
-  const fits =
-    split.length <= LIMITS.fields &&
-    length <= LIMITS.embed &&
-    split.every(({ value }) => value.length <= LIMITS.fieldValue);
-  return fits ? split : undefined;
-}
-
-function rowsOf(buttons: Answer['buttons']): APIActionRowComponent<APIButtonComponentWithCustomId>[] {
-  const components = buttons.slice(0, LIMITS.buttons).map(
-    ({ label, style, customId }): APIButtonComponentWithCustomId => ({
-      type: ComponentType.Button,
-      label: clip(label, LIMITS.label),
-      style: style ? STYLES[style] : ButtonStyle.Secondary,
-      custom_id: customId,
-    }),
-  );
-  return Array.from({ length: Math.ceil(components.length / LIMITS.row) }, (_, row) => ({
-    type: ComponentType.ActionRow,
-    components: components.slice(row * LIMITS.row, (row + 1) * LIMITS.row),
-  }));
-}
-
-export type Message = Omit<BaseMessageOptions, 'files'> & {
-  files: { name: string; description?: string; attachment: Buffer }[];
-};
-
-/** An answer as a message that is within Discord's limits. What does not fit is attached whole. */
-export function messageOf(answer: Outgoing): Message {
-  const { text, footnote, files = [] } = answer;
-  const fields = embedFields(answer.fields ?? []);
-  const whole = lines(text, footnote);
-  const fits = fields !== undefined && whole.length <= LIMITS.content;
-  const ending = lines(`-# The whole reply is in ${OVERFLOW_FILE}.`, footnote);
-  const overflow = fits ? [] : [{ name: OVERFLOW_FILE, data: Buffer.from(`${answerText(answer)}\n`) }];
+/** Commands stay as code spans where their mentions would not fit. What still does not fit is attached whole. */
+function fitted(answer: Answer, commands: CommandMentions | undefined): { text: string; overflow: Attachment[] } {
+  const { fields = [], footnote, pings = [] } = answer;
+  const filled = fields.filter(({ value }) => value.trim());
+  const body = lines(answer.text, ...filled.map(({ name, value }) => `\n**${name}**\n${value}`));
+  const whole = lines(body, footnote);
+  const text = [commands?.apply(whole) ?? whole, whole].find(({ length }) => length <= LIMITS.v2Text);
+  if (text !== undefined) return { text, overflow: [] };
+  // Whoever is to be pinged may have been named only in the part that is cut.
+  const note = [`-# The whole reply is in ${OVERFLOW_FILE}.`, ...pings.map(mention)].join(' ');
+  const ending = lines(note, footnote);
   return {
-    content: fits ? whole : lines(opening(text, LIMITS.content - ending.length - 1), ending),
-    embeds: fields?.length ? [{ fields }] : [],
-    components: rowsOf(answer.buttons),
-    files: [...files, ...overflow].map(({ data, ...file }) => ({ ...file, attachment: data })),
-    allowedMentions: { parse: [], ...(answer.pings && { users: answer.pings }) },
+    text: lines(opening(body, LIMITS.v2Text - ending.length - 1), ending),
+    overflow: [{ name: OVERFLOW_FILE, data: Buffer.from(`${answerText(answer)}\n`) }],
   };
 }
 
-function inputOf(input: FormInput): APILabelComponent['component'] {
-  const { name: custom_id, value, required } = input;
-  if ('choices' in input) {
-    const options = input.choices.map((choice) => ({ ...choice, default: choice.value === value }));
-    return { type: ComponentType.StringSelect, custom_id, required, options };
-  }
-  const style = input.long ? TextInputStyle.Paragraph : TextInputStyle.Short;
+/** An `attachment://` address takes only these characters. */
+function uploadOf({ name, description, data }: Attachment): Message['files'][number] {
   return {
-    type: ComponentType.TextInput,
-    custom_id,
-    value: value || undefined,
-    required,
-    style,
-    max_length: input.maxLength,
+    name: name.replace(/[^\w.-]/g, '_'),
+    description: description && clip(description, LIMITS.description),
+    attachment: data,
   };
 }
 
-export function modalOf({
-  customId,
-  title,
-  inputs,
-}: NonNullable<Answer['form']>): APIModalInteractionResponseCallbackData {
-  return {
-    custom_id: customId,
-    title: clip(title, LIMITS.title),
-    components: inputs.map((input) => ({ type: ComponentType.Label, label: input.label, component: inputOf(input) })),
-  };
+/** A Components V2 message shows only the files that a component names. */
+function fileComponents(files: Message['files']): APIMessageTopLevelComponent[] {
+  const isPicture = ({ name }: { name: string }): boolean => name.endsWith('.png');
+  const items = files
+    .filter(isPicture)
+    .map(({ name, description }) => ({ media: { url: `attachment://${name}` }, description }));
+  return [
+    ...(items.length > 0 ? [{ type: ComponentType.MediaGallery, items } as const] : []),
+    ...files
+      .filter((file) => !isPicture(file))
+      .map(({ name }) => ({ type: ComponentType.File, file: { url: `attachment://${name}` } }) as const),
+  ];
 }
 
-/** A value is never cut, since picking it would then lose some of what was typed. */
-export function choicesOf(suggestions: readonly Suggestion[], numeric = false): ApplicationCommandOptionChoiceData[] {
-  return suggestions
-    .filter(({ value }) => value.trim() && value.length <= LIMITS.suggestion)
-    .slice(0, LIMITS.suggestions)
-    .map(({ label, value }) => ({ name: clip(label, LIMITS.suggestion), value: numeric ? Number(value) : value }));
+/**
+ * An answer as a message within Discord's limits. A short one is plain content, which a phone's notification can quote.
+ * Any other uses Components V2, as does whatever replaces such a message, since the flag cannot be taken off.
+ */
+export function messageOf(answer: Answer, { commands, replaces, ephemeral }: Rendering = {}): Message {
+  const { text, overflow } = fitted(answer, commands);
+  const files = [...(answer.files ?? []), ...overflow].map(uploadOf);
+  const above = [
+    ...(text ? [{ type: ComponentType.TextDisplay, content: text } as const] : []),
+    ...fileComponents(files),
+  ];
+  const rows = rowsOf(answer, LIMITS.v2Components - above.length);
+  const short = text.length <= LIMITS.content && rows.length <= LIMITS.rows && overflow.length === 0;
+  const v2 = replaces?.v2 || !short || Boolean(answer.fields?.length || answer.selects?.length);
+  return {
+    // An edit keeps what it leaves out, and messages from earlier releases have embeds.
+    ...(replaces && !replaces.v2 && { content: '', embeds: [] }),
+    ...(v2 ? { components: [...above, ...rows] } : { content: text, components: rows }),
+    files,
+    flags: (v2 ? MessageFlags.IsComponentsV2 : 0) | (ephemeral ? MessageFlags.Ephemeral : 0) || undefined,
+    allowedMentions: { parse: [], ...(answer.pings && { users: [...new Set(answer.pings)] }) },
+  };
 }

@@ -1,5 +1,5 @@
 import { RateLimitError, REST } from '@discordjs/rest';
-import { Routes } from 'discord.js';
+import { type APIApplicationCommand, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { StartupError } from '../cli/startup-error.js';
@@ -28,27 +28,34 @@ export async function fetchApplicationId(connection: Connection): Promise<string
   }
 }
 
-/** Replaces the registered commands only if they differ, since Discord allows 200 creations a day. */
+function commandsRoute({ guild }: Connection, applicationId: string): `/${string}` {
+  return guild ? Routes.applicationGuildCommands(applicationId, guild) : Routes.applicationCommands(applicationId);
+}
+
+export async function fetchCommands(connection: Connection, applicationId: string): Promise<APIApplicationCommand[]> {
+  return (await restFor(connection).get(commandsRoute(connection, applicationId))) as APIApplicationCommand[];
+}
+
+/** Replaces the registered commands only if they differ, since Discord allows 200 creations a day. Gives them as they now are. */
 export async function registerCommands(
   connection: Connection,
   applicationId: string,
   commands: readonly Command[],
   log: Logger,
-): Promise<void> {
+): Promise<APIApplicationCommand[]> {
   const { guild } = connection;
-  const rest = restFor(connection);
-  const route = guild
-    ? Routes.applicationGuildCommands(applicationId, guild)
-    : Routes.applicationCommands(applicationId);
   const ours = definitionsOf(commands, !guild);
   const [done, needless] =
     ours.length > 0
       ? ['registered the commands', 'the commands are already registered']
       : ['removed the commands', 'there are no commands to remove'];
   try {
-    const changed = !sameDefinitions(ours, (await rest.get(route)) as Definition[], !guild);
-    if (changed) await rest.put(route, { body: ours });
+    const before = await fetchCommands(connection, applicationId);
+    const changed = !sameDefinitions(ours, before as Definition[], !guild);
+    const route = commandsRoute(connection, applicationId);
+    const after = changed ? await restFor(connection).put(route, { body: ours }) : before;
     log.info({ commands: ours.length, guild }, changed ? done : needless);
+    return after as APIApplicationCommand[];
   } catch (error) {
     if (!guild || ![403, 404].includes(statusOf(error) ?? 0)) throw error;
     throw new StartupError(

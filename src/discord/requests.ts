@@ -2,27 +2,36 @@ import {
   ApplicationCommandOptionType,
   type AutocompleteInteraction,
   type ButtonInteraction,
-  ChannelType,
   type ChatInputCommandInteraction,
-  type Client,
   type CommandInteractionOption,
   ComponentType,
-  Events,
-  GatewayDispatchEvents,
-  type GatewayDispatchPayload,
   type ModalSubmitInteraction,
   PermissionFlagsBits,
+  type StringSelectMenuInteraction,
+  type User,
 } from 'discord.js';
 import type { OpenFile, Origin, Request, SuggestRequest, Typed } from '../command/request.js';
-import type { RequestHandler } from '../dispatch/dispatcher.js';
 import { download } from './attachments.js';
 
-export type Answerable = ChatInputCommandInteraction | ButtonInteraction | ModalSubmitInteraction;
+export type Answerable =
+  ChatInputCommandInteraction | ButtonInteraction | StringSelectMenuInteraction | ModalSubmitInteraction;
 
 function rolesOf({ member, guildId }: Answerable | AutocompleteInteraction): string[] {
   if (!member || !guildId) return [];
   // A server's id is also the id of its @everyone role.
   return [guildId, ...(Array.isArray(member.roles) ? member.roles : member.roles.cache.keys())];
+}
+
+/** discord.js leaves a member as Discord sent it when the bot is not in the server. */
+function nameOf(user: User, member: { nick?: string | null } | { nickname: string | null } | null | undefined): string {
+  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+  return nickname ?? user.globalName ?? user.username;
+}
+
+function namesOf(interaction: Answerable): Record<string, string> {
+  const resolved = interaction.isChatInputCommand() ? interaction.options.resolved : undefined;
+  const others = resolved?.users?.map((user) => [user.id, nameOf(user, resolved.members?.get(user.id))]) ?? [];
+  return Object.fromEntries([...others, [interaction.user.id, nameOf(interaction.user, interaction.member)]]);
 }
 
 function originOf(interaction: Answerable | AutocompleteInteraction): Origin {
@@ -53,9 +62,10 @@ function flatten(name: string, options: readonly CommandInteractionOption[]): { 
 
 function fieldsOf({ fields }: ModalSubmitInteraction): Typed {
   return Object.fromEntries(
-    [...fields.fields].flatMap(([name, field]) =>
-      field.type === ComponentType.TextInput ? [[name, field.value]] : [],
-    ),
+    [...fields.fields].flatMap(([name, field]) => {
+      if (field.type === ComponentType.StringSelect) return [[name, field.values.join(', ')]];
+      return field.type === ComponentType.TextInput ? [[name, field.value]] : [];
+    }),
   );
 }
 
@@ -68,7 +78,7 @@ function attachmentsOf({ options }: ChatInputCommandInteraction, api: string | u
 }
 
 export function requestOf(interaction: Answerable, api: string | undefined): Request {
-  const common = { ...originOf(interaction), id: interaction.id };
+  const common = { ...originOf(interaction), id: interaction.id, names: namesOf(interaction) };
   if (interaction.isChatInputCommand()) {
     const typed = flatten(interaction.commandName, interaction.options.data);
     return { ...common, kind: 'command', ...typed, openFile: attachmentsOf(interaction, api) };
@@ -78,37 +88,11 @@ export function requestOf(interaction: Answerable, api: string | undefined): Req
     kind: 'press',
     customId: interaction.customId,
     fields: interaction.isModalSubmit() ? fieldsOf(interaction) : undefined,
+    picked: interaction.isStringSelectMenu() ? interaction.values : undefined,
   };
 }
 
 export function suggestRequestOf(interaction: AutocompleteInteraction): SuggestRequest {
   const { commandName, options } = interaction;
   return { ...originOf(interaction), ...flatten(commandName, options.data), focused: options.getFocused(true).name };
-}
-
-const THREAD_TYPES = [ChannelType.AnnouncementThread, ChannelType.PublicThread, ChannelType.PrivateThread];
-/** Far more threads than can have an answer on its way at once. */
-const THREADS_REMEMBERED = 2000;
-
-/** Undefined for any channel but a thread. An ordinary channel's `parent_id` is its category, which it outlives. */
-export function parentOf(channel: { type: ChannelType; parent_id?: string | null } | undefined): string | undefined {
-  return channel && THREAD_TYPES.includes(channel.type) ? (channel.parent_id ?? undefined) : undefined;
-}
-
-/** Adds to each request the channel that its thread is in, which discord.js knows only of threads that it has cached. */
-export function withParents(client: Client, handler: RequestHandler): RequestHandler {
-  const parents = new Map<string, string>();
-  client.on(Events.Raw, ({ t: event, d: data }: GatewayDispatchPayload) => {
-    if (event !== GatewayDispatchEvents.InteractionCreate || !data.channel) return;
-    const parent = parentOf(data.channel);
-    if (!parent) return;
-    parents.delete(data.channel.id);
-    parents.set(data.channel.id, parent);
-    if (parents.size > THREADS_REMEMBERED) parents.delete(parents.keys().next().value ?? '');
-  });
-  return {
-    handle: (request) => handler.handle({ ...request, parent: parents.get(request.table) }),
-    audienceOf: (request) => handler.audienceOf(request),
-    suggest: (request) => handler.suggest(request),
-  };
 }

@@ -1,15 +1,40 @@
-import { ApplicationCommandOptionType, type Interaction, MessageFlags, RESTJSONErrorCodes } from 'discord.js';
+import {
+  ApplicationCommandOptionType,
+  type ButtonInteraction,
+  type Interaction,
+  MessageFlags,
+  type ModalMessageModalSubmitInteraction,
+  RESTJSONErrorCodes,
+  type StringSelectMenuInteraction,
+} from 'discord.js';
 import type { Answer, Audience, Outgoing } from '../command/reply.js';
 import type { RequestHandler } from '../dispatch/dispatcher.js';
-import { lines } from '../wording/shared/text.js';
-import { choicesOf, messageOf, modalOf } from './messages.js';
+import { lines, mention } from '../wording/shared/text.js';
+import type { CommandMentions } from './command-mentions.js';
+import { choicesOf, modalOf } from './components.js';
+import { type Message, messageOf } from './messages.js';
 import type { NoticeSender } from './notices.js';
 import { type Answerable, requestOf, suggestRequestOf } from './requests.js';
 
+type FromMessage = ButtonInteraction | StringSelectMenuInteraction | ModalMessageModalSubmitInteraction;
+
+/** Whether an answer for that audience replaces a message, as it cannot where the interaction came from none. */
+function updates(interaction: Answerable, audience: Audience): interaction is FromMessage {
+  if (audience !== 'update') return false;
+  return interaction.isModalSubmit() ? interaction.isFromMessage() : interaction.isMessageComponent();
+}
+
 /** An update is seen by whoever sees the message that it replaces. */
 function isPublic(interaction: Answerable, { audience }: Answer): boolean {
-  if (audience !== 'update' || !interaction.isButton()) return audience === 'public';
-  return !interaction.message.flags.has(MessageFlags.Ephemeral);
+  return updates(interaction, audience)
+    ? !interaction.message.flags.has(MessageFlags.Ephemeral)
+    : audience !== 'private';
+}
+
+/** Only a new message that its users can see notifies them, so the pings of any other answer need one of their own. */
+function pingNotices({ pings = [] }: Answer): Outgoing[] {
+  const text = `${pings.map(mention).join(' ')}: this table is waiting for you.`;
+  return pings.length > 0 ? [{ text, pings, audience: 'public', refused: false, buttons: [] }] : [];
 }
 
 /**
@@ -24,20 +49,24 @@ function lostAnswerNotices(interaction: Answerable, answer: Answer): Outgoing[] 
       '**Your last action counted**, though Discord lost its answer.',
       'There is no need to repeat it.',
     );
-    return [{ text, to: id, audience: 'private', refused: false, buttons: [] }];
+    return [{ text, to: id, audience: 'private', refused: false, buttons: [] }, ...pingNotices(answer)];
   }
   // Discord names the user above a reply, but not above an update.
   const whose = answer.audience === 'public' ? `<@${id}>: ` : '';
   const note = `-# ${whose}Discord lost this answer on its way, but the action counted. There is no need to repeat it.`;
-  return [{ ...answer, footnote: lines(answer.footnote, note), pings: whose ? [id] : [] }];
+  const pings = [...(answer.pings ?? []), ...(whose ? [id] : [])];
+  return [{ ...answer, footnote: lines(answer.footnote, note), pings }];
 }
 
 /** Discord allows 3 s for the first response, and that includes both trips over the network. */
 const DEFER_AFTER_MS = 1800;
+/** Files go up with the response, so more than a slow link can send in what is left of the 3 s waits behind a deferral. */
+const DIRECT_BYTES = 256 * 1024;
 
-interface Responder {
+export interface Responder {
   dispatcher: RequestHandler;
   noticeSender: NoticeSender;
+  commands: CommandMentions;
   api: string | undefined;
 }
 
@@ -53,20 +82,45 @@ async function inTime<Result>(work: Promise<Result>, ms: number): Promise<Result
   }
 }
 
-function flagsFor(audience: Audience): MessageFlags.Ephemeral | undefined {
-  return audience === 'private' ? MessageFlags.Ephemeral : undefined;
+function isLarge({ files = [] }: Answer): boolean {
+  return files.reduce((bytes, { data }) => bytes + data.length, 0) > DIRECT_BYTES;
 }
 
-async function answerNow(interaction: Answerable, answer: Answer): Promise<void> {
-  if (answer.form && !interaction.isModalSubmit()) await interaction.showModal(modalOf(answer.form));
-  else if (answer.audience === 'update' && interaction.isButton())
-    await interaction.update({ ...messageOf(answer), attachments: [] });
-  else await interaction.reply({ ...messageOf(answer), flags: flagsFor(answer.audience) });
+function newMessage(interaction: Answerable, answer: Answer, commands: CommandMentions): Message {
+  return messageOf(answer, { commands, ephemeral: !isPublic(interaction, answer) });
+}
+
+/** Takes the place of the message that was pressed, or else of the placeholder, and of its files. */
+function replacement(
+  interaction: Answerable,
+  answer: Answer,
+  commands: CommandMentions,
+): Message & { attachments: [] } {
+  const replaces = updates(interaction, answer.audience)
+    ? { v2: interaction.message.flags.has(MessageFlags.IsComponentsV2) }
+    : undefined;
+  return { ...messageOf(answer, { commands, replaces }), attachments: [] };
+}
+
+/** How an answer reached Discord. */
+type Sent = 'form' | 'edit' | 'message';
+
+async function answerNow(interaction: Answerable, answer: Answer, commands: CommandMentions): Promise<Sent> {
+  if (answer.form && !interaction.isModalSubmit()) {
+    await interaction.showModal(modalOf(answer.form));
+    return 'form';
+  }
+  if (updates(interaction, answer.audience)) {
+    await interaction.update(replacement(interaction, answer, commands));
+    return 'edit';
+  }
+  await interaction.reply(newMessage(interaction, answer, commands));
+  return 'message';
 }
 
 async function defer(interaction: Answerable, expected: Audience): Promise<void> {
-  if (expected === 'update' && interaction.isButton()) await interaction.deferUpdate();
-  else await interaction.deferReply({ flags: flagsFor(expected) });
+  if (updates(interaction, expected)) await interaction.deferUpdate();
+  else await interaction.deferReply({ flags: expected === 'private' ? MessageFlags.Ephemeral : undefined });
 }
 
 /** A follow-up fills in any placeholder that stands, so a private one must not be sent unless that has gone. */
@@ -77,36 +131,47 @@ async function removePlaceholder(interaction: Answerable): Promise<void> {
 }
 
 /** Deferring fixes who sees the reply, so an answer for someone else replaces the placeholder with a follow-up. */
-async function answerLater(interaction: Answerable, expected: Audience, pending: Promise<Answer>): Promise<void> {
+async function answerLater(
+  interaction: Answerable,
+  expected: Audience,
+  pending: Promise<Answer>,
+  commands: CommandMentions,
+): Promise<Sent> {
   if (!interaction.deferred) await defer(interaction, expected);
   const answer = await pending;
   if (answer.audience === expected) {
-    await interaction.editReply({ ...messageOf(answer), attachments: [] });
-    return;
+    await interaction.editReply(replacement(interaction, answer, commands));
+    return 'edit';
   }
-  if (expected !== 'update') await removePlaceholder(interaction);
-  await interaction.followUp({ ...messageOf(answer), flags: flagsFor(answer.audience) });
+  if (!updates(interaction, expected)) await removePlaceholder(interaction);
+  await interaction.followUp(newMessage(interaction, answer, commands));
+  return 'message';
 }
 
 async function act(
   interaction: Answerable,
   timeLeft: number,
-  { dispatcher, noticeSender, api }: Responder,
+  { dispatcher, noticeSender, commands, api }: Responder,
 ): Promise<void> {
   const request = requestOf(interaction, api);
   // It may be too late, or answered already, and only Discord can say. If it turns the deferral away, nothing is done.
   if (timeLeft <= 0) await defer(interaction, dispatcher.audienceOf(request));
   const pending = dispatcher.handle(request);
+  let sent: Sent;
   try {
-    const answer = timeLeft > 0 && (await inTime(pending, timeLeft));
-    await (answer ? answerNow(interaction, answer) : answerLater(interaction, dispatcher.audienceOf(request), pending));
+    const ready = timeLeft > 0 ? await inTime(pending, timeLeft) : undefined;
+    sent = await (ready && !isLarge(ready)
+      ? answerNow(interaction, ready, commands)
+      : answerLater(interaction, ready?.audience ?? dispatcher.audienceOf(request), pending, commands));
   } catch (error) {
     // Shutdown waits on this function, so it must outlast the commit even when Discord turns the deferral away.
     const answer = await pending;
     await noticeSender.announce(request.table, [...lostAnswerNotices(interaction, answer), ...(answer.notices ?? [])]);
     throw error;
   }
-  const { notices = [] } = await pending;
+  const answer = await pending;
+  const pinged = sent === 'message' && isPublic(interaction, answer);
+  const notices = [...(pinged ? [] : pingNotices(answer)), ...(answer.notices ?? [])];
   await noticeSender.announce(request.table, notices, (message) => interaction.followUp(message));
 }
 
@@ -121,7 +186,12 @@ export async function respond(interaction: Interaction, age: number, responder: 
     await interaction.respond(
       choicesOf(found || [], interaction.options.getFocused(true).type !== ApplicationCommandOptionType.String),
     );
-  } else if (interaction.isChatInputCommand() || interaction.isButton() || interaction.isModalSubmit()) {
+  } else if (
+    interaction.isChatInputCommand() ||
+    interaction.isButton() ||
+    interaction.isStringSelectMenu() ||
+    interaction.isModalSubmit()
+  ) {
     await act(interaction, timeLeft, responder);
   }
 }

@@ -1,10 +1,7 @@
 import type { REST } from '@discordjs/rest';
 import { type Client, Events } from 'discord.js';
 import type { Logger } from 'pino';
-import type { RequestHandler } from '../dispatch/dispatcher.js';
-import type { Connection } from './connection.js';
-import type { NoticeSender } from './notices.js';
-import { respond } from './respond.js';
+import { type Responder, respond } from './respond.js';
 
 /** An HTTP date is cut to the second. */
 const DATE_STEP_MS = 1000;
@@ -49,13 +46,7 @@ function repeats(): (id: string) => boolean {
 }
 
 /** Answers interactions as they come. The map holds those still being answered, by id. */
-export function serve(
-  client: Client,
-  { api }: Connection,
-  dispatcher: RequestHandler,
-  noticeSender: NoticeSender,
-  log: Logger,
-): Map<string, Promise<void>> {
+export function serve(client: Client, responder: Responder, log: Logger): Map<string, Promise<void>> {
   const inFlight = new Map<string, Promise<void>>();
   const isRepeat = repeats();
   const clock = new DiscordClock();
@@ -65,7 +56,7 @@ export function serve(
     // The table's metadata catches repeats too, but not once the table is deleted, and only by answering twice.
     if (isRepeat(id) || inFlight.has(id)) return log.debug({ interaction: id, table }, 'an interaction came again');
     const age = clock.ageOf(interaction.createdTimestamp);
-    const work = respond(interaction, age, { dispatcher, noticeSender, api })
+    const work = respond(interaction, age, responder)
       .catch((error: unknown) =>
         log.warn({ err: error, interaction: id, table, age }, 'an answer did not reach Discord'),
       )

@@ -153,6 +153,39 @@ describe('a server that the bot has left', () => {
   });
 });
 
+describe('a server that installed only the commands', () => {
+  const get = async (route) => {
+    if (route === `/applications/1/guilds/${HOME}/commands`) return [];
+    throw discordError(404, 10004);
+  };
+
+  test('keeps its games however long it is idle, and for 30 days after the commands are found gone', async () => {
+    const host = await hosted();
+    const before = await contents(host.adapter);
+    for (const days of [31, 400]) {
+      await watch(host, [ODD, OTHER], [], { get });
+      pass(days);
+    }
+    expect(await contents(host.adapter)).toEqual(before);
+    await watch(host, [ODD, OTHER]);
+    pass(29.9);
+    await watch(host, [ODD, OTHER]);
+    expect(await tablesIn(host)).toEqual(ALL);
+    pass(0.2);
+    await watch(host, [ODD, OTHER]);
+    expect(await tablesIn(host)).toEqual(ALL.slice(1));
+  });
+
+  test('keeps its games even if it was marked as left', async () => {
+    const host = await hosted();
+    const before = await contents(host.adapter);
+    await watch(host, [ODD, OTHER]);
+    pass(31);
+    await watch(host, [ODD, OTHER], [], { get });
+    expect(await contents(host.adapter)).toEqual(before);
+  });
+});
+
 describe('no grace period starts', () => {
   test.each([
     ['in an outage', [HOME, ODD, OTHER], [['GUILD_DELETE', { id: HOME, unavailable: true }]], {}],

@@ -20,8 +20,9 @@ const PRIVATE = { ...SAYING, flags: 64 };
 const FORM = {
   custom_id: 'form',
   title: 'Form',
-  components: [{ type: 1, components: [{ type: 4, style: 1, custom_id: 'name', label: 'Name' }] }],
+  components: [{ type: 18, label: 'Name', component: { type: 4, style: 1, custom_id: 'name' } }],
 };
+const V2 = { flags: 1 << 15, components: [{ type: 10, content: 'Hello' }], allowed_mentions: { parse: [] } };
 
 /** The fake with a bare client, which can make the mistakes that discord.js would not. */
 async function connect(identify = {}) {
@@ -70,6 +71,9 @@ test.each([
   ['an edit with no allowed_mentions', 50035, (bot) => bot.callback(4, SAYING).then(() => bot.edit({ content: 'a' }))],
   ['a private edit of a public placeholder', 50035, (bot) => bot.callback(5).then(() => bot.edit(PRIVATE))],
   ['a private follow-up to a public placeholder', 50035, (bot) => bot.callback(5).then(() => bot.followUp(PRIVATE))],
+  ['a V2 deferral', 50035, (bot) => bot.callback(5, { flags: 1 << 15 })],
+  ['a plain edit of a V2 message', 50035, (bot) => bot.callback(4, V2).then(() => bot.edit({ ...SAYING, flags: 0 }))],
+  ['a V2 edit that leaves the content', 50035, (bot) => bot.callback(4, SAYING).then(() => bot.edit(V2))],
   ['a follow-up before any response', 10015, (bot) => bot.followUp(SAYING)],
   ['a response after 3 s', 10062, (bot) => Promise.resolve(skipAhead(3000)).then(() => bot.callback(4, SAYING))],
   ['an edit after 15 minutes', 50027, (bot) => bot.callback(5).then(() => skipAhead(900_000) ?? bot.edit(SAYING))],
@@ -90,11 +94,31 @@ test('an interaction with no response in 3 s fails the test', async () => {
   expect(discord.takeViolations()).toEqual(['no response within 3 s']);
 });
 
-test('a private defer keeps the answer private, and only named users are pinged', async () => {
+const MENTIONS = { content: `<@${red.id}> <@1>`, allowed_mentions: { parse: [], users: [red.id] } };
+
+test('a reply pings only the users that it allows, and shows any other as unknown', async () => {
   const bot = (await connect()).roll();
-  await bot.callback(5, { flags: 64 });
-  await bot.edit({ content: `<@${red.id}> <@1>`, allowed_mentions: { parse: [], users: [red.id] } });
-  expect(await bot.answer).toMatchObject({ private: true, pings: [red.id] });
+  await bot.callback(4, MENTIONS);
+  expect(await bot.answer).toMatchObject({ pings: [red.id], shown: `<@${red.id}> @unknown-user` });
+});
+
+test.each([0, 64])('a deferral with flags %i fixes who sees the answer, whose edit pings nobody', async (flags) => {
+  const bot = (await connect()).roll();
+  await bot.callback(5, { flags });
+  await bot.edit(MENTIONS);
+  expect(await bot.answer).toMatchObject({ private: flags === 64, pings: [] });
+});
+
+test.each([
+  ['cannot see', 50001, ({ permissions }, { id }) => permissions.set(id, 1n << 11n)],
+  ['cannot send in', 50013, ({ permissions }, { id }) => permissions.set(id, 1n << 10n)],
+  ['has only commands in', 50001, ({ commandsOnly }, { guild_id }) => commandsOnly.add(guild_id)],
+  ['has not been added to', 50001, (_, channel) => Object.assign(channel, { type: 12 })],
+])('a post to a channel that the bot %s gets error %i, though a reply works', async (_, code, restrict) => {
+  const { discord, call, roll } = await connect();
+  restrict(discord.access, discord.channel);
+  expect(await roll().callback(4, SAYING)).toBeUndefined();
+  expect(await call('POST', `/channels/${discord.channel.id}/messages`, SAYING)).toMatchObject({ code });
 });
 
 test.each([

@@ -3,6 +3,7 @@ import { Client, Events, GatewayIntentBits } from 'discord.js';
 import { pino } from 'pino';
 import { afterAll, beforeAll, describe, test, vi } from 'vitest';
 import { CATALOG } from '../../commands/index.js';
+import { CommandMentions } from '../../src/discord/command-mentions.js';
 import { NoticeSender } from '../../src/discord/notices.js';
 import { registerCommands } from '../../src/discord/register.js';
 import { respond } from '../../src/discord/respond.js';
@@ -29,8 +30,9 @@ const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: di
 
 beforeAll(async () => {
   const { dispatcher } = openHost(new SlowAdapter(':memory:'));
-  const noticeSender = new NoticeSender({ token: TOKEN, api: discord.api }, pino({ level: 'silent' }));
-  client.on(Events.InteractionCreate, (interaction) => respond(interaction, 0, { dispatcher, noticeSender }));
+  const commands = new CommandMentions();
+  const noticeSender = new NoticeSender({ token: TOKEN, api: discord.api }, pino({ level: 'silent' }), commands);
+  client.on(Events.InteractionCreate, (interaction) => respond(interaction, 0, { dispatcher, noticeSender, commands }));
   await registerCommands(
     { token: TOKEN, api: discord.api },
     APPLICATION_ID,

@@ -1,5 +1,5 @@
 import { AUTOCOMPLETE, COMMAND, PRESS, SUBMIT } from './interactions.js';
-import { choiceProblems, EPHEMERAL, modalProblems } from './limits.js';
+import { COMPONENTS_V2, choiceProblems, EPHEMERAL, modalProblems } from './limits.js';
 import { Message } from './message.js';
 import { Rejection, requireValid } from './rejection.js';
 
@@ -69,31 +69,37 @@ export class Exchange {
   followUp(body, files = []) {
     this.#requireToken();
     if (this.#thinking) return this.edit(body, files);
-    this.followUps.push(new Message(this.seat, body.flags).write(body, files));
+    this.followUps.push(new Message(this.seat, body.flags).create(body, files));
     return this.#record('follow up', this.followUps.at(-1));
   }
 
   #respond(step, data, files) {
     if (step === 'suggest') {
-      requireValid(choiceProblems(data));
+      const { options } = this.interaction.data;
+      const { type } = (options[0].options ?? options).find(({ focused }) => focused);
+      requireValid(choiceProblems(data, type !== 3));
       return data.choices;
     }
     if (step === 'form') return this.#form(data);
+    if (step.endsWith('update') && !this.source) requireValid(['type: there is no message to update']);
+    if (step.startsWith('defer') && data.flags & COMPONENTS_V2) requireValid(['flags: a deferral cannot be V2']);
     this.original = step.endsWith('update') ? this.source : new Message(this.seat, data.flags);
     this.#thinking = step === 'defer';
+    if (step === 'reply') return this.original.create(data, files);
     return step.startsWith('defer') ? undefined : this.#rewrite(this.original, data, files);
   }
 
   #form(data) {
     requireValid(modalProblems(data));
-    const inputs = data.components.flatMap((row) => row.components);
-    const values = Object.fromEntries(inputs.map(({ custom_id, value = '' }) => [custom_id, value]));
+    const inputs = data.components.map(({ label, component }) => ({ label, ...component }));
+    const shown = ({ value, options }) => value ?? options?.find((option) => option.default)?.value ?? '';
+    const values = Object.fromEntries(inputs.map((input) => [input.custom_id, shown(input)]));
     return { customId: data.custom_id, title: data.title, inputs, values, seat: this.seat, source: this.source };
   }
 
   #rewrite(message, body, files) {
     if (body.flags & EPHEMERAL && !message.private) requireValid(['flags: a public message cannot become private']);
-    return message.write(body, files);
+    return message.edit(body, files);
   }
 
   #record(step, answer) {

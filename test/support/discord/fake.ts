@@ -1,11 +1,13 @@
+import { Access } from './access.js';
 import { Exchange } from './exchange.js';
 import { Gateway } from './gateway.js';
-import { commandInteraction, pressInteraction, submitInteraction } from './interactions.js';
+import { commandInteraction, pickInteraction, pressInteraction, submitInteraction } from './interactions.js';
 import { Posts } from './posts.js';
 import { Registry } from './registry.js';
+import { Refused } from './rejection.js';
 import { route } from './routes.js';
 import { listen, shut } from './server.js';
-import { gm, newChannel, snowflake, THREAD } from './world.js';
+import { BOT_USER, gm, newChannel, PRIVATE_THREAD, snowflake, THREAD } from './world.js';
 
 /**
  * Discord on loopback. A test acts as a user, and gets what that user would see. The last argument of each action is a
@@ -15,7 +17,8 @@ import { gm, newChannel, snowflake, THREAD } from './world.js';
 export class FakeDiscord {
   channel = newChannel();
   registry = new Registry();
-  posts = new Posts();
+  access = new Access();
+  posts = new Posts(this.access);
   /** Every HTTP request, as `{ method, path, body, files }`. */
   requests = [];
   /** By interaction token. */
@@ -63,9 +66,15 @@ export class FakeDiscord {
     return this.#send(pressInteraction(message, label, seat), seat, message);
   }
 
-  /** Submits a form, with `changes` over the values that it showed. */
-  async submit(form, changes = {}) {
-    return this.#send(submitInteraction(form, changes), form.seat, form.source);
+  /** Picks the choices with those labels, in the select with that placeholder. */
+  async pick(message, placeholder, labels, { user = message.seat.user } = {}) {
+    const seat = { ...message.seat, user };
+    return this.#send(pickInteraction(message, placeholder, labels, seat), seat, message);
+  }
+
+  /** Submits a form, with `changes` over the values that it showed. `inRows` is as a form from before Labels comes. */
+  async submit(form, changes = {}, { inRows = false } = {}) {
+    return this.#send(submitInteraction(form, changes, inRows), form.seat, form.source);
   }
 
   /** Delivers an interaction once more, by default the latest. */
@@ -73,10 +82,31 @@ export class FakeDiscord {
     this.gateway.dispatch('INTERACTION_CREATE', interaction);
   }
 
-  /** Deletes a channel or a thread. The threads in a channel get no event of their own. */
+  /** As when someone mentions the bot in a private thread. */
+  addToThread(thread) {
+    this.access.threads.add(thread.id);
+    this.gateway.dispatch('THREAD_CREATE', thread);
+  }
+
+  removeFromThread({ id, guild_id }) {
+    this.access.threads.delete(id);
+    this.gateway.dispatch('THREAD_MEMBERS_UPDATE', {
+      id,
+      guild_id,
+      member_count: 1,
+      removed_member_ids: [BOT_USER.id],
+    });
+  }
+
+  /** Deletes a channel or a thread. There is no event for the threads in a channel, or where the bot is not. */
   deleteChannel(channel) {
     this.posts.channels.delete(channel.id);
-    this.gateway.dispatch(channel.type === THREAD ? 'THREAD_DELETE' : 'CHANNEL_DELETE', channel);
+    if (this.access.commandsOnly.has(channel.guild_id)) return;
+    if (channel.type === PRIVATE_THREAD && !this.access.threads.has(channel.id)) return;
+    this.gateway.dispatch(
+      [THREAD, PRIVATE_THREAD].includes(channel.type) ? 'THREAD_DELETE' : 'CHANNEL_DELETE',
+      channel,
+    );
   }
 
   /** Gives the violations so far and forgets them, for a test that expects some. */
@@ -101,6 +131,7 @@ export class FakeDiscord {
 
   #send(interaction, seat, source) {
     this.posts.channels.set(seat.channel.id, seat.channel);
+    interaction.app_permissions = `${this.access.permissionsIn(seat.channel)}`;
     this.gateway.dispatch('INTERACTION_CREATE', interaction, seat.session);
     const exchange = new Exchange(interaction, seat, source, ({ message }) => this.#violations.push(message));
     this.exchanges.set(interaction.token, exchange);
@@ -113,7 +144,8 @@ export class FakeDiscord {
     try {
       return route(this, call);
     } catch (error) {
-      this.#violations.push(`${call.method} ${call.path}: ${error.status} (${error.code}) ${error.message}`);
+      if (!(error instanceof Refused))
+        this.#violations.push(`${call.method} ${call.path}: ${error.status} (${error.code}) ${error.message}`);
       throw error;
     }
   }

@@ -35,7 +35,6 @@ function interaction(type, { user, channel }, fields) {
     channel_id: channel.id,
     context: guild ? 0 : 1,
     locale: 'en-GB',
-    app_permissions: '0',
     attachment_size_limit: FILE_BYTES,
     entitlements: [],
     authorizing_integration_owners: { 0: guild ?? '0' },
@@ -86,26 +85,44 @@ export function commandInteraction(offered, fullName, values, seat, focused) {
   return interaction(focused ? AUTOCOMPLETE : COMMAND, seat, { data });
 }
 
-function messagePayload({ id, seat, content, embeds, components, flags }) {
-  return { id, type: 20, channel_id: seat.channel.id, author: BOT_USER, content, embeds, components, flags };
+function messagePayload({ id, seat, v2, content, embeds, components, flags }) {
+  const shown = { content: v2 ? '' : content, embeds, components, flags };
+  return { id, type: 20, channel_id: seat.channel.id, author: BOT_USER, ...shown };
+}
+
+function componentInteraction(message, { type, custom_id, disabled }, seat, values) {
+  if (disabled) throw new Error(`${custom_id} is disabled`);
+  if (message.private && seat.user !== message.seat.user) throw new Error('that message is private to another user');
+  const data = { component_type: type, custom_id, values };
+  return interaction(PRESS, seat, { data, message: messagePayload(message) });
 }
 
 export function pressInteraction(message, label, seat) {
   const button = message.buttons.find((each) => each.label === label);
   if (!button) throw new Error(`no button "${label}" among [${message.labels}] on: ${message.content}`);
-  if (message.private && seat.user !== message.seat.user) throw new Error('that message is private to another user');
-  const data = { component_type: 2, custom_id: button.custom_id };
-  return interaction(PRESS, seat, { data, message: messagePayload(message) });
+  return componentInteraction(message, button, seat);
 }
 
-export function submitInteraction(form, changes) {
+export function pickInteraction(message, placeholder, labels, seat) {
+  const select = message.selects.find((each) => each.placeholder === placeholder);
+  if (!select) throw new Error(`no select "${placeholder}" on: ${message.content}`);
+  const { options, min_values = 1, max_values = 1 } = select;
+  const values = labels.map((label) => options.find((each) => each.label === label)?.value);
+  if (values.includes(undefined) || values.length < min_values || values.length > max_values)
+    throw new Error(`"${placeholder}" does not take [${labels}]`);
+  return componentInteraction(message, select, seat, values);
+}
+
+export function submitInteraction(form, changes, inRows) {
   const unknown = Object.keys(changes).find((name) => !Object.hasOwn(form.values, name));
   if (unknown) throw new Error(`the form has no input ${unknown}`);
-  const components = form.inputs.map(({ custom_id, required = true, max_length = 4000 }) => {
+  const components = form.inputs.map(({ type, custom_id, required = true, max_length = 4000, options }) => {
     const value = changes[custom_id] ?? form.values[custom_id];
-    if (value.length > max_length || (required && !value)) throw new Error(`${custom_id} does not take "${value}"`);
-    return { type: 1, components: [{ type: 4, custom_id, value }] };
+    const allowed = options ? options.some((each) => each.value === value) : value.length <= max_length;
+    if (value ? !allowed : required) throw new Error(`${custom_id} does not take "${value}"`);
+    const component = { type, custom_id, ...(options ? { values: value ? [value] : [] } : { value }) };
+    return inRows ? { type: 1, components: [component] } : { type: 18, component };
   });
   const data = { custom_id: form.customId, components };
-  return interaction(SUBMIT, form.seat, { data, message: form.source && messagePayload(form.source) });
+  return interaction(SUBMIT, form.seat, { data, ...(form.source && { message: messagePayload(form.source) }) });
 }

@@ -8,6 +8,9 @@ export class Rejection extends Error {
   }
 }
 
+/** A rejection that is no fault of the bot's, and so no violation. */
+export class Refused extends Rejection {}
+
 export function requireValid(problems) {
   if (problems.length > 0) throw new Rejection(400, 50035, `Invalid Form Body: ${problems.join('; ')}`);
 }

@@ -1,5 +1,5 @@
-import { Rejection } from './rejection.js';
-import { APPLICATION_ID, BOT_USER, TOKEN } from './world.js';
+import { Refused, Rejection } from './rejection.js';
+import { APPLICATION_ID, BOT_USER, GUILD_ID, guildPayload, TOKEN } from './world.js';
 
 const COMMANDS = `/applications/${APPLICATION_ID}(?:/guilds/(\\d+))?/commands`;
 const WEBHOOK = `/webhooks/${APPLICATION_ID}/([^/]+)`;
@@ -25,13 +25,26 @@ function withExchange(handle) {
   };
 }
 
+/** The bot may have stored games for any server, so it may ask about one that it has left. */
+function commandsIn({ registry, gateway, access }, guild) {
+  if (!guild) return registry.list();
+  if (!gateway.guilds.has(guild) && !access.commandsOnly.has(guild)) throw new Refused(403, 50001, 'Missing Access');
+  return guild === GUILD_ID ? registry.list(guild) : [];
+}
+
+function serverOf({ gateway }, guild) {
+  if (!gateway.guilds.has(guild)) throw new Refused(404, 10004, 'Unknown Guild');
+  return guildPayload(guild);
+}
+
 const ROUTES = [
   [
     'GET /gateway/bot',
     withToken(({ gateway }) => ({ url: gateway.url, shards: gateway.shards, session_start_limit: gateway.startLimit })),
   ],
   ['GET /applications/@me', withToken(() => ({ id: APPLICATION_ID }))],
-  [`GET ${COMMANDS}`, withToken(({ registry }, _, guild) => registry.list(guild))],
+  [`GET ${COMMANDS}`, withToken((discord, _, guild) => commandsIn(discord, guild))],
+  ['GET /guilds/(\\d+)', withToken((discord, _, guild) => serverOf(discord, guild))],
   [`PUT ${COMMANDS}`, withToken(({ registry }, { body }, guild) => registry.replace(guild, body))],
   ['POST /interactions/\\d+/([^/]+)/callback', withExchange((exchange, ...sent) => exchange.callback(...sent))],
   [`POST ${WEBHOOK}`, withExchange((exchange, ...sent) => exchange.followUp(...sent))],

@@ -7,11 +7,13 @@ export function snowflake() {
   return `${((BigInt(Date.now()) - DISCORD_EPOCH) << 22n) | (sequence++ % 2n ** 22n)}`;
 }
 
-function newUser(username, roles = [], permissions = VIEW_AND_SEND) {
+/** A test may add a `nick` and a `globalName`. */
+export function newUser(username, roles = [], permissions = VIEW_AND_SEND) {
   return { id: snowflake(), username, roles, permissions: `${permissions}` };
 }
 
 export const THREAD = 11;
+export const PRIVATE_THREAD = 12;
 export const TOKEN = 'fake.token-for-loopback.only';
 export const APPLICATION_ID = snowflake();
 export const GUILD_ID = snowflake();
@@ -38,20 +40,20 @@ export function newChannel(guild = GUILD_ID) {
   return { id: snowflake(), type: 0, name: 'table', guild_id: guild, parent_id: CATEGORY_ID };
 }
 
-export function newThread(parent) {
-  return { id: snowflake(), type: THREAD, name: 'thread', guild_id: parent.guild_id, parent_id: parent.id };
+export function newThread(parent, type = THREAD) {
+  return { id: snowflake(), type, name: 'thread', guild_id: parent.guild_id, parent_id: parent.id };
 }
 
 export function newDm(user) {
   return { id: snowflake(), type: 1, recipients: [userPayload(user)] };
 }
 
-export function userPayload({ id, username }) {
-  return { id, username, discriminator: '0', global_name: null, avatar: null };
+export function userPayload({ id, username, globalName = null }) {
+  return { id, username, discriminator: '0', global_name: globalName, avatar: null };
 }
 
-export function memberPayload({ roles, permissions }) {
-  return { roles, permissions, joined_at: '2020-01-01T00:00:00Z', flags: 0, deaf: false, mute: false };
+export function memberPayload({ roles, permissions, nick = null }) {
+  return { nick, roles, permissions, joined_at: '2020-01-01T00:00:00Z', flags: 0, deaf: false, mute: false };
 }
 
 export const BOT_USER = { ...userPayload({ id: APPLICATION_ID, username: 'astrogator' }), bot: true };
