@@ -6,6 +6,7 @@ import {
   InteractionType,
   MessageFlags,
   ApplicationCommandOptionType as OptionType,
+  PermissionFlagsBits,
 } from 'discord.js';
 import type { FakeDiscord } from './discord.js';
 import { type Step, stepAfter } from './script.js';
@@ -13,11 +14,13 @@ import { APPLICATION_ID, BOT_USER, snowflake, type Venue } from './world.js';
 
 /** As long as one of Discord's. */
 const TOKEN = 'x'.repeat(200);
+const APP_PERMISSIONS = `${PermissionFlagsBits.ViewChannel | PermissionFlagsBits.SendMessages | PermissionFlagsBits.AttachFiles}`;
 
 interface Reply {
   content?: string;
   flags?: number;
-  components?: APIActionRowComponent<APIButtonComponentWithCustomId>[];
+  /** Rows, and in a Components V2 message its text and files too. */
+  components?: Partial<APIActionRowComponent<APIButtonComponentWithCustomId>>[];
 }
 
 function commandOf({ command, options = {} }: Extract<Step, { command: string }>): object {
@@ -33,7 +36,7 @@ function commandOf({ command, options = {} }: Extract<Step, { command: string }>
 
 /** The bare bot's replies have no buttons, and it answers a press of any. */
 function pressOf(label: string, reply: Reply, channel: string): object {
-  const button = reply.components?.flatMap((row) => row.components).find((each) => each.label === label);
+  const button = reply.components?.flatMap((row) => row.components ?? []).find((each) => each.label === label);
   return {
     type: InteractionType.MessageComponent,
     data: { component_type: ComponentType.Button, custom_id: button?.custom_id ?? label },
@@ -86,7 +89,7 @@ export class Table {
       member: members[this.actions % members.length],
       context: 0,
       locale: 'en-GB',
-      app_permissions: '0',
+      app_permissions: APP_PERMISSIONS,
       entitlements: [],
       authorizing_integration_owners: { 0: channel.guild_id },
     };

@@ -45,7 +45,7 @@ test('a stamp from the future shows that the host is slow', () => {
 test('the 1.8 s of patience count from when Discord sent the interaction', async () => {
   hostAt(NOON);
   const [yes, no] = [() => true, () => false];
-  const kind = { isAutocomplete: no, isChatInputCommand: no, isModalSubmit: no, isButton: yes };
+  const kind = { isAutocomplete: no, isChatInputCommand: no, isModalSubmit: no, isStringSelectMenu: no, isButton: yes };
   const press = { ...kind, channelId: '1', guildId: null, user: { id: '2' }, deferReply: vi.fn() };
   respond(press, 1500, { dispatcher: { handle: () => new Promise(no), audienceOf: () => 'public' } });
   await vi.advanceTimersByTimeAsync(299);

@@ -91,7 +91,7 @@ test.each([
   [33, [5, 5, 5, 5, 5, 5, 2]],
 ])('%i buttons that each start a row are laid out as %j', (length, sizes) => {
   const buttons = Array.from({ length }, (_, index) => ({ label: 'a', customId: `${index}`, startsRow: true }));
-  const [, ...rows] = messageOf(answerWith({ buttons })).components;
+  const rows = messageOf(answerWith({ buttons })).components.filter(({ type }) => type === 1);
   expect(rows.map(({ components }) => components.length)).toEqual(sizes);
 });
 

@@ -8,7 +8,7 @@ const add = (stats, options) => discord.command('ship add', { name: 'Kestrel', s
 test('speed autocomplete sends numbers, and one can be picked', async () => {
   await add('speed=41');
   const [fastest] = await discord.suggest('speed', { speed: '' });
-  expect(fastest).toEqual({ name: '61 · 2nd gear · 30 energy', value: 61 });
+  expect(fastest).toEqual({ name: '61', value: 61 });
   expect((await discord.command('speed', { speed: fastest.value })).content).toContain('goes speed 61');
 });
 

@@ -22,9 +22,9 @@ test('Refresh replaces the board in place, down to no ships and back', async () 
   expect(JSON.stringify(discord.requests.at(-1).body)).toContain('"description":"A fleet board of 1 ship.');
 });
 
-test('a card comes with its fields', async () => {
+test('a card comes with its figures in its description', async () => {
   await discord.command('ship add', { name: '大和' });
   const message = await discord.command('ship show', { ship: '大和' });
   expect(filesOf(message)).toEqual([['card.png', 'PNG']]);
-  expect(message.text).toContain('Warp 15+15');
+  expect(message.files[0].description).toContain('Warp 15+15');
 });

@@ -52,7 +52,7 @@ describe('buttons', () => {
 
   test('a button acts for whoever presses it', async () => {
     const added = await add('Kestrel');
-    expect((await discord.press(added, 'Claim', { user: red })).content).toContain(`<@${red.id}> claims Kestrel`);
+    expect((await discord.press(added, 'Claim', { user: red })).shown).toContain('@\u200bred claims Kestrel');
     expect((await discord.press(added, 'Edit', { user: blue })).private).toBe(true);
   });
 
@@ -88,7 +88,7 @@ describe('the Edit form', () => {
     const typed = 'nonsense=1 '.repeat(180).trim();
     const refusal = await discord.submit(form, { stats: typed });
     expect(refusal.private).toBe(true);
-    expect(`${refusal.files[0].data}`).toContain(typed);
+    expect(refusal.content).toContain(typed);
   });
 });
 
@@ -125,7 +125,7 @@ describe('tables and GMs', () => {
     expect(await mayRule({ user: red })).toBe(false);
     expect(await mayRule(dm)).toBe(true);
     const added = await add('Kestrel', { owner: red }, dm);
-    expect((await discord.press(added, 'Show Kestrel')).content).toContain(`<@${red.id}>`);
+    expect((await discord.press(added, 'Show Kestrel')).shown).toContain('@\u200bred');
     expect(await list({ user: blue, channel: newDm(blue) })).toContain('No ships');
   });
 

@@ -27,10 +27,7 @@ test('two processes with a shard each share a store, and a deadline is announced
   const bots = ['0', '1'].map((SHARD_IDS) => stage.launch({ env: { SHARD_COUNT: '2', SHARD_IDS, HEALTH_PORT: '0' } }));
   await Promise.all(bots.map((bot) => bot.logged('ready')));
   expect(shardsOf(discord.gateway)).toEqual(['0/2', '1/2']);
-  expect(discord.requests.filter(({ path }) => path.endsWith('/commands')).map(({ method }) => method)).toEqual([
-    'GET',
-    'PUT',
-  ]);
+  expect(discord.requests.filter(({ method }) => method === 'PUT')).toHaveLength(1);
 
   for (const channel of [...channels, newDm(gm)]) await discord.command('ship add', { name: 'Kestrel' }, { channel });
   expect(await Promise.all(bots.map(requestsDone))).toEqual([2, 1]);
@@ -43,6 +40,23 @@ test('two processes with a shard each share a store, and a deadline is announced
   expect(discord.posts.messages.map(({ seat }) => seat.channel.id).sort()).toEqual(channels.map(({ id }) => id).sort());
   for (const { content } of discord.posts.messages) expect(content).toMatch(/Turn 1 is done/);
 });
+
+test.each(['before', 'after'])(
+  'a process with no first shard makes commands tappable if they are registered %s it starts',
+  async (when) => {
+    const stage = await ownStage();
+    const { discord } = stage;
+    const [, channel] = channelsOn(discord.gateway, 2);
+    const register = () => stage.launch({ args: ['register'] }).exited;
+    if (when === 'before') await register();
+    await stage.start({ env: { SHARD_COUNT: '2', SHARD_IDS: '1' } });
+    if (when === 'after') await register();
+    const { id } = discord.registry.list().find(({ name }) => name === 'ship');
+    const hint = async () => (await discord.command('ship list', {}, { channel })).content;
+    if (when === 'after') await until(async () => (await hint()).includes('</'));
+    expect(await hint()).toContain(`</ship add:${id}>`);
+  },
+);
 
 test('with no setting, one process runs as many shards as Discord recommends', async () => {
   const stage = await ownStage();

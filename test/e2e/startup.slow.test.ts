@@ -51,7 +51,7 @@ test('a server that the bot is not in gets the invite link, and costs no log-in'
   const stage = await ownStage();
   const bot = stage.launch({ env: { DISCORD_GUILD_ID: `${BigInt(GUILD_ID) + 1n}` } });
   await expectOneLine(bot, /^DISCORD_GUILD_ID .*invite the bot with https:/);
-  expect(stage.discord.takeViolations()).toEqual([expect.stringContaining('50001')]);
+  expect(stage.discord.requests.at(-1).path).toContain(`/guilds/${BigInt(GUILD_ID) + 1n}/commands`);
   expect(stage.discord.gateway.identifies).toBe(0);
 });
 
