@@ -18,10 +18,10 @@ const SITES = {
 
 /** A table's record, revision and log must tell one story. Gives its log. */
 async function requireWhole(gm) {
-  const [{ revision, ledger }, journal] = [await gm.tables.read(gm.origin.table), await gm.journal()];
+  const [{ revision, metadata }, journal] = [await gm.tables.read(gm.origin.table), await gm.journal()];
   const sinceRestore = journal.slice(journal.findLastIndex(({ action }) => action === 'restore') + 1);
   expect(sinceRestore.flatMap(({ roll }) => roll?.number ?? [])).toEqual(
-    Array.from({ length: ledger.rolls }, (_, n) => n + 1),
+    Array.from({ length: metadata.rolls }, (_, n) => n + 1),
   );
   expect(await gm.adapter.keys(`journal:${gm.origin.table}:`)).toHaveLength(journal.length);
   expect(await gm.tables.entry({ id: gm.origin.table }, revision)).toMatchObject(journal.at(-1));

@@ -26,5 +26,5 @@ test('a card comes with its figures in its description', async () => {
   await discord.command('ship add', { name: '大和' });
   const message = await discord.command('ship show', { ship: '大和' });
   expect(filesOf(message)).toEqual([['card.png', 'PNG']]);
-  expect(message.files[0].description).toContain('Warp 15+15');
+  expect(message.files[0].description).toContain('Left warp 15, Right warp 15');
 });

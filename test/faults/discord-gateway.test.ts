@@ -7,7 +7,7 @@ import { newChannel, newGuild } from '../support/discord/world.js';
 const HOUR = 3_600_000;
 
 const hit = (discord, points) => discord.command('ship damage', { ship: 'Orca', points });
-const hull = async (discord) => (await discord.command('ship show', { ship: 'Orca' })).text.match(/(\d+)\/60/)[1];
+const hull = async (discord) => (await discord.command('ship list')).text.match(/(\d+)\/60/)[1];
 
 async function withOrca(env) {
   const stage = await ownStage();

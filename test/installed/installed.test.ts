@@ -56,7 +56,7 @@ describe.each(Object.keys(SOURCES))('installed globally from %s', (source) => {
     const cwd = scratchFolder();
     const play = (input) => execFileSync(astrogator, { cwd, env: { PATH }, input, encoding: 'utf8' });
     play('/ship add Kestrel');
-    expect(play('/ship show Kestrel')).toContain('Warp 15+15');
+    expect(play('/ship show Kestrel\n/ship stats Kestrel')).toContain('warp=15+15');
     expect(readFileSync(join(cwd, 'data/files/card.png')).toString('latin1', 1, 4)).toBe('PNG');
   });
 
@@ -65,7 +65,8 @@ describe.each(Object.keys(SOURCES))('installed globally from %s', (source) => {
     const bot = await stage.start({ main: astrogator });
     await stage.discord.command('ship add', { name: 'Kestrel' });
     expect((await stage.discord.command('warp convert', { factor: 6, scale: 'tos' })).text).toContain('216 c');
-    expect((await stage.discord.command('ship show', { ship: 'Kestrel' })).text).toContain('Warp 15+15');
+    const [card] = (await stage.discord.command('ship show', { ship: 'Kestrel' })).files;
+    expect(card.description).toContain('Left warp 15, Right warp 15');
     expect(await bot.stop()).toBe(0);
   });
 });
