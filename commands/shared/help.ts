@@ -1,8 +1,8 @@
 import { type Action, action, type Command, type Context, command } from '../../src/command/action.js';
 import { type Catalog, usageOf } from '../../src/command/catalog.js';
-import type { GameUi, Guide } from '../../src/command/game-ui.js';
-import { optional, suggestFrom, text } from '../../src/command/options.js';
-import type { Reply } from '../../src/command/reply.js';
+import type { GameUi } from '../../src/command/game-ui.js';
+import { integer, optional, suggestFrom, text } from '../../src/command/options.js';
+import { pageOf, type Reply } from '../../src/command/reply.js';
 import { CLASSES } from '../../src/rules/core/classes.js';
 import { NAME_LENGTH } from '../../src/rules/core/names.js';
 import { oneOf, quote, Refusal } from '../../src/rules/core/refusal.js';
@@ -10,22 +10,43 @@ import { SHIP_LIMIT } from '../../src/rules/core/roster.js';
 import { didYouMean, findKeyword } from '../../src/rules/core/spelling.js';
 import { LIMITS } from '../../src/rules/dice/notation/syntax.js';
 import { STORAGE_LIMITS } from '../../src/table/limits.js';
-import { lines } from '../../src/wording/shared/text.js';
+import { dotted, lines } from '../../src/wording/shared/text.js';
 
 function bullets(items: readonly string[]): string {
   return lines(...items.map((item) => `- ${item}`));
 }
 
-function guideTopic({ title, credit, summary, rulings }: Guide): Reply {
+/** What a message has left for rulings, after a game's summary and its commands. */
+const RULINGS_PAGE = { length: 2400, lines: 25 };
+
+function guideTopic({ rules, guide: { title, credit, summary, rulings } }: GameUi, wanted = 1): Reply {
+  const page = pageOf(
+    rulings.map((ruling) => `- ${ruling}`),
+    RULINGS_PAGE,
+    wanted,
+    (page) => ({ action: 'help rulings', options: { game: rules.name, page } }),
+  );
   return {
     text: lines(`**${title}**`, summary, `-# ${credit.replaceAll('_', '\\_')}`),
-    fields: [{ name: 'Our rulings', value: bullets(rulings) }],
+    fields: [{ name: dotted('Our rulings', page.place), value: lines(...page.lines) }],
+    buttons: page.buttons,
   };
 }
 
+const turnRulingsPage = action({
+  name: 'help rulings',
+  description: "Turn a page of a game's rulings",
+  options: { game: text('The game'), page: integer('The page to show', 1, 99) },
+  audience: 'update',
+  run({ game, page }, { games, catalog }) {
+    const helped = games.find(({ rules }) => rules.name === game);
+    return { reply: helped ? guideTopic(helped, page) : topicHelp(catalog, 'rulings') };
+  },
+});
+
 /** Help that is not about one command. */
 const topicsOf = ({ games }: Catalog): Readonly<Record<string, Reply>> => ({
-  ...Object.fromEntries(games.map(({ rules, guide }) => [rules.name, guideTopic(guide)])),
+  ...Object.fromEntries(games.map((game) => [game.rules.name, guideTopic(game)])),
   // Together the rulings are more than one message holds.
   rulings: {
     text: lines(
@@ -177,7 +198,10 @@ function topicHelp(catalog: Catalog, typed: string): Reply {
   const usage = (helped && actionHelp(helped)) ?? (group && groupHelp(group));
   const guide = topic ? topicsOf(catalog)[topic] : undefined;
   // A rule set can share its name with a command, as xon does.
-  const reply = usage && guide ? { ...guide, ...usage, text: lines(guide.text, usage.text) } : (usage ?? guide);
+  const reply =
+    usage && guide
+      ? { ...guide, text: lines(guide.text, usage.text), buttons: [...(guide.buttons ?? []), ...(usage.buttons ?? [])] }
+      : (usage ?? guide);
   if (reply) return reply;
   throw new Refusal(
     `There is no help on ${quote(typed)}.`,
@@ -198,4 +222,5 @@ export const help = command(
       reply: topic ? topicHelp(context.catalog, topic) : overview(context.catalog, await gamesPlayed(context)),
     }),
   }),
+  [turnRulingsPage],
 );

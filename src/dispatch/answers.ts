@@ -86,7 +86,7 @@ export function refusalAnswer(packing: Packing, refusal: Refusal, typed = ''): A
 const STORE_FAILURES: Record<StoreFailure['during'], Refusal> = {
   read: new Refusal(
     'This table could not be read, so nothing was done.',
-    'Your game is not lost. Try again in a moment, and tell whoever hosts the bot if it goes on.',
+    'Try again in a moment, and tell whoever hosts the bot if it goes on.',
   ),
   write: new Refusal(
     'That action is not confirmed: the store did not say whether it was saved.',

@@ -12,8 +12,10 @@ describe.each(CATALOG.games.map(({ rules, guide }) => [rules.name, guide]))('doc
   test('lists the rulings that /help gives', async () => {
     const rulings = section('Rulings').match(/(?<=^- ).*/gm);
     expect(rulings).toEqual(guide.rulings);
-    const help = await (await tableWith()).run(`/help ${game}`);
-    expect(rulings.filter((ruling) => !help.plain.includes(ruling))).toEqual([]);
+    const table = await tableWith();
+    const pages = [await table.run(`/help ${game}`)];
+    while (pages.at(-1).labels.includes('Next')) pages.push(await table.press(pages.at(-1), 'Next'));
+    expect(rulings.filter((ruling) => !pages.some(({ plain }) => plain.includes(ruling)))).toEqual([]);
   });
 
   test('lists every setting with its default, its range, its standing and its meaning', () => {

@@ -19,10 +19,11 @@ test('impulses are called in one message, and the end of the turn gets its own',
     expect(await discord.press(call, 'Next impulse')).toBe(call);
     expect(call.content).toContain(`Turn 1, impulse ${impulse}`);
   }
-  const report = await discord.press(call, 'Skip to next event');
-  expect(report.content).toContain('Turn 2');
+  expect(await discord.press(call, 'Skip to next event')).toBe(call);
+  expect(call.content).toContain('Turn 1, impulse 32');
+  const report = await discord.press(call, 'End turn');
   expect(await discord.press(report, 'Next impulse')).not.toBe(report);
-  expect(report.content).toContain('Impulse 32 ends the turn');
+  expect(report.content).toContain('Turn 2');
 });
 
 test('a sealed order is private', async () => {

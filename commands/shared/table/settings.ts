@@ -53,8 +53,8 @@ const suggestValues: Suggest = (typed, { game, options }) => {
   return suggestFrom(typed, [...values, 'default']);
 };
 
-/** A message's fields hold 6,000 characters, which must cover their titles too. */
-const LIST_LENGTH = 5700;
+/** A message holds 4,000 characters, which must cover its titles too. */
+const LIST_LENGTH = 3700;
 
 /** The groups that fit in one message, with a button for each game. The table's own game is never left off. */
 function settingList(games: readonly GameUi[], { settings, ruleSet }: Game, groups: readonly string[]): Reply {
