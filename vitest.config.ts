@@ -14,25 +14,25 @@ function projectOf(path) {
   return /\bvi\s*\.(?!wait)/.test(source) ? 'isolated' : 'shared';
 }
 
-function project(name, settings) {
+function project(name, mode, settings) {
   const include = files.filter((path) => projectOf(path) === name);
   // A guard against hangs, not a measure of speed: end-to-end tests start real processes.
-  return { test: { name, include, testTimeout: 180_000, hookTimeout: 180_000, ...settings } };
+  return { mode, test: { name, include, testTimeout: 180_000, hookTimeout: 180_000, ...settings } };
 }
 
 // A project's set-up runs only if one of its files does.
 const build = { globalSetup: ['test/support/build.ts'] };
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     globalSetup: ['test/support/redis-program.ts'],
     // Vitest's default leaves a core free, which on a two-core machine is half of them.
     maxWorkers: '100%',
     projects: [
-      project('shared', { isolate: false }),
-      project('isolated'),
-      project('built', build),
-      project('slow', build),
+      project('shared', mode, { isolate: false }),
+      project('isolated', mode),
+      project('built', mode, build),
+      project('slow', mode, build),
     ],
   },
-});
+}));
