@@ -12,7 +12,8 @@ test.each([
   ['Turn 2', next('phase', 3)],
   ['Turn 3', [...next('phase', 3), ...next('')]],
   ['Turn 1, impulse 31', next('impulse', 31)],
-  ['Turn 2', next('impulse', 32)],
+  ['Turn 1, impulse 32', next('impulse', 32)],
+  ['Turn 2', next('impulse', 33)],
   ['Turn 2, phase 2', [...next('impulse', 5), ...next('turn'), ...next('phase')]],
 ])('the clock reaches %s (%#)', async (clock, lines) => {
   expect(heading(await (await tableWith(...lines)).run('/turn show'))).toBe(clock);

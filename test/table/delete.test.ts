@@ -11,7 +11,7 @@ test.each([
   ['its record cut short', 'table:table', (text) => text.slice(0, -9), 0],
   ['its record emptied', 'table:table', () => '{"version":1}', 0],
   ['its revision unreadable', 'revision:table', () => '\u0000', 0],
-  ['an entry unreadable', 'journal:table:0000000003', () => '{', 0],
+  ['an entry unreadable', 'journal:table:0000000003', () => '{', 1],
   ['its campaign unreadable', 'campaign:table:now', () => '{', 1],
   ["its campaign's revision negative", 'revision:campaign:table', () => '-1', 1],
 ])('a table with %s is deleted whole, and the channel can play again', async (_, key, how, audits) => {
