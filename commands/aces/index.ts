@@ -12,7 +12,7 @@ import { ACES_GUIDE } from '../../src/wording/aces/guide.js';
 import { ACES_DUE_LINES, ACES_EVENT_LINES, acesPrompt, summariseAces } from '../../src/wording/aces/turn.js';
 import { about } from '../shared/buttons.js';
 import { breakdown } from './breakdown.js';
-import { releaseButton } from './links.js';
+import { linkButtons } from './links.js';
 import { speed } from './speed.js';
 import { transwarp } from './transwarp.js';
 
@@ -55,7 +55,7 @@ export default {
       ? 'Sealed speed orders are left out, with their gears and plots: each starship has only its present speed.'
       : game.sealed.length > 0 && 'Sealed speed orders are left out.',
   dueButtons({ clock }, due) {
-    if (due.type === 'link') return about(due.pair.held.name, [releaseButton(due.pair.link)]);
+    if (due.type === 'link') return about(due.pair.held.name, linkButtons(due.pair.link));
     const reveal = { label: 'Reveal orders', action: 'speed reveal', options: { now: `${clock.now}` }, thisGame: true };
     return due.type === 'sealed' ? [reveal] : [];
   },

@@ -6,8 +6,10 @@ import type { Starship } from '../../src/rules/starships/starship.js';
 import { openLinkLine, releaseDetail, releaseOutcome } from '../../src/wording/aces/turn.js';
 import { lines, nameOf } from '../../src/wording/shared/text.js';
 
-export function releaseButton({ holder, held }: Link): Button {
-  return { label: 'Release', action: 'tractor release', options: { ship: holder, target: held }, once: true };
+export function linkButtons({ holder, held, willing }: Link): Button[] {
+  const pair = { options: { ship: holder, target: held }, once: true };
+  const withdraw: Button = { label: 'Stop cooperating', action: 'tractor cooperate', ...pair };
+  return [{ label: 'Release', action: 'tractor release', ...pair }, ...(willing ? [withdraw] : [])];
 }
 
 export function makeLink(
@@ -25,7 +27,7 @@ export function makeLink(
     open && openLinkLine(open),
     !existed && '-# Range, energy and any auction are for the players to settle.',
   ];
-  return buildOutcome(game, outcome, details, [releaseButton(link)]);
+  return buildOutcome(game, outcome, details, linkButtons(link));
 }
 
 export function breakLink(link: Link, { game, dice }: Context): Outcome {

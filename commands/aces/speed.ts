@@ -21,15 +21,15 @@ import { parsePlot } from '../../src/rules/aces/plot.js';
 import { acesSetting, isSealed } from '../../src/rules/aces/settings.js';
 import { type SpeedOrder, STANDARD_SPEED_LIMIT, TOP_SPEED } from '../../src/rules/aces/state.js';
 import { type Settings, withShips } from '../../src/rules/core/game.js';
+import { ownersAwaited } from '../../src/rules/core/ready.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import { parseValue, yesOrNo } from '../../src/rules/core/values.js';
 import type { Starship } from '../../src/rules/starships/starship.js';
-import { requireAllowed } from '../../src/table/permissions.js';
 import { lockoutLine } from '../../src/wording/aces/breakdown.js';
 import { gearName, speedCostLine, speedCostText, speedText } from '../../src/wording/aces/speed.js';
 import { lines, nameOf } from '../../src/wording/shared/text.js';
 import { momentOption, requireMoment } from '../shared/options.js';
-import { revealAll } from '../shared/turn/report.js';
+import { hurriedNote, requireMayAdvance, revealAll } from '../shared/turn/report.js';
 import { isCaptain } from './secrecy.js';
 
 const MOST_SUGGESTED = 25;
@@ -144,12 +144,13 @@ const reveal = action({
   description: 'Reveal the sealed orders without moving the clock',
   options: { now: momentOption },
   run({ now }, context) {
-    const { game, player } = context;
-    requireAllowed(game, player, 'advance', 'reveal the orders');
+    const { game } = context;
+    requireMayAdvance(context, 'reveal the orders');
     requireMoment(game, now);
     if (game.sealed.length === 0)
       throw new Refusal('No orders are sealed.', '/transwarp status shows the speed of any ship.');
-    return revealAll(context);
+    const undecided = ownersAwaited(game).filter((owner) => !game.sealed.some(({ user }) => user === owner));
+    return revealAll(context, hurriedNote(context, undecided));
   },
 });
 

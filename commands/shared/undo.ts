@@ -6,7 +6,7 @@ import { Refusal } from '../../src/rules/core/refusal.js';
 import { GAMES } from '../../src/rules/games.js';
 import { unlessUnusable } from '../../src/store/errors.js';
 import { restore } from '../../src/table/before-image.js';
-import { mayAct, type Player, requireGm } from '../../src/table/permissions.js';
+import { mayAct, type Player, requireAllowed, requireGm, usesGmRights } from '../../src/table/permissions.js';
 import { type Direction, UNDO_DEPTH, type UndoStep } from '../../src/table/undo.js';
 import { shorten } from '../../src/wording/shared/log.js';
 import { changesOf } from '../../src/wording/shared/ships.js';
@@ -44,11 +44,14 @@ function requireOwnShips(
   { origin, before }: UndoStep,
   after: Game,
 ): void {
-  if (player.gm || OPEN_ACTIONS.test(origin.action)) return;
+  if (after.clock.now !== game.clock.now) requireAllowed(game, player, 'advance', `${direction} a move of the clock`);
+  if (OPEN_ACTIONS.test(origin.action)) return;
   for (const { id } of before?.ships ?? []) {
     const [now, then] = [game, after].map(({ ships }) => ships.find((ship) => ship.id === id));
     const ship = now ?? then;
-    if (ship && !mayAct(game, player, ship) && !isDeepStrictEqual(now, then))
+    if (!ship || isDeepStrictEqual(now, then)) continue;
+    if (player.gm && origin.user !== player.id) usesGmRights(player, ship);
+    if (!mayAct(game, player, ship))
       requireGm(player, `${direction} a change to ${ship.name}, which is another player's`);
   }
 }
@@ -115,7 +118,7 @@ function historyCommand(direction: Direction, description: string): Command {
       description,
       options: {},
       examples: [`/${direction}`],
-      notes: `It goes up to ${UNDO_DEPTH} steps deep, and stays in the log. Players can take back their own actions that rolled no dice, revealed no orders and took no GM, and their own ships that they added; GMs can take back any. A plain \`/roll\` takes no step, nor do changes to GMs or saved fleets.`,
+      notes: `It goes up to ${UNDO_DEPTH} steps deep, and stays in the log. Players can take back their own actions that rolled no dice, revealed no orders, left the clock alone and took no GM, and their own ships that they added; GMs can take back any. A plain \`/roll\` takes no step, nor do changes to GMs or saved fleets.`,
       run: (_, context) => undoOrRedo(direction, undefined, context),
     }),
     [

@@ -7,7 +7,7 @@ import type { TurnEvent } from '../rules/core/game.js';
 import { findShip } from '../rules/core/names.js';
 import { Objection, Refusal } from '../rules/core/refusal.js';
 import { ID_DIGITS, type Ship } from '../rules/core/ship.js';
-import { diceBeforeAction, settleBeforeAction, settleChange } from '../rules/core/turn.js';
+import { diceBeforeAction, settleBeforeAction, settleChange, withChoosersUnready } from '../rules/core/turn.js';
 import { type Dice, type Die, EnteredDice, WrongFaces } from '../rules/dice/dice.js';
 import { GAMES } from '../rules/games.js';
 import { requireAllowed, requireGm, requireMayClose } from '../table/permissions.js';
@@ -117,7 +117,8 @@ function withEvents(
 /** Adds what follows from the action's change, such as a victory. */
 function withConsequences(invocation: Invocation, outcome: Outcome, dice: Dice): Outcome {
   if (!outcome.change?.game || outcome.change.history) return outcome;
-  const { game, events } = settleChange(invocation.state.game, outcome.change.game, dice);
+  const before = invocation.state.game;
+  const { game, events } = settleChange(before, withChoosersUnready(before, outcome.change.game), dice);
   return withEvents(invocation, { ...outcome, change: { ...outcome.change, game } }, events, invocation.state);
 }
 

@@ -247,3 +247,65 @@ describe("a server's tables", () => {
     await refusalOf(ann.at('new'), '/roll 1d6 save:mine');
   });
 });
+
+describe("what is another player's to decide", () => {
+  const pair = ['/ship add K owner:ann', '/ship add R owner:bob'];
+
+  test("a Ready pressed before a choice of sudden death opened does not let another's Ready close it", async () => {
+    const { ann, bob } = await refereed(
+      '/ship add V class:fighter owner:ann',
+      '/ship add W class:fighter owner:bob stats:armour=yes',
+    );
+    await ready(ann);
+    await ann.run('/attack V W rolled:6,6,1,1');
+    expect((await ready(bob)).plain).toContain('Waiting for @ann');
+    expect(await turnOf(bob)).toBe(1);
+  });
+
+  test('a playing GM who reveals orders, or calls impulses, before the other has decided is named', async () => {
+    const { ann, bob } = channel();
+    await ann.run('/ship add K', '/table rule aces.sealed yes');
+    await bob.run('/ship add R');
+    const revealed = await ann.press(await ann.run('/speed 5 K', '/turn show'), 'Reveal orders');
+    expect(revealed.plain).toContain('@ann did not wait for @bob');
+    expect((await ann.press(revealed, 'Call impulses')).plain).toContain('@ann did not wait for @bob');
+  });
+
+  test('only its own player makes a ship cooperate with a tractor, and may stop', async () => {
+    const { ann, bob } = await refereed(...pair);
+    const asked = await ann.run('/tractor use target:R willing:true');
+    expect(asked.pings).toEqual(['bob']);
+    expect((await ann.game()).links).toEqual([]);
+    expect(await refused(ann, () => ann.press(asked, 'Cooperate'))).toContain('belongs to another player');
+    const linked = await bob.press(asked, 'Cooperate');
+    expect((await ann.game()).links).toMatchObject([{ willing: true }]);
+    await bob.press(linked, 'Stop cooperating');
+    expect((await ann.game()).links).toMatchObject([{ willing: false }]);
+  });
+
+  test("a GM who takes back another's order is named", async () => {
+    const { gm, bob } = await refereed(...pair);
+    await bob.run('/speed 5');
+    expect((await gm.run('/undo')).plain).toContain('@gm acted for R, as a GM.');
+  });
+
+  test('whoever pressed Ready last cannot take the new turn back alone', async () => {
+    const { ann, bob } = await refereed(...pair);
+    await ready(bob);
+    await ready(ann);
+    expect(await refused(ann, '/undo')).toContain('Only a GM can undo a move of the clock');
+  });
+
+  test('a player who may not move the clock is offered Ready', async () => {
+    const { ann } = await refereed(...pair);
+    expect((await ann.press(await refusalOf(ann, '/turn next'), 'Ready')).plain).toContain('You are ready');
+  });
+
+  test("one member's saved fleets leave room for the others'", async () => {
+    const { gm, ann, bob } = await refereed('/ship add S count:250');
+    await bob.run('/fleet save F1', '/fleet save F2');
+    expect(await refused(bob, '/fleet save F3')).toContain('500 ships in all');
+    await ann.run('/fleet save F3');
+    await gm.run('/fleet save G1', '/fleet save G2', '/fleet save G3');
+  });
+});

@@ -12,6 +12,16 @@ import { sideOption } from '../options.js';
 import { findFleet, fleetOption, requireFleet } from './lookup.js';
 
 export const FLEET_LIMITS = { fleets: 100, ships: 2000 };
+/** For a member who may not manage the server's fleets, so that one cannot use them all up. */
+const MEMBER_LIMITS = { fleets: 25, ships: 500 };
+
+function requireRoom(fleets: readonly SavedFleet[], limits: typeof FLEET_LIMITS, who: string): void {
+  if (fleets.length <= limits.fleets && fleets.flatMap((each) => each.ships).length <= limits.ships) return;
+  throw new Refusal(
+    `${who} can save ${limits.fleets} fleets, with ${limits.ships.toLocaleString('en')} ships in all.`,
+    'Make room with /fleet remove.',
+  );
+}
 
 const NOT_UNDONE = '-# To take this back, use the button: `/undo` does not cover saved fleets.';
 
@@ -44,11 +54,10 @@ async function saveFleet({ name, savedBy, ships }: FleetCopy, verb: string, cont
     ships: ships.map((each) => ({ name: each.name, class: each.class })),
   };
   const fleets = [...server.fleets.filter((each) => each !== replaced), fleet];
-  if (fleets.length > FLEET_LIMITS.fleets || fleets.flatMap((each) => each.ships).length > FLEET_LIMITS.ships) {
-    throw new Refusal(
-      `A server can save ${FLEET_LIMITS.fleets} fleets, with ${FLEET_LIMITS.ships.toLocaleString('en')} ships in all.`,
-      'Make room with /fleet remove.',
-    );
+  requireRoom(fleets, FLEET_LIMITS, 'A server');
+  if (!context.serverReader.mayManageFleets(server)) {
+    const own = fleets.filter((each) => each.savedBy === context.player.id);
+    requireRoom(own, MEMBER_LIMITS, 'A member without Manage Channels');
   }
   const outcome = `${verb} the fleet ${nameOf(fleet)}, of ${counted(ships.length, 'ship')}`;
   return {

@@ -8,12 +8,12 @@ import { Refusal } from '../../../src/rules/core/refusal.js';
 import { advanceClock, hasSealedOrders, runImpulses, STRIDES, type Stride } from '../../../src/rules/core/turn.js';
 import type { Dice } from '../../../src/rules/dice/dice.js';
 import { needsReminding } from '../../../src/table/people.js';
-import { requireAllowed, usesGmRights } from '../../../src/table/permissions.js';
+import { usesGmRights } from '../../../src/table/permissions.js';
 import { lines, mention } from '../../../src/wording/shared/text.js';
 import { clockText, turnLines } from '../../../src/wording/shared/turn.js';
 import { momentOption, requireMoment } from '../options.js';
 import { remind, reminderButtons } from './reminders.js';
-import { awaitedLine, revealAll, turnReport, usersAwaited } from './report.js';
+import { awaitedLine, hurriedNote, requireMayAdvance, revealAll, turnReport, usersAwaited } from './report.js';
 
 interface Advance {
   step: ClockStep;
@@ -47,14 +47,8 @@ function advance({ step, stride = 'one', inPlace = false, ready = false }: Advan
     games,
     events.filter(({ type }) => type !== 'impulse-call'),
   );
-  // A GM who is one of the players could otherwise end the others' turns unnoticed.
-  const { id } = context.player;
-  const hurried =
-    !ready && !passing && ownersInPlay(before).includes(id)
-      ? ownersAwaited(before).filter((owner) => owner !== id)
-      : [];
-  const footnote =
-    hurried.length > 0 ? `-# ${mention(id)} did not wait for ${hurried.map(mention).join(', ')}.` : undefined;
+  const opens = ticksIntoTurn(before.clock.now) === 0;
+  const footnote = ready || (passing && !opens) ? undefined : hurriedNote(context, ownersAwaited(before));
   return {
     reply: { ...turnReport(context, game, step, { before, events, passing }), footnote },
     change: { game, line: lines(`${clockText(game.clock)}.`, ready && 'Everyone was ready.', ...logged) },
@@ -73,7 +67,7 @@ const next = action({
   notes:
     'A turn is played in 3 phases or 32 impulses, never both, and `step:turn` runs whatever remains of it. The clock also moves when every owner presses Ready, and a GM too while an unclaimed ship is in play.',
   run({ step }, context) {
-    requireAllowed(context.game, context.player, 'advance', 'advance the turn');
+    requireMayAdvance(context, 'advance the turn');
     return advance({ step: step ?? context.game.clock.step }, context);
   },
 });
@@ -93,7 +87,7 @@ function pressNext(name: string, inPlace: boolean): Action {
     options: { ...pressed, stride: optional(choice('How far to take the impulses', STRIDES)) },
     audience: inPlace ? 'update' : 'public',
     run({ now, step, stride }, context) {
-      requireAllowed(context.game, context.player, 'advance', 'advance the turn');
+      requireMayAdvance(context, 'advance the turn');
       requireMoment(context.game, now);
       return advance({ step, stride, inPlace }, context);
     },

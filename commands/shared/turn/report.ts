@@ -1,10 +1,12 @@
-import type { Context, Outcome } from '../../../src/command/action.js';
+import { type Context, type Outcome, RefusalWith } from '../../../src/command/action.js';
 import type { GameUi } from '../../../src/command/game-ui.js';
 import type { Button, Reply } from '../../../src/command/reply.js';
 import type { ClockStep } from '../../../src/rules/core/clock.js';
 import type { Due, Game, TurnEvent } from '../../../src/rules/core/game.js';
 import { isGmAwaited, ownersAwaited, ownersInPlay } from '../../../src/rules/core/ready.js';
+import { Refusal, tried } from '../../../src/rules/core/refusal.js';
 import { revealSealedOrders, whatIsDue } from '../../../src/rules/core/turn.js';
+import { requireAllowed } from '../../../src/table/permissions.js';
 import { counted, lines, mention } from '../../../src/wording/shared/text.js';
 import { clockText, dueLine, splitEndings, turnLines } from '../../../src/wording/shared/turn.js';
 import { about } from '../buttons.js';
@@ -101,10 +103,27 @@ export function turnReport({ games, gms }: Context, game: Game, step: ClockStep,
   };
 }
 
-export function revealAll(context: Context): Outcome {
+/** A GM who is one of the players could otherwise end the others' turns unnoticed. */
+export function hurriedNote({ game, player: { id } }: Context, awaited: readonly string[]): string | undefined {
+  const others = ownersInPlay(game).includes(id) ? awaited.filter((owner) => owner !== id) : [];
+  return others.length > 0 ? `-# ${mention(id)} did not wait for ${others.map(mention).join(', ')}.` : undefined;
+}
+
+/** A player who may not is offered Ready instead. */
+export function requireMayAdvance({ game, games, player }: Context, what: string): void {
+  const refusal = tried(() => requireAllowed(game, player, 'advance', what));
+  if (!refusal) return;
+  if (!ownersInPlay(game).includes(player.id)) throw refusal;
+  throw new RefusalWith(
+    new Refusal(refusal.reason, `Press Ready, and the game moves on once every player has. ${refusal.fix}`),
+    clockButtons(games, game, game.clock.step, false).filter(({ action }) => action === 'turn ready'),
+  );
+}
+
+export function revealAll(context: Context, footnote?: string): Outcome {
   const { game, events } = revealSealedOrders(context.game);
   return {
-    reply: turnReport(context, game, 'turn', { before: context.game, events }),
+    reply: { ...turnReport(context, game, 'turn', { before: context.game, events }), footnote },
     change: { game, line: lines(...turnLines(context.games, events)) },
     audience: 'public',
   };

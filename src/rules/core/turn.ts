@@ -115,6 +115,21 @@ export function settleChange(before: Game, after: Game, dice: Dice): Played {
   return { game, events: [...released.events, ...events] };
 }
 
+function choosersIn(game: Game): Ship[] {
+  return GAMES.flatMap(
+    ({ beforeAction }) => beforeAction?.choices(game, game.ships).map(({ chooser }) => chooser) ?? [],
+  );
+}
+
+/** A player whom an action has given a choice is no longer ready, or another's Ready would close it for them. */
+export function withChoosersUnready(before: Game, after: Game): Game {
+  if (after.ready.length === 0) return after;
+  const [were, are] = [choosersIn(before), choosersIn(after)];
+  const count = (choosers: Ship[], user: string): number => choosers.filter(({ owner }) => owner === user).length;
+  const ready = after.ready.filter((user) => count(are, user) <= count(were, user));
+  return ready.length === after.ready.length ? after : { ...after, ready };
+}
+
 /** How many dice `settleBeforeAction` takes. Undefined if it has nothing to settle. */
 export function diceBeforeAction(game: Game, ships: readonly Ship[]): number | undefined {
   const counts = GAMES.flatMap(({ beforeAction }) => beforeAction?.dice(game, ships) ?? []);

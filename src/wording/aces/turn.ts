@@ -26,7 +26,7 @@ const EXEMPTIONS: Record<Exemption, string> = {
   standard: 'Neither is at transwarp, so neither rolls.',
   slow: `That is ${HARMLESS_SPEED} or less, so neither rolls.`,
   cooperating:
-    'They keep pace, so neither rolls as long as they go the same way. If they do not, repeat `/tractor use` with `willing:false`.',
+    'They keep pace, so neither rolls as long as they go the same way. If they do not, press Stop cooperating.',
   adrift: 'The held ship generates no movement, so it does not roll.',
 };
 

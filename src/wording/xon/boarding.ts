@@ -95,7 +95,7 @@ export function fightText(fight: Fight, now: SecurityRatings | undefined): strin
     `**${fightOutcome(fight)}**`,
     matchupLine(before),
     ...roundLines(rounds, before.boarding.rounds, before.retaliation ? 'crew' : 'defenders'),
-    `The boarders' chance of ${goalOf(before)} was ${winPercent(odds)}${now ? `, and is now ${winPercent(now)}` : ''}.`,
+    `The boarders' chance of ${goalOf(before)} was ${winPercent(odds)}${now && winPercent(now) !== winPercent(odds) ? `, and is now ${winPercent(now)}` : ''}.`,
     aftermath(fight),
   );
 }
