@@ -8,7 +8,7 @@ const add = (stats, options) => discord.command('ship add', { name: 'Kestrel', s
 test('speed autocomplete sends numbers, and one can be picked', async () => {
   await add('speed=41');
   const [fastest] = await discord.suggest('speed', { speed: '' });
-  expect(fastest).toEqual({ name: '61 · 2nd gear · 30 energy', value: 61 });
+  expect(fastest).toEqual({ name: '61', value: 61 });
   expect((await discord.command('speed', { speed: fastest.value })).content).toContain('goes speed 61');
 });
 
@@ -19,10 +19,11 @@ test('impulses are called in one message, and the end of the turn gets its own',
     expect(await discord.press(call, 'Next impulse')).toBe(call);
     expect(call.content).toContain(`Turn 1, impulse ${impulse}`);
   }
-  const report = await discord.press(call, 'Skip to next event');
-  expect(report.content).toContain('Turn 2');
+  expect(await discord.press(call, 'Skip to next event')).toBe(call);
+  expect(call.content).toContain('Turn 1, impulse 32');
+  const report = await discord.press(call, 'End turn');
   expect(await discord.press(report, 'Next impulse')).not.toBe(report);
-  expect(report.content).toContain('Impulse 32 ends the turn');
+  expect(report.content).toContain('Turn 2');
 });
 
 test('a sealed order is private', async () => {
