@@ -3,7 +3,7 @@ import type { Sighting } from '../map/positions.js';
 import { bracketAt } from './chart.js';
 import type { FireRules, ShotConditions } from './fire-rules.js';
 import type { Selection } from './fire-state.js';
-import type { ArmedShip } from './mounts.js';
+import type { ArmedShip, Mount } from './mounts.js';
 import { type Weapon, weaponsOf } from './readiness.js';
 import { chartsOf, selected } from './selection.js';
 import { bears, canFire, couldDamage } from './shot.js';
@@ -26,7 +26,9 @@ export function aimAt<S extends ArmedShip>(
 ): Aim<S> | undefined {
   const conditions = rules.conditions(game, ship, target, sighting.range);
   if (conditions.prohibition || rules.prohibition(game, ship)) return undefined;
-  const able = weaponsOf(rules, game, ship).filter((weapon) => canFire(weapon, conditions, sighting.bearing));
+  const reaches = (mount: Mount): boolean =>
+    bears(mount, sighting.bearing) && bracketAt(mount.chart, conditions.effectiveRange) !== undefined;
+  const able = weaponsOf(rules, game, ship, reaches).filter((weapon) => canFire(weapon, conditions, sighting.bearing));
   const weapons = selected(able, selection);
   return weapons.length > 0 ? { ...sighting, ship, target, conditions, weapons } : undefined;
 }

@@ -7,7 +7,7 @@ import { type ArmedShip, type Mount, mountsOf } from './mounts.js';
 
 /** A mount as it is now. */
 export interface Weapon extends Mount {
-  /** What it is armed with. An empty one has the most that it takes, for a GM who fires it anyway. */
+  /** What it is armed with. One that is not ready has the most that it takes, for a GM who fires it anyway. */
   energy: number;
   /** Only `empty` is a secret. */
   unready: 'lost' | 'fired' | 'cycling' | 'empty' | undefined;
@@ -44,17 +44,26 @@ function asStepBegan({ clock }: Game, ship: ArmedShip): ArmedShip {
   return withStats(ship, Object.fromEntries(boxes));
 }
 
-export function weaponsOf<S extends ArmedShip>(rules: FireRules<S, unknown>, game: Game, ship: S): Weapon[] {
-  const arming = rules.arming(game, ship);
+/** Those that pass `wanted`. Arming costs the most to work out, so it is left until a weapon depends on it. */
+export function weaponsOf<S extends ArmedShip>(
+  rules: FireRules<S, unknown>,
+  game: Game,
+  ship: S,
+  wanted: (mount: Mount) => boolean = () => true,
+): Weapon[] {
+  let arming: (number | undefined)[] | undefined;
   const turn = turnAt(game.clock.now);
-  return mountsOf(game, asStepBegan(game, ship)).map(({ index, chart, arcs, working }) => {
-    const energy = arming[index];
+  const mounts = mountsOf(game, asStepBegan(game, ship)).filter(wanted);
+  return mounts.map(({ index, chart, arcs, working }) => {
     const last = ship.firedAt?.[index] ?? undefined;
     let unready: Weapon['unready'];
     if (!working) unready = 'lost';
     else if (last !== undefined && turnAt(last) === turn) unready = 'fired';
     else if (impulsesToWait(rules, game, ship, index) > 0) unready = 'cycling';
-    else if (energy === undefined) unready = 'empty';
+    if (unready) return { index, chart, arcs, working, energy: fullEnergy(chart), unready };
+    arming ??= rules.arming(game, ship);
+    const energy = arming[index];
+    unready = energy === undefined ? 'empty' : undefined;
     return { index, chart, arcs, working, energy: energy ?? fullEnergy(chart), unready };
   });
 }

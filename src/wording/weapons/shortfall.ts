@@ -1,7 +1,7 @@
 import { oneOf } from '../../rules/core/refusal.js';
 import type { Shortfall } from '../../rules/weapons/aim.js';
 import type { ArmedShip } from '../../rules/weapons/mounts.js';
-import { formatSelection } from '../../rules/weapons/selection.js';
+import { formatSelection, selectionOf } from '../../rules/weapons/selection.js';
 import { counted } from '../shared/text.js';
 
 // These are the plain texts of a refusal.
@@ -38,7 +38,7 @@ export function shortfallReason(ship: ArmedShip, target: ArmedShip, { asked, cau
     fired: `${cannot}: a weapon fires once a turn.`,
     cycling: `${cannot}: it is too soon after last turn's shot.`,
     range: `${cannot}: ${target.name} is out of range.`,
-    arc: `${cannot}: ${target.name} is out of ${some ? `the arc of ${hindered.length}` : 'arc'}.`,
+    arc: `${cannot}: ${target.name} is out of arc${asked && !asked.count ? '' : ` for ${formatSelection(selectionOf(hindered))}`}.`,
     empty: `${cannot} at ${target.name} now.`,
   }[cause];
 }
@@ -65,7 +65,7 @@ export function shortfallFix(
       return turn === undefined ? 'Turn towards it.' : `Turn ${turnText(turn)} to bring it into arc.`;
     case 'empty':
       return seesPower
-        ? `${hindered.length === 1 ? `One ${names} is` : `${hindered.length} weapons are`} not armed: /power arms weapons as a turn begins.`
+        ? `${hindered.length === 1 ? `One ${names} is` : `${hindered.length} weapons are`} not armed: see /power.`
         : 'Its player can see why.';
   }
 }
