@@ -61,15 +61,10 @@ export function forecastOf(game: Game, map: BattleMap, present: Starship, positi
       hetsOn.push(impulse);
     }
     const hexes = heldStill(ship, moment) ? 0 : movesOn(plotOf(ship), impulse);
-    flyer.beginImpulse(hexes, speed, conditions, ship.lockout?.direction);
+    flyer.beginImpulse(hexes, speed, conditions, ship.lockout);
     if (target && flyer.target) {
       const theirs = conditionsOf(target, targetSpeed, moment);
-      flyer.target.beginImpulse(
-        movesOn(steadily(targetSpeed), impulse),
-        targetSpeed,
-        theirs,
-        target.lockout?.direction,
-      );
+      flyer.target.beginImpulse(movesOn(steadily(targetSpeed), impulse), targetSpeed, theirs, target.lockout);
     }
     flyRounds(flyer.target ? [flyer, flyer.target] : [flyer]);
   }

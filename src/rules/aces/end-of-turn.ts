@@ -79,7 +79,7 @@ function linkChecks(game: Game, group: readonly Link[], ship: Starship): Check[]
 export function checksDue(game: Game): Check[] {
   const groups = linkGroups(game);
   return shipsOf(game, 'starship')
-    .filter(({ stats }) => !stats.destroyed)
+    .filter(({ stats, position }) => !stats.destroyed && !(game.map && position?.left))
     .flatMap((ship) => {
       const group = groups.find((links) => links.some(({ holder, held }) => holder === ship.id || held === ship.id));
       const scarShows = ship.stats.scarred && atTranswarp(ship) && !ship.lockout?.tumbling;

@@ -94,7 +94,7 @@ function moveShips(game: Game, map: BattleMap, impulse: number): Starship[] {
   for (const { ship, speed, hexes } of moversOn(game, impulse)) {
     const flyer = flyers.get(ship.id);
     if (!flyer) continue;
-    flyer.beginImpulse(hexes, movers.length, conditionsOf(ship, speed, moment), ship.lockout?.direction);
+    flyer.beginImpulse(hexes, movers.length, conditionsOf(ship, speed, moment), ship.lockout);
     movers.push({ ship, flyer });
   }
   flyRounds(movers.map(({ flyer }) => flyer));

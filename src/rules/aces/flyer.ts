@@ -55,13 +55,15 @@ export class Flyer {
     this.#map = map;
   }
 
-  /** A tumbling ship slides in the direction `tumbling`, whatever its course. */
-  beginImpulse(hexes: number, place: number, conditions: Conditions, tumbling: Facing | undefined): void {
+  /** A tumbling ship ignores its course. One that began to tumble before there was a map goes the way that it faces. */
+  beginImpulse(hexes: number, place: number, conditions: Conditions, lockout: Starship['lockout']): void {
     this.hexes = hexes;
     this.place = place;
     this.#made = 0;
     this.#conditions = conditions;
-    this.#tumbling = tumbling;
+    this.#tumbling = lockout?.tumbling
+      ? (lockout.direction ?? directionOf(this.flight.facing, 'straight', conditions))
+      : undefined;
   }
 
   /** Flies on until it has made this many of the impulse's moves. */

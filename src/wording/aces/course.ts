@@ -47,7 +47,8 @@ function whereaboutsLine(game: Game, ship: Starship, forecast: Forecast, target:
 
 function hetLine(ship: Starship, { hetsOn }: Forecast): string {
   const when = hetsOn.length > 0 ? `On impulse ${hetsOn[0]} its` : 'Its';
-  return `${when} high energy turn has a ${percent(breakdownCheck(ship, 'het', 0).chance)} chance of a breakdown.`;
+  const { chance } = breakdownCheck(ship, 'het', 0);
+  return `${when} high energy turn has ${chance > 0 ? `a ${percent(chance)}` : 'no'} chance of a breakdown.`;
 }
 
 /** For its own player alone. `ship` has its new course, and the speed that it is ordered to. */

@@ -145,6 +145,18 @@ test.each([
   expect(placeOf(fly(await table.game(), 32).game)).toBe(end);
 });
 
+test('a ship that was tumbling before the map began ignores its course', async () => {
+  const before = ['/breakdown ship:Kestrel rolled:6,3,1,1,3,4,3,4,3,4'];
+  const table = await mapWith([['Kestrel', '1020', 'A', 'speed=16']], { before });
+  await table.run('/move R');
+  expect(placeOf(fly(await table.game(), 32).game)).toBe('1012 A');
+});
+
+test('a ship that has left the map rolls for nothing at the end of the turn', async () => {
+  const table = await mapWith([['Kestrel', '1020', 'A', 'speed=200 scarred=yes']], { size: '42x30' });
+  expect(fly(await table.game(), 33).events.map(({ type }) => type)).toEqual(['crossed-edge']);
+});
+
 describe('a tractor link', () => {
   async function linked(speed, heldStats, options) {
     const table = await mapWith(
