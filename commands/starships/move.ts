@@ -5,6 +5,7 @@ import { Refusal } from '../../src/rules/core/refusal.js';
 import { positionOf } from '../../src/rules/map/positions.js';
 import { acesMoveButtons, moveAces } from '../aces/move.js';
 import { moveXon } from '../xon/move.js';
+import { targets } from './targets.js';
 
 export const move = command(
   action({

@@ -43,6 +43,7 @@ export interface GameUi {
   exportNote?(game: Game): string | false;
   // Each of these gives no buttons for what is another game's.
   shipButtons?(game: Game, ship: Ship): Button[];
+  eventButtons?(event: TurnEvent): Button[];
   dueButtons?(game: Game, due: Due): Button[];
   /** An `inPlace` report is one that the next impulse writes over. */
   clockButtons?(game: Game, step: ClockStep, inPlace: boolean): Button[];

@@ -15,6 +15,8 @@ import { about } from '../buttons.js';
 import { ALL_REMINDERS, cancelButton } from './reminders.js';
 
 const REMINDERS_SHOWN = 3;
+const EVENT_BUTTONS = 10;
+const MAP_BUTTONS: Button[] = [{ label: 'My shots', action: 'fire targets', options: {} }, { label: 'My view', action: 'map own', options: {} }];
 
 function dueButtons(games: readonly GameUi[], game: Game, due: Due): Button[] {
   if (due.type === 'reminder') return about(due.reminder.text, [cancelButton(due.reminder)]);
@@ -113,9 +115,12 @@ export function turnReport({ games, gms }: Context, game: Game, step: ClockStep,
       ...games.map((each) => played && each.prompt?.(game, played.before)),
       waits && awaitedLine(game, gms),
     ),
+    picture: game.map && mapPicture(game),
     pings: played && [...new Set([...reminded, ...(waits ? usersAwaited(game, gms) : [])])],
     buttons: [
       ...clockButtons(games, game, step, passing),
+      ...(game.map ? MAP_BUTTONS : []),
+      ...row(...events.flatMap((event) => games.flatMap((each) => each.eventButtons?.(event) ?? [])).slice(0, EVENT_BUTTONS)),
       ...all
         .filter((item) => shown.includes(item) || (!passing && item.type !== 'reminder'))
         .flatMap((item) => dueButtons(games, game, item)),

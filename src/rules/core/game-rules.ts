@@ -81,6 +81,8 @@ export interface ShipRules<S extends Ship = Ship> {
   fatalStat?: string;
   /** The state that a ship keeps in a saved fleet. */
   savedState?: readonly string[];
+  /** The state that only its own player may see, which an export leaves out. */
+  secretState?: readonly string[];
   /** A new ship's stats, where they depend on the table's settings. */
   startingStats?(stats: StatValues, settings: Settings): StatValues;
   /** Refuses a ship that the table's settings do not allow. */

@@ -146,12 +146,19 @@ function choosersIn(game: Game): Ship[] {
   );
 }
 
+/** The owners of the ships that an action has fired on, which may want to answer. */
+function ownersFiredOn(before: Game, after: Game): (string | undefined)[] {
+  if (after.map?.shots === before.map?.shots) return [];
+  const untouched = new Set(before.ships);
+  return shipsInPlay(after).filter((ship) => !untouched.has(ship) && ship.firedOnAt === after.clock.now && !ship.standingOrder).map(({ owner }) => owner);
+}
+
 /** A player whom an action has given a choice is no longer ready, or another's Ready would close it for them. */
 export function withChoosersUnready(before: Game, after: Game): Game {
   if (after.ready.length === 0) return after;
-  const [were, are] = [choosersIn(before), choosersIn(after)];
+  const [were, are, firedOn] = [choosersIn(before), choosersIn(after), ownersFiredOn(before, after)];
   const count = (choosers: Ship[], user: string): number => choosers.filter(({ owner }) => owner === user).length;
-  const ready = after.ready.filter((user) => count(are, user) <= count(were, user));
+  const ready = after.ready.filter((user) => count(are, user) <= count(were, user) && !firedOn.includes(user));
   return ready.length === after.ready.length ? after : { ...after, ready };
 }
 
