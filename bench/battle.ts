@@ -1,4 +1,14 @@
-import { ROUNDS, reportLongestWaits, reportRatios, runBenchmark, say, TARGET_RATIO, TARGET_WAIT_MS, timed, waitsDuring } from './host.js';
+import {
+  ROUNDS,
+  reportLongestWaits,
+  reportRatios,
+  runBenchmark,
+  say,
+  TARGET_RATIO,
+  TARGET_WAIT_MS,
+  timed,
+  waitsDuring,
+} from './host.js';
 import { median } from './timing.js';
 
 const SMALL = 25;
@@ -29,18 +39,23 @@ async function timedTurn(table: string): Promise<number> {
 }
 
 async function compare(game: string): Promise<boolean> {
-  console.log(`A turn of ${game} on a map with ten times the ships (median of ${ROUNDS} rounds; limit ${TARGET_RATIO}×)`);
+  console.log(
+    `A turn of ${game} on a map with ten times the ships (median of ${ROUNDS} rounds; limit ${TARGET_RATIO}×)`,
+  );
   const [small, large] = [await setUp(game, SMALL), await setUp(game, LARGE)];
   await timedTurn(large);
   const rounds = [];
-  for (let round = 0; round < ROUNDS; round++) rounds.push({ small: await timedTurn(small), large: await timedTurn(large) });
+  for (let round = 0; round < ROUNDS; round++)
+    rounds.push({ small: await timedTurn(small), large: await timedTurn(large) });
   console.log(`  ${SMALL} ships: ${median(rounds.map(({ small }) => small)).toFixed(0)} ms`);
   console.log(`  ${LARGE} ships: ${median(rounds.map(({ large }) => large)).toFixed(0)} ms`);
   return reportRatios(rounds.map(({ small, large }) => large / small));
 }
 
 async function othersAnswered(table: string): Promise<boolean> {
-  console.log(`/roll at another table during a turn of ${LARGE} ships at speed ${SPEED} (limit ${TARGET_WAIT_MS} ms for the longest wait)`);
+  console.log(
+    `/roll at another table during a turn of ${LARGE} ships at speed ${SPEED} (limit ${TARGET_WAIT_MS} ms for the longest wait)`,
+  );
   const rounds: number[][] = [];
   for (let round = 0; round < ROUNDS; round++) {
     rounds.push(await waitsDuring(table, TURN));

@@ -1,6 +1,16 @@
 import { CampaignStore } from '../src/campaign/store.js';
 import { SEATS } from '../src/rules/warpwar/seats.js';
-import { ROUNDS, reportLongestWaits, reportRatios, runBenchmark, store, TARGET_RATIO, TARGET_WAIT_MS, timed, waitsDuring } from './host.js';
+import {
+  ROUNDS,
+  reportLongestWaits,
+  reportRatios,
+  runBenchmark,
+  store,
+  TARGET_RATIO,
+  TARGET_WAIT_MS,
+  timed,
+  waitsDuring,
+} from './host.js';
 import { median } from './timing.js';
 import { recordOfWar } from './war.js';
 
@@ -27,7 +37,9 @@ async function timedTurn(size: Size, seed: number): Promise<{ milliseconds: numb
 }
 
 async function compare(): Promise<boolean> {
-  console.log(`/campaign resolve with ten times the hexes and ships (median of ${ROUNDS} rounds; limit ${TARGET_RATIO}×)`);
+  console.log(
+    `/campaign resolve with ten times the hexes and ships (median of ${ROUNDS} rounds; limit ${TARGET_RATIO}×)`,
+  );
   await timedTurn(LARGE, 0);
   const rounds = [];
   for (let seed = 1; seed <= ROUNDS; seed++) {

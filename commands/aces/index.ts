@@ -10,8 +10,10 @@ import type { Stride } from '../../src/rules/core/turn.js';
 import { ACES_SHIP_WORDING } from '../../src/wording/aces/card.js';
 import { ACES_FIRE_LINES } from '../../src/wording/aces/fire.js';
 import { ACES_GUIDE } from '../../src/wording/aces/guide.js';
+import { ACES_STOP_LINES } from '../../src/wording/aces/stops.js';
 import { ACES_DUE_LINES, ACES_EVENT_LINES, acesPrompt, summariseAces } from '../../src/wording/aces/turn.js';
 import { about } from '../shared/buttons.js';
+import { fireButton } from '../weapons/fire-button.js';
 import { breakdown } from './breakdown.js';
 import { linkButtons } from './links.js';
 import { speed } from './speed.js';
@@ -47,7 +49,7 @@ export default {
   effect: 'Cards show ACES stats, a new ship is a cruiser, and starships take damage on the ACES chart.',
   ships: ACES_SHIP_WORDING,
   dueLines: ACES_DUE_LINES,
-  eventLines: { ...ACES_EVENT_LINES, ...ACES_FIRE_LINES },
+  eventLines: { ...ACES_EVENT_LINES, ...ACES_FIRE_LINES, ...ACES_STOP_LINES },
   countdowns: ['lockout'],
   summarise: summariseAces,
   prompt: acesPrompt,
@@ -55,6 +57,7 @@ export default {
     isSealed(game)
       ? 'Sealed speed orders are left out, with their gears and plots: each starship has only its present speed.'
       : game.sealed.length > 0 && 'Sealed speed orders are left out.',
+  eventButtons: (event) => (event.type === 'target-in-range' ? [fireButton(event.ship, event.target)] : []),
   dueButtons({ clock }, due) {
     if (due.type === 'link') return about(due.pair.held.name, linkButtons(due.pair.link));
     const reveal = { label: 'Reveal orders', action: 'speed reveal', options: { now: `${clock.now}` }, thisGame: true };

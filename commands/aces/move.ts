@@ -1,4 +1,4 @@
-import { type Action, type Context, type Outcome, RefusalWith } from '../../src/command/action.js';
+import { type Context, type Outcome, RefusalWith } from '../../src/command/action.js';
 import type { Button } from '../../src/command/reply.js';
 import { asOrdered, forecastOf, hexesAhead } from '../../src/rules/aces/course.js';
 import { courseFault } from '../../src/rules/aces/course-check.js';
@@ -126,5 +126,3 @@ export function moveAces(ship: Starship, path: string, context: Context): Outcom
     change: { game, line: `Gave ${nameOf(ship)} a course.` },
   };
 }
-
-export const acesMoveButtons: Action[] = [];

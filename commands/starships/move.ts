@@ -3,7 +3,7 @@ import { ownShip, rolled, text } from '../../src/command/options.js';
 import type { Button } from '../../src/command/reply.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import { positionOf } from '../../src/rules/map/positions.js';
-import { acesMoveButtons, moveAces } from '../aces/move.js';
+import { moveAces } from '../aces/move.js';
 import { moveXon } from '../xon/move.js';
 import { targets } from './targets.js';
 
@@ -30,5 +30,5 @@ export const move = command(
       return (game.map.game === 'xon' ? moveXon : moveAces)(ship, path, context);
     },
   }),
-  acesMoveButtons,
+  [targets],
 );

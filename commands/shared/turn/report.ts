@@ -1,6 +1,6 @@
 import { type Context, type Outcome, RefusalWith } from '../../../src/command/action.js';
 import type { GameUi } from '../../../src/command/game-ui.js';
-import type { Button, Call, Reply } from '../../../src/command/reply.js';
+import { type Button, type Call, type Reply, row } from '../../../src/command/reply.js';
 import type { Typed } from '../../../src/command/request.js';
 import { type ClockStep, isLastImpulse } from '../../../src/rules/core/clock.js';
 import type { Due, Game, TurnEvent } from '../../../src/rules/core/game.js';
@@ -9,6 +9,7 @@ import { Refusal, tried } from '../../../src/rules/core/refusal.js';
 import { revealSealedOrders, whatIsDue } from '../../../src/rules/core/turn.js';
 import { mapStepOf } from '../../../src/rules/map/steps.js';
 import { requireAllowed } from '../../../src/table/permissions.js';
+import { mapPicture } from '../../../src/wording/map/picture.js';
 import { counted, lines, mention } from '../../../src/wording/shared/text.js';
 import { clockText, dueLine, splitEndings, turnLines } from '../../../src/wording/shared/turn.js';
 import { about } from '../buttons.js';
@@ -16,7 +17,10 @@ import { ALL_REMINDERS, cancelButton } from './reminders.js';
 
 const REMINDERS_SHOWN = 3;
 const EVENT_BUTTONS = 10;
-const MAP_BUTTONS: Button[] = [{ label: 'My shots', action: 'fire targets', options: {} }, { label: 'My view', action: 'map own', options: {} }];
+const MAP_BUTTONS: Button[] = [
+  { label: 'My shots', action: 'fire targets', options: {} },
+  { label: 'My view', action: 'map own', options: {} },
+];
 
 function dueButtons(games: readonly GameUi[], game: Game, due: Due): Button[] {
   if (due.type === 'reminder') return about(due.reminder.text, [cancelButton(due.reminder)]);
@@ -120,7 +124,9 @@ export function turnReport({ games, gms }: Context, game: Game, step: ClockStep,
     buttons: [
       ...clockButtons(games, game, step, passing),
       ...(game.map ? MAP_BUTTONS : []),
-      ...row(...events.flatMap((event) => games.flatMap((each) => each.eventButtons?.(event) ?? [])).slice(0, EVENT_BUTTONS)),
+      ...row(
+        ...events.flatMap((event) => games.flatMap((each) => each.eventButtons?.(event) ?? [])).slice(0, EVENT_BUTTONS),
+      ),
       ...all
         .filter((item) => shown.includes(item) || (!passing && item.type !== 'reminder'))
         .flatMap((item) => dueButtons(games, game, item)),

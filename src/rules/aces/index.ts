@@ -17,6 +17,7 @@ import { showPresentSpeeds, withoutOrders } from './secrecy.js';
 import { ACES_SETTINGS, isSealed } from './settings.js';
 import { ACES_SHIP_STATE, ACES_TABLE_STATE } from './state.js';
 import { ACES_STATS } from './stats.js';
+import { acesStops, type Stop } from './stops.js';
 
 export type AcesDue = SealedOrders | Lockout | OpenLink | Check;
 export type AcesEvent = Revealed | ImpulseCall | Milestone | Recovery | FlightEvent | EndOfTurnEvent;
@@ -32,6 +33,7 @@ declare module '../core/game.js' {
   interface TurnEvents {
     aces: AcesEvent;
     acesFire: AcesFireEvent;
+    acesStops: Stop;
   }
 }
 
@@ -48,6 +50,7 @@ const ships: ShipRules<Starship> = {
   classDefaults: STARSHIP_DEFAULTS,
   atRest: { speed: 0, cloaked: false, scarred: false, 'het-bonus': true },
   savedState: ['ratingLost'],
+  secretState: ['course', 'energy', 'standingOrder'],
   edited(edited, before, values) {
     const ship = withBoxesRegained(before, {
       ...withoutWreckLockout(edited, before),
@@ -82,6 +85,7 @@ export const aces: GameRules = {
   ],
   // The rolls to come would tell of a sealed order.
   endOfTurn: [{ due: (game) => (isSealed(game) ? [] : checksDue(game)), advance: endTurn }],
+  stops: acesStops,
   importChecks: ACES_IMPORT_CHECKS,
   sealedOrders: {
     waiting: ({ sealed }) => sealed.length > 0,

@@ -6,7 +6,6 @@ import { MAP_SHIP_STATE } from '../map/state.js';
 import { FIRE_SHIP_STATE } from '../weapons/fire-state.js';
 import { ACES_COURSE_STATE } from './course-state.js';
 import { ACES_POWER_STATE } from './power-state.js';
-import { ACES_STOP_STATE } from './stop-state.js';
 
 export const TOP_SPEED = 9999;
 export const TOP_LEG_SPEED = 10 * TOP_SPEED;
@@ -42,7 +41,6 @@ export const ACES_SHIP_STATE = {
   ...MAP_SHIP_STATE,
   ...FIRE_SHIP_STATE,
   ...ACES_POWER_STATE,
-  ...ACES_STOP_STATE,
   ...ACES_COURSE_STATE,
   /** Its engines are in transwarp mode this turn. Speed cannot tell, since lost boxes lower its top standard speed. */
   transwarp: z.boolean().optional(),

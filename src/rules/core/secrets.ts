@@ -1,3 +1,8 @@
+import { GAMES } from '../games.js';
+import type { Game } from './game.js';
+import type { Ship } from './ship.js';
+import { shipRulesOf } from './stats.js';
+
 function secretsOf(ship: Ship): string[] {
   return shipRulesOf(ship.kind).flatMap(({ secretState = [] }) => secretState);
 }

@@ -1,6 +1,7 @@
 import { type Dice, sum } from '../dice/dice.js';
 import { GAMES } from '../games.js';
 import { MAP_TIMEKEEPER } from '../map/battle.js';
+import { shipsInPlay } from '../map/sides.js';
 import { mapStepOf } from '../map/steps.js';
 import { type ClockStep, countedFrom, isLastImpulse, nextBoundary, nextStop, TICKS, ticksIntoTurn } from './clock.js';
 import { type Due, type Game, type Played, REMINDER_LENGTH, type Reminder } from './game.js';
@@ -150,7 +151,9 @@ function choosersIn(game: Game): Ship[] {
 function ownersFiredOn(before: Game, after: Game): (string | undefined)[] {
   if (after.map?.shots === before.map?.shots) return [];
   const untouched = new Set(before.ships);
-  return shipsInPlay(after).filter((ship) => !untouched.has(ship) && ship.firedOnAt === after.clock.now && !ship.standingOrder).map(({ owner }) => owner);
+  return shipsInPlay(after)
+    .filter((ship) => !untouched.has(ship) && ship.firedOnAt === after.clock.now && !ship.standingOrder)
+    .map(({ owner }) => owner);
 }
 
 /** A player whom an action has given a choice is no longer ready, or another's Ready would close it for them. */

@@ -52,6 +52,8 @@ export function splitEndings(
   games: readonly GameUi[],
   events: readonly TurnEvent[],
 ): Record<'endings' | 'rest', TurnEvent[]> {
-  const endings = events.filter(({ type }) => games.some((game) => game.endings?.includes(type)));
+  const endings = events.filter(
+    ({ type }) => type === 'battle-over' || games.some((game) => game.endings?.includes(type)),
+  );
   return { endings, rest: events.filter((event) => !endings.includes(event)) };
 }
