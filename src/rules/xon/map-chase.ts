@@ -44,17 +44,22 @@ function deployed(game: Game, chase: Chase, columns: number | undefined): Game {
  */
 export function layOutChase(start: Game): Played<ChaseEvent> {
   const { chase, map } = start;
-  if (map?.game !== 'xon' || !chase || chase.stage === 'mustering' || chase.verdict || (chase.field && !map.size))
-    return { game: start, events: [] };
+  if (map?.game !== 'xon' || !chase || chase.stage === 'mustering' || chase.verdict) return { game: start, events: [] };
   const { size, ...edgeless } = map;
-  const placed = runnersOf(start, chase).every((ship) =>
-    CHASE_FACINGS.some((facing) => facing === xonPosition(start, ship)?.facing),
-  );
-  const game = placed ? start : deployed(start, chase, size?.columns);
-  const field = { row: defendersRow(game, chase) ?? LAST_SHORT_ROW, columns: size?.columns };
+  const runners = runnersOf(start, chase);
+  const placed = runners.every(({ position }) => position && CHASE_FACINGS.includes(position.facing));
+  if (chase.field && !size) {
+    if (map.underWay || runners.some(({ position }) => position?.track)) return { game: start, events: [] };
+    // Until the first move, placing a ship or starting the map again crosses no sheet.
+    const field = { ...chase.field, row: defendersRow(start, chase) ?? chase.field.row };
+    if (placed) return { game: field.row === chase.field.row ? start : { ...start, chase: { ...chase, field } }, events: [] };
+  }
+  const columns = size?.columns ?? chase.field?.columns;
+  const game = placed ? start : deployed(start, chase, columns);
+  const field = { row: defendersRow(game, chase) ?? LAST_SHORT_ROW, columns };
   return {
     game: { ...game, map: edgeless, chase: { ...chase, field } },
-    events: [{ type: 'chase-laid-out', deployed: !placed, columns: field.columns }],
+    events: [{ type: 'chase-laid-out', deployed: !placed, columns }],
   };
 }
 

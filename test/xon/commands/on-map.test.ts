@@ -170,6 +170,12 @@ describe('the chase', () => {
     expect((await gm.game()).ships.map(({ position }) => position.facing)).toEqual(['A', 'A']);
   });
 
+  test.each(['/map start', '/map place ship:Raptor at:1010 facing:A'])('counts no sheet for %s', async (line) => {
+    const gm = await chase();
+    await gm.run(line);
+    expect((await gm.game()).chase.sheets).toBe(0);
+  });
+
   test.each(['R R', 'L L', 'B', 'R SR'])('does not allow %s', async (path) => {
     const gm = await chase({}, { at: '1007 A' });
     expect((await refusalOf(gm, `/move ship:Kestrel path:${path}`)).plain).toContain('only F, A or B');
