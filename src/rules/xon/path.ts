@@ -20,7 +20,7 @@ const SPELLINGS: [RegExp, string][] = [
   [/\b(?:BACK|ASTERN|REVERSE) +(\d+)/g, 'B*$1'],
   [/(\d+) *(?:BACK|ASTERN|REVERSE)\b/g, 'B*$1'],
   [/\b(?:BACK|ASTERN|REVERSE)\b/g, 'B'],
-  [/(?<![X*\d] *)(\d+) *[X*] *(SL|SR|EHC|[BLR])/g, '$2*$1'],
+  [/(?<![X*] *|\d)(\d+) *[X*] *(SL|SR|EHC|[BLR])/g, '$2*$1'],
 ];
 
 /** A dash parts two steps, but one that leads a number may be a minus sign, and so is not taken. */
