@@ -52,7 +52,8 @@ export function layOutChase(start: Game): Played<ChaseEvent> {
     if (map.underWay || runners.some(({ position }) => position?.track)) return { game: start, events: [] };
     // Until the first move, placing a ship or starting the map again crosses no sheet.
     const field = { ...chase.field, row: defendersRow(start, chase) ?? chase.field.row };
-    if (placed) return { game: field.row === chase.field.row ? start : { ...start, chase: { ...chase, field } }, events: [] };
+    if (placed)
+      return { game: field.row === chase.field.row ? start : { ...start, chase: { ...chase, field } }, events: [] };
   }
   const columns = size?.columns ?? chase.field?.columns;
   const game = placed ? start : deployed(start, chase, columns);
