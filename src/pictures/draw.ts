@@ -1,4 +1,5 @@
 import { drawBarChart } from './bar-chart.js';
+import { drawBattleMap } from './battle-map/index.js';
 import { drawBoard } from './board.js';
 import { Canvas } from './canvas.js';
 import { drawCard } from './card.js';
@@ -16,6 +17,8 @@ export function drawPicture(picture: Picture): Promise<Buffer> {
       return drawBoard(picture).png();
     case 'hex-map':
       return drawHexMap(picture).then((canvas) => canvas.png());
+    case 'battle-map':
+      return drawBattleMap(picture).then((canvas) => canvas.png());
     default:
       return new Canvas(40).png();
   }

@@ -1,4 +1,4 @@
-import { action } from '../../../src/command/action.js';
+import { action, type Context, type Outcome, RefusalWith } from '../../../src/command/action.js';
 import type { GameUi } from '../../../src/command/game-ui.js';
 import {
   choice,
@@ -23,24 +23,61 @@ import {
   settingNamed,
 } from '../../../src/rules/core/settings.js';
 import { findKeyword, matching } from '../../../src/rules/core/spelling.js';
+import { clearMap, mapGameOf } from '../../../src/rules/map/set-up.js';
 import { requireGm, requireManager } from '../../../src/table/permissions.js';
 import { groupTitle, SETTING_GROUPS, settingLine, settingSection } from '../../../src/wording/shared/settings.js';
-import { lines, mention } from '../../../src/wording/shared/text.js';
+import { lines, mention, sentences } from '../../../src/wording/shared/text.js';
 
 const ANY_GAME = 'Cards show every stat, a new ship is a cruiser, and starships take damage on the ACES chart.';
+
+const gameName = choice('The game', RULE_SETS);
+
+function endsMap({ map }: Game, ruleSet: string): boolean {
+  return map !== undefined && map.game !== mapGameOf(ruleSet);
+}
+
+function changeGame(name: string, { game, games }: Context): Outcome {
+  const line = `This table plays ${name === 'any' ? 'any game' : name}`;
+  const cleared = endsMap(game, name) && 'The map is cleared.';
+  return {
+    reply: { text: lines(`**${line}**`, games.find(({ rules }) => rules.name === name)?.effect ?? ANY_GAME, cleared) },
+    change: { game: { ...(cleared ? clearMap(game) : game), ruleSet: name }, line: sentences(`${line}.`, cleared) },
+  };
+}
 
 export const chooseGame = action({
   name: 'table game',
   description: 'Choose the game played here: it picks card fields, the default class and the damage rules',
-  options: { name: choice('The game', RULE_SETS) },
+  options: { name: gameName },
   examples: ['/table game name:xon'],
-  run({ name }, { game, games, player }) {
-    requireGm(player, 'change the game');
-    const line = `This table plays ${name === 'any' ? 'any game' : name}`;
-    return {
-      reply: { text: lines(`**${line}**`, games.find(({ rules }) => rules.name === name)?.effect ?? ANY_GAME) },
-      change: { game: { ...game, ruleSet: name }, line: `${line}.` },
-    };
+  run({ name }, context) {
+    requireGm(context.player, 'change the game');
+    if (!endsMap(context.game, name)) return changeGame(name, context);
+    throw new RefusalWith(
+      new Refusal(
+        `The map is for ${context.game.map?.game}, so changing the game to ${name} would clear it.`,
+        'The ships would stay, without their positions, courses and standing orders.',
+      ),
+      [
+        {
+          label: `Clear the map and play ${name}`,
+          action: 'table game-without-map',
+          options: { name },
+          style: 'danger',
+          once: true,
+        },
+      ],
+    );
+  },
+});
+
+export const confirmGame = action({
+  name: 'table game-without-map',
+  description: 'Change the game, and clear a map that serves another',
+  options: { name: gameName },
+  run({ name }, context) {
+    requireGm(context.player, 'change the game');
+    return changeGame(name, context);
   },
 });
 

@@ -72,8 +72,17 @@ export function hexOutline({ x, y }: Point, pitch: number, count = 1): string {
   return `${through([...side(1), ...side(-1).reverse()])}Z`;
 }
 
-function run(first: number, count: number): number[] {
+export function run(first: number, count: number): number[] {
   return Array.from({ length: count }, (_, index) => first + index);
+}
+
+/** The edges of `count` hexes, from the one at `first` downwards. */
+export function drawColumnEdges(canvas: Canvas, first: Point, pitch: number, count: number, stroke: string): void {
+  const rise = (pitch * 2) / Math.sqrt(3);
+  const tops = run(1, count - 1).map((row) =>
+    through([-1, 1].map((side) => ({ x: first.x + (side * pitch) / 3, y: first.y + (row - 0.5) * rise }))),
+  );
+  canvas.shape(hexOutline(first, pitch, count) + tops.join(''), { stroke, width: 1 / canvas.scale });
 }
 
 function columnsOf({ left, top, columns, rows }: Region): Hex[][] {
@@ -86,7 +95,7 @@ function isKnown({ grid, explored }: MapData, hex: Hex): boolean {
 
 /** A column at a time, since one path of thousands of hexes is slow to fill. */
 export function drawSpace(canvas: Canvas, frame: Frame, { mapData }: HexMap): void {
-  const { region, pitch, rise } = frame;
+  const { region, pitch } = frame;
   const columns = columnsOf(region);
   for (const hexes of columns) {
     const [first = 0] = hexes;
@@ -96,14 +105,7 @@ export function drawSpace(canvas: Canvas, frame: Frame, { mapData }: HexMap): vo
       canvas.shape(hexOutline(centreOf(frame, first + index), pitch, stretch.length), { fill });
     }
   }
-  for (const hexes of columns) {
-    const tops = hexes.slice(1).map((hex) => {
-      const { x, y } = centreOf(frame, hex);
-      return through([-1, 1].map((side) => ({ x: x + (side * pitch) / 3, y: y - rise / 2 })));
-    });
-    const outline = hexOutline(centreOf(frame, hexes[0] ?? 0), pitch, hexes.length);
-    canvas.shape(outline + tops.join(''), { stroke: SPACE.edge, width: 1 / canvas.scale });
-  }
+  for (const hexes of columns) drawColumnEdges(canvas, centreOf(frame, hexes[0] ?? 0), pitch, hexes.length, SPACE.edge);
 }
 
 /** Each is on a patch of its hex's colour, so that a line passes under it. */

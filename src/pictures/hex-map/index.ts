@@ -1,10 +1,10 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Hex } from '../../rules/warpwar/hex.js';
-import { Canvas, COLOURS, INNER, MARGIN, WIDTH } from '../canvas.js';
+import { Canvas } from '../canvas.js';
 import type { HexMap } from '../picture.js';
 import { centreOf, drawBorder, drawFinePrint, drawNumbers, drawSpace, frameOf, type Point } from './grid.js';
 import { LabelPlacer, placeMarkers } from './labels.js';
-import { legendOf } from './legend.js';
+import { drawTitle, entriesFor, layOutLegend } from './legend.js';
 import { drawRoute, drawWarpline } from './markers.js';
 
 /** The least height of lettering, in pixels. */
@@ -13,9 +13,9 @@ const MOST_SCALE = 4;
 
 /** It yields to the event loop between its stages, so that the largest map holds up no other table. */
 export async function drawHexMap(map: HexMap): Promise<Canvas> {
-  const { title, subtitle, mapData, region, routes } = map;
+  const { mapData, region, routes } = map;
   const [canvas, frame] = [new Canvas(), frameOf(region)];
-  const legend = legendOf(canvas, map, frame.bottom + (frame.numbered ? 6 : 18));
+  const legend = layOutLegend(canvas, entriesFor(canvas, map), frame.bottom + (frame.numbered ? 6 : 18));
   canvas.height = legend.bottom + 6;
   canvas.scale = Math.max(canvas.scale, Math.min(MOST_SCALE, Math.ceil(LEGIBLE / (frame.finePrint ?? frame.size))));
 
@@ -30,13 +30,7 @@ export async function drawHexMap(map: HexMap): Promise<Canvas> {
   await nextTick();
   await placeMarkers({ canvas, frame, placer: new LabelPlacer(frame) }, map);
 
-  const written = canvas.write(title, MARGIN, 26, { size: 18, bold: true, width: INNER * 0.72, smallest: 13 });
-  canvas.write(subtitle, WIDTH - MARGIN, 26, {
-    size: 12,
-    colour: COLOURS.faint,
-    align: 'right',
-    width: INNER - written - 8,
-  });
+  drawTitle(canvas, map);
   legend.draw();
   return canvas;
 }

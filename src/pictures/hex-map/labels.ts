@@ -18,7 +18,12 @@ const ON: Offset = [0, 0];
 /** The share of a marker that may be covered in a place that counts as clear. */
 const ALLOWED_OVERLAP = 0.02;
 
-function beside({ x, y }: Point, gap: number, { width, height }: Omit<Area, 'x' | 'y'>, [across, down]: Offset): Area {
+export function beside(
+  { x, y }: Point,
+  gap: number,
+  { width, height }: Omit<Area, 'x' | 'y'>,
+  [across, down]: Offset,
+): Area {
   return {
     x: x - width / 2 + across * (gap + width / 2),
     y: y - height / 2 + down * (gap + height / 2),
@@ -38,7 +43,7 @@ export class LabelPlacer {
   readonly #depth: number;
   readonly #bounds: Area;
 
-  constructor({ left, top, right, bottom, size }: Frame) {
+  constructor({ left, top, right, bottom, size }: Pick<Frame, 'left' | 'top' | 'right' | 'bottom' | 'size'>) {
     this.#depth = 2 * size;
     this.#bounds = { x: left, y: top, width: right - left, height: bottom - top };
   }

@@ -1,7 +1,7 @@
 import { inRegion, type MapFleet, type MapStar } from '../../rules/warpwar/map-data.js';
 import { SEATS } from '../../rules/warpwar/seats.js';
 import { capitalised } from '../../wording/shared/text.js';
-import { type Canvas, COLOURS, MARGIN, WIDTH } from '../canvas.js';
+import { type Canvas, COLOURS, INNER, MARGIN, WIDTH } from '../canvas.js';
 import type { HexMap } from '../picture.js';
 import { hexOutline, type Point, SPACE } from './grid.js';
 import { drawFleet, drawRoute, drawStar, drawWarpline, figuresOf, fleetSize } from './markers.js';
@@ -11,14 +11,14 @@ const TEXT = { size: 11, colour: COLOURS.faint };
 const LINE = 21;
 const [INSIDE_GAP, GAP] = [4, 12];
 
-interface LegendEntry {
+export interface LegendEntry {
   text: string;
   width: number;
   draw(middle: Point): void;
 }
 
 /** Only what the map shows. */
-function entriesFor(canvas: Canvas, { mapData, region, routes }: HexMap): LegendEntry[] {
+export function entriesFor(canvas: Canvas, { mapData, region, routes }: HexMap): LegendEntry[] {
   const { seat } = mapData;
   const stars = mapData.stars.filter(({ hex }) => inRegion(region, hex));
   const fleets = mapData.fleets.filter(({ hex }) => inRegion(region, hex));
@@ -73,9 +73,13 @@ function entriesFor(canvas: Canvas, { mapData, region, routes }: HexMap): Legend
 }
 
 /** The entries laid out from `top`, with the `y` under them. They are drawn last, but decide the canvas's height. */
-export function legendOf(canvas: Canvas, map: HexMap, top: number): { bottom: number; draw(): void } {
+export function layOutLegend(
+  canvas: Canvas,
+  entries: readonly LegendEntry[],
+  top: number,
+): { bottom: number; draw(): void } {
   let [x, y] = [MARGIN, top + LINE / 2];
-  const placed = entriesFor(canvas, map).map((key) => {
+  const placed = entries.map((key) => {
     const width = key.width + INSIDE_GAP + canvas.measure(key.text, TEXT);
     if (x + width > WIDTH - MARGIN) [x, y] = [MARGIN, y + LINE];
     x += width + GAP;
@@ -88,4 +92,14 @@ export function legendOf(canvas: Canvas, map: HexMap, top: number): { bottom: nu
     }
   };
   return { bottom: y + LINE / 2, draw };
+}
+
+export function drawTitle(canvas: Canvas, { title, subtitle }: Pick<HexMap, 'title' | 'subtitle'>): void {
+  const written = canvas.write(title, MARGIN, 26, { size: 18, bold: true, width: INNER * 0.72, smallest: 13 });
+  canvas.write(subtitle, WIDTH - MARGIN, 26, {
+    size: 12,
+    colour: COLOURS.faint,
+    align: 'right',
+    width: INNER - written - 8,
+  });
 }

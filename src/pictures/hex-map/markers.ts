@@ -24,13 +24,13 @@ const WARPLINE = '#8fd3ff';
 const CLEARANCE = 1.4;
 const STAR_COLOUR = '#fff6dc';
 
-function circle({ x, y }: Point, radius: number): string {
+export function circle({ x, y }: Point, radius: number): string {
   const arc = (across: number): string => `a${radius} ${radius} 0 1 0 ${across} 0`;
   return `M${x - radius} ${y}${arc(2 * radius)}${arc(-2 * radius)}Z`;
 }
 
 /** A figure with its corners at these distances from the middle, the first one straight up. */
-function corners({ x, y }: Point, reaches: readonly number[]): string {
+export function corners({ x, y }: Point, reaches: readonly number[]): string {
   const points = reaches.map((reach, index) => {
     const angle = (2 * Math.PI * index) / reaches.length;
     return { x: x + reach * Math.sin(angle), y: y - reach * Math.cos(angle) };

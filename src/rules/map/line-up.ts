@@ -14,7 +14,6 @@ import {
 import { tableSetting } from '../core/settings.js';
 import type { Starship } from '../starships/starship.js';
 import { nearestOnMap } from './hex-names.js';
-import { isOnMap } from './positions.js';
 import { shipsInPlay, sideKey } from './sides.js';
 import type { BattleMap, MapSize } from './state.js';
 
@@ -24,37 +23,43 @@ const OPEN_MIDDLE: MapHex = { column: 50, row: 50 };
 const COLUMN_PITCH = Math.sqrt(3) / 2;
 const SHIP_SPACING = 2;
 const SHORTEST_FULL_RANK = 5;
+const MOST_WIDENINGS = 40;
 
 function middleOf(size: MapSize | undefined): MapHex {
   return size ? { column: Math.ceil(size.columns / 2), row: Math.ceil(size.rows / 2) } : OPEN_MIDDLE;
 }
 
-function ringAround(centre: MapHex, radius: number): MapHex[] {
-  if (radius === 0) return [centre];
-  return FACINGS.flatMap((facing) => {
-    const corner = hexAhead(centre, facing, radius);
-    return Array.from({ length: radius }, (_, along) => hexAhead(corner, turned(facing, 2), along));
-  });
+/** The hexes of the map that are just `reach` columns or rows from `centre`. */
+function squareAround(size: MapSize | undefined, centre: MapHex, reach: number): MapHex[] {
+  const [first, last] = [-reach, reach].map((offset) =>
+    nearestOnMap(size, { column: centre.column + offset, row: centre.row + offset }),
+  ) as [MapHex, MapHex];
+  const hexes: MapHex[] = [];
+  for (let column = first.column; column <= last.column; column++) {
+    if (Math.abs(column - centre.column) === reach) for (let row = first.row; row <= last.row; row++) hexes.push({ column, row });
+    else for (const row of [first.row, last.row]) if (Math.abs(row - centre.row) === reach) hexes.push({ column, row });
+  }
+  return hexes;
 }
 
-/** Takes the free hex nearest to the one wanted. Ships share a hex only once the map is full. */
-function takeHex(map: BattleMap, taken: Set<string>, wanted: MapHex): MapHex {
-  const start = nearestOnMap(map.size, wanted);
-  if (map.size && taken.size >= map.size.columns * map.size.rows) return start;
-  for (let radius = 0; ; radius++) {
-    const free = ringAround(start, radius).find((hex) => isOnMap(map, hex) && !taken.has(hexName(hex)));
+/** Takes a free hex near to the one wanted. Ships share a hex only once the map is full. */
+function takeHex({ size }: BattleMap, taken: Set<string>, wanted: MapHex): MapHex {
+  const start = nearestOnMap(size, wanted);
+  if (size && taken.size >= size.columns * size.rows) return start;
+  for (let reach = 0; ; reach++) {
+    const free = squareAround(size, start, reach).find((hex) => !taken.has(hexName(hex)));
     if (!free) continue;
     taken.add(hexName(free));
-    return nearestOnMap(map.size, free);
+    return free;
   }
 }
 
 /** The least range between two ships of different sides, which is infinite with one side. */
 export function leastGap(sides: readonly (readonly { hex: MapHex }[])[]): number {
+  const ships = sides.flatMap((members, side) => members.map(({ hex }) => ({ hex, side })));
   let least = Number.POSITIVE_INFINITY;
-  for (const [index, side] of sides.entries())
-    for (const other of sides.slice(0, index).flat())
-      for (const { hex } of side) least = Math.min(least, hexDistance(hex, other.hex));
+  for (const one of ships)
+    for (const other of ships) if (one.side < other.side) least = Math.min(least, hexDistance(one.hex, other.hex));
   return least;
 }
 
@@ -88,22 +93,28 @@ function inCircle(map: BattleMap, counts: readonly number[], radius: number, hex
   );
 }
 
-/** The smallest circle that keeps the sides `gap` apart, or failing that the best that the map's edges allow. */
-function startingPlaces(map: BattleMap, counts: readonly number[], gap: number): Placement[][] {
-  const tightest = counts.length < 2 ? gap / 2 : (0.85 * gap) / 2 / Math.sin(Math.PI / counts.length);
-  const widest = map.size ? Math.max(map.size.columns, map.size.rows) / 2 : Number.POSITIVE_INFINITY;
-  let best: { places: Placement[][]; gap: number } = { places: [], gap: -1 };
-  for (const hexsides of [0, 1.5]) {
-    for (let radius = tightest; ; radius += Math.max(0.25, radius / (counts.length > 2 ? 10 : 4 * gap))) {
-      const places = inCircle(map, counts, radius, hexsides);
-      const found = leastGap(places);
-      if (found >= gap) return places;
-      if (found > best.gap) best = { places, gap: found };
-      if (radius >= Math.min(widest, 4 * tightest + counts.length * Math.sqrt(Math.max(...counts)) * SHIP_SPACING + 10))
-        break;
-    }
+/** Widens the circle until the sides are `gap` apart, or the map's edges allow no more. */
+function widened(map: BattleMap, counts: readonly number[], gap: number, hexsides: number): Placement[][] {
+  // What the radius gains for each hex more between neighbouring sides.
+  const perHex = 0.5 / Math.sin(Math.PI / Math.max(2, counts.length));
+  let radius = gap * perHex;
+  let places = inCircle(map, counts, radius, hexsides);
+  for (let found = leastGap(places), tries = 0; found < gap && tries < MOST_WIDENINGS; tries++) {
+    radius += (gap - found + 1) * perHex;
+    const wider = inCircle(map, counts, radius, hexsides);
+    const gained = leastGap(wider);
+    if (map.size && gained <= found) break;
+    [places, found] = [wider, gained];
   }
-  return best.places;
+  return places;
+}
+
+/** The first side starts at the bottom, unless the map has more room from left to right. */
+function startingPlaces(map: BattleMap, counts: readonly number[], gap: number): Placement[][] {
+  const upright = widened(map, counts, gap, 0);
+  if (leastGap(upright) >= gap) return upright;
+  const sideways = widened(map, counts, gap, 1.5);
+  return leastGap(sideways) > leastGap(upright) ? sideways : upright;
 }
 
 function facingTowards(from: MapHex, to: MapHex): Facing {

@@ -1,14 +1,16 @@
-import { hexName, type Placement } from '../../rules/core/hex.js';
+import type { Game } from '../../rules/core/game.js';
+import { ARCS, BASIC_ARCS, hexName, inArc, type Placement } from '../../rules/core/hex.js';
+import type { Sighting } from '../../rules/map/positions.js';
 import type { Marker } from '../../rules/map/state.js';
 import type { Starship } from '../../rules/starships/starship.js';
-import { dotted, nameOf, plain } from '../shared/text.js';
+import { dotted, lines, nameOf, plain } from '../shared/text.js';
 
 export function positionText({ hex, facing }: Placement): string {
   return dotted(hexName(hex), facing);
 }
 
 /** Why a ship is out of play, if it is. */
-export function fateOf({ stats, prize, position }: Starship): string | undefined {
+function fateOf({ stats, prize, position }: Starship): string | undefined {
   if (stats.destroyed) return 'destroyed';
   if (position?.left) return 'left the battle';
   return prize ? 'captured' : undefined;
@@ -26,4 +28,28 @@ export function shipLine(ship: Starship): string {
 
 export function markerLine(marker: Marker): string {
   return dotted(nameOf(marker), hexName(marker.hex), marker.kind);
+}
+
+export function rangeText(ship: Starship, target: Starship, { range, bearing, shields }: Sighting): string {
+  const arcs = BASIC_ARCS.filter((arc) => inArc(arc, bearing));
+  const wider = ARCS.filter((arc) => arc !== '360' && !BASIC_ARCS.includes(arc) && inArc(arc, bearing));
+  return lines(
+    `**Range ${range}** from ${nameOf(ship)} to ${nameOf(target)}`,
+    bearing === undefined
+      ? 'In the same hex, every arc bears.'
+      : `In ${arcs.length > 1 ? 'arcs' : 'arc'} ${arcs.join(', ')}, and so in ${wider.join(', ')}.`,
+    `A shot strikes ${shields.map((shield) => `shield ${shield}`).join(' or ')}${shields.length > 1 ? ', whichever is stronger' : ''}.`,
+  );
+}
+
+const MOST_SHOTS_LISTED = 4;
+
+/** The shots that the picture draws. */
+export function shotsLine({ map, clock }: Game): string | undefined {
+  if (map?.shots?.at !== clock.now || map.shots.lines.length === 0) return undefined;
+  const shots = [
+    ...new Set(map.shots.lines.map(({ from, to, hit }) => `${hexName(from)} ${hit ? 'hit' : 'missed'} ${hexName(to)}`)),
+  ];
+  const more = shots.length - MOST_SHOTS_LISTED;
+  return `Just fired: ${shots.slice(0, MOST_SHOTS_LISTED).join('; ')}${more > 0 ? `; and ${more} more` : ''}.`;
 }

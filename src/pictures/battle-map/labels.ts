@@ -1,0 +1,214 @@
+import { type Canvas, COLOURS, type TextStyle } from '../canvas.js';
+import { type Point, SPACE, through } from '../hex-map/grid.js';
+import { beside, LabelPlacer } from '../hex-map/labels.js';
+import { circle } from '../hex-map/markers.js';
+import type { Area } from '../marks.js';
+import type { BattlePicture, MapShip } from '../picture.js';
+import { degreesOf, drawShip, MARKER_COLOUR, POINTER_REACH, towards, WRECK_COLOUR } from './symbols.js';
+import { inView, pointOf, type View } from './view.js';
+
+export interface Drawing {
+  canvas: Canvas;
+  view: View;
+  picture: BattlePicture;
+  /** By side. */
+  colours: string[];
+  /** Of a ship's symbol. */
+  radius: number;
+}
+
+/** One ship, or several that are too close together to be drawn apart. */
+export interface Group {
+  at: Point;
+  ships: [MapShip, ...MapShip[]];
+}
+
+/** More than this are drawn smaller, and left to the text to name. */
+export const MOST_NAMED = 60;
+const MOST_IN_CALLOUT = 6;
+const NAME = { size: 12, smallest: 10, bold: true, width: 124 };
+const NUMBER = { size: 10, bold: true, width: 26 };
+const NUMBERED_RADIUS = 8.5;
+const MARKER_NAME = { size: 10, colour: MARKER_COLOUR, width: 90 };
+export const ROW_HEIGHT = 20;
+const ROW_SYMBOL = { radius: 4.5, width: 22 };
+const BACKING = `${SPACE.unexplored}d8`;
+/** Across and down from a symbol, the best first. */
+const DIRECTIONS = [
+  [0, 1],
+  [0, -1],
+  [1, 0],
+  [-1, 0],
+  [1, 1],
+  [-1, 1],
+  [1, -1],
+  [-1, -1],
+] as const;
+/** How far beyond its gap a label may go. */
+const FARTHER = [0, 16, 32, 48];
+
+export function groupsOf({ view, picture, radius }: Drawing): Group[] {
+  const groups: Group[] = [];
+  for (const ship of picture.ships) {
+    const at = pointOf(view, ship.hex);
+    if (!inView(view, at)) continue;
+    const near = groups.find((group) => Math.hypot(group.at.x - at.x, group.at.y - at.y) < 2 * radius);
+    if (near) near.ships.push(ship);
+    else groups.push({ at, ships: [ship] });
+  }
+  return groups;
+}
+
+function colourOf({ colours }: Drawing, { side, out }: MapShip): string {
+  return (!out && colours[side]) || WRECK_COLOUR;
+}
+
+function stackSize({ ships }: Group): Pick<Area, 'width' | 'height'> {
+  return { width: 14 + 7 * `${ships.length}`.length, height: 16 };
+}
+
+/** A stack is a count, in its side's colour if it has one side. A lone ship holds its `number`. */
+function drawGroup(drawing: Drawing, group: Group, number: number | undefined): void {
+  const [{ canvas, radius }, { at, ships }] = [drawing, group];
+  const colour = colourOf(drawing, ships[0]);
+  if (ships.length === 1) {
+    drawShip(canvas, ships[0], colour, at, number ? Math.max(radius, NUMBERED_RADIUS) : radius);
+    if (!number) return;
+    canvas.shape(circle(at, NUMBERED_RADIUS * 0.72), { fill: colour });
+    canvas.write(`${number}`, at.x, at.y + 3.4, { size: 9.5, bold: true, colour: SPACE.unexplored, align: 'center' });
+    return;
+  }
+  const { x, y, width, height } = beside(at, 0, stackSize(group), [0, 0]);
+  canvas.box(x - 0.5, y - 0.5, width + 1, height + 1, SPACE.unexplored);
+  canvas.box(x, y, width, height, ships.every(({ side }) => side === ships[0].side) ? colour : COLOURS.text);
+  canvas.write(`×${ships.length}`, at.x, at.y + 4, { size: 11, bold: true, colour: SPACE.unexplored, align: 'center' });
+}
+
+/** A ship's symbol and name, in a row whose top left corner is given. */
+export function drawRow(drawing: Drawing, ship: MapShip, { x, y }: Point, width: number): void {
+  const colour = colourOf(drawing, ship);
+  drawShip(drawing.canvas, ship, colour, { x: x + ROW_SYMBOL.width / 2, y: y + ROW_HEIGHT / 2 }, ROW_SYMBOL.radius);
+  drawing.canvas.write(ship.name, x + ROW_SYMBOL.width, y + 14, { ...NAME, colour, width: width - ROW_SYMBOL.width });
+}
+
+interface Label {
+  at: Point;
+  /** From `at` to the edge of its symbol. */
+  gap: number;
+  width: number;
+  height: number;
+  draw(area: Area): void;
+}
+
+function textLabel(canvas: Canvas, text: string, style: TextStyle & { width: number }, at: Point, gap: number): Label {
+  const width = Math.min(style.width, canvas.measure(text, style)) + 2;
+  return {
+    at,
+    gap,
+    width,
+    height: style.size + 1,
+    draw: ({ x, y }) => canvas.write(text, x + 1, y + style.size * 0.88, style),
+  };
+}
+
+function gapOf({ radius }: Drawing, group: Group): number {
+  return group.ships.length > 1 ? stackSize(group).width / 2 + 1 : radius * 1.6;
+}
+
+function nameLabel(drawing: Drawing, group: Group): Label {
+  const [{ canvas }, { at, ships }, gap] = [drawing, group, gapOf(drawing, group)];
+  if (ships.length === 1)
+    return textLabel(canvas, ships[0].name, { ...NAME, colour: colourOf(drawing, ships[0]) }, at, gap);
+  const width =
+    ROW_SYMBOL.width + Math.min(NAME.width, Math.max(...ships.map(({ name }) => canvas.measure(name, NAME))));
+  const draw = (area: Area): void => {
+    canvas.shape(`M${area.x} ${area.y}h${area.width}v${area.height}h${-area.width}Z`, { stroke: SPACE.edge });
+    for (const [row, ship] of ships.entries())
+      drawRow(drawing, ship, { x: area.x, y: area.y + row * ROW_HEIGHT }, width + 1);
+  };
+  return { at, gap, width: width + 5, height: ships.length * ROW_HEIGHT, draw };
+}
+
+/** With the symbols' own places taken. */
+function placerFor({ view, radius }: Drawing, groups: readonly Group[], markers: readonly Point[]): LabelPlacer {
+  const placer = new LabelPlacer({ ...view, size: (MOST_IN_CALLOUT * ROW_HEIGHT) / 2 });
+  const take = (at: Point, size: Pick<Area, 'width' | 'height'>): void =>
+    void placer.claim([beside(at, 0, size, [0, 0])], true);
+  for (const at of markers) take(at, { width: 2 * radius, height: 2 * radius });
+  for (const group of groups) {
+    const { at, ships } = group;
+    take(at, ships.length > 1 ? stackSize(group) : { width: 2 * radius, height: 2 * radius });
+    if (ships.length === 1)
+      take(towards(at, degreesOf(ships[0].facing), radius * (POINTER_REACH - 0.5)), { width: radius, height: radius });
+  }
+  return placer;
+}
+
+function claim(placer: LabelPlacer, label: Label, farther: readonly number[], must = false): Area | undefined {
+  const places = farther.flatMap((extra) =>
+    DIRECTIONS.map((way) => beside(label.at, label.gap * (way[0] && way[1] ? 0.75 : 1) + extra, label, way)),
+  );
+  return placer.claim(places, must);
+}
+
+/** A label that another ship is about as near to could be taken for that one's. */
+function drawLeader(canvas: Canvas, { at, gap }: Label, area: Area, groups: readonly Group[]): void {
+  const nearestTo = ({ x, y }: Point): Point => ({
+    x: Math.max(area.x, Math.min(area.x + area.width, x)),
+    y: Math.max(area.y, Math.min(area.y + area.height, y)),
+  });
+  const distance = (from: Point): number => Math.hypot(nearestTo(from).x - from.x, nearestTo(from).y - from.y);
+  const doubtful = groups.some((group) => group.at !== at && distance(group.at) < distance(at) + 8);
+  if (doubtful || distance(at) > gap * 1.5) canvas.shape(through([at, nearestTo(at)]), { stroke: COLOURS.text, width: 1.2 });
+}
+
+/**
+ * Draws the ships, and names them and the markers. If the names do not all fit, the groups are numbered instead, and
+ * are given back in that order for the key.
+ */
+export function drawShips(drawing: Drawing, groups: readonly Group[]): readonly Group[] {
+  const { canvas, view, picture, radius } = drawing;
+  const markers = picture.markers
+    .map(({ name, hex }) => ({ name, at: pointOf(view, hex) }))
+    .filter(({ at }) => inView(view, at));
+  const layOut = (
+    labels: readonly Label[],
+    farther: readonly number[],
+    must: boolean,
+  ): { label: Label; area: Area | undefined }[] => {
+    const placer = placerFor(
+      drawing,
+      groups,
+      markers.map(({ at }) => at),
+    );
+    const names = markers.map(({ name, at }) => textLabel(canvas, name, MARKER_NAME, at, radius * 1.4));
+    return [
+      ...labels.map((label) => ({ label, area: claim(placer, label, farther, must) })),
+      ...names.map((label) => ({ label, area: claim(placer, label, FARTHER.slice(0, 2)) })),
+    ];
+  };
+  const tooMany = groups.flatMap(({ ships }) => ships).length > MOST_NAMED;
+  const nameable = !tooMany && groups.every(({ ships }) => ships.length <= MOST_IN_CALLOUT);
+  const named = nameable
+    ? layOut(
+        groups.map((group) => nameLabel(drawing, group)),
+        groups.length > 12 ? [0] : FARTHER,
+        false,
+      )
+    : [];
+  const allNamed = nameable && named.slice(0, groups.length).every(({ area }) => area);
+  const keyed = allNamed || tooMany ? [] : groups;
+  const stacks = keyed.flatMap((group, index) =>
+    group.ships.length > 1 ? textLabel(canvas, `#${index + 1}`, NUMBER, group.at, gapOf(drawing, group)) : [],
+  );
+  const placed = allNamed ? named : layOut(stacks, FARTHER.slice(0, 2), true);
+
+  for (const { label, area } of placed) if (area) drawLeader(canvas, label, area, groups);
+  for (const [index, group] of groups.entries()) drawGroup(drawing, group, keyed.length > 0 ? index + 1 : undefined);
+  for (const { label, area } of placed) {
+    if (!area) continue;
+    canvas.box(area.x, area.y, area.width, area.height, BACKING);
+    label.draw(area);
+  }
+  return keyed;
+}
