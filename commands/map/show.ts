@@ -1,9 +1,10 @@
 import { action, type Context } from '../../src/command/action.js';
 import { integer, optional, ownShip, ship } from '../../src/command/options.js';
 import { callWith, pageOf, type Reply } from '../../src/command/reply.js';
+import { hexesAhead } from '../../src/rules/aces/course.js';
 import { type Game, shipsOf } from '../../src/rules/core/game.js';
 import { groupBy } from '../../src/rules/core/group-by.js';
-import { hexDistance, hexName, type MapHex } from '../../src/rules/core/hex.js';
+import { hexDistance, hexName } from '../../src/rules/core/hex.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import { SHIP_LIMIT } from '../../src/rules/core/roster.js';
 import { positionOf, type Sighting, sightingOf } from '../../src/rules/map/positions.js';
@@ -91,14 +92,14 @@ export const ownView = action({
   audience: 'private',
   secretOptions: true,
   run({ around: middle }, { game, player }) {
-    const map = requireMap(game);
+    requireMap(game);
     if (middle) requirePosition(game, middle);
     const ships = shipsInPlay(game).filter((each) => maySeeOrders(game, player, each));
     if (ships.length === 0)
       throw new Refusal('You have no ship in play on this map.', 'Add one with /ship add, or claim one.');
     const own = ships.map((each) => ({
       ship: each,
-      course: map.game === 'aces' ? ([] as MapHex[]) : [],
+      course: hexesAhead(game, each),
       arcs: [...new Set(mountsOf(game, each).flatMap(({ working, arcs }) => (working ? arcs : [])))],
     }));
     const all = own.map(({ ship: each, course, arcs }) =>

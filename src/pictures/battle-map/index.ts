@@ -28,7 +28,10 @@ function drawLine({ canvas, view }: Drawing, hexes: readonly MapHex[], paint: Pa
 function drawShot({ canvas, view }: Drawing, { from, to, hit }: BattlePicture['shots'][number]): void {
   const [start, end] = [pointOf(view, from), pointOf(view, to)];
   const aside = SHOT_OFFSET / (Math.hypot(end.x - start.x, end.y - start.y) || 1);
-  const ends = clipped(view, start, end).map(({ x, y }) => ({ x: x - (end.y - start.y) * aside, y: y + (end.x - start.x) * aside }));
+  const ends = clipped(view, start, end).map(({ x, y }) => ({
+    x: x - (end.y - start.y) * aside,
+    y: y + (end.x - start.x) * aside,
+  }));
   if (ends.length > 0) canvas.shape(through(ends), hit ? LINES.hit : LINES.miss);
 }
 

@@ -159,7 +159,8 @@ function drawLeader(canvas: Canvas, { at, gap }: Label, area: Area, groups: read
   });
   const distance = (from: Point): number => Math.hypot(nearestTo(from).x - from.x, nearestTo(from).y - from.y);
   const doubtful = groups.some((group) => group.at !== at && distance(group.at) < distance(at) + 8);
-  if (doubtful || distance(at) > gap * 1.5) canvas.shape(through([at, nearestTo(at)]), { stroke: COLOURS.text, width: 1.2 });
+  if (doubtful || distance(at) > gap * 1.5)
+    canvas.shape(through([at, nearestTo(at)]), { stroke: COLOURS.text, width: 1.2 });
 }
 
 /**

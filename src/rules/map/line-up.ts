@@ -36,7 +36,8 @@ function squareAround(size: MapSize | undefined, centre: MapHex, reach: number):
   ) as [MapHex, MapHex];
   const hexes: MapHex[] = [];
   for (let column = first.column; column <= last.column; column++) {
-    if (Math.abs(column - centre.column) === reach) for (let row = first.row; row <= last.row; row++) hexes.push({ column, row });
+    if (Math.abs(column - centre.column) === reach)
+      for (let row = first.row; row <= last.row; row++) hexes.push({ column, row });
     else for (const row of [first.row, last.row]) if (Math.abs(row - centre.row) === reach) hexes.push({ column, row });
   }
   return hexes;
