@@ -51,7 +51,7 @@ test('owners place their own ships until the first move, and a GM brings one bac
   expect((await bob.run('/map place ship:Raptor at:"2020 f"')).plain).toBe('Raptor is at 2020 · F');
   const moved = await gm.say('/move path:1 ship:Kestrel');
   const left = moved.refused ? await gm.press(moved, 'Do it anyway') : moved;
-  expect(left.plain).toContain('bob wins');
+  expect(left.plain).toMatch(/^@bob wins/);
   expect((await refusalOf(ann, '/map place ship:Kestrel at:1010')).plain).toContain('after the first move');
   expect((await refusalOf(bob, '/map range target:Kestrel')).plain).toContain('has left the battle');
   expect((await gm.run('/map place ship:Kestrel at:1010')).plain).toContain('back in the battle');

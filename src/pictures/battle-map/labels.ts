@@ -46,6 +46,8 @@ const DIRECTIONS = [
 ] as const;
 /** How far beyond its gap a label may go. */
 const FARTHER = [0, 16, 32, 48];
+/** A line is clear of a ship if going by way of the ship would make it this much longer. */
+const LEAST_DETOUR = 5;
 
 export function groupsOf({ view, picture, radius }: Drawing): Group[] {
   const groups: Group[] = [];
@@ -74,7 +76,7 @@ function drawGroup(drawing: Drawing, group: Group, number: number | undefined): 
   if (ships.length === 1) {
     drawShip(canvas, ships[0], colour, at, number ? Math.max(radius, NUMBERED_RADIUS) : radius);
     if (!number) return;
-    canvas.shape(circle(at, NUMBERED_RADIUS * 0.72), { fill: colour });
+    canvas.shape(circle(at, NUMBERED_RADIUS * 0.8), { fill: colour });
     canvas.write(`${number}`, at.x, at.y + 3.4, { size: 9.5, bold: true, colour: SPACE.unexplored, align: 'center' });
     return;
   }
@@ -144,23 +146,32 @@ function placerFor({ view, radius }: Drawing, groups: readonly Group[], markers:
   return placer;
 }
 
-function claim(placer: LabelPlacer, label: Label, farther: readonly number[], must = false): Area | undefined {
+function nearestIn({ x, y, width, height }: Area, to: Point): Point {
+  return { x: Math.max(x, Math.min(x + width, to.x)), y: Math.max(y, Math.min(y + height, to.y)) };
+}
+
+function distance(from: Point, to: Point): number {
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+/** Where a label may go, the best first. The line to it must not run through another ship. */
+function placesFor(label: Label, farther: readonly number[], groups: readonly Group[]): Area[] {
+  const { at, gap } = label;
   const places = farther.flatMap((extra) =>
-    DIRECTIONS.map((way) => beside(label.at, label.gap * (way[0] && way[1] ? 0.75 : 1) + extra, label, way)),
+    DIRECTIONS.map((way) => beside(at, gap * (way[0] && way[1] ? 0.75 : 1) + extra, label, way)),
   );
-  return placer.claim(places, must);
+  return places.filter((area) => {
+    const end = nearestIn(area, at);
+    const detour = (by: Point): number => distance(at, by) + distance(by, end) - distance(at, end);
+    return groups.every((group) => distance(group.at, at) === 0 || detour(group.at) > LEAST_DETOUR);
+  });
 }
 
 /** A label that another ship is about as near to could be taken for that one's. */
 function drawLeader(canvas: Canvas, { at, gap }: Label, area: Area, groups: readonly Group[]): void {
-  const nearestTo = ({ x, y }: Point): Point => ({
-    x: Math.max(area.x, Math.min(area.x + area.width, x)),
-    y: Math.max(area.y, Math.min(area.y + area.height, y)),
-  });
-  const distance = (from: Point): number => Math.hypot(nearestTo(from).x - from.x, nearestTo(from).y - from.y);
-  const doubtful = groups.some((group) => group.at !== at && distance(group.at) < distance(at) + 8);
-  if (doubtful || distance(at) > gap * 1.5)
-    canvas.shape(through([at, nearestTo(at)]), { stroke: COLOURS.text, width: 1.2 });
+  const away = (from: Point): number => distance(from, nearestIn(area, from));
+  const doubtful = groups.some((group) => group.at !== at && away(group.at) < away(at) + 8);
+  if (doubtful || away(at) > gap * 1.5) canvas.shape(through([at, nearestIn(area, at)]), { stroke: COLOURS.faint, width: 1.2 });
 }
 
 /**
@@ -184,8 +195,8 @@ export function drawShips(drawing: Drawing, groups: readonly Group[]): readonly 
     );
     const names = markers.map(({ name, at }) => textLabel(canvas, name, MARKER_NAME, at, radius * 1.4));
     return [
-      ...labels.map((label) => ({ label, area: claim(placer, label, farther, must) })),
-      ...names.map((label) => ({ label, area: claim(placer, label, FARTHER.slice(0, 2)) })),
+      ...labels.map((label) => ({ label, area: placer.claim(placesFor(label, farther, groups), must) })),
+      ...names.map((label) => ({ label, area: placer.claim(placesFor(label, FARTHER.slice(0, 2), groups)) })),
     ];
   };
   const tooMany = groups.flatMap(({ ships }) => ships).length > MOST_NAMED;
