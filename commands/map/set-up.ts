@@ -46,7 +46,7 @@ export const start = action({
           `**${line}**`,
           ...(ships.length <= MOST_LISTED ? ships.map(shipLine) : ["`/map show` lists the ships' places."]),
           ships.length === 0 && 'Each starship gets a place as it is added.',
-          sides.length === 1 && 'There is only one side so far. `/ship set` with `side=` puts a ship on another.',
+          sides.length === 1 && 'There is only one side so far. `/ship assign` puts a ship on another.',
           sides.length > 1 && `The nearest enemies are at range ${gap}. \`/map place\` changes a place.${HOUSE_RULE}`,
           game.ruleSet === 'any' && 'Starships follow ACES here. For XON, use `/table game`.',
           shipsOf(game, 'starship').length < game.ships.length &&

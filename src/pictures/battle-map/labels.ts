@@ -171,7 +171,8 @@ function placesFor(label: Label, farther: readonly number[], groups: readonly Gr
 function drawLeader(canvas: Canvas, { at, gap }: Label, area: Area, groups: readonly Group[]): void {
   const away = (from: Point): number => distance(from, nearestIn(area, from));
   const doubtful = groups.some((group) => group.at !== at && away(group.at) < away(at) + 8);
-  if (doubtful || away(at) > gap * 1.5) canvas.shape(through([at, nearestIn(area, at)]), { stroke: COLOURS.faint, width: 1.2 });
+  if (doubtful || away(at) > gap * 1.5)
+    canvas.shape(through([at, nearestIn(area, at)]), { stroke: COLOURS.faint, width: 1.2 });
 }
 
 /**
