@@ -177,7 +177,7 @@ test('a preview changes nothing, and its button fires', async () => {
 test.each([
   ['/attack Viper viper', 'cannot attack itself'],
   ['/attack Viper Kestrel', 'must be a fighter'],
-  ['/attack Kestrel Viper', 'must be a fighter'],
+  ['/attack Kestrel Viper', 'must be a starship'],
   ['/attack Viper Gnat', 'Gnat is destroyed'],
   ['/attack Gnat Viper', 'Gnat is destroyed'],
   [`${FIRE} shots:0`, 'shots cannot be'],
