@@ -1,4 +1,5 @@
 import type { Context } from '../command/action.js';
+import { runYielding } from '../command/run-yielding.js';
 import { DiceStream, newSecret } from '../fairness/dice-stream.js';
 import type { Game } from '../rules/core/game.js';
 import { Refusal } from '../rules/core/refusal.js';
@@ -9,7 +10,7 @@ import { FORMAT_VERSION } from '../store/format.js';
 import { counted } from '../wording/shared/text.js';
 import { withNewPlayer } from './players.js';
 import { type CampaignRecord, withClock } from './record.js';
-import { buildReports, runYielding, type TurnResult } from './turn.js';
+import { buildReports, type TurnResult } from './turn.js';
 
 type SetUp = CampaignRecord['setUp'];
 

@@ -1,12 +1,13 @@
-import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Context } from '../command/action.js';
 import type { Notice } from '../command/reply.js';
+import { runYielding } from '../command/run-yielding.js';
 import { DiceStream } from '../fairness/dice-stream.js';
+import type { LongTask } from '../rules/core/long-task.js';
 import { handOver } from '../rules/warpwar/battle/fight.js';
 import { planComputers } from '../rules/warpwar/computer/index.js';
 import { mapDataOf, wholeMapData } from '../rules/warpwar/map-data.js';
 import type { Campaign } from '../rules/warpwar/state.js';
-import type { DiceStreams, LongTask } from '../rules/warpwar/task.js';
+import type { DiceStreams } from '../rules/warpwar/task.js';
 import type { TurnNews } from '../rules/warpwar/turn/report.js';
 import { resolveTurn } from '../rules/warpwar/turn/resolve.js';
 import { viewOf } from '../rules/warpwar/view.js';
@@ -16,19 +17,6 @@ import { battleDms, battlesNotice, endNotice, turnNotice, withoutPing } from './
 import { awaited, noteAwaited } from './players.js';
 import { type StartedCampaign, withClock } from './record.js';
 import type { CampaignChange, TurnReports } from './store.js';
-
-const YIELD_EVERY_MS = 5;
-
-/** Runs a long rule to its end, yielding to the event loop now and then so that other tables get their answers. */
-export async function runYielding<Result>(work: LongTask<Result>): Promise<Result> {
-  for (let since = performance.now(); ; ) {
-    const step = work.next();
-    if (step.done) return step.value;
-    if (performance.now() - since < YIELD_EVERY_MS) continue;
-    await nextTick();
-    since = performance.now();
-  }
-}
 
 /** The reports of the turn that has just ended, each worded from its player's view. */
 export function* buildReports(campaign: Campaign, turnNews: readonly TurnNews[]): LongTask<TurnReports> {

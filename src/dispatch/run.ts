@@ -152,7 +152,9 @@ async function attempt(asked: Invocation, pending: 'entered' | 'drawn'): Promise
   const dice = new EnteredDice(enteredFaces(asked), stream);
   const { invocation, notes } = addMissingShips(asked, stream);
   const outcome = await runAfterPending(invocation, dice, pending === 'entered' ? dice : stream);
-  const named = invocation.ships.flatMap(({ ship }) => ship?.id ?? []);
+  // The log can be searched by ship, so it must not hold the target of a private order.
+  const hidden = (outcome.audience ?? invocation.action.audience) === 'private';
+  const named = invocation.ships.flatMap(({ ship, rule }) => (ship && (!hidden || rule.use === 'act') ? ship.id : []));
   return { ...withNotes(outcome, notes, invocation.state), drawn: stream.drawn, entered: dice.used, named };
 }
 

@@ -9,7 +9,7 @@ vi.mock('../../src/fairness/dice-stream.js', async (original) => ({ ...(await or
 const ORDERS = {
   aces: [
     ['/move R 1 SL 1', '/power arm:none shields:0+8+0+0+0+0', '/fire Raptor within:2'],
-    ['/move pursue Raptor', '/power arm:all shields:1', '/fire Raptor within:4 weapons:torpedo'],
+    ['/move pursue Raptor', '/power arm:all shields:1', '/fire Shrike within:4 weapons:torpedo'],
   ],
   xon: [
     ['/power arm:none move:2', '/fire Raptor within:2'],
@@ -26,6 +26,7 @@ const LOOKS = [
   '/transwarp status Kestrel',
   '/turn show',
   '/log',
+  '/log ship:Raptor',
   '/fire target:Raptor ship:Kestrel preview:true',
   '/fire target:Kestrel ship:Raptor preview:true',
   '/fire target:Raptor ship:Kestrel',
@@ -39,7 +40,10 @@ const LOOKS = [
 const masked = (text) => text.replace(/\d{10,}|\d{4}-\d\d-\d\d[T ][\d:.]+Z?|\b\d\d:\d\d\b/g, '#');
 
 function seen({ plain, labels, files = [] }) {
-  const contents = files.map(({ name, data, description }) => [description, name.endsWith('.png') ? data.toString('base64') : masked(`${data}`)]);
+  const contents = files.map(({ name, data, description }) => [
+    description,
+    name.endsWith('.png') ? data.toString('base64') : masked(`${data}`),
+  ]);
   return { text: masked(plain), labels, contents };
 }
 
@@ -49,6 +53,7 @@ async function tableAfter(game, orders) {
     `/table game ${game}`,
     '/ship add Kestrel owner:ann stats:speed=8',
     '/ship add Raptor owner:bob',
+    '/ship add Shrike owner:bob',
     '/map start',
     '/map place Kestrel 1020 facing:A',
     '/map place Raptor 1012 facing:D',

@@ -32,7 +32,11 @@ async function afloat(seat, owner) {
 /** Takes every shot on offer by its button, and gives the replies. */
 async function fireAll(seat, report) {
   const replies = [];
-  for (let shots = await seat.press(report, 'My shots'); shots.buttons.length > 0; shots = await seat.press(report, 'My shots')) {
+  for (
+    let shots = await seat.press(report, 'My shots');
+    shots.buttons.length > 0;
+    shots = await seat.press(report, 'My shots')
+  ) {
     replies.push(await seat.press(shots, shots.labels[0]));
     expect(replies.at(-1).refused, replies.at(-1).plain).toBe(false);
     if (await isOver(seat)) break;
@@ -68,21 +72,24 @@ async function expectWinner(seats, last) {
 
 const enemyOf = { ann: 'bob', bob: 'ann' };
 
-test.each(['01', '02'])('four ACES ships fight to the end with no range, arc or damage typed (seed %s)', async (seed) => {
-  const seats = await battle('aces', seed);
-  const last = await playOut(seats, async () => {
-    if ((await seats.ann.game()).clock.now % 96 > 0) return;
-    for (const [owner, seat] of Object.entries(seats)) {
-      const [enemy] = await afloat(seat, enemyOf[owner]);
-      for (const name of await afloat(seat, owner)) {
-        // A ship that has lost its engines is refused a speed.
-        await seat.say(`/speed speed:6 ship:${name}`);
-        await seat.run(`/move ship:${name} path:pursue ${enemy}`);
+test.each(['01', '02'])(
+  'four ACES ships fight to the end with no range, arc or damage typed (seed %s)',
+  async (seed) => {
+    const seats = await battle('aces', seed);
+    const last = await playOut(seats, async () => {
+      if ((await seats.ann.game()).clock.now % 96 > 0) return;
+      for (const [owner, seat] of Object.entries(seats)) {
+        const [enemy] = await afloat(seat, enemyOf[owner]);
+        for (const name of await afloat(seat, owner)) {
+          // A ship that has lost its engines is refused a speed.
+          await seat.say(`/speed speed:6 ship:${name}`);
+          await seat.run(`/move ship:${name} path:pursue ${enemy}`);
+        }
       }
-    }
-  });
-  await expectWinner(seats, last);
-});
+    });
+    await expectWinner(seats, last);
+  },
+);
 
 /** The step that turns towards the target, or closes on it, as `/map range` tells a player. */
 async function stepTowards(seat, name, target) {
@@ -92,17 +99,20 @@ async function stepTowards(seat, name, target) {
   return /\b(R|RR)\b/.test(plain) ? 'R' : 'L';
 }
 
-test.each(['01', '02'])('four XON ships fight to the end with no range, arc or damage typed (seed %s)', async (seed) => {
-  const seats = await battle('xon', seed);
-  const last = await playOut(seats, async () => {
-    // Whoever is out of order is refused, and moves on a later round.
-    for (let round = 0; round < 4; round++) {
-      for (const [owner, seat] of Object.entries(seats)) {
-        const [enemy] = await afloat(seat, enemyOf[owner]);
-        for (const name of await afloat(seat, owner))
-          await seat.say(`/move ship:${name} path:${await stepTowards(seat, name, enemy)}`);
+test.each(['01', '02'])(
+  'four XON ships fight to the end with no range, arc or damage typed (seed %s)',
+  async (seed) => {
+    const seats = await battle('xon', seed);
+    const last = await playOut(seats, async () => {
+      // Whoever is out of order is refused, and moves on a later round.
+      for (let round = 0; round < 4; round++) {
+        for (const [owner, seat] of Object.entries(seats)) {
+          const [enemy] = await afloat(seat, enemyOf[owner]);
+          for (const name of await afloat(seat, owner))
+            await seat.say(`/move ship:${name} path:${await stepTowards(seat, name, enemy)}`);
+        }
       }
-    }
-  });
-  await expectWinner(seats, last);
-});
+    });
+    await expectWinner(seats, last);
+  },
+);

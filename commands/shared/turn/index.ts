@@ -1,18 +1,13 @@
 import { type Action, action, type Command, type Context, type Outcome } from '../../../src/command/action.js';
 import { choice, flag, optional, rolled } from '../../../src/command/options.js';
 import type { Notice } from '../../../src/command/reply.js';
+import { runYielding } from '../../../src/command/run-yielding.js';
 import { type ClockStep, STEPS, ticksIntoTurn } from '../../../src/rules/core/clock.js';
 import type { Game, Played } from '../../../src/rules/core/game.js';
+import { runMapClock } from '../../../src/rules/core/map-clock.js';
 import { isGmAwaited, ownersAwaited, ownersInPlay, unclaimedInPlay } from '../../../src/rules/core/ready.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
-import {
-  advanceClock,
-  hasSealedOrders,
-  runImpulses,
-  runToStop,
-  STRIDES,
-  type Stride,
-} from '../../../src/rules/core/turn.js';
+import { advanceClock, hasSealedOrders, runImpulses, STRIDES, type Stride } from '../../../src/rules/core/turn.js';
 import type { Dice } from '../../../src/rules/dice/dice.js';
 import { mapStepOf } from '../../../src/rules/map/steps.js';
 import { needsReminding } from '../../../src/table/people.js';
@@ -32,9 +27,11 @@ interface Advance {
   ready?: boolean;
 }
 
-function play(game: Game, step: ClockStep, stride: Stride, dice: Dice): Played {
-  if (!mapStepOf(game)) return step === 'impulse' ? runImpulses(game, stride, dice) : advanceClock(game, step, dice);
-  return stride === 'one' || step === 'turn' ? advanceClock(game, step, dice) : runToStop(game, step, dice);
+async function play(game: Game, step: ClockStep, stride: Stride, dice: Dice): Promise<Played> {
+  const onMap = mapStepOf(game);
+  if (!onMap) return step === 'impulse' ? runImpulses(game, stride, dice) : advanceClock(game, step, dice);
+  if (step === 'turn') return runYielding(runMapClock(game, onMap, 'turn', dice));
+  return stride === 'one' ? advanceClock(game, step, dice) : runYielding(runMapClock(game, step, 'stop', dice));
 }
 
 /** On a map, the clock runs to its next stop unless a step is asked for. */
@@ -47,7 +44,10 @@ function usualAdvance(game: Game, step: ClockStep): Advance {
  * Impulses are called in one message. A step that rolls dice, reveals orders or ends the turn is a record worth
  * keeping, so it gets a message of its own, which the next step leaves alone.
  */
-function advance({ step, stride = 'one', inPlace = false, ready = false }: Advance, context: Context): Outcome {
+async function advance(
+  { step, stride = 'one', inPlace = false, ready = false }: Advance,
+  context: Context,
+): Promise<Outcome> {
   const { game: before, games, dice } = context;
   const onMap = mapStepOf(before) !== undefined;
   let rolled = false;
@@ -57,7 +57,7 @@ function advance({ step, stride = 'one', inPlace = false, ready = false }: Advan
       return dice.roll(sides);
     },
   };
-  const { game, events } = play(before, step, stride, watched);
+  const { game, events } = await play(before, step, stride, watched);
   // An edit pings nobody.
   const pings = ready || events.some(({ type }) => type === 'reminded');
   const passing =

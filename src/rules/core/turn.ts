@@ -66,7 +66,7 @@ export function dueFor(game: Game, ship: Ship): Due[] {
   return whatIsDue(game).filter((due) => shipsIn(due).some(({ id }) => id === ship.id));
 }
 
-/** Moves the clock one step. The step `turn` runs whatever remains of the turn, on a map a step at a time. */
+/** Moves the clock one step. The step `turn` runs whatever remains of the turn, which on a map takes `runMapClock`. */
 export function advanceClock(start: Game, step: ClockStep, dice: Dice): Played {
   const onMap = mapStepOf(start);
   const underWay = onMap ?? start.clock.step;
@@ -76,14 +76,6 @@ export function advanceClock(start: Game, step: ClockStep, dice: Dice): Played {
       `Use step:${underWay}, or step:turn to finish ${onMap ? 'the turn' : 'it'}.`,
     );
   }
-  if (!onMap || step !== 'turn') return playStep(start, step, dice);
-  const { game, events } = playStep(start, onMap, dice);
-  if (ticksIntoTurn(game.clock.now) === 0) return { game, events };
-  const rest = advanceClock(game, 'turn', dice);
-  return { game: rest.game, events: [...events, ...rest.events] };
-}
-
-function playStep(start: Game, step: ClockStep, dice: Dice): Played {
   const now = nextStop(start.clock.now, step);
   // One timekeeper can destroy a ship that the next would otherwise go on to use.
   const { game, events } = inOrder(start, TIMEKEEPERS, (sofar, timekeeper) => {
@@ -106,19 +98,6 @@ export function runImpulses(start: Game, stride: Stride, dice: Dice): Played {
   const { now } = game.clock;
   if (stops || stride === 'one' || isLastImpulse(now) || ticksIntoTurn(now) === 0) return { game, events };
   const rest = runImpulses(game, stride, dice);
-  return { game: rest.game, events: [...events, ...rest.events] };
-}
-
-/** Runs a map's clock until someone has a choice. A game that has no `stops` has one after every step. */
-export function runToStop(start: Game, step: ClockStep, dice: Dice): Played {
-  const { game, events } = advanceClock(start, step, dice);
-  const stops = GAMES.find(({ name }) => name === start.map?.game)?.stops;
-  const reasons = stops?.(start, game) ?? [];
-  const ended = game.map?.battle !== start.map?.battle && game.map?.battle === 'over';
-  const { now } = game.clock;
-  const due = ticksIntoTurn(now) === 0 || isLastImpulse(now) || events.some(({ type }) => type === 'reminded');
-  if (!stops || reasons.length > 0 || start.stopAsked || ended || due) return { game, events: [...events, ...reasons] };
-  const rest = runToStop(game, step, dice);
   return { game: rest.game, events: [...events, ...rest.events] };
 }
 

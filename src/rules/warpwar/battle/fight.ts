@@ -1,8 +1,9 @@
+import type { LongTask } from '../../core/long-task.js';
 import type { Hex } from '../hex.js';
 import { DEFENCE, type Seat, type Side } from '../seats.js';
 import type { CampaignRules } from '../settings.js';
 import { type Campaign, type Empire, empireOf } from '../state.js';
-import type { DiceStreams, LongTask } from '../task.js';
+import type { DiceStreams } from '../task.js';
 import { captainOrders } from './captain/index.js';
 import type { StandingOf } from './damage.js';
 import { engagedIn } from './draft.js';

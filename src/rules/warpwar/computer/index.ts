@@ -1,8 +1,9 @@
+import type { LongTask } from '../../core/long-task.js';
 import type { Dice } from '../../dice/dice.js';
 import { projectOrders } from '../orders/apply.js';
 import { NO_PLANS, type Plans, withOrder } from '../plans.js';
 import { type Campaign, withEmpire } from '../state.js';
-import type { DiceStreams, LongTask } from '../task.js';
+import type { DiceStreams } from '../task.js';
 import { type View, viewOf } from '../view.js';
 import { assess } from './assessment.js';
 import { coursesFor } from './courses.js';

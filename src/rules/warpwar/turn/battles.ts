@@ -1,4 +1,5 @@
 import { groupBy } from '../../core/group-by.js';
+import type { LongTask } from '../../core/long-task.js';
 import { fightOn } from '../battle/fight.js';
 import { openBattle } from '../battle/round.js';
 import type { Battle, Combatant, Sealed } from '../battle/state.js';
@@ -6,7 +7,7 @@ import { byHex, distance, type Hex, neighbours } from '../hex.js';
 import { DEFENCE, friendly, type Seat, type Side } from '../seats.js';
 import type { CampaignShip } from '../ship.js';
 import type { Campaign, Empire, MidTurn, Voyage } from '../state.js';
-import type { DiceStreams, LongTask } from '../task.js';
+import type { DiceStreams } from '../task.js';
 import { byOwnerAndNumber, fleetOf, standingsIn, type TurnDraft, worldsByHex } from './draft.js';
 import type { Movement } from './movement.js';
 import { shipReportsFor } from './report.js';

@@ -1,3 +1,4 @@
+import type { LongTask } from '../../core/long-task.js';
 import { sum } from '../../dice/dice.js';
 import { farEndsOf, type Warpline } from '../chart.js';
 import { byHex, type Grid, type Hex, neighbours } from '../hex.js';
@@ -5,7 +6,6 @@ import { applySpending, isYard } from '../orders/apply.js';
 import { BP_PER_LEVEL } from '../orders/spending.js';
 import { friendly, type Seat } from '../seats.js';
 import type { Empire, World } from '../state.js';
-import type { LongTask } from '../task.js';
 import { viewOf } from '../view.js';
 import { fleetOf, type TurnDraft, worldsByHex } from './draft.js';
 

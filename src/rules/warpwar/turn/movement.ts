@@ -1,4 +1,5 @@
 import { groupBy } from '../../core/group-by.js';
+import type { LongTask } from '../../core/long-task.js';
 import type { Dice } from '../../dice/dice.js';
 import type { StandingOf } from '../battle/damage.js';
 import { distance, formatHex, type Hex } from '../hex.js';
@@ -8,7 +9,6 @@ import { type Course, type CourseStep, paceOf } from '../plans.js';
 import { DEFENCE, friendly, type Seat } from '../seats.js';
 import type { CampaignShip } from '../ship.js';
 import { type Empire, empireOf, type Voyage, type World } from '../state.js';
-import type { LongTask } from '../task.js';
 import { fleetOf, orderFailed, standingsIn, type TurnDraft, worldsByHex } from './draft.js';
 
 /** A warpship under way, with the systemships in its racks. */

@@ -1,5 +1,6 @@
+import type { LongTask } from '../../core/long-task.js';
 import type { Campaign, Empire, MidTurn } from '../state.js';
-import type { DiceStreams, LongTask } from '../task.js';
+import type { DiceStreams } from '../task.js';
 import { abandonCourses, fightBattles, openBattles, returnSurvivors } from './battles.js';
 import { updateChart, visibleShips } from './charting.js';
 import { allyAfterTruces, breakAlliances, formAlliances, makeGifts } from './diplomacy.js';
