@@ -10,12 +10,15 @@ const EXAMPLE_TABLE = [
 ];
 
 const FLEET = ['/fleet save name:Home Guard'];
+const MAP = ['/map start'];
 const LINK = ['/tractor use target:Raptor ship:Kestrel'];
 
 /** What has to have happened for a command's examples to make sense. */
 const BEFORE = {
   ...CAMPAIGN_BEFORE,
   redo: ['/undo'],
+  ...Object.fromEntries(['map show', 'map place', 'map range', 'map marker', 'map clear'].map((name) => [name, MAP])),
+  move: ['/speed speed:10 ship:Kestrel', ...MAP],
   'fleet load': FLEET,
   'fleet list': FLEET,
   'fleet remove': FLEET,
