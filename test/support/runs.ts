@@ -28,7 +28,17 @@ const TEXTS = {
     'hull-=1',
     'shields-up=yes',
     'era=tng',
+    'weapons=2xcannon(360)+missile(RA)',
+    'weapons=none',
+    'alert=0',
   ],
+  path: ['1', 'R 1', 'SL', 'B', '0', 'HET D', 'pursue Raptor', 'evade Kestrel', 'to 0101', '9 L 9'],
+  at: ['0101', '0505', '0506', '0707', 'none'],
+  facing: ['A', 'D'],
+  size: ['9x9', '1x1'],
+  arm: ['all', 'none', 'beam', 'emitter=3'],
+  shields: ['0', '2', '0+8+0+0+0+0'],
+  weapons: ['beam', '1 torpedo', 'emitter', 'none'],
   rolled: ['6', '6,6', '1,100', '100,1', '1,1'],
 };
 
@@ -74,10 +84,15 @@ const request = fc.oneof(
     .tuple(anyName, fc.array(garbage, { maxLength: 3 }))
     .map(([name, parts]) => ({ kind: 'press', customId: [name, '', ...parts].join('|') })),
 );
-export const run = fc.array(fc.tuple(fc.constantFrom('gm', 'gm', 'red', 'blue'), request), {
-  maxLength: 80,
-  size: 'max',
-});
+function runOf(step) {
+  return fc.array(fc.tuple(fc.constantFrom('gm', 'gm', 'red', 'blue'), step), { maxLength: 80, size: 'max' });
+}
+
+export const run = runOf(request);
+
+const onMap = catalog.slashActions.filter(({ name }) => /^(move|fire|power|speed|turn next|tractor use|map (place|marker))$/.test(name));
+/** A run that mostly moves and fires. */
+export const mapRun = runOf(fc.oneof(request, ...[1, 2].map(() => fc.oneof(...onMap.map(commandOf)))));
 
 /** Plays one step of a run. `offered` gathers the buttons and forms that later steps may press. */
 export async function playStep(table, [user, step], offered) {

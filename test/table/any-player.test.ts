@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { playStep, run } from '../support/runs.js';
+import { mapRun, playStep, run } from '../support/runs.js';
 import { refusalOf, tableWith } from '../support/table.js';
 
 vi.mock('../../src/pictures/draw.js', () => ({ drawPicture: async (picture) => Buffer.from(JSON.stringify(picture)) }));
@@ -43,7 +43,7 @@ const LOOKS = [
 const RECORDED = [
   // Damage, whether it is typed in or comes of an attack, a boarding, a tractor beam or a collapsing wormhole.
   [
-    /^(ship damage|attack|board|tractor|xon anomaly)/,
+    /^(ship damage|fire|attack|board|tractor|xon anomaly)/,
     (field) => !['id', 'name', 'class', 'note', 'counters', 'side', 'owner'].includes(field),
   ],
   // A boarding that is won for good passes the prize to its captors.
@@ -78,9 +78,10 @@ function forbiddenChanges(user, action, before, after) {
 }
 
 /** Green seals an order and never presses Ready, so that the clock cannot move and the order cannot be revealed. */
-async function play(steps, secretSpeed) {
+async function play(steps, setUp, secretSpeed) {
   random.count = 0;
-  const table = await tableWith(...SET_UP);
+  const table = await tableWith(...SET_UP, ...setUp);
+  const { ruleSet } = await table.game();
   await table.as('green').run(`/speed ${secretSpeed}`);
   const [offered, seen, accepted] = [[], [], []];
   for (const [index, [user, step]] of steps.entries()) {
@@ -90,7 +91,7 @@ async function play(steps, secretSpeed) {
     const after = await table.tables.read('table');
     seen.push(JSON.stringify(answer));
     expect(after.metadata.gms).toEqual(['gm']);
-    expect(after.game).toMatchObject({ settings: before.game.settings, ruleSet: 'any', clock: { now: 0 } });
+    expect(after.game).toMatchObject({ settings: before.game.settings, ruleSet, clock: { now: 0 } });
     const others = ({ game }) =>
       game.sealed.filter(({ ship }) =>
         after.game.ships.some(
@@ -119,18 +120,20 @@ async function play(steps, secretSpeed) {
   return { seen, accepted };
 }
 
-test("players who are not GMs never change another's ship, see a sealed order or become GMs", async () => {
+const MAP = ['/map start size:9x9'];
+
+test.each([['no map', [], run, 30], ['an ACES map', MAP, mapRun, 12], ['a XON map', ['/table game xon', ...MAP], mapRun, 12]])("with %s, players who are not GMs never change another's ship, see a sealed order or become GMs", async (_, setUp, runs, count) => {
   vi.useFakeTimers({ toFake: ['Date'] });
   const actions = new Set();
   await fc.assert(
-    fc.asyncProperty(run, async (steps) => {
-      const [slow, fast] = [await play(steps, 12), await play(steps, 29)];
+    fc.asyncProperty(runs, async (steps) => {
+      const [slow, fast] = [await play(steps, setUp, 12), await play(steps, setUp, 29)];
       // Two tables that differ only in Green's order look the same to everyone else.
       expect(slow.seen).toEqual(fast.seen);
       for (const action of slow.accepted) actions.add(action);
     }),
-    { seed: 14, numRuns: Number(process.env.RUNS ?? 30) },
+    { seed: 14, numRuns: Number(process.env.RUNS ?? count) },
   );
   vi.useRealTimers();
-  expect(actions.size).toBeGreaterThan(20);
+  expect(actions.size).toBeGreaterThan(count / 2);
 });
