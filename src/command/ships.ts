@@ -3,6 +3,8 @@ import { Refusal } from '../rules/core/refusal.js';
 import { type Added, addShips, type NewShips } from '../rules/core/roster.js';
 import type { Ship } from '../rules/core/ship.js';
 import type { Dice } from '../rules/dice/dice.js';
+import type { Chart } from '../rules/weapons/chart.js';
+import { withCopies, withoutUnusedCopies } from '../rules/weapons/table-charts.js';
 import { mayAct, type Player } from '../table/permissions.js';
 import { mention } from '../wording/shared/text.js';
 import { type Context, RefusalWith } from './action.js';
@@ -63,8 +65,16 @@ export function withFirstGm({ game, gms, player }: TableState): Omit<ShipsAdded,
   };
 }
 
-export function addShipsAs(seats: TableState, order: NewShips, dice: Dice, newId: () => string): ShipsAdded {
+/** The table copies those of the `offered` charts that the new ships are the first to use. */
+export function addShipsAs(
+  seats: TableState,
+  order: NewShips,
+  dice: Dice,
+  newId: () => string,
+  offered: readonly Chart[] = [],
+): ShipsAdded {
   const after = withFirstGm(seats);
   const owner = order.owner ?? (after.player.ownsNewShips ? after.player.id : undefined);
-  return { ...addShips(seats.game, { ...order, owner }, dice, newId), ...after };
+  const { game, added } = addShips(withCopies(seats.game, offered), { ...order, owner }, dice, newId);
+  return { game: withoutUnusedCopies(game), added, ...after };
 }

@@ -1,5 +1,13 @@
 // What a spreadsheet does to the text of a cell, and how to stop it.
 
+import { quote, Refusal } from '../rules/core/refusal.js';
+
+/** Longer than any header or value that can be right. */
+const CELL_LENGTH = 1000;
+
+/** How people mark a cell that does not apply. */
+export const NOT_APPLICABLE = /^([-–—]|n\/?a)$/i;
+
 /** The flags of the commoner spreadsheet languages, which would be saved in capitals or translated. */
 const FLAG = /^(true|false|wahr|falsch|vrai|faux|verdadero|verdadeiro|vero|falso|waar|onwaar)$/i;
 
@@ -57,4 +65,30 @@ export function isPaddedDate(text: string): boolean {
 export function unformatted(text: string): string {
   const whole = text.replace(/^([^a-z]*\d)[.,]0{1,2}$/i, '$1');
   return /^[1-9]\d{0,2}([.'’\s]\d{3})+$/.test(whole) ? whole.replace(/\D/g, '') : whole;
+}
+
+/** Comes before any work on a cell, which could be as long as the file. */
+export function checkLength(cell: string): void {
+  if (cell.length > CELL_LENGTH) throw new Refusal(`${quote(cell.slice(0, CELL_LENGTH))} is too long.`, 'Shorten it.');
+}
+
+/** `meant` is what was probably typed. */
+export function dateRefusal(text: string, meant = "'5-6 or '1/2"): Refusal {
+  return new Refusal(
+    `${quote(text)} looks like a date, which a spreadsheet makes of values such as 5-6 or 1/2.`,
+    `Type the value again with an apostrophe first, as in ${meant}, or format the column as text.`,
+  );
+}
+
+/** Reads a figure as typed, or else without its spreadsheet format. A date's day and month cannot be told apart. */
+export function readFigure<Value>(text: string, read: (text: string) => Value): Value {
+  if (isPaddedDate(text)) throw dateRefusal(text);
+  try {
+    return read(text);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (looksLikeDate(text)) throw dateRefusal(text);
+    if (unformatted(text) === text) throw error;
+    return read(unformatted(text));
+  }
 }

@@ -89,28 +89,38 @@ async function unwrapped(text: string): Promise<string> {
   return broken ? text : records.map((cells) => cells.slice(0, cells.findLastIndex(Boolean) + 1).join(';')).join('\n');
 }
 
-async function recordsOf(text: string): Promise<string[][]> {
-  const delimiter = delimiterOf(text);
-  const direct = await split(text, delimiter, true);
-  const wrapped = delimiter === ',' && isWrapped(text, direct.records);
-  const { records, broken } = wrapped ? await split(await unwrapped(text), delimiter, true) : direct;
+/** The rows that are not blank, if the split was sound and within the limits. */
+function usedRows({ records, broken }: Awaited<ReturnType<typeof split>>): Row[] {
   if (broken)
     throw new Refusal(`Row ${records.length + 1} has a quote that is never closed.`, 'Close it, or take it out.');
   if (records.length > SHEET_LIMIT || records.some(({ length }) => length > SHEET_LIMIT)) {
     const limit = SHEET_LIMIT.toLocaleString('en');
     throw new Refusal(`That file has more than ${limit} rows or columns.`, 'Delete those that are not in use.');
   }
-  return records;
+  return records
+    .map((cells, index) => ({ number: index + 1, cells: cells.map((cell) => cell.trim()) }))
+    .filter(({ cells }) => cells.some(Boolean));
+}
+
+/** Excel does not show a sep line, so it is not a row. */
+export function sheetText(data: Buffer): { text: string; encoding: string } {
+  const { text, encoding } = uploadText(data, 'In your spreadsheet, save or download the sheet as CSV, and give that.');
+  return { text: text.replace(/^"?sep=.{1,2}\n/i, ''), encoding };
+}
+
+/** For a sheet that has no header. */
+export async function parseRows(text: string, delimiter: string): Promise<Row[]> {
+  return usedRows(await split(text, delimiter, true));
 }
 
 /** Reads a CSV as any spreadsheet saves it. The header is the first row with the cell `name`, if there is one. */
 export async function parseSheet(data: Buffer): Promise<Sheet | undefined> {
-  const { text, encoding } = uploadText(data, 'In your spreadsheet, save or download the sheet as CSV, and give that.');
+  const { text, encoding } = sheetText(data);
   if (!/name/i.test(text)) return undefined;
-  // Excel does not show a sep line, so it is not a row.
-  const used = (await recordsOf(text.replace(/^"?sep=.{1,2}\n/i, '')))
-    .map((cells, index) => ({ number: index + 1, cells: cells.map((cell) => cell.trim()) }))
-    .filter(({ cells }) => cells.some(Boolean));
+  const delimiter = delimiterOf(text);
+  const direct = await split(text, delimiter, true);
+  const wrapped = delimiter === ',' && isWrapped(text, direct.records);
+  const used = usedRows(wrapped ? await split(await unwrapped(text), delimiter, true) : direct);
   const header = used.find(({ cells }) => isHeader(cells));
   if (!header) return undefined;
   const repeated = header.cells.join();

@@ -4,14 +4,12 @@ import { oneOf, quote, Refusal } from '../rules/core/refusal.js';
 import type { Kind, Ship } from '../rules/core/ship.js';
 import { findKeyword, foldName, nearest } from '../rules/core/spelling.js';
 import { KINDS, readPairs, type StatPair, statsOf, statTexts } from '../rules/core/stats.js';
-import { guardText, guardValue, isPaddedDate, looksLikeDate, unformatted, unguardText, unguardValue } from './cells.js';
+import { checkLength, guardText, guardValue, NOT_APPLICABLE, readFigure, unguardText, unguardValue } from './cells.js';
 import { columnLetter, formatSheet, parseSheet, type Row, type Sheet } from './csv.js';
 
 const FIELDS = ['name', 'class', 'side', 'note'] as const;
 const STAT_NAMES = [...new Set(KINDS.flatMap((kind) => Object.keys(statsOf(kind))))];
 const COUNTER = /^counter\s*:/i;
-/** Longer than any header or value that can be right. */
-const CELL_LENGTH = 1000;
 
 export interface Column {
   index: number;
@@ -35,11 +33,6 @@ export function atCell<Value>(
     const cell = column ? `, column ${columnLetter(column.index)}${header}` : '';
     throw new Refusal(`Row ${row.number}${cell}: ${error.reason}`, error.fix);
   }
-}
-
-/** Comes before any work on a cell, which could be as long as the file. */
-function checkLength(cell: string): void {
-  if (cell.length > CELL_LENGTH) throw new Refusal(`${quote(cell.slice(0, CELL_LENGTH))} is too long.`, 'Shorten it.');
 }
 
 function meaningOf(header: string): Pick<Column, 'role' | 'key'> {
@@ -108,8 +101,6 @@ export interface FleetSheet extends Sheet {
   columns: Map<number, Column>;
 }
 
-/** How people mark a stat that a ship does not have. */
-const NOT_APPLICABLE = /^([-–—]|n\/?a)$/i;
 const TOTALS = /^((grand |sub-?)?totals?|sum):?$/i;
 
 /** Sums that happen to be within range would otherwise make a ship. */
@@ -159,24 +150,6 @@ export function cellsOf({ columns }: FleetSheet, row: Row): FleetCell[] {
   });
 }
 
-/** Reads a figure as typed, or else without its spreadsheet format. A date's day and month cannot be told apart. */
-function readFigure<Value>(text: string, read: (text: string) => Value): Value {
-  const date = (): Refusal =>
-    new Refusal(
-      `${quote(text)} looks like a date, which a spreadsheet makes of values such as 5-6 or 1/2.`,
-      "Type the value again with an apostrophe first, as in '5-6 or '1/2, or format the column as text.",
-    );
-  if (isPaddedDate(text)) throw date();
-  try {
-    return read(text);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    if (looksLikeDate(text)) throw date();
-    if (unformatted(text) === text) throw error;
-    return read(unformatted(text));
-  }
-}
-
 /** The kind of ship that the first stat unique to one kind belongs to. */
 export function kindOf(cells: readonly FleetCell[]): Kind | undefined {
   const kinds = ({ column }: FleetCell): Kind[] =>
@@ -188,11 +161,13 @@ export function kindOf(cells: readonly FleetCell[]): Kind | undefined {
 export function pairOf({ column: { key }, text }: FleetCell, kind: Kind): StatPair {
   if (!(key in statsOf(kind)))
     throw new Refusal(`A ${kind} has no ${key}.`, 'Leave that cell blank, or change the class.');
-  return readFigure(text, (figure) => {
+  const read = (figure: string): StatPair => {
     const pair: StatPair = { key, operator: '=', text: figure };
     readPairs(kind, [pair], {});
     return pair;
-  });
+  };
+  // `3 beam` has the form of a date, but what it lacks is an arc.
+  return key === 'weapons' ? read(text) : readFigure(text, read);
 }
 
 export function withCounter(ship: Ship, { column, text }: FleetCell): Ship {

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { Refusal } from '../rules/core/refusal.js';
 import { RULE_SETS, settingsSchema, shipSchema } from '../rules/core/schema.js';
-import { idSchema, type Ship } from '../rules/core/ship.js';
+import { idSchema } from '../rules/core/ship.js';
+import { type Chart, WEAPON_TABLE_STATE } from '../rules/weapons/chart.js';
+import { unlessUnusable } from '../store/errors.js';
 import { FORMAT_VERSION, parseStored, readCounter, versionSchema } from '../store/format.js';
 import { KEYS } from '../store/keys.js';
 import type { Commit, Store } from '../store/store.js';
@@ -29,10 +31,18 @@ export const serverSchema = z.strictObject({
   version: versionSchema,
   defaults: defaultsSchema.optional(),
   fleets: z.array(fleetSchema),
+  ...WEAPON_TABLE_STATE,
 });
-export const fleetShipsSchema = z.strictObject({ version: versionSchema, ships: z.array(shipSchema) });
+export const fleetShipsSchema = z.strictObject({
+  version: versionSchema,
+  ships: z.array(shipSchema),
+  ...WEAPON_TABLE_STATE,
+});
 
 export type SavedFleet = z.infer<typeof fleetSchema>;
+
+/** A saved fleet's ships, with the charts that they use other than the house's. */
+export type FleetContents = Omit<z.infer<typeof fleetShipsSchema>, 'version'>;
 
 /** What a server's channels share, as it was read. */
 export interface Server extends Omit<z.infer<typeof serverSchema>, 'version'> {
@@ -43,31 +53,42 @@ export interface Server extends Omit<z.infer<typeof serverSchema>, 'version'> {
 /** A server as it is to be stored, with the ships of a fleet that is new and the id of one that has gone. */
 export interface ServerChange {
   server: Server;
-  saved?: { id: string; ships: Ship[] };
+  saved?: FleetContents & { id: string };
   dropped?: string | undefined;
 }
 
 export async function readServer(store: Store, id: string): Promise<Server> {
   const revision = await readCounter(store, KEYS.serverRevision(id));
-  const { defaults, fleets } = parseStored(
+  const { defaults, fleets, charts } = parseStored(
     serverSchema,
     (await store.get(KEYS.server(id))) ?? { version: FORMAT_VERSION, fleets: [] },
   );
-  return { id, revision, defaults, fleets };
+  return { id, revision, defaults, fleets, charts };
 }
 
 /** Undefined if another channel has replaced or removed the fleet since the server was read. */
-async function readFleetShips(store: Store, server: string, fleet: string): Promise<Ship[] | undefined> {
+async function readFleet(store: Store, server: string, fleet: string): Promise<FleetContents | undefined> {
   const stored = await store.get(KEYS.fleet(server, fleet));
-  return stored === undefined ? undefined : parseStored(fleetShipsSchema, stored).ships;
+  return stored === undefined ? undefined : parseStored(fleetShipsSchema, stored);
 }
 
-export function serverCommit({ server: { id, revision, defaults, fleets }, saved, dropped }: ServerChange): Commit {
+export function serverCommit({
+  server: { id, revision, defaults, fleets, charts },
+  saved,
+  dropped,
+}: ServerChange): Commit {
   return {
     revision: { key: KEYS.serverRevision(id), seen: revision },
     writes: [
-      { key: KEYS.server(id), value: { version: FORMAT_VERSION, defaults, fleets } },
-      ...(saved ? [{ key: KEYS.fleet(id, saved.id), value: { version: FORMAT_VERSION, ships: saved.ships } }] : []),
+      { key: KEYS.server(id), value: { version: FORMAT_VERSION, defaults, fleets, charts } },
+      ...(saved
+        ? [
+            {
+              key: KEYS.fleet(id, saved.id),
+              value: { version: FORMAT_VERSION, ships: saved.ships, charts: saved.charts },
+            },
+          ]
+        : []),
     ],
     deletes: dropped ? [KEYS.fleet(id, dropped)] : [],
   };
@@ -79,7 +100,9 @@ export interface ServerReader {
   server(): Promise<Server>;
   /** None in a DM. */
   fleets(): Promise<SavedFleet[]>;
-  shipsOf(fleet: SavedFleet): Promise<Ship[]>;
+  contentsOf(fleet: SavedFleet): Promise<FleetContents>;
+  /** None in a DM, or if the server's record is unusable, which must not stop play at a table. */
+  charts(): Promise<Chart[]>;
   /** The ids of its tables. None in a DM. */
   tables(): Promise<string[]>;
   /**
@@ -100,9 +123,10 @@ export function serverReaderOf(store: Store, id: string | undefined, member: Mem
   return {
     server,
     fleets: async () => (id === undefined ? [] : (await server()).fleets),
-    async shipsOf(fleet): Promise<Ship[]> {
-      const ships = await readFleetShips(store, id ?? '', fleet.id);
-      if (ships) return ships;
+    charts: async () => (id === undefined ? [] : ((await unlessUnusable(server()))?.charts ?? [])),
+    async contentsOf(fleet): Promise<FleetContents> {
+      const contents = await readFleet(store, id ?? '', fleet.id);
+      if (contents) return contents;
       throw new Refusal(`The fleet ${fleet.name} was changed in another channel just now.`, 'Try again.');
     },
     tables: async () => (id === undefined ? [] : tablesOf(store, id)),

@@ -20,6 +20,8 @@ import { withShips } from '../../../src/rules/core/game.js';
 import { parseShipName, parseSide } from '../../../src/rules/core/names.js';
 import { quote, Refusal } from '../../../src/rules/core/refusal.js';
 import { type Added, SHIP_LIMIT } from '../../../src/rules/core/roster.js';
+import type { Chart } from '../../../src/rules/weapons/chart.js';
+import { chartsUsedBy } from '../../../src/rules/weapons/table-charts.js';
 import { counted, lines, nameOf, plain } from '../../../src/wording/shared/text.js';
 import { classNamed } from './lookup.js';
 
@@ -30,6 +32,7 @@ async function addRow(
   row: Row,
   cells: readonly FleetCell[],
   { dice, newId, serverReader }: Context,
+  serverCharts: readonly Chart[],
 ): Promise<ShipsAdded> {
   const each = <Value>(role: Column['role'], read: (cell: FleetCell) => Value): Value[] =>
     cells.filter(({ column }) => column.role === role).map((cell) => atCell(row, cell.column, () => read(cell)));
@@ -44,7 +47,10 @@ async function addRow(
   const [side] = each('side', ({ text }) => parseSide(sofar.game, text));
   const kind = shipClass?.kind ?? kindOf(cells) ?? 'starship';
   const pairs = each('stat', (cell) => pairOf(cell, kind));
-  const next = atCell(row, undefined, () => addShipsAs(sofar, { name, class: shipClass, side, pairs }, dice, newId));
+  const offered = [...serverCharts, ...(shipClass?.charts ?? [])];
+  const next = atCell(row, undefined, () =>
+    addShipsAs(sofar, { name, class: shipClass, side, pairs }, dice, newId, offered),
+  );
 
   const added = next.added.map(({ ship: bare, rolls }) => {
     const [noted = bare] = each('note', ({ text }) => setNote(bare, text));
@@ -77,11 +83,12 @@ async function addFleet(fleet: FleetSheet, context: Context): Promise<ShipsAdded
     );
   }
   let enlisted: ShipsAdded = { game, gms, player, added: [], notices: [] };
+  const serverCharts = await context.serverReader.charts();
   const faults = new Map<number, Refusal>();
   for (const row of fleet.rows) {
     try {
       const cells = cellsOf(fleet, row);
-      if (cells.length > 0) enlisted = await addRow(enlisted, row, cells, context);
+      if (cells.length > 0) enlisted = await addRow(enlisted, row, cells, context, serverCharts);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       faults.set(row.number, error);
@@ -154,13 +161,15 @@ export const exportFleet = action({
   options: {},
   examples: ['/fleet export'],
   notes: 'It has stats, damage, sides, notes and counters. `/table export` also keeps owners and the state of play.',
-  run(_, { game: { ships } }) {
+  run(_, { game }) {
+    const { ships } = game;
     if (ships.length === 0) throw new Refusal('This table has no ships.', 'Add one with /ship add, then export it.');
     return {
       reply: {
         text: lines(
           `**Exported ${counted(ships.length, 'ship')}**`,
           '`/fleet import` adds them to a table.',
+          chartsUsedBy(game, ships) && 'Their weapon charts are not in it: `/weapon export` has those.',
           "-# The apostrophe in cells such as '5-6 stops a spreadsheet from making dates of them. Leave it in.",
         ),
         files: [{ name: 'fleet.csv', data: formatFleet(ships) }],

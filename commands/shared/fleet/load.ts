@@ -6,6 +6,9 @@ import { repairShip } from '../../../src/rules/core/edit.js';
 import { parseSide } from '../../../src/rules/core/names.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
 import { loadShips } from '../../../src/rules/core/roster.js';
+import { refitWeapons } from '../../../src/rules/weapons/fitting.js';
+import { findChart, weaponNames } from '../../../src/rules/weapons/mounts.js';
+import { sameChart, withCopies, withoutUnusedCopies } from '../../../src/rules/weapons/table-charts.js';
 import type { SavedFleet } from '../../../src/table/server.js';
 import { counted, dotted, lines, mention, nameOf, plain } from '../../../src/wording/shared/text.js';
 import { historyButton } from '../buttons.js';
@@ -35,7 +38,10 @@ export const load = action({
     const { serverReader, tableReader, newId } = context;
     const fleet = requireFleet((await serverReader.server()).fleets, name);
     const { player, gms, notices } = withFirstGm(context);
-    const saved = (await serverReader.shipsOf(fleet)).map((ship) => {
+    const { ships, charts = [] } = await serverReader.contentsOf(fleet);
+    const stocked = withCopies(context.game, [...(await serverReader.charts()), ...charts]);
+    const saved = ships.map((stored) => {
+      const ship = refitWeapons(stored, charts, stocked.charts);
       const wanted = side ?? ship.side;
       return {
         ...(repaired ? repairShip(ship) : ship),
@@ -43,7 +49,11 @@ export const load = action({
         owner: owner ?? (player.ownsNewShips ? player.id : ship.owner),
       };
     });
-    const { game, loaded } = loadShips(context.game, saved, newId);
+    const { game: joined, loaded } = loadShips(stocked, saved, newId);
+    const game = withoutUnusedCopies(joined);
+    const differing = charts
+      .filter(({ name }) => loaded.some((ship) => weaponNames(game.ruleSet, ship).includes(name)))
+      .filter((chart) => !sameChart(chart, findChart(game, chart.name)));
     const renamed = loaded.flatMap((ship, index) => (ship.name === saved[index]?.name ? [] : nameOf(ship)));
     const outcome = `Loaded ${counted(loaded.length, 'ship')} from ${nameOf(fleet)}`;
     return {
@@ -52,6 +62,8 @@ export const load = action({
           `**${outcome}**`,
           firstNames(loaded.map(nameOf)),
           renamed.length > 0 && `Numbered, as their names were taken: ${firstNames(renamed)}.`,
+          differing.length > 0 &&
+            `They use the charts that were here, which differ from those that they were saved with: ${firstNames(differing.map(nameOf))}.`,
           ...notices,
         ),
         buttons: [

@@ -3,7 +3,7 @@ import { CLASSES, findClass, type ShipClass } from '../../../src/rules/core/clas
 import { oneOf, quote, Refusal } from '../../../src/rules/core/refusal.js';
 import { classOf } from '../../../src/rules/core/roster.js';
 import { didYouMean, findKeyword, foldKeyword, foldName, matching } from '../../../src/rules/core/spelling.js';
-import type { SavedFleet, ServerReader } from '../../../src/table/server.js';
+import type { FleetContents, SavedFleet, ServerReader } from '../../../src/table/server.js';
 
 export function fleetOption(description: string): Option<string> {
   return text(description, 100, async (typed, { serverReader }) =>
@@ -51,8 +51,11 @@ export function savedClasses(fleets: readonly SavedFleet[]): SavedClass[] {
   }));
 }
 
-/** One of our own classes, or else a saved ship, or else a fleet of one ship. */
-export async function classNamed(serverReader: ServerReader, typed: string): Promise<ShipClass> {
+/** One of our own classes, or else a saved ship, or else a fleet of one ship. A saved ship brings its charts. */
+export async function classNamed(
+  serverReader: ServerReader,
+  typed: string,
+): Promise<ShipClass & Pick<FleetContents, 'charts'>> {
   const names = CLASSES.map(({ name }) => name);
   const saved = findKeyword(typed, names) ? [] : savedClasses(await serverReader.fleets());
   if (saved.length === 0) return findClass(typed);
@@ -66,8 +69,9 @@ export async function classNamed(serverReader: ServerReader, typed: string): Pro
       `Say which: ${oneOf([only, ...others].slice(0, 5).map(({ name }) => name))}.`,
     );
   }
-  const ship = only && (await serverReader.shipsOf(only.fleet))[only.index];
-  if (ship) return classOf(ship);
+  const contents = only && (await serverReader.contentsOf(only.fleet));
+  const ship = only && contents?.ships[only.index];
+  if (ship) return { ...classOf(ship), charts: contents?.charts };
   throw new Refusal(
     `There is no class or saved ship called ${quote(typed)}.`,
     didYouMean(typed, [...names, ...saved.map(({ name }) => name)]) ??

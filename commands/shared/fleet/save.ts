@@ -5,6 +5,7 @@ import { parseLabel, parseSide } from '../../../src/rules/core/names.js';
 import { quote, Refusal } from '../../../src/rules/core/refusal.js';
 import { toSavedShip } from '../../../src/rules/core/roster.js';
 import type { Ship } from '../../../src/rules/core/ship.js';
+import { chartsUsedBy } from '../../../src/rules/weapons/table-charts.js';
 import type { Entry } from '../../../src/table/journal.js';
 import type { SavedFleet, Server } from '../../../src/table/server.js';
 import { counted, lines, nameOf } from '../../../src/wording/shared/text.js';
@@ -40,7 +41,7 @@ async function copyForLog(
       'Ask them, or a member with Manage Channels.',
     );
   }
-  return { name: fleet.name, savedBy: fleet.savedBy, ships: await serverReader.shipsOf(fleet) };
+  return { name: fleet.name, savedBy: fleet.savedBy, ships: (await serverReader.contentsOf(fleet)).ships };
 }
 
 async function saveFleet({ name, savedBy, ships }: FleetCopy, verb: string, context: Context): Promise<Outcome> {
@@ -73,7 +74,11 @@ async function saveFleet({ name, savedBy, ships }: FleetCopy, verb: string, cont
     change: {
       line: `${outcome}.`,
       displaced,
-      server: { server: { ...server, fleets }, saved: { id: fleet.id, ships }, dropped: replaced?.id },
+      server: {
+        server: { ...server, fleets },
+        saved: { id: fleet.id, ships, charts: chartsUsedBy(context.game, ships) },
+        dropped: replaced?.id,
+      },
     },
   };
 }
@@ -91,7 +96,7 @@ export const save = action({
     ship: optional(ship('Save only this ship', { use: 'look' })),
   },
   examples: ['/fleet save name:Patrol', '/fleet save name:Flagship ship:Kestrel'],
-  notes: 'Ships are saved as they are, with their damage, sides, owners, counters and notes.',
+  notes: 'Ships are saved as they are, with their damage, sides, owners, counters, notes and weapon charts.',
   run({ name, side, ship }, context) {
     const { game, player } = context;
     if (side && ship)

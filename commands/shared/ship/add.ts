@@ -45,6 +45,7 @@ export const add = action({
       { ...order, class: shipClass, pairs, side: side && parseSide(context.game, side) },
       context.dice,
       context.newId,
+      [...(await context.serverReader.charts()), ...(shipClass?.charts ?? [])],
     );
     const first = added[0]?.ship;
     const only = added.length === 1 ? first : undefined;

@@ -1,4 +1,4 @@
-import { action, buildOutcome, type Outcome } from '../../../src/command/action.js';
+import { action, buildOutcome, type Context, type Outcome } from '../../../src/command/action.js';
 import { flag, optional, ship, text, user } from '../../../src/command/options.js';
 import { editShip } from '../../../src/rules/core/edit.js';
 import { type Game, withShips } from '../../../src/rules/core/game.js';
@@ -6,6 +6,10 @@ import { parseSide } from '../../../src/rules/core/names.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
 import { removeShip, renameShip } from '../../../src/rules/core/roster.js';
 import type { Ship } from '../../../src/rules/core/ship.js';
+import { findKeyword } from '../../../src/rules/core/spelling.js';
+import type { StatPair } from '../../../src/rules/core/stats.js';
+import { WEAPON_SYSTEMS } from '../../../src/rules/weapons/chart.js';
+import { withCopies, withoutUnusedCopies } from '../../../src/rules/weapons/table-charts.js';
 import { requireUncontested } from '../../../src/table/permissions.js';
 import { changesOf, identityChanges } from '../../../src/wording/shared/ships.js';
 import { lines, mention, nameOf } from '../../../src/wording/shared/text.js';
@@ -26,6 +30,18 @@ export function changedShip(game: Game, ship: Ship, verb: string, changes: reado
   };
 }
 
+/** Edits a ship, at a table that copies any of the server's charts that the ship is now the first to use. */
+export async function editAtTable(
+  { game, serverReader }: Context,
+  ship: Ship,
+  pairs: readonly StatPair[],
+): Promise<{ game: Game; edited: Ship }> {
+  const arms = pairs.some(({ key }) => findKeyword(key, ['weapons', ...WEAPON_SYSTEMS]));
+  const stocked = arms ? withCopies(game, await serverReader.charts()) : game;
+  const edited = editShip(ship, pairs, game.settings, stocked.charts);
+  return { game: withoutUnusedCopies(withShips(stocked, edited)), edited };
+}
+
 export const set = action({
   name: 'ship set',
   description: "Change a ship's stats",
@@ -35,8 +51,8 @@ export const set = action({
   },
   examples: ['/ship set ship:Kestrel stats:speed=24 shields-up=yes', '/ship set ship:Kestrel stats:phaser-=1'],
   notes: '`key=n` gives a count a new full figure. To record damage, use `key-=n` or `key=left/full`.',
-  run({ ship, stats }, { game }) {
-    const edited = editShip(ship, stats, game.settings);
+  async run({ ship, stats }, context) {
+    const { game, edited } = await editAtTable(context, ship, stats);
     return changedShip(game, edited, 'Updated', changesOf(ship, edited));
   },
 });

@@ -1,14 +1,15 @@
 import { createHash } from 'node:crypto';
 import { action } from '../../../src/command/action.js';
 import { optional, ship, text } from '../../../src/command/options.js';
-import { editShip } from '../../../src/rules/core/edit.js';
 import { NAME_LENGTH, parseSide } from '../../../src/rules/core/names.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
 import { removeShip, renameShip } from '../../../src/rules/core/roster.js';
 import type { Ship } from '../../../src/rules/core/ship.js';
+import { findKeyword } from '../../../src/rules/core/spelling.js';
 import { formatPairs } from '../../../src/rules/core/stats.js';
+import { WEAPON_SYSTEMS } from '../../../src/rules/weapons/chart.js';
 import { changesOf, identityChanges } from '../../../src/wording/shared/ships.js';
-import { changedShip } from './edit.js';
+import { changedShip, editAtTable } from './edit.js';
 import { STATS_LENGTH, statsOption } from './options.js';
 
 /** What the form showed, so that saving it cannot wipe out damage taken while it was open. */
@@ -66,7 +67,7 @@ export const submitForm = action({
     side: optional(text('Its side')),
     stats: optional(statsOption('Its stats')),
   },
-  run({ ship, shown, name = ship.name, side, stats = [] }, { game }) {
+  async run({ ship, shown, name = ship.name, side, stats = [] }, context) {
     if (shown !== fingerprint(ship)) {
       throw new Refusal(
         `${ship.name} changed while the form was open, so the form was not saved.`,
@@ -75,11 +76,12 @@ export const submitForm = action({
     }
     // Only the lines that were changed count as set, since setting a speed or a rating does more than store it.
     const untouched = new Set(formatPairs(ship));
-    const pairs = stats.filter(({ key, operator, text }) => !untouched.has(key + operator + text));
-    const edited = {
-      ...editShip(renameShip(game, ship, name), pairs, game.settings),
-      side: side && parseSide(removeShip(game, ship), side),
-    };
+    const changed = stats.filter(({ key, operator, text }) => !untouched.has(key + operator + text));
+    // New weapons keep the damage that the form shows beside them.
+    const rearmed = changed.some(({ key }) => findKeyword(key, ['weapons']));
+    const pairs = stats.filter((pair) => changed.includes(pair) || (rearmed && findKeyword(pair.key, WEAPON_SYSTEMS)));
+    const { game, edited: restated } = await editAtTable(context, renameShip(context.game, ship, name), pairs);
+    const edited = { ...restated, side: side && parseSide(removeShip(game, ship), side) };
     return changedShip(game, edited, 'Updated', [...identityChanges(ship, edited), ...changesOf(ship, edited)]);
   },
 });

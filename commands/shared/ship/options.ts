@@ -18,7 +18,7 @@ const suggestStats: Suggest = (typed, { game, options }) => {
   const name = findKeyword(key, names);
   const endings =
     value === undefined
-      ? matching(key, names, String).map((each) => `${each}=${ship ? statTexts(ship)[each] : ''}`)
+      ? matching(key, names, String).map((each) => `${each}=${(ship && statTexts(ship)[each]) ?? ''}`)
       : matching(value, (name && stats[name]?.choices) || [], String).map((each) => `${name}=${each}`);
   // What has been typed comes first, since a phone picks the top suggestion on Enter.
   const texts = [...(value ? [typed] : []), ...endings.map((ending) => before + ending)];

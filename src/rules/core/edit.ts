@@ -1,4 +1,6 @@
 import type { Dice } from '../dice/dice.js';
+import type { Chart } from '../weapons/chart.js';
+import { fitWeapons } from '../weapons/fitting.js';
 import type { Game, Settings } from './game.js';
 import { quote, Refusal } from './refusal.js';
 import { type Ship, type StatValues, withStats } from './ship.js';
@@ -10,7 +12,12 @@ export function isClassPair({ key }: StatPair): boolean {
 }
 
 /** Applies typed stats to a ship. A `class` pair is allowed, so that a pasted block works, but cannot change it. */
-export function editShip(ship: Ship, pairs: readonly StatPair[], settings: Settings): Ship {
+export function editShip(
+  ship: Ship,
+  pairs: readonly StatPair[],
+  settings: Settings,
+  charts: readonly Chart[] = [],
+): Ship {
   const otherClass = pairs.find((pair) => isClassPair(pair) && !findKeyword(pair.text, [ship.class]));
   if (otherClass) {
     throw new Refusal(
@@ -23,7 +30,7 @@ export function editShip(ship: Ship, pairs: readonly StatPair[], settings: Setti
     pairs.filter((pair) => !isClassPair(pair)),
     ship.stats,
   );
-  const edited = withStats(ship, { ...(wrecks(values) && { destroyed: true }), ...values });
+  const edited = fitWeapons(withStats(ship, { ...(wrecks(values) && { destroyed: true }), ...values }), values, charts);
   checkShipAllowed(edited, settings);
   return shipRulesOf(ship.kind).reduce((sofar, rules) => rules.edited?.(sofar, ship, values) ?? sofar, edited);
 }

@@ -95,7 +95,7 @@ export function addShips(game: Game, order: NewShips, dice: Dice, newId: () => s
     const stats = startingStats(game, shipClass, rolls);
     const { name: className, kind, counters } = shipClass;
     const stock = { id: newId(), name, class: className, side, owner, counters, kind, stats } as Ship;
-    return { ship: editShip(stock, pairs, game.settings), rolls };
+    return { ship: editShip(stock, pairs, game.settings, game.charts), rolls };
   });
   return { game: { ...game, ships: [...game.ships, ...added.map(({ ship }) => ship)] }, added };
 }

@@ -1,7 +1,7 @@
 import type { Game } from '../core/game.js';
 import type { Arc } from '../core/hex.js';
 import type { Ship } from '../core/ship.js';
-import type { Chart } from './chart.js';
+import type { Chart, WeaponSystem } from './chart.js';
 import { HOUSE_CHARTS } from './house-charts.js';
 import type { MountGroup } from './stats.js';
 
@@ -17,31 +17,44 @@ export interface Mount {
   working: boolean;
 }
 
-export function findChart({ charts = [] }: Game, name: string): Chart | undefined {
+export function findChart({ charts = [] }: Pick<Game, 'charts'>, name: string): Chart | undefined {
   return [...charts, ...HOUSE_CHARTS].find((chart) => chart.name === name);
 }
 
 const DEALT_ARCS = ['FA', 'LS', 'RS'] as const;
 
-/** The weapons of a ship without the stat. */
-function usualWeapons({ ruleSet }: Game, ship: ArmedShip): MountGroup[] {
+/** The weapons of a ship without the stat. They answer to the boxes that they were dealt from, whatever their charts say. */
+function usualWeapons(ruleSet: string, ship: ArmedShip): (MountGroup & { system?: WeaponSystem })[] {
   if (ship.kind === 'sub') return [{ count: 2, weapon: 'cannon', arcs: ['FA'] }];
   const [light, heavy] = ruleSet === 'xon' ? ['emitter', 'missile'] : ['beam', 'torpedo'];
   const { phaser, torp } = ship.stats;
-  const dealt = Array.from(
-    { length: phaser.full },
-    (_, index): MountGroup => ({ count: 1, weapon: light, arcs: [DEALT_ARCS[index % 3] as Arc] }),
-  );
-  return [...dealt, { count: torp.full, weapon: heavy, arcs: ['FA'] }];
+  const dealt = Array.from({ length: phaser.full }, (_, index) => ({
+    count: 1,
+    weapon: light,
+    arcs: [DEALT_ARCS[index % 3] as Arc],
+    system: 'phaser' as const,
+  }));
+  return [...dealt, { count: torp.full, weapon: heavy, arcs: ['FA'], system: 'torp' }];
+}
+
+function groupsOf(ruleSet: string, ship: ArmedShip): ReturnType<typeof usualWeapons> {
+  return ship.stats.weapons ?? usualWeapons(ruleSet, ship);
+}
+
+/** The names of the charts that a ship fires at a table of this game. */
+export function weaponNames(ruleSet: string, ship: Ship): string[] {
+  if (ship.kind !== 'starship' && ship.kind !== 'sub') return [];
+  return [...new Set(groupsOf(ruleSet, ship).flatMap(({ count, weapon }) => (count > 0 ? weapon : [])))];
 }
 
 /** Every mount in its listed order, working or not. */
 export function mountsOf(game: Game, ship: ArmedShip): Mount[] {
   const mounts: Mount[] = [];
   const counted = { phaser: 0, torp: 0, drone: 0 };
-  for (const { count, weapon, arcs } of ship.stats.weapons ?? usualWeapons(game, ship)) {
-    const chart = findChart(game, weapon);
-    if (!chart) throw new Error(`the game refers to a missing chart, ${weapon}`);
+  for (const { count, weapon, arcs, system } of groupsOf(game.ruleSet, ship)) {
+    const found = findChart(game, weapon);
+    if (!found) throw new Error(`the game refers to a missing chart, ${weapon}`);
+    const chart = system && system !== found.system ? { ...found, system } : found;
     for (let made = 0; made < count; made++) {
       const working = ship.kind === 'sub' || counted[chart.system]++ < ship.stats[chart.system].left;
       mounts.push({ index: mounts.length, chart, arcs, working });
