@@ -26,7 +26,7 @@ function arcsIn(word: string): Arc[] | undefined {
   const arc = ARCS.find((each) => each === word.toUpperCase().replace(/°$/, ''));
   if (arc) return [arc];
   if (word === 'all') return ['360'];
-  return /^[faps]{1,4}$/.test(word) ? [...word].flatMap((letter) => FASA_ARCS[letter] ?? []) : undefined;
+  return /^(?!.*(.).*\1)[faps]{1,4}$/.test(word) ? [...word].flatMap((letter) => FASA_ARCS[letter] ?? []) : undefined;
 }
 
 function isArcList(text: string): boolean {
