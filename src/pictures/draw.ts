@@ -1,8 +1,8 @@
 import { drawBarChart } from './bar-chart.js';
 import { drawBattleMap } from './battle-map/index.js';
 import { drawBoard } from './board.js';
-import { Canvas } from './canvas.js';
 import { drawCard } from './card.js';
+import { drawChartTable } from './chart-table.js';
 import { drawHexMap } from './hex-map/index.js';
 import type { Picture } from './picture.js';
 
@@ -19,7 +19,7 @@ export function drawPicture(picture: Picture): Promise<Buffer> {
       return drawHexMap(picture).then((canvas) => canvas.png());
     case 'battle-map':
       return drawBattleMap(picture).then((canvas) => canvas.png());
-    default:
-      return new Canvas(40).png();
+    case 'chart-table':
+      return drawChartTable(picture).png();
   }
 }
