@@ -113,3 +113,39 @@ test('weapons, their damage and the optional stats go from table to table', asyn
   await seat.upload('weapon import', lance(7, 'drone'));
   expect(await seat.stats('Kestrel')).toMatchObject({ torp: '0', drone: '2/3' });
 });
+
+test('a spreadsheet may have a title, a margin, and blank rows and cells', async () => {
+  const { charts, titles } = await parseCharts(
+    ',Our guns,,\n,Weapon,Lance,,\n,,,,\n,Range,2,3-4,5\n,Hit,1-5,3,\n,Damage,d6,NA,,\n',
+  );
+  expect(titles).toEqual([1]);
+  expect(charts[0].brackets).toEqual([
+    { from: 2, to: 2, hit: 5, damage: { plus: 0, dice: { count: 1, sides: 6 } } },
+    { from: 3, to: 4, hit: 3, damage: { plus: 0 } },
+    { from: 5, to: 5, hit: 0, damage: { plus: 0 } },
+  ]);
+});
+
+test('too many charts, or too long a cell, are refused', async () => {
+  await expect(parseCharts(lance().repeat(51))).rejects.toThrow('50 charts');
+  await expect(parseCharts(`weapon,${'a'.repeat(1001)}`)).rejects.toThrow('too long');
+});
+
+test("new weapons in a ship's form keep the damage that it shows", async () => {
+  const seat = await tableWith('/ship add name:Kestrel stats:phaser=5/7');
+  const form = await seat.press(await seat.run('/ship show ship:Kestrel'), 'Edit');
+  await seat.submit(form, { stats: `${form.form.inputs[2].value}\nweapons=4 beams FX` });
+  expect(await seat.stats('Kestrel')).toMatchObject({ weapons: '4xbeam(FX)', phaser: '2/4', torp: '0' });
+});
+
+test("only Manage Channels changes the server's charts, and a removal spares those in use", async () => {
+  const seat = await tableWith();
+  const ann = seat.at('other').as('ann');
+  await ann.run('/ship add name:Kestrel');
+  expect((await refusalOf(ann, () => forServer(ann, lance()))).plain).toContain('Manage Channels');
+  await forServer(seat, lance());
+  await ann.run('/ship set ship:Kestrel stats:weapons=lance(FA)');
+  await seat.run('/weapon remove name:lance server:true');
+  await refusalOf(seat, '/weapon show name:lance');
+  expect((await ann.run('/weapon show name:lance')).described).toContain('hit: 4, 2');
+});
