@@ -50,6 +50,8 @@ interface Described {
   min?: number;
   max?: number;
   suggest?: Suggest;
+  /** In the console it takes the words that have no name, as it would if it were required. */
+  takesUnnamed?: true;
   ship?: ShipUse;
 }
 

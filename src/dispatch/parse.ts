@@ -64,7 +64,7 @@ export function gatherNamed(
 /** The options that words without a name fill, in order. Optional ones do only where no required one takes spaces. */
 export function slotsOf({ options }: Action, named: readonly LineWord[]): string[] {
   const open = Object.keys(options).filter((option) => !named.some(({ name }) => name === option));
-  const required = open.filter((name) => options[name]?.required);
+  const required = open.filter((name) => options[name]?.required || options[name]?.takesUnnamed);
   return required.some((name) => takesSpaces(options[name])) ? required : open;
 }
 

@@ -27,7 +27,7 @@ test.each(catalog.slashActions)(
 test.each([
   ['ship', '/ship damage ship points [shield] [rolled]'],
   ['Permissions', '250 ships'],
-  ['xon', '/xon sensors range [ship] [target]'],
+  ['xon', '/xon sensors [range] [ship] [target]'],
   ['rulings', '/help topic:xon'],
   ['stats', 'left/full'],
   ['classes', 'agile-sub'],

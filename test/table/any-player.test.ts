@@ -48,6 +48,9 @@ const RECORDED = [
   ],
   // A boarding that is won for good passes the prize to its captors.
   [/^board/, (field, after) => after.prize && ['side', 'owner'].includes(field)],
+  // A new map has a place for every ship, and a ship in tow goes where its holder does.
+  [/^map start/, (field) => field === 'position'],
+  [/^move/, (field, after, game) => field === 'position' && game.beams.some(({ held }) => held === after.id)],
   // Nobody goes on tracking a fighter that has gone.
   [/./, (field, after) => field === 'lastTarget' && after.lastTarget === undefined],
 ];
@@ -69,7 +72,7 @@ function forbiddenChanges(user, action, before, after) {
         target === ship.id && [user, undefined].includes(before.ships.find(({ id }) => id === attacker).owner),
     );
     const allowed = (field) =>
-      acts || (hit && field === 'stats') || RECORDED.some(([pattern, may]) => pattern.test(action) && may(field, now));
+      acts || (hit && field === 'stats') || RECORDED.some(([pattern, may]) => pattern.test(action) && may(field, now, before));
     const changed = Object.keys({ ...ship, ...now }).filter(
       (field) => JSON.stringify(ship[field]) !== JSON.stringify(now[field]),
     );

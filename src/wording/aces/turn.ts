@@ -216,6 +216,8 @@ export function summariseAces(events: readonly TurnEvent[]): EventSummary {
 export function acesPrompt(game: Game, before: Game): string | false {
   const ships = shipsOf(game, 'starship').filter(({ stats }) => !stats.destroyed);
   if (ships.length === 0 || game.ruleSet === 'xon') return false;
+  if (game.map?.battle === 'over') return false;
+  if (game.map && game.clock.now === 0) return 'Give each ship a `/speed` and a course with `/move`, then press Ready.';
   if (isLastImpulse(game.clock.now)) return 'This is the last impulse: settle its fire before the turn ends.';
   return (
     before.clock.step === 'impulse' &&
