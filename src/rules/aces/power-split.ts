@@ -8,6 +8,7 @@ import { type Mount, mountsOf } from '../weapons/mounts.js';
 import { warpBoxes } from './engines.js';
 import { applySpeedOrder, costedSpeedOf } from './orders.js';
 import type { Charge, EnergySplit } from './power-state.js';
+import { acesSetting } from './settings.js';
 
 /** The most reinforcement that a shield takes in transwarp mode. */
 export const TRANSWARP_REINFORCEMENT = 5;
@@ -107,7 +108,7 @@ export function splitEnergy(game: Game, present: Starship, orders: PowerOrders, 
     left -= paid;
     return paid;
   };
-  const upkeep = pay(isShuttle(ship) ? 0 : Math.ceil(energyFor(ship, 4)));
+  const upkeep = pay(isShuttle(ship) ? 0 : Math.ceil(energyFor(ship, acesSetting(game.settings, 'aces.upkeep'))));
   const owed = pay(last ? -balanceOf(last) : 0);
   const { weapons, charges } = armWeapons(mountsOf(game, ship), last, orders.arm, left);
   const most = ship.transwarp ? TRANSWARP_REINFORCEMENT : Infinity;

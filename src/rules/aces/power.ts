@@ -1,9 +1,11 @@
-import { ticksIntoTurn, turnAt } from '../core/clock.js';
+import { nextBoundary, ticksIntoTurn, turnAt } from '../core/clock.js';
 import { type Game, type Played, shipsOf, withShips } from '../core/game.js';
 import type { Timekeeper } from '../core/game-rules.js';
 import { energyWithin, engagedThisTurn, givenOrders, type PowerOrders, powerRules } from '../starships/power-orders.js';
 import type { Starship } from '../starships/starship.js';
 import { mountsOf } from '../weapons/mounts.js';
+import { orderedSpeed } from './engines.js';
+import { cruising } from './motion.js';
 import {
   asOrdered,
   balanceOf,
@@ -88,6 +90,14 @@ export function payForHet(game: Game, ship: Starship): Starship {
 /** Whether a change of orders has to wait for the next turn. */
 export function energyIsSet(game: Game, ship: Starship): boolean {
   return ticksIntoTurn(game.clock.now) > 0 || engagedThisTurn(game) || storedSplit(game, ship) !== undefined;
+}
+
+/** What these orders would make of the first turn that they can still change, if the ship keeps its speed. */
+export function energySplitWith(game: Game, ship: Starship, orders: PowerOrders): EnergySplit {
+  if (!energyIsSet(game, ship)) return splitEnergy(game, ship, orders, ship.energy?.split);
+  const ordered = asOrdered(game, ship);
+  const next = { ...game, sealed: [], clock: { ...game.clock, now: nextBoundary(game.clock.now, 'turn') } };
+  return splitEnergy(next, cruising(ordered, orderedSpeed(ordered)), orders, energySplitOf(game, ship));
 }
 
 export function withEnergyOrders(game: Game, ship: Starship, given: PowerOrders): Starship {

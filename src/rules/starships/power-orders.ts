@@ -80,3 +80,8 @@ export function dealPoints(wanted: readonly number[], points: number, order = [1
   }
   return dealt;
 }
+
+/** Each chart once, in the order that its first mount is listed. */
+export function chartsAmong(mounts: readonly Mount[]): Chart[] {
+  return [...new Set(mounts.map(({ chart }) => chart))];
+}

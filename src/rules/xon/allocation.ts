@@ -43,7 +43,7 @@ function storedBasis({ clock }: Game, { powerSplit }: Starship): SplitBasis | un
 }
 
 /** The ship as it is now, with these orders. */
-export function basisWith({ clock }: Game, ship: Starship, orders: PowerOrders): SplitBasis {
+function basisWith({ clock }: Game, ship: Starship, orders: PowerOrders): SplitBasis {
   const { power, phaser, torp, drone } = ship.stats;
   return { turn: turnAt(clock.now), orders, stats: { power, phaser, torp, drone }, sidesDown: sidesDown(ship) };
 }
@@ -104,6 +104,11 @@ export function shielded(game: Game, ship: Starship, side: number, hit: number):
 /** Whether a change of orders has to wait for the next turn. */
 export function powerIsSet(game: Game, ship: Starship): boolean {
   return engagedThisTurn(game) || storedBasis(game, ship) !== undefined;
+}
+
+/** What these orders would make of the first turn that they can still change, on main power. */
+export function powerSplitWith(game: Game, ship: Starship, orders: PowerOrders): PowerSplit {
+  return powerSplitOf(game, { ...ship, aux: undefined }, basisWith(game, ship, orders));
 }
 
 export function withPowerOrders(game: Game, ship: Starship, given: PowerOrders): Starship {

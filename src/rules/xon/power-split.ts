@@ -1,6 +1,13 @@
 import type { Fraction } from '../core/values.js';
 import { sum } from '../dice/dice.js';
-import { dealPoints, energyRange, mountsToArm, NO_POINTS, type PowerOrders } from '../starships/power-orders.js';
+import {
+  chartsAmong,
+  dealPoints,
+  energyRange,
+  mountsToArm,
+  NO_POINTS,
+  type PowerOrders,
+} from '../starships/power-orders.js';
 import type { Mount } from '../weapons/mounts.js';
 
 /** What a ship has to share out, and what it can spend it on. */
@@ -51,9 +58,7 @@ function armWithin({ mounts }: Supply, arm: PowerOrders['arm'], budget: number):
     arming[index] = least;
     return true;
   });
-  const kinds = [...new Set(armed.map(({ chart }) => chart))].map((kind) =>
-    armed.filter(({ chart }) => chart === kind),
-  );
+  const kinds = chartsAmong(armed).map((kind) => armed.filter(({ chart }) => chart === kind));
   const raise = (kind: typeof armed): boolean => {
     const [first] = kind;
     if (!first) return false;

@@ -5,13 +5,17 @@ import { statTexts } from '../../rules/core/stats.js';
 import { sum } from '../../rules/dice/dice.js';
 import type { Starship } from '../../rules/starships/starship.js';
 import { captorOf } from '../../rules/xon/boarding.js';
+import { sidesDown } from '../../rules/xon/allocation.js';
+import { captorOf, transporterRange } from '../../rules/xon/boarding.js';
 import { roleOf } from '../../rules/xon/chase-state.js';
+import { sensorsOut } from '../../rules/xon/damage.js';
 import { batteryCapacity, batteryCharge, numeral, tonnes, weightClass } from '../../rules/xon/power.js';
 import { XON_STATS } from '../../rules/xon/state.js';
 import { activeTractor } from '../../rules/xon/tractor.js';
 import { transporterRange } from '../../rules/xon/transporters.js';
 import { factsOf, type ShipWording, statHelp } from '../shared/ships.js';
 import { capitalised, dotted } from '../shared/text.js';
+import { weaponsSection } from '../starships/weapons-card.js';
 import { flightNotes, speedOf } from './flight.js';
 
 const PRISONERS = 'Its boarders are prisoners until it is repaired.';
@@ -29,9 +33,12 @@ function activityText(game: Game, ship: Starship): string {
   const power = sum(tractors.filter(({ holder }) => holder.id === ship.id).map(({ cost }) => cost.power));
   const caught = tractors.find(({ held }) => held.id === ship.id);
   const role = roleOf(game, ship);
+  const down = sidesDown(ship).sort();
   return capitalised(
     dotted(
       ship.aux && 'on batteries',
+      down.length > 0 && `no generator for ${down.length === 1 ? 'shield' : 'shields'} ${down.join(', ')}`,
+      sensorsOut(game, ship) && 'cannot fire this phase',
       power > 0 && `${power} power on tractors`,
       caught && `${caught.beam.escape ? 'escaping' : 'held in'} a ${caught.mode}`,
       ship.transit && `inside a ${ship.transit.through}`,
@@ -78,6 +85,7 @@ function xonCard(game: Game, ship: Starship): CardSection[] {
       ],
       text: activityText(game, ship) || undefined,
     },
+    ...weaponsSection(game, ship, 'xon'),
   ];
 }
 
