@@ -12,7 +12,7 @@ import { statTexts } from '../../rules/core/stats.js';
 import type { Starship } from '../../rules/starships/starship.js';
 import { factsOf, type ShipWording, statHelp } from '../shared/ships.js';
 import { capitalised, counted, dotted, lines } from '../shared/text.js';
-import { weaponsSection } from '../starships/weapons-card.js';
+import { cardWeapons } from '../starships/weapons-card.js';
 import { internalsText } from './breakdown.js';
 import { gearName, idleEngines } from './speed.js';
 
@@ -44,7 +44,6 @@ function acesCard(game: Game, ship: Starship): CardSection[] {
       text: capitalised(dotted(gear, idleEngines(ship), traitsOf(ship))),
     },
     { title: 'Shields', tracks: stats.shields.map((shield, index) => ({ label: `#${index + 1}`, ...shield })) },
-    ...weaponsSection(game, ship, 'aces'),
     {
       title: 'Systems',
       across: 4,
@@ -53,6 +52,7 @@ function acesCard(game: Game, ship: Starship): CardSection[] {
         { label: 'parties', ...stats.parties },
         { label: 'crew', ...stats['crew-units'] },
       ],
+      text: cardWeapons(game, ship, 'aces') || undefined,
     },
   ];
 }

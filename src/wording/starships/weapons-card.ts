@@ -1,9 +1,8 @@
-import type { CardSection } from '../../pictures/picture.js';
 import type { Game } from '../../rules/core/game.js';
 import { chartsAmong, powerRules } from '../../rules/starships/power-orders.js';
 import type { Starship } from '../../rules/starships/starship.js';
 import { type Mount, mountsOf } from '../../rules/weapons/mounts.js';
-import { dotted } from '../shared/text.js';
+import { capitalised, dotted } from '../shared/text.js';
 
 /** Such as `3 FA, 2 LS (1 knocked out)`. */
 function byArcs(mounts: readonly Mount[]): string {
@@ -17,10 +16,10 @@ function byArcs(mounts: readonly Mount[]): string {
 }
 
 /** A card that shows both games lists the weapons once, under the game that fires them. What is armed is private. */
-export function weaponsSection(game: Game, ship: Starship, under: 'aces' | 'xon'): CardSection[] {
+export function cardWeapons(game: Game, ship: Starship, under: 'aces' | 'xon'): string {
   const mounts = powerRules(game) === under ? mountsOf(game, ship) : [];
   const kinds = chartsAmong(mounts).map(
     (kind) => `${kind.name} ${byArcs(mounts.filter(({ chart }) => chart === kind))}`,
   );
-  return kinds.length > 0 ? [{ title: 'Weapons', text: dotted(...kinds) }] : [];
+  return capitalised(dotted(...kinds));
 }

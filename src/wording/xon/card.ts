@@ -4,9 +4,8 @@ import type { Game } from '../../rules/core/game.js';
 import { statTexts } from '../../rules/core/stats.js';
 import { sum } from '../../rules/dice/dice.js';
 import type { Starship } from '../../rules/starships/starship.js';
-import { captorOf } from '../../rules/xon/boarding.js';
 import { sidesDown } from '../../rules/xon/allocation.js';
-import { captorOf, transporterRange } from '../../rules/xon/boarding.js';
+import { captorOf } from '../../rules/xon/boarding.js';
 import { roleOf } from '../../rules/xon/chase-state.js';
 import { sensorsOut } from '../../rules/xon/damage.js';
 import { batteryCapacity, batteryCharge, numeral, tonnes, weightClass } from '../../rules/xon/power.js';
@@ -15,7 +14,7 @@ import { activeTractor } from '../../rules/xon/tractor.js';
 import { transporterRange } from '../../rules/xon/transporters.js';
 import { factsOf, type ShipWording, statHelp } from '../shared/ships.js';
 import { capitalised, dotted } from '../shared/text.js';
-import { weaponsSection } from '../starships/weapons-card.js';
+import { cardWeapons } from '../starships/weapons-card.js';
 import { flightNotes, speedOf } from './flight.js';
 
 const PRISONERS = 'Its boarders are prisoners until it is repaired.';
@@ -83,9 +82,8 @@ function xonCard(game: Game, ship: Starship): CardSection[] {
         { label: 'Batteries', left: batteryCharge(ship), full: batteryCapacity(ship), rating: true },
         ...damagedSystems(ship),
       ],
-      text: activityText(game, ship) || undefined,
+      text: dotted(activityText(game, ship), cardWeapons(game, ship, 'xon')) || undefined,
     },
-    ...weaponsSection(game, ship, 'xon'),
   ];
 }
 
