@@ -16,6 +16,7 @@ import { mapPicture } from '../../src/wording/map/picture.js';
 import { markerLine, positionText, shipLine } from '../../src/wording/map/positions.js';
 import { HOUSE_RULE, lines, nameOf } from '../../src/wording/shared/text.js';
 import { historyButton } from '../shared/buttons.js';
+import { mapClockButtons } from '../shared/turn/report.js';
 import { parsedOrOffered, requireMap } from './refusals.js';
 
 const MOST_LISTED = 12;
@@ -27,7 +28,7 @@ export const start = action({
   examples: ['/map start', '/map start size:42x30'],
   notes:
     'Any owner of a ship may start one. Only a GM can replace it. A ship that crosses an edge has left the battle.',
-  run({ size: typed }, { game: before, player, again, tableReader }) {
+  run({ size: typed }, { game: before, games, player, again, tableReader }) {
     if (before.map) requireGm(player, 'replace the map');
     else if (!before.ships.some(({ owner }) => owner === player.id) && !usesGmRights(player))
       throw new Refusal(
@@ -52,9 +53,10 @@ export const start = action({
           shipsOf(game, 'starship').length < game.ships.length &&
             'Fighters and subs stay off the map, and play as before.',
           before.map && 'The old map is gone, with its markers, courses and standing orders.',
+          ...games.map((each) => each.prompt?.(game, game)),
         ),
         picture: mapPicture(game),
-        buttons: before.map ? [historyButton('undo', tableReader.nextRevision)] : [],
+        buttons: [...mapClockButtons(game), ...(before.map ? [historyButton('undo', tableReader.nextRevision)] : [])],
       },
       change: { game, line: `${line}.` },
     };

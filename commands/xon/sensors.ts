@@ -16,9 +16,12 @@ export const sensors = action({
   name: 'xon sensors',
   description: 'See what sensors can tell at a range',
   options: {
-    range: {...optional(
-      parsed("In hexes, or with km, au, ly or pc, such as 12 or 500 km; by default the map's", 40, parseRange),
-), takesUnnamed: true},
+    range: {
+      ...optional(
+        parsed("In hexes, or with km, au, ly or pc, such as 12 or 500 km; by default the map's", 40, parseRange),
+      ),
+      takesUnnamed: true,
+    },
     ship: optional(ship('The starship that scans; by default your only one, or else any tos ship', LOOK)),
     target: optional(ship('The starship that it looks for; on a map, by default the nearest enemy', LOOK)),
   },

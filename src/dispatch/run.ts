@@ -85,14 +85,19 @@ async function runAction(invocation: Invocation, dice: EnteredDice): Promise<Out
 }
 
 /** Add and roll. The new ships' ratings come from the stream, since entered dice are meant for the roll. */
-function addMissingShips(invocation: Invocation, stream: Dice): { invocation: Invocation; notes: string[] } {
+async function addMissingShips(
+  invocation: Invocation,
+  stream: Dice,
+): Promise<{ invocation: Invocation; notes: string[] }> {
+  if (!invocation.call.add) return { invocation, notes: [] };
+  const charts = await invocation.shared.serverReader.charts();
   let { state } = invocation;
   const notes: string[] = [];
   const ships = invocation.ships.map((argument) => {
     const { typed, rule } = argument;
-    if (argument.ship || !invocation.call.add) return argument;
+    if (argument.ship) return argument;
     if (rule.addAs && !findShip(state.game, typed)) {
-      const { added, notices, ...after } = addShipsAs(state, { name: typed, class: rule.addAs }, stream, newId);
+      const { added, notices, ...after } = addShipsAs(state, { name: typed, class: rule.addAs }, stream, newId, charts);
       state = after;
       notes.push(addedLine(added), ...notices);
     }
@@ -150,7 +155,7 @@ async function runAfterPending(before: Invocation, dice: EnteredDice, pendingDic
 async function attempt(asked: Invocation, pending: 'entered' | 'drawn'): Promise<RunResult> {
   const stream = asked.newStream();
   const dice = new EnteredDice(enteredFaces(asked), stream);
-  const { invocation, notes } = addMissingShips(asked, stream);
+  const { invocation, notes } = await addMissingShips(asked, stream);
   const outcome = await runAfterPending(invocation, dice, pending === 'entered' ? dice : stream);
   // The log can be searched by ship, so it must not hold the target of a private order.
   const hidden = (outcome.audience ?? invocation.action.audience) === 'private';

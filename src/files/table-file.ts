@@ -4,7 +4,7 @@ import type { Game } from '../rules/core/game.js';
 import { checkImportedGame } from '../rules/core/import-checks.js';
 import { quote, Refusal } from '../rules/core/refusal.js';
 import { gameSchema } from '../rules/core/schema.js';
-import { GAMES } from '../rules/games.js';
+import { withoutSecrets } from '../rules/core/secrets.js';
 import { FORMAT_VERSION } from '../store/format.js';
 import { lineAt, uploadText } from './text.js';
 
@@ -23,7 +23,7 @@ const GIVE_EXPORT = 'Give the table.json that /table export made. A CSV of ships
 const MEND = 'Correct that in the file, or export the table again.';
 
 export function formatTable(whole: Game): Buffer {
-  const game = GAMES.reduce((sofar, rules) => rules.withoutSecrets?.(sofar) ?? sofar, whole);
+  const game = withoutSecrets(whole);
   return Buffer.from(`${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, game }, undefined, 2)}\n`);
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { shipSchema } from '../rules/core/schema.js';
+import { WEAPON_TABLE_STATE } from '../rules/weapons/chart.js';
 import { type UnusableRecord, unlessUnusable } from '../store/errors.js';
 import { bytesOf, parseStored, versionSchema } from '../store/format.js';
 import { KEYS } from '../store/keys.js';
@@ -40,7 +41,9 @@ export const entrySchema = z.strictObject({
   origin: z.int().min(1).optional(),
   undone: z.boolean().optional(),
   /** A saved fleet that the action replaced or removed. */
-  displaced: z.strictObject({ name: z.string(), savedBy: z.string(), ships: z.array(shipSchema) }).optional(),
+  displaced: z
+    .strictObject({ name: z.string(), savedBy: z.string(), ships: z.array(shipSchema), ...WEAPON_TABLE_STATE })
+    .optional(),
 });
 
 export type Entry = z.infer<typeof entrySchema>;

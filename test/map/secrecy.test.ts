@@ -71,7 +71,7 @@ describe.each(Object.entries(ORDERS))('under %s', (game, orders) => {
       const answers = [];
       for (const line of LOOKS) answers.push(await bob.say(line));
       const report = await bob.run('/turn show');
-      answers.push(await bob.press(report, 'My view'), await bob.press(report, 'My shots'));
+      answers.push(await bob.press(report, 'My courses and arcs'), await bob.press(report, 'My shots'));
       answers.push(await gm.run('/table export'), await gm.run('/undo'), await gm.run('/redo'));
       views.push(answers.map(seen));
     }

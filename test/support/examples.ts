@@ -19,6 +19,7 @@ const BEFORE = {
   redo: ['/undo'],
   ...Object.fromEntries(['map show', 'map place', 'map range', 'map marker', 'map clear'].map((name) => [name, MAP])),
   move: ['/speed speed:10 ship:Kestrel', ...MAP],
+  'weapon remove': ['/weapon import file:weapons.csv'],
   'fleet load': FLEET,
   'fleet list': FLEET,
   'fleet remove': FLEET,

@@ -4,6 +4,7 @@ import { NEW_GAME } from '../../src/rules/core/schema.js';
 /** The files that commands' examples name. */
 export const EXAMPLE_FILES = {
   'fleet.csv': Buffer.from('name,class,security\nGoshawk,frigate,50\nMidge,fighter,\n'),
+  'weapons.csv': Buffer.from('weapon,lance\nrange,1-3\nhit,4\ndamage,5\n'),
   'table.json': formatTable(NEW_GAME),
 };
 

@@ -90,7 +90,9 @@ function runOf(step) {
 
 export const run = runOf(request);
 
-const onMap = catalog.slashActions.filter(({ name }) => /^(move|fire|power|speed|turn next|tractor use|map (place|marker))$/.test(name));
+const onMap = catalog.slashActions.filter(({ name }) =>
+  /^(move|fire|power|speed|turn next|tractor use|map (place|marker))$/.test(name),
+);
 /** A run that mostly moves and fires. */
 export const mapRun = runOf(fc.oneof(request, ...[1, 2].map(() => fc.oneof(...onMap.map(commandOf)))));
 

@@ -72,7 +72,9 @@ function forbiddenChanges(user, action, before, after) {
         target === ship.id && [user, undefined].includes(before.ships.find(({ id }) => id === attacker).owner),
     );
     const allowed = (field) =>
-      acts || (hit && field === 'stats') || RECORDED.some(([pattern, may]) => pattern.test(action) && may(field, now, before));
+      acts ||
+      (hit && field === 'stats') ||
+      RECORDED.some(([pattern, may]) => pattern.test(action) && may(field, now, before));
     const changed = Object.keys({ ...ship, ...now }).filter(
       (field) => JSON.stringify(ship[field]) !== JSON.stringify(now[field]),
     );
@@ -125,18 +127,25 @@ async function play(steps, setUp, secretSpeed) {
 
 const MAP = ['/map start size:9x9'];
 
-test.each([['no map', [], run, 30], ['an ACES map', MAP, mapRun, 12], ['a XON map', ['/table game xon', ...MAP], mapRun, 12]])("with %s, players who are not GMs never change another's ship, see a sealed order or become GMs", async (_, setUp, runs, count) => {
-  vi.useFakeTimers({ toFake: ['Date'] });
-  const actions = new Set();
-  await fc.assert(
-    fc.asyncProperty(runs, async (steps) => {
-      const [slow, fast] = [await play(steps, setUp, 12), await play(steps, setUp, 29)];
-      // Two tables that differ only in Green's order look the same to everyone else.
-      expect(slow.seen).toEqual(fast.seen);
-      for (const action of slow.accepted) actions.add(action);
-    }),
-    { seed: 14, numRuns: Number(process.env.RUNS ?? count) },
-  );
-  vi.useRealTimers();
-  expect(actions.size).toBeGreaterThan(count / 2);
-});
+test.each([
+  ['no map', [], run, 30],
+  ['an ACES map', MAP, mapRun, 12],
+  ['a XON map', ['/table game xon', ...MAP], mapRun, 12],
+])(
+  "with %s, players who are not GMs never change another's ship, see a sealed order or become GMs",
+  async (_, setUp, runs, count) => {
+    vi.useFakeTimers({ toFake: ['Date'] });
+    const actions = new Set();
+    await fc.assert(
+      fc.asyncProperty(runs, async (steps) => {
+        const [slow, fast] = [await play(steps, setUp, 12), await play(steps, setUp, 29)];
+        // Two tables that differ only in Green's order look the same to everyone else.
+        expect(slow.seen).toEqual(fast.seen);
+        for (const action of slow.accepted) actions.add(action);
+      }),
+      { seed: 14, numRuns: Number(process.env.RUNS ?? count) },
+    );
+    vi.useRealTimers();
+    expect(actions.size).toBeGreaterThan(count / 2);
+  },
+);

@@ -41,10 +41,14 @@ async function copyForLog(
       'Ask them, or a member with Manage Channels.',
     );
   }
-  return { name: fleet.name, savedBy: fleet.savedBy, ships: (await serverReader.contentsOf(fleet)).ships };
+  return { name: fleet.name, savedBy: fleet.savedBy, ...(await serverReader.contentsOf(fleet)) };
 }
 
-async function saveFleet({ name, savedBy, ships }: FleetCopy, verb: string, context: Context): Promise<Outcome> {
+async function saveFleet(
+  { name, savedBy, ships, charts }: FleetCopy,
+  verb: string,
+  context: Context,
+): Promise<Outcome> {
   const server = await context.serverReader.server();
   const replaced = findFleet(server.fleets, name);
   const displaced = replaced && (await copyForLog(server, replaced, 'replace', context));
@@ -76,7 +80,7 @@ async function saveFleet({ name, savedBy, ships }: FleetCopy, verb: string, cont
       displaced,
       server: {
         server: { ...server, fleets },
-        saved: { id: fleet.id, ships, charts: chartsUsedBy(context.game, ships) },
+        saved: { id: fleet.id, ships, charts },
         dropped: replaced?.id,
       },
     },
@@ -109,7 +113,12 @@ export const save = action({
         '/ship list shows what is on this table.',
       );
     return saveFleet(
-      { name: parseLabel(name, "fleet's name"), savedBy: player.id, ships: ships.map(toSavedShip) },
+      {
+        name: parseLabel(name, "fleet's name"),
+        savedBy: player.id,
+        ships: ships.map(toSavedShip),
+        charts: chartsUsedBy(game, ships),
+      },
       'Saved',
       context,
     );

@@ -4,6 +4,7 @@ import { formatTable, parseTableFile, TABLE_MEGABYTES } from '../../../src/files
 import type { Game } from '../../../src/rules/core/game.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
 import { NEW_GAME } from '../../../src/rules/core/schema.js';
+import { withoutUnusedCopies } from '../../../src/rules/weapons/table-charts.js';
 import { GM_LIMIT, requireGm } from '../../../src/table/permissions.js';
 import { counted, lines, mention, sentences } from '../../../src/wording/shared/text.js';
 import { clockText } from '../../../src/wording/shared/turn.js';
@@ -48,15 +49,21 @@ const reset = action({
   description: 'Clear the ships and the clock for a new game',
   options: {},
   examples: ['/table reset'],
-  run(_, { game: { ruleSet, settings, ships }, player, tableReader }) {
+  run(_, { game: { ships, ruleSet, settings, charts }, player, tableReader }) {
     requireGm(player, 'reset the table');
     const cleared = `Cleared ${counted(ships.length, 'ship')} and the clock.`;
     return {
       reply: {
-        text: lines('**Table reset**', `${cleared} The settings, the GMs, the log and the dice secret stay.`),
+        text: lines(
+          '**Table reset**',
+          `${cleared} The settings, the weapon charts, the GMs, the log and the dice secret stay.`,
+        ),
         buttons: [historyButton('undo', tableReader.nextRevision)],
       },
-      change: { game: { ...NEW_GAME, ruleSet, settings }, line: `Reset the table. ${cleared}` },
+      change: {
+        game: withoutUnusedCopies({ ...NEW_GAME, ruleSet, settings, ...(charts && { charts }) }),
+        line: `Reset the table. ${cleared}`,
+      },
     };
   },
 });
@@ -78,6 +85,8 @@ const exportTable = action({
         '**Table exported**',
         `It has ${summaryOf(game)}. \`/table import\` brings it back, here or elsewhere.`,
         ...games.map((each) => each.exportNote?.(game)),
+        (game.map || game.engagedAt !== undefined) &&
+          'Courses, power and standing orders are private, and are left out: imported ships start armed.',
         (await campaignStore.exists()) &&
           'The WarpWar campaign is left out, since it holds the secrets of its players.',
       ),

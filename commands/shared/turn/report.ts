@@ -19,7 +19,7 @@ const REMINDERS_SHOWN = 3;
 const EVENT_BUTTONS = 10;
 const MAP_BUTTONS: Button[] = [
   { label: 'My shots', action: 'fire targets', options: {} },
-  { label: 'My view', action: 'map own', options: {} },
+  { label: 'My courses and arcs', action: 'map own', options: {} },
 ];
 
 function dueButtons(games: readonly GameUi[], game: Game, due: Due): Button[] {
@@ -116,7 +116,9 @@ export function turnReport({ games, gms }: Context, game: Game, step: ClockStep,
       ...shown.map((item) => `- ${dueLine(games, item)}`),
       more,
       !played && shown.length === 0 && 'Nothing is pending.',
-      ...games.map((each) => (played || game.map) && endings.length === 0 && each.prompt?.(game, played?.before ?? game)),
+      ...games.map(
+        (each) => (played || game.map) && endings.length === 0 && each.prompt?.(game, played?.before ?? game),
+      ),
       waits && awaitedLine(game, gms),
     ),
     picture: game.map && mapPicture(game),

@@ -42,6 +42,10 @@ function withoutWreckLockout(ship: Starship, before: Starship): Starship {
   return before.stats.destroyed ? { ...ship, lockout: undefined } : ship;
 }
 
+function sameWeapons(one: Starship, other: Starship): boolean {
+  return JSON.stringify(one.stats.weapons) === JSON.stringify(other.stats.weapons);
+}
+
 const ships: ShipRules<Starship> = {
   kind: 'starship',
   stats: ACES_STATS,
@@ -55,6 +59,8 @@ const ships: ShipRules<Starship> = {
     const ship = withBoxesRegained(before, {
       ...withoutWreckLockout(edited, before),
       ...(edited.stats.warp.length !== before.stats.warp.length && { shutDown: undefined }),
+      // These go by the place of each mount.
+      ...(!sameWeapons(edited, before) && { firedAt: undefined, energy: undefined }),
       ...('breakdown' in values && { ratingLost: undefined }),
     });
     return 'speed' in values ? { ...cruising(ship, ship.stats.speed), impulsePoint: undefined } : ship;

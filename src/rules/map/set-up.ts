@@ -13,7 +13,14 @@ export function mapGameOf(ruleSet: string): BattleMap['game'] | undefined {
 }
 
 /** What a ship has only while there is a map. */
-export const KEPT_WITH_MAP: readonly string[] = ['position', 'course', 'standingOrder'];
+export const KEPT_WITH_MAP: readonly string[] = [
+  'position',
+  'course',
+  'standingOrder',
+  'moves',
+  'acceleration',
+  'hexesSince',
+];
 
 function offMap(ship: Ship): Ship {
   if (!KEPT_WITH_MAP.some((key) => key in ship)) return ship;

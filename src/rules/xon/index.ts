@@ -29,6 +29,7 @@ const ships: ShipRules<Starship> = {
   classes: STARSHIP_CLASSES,
   rolledStats: { security: 35, 'crew-rating': 25, 'captain-rating': 45 },
   atRest: { 'shields-up': false },
+  secretState: ['powerSplit'],
   fatalStat: 'superstructure',
   edited(ship, _, values) {
     if ('shields-up' in values) checkShieldPower(ship);
