@@ -109,8 +109,8 @@ const fire = action({
   name: 'attack',
   description: "Roll a fighter's attack dice, with saves and sudden death",
   options: {
-    attacker: ship('The fighter that fires', { use: 'act', addAs: 'fighter' }),
-    target: ship('The fighter fired at', { use: 'record', addAs: 'fighter' }),
+    attacker: ship('The fighter that fires', { use: 'act', usualKind: 'fighter', addAs: 'fighter' }),
+    target: ship('The fighter fired at', { use: 'record', usualKind: 'fighter', addAs: 'fighter' }),
     range: optional(choice('Close adds a die and long takes one away; normal by default', RANGES)),
     shots: optional(integer('Shots fired at once; 1 by default', 1, RED_SHOTS)),
     rear: optional(flag("The attacker is in the target's rear arc, so hits cost two blocks")),

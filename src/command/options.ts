@@ -35,6 +35,8 @@ export interface ShipUse {
   /** Anyone may `look`, or `record` something on a ship. Only `look` and `edit` take a destroyed ship. */
   use: 'look' | 'record' | 'act' | 'edit';
   kind?: Kind;
+  /** It takes any kind, but only these are suggested where the table has some. */
+  usualKind?: Kind;
   /** Offer Add and roll for an unknown name, with a ship of this class. */
   addAs?: string;
   /** Left out, it is the user's only ship that fits. */

@@ -18,8 +18,11 @@ function suggestShips(
     option.ship && name !== focused ? (findShip(game, options[name] ?? '') ?? []) : [],
   );
   const anyones = rule.use === 'look' || rule.use === 'record';
+  const usual = game.ships.some(({ kind }) => kind === rule.usualKind)
+    ? (others[0]?.kind ?? rule.usualKind)
+    : undefined;
   const ships = game.ships
-    .filter((ship) => fits(ship, rule) && !others.includes(ship))
+    .filter((ship) => fits(ship, { kind: usual, ...rule }) && !others.includes(ship))
     .filter((ship) => anyones || ship.owner === player.id || mayAct(game, player, ship))
     .toSorted((a, b) => (anyones ? 0 : Number(b.owner === player.id) - Number(a.owner === player.id)));
   return matching(options[focused] ?? '', ships, ({ name }) => name).map(({ name }) => ({ label: name, value: name }));

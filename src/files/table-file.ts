@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { USER_ID } from '../command/options.js';
+import { MEGABYTE } from '../command/request.js';
 import type { Game } from '../rules/core/game.js';
 import { checkImportedGame } from '../rules/core/import-checks.js';
 import { quote, Refusal } from '../rules/core/refusal.js';
@@ -8,10 +9,9 @@ import { withoutSecrets } from '../rules/core/secrets.js';
 import { FORMAT_VERSION } from '../store/format.js';
 import { lineAt, uploadText } from './text.js';
 
-/** The fullest table, with every note and counter at its longest, takes under 3. */
 export const TABLE_MEGABYTES = 4;
-/** Half as many again as the fullest table has. Checking millions would stall every table. */
-const MOST_VALUES = 75_000;
+/** More than the fullest table has. Checking millions would stall every table. */
+const MOST_VALUES = 175_000;
 /** Of any one text or list. */
 const LONGEST = 1000;
 
@@ -23,8 +23,10 @@ const GIVE_EXPORT = 'Give the table.json that /table export made. A CSV of ships
 const MEND = 'Correct that in the file, or export the table again.';
 
 export function formatTable(whole: Game): Buffer {
-  const game = withoutSecrets(whole);
-  return Buffer.from(`${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, game }, undefined, 2)}\n`);
+  const file = { format: FORMAT, version: FORMAT_VERSION, game: withoutSecrets(whole) };
+  const indented = Buffer.from(`${JSON.stringify(file, undefined, 2)}\n`);
+  // The fullest table is within the limit on imports only without its indentation.
+  return indented.length <= TABLE_MEGABYTES * MEGABYTE ? indented : Buffer.from(`${JSON.stringify(file)}\n`);
 }
 
 function parseJson(text: string): unknown {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MEGABYTE } from '../../src/command/request.js';
 import { formatFleet } from '../../src/files/fleet.js';
-import { formatTable, parseTableFile } from '../../src/files/table-file.js';
+import { formatTable, parseTableFile, TABLE_MEGABYTES } from '../../src/files/table-file.js';
 import { SAVED_AS } from '../support/files.js';
 import { refusalOf, tableWith } from '../support/table.js';
 
@@ -122,17 +122,25 @@ test('only a GM imports', async () => {
 });
 
 test('the fullest table fits within both limits', async () => {
-  const game = await (await tableWith('/ship add name:K class:dreadnought count:250 owner:red')).game();
+  const weapons = Array(19).fill('5xtorpedo(LF/RF/R/RR/LR/L)').concat('4xbeam(LF/RF/R/RR/LR/L)').join('+');
+  const gm = await tableWith(
+    `/ship add name:K class:dreadnought count:250 owner:red stats:weapons=${weapons}`,
+    '/map start',
+  );
+  const game = await gm.game();
+  const corners = Array.from({ length: 24 }, (_, index) => ({ column: 999_000 + index, row: -999_000 }));
   const long = (label, length = 32) => label + '🚀'.repeat(length - label.length);
   const ships = game.ships.map((ship) => ({
     ...ship,
     name: long(ship.name),
     side: long(ship.name),
     note: long('', 300),
+    firedAt: Array(99).fill(0),
+    position: { ...ship.position, track: { turn: 1, corners } },
     counters: Array.from({ length: 12 }, (_, n) => ({ name: long(`${ship.name}.${n}`), left: 999_998, full: 999_999 })),
   }));
   const data = formatTable({ ...game, ships });
-  expect(data.length).toBeLessThan(3 * MEGABYTE);
+  expect(data.length).toBeLessThan(TABLE_MEGABYTES * MEGABYTE);
   expect(parseTableFile(data).ships).toEqual(ships);
   expect(formatFleet(ships).length).toBeLessThan(2 * MEGABYTE);
 });

@@ -11,9 +11,10 @@ const ORDERS = {
     ['/move R 1 SL 1', '/power arm:none shields:0+8+0+0+0+0', '/fire Raptor within:2'],
     ['/move pursue Raptor', '/power arm:all shields:1', '/fire Shrike within:4 weapons:torpedo'],
   ],
+  // The order of moving is public, and goes by movement points, so those are the same.
   xon: [
     ['/power arm:none move:2', '/fire Raptor within:2'],
-    ['/power arm:emitter=1 shields:2 move:5', '/fire Raptor within:4 weapons:missile'],
+    ['/power arm:emitter=1 shields:2 move:2', '/fire Raptor within:4 weapons:missile'],
   ],
 };
 

@@ -41,7 +41,8 @@ async function copyForLog(
       'Ask them, or a member with Manage Channels.',
     );
   }
-  return { name: fleet.name, savedBy: fleet.savedBy, ...(await serverReader.contentsOf(fleet)) };
+  const { ships, charts } = await serverReader.contentsOf(fleet);
+  return { name: fleet.name, savedBy: fleet.savedBy, ships, charts };
 }
 
 async function saveFleet(

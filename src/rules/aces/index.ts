@@ -66,7 +66,8 @@ const ships: ShipRules<Starship> = {
     return 'speed' in values ? { ...cruising(ship, ship.stats.speed), impulsePoint: undefined } : ship;
   },
   // A transwarp scar needs an overhaul, and a used HET bonus stays used.
-  repaired({ ratingLost = 0, shieldsUsed: _, ...ship }, before) {
+  repaired({ ratingLost = 0, shieldsUsed: _, energy, ...rest }, before) {
+    const ship = energy?.orders ? { ...rest, energy: { orders: energy.orders } } : rest;
     const rated = withStats(withoutWreckLockout(ship, before), { breakdown: ship.stats.breakdown + ratingLost });
     return withBoxesRegained(before, rated);
   },

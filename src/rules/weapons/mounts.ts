@@ -3,7 +3,7 @@ import type { Arc } from '../core/hex.js';
 import type { Ship } from '../core/ship.js';
 import type { Chart, WeaponSystem } from './chart.js';
 import { HOUSE_CHARTS } from './house-charts.js';
-import type { MountGroup } from './stats.js';
+import { MOUNT_LIMITS, type MountGroup } from './stats.js';
 
 export type ArmedShip = Extract<Ship, { kind: 'starship' | 'sub' }>;
 
@@ -28,13 +28,13 @@ function usualWeapons(ruleSet: string, ship: ArmedShip): (MountGroup & { system?
   if (ship.kind === 'sub') return [{ count: 2, weapon: 'cannon', arcs: ['FA'] }];
   const [light, heavy] = ruleSet === 'xon' ? ['emitter', 'missile'] : ['beam', 'torpedo'];
   const { phaser, torp } = ship.stats;
-  const dealt = Array.from({ length: phaser.full }, (_, index) => ({
+  const dealt = Array.from({ length: Math.min(phaser.full, MOUNT_LIMITS.mounts) }, (_, index) => ({
     count: 1,
     weapon: light,
     arcs: [DEALT_ARCS[index % 3] as Arc],
     system: 'phaser' as const,
   }));
-  return [...dealt, { count: torp.full, weapon: heavy, arcs: ['FA'], system: 'torp' }];
+  return [...dealt, { count: Math.min(torp.full, MOUNT_LIMITS.mounts), weapon: heavy, arcs: ['FA'], system: 'torp' }];
 }
 
 function groupsOf(ruleSet: string, ship: ArmedShip): ReturnType<typeof usualWeapons> {

@@ -7,7 +7,7 @@ import type { ValueType } from '../core/values.js';
 import { sum } from '../dice/dice.js';
 import { weaponWord } from './chart.js';
 
-const MOUNT_LIMITS = { mounts: 99, groups: 20, arcs: 6 };
+export const MOUNT_LIMITS = { mounts: 99, groups: 20, arcs: 6 };
 
 const mountGroupSchema = z.strictObject({
   count: z.int().min(1).max(MOUNT_LIMITS.mounts),

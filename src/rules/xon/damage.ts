@@ -4,7 +4,7 @@ import type { Starship } from '../starships/starship.js';
 import { phaseCount, shielded, sidesDown } from './allocation.js';
 import { loseSuperstructure } from './power.js';
 import { xonSetting } from './settings.js';
-import { type PlasmaHit, plasmaHit } from './transit.js';
+import { locatedHit, type PlasmaHit } from './transit.js';
 
 type Roll = NonNullable<PlasmaHit['roll']>;
 
@@ -49,13 +49,6 @@ function isLeftToHit(game: Game, ship: Starship, side: number, location: Roll['l
     superstructure: true,
     sensors: phasesSinceSensorHit(game, ship) !== 0 && !sensorsOut(game, ship),
   }[location];
-}
-
-const VORTEX_POINTS = 24;
-
-/** A hit is located, and changes the ship's stats, as a plasma hit of as many points does. */
-function locatedHit(ship: Starship, points: number, dice: Dice): PlasmaHit {
-  return plasmaHit(ship, 'vortex', VORTEX_POINTS - points, dice);
 }
 
 /** `side` is 1 to 6. It rolls one d10 if any points get through to a ship that is not yet destroyed. */

@@ -57,7 +57,11 @@ function strike(ship: Starship, location: Location, points: number): Starship {
 }
 
 export function plasmaHit(ship: Starship, through: Transit['through'], shielding: number, dice: Dice): PlasmaHit {
-  const points = Math.max(0, PLASMA_POINTS[through] - shielding);
+  return locatedHit(ship, Math.max(0, PLASMA_POINTS[through] - shielding), dice);
+}
+
+/** Rolls where the points land. A weapon's hit is located as plasma's is. */
+export function locatedHit(ship: Starship, points: number, dice: Dice): PlasmaHit {
   if (points === 0) return { points, roll: undefined, before: ship, after: ship };
   const face = dice.roll(LOCATIONS.length);
   const location = LOCATIONS[face - 1] as Location;
