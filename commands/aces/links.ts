@@ -3,6 +3,7 @@ import type { Button } from '../../src/command/reply.js';
 import { linkShips, linksDue, releaseLink } from '../../src/rules/aces/links.js';
 import { acesSetting } from '../../src/rules/aces/settings.js';
 import type { Link } from '../../src/rules/aces/state.js';
+import { sightingOf } from '../../src/rules/map/positions.js';
 import type { Starship } from '../../src/rules/starships/starship.js';
 import { openLinkLine, releaseDetail, releaseOutcome } from '../../src/wording/aces/turn.js';
 import { HOUSE_RULE, lines, nameOf } from '../../src/wording/shared/text.js';
@@ -18,8 +19,9 @@ export function makeLink(
   held: Starship,
   willing: boolean | undefined,
   { game: before, newId, anyway }: Context,
+  range?: number,
 ): Outcome {
-  const { game, link, existed } = linkShips(before, { holder, held, willing, anyway }, newId);
+  const { game, link, existed } = linkShips(before, { holder, held, willing, range, anyway }, newId);
   const outcome = existed
     ? `${nameOf(held)} ${link.willing ? 'cooperates' : 'no longer cooperates'} with ${nameOf(holder)}`
     : `${nameOf(holder)} links to ${nameOf(held)}`;
@@ -30,6 +32,9 @@ export function makeLink(
     !existed &&
       onMap &&
       `It tows a ship at speed 0, and breaks beyond range ${acesSetting(game.settings, 'aces.tractor-range')}.${HOUSE_RULE}`,
+    onMap &&
+      range !== undefined &&
+      `-# The typed range is used. The map has ${sightingOf(game, holder, held)?.range ?? 'none'}, which counts once they move.`,
     !existed && `-# ${onMap ? 'Energy' : 'Range, energy'} and any auction are for the players to settle.`,
   ];
   return buildOutcome(game, outcome, details, linkButtons(link));

@@ -16,10 +16,10 @@ import { areEnemies } from '../../src/rules/map/sides.js';
 import type { BattleMap } from '../../src/rules/map/state.js';
 import type { Starship } from '../../src/rules/starships/starship.js';
 import { mountsOf } from '../../src/rules/weapons/mounts.js';
-import { requireOrders } from '../../src/table/permissions.js';
+import { isCaptor, requireOrders } from '../../src/table/permissions.js';
 import { courseReply, courseText, faultReason } from '../../src/wording/aces/course.js';
 import { mapPicture } from '../../src/wording/map/picture.js';
-import { nameOf } from '../../src/wording/shared/text.js';
+import { privateOrderLine } from '../../src/wording/shared/ships.js';
 
 const SHIPS_OFFERED = 3;
 const LABEL_LENGTH = 40;
@@ -97,7 +97,7 @@ function readCourse(
 
 export function moveAces(ship: Starship, path: string, context: Context): Outcome {
   const { game: before, player, anyway } = context;
-  requireOrders(before, player, ship);
+  if (!isCaptor(before, player, ship)) requireOrders(before, player, ship);
   const [map, position] = [before.map, positionOf(before, ship)];
   if (!map || !position) throw new Error('a course was given to a ship that is not on a map');
   const { course, target } = readCourse(map, ship, path, context);
@@ -123,6 +123,6 @@ export function moveAces(ship: Starship, path: string, context: Context): Outcom
       picture: mapPicture(game, { own: [{ ship: after, course: hexesAhead(game, after), arcs }] }),
       buttons: hexMeant,
     },
-    change: { game, line: `Gave ${nameOf(ship)} a course.` },
+    change: { game, line: privateOrderLine(ship) },
   };
 }

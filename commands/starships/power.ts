@@ -13,6 +13,7 @@ import {
 } from '../../src/rules/starships/typed-power.js';
 import { mountsOf } from '../../src/rules/weapons/mounts.js';
 import { requireOrders } from '../../src/table/permissions.js';
+import { privateOrderLine } from '../../src/wording/shared/ships.js';
 import { dotted, lines, nameOf, plain } from '../../src/wording/shared/text.js';
 import { ACES_POWER_RULES } from './power-aces.js';
 import type { Choice, PowerRules } from './power-rules.js';
@@ -105,7 +106,7 @@ function giveOrders(game: Game, ship: Starship, orders: PowerOrders, typed: Powe
   const changed = withShips(game, after);
   return {
     reply: splitReply(changed, after, rules.isSet(game, ship)),
-    change: { game: changed, line: `Gave power orders for ${nameOf(ship)}.` },
+    change: { game: changed, line: privateOrderLine(ship) },
   };
 }
 

@@ -42,8 +42,13 @@ function useTractor(
   const mode = given ?? (game.ruleSet === 'xon' ? 'tow' : undefined);
   checkOneRuleSet(game, holder, held, mode ? 'xon' : 'aces');
   if (!mode) {
-    refuseUnused('An ACES link', { range, hexes, stationary }, [], 'give a mode to use the XON rules');
-    return makeLink(holder, held, willing, context);
+    refuseUnused(
+      'An ACES link',
+      { range, hexes, stationary },
+      game.map?.game === 'aces' ? ['range'] : [],
+      'give a mode to use the XON rules',
+    );
+    return makeLink(holder, held, willing, context, range);
   }
   const shoves = mode === 'repel' || mode === 'push';
   refuseUnused(`A ${mode}`, { hexes, stationary }, shoves ? ['hexes'] : mode === 'grab' ? ['stationary'] : []);

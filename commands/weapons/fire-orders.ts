@@ -10,13 +10,14 @@ import { mountsOf } from '../../src/rules/weapons/mounts.js';
 import { parseSelection, selected } from '../../src/rules/weapons/selection.js';
 import { withoutStandingOrder } from '../../src/rules/weapons/standing-orders.js';
 import { requireOrders } from '../../src/table/permissions.js';
+import { privateOrderLine } from '../../src/wording/shared/ships.js';
 import { lines, nameOf } from '../../src/wording/shared/text.js';
 import { standingOrderText } from '../../src/wording/weapons/volley.js';
 import { type FireRequest, refuseOptions, requestButton } from './fire-request.js';
 
 /** Giving an order and cancelling one look alike in the journal. */
 function ordered({ game }: Context, ship: Starship, reply: Reply): Outcome {
-  const change = { game: withShips(game, ship), line: `Gave ${nameOf(ship)} a private order.` };
+  const change = { game: withShips(game, ship), line: privateOrderLine(ship) };
   return { reply, change, audience: 'private' };
 }
 

@@ -6,7 +6,9 @@ import type { Catalog } from '../command/catalog.js';
 import type { Answer, Audience, Notice, Reply, Suggestion } from '../command/reply.js';
 import type { Request, SuggestRequest } from '../command/request.js';
 import { DiceStream, salted } from '../fairness/dice-stream.js';
+import type { Game } from '../rules/core/game.js';
 import { Refusal } from '../rules/core/refusal.js';
+import { hasSealedOrders } from '../rules/core/turn.js';
 import { NoRoomForTable } from '../table/listings.js';
 import { namesOf, type Person, wantsPings } from '../table/people.js';
 import { type Player, playerAt, requireGm } from '../table/permissions.js';
@@ -56,6 +58,12 @@ function addressed(
       .filter(({ to }) => !to || wanted(to))
       .map((notice) => ({ ...notice, pings: notice.pings?.filter(wanted) })),
   };
+}
+
+/** The ships of others whose private orders a GM could learn from the refusal of this action. */
+function ordersTried(game: Game, { secretOptions }: Action, { asGm }: Player): string[] {
+  const tells = secretOptions && (game.map || game.engagedAt !== undefined || hasSealedOrders(game));
+  return [...new Set([...asGm.orders, ...(tells ? asGm.ships : [])])];
 }
 
 /** Refuses a request that has counted already, or a button that is out of date. Gives the marks to remember it by. */
@@ -161,6 +169,17 @@ export class Dispatcher {
     return { call: { ...call, options: { ...call.options, ...request.fields } }, action };
   }
 
+  #refuseNamingGm(table: Table, request: Request, refusal: Refusal, ships: readonly string[]): Committed {
+    const names = { ...namesOf(table.metadata.people ?? []), ...request.names };
+    const text = `${mention(request.member.id)} tried an order for ${ships.map(plain).join(', ')}, as a GM.`;
+    const notice = answerOf({ catalog: this.catalog, revision: table.revision, names }, { text }, 'public');
+    return {
+      answer: this.refuse(request, refusal, table),
+      picture: undefined,
+      notices: [{ answer: notice, picture: undefined }],
+    };
+  }
+
   async #runAndCommit(table: Table, request: Request, parsed: ParsedCall): Promise<Committed> {
     const { catalog } = this;
     const { game, metadata } = table;
@@ -180,7 +199,14 @@ export class Dispatcher {
       cannotPost: request.cannotPost,
     };
     const newStream = (): DiceStream => new DiceStream(metadata.secret, rollId);
-    const result = await run({ ...parsed, state: { game, gms: metadata.gms, player }, ships, shared, newStream });
+    const result = await run({ ...parsed, state: { game, gms: metadata.gms, player }, ships, shared, newStream }).catch(
+      (error: unknown) => {
+        if (error instanceof Refusal && ordersTried(game, action, player).length > 0) return error;
+        throw error;
+      },
+    );
+    if (result instanceof Refusal)
+      return this.#refuseNamingGm(table, request, result, ordersTried(game, action, player));
     const { reply, change, drawn } = result;
     if (!change && drawn.length > 0) throw new Error(`${action.name} rolled dice without recording them`);
 

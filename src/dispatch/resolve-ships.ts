@@ -86,7 +86,14 @@ export function resolveShips(game: Game, player: Player, { call, action, values 
   return options.flatMap(([option, { ship: rule }]) => {
     if (!rule?.orOwn || values[option]) return named.filter((each) => each.option === option);
     const again = repeatButton.bind(undefined, call, named);
-    const ship = onlyShip(ownShips(game, player, rule, taken), rule.kind ?? 'ship', option, again);
+    const candidates = ownShips(game, player, rule, taken);
+    const [same] = candidates.length === 0 ? ownShips(game, player, rule, []) : [];
+    if (same)
+      throw new Refusal(
+        `${same.name} is your only ${rule.kind ?? 'ship'} here, and cannot be its own target.`,
+        'Name another: /ship list shows them.',
+      );
+    const ship = onlyShip(candidates, rule.kind ?? 'ship', option, again);
     return { option, typed: ship.id, rule, ship };
   });
 }

@@ -246,6 +246,8 @@ export async function parseCharts(text: string): Promise<ChartSheet> {
   const titles: ChartRow[] = [];
   for (const row of await parseRows(text, delimiterOf(text))) {
     if (row.cells.find(Boolean)?.startsWith('#')) continue;
+    // Rulebooks print this heading over the faces.
+    if (/^di(c)?e[ -]?rolls?:?$/i.test(soleValue(row))) continue;
     const next = labelled(row);
     if (next.label === 'weapon') groups.push([next]);
     else (groups.at(-1) ?? titles).push(next);

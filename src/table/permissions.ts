@@ -159,13 +159,22 @@ export function requireMayClose(player: Player, { chooser, against, what }: Open
 
 /** Courses, power and standing orders are for a ship's own player. A GM may ask, and is then named in the channel. */
 export function maySeeOrders(game: Game, player: Player, ship: Ship): boolean {
-  const { owner } = captorOf(game, ship) ?? ship;
-  return owner === player.id || (owner === undefined && player.gm);
+  return !captorOf(game, ship) && (ship.owner === player.id || (ship.owner === undefined && player.gm));
+}
+
+export function isCaptor(game: Game, player: Player, ship: Ship): boolean {
+  return captorOf(game, ship)?.owner === player.id;
 }
 
 export function requireOrders(game: Game, player: Player, ship: Ship): void {
   if (maySeeOrders(game, player, ship)) return;
   requireAct(game, player, ship);
-  if (!usesGmRights(player)) throw new Unclaimed(ship);
+  if (!usesGmRights(player)) {
+    if (!captorOf(game, ship)) throw new Unclaimed(ship);
+    throw new Refusal(
+      `The power and standing orders of ${ship.name} stay with its crew.`,
+      'Boarders can move it and fire, until it is theirs for good.',
+    );
+  }
   player.asGm.orders.add(ship.name);
 }

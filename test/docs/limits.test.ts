@@ -7,7 +7,7 @@ import { UNDO_DEPTH } from '../../src/table/undo.js';
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 const MIB = 2 ** 20;
-const SHIP_BYTES = 6 * 1024;
+const SHIP_BYTES = 20 * 1024;
 
 test("the limits page's worst case follows from the limits", () => {
   const mebibytes = (...parts) => parts.reduce((total, bytes) => total + Math.ceil(bytes / MIB), 0);
@@ -21,7 +21,7 @@ test("the limits page's worst case follows from the limits", () => {
   const server =
     STORAGE_LIMITS.tables * table +
     STORAGE_LIMITS.campaigns * campaign +
-    mebibytes(FLEET_LIMITS.ships * SHIP_BYTES) +
+    mebibytes(FLEET_LIMITS.ships * SHIP_BYTES, FLEET_LIMITS.fleets * STORAGE_LIMITS.pendingBytes) +
     1;
   for (const figure of [table, campaign, server])
     expect(read('docs/limits.md')).toContain(`${figure.toLocaleString('en')} MiB**`);

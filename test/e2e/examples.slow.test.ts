@@ -38,7 +38,9 @@ test.each(examplesOf(catalog))(
     await prepare(seatAt(beside, { table: discord.channel.id, user: gm.id }));
     for (const step of setUp) await type(step);
     const message = await type(line);
-    expect(message.private).toBe(audience === 'private' || line.includes('secret:true'));
+    // The fake has checked the form that this opens, and there is no message.
+    if (line.startsWith('/weapon add')) return expect(message).not.toBeInstanceOf(Message);
+    expect(message.private).toBe(audience === 'private' || /secret:true|^\/move/.test(line));
     expect(message.files.map(({ name }) => name)).not.toContain('reply.txt');
     // Each press is of a copy, since a button may rewrite its own message.
     const copy = () => Object.assign(new Message(message.seat), message);

@@ -85,4 +85,28 @@ describe.each(Object.entries(ORDERS))('under %s', (game, orders) => {
     expect(audience).toBe('private');
     expect(notices.map(({ plain }) => plain)).toEqual(['@gm looked at the orders of Kestrel, as a GM.']);
   });
+
+  test('and so is one whose order for the ship is refused, since the cause can tell of them', async () => {
+    const gm = await tableAfter(game, orders[0]);
+    const { refused, notices } = await gm.say('/power ship:Kestrel shields:99');
+    expect([refused, ...notices.map(({ plain }) => plain)]).toEqual([true, '@gm tried an order for Kestrel, as a GM.']);
+  });
+
+  test('whoever claims a ship does not get the orders that it had', async () => {
+    const gm = await tableAfter(game, orders[0]);
+    await gm.as('ann').run('/ship assign Kestrel unclaim:true');
+    const { course, energy, powerSplit, standingOrder } = await gm.ship('Kestrel');
+    expect([course, energy, powerSplit, standingOrder].filter(Boolean)).toEqual([]);
+  });
+});
+
+test("boarders who hold a ship cannot read or change its crew's orders", async () => {
+  const gm = await tableWith(
+    '/table game xon',
+    '/ship add Kestrel owner:ann stats:security=60',
+    '/ship add Raptor owner:bob stats:security=40',
+  );
+  await gm.as('bob').run('/power move:3');
+  await gm.run('/board Kestrel Raptor rolled:1,99');
+  expect((await gm.as('ann').say('/power ship:Raptor')).plain).toContain('stay with its crew');
 });

@@ -87,3 +87,9 @@ test('a map is played only in its own steps', async () => {
   expect(heading(await xon.run('/turn next'))).toBe('Turn 1, phase 2');
   expect((await refusalOf(xon, '/turn next step:impulse')).plain).toContain('played in phases');
 });
+
+test('a report that covers several impulses says on which each thing happened', async () => {
+  const { gm, ann } = await approach();
+  await ann.run('/fire Raptor within:6 weapons:1 torpedo');
+  expect((await gm.run('/turn next step:turn')).plain).toMatch(/On impulse 12:\nKestrel /);
+});

@@ -149,3 +149,9 @@ test("only Manage Channels changes the server's charts, and a removal spares tho
   await refusalOf(seat, '/weapon show name:lance');
   expect((await ann.run('/weapon show name:lance')).described).toContain('hit: 4, 2');
 });
+
+test("a rulebook's Die Roll heading is left out", async () => {
+  const gm = await tableWith();
+  await gm.upload('weapon import', 'weapon,lance\ndie,2\nrange,0-1,2\nDie Roll,,\n1,4,3\n2,2,1\n');
+  expect((await gm.game()).charts[0].brackets[1]).toEqual({ from: 2, to: 2, faces: [{ plus: 3 }, { plus: 1 }] });
+});

@@ -5,6 +5,7 @@ import { type Game, withShips } from '../../../src/rules/core/game.js';
 import { parseSide } from '../../../src/rules/core/names.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
 import { removeShip, renameShip } from '../../../src/rules/core/roster.js';
+import { withoutSecretState } from '../../../src/rules/core/secrets.js';
 import type { Ship } from '../../../src/rules/core/ship.js';
 import { findKeyword } from '../../../src/rules/core/spelling.js';
 import type { StatPair } from '../../../src/rules/core/stats.js';
@@ -96,7 +97,8 @@ export const assign = action({
     if (owner && unclaim)
       throw new Refusal('A ship cannot both get an owner and be unclaimed.', 'Leave out owner or unclaim.');
     const assigned = {
-      ...ship,
+      // An enemy could claim it, and read its orders.
+      ...(unclaim ? withoutSecretState(ship) : ship),
       owner: unclaim ? undefined : (owner ?? ship.owner),
       side: side === undefined ? ship.side : parseSide(removeShip(game, ship), side),
     };

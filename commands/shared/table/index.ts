@@ -86,7 +86,7 @@ const exportTable = action({
         `It has ${summaryOf(game)}. \`/table import\` brings it back, here or elsewhere.`,
         ...games.map((each) => each.exportNote?.(game)),
         (game.map || game.engagedAt !== undefined) &&
-          'Courses, power and standing orders are private, and are left out: imported ships start armed.',
+          'Courses, power and standing orders are private, and are left out. Imported ships start armed and with the usual power, so export as a turn opens.',
         (await campaignStore.exists()) &&
           'The WarpWar campaign is left out, since it holds the secrets of its players.',
       ),

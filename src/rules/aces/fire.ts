@@ -40,10 +40,18 @@ function lockedOut(game: Game, ship: Starship): Prohibition | undefined {
   };
 }
 
+function speedSealed({ sealed }: Game, { id, name }: Starship): Prohibition | undefined {
+  if (!sealed.some(({ ship }) => ship === id)) return undefined;
+  return {
+    reason: `${name} cannot fire while its speed order is sealed.`,
+    fix: 'Press Ready, and fire once the orders are revealed.',
+  };
+}
+
 export const ACES_FIRE_RULES: FireRules<Starship, AcesDamage> = {
   arming: acesArming,
   impulsesApart: IMPULSES_APART,
-  prohibition: lockedOut,
+  prohibition: (game, ship) => lockedOut(game, ship) ?? speedSealed(game, ship),
   conditions(game, ship, _, range) {
     if (!underInterference(ship, game.clock)) return { effectiveRange: range, penalty: 0 };
     const prohibition =

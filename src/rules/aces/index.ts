@@ -5,7 +5,7 @@ import { advanceLockouts, type Lockout, lockoutsDue, type Recovery } from './bre
 import { damageOnChart } from './damage.js';
 import { type Check, checksDue, type EndOfTurnEvent, endTurn } from './end-of-turn.js';
 import { withBoxesRegained } from './engines.js';
-import { ACES_FIRE, type AcesFireEvent } from './fire.js';
+import { ACES_FIRE, ACES_FIRE_RULES, type AcesFireEvent } from './fire.js';
 import { ACES_FLIGHT, type FlightEvent } from './flight.js';
 import { ACES_IMPORT_CHECKS } from './import-checks.js';
 import { advanceImpulses, type ImpulseCall, type Milestone } from './impulses.js';
@@ -72,7 +72,11 @@ const ships: ShipRules<Starship> = {
     return withBoxesRegained(before, rated);
   },
   loaded: (ship) => cruising(ship, ship.stats.speed),
-  damage: damageOnChart,
+  // A ship that has never used its power has no reinforcement, and goes on storing nothing of it.
+  damage: (ship, points, shield, dice, game) =>
+    ship.energy
+      ? ACES_FIRE_RULES.damage(game, ship, shield, [points], dice)
+      : damageOnChart(ship, points, shield, dice),
 };
 
 export const aces: GameRules = {

@@ -82,11 +82,14 @@ export function linksDue(game: Game): OpenLink[] {
   });
 }
 
-function checkReach(game: Game, holder: Starship, held: Starship): void {
+function checkReach(game: Game, holder: Starship, held: Starship, typed: number | undefined): void {
   if (game.map?.game !== 'aces') return;
   const gone = [holder, held].find(({ position }) => position?.left);
   if (gone) throw new Objection(`${gone.name} has left the battle.`, 'A GM can bring it back with /map place.');
-  const [range = 0, reach] = [sightingOf(game, holder, held)?.range, acesSetting(game.settings, 'aces.tractor-range')];
+  const [range = 0, reach] = [
+    typed ?? sightingOf(game, holder, held)?.range,
+    acesSetting(game.settings, 'aces.tractor-range'),
+  ];
   if (range > reach)
     throw new Objection(
       `${held.name} is at range ${range}, and a tractor link reaches ${reach}.`,
@@ -94,8 +97,8 @@ function checkReach(game: Game, holder: Starship, held: Starship): void {
     );
 }
 
-function checkNewLink(game: Game, holder: Starship, held: Starship): void {
-  checkReach(game, holder, held);
+function checkNewLink(game: Game, holder: Starship, held: Starship, range: number | undefined): void {
+  checkReach(game, holder, held, range);
   // A refusal must not tell of a mode that the other ship's present speed does not.
   const known = !isSealed(game) || isFast(held, presentSpeed(game, held));
   const fast = (known ? [holder, held] : [holder]).find(({ transwarp }) => transwarp);
@@ -126,8 +129,9 @@ export function linkShips(
     holder,
     held,
     willing,
+    range,
     anyway,
-  }: { holder: Starship; held: Starship; willing: boolean | undefined; anyway: boolean },
+  }: { holder: Starship; held: Starship; willing: boolean | undefined; range?: number; anyway: boolean },
   newId: () => string,
 ): { game: Game; link: Link; existed: boolean } {
   const [present] = linksAt(game, 'holder', holder, held);
@@ -138,7 +142,7 @@ export function linkShips(
     );
   const link = { id: present?.id ?? newId(), holder: holder.id, held: held.id, willing: willing ?? false };
   if (holder.id === held.id) throw new Refusal('A ship cannot tractor itself.', 'Name another ship as the target.');
-  if (!present && !anyway) checkNewLink(game, holder, held);
+  if (!present && !anyway) checkNewLink(game, holder, held, range);
   return { game: { ...game, links: withItem(game.links, link) }, link, existed: present !== undefined };
 }
 

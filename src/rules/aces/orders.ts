@@ -154,6 +154,12 @@ function checkTiming({ clock }: Game, ship: Starship): void {
       'This turn is under way, so its speeds are set.',
       `${nextTurn} /transwarp stop works at any time.`,
     );
+  // Its shot was made with the energy, and under the interference, of the speed that it had.
+  if (ship.firedAt?.includes(clock.now))
+    throw new Objection(
+      `${ship.name} has fired this turn, so its speed is set.`,
+      'Next turn, give /speed before you fire.',
+    );
 }
 
 /** Refuses an order that the rules forbid. `anyway` lets all pass but what would make no sense to store. */

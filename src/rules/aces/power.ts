@@ -1,7 +1,15 @@
 import { nextBoundary, ticksIntoTurn, turnAt } from '../core/clock.js';
 import { type Game, type Played, shipsOf, withShips } from '../core/game.js';
 import type { Timekeeper } from '../core/game-rules.js';
-import { energyWithin, engagedThisTurn, givenOrders, type PowerOrders, powerRules } from '../starships/power-orders.js';
+import { sum } from '../dice/dice.js';
+import {
+  dealPoints,
+  energyWithin,
+  engagedThisTurn,
+  givenOrders,
+  type PowerOrders,
+  powerRules,
+} from '../starships/power-orders.js';
 import type { Starship } from '../starships/starship.js';
 import { mountsOf } from '../weapons/mounts.js';
 import { orderedSpeed } from './engines.js';
@@ -27,12 +35,18 @@ function storedSplit({ clock }: Game, { energy }: Starship): EnergySplit | undef
   return energy?.split?.turn === turnAt(clock.now) ? energy.split : undefined;
 }
 
+/** A ship that has been fired on can still set its speed. Reinforcement pays for it, and then the next turn. */
+function withNewSpeed(game: Game, ship: Starship, stored: EnergySplit): EnergySplit {
+  const split = { ...stored, ...speedEnergy(game, asOrdered(game, ship), stored.output) };
+  const left = Math.max(0, sum(split.reinforcement) + Math.floor(balanceOf(split)));
+  return { ...split, reinforcement: dealPoints(split.reinforcement, left) };
+}
+
 /** This turn's split. It is worked out afresh until a shot, a HET or the clock stores it. */
 export function energySplitOf(game: Game, ship: Starship): EnergySplit {
   const opening = ticksIntoTurn(game.clock.now) === 0;
   const stored = storedSplit(game, ship);
-  // A speed can still be set after a shot. What it costs then comes out of the balance, as a HET does.
-  if (stored) return opening ? { ...stored, ...speedEnergy(game, asOrdered(game, ship), stored.output) } : stored;
+  if (stored) return opening ? withNewSpeed(game, ship, stored) : stored;
   const split = splitEnergy(game, ship, ship.energy?.orders ?? {}, ship.energy?.split);
   // Nothing was stored as the turn began, so every weapon was paid for, whatever has been lost since.
   return opening || ship.energy ? split : { ...split, charges: [] };

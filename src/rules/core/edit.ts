@@ -57,5 +57,5 @@ export function damageShip(
   shield: number | undefined,
   dice: Dice,
 ): { after: Ship } {
-  return gamesFor(game, ship.kind)[0]?.ships?.damage(ship, points, shield, dice) ?? { after: ship };
+  return gamesFor(game, ship.kind)[0]?.ships?.damage(ship, points, shield, dice, game) ?? { after: ship };
 }

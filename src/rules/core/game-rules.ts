@@ -92,7 +92,7 @@ export interface ShipRules<S extends Ship = Ship> {
   repaired?(ship: S, before: S): S;
   /** Readies a ship from a saved fleet. */
   loaded?(ship: S): S;
-  damage(ship: S, points: number, shield: number | undefined, dice: Dice): { after: S };
+  damage(ship: S, points: number, shield: number | undefined, dice: Dice, game: Game): { after: S };
 }
 
 export interface OpenChoice {

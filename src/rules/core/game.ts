@@ -42,7 +42,8 @@ export interface DueItems {
 }
 
 export interface TurnEvents {
-  core: { type: 'reminded'; reminder: Reminder };
+  /** The events after a `step` happened in it, where one report covers several. */
+  core: { type: 'reminded'; reminder: Reminder } | { type: 'step'; clock: Clock };
 }
 
 /** Something that is pending. It names the ships that it concerns as `ship` or `ships`. */

@@ -21,8 +21,13 @@ export function* runMapClock(start: Game, step: ClockStep, until: 'stop' | 'turn
   for (let before = start; ; ) {
     const played = advanceClock(before, step, dice);
     const choices = until === 'stop' ? stopAfter(before, played) : undefined;
-    events.push(...played.events, ...(choices ?? []));
-    if (choices || ticksIntoTurn(played.game.clock.now) === 0) return { game: played.game, events };
+    const last = choices !== undefined || ticksIntoTurn(played.game.clock.now) === 0;
+    const happened = [...played.events, ...(choices ?? [])];
+    // An impulse is named for its end, and a phase for its start.
+    const { now } = (step === 'impulse' ? played.game : before).clock;
+    if (happened.length > 0 && (!last || events.length > 0)) events.push({ type: 'step', clock: { now, step } });
+    events.push(...happened);
+    if (last) return { game: played.game, events };
     before = played.game;
     yield;
   }

@@ -88,9 +88,10 @@ export const ACES_SHIP_WORDING: ShipWording<Starship> = {
     facts: [`speed ${ship.stats.speed}`],
     tracks: Object.entries(boxTotals(ship)).map(([label, total]) => ({ label, ...total })),
   }),
-  damageText(_, damage: ChartDamage, changes) {
-    const { shield, internals } = damage;
+  damageText(_, damage: ChartDamage & { reinforcement?: number }, changes) {
+    const { reinforcement = 0, shield, internals } = damage;
     return lines(
+      reinforcement > 0 && `Reinforcement stops ${reinforcement}.`,
       shield &&
         `Shield ${shield.shield} takes ${shield.absorbed}, and ${shield.left === 0 ? 'is down' : `has ${shield.left} left`}.`,
       shield?.limited && `In transwarp mode a shield stops only ${MINIMUM_SHIELD} points a turn.`,

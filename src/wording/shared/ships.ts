@@ -110,3 +110,8 @@ export function factsOf(values: Record<string, string | number | undefined>): Fa
 export function statHelp(name: string, stats: Record<string, { meaning: string }>): Field {
   return { name, value: lines(...Object.entries(stats).map(([stat, { meaning }]) => `\`${stat}\` ${meaning}`)) };
 }
+
+/** The log has one line for every kind, so that it does not tell which was given. */
+export function privateOrderLine(ship: Ship): string {
+  return `Gave ${nameOf(ship)} a private order.`;
+}

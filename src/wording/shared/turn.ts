@@ -33,7 +33,13 @@ export function dueLine(games: readonly GameUi[], due: Due): string {
   return lineFor<Due>(tables, due);
 }
 
+function stepHeading({ now, step }: Clock): string {
+  if (step === 'phase') return `In phase ${ticksIntoTurn(now) / TICKS.phase + 1}:`;
+  return ticksIntoTurn(now) === 0 ? 'As the turn ends:' : `On impulse ${impulseAt(now)}:`;
+}
+
 export function turnEventLine(games: readonly GameUi[], event: TurnEvent): string {
+  if (event.type === 'step') return stepHeading(event.clock);
   if (event.type === 'reminded')
     return `**Reminder** from ${mention(event.reminder.user)}: ${plain(event.reminder.text)}`;
   const tables = [MAP_EVENT_LINES, ...games.map(({ eventLines }) => eventLines)];

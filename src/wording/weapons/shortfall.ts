@@ -60,7 +60,7 @@ export function shortfallFix(
     case 'range':
       return reach === undefined
         ? `No ${names} could damage it at any range now.`
-        : `The range is ${range}, and the nearest at which a ready ${names} could do damage is ${reach}.`;
+        : `The range is ${range}, and the ${reach < (range ?? 0) ? 'farthest' : 'nearest'} at which a ready ${names} could do damage is ${reach}.`;
     case 'arc':
       return turn === undefined ? 'Turn towards it.' : `Turn ${turnText(turn)} to bring it into arc.`;
     case 'empty':

@@ -26,7 +26,7 @@ test('a course is answered in private, with where it leads, and the log tells no
   await ann.run('/move straight');
   expect((await ann.ship('Kestrel')).course).toBeUndefined();
   const given = (await ann.journal()).filter(({ action }) => action === 'move');
-  expect(given.map(({ line }) => line)).toEqual(['Gave Kestrel a course.', 'Gave Kestrel a course.']);
+  expect(given.map(({ line }) => line)).toEqual(['Gave Kestrel a private order.', 'Gave Kestrel a private order.']);
 });
 
 test.each([

@@ -46,7 +46,7 @@ test('too much is refused with what fits, and the journal tells nothing', async 
   const table = await cruiserAt(20);
   const refused = await refusalOf(table, '/power shields:0,12,0,0,0,0');
   expect((await table.press(refused, 'Shields 0+9+0+0+0+0')).plain).toContain('9 on shield 2');
-  expect((await table.journal()).map(({ line }) => line)).toContain('Gave power orders for Kestrel.');
+  expect((await table.journal()).map(({ line }) => line)).toContain('Gave Kestrel a private order.');
   await refusalOf(table.as('bob'), '/power ship:Kestrel');
 });
 
