@@ -4,7 +4,7 @@ export const ACES_GUIDE: Guide = {
   title: 'ACES transwarp',
   credit: 'A 1998 variant for Star Fleet Battles, from the Twirling Aces play-by-email games that Jeff Buchmiller ran.',
   summary:
-    'Name a speed with `/speed`, and `/turn next` makes every roll that falls due, or calls the impulses with `step:impulse`. On a map, `/move` gives a private course. `/transwarp` has plans, limits, stops and engines, and `/tractor` has links. `/breakdown` and `/ship damage` apply every effect.',
+    'Name a speed with `/speed`, and `/turn next` makes every roll that falls due, or calls the impulses with `step:impulse`. On a `/map`, `/move` gives a private course. `/fire` shoots, and `/power` shares out energy. `/transwarp` has plans, limits, stops and engines, and `/tractor` has links. `/breakdown` and `/ship damage` apply every effect.',
   rulings: [
     'Safe speed comes from warp boxes, and upkeep is rounded in speed points.',
     'A ship is at transwarp if its speed was above its top standard speed when that speed was set.',

@@ -4,7 +4,7 @@ export const XON_GUIDE: Guide = {
   title: 'The XON rules pak',
   credit: "By Mark_XON (2007), for FASA's Starship Tactical Combat Simulator.",
   summary:
-    '`/move` flies a ship on the map. `/board` fights a boarding through to capture, retaliation or beaming out. `/tractor` tows, grabs, repels and escapes. `/xon` has sensors, batteries, anomalies, the helm and the warp chase. `/warp` converts speeds and times journeys.',
+    '`/move` flies a ship on the `/map`, `/fire` shoots and `/power` shares out its power. `/board` fights a boarding through to capture, retaliation or beaming out. `/tractor` tows, grabs, repels and escapes. `/xon` has sensors, batteries, anomalies, the helm and the warp chase. `/warp` converts speeds and times journeys.',
   rulings: [
     'On equal ratings the defender rolls first.',
     'A stand-off is a round where both sides pass or both fail. The better rating wins it, and level ratings lose nothing.',
