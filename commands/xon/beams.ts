@@ -1,10 +1,10 @@
 import { action, buildOutcome, type Context, type Outcome } from '../../src/command/action.js';
 import { choice, text } from '../../src/command/options.js';
 import type { Button } from '../../src/command/reply.js';
-import { type Game, shipById } from '../../src/rules/core/game.js';
+import { type Game, shipById, withShips } from '../../src/rules/core/game.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import { startEscape, stopEscape } from '../../src/rules/xon/escape.js';
-import { rangeToUse } from '../../src/rules/xon/on-map.js';
+import { engagedOnMap, rangeToUse } from '../../src/rules/xon/on-map.js';
 import { repelled } from '../../src/rules/xon/towing.js';
 import {
   type ActiveTractor,
@@ -18,6 +18,7 @@ import {
   withBeam,
   withoutBeam,
 } from '../../src/rules/xon/tractor.js';
+import { withPowerUsed } from '../../src/rules/xon/tractor-power.js';
 import { requireAct } from '../../src/table/permissions.js';
 import { nameOf } from '../../src/wording/shared/text.js';
 import { carriedLine, typedRangeNote } from '../../src/wording/xon/move.js';
@@ -42,9 +43,11 @@ export function beamButtons(game: Game, tractor: ActiveTractor): Button[] {
   ];
 }
 
-export function useBeam(beamUse: BeamUse, typed: number | undefined, willing: boolean, context: Context): Outcome {
-  const { game: before, dice, newId, anyway, again } = context;
+export function useBeam(asked: BeamUse, typed: number | undefined, willing: boolean, context: Context): Outcome {
+  const { dice, newId, anyway, again } = context;
+  const beamUse = { ...asked, holder: withPowerUsed(context.game, asked.holder) };
   const { holder, held } = beamUse;
+  const before = engagedOnMap(withShips(context.game, holder));
   checkBeamChange(before, beamUse, anyway);
   const present = beamBetween(before, holder, held);
   const range = rangeToUse(before, holder, held, typed);
@@ -52,18 +55,20 @@ export function useBeam(beamUse: BeamUse, typed: number | undefined, willing: bo
   const game = shot.hit ? repelled(fired, beamUse) : fired;
   const beam = beamBetween(game, holder, held);
   const unrolled = `${nameOf(held)} is ${present ? 'already held' : 'willing'}, so there is no roll to hit.`;
+  const after = shipById(game, holder.id, 'starship');
+  const mayRetry = !shot.hit && (!game.map || sparePower(game, after, held) >= shot.cost.power);
   const outcome = buildOutcome(
     game,
     shotOutcome(shot),
     [
-      shotDetail(shot, shipById(game, holder.id, 'starship'), sparePower(before, holder, held), unrolled),
+      shotDetail(shot, after, sparePower(before, holder, held), unrolled),
       present && !beam && `That ends the ${present.mode}.`,
       present?.escape && beam && `${nameOf(held)} must begin its escape again.`,
       carriedLine(fired, game),
       typedRangeNote(before, holder, held, typed),
       shot.roll && range === undefined && '-# No range was given, so it is taken as 1.',
     ],
-    beam ? beamButtons(game, activeTractor(game, beam)) : shot.hit ? [] : [again('Try again', { rolled: undefined })],
+    beam ? beamButtons(game, activeTractor(game, beam)) : mayRetry ? [again('Try again', { rolled: undefined })] : [],
   );
   return game === fired ? outcome : withMapPicture(outcome, game);
 }

@@ -36,7 +36,7 @@ import {
   takeAsPrize,
 } from '../../src/rules/xon/boarding.js';
 import { fightRounds, lossChances, MOST_ROUNDS, type SecurityRatings, winChances } from '../../src/rules/xon/melee.js';
-import { rangeToUse } from '../../src/rules/xon/on-map.js';
+import { engagedOnMap, rangeToUse } from '../../src/rules/xon/on-map.js';
 import { xonSetting } from '../../src/rules/xon/settings.js';
 import type { Boarding } from '../../src/rules/xon/state.js';
 import { mapShowsShields } from '../../src/rules/xon/transporters.js';
@@ -94,7 +94,7 @@ function fightOn(game: Game, boarding: Boarding, limit: number, { player, dice, 
       boardingButtons(game, boarding.id).filter(({ options }) => options.choice === 'round'),
     );
   }
-  checkTimeToFight(game, boarding, anyway);
+  checkTimeToFight(game, boarding, limit, anyway);
   const fought = fight(game, boarding, limit, dice);
   const goingOn =
     fought.fight.result === 'fighting' ? fought.game.boardings.find(({ id }) => id === boarding.id) : undefined;
@@ -145,7 +145,11 @@ const choose = action({
     const detail = captured
       ? `${nameOf(attacker)} has no boarders to send until it is repaired.`
       : matchup.retaliation && `The crew of ${nameOf(defender)} has its ship back.`;
-    return buildOutcome(leaveShip(game, boarding, captured), departureLine(matchup, captured), [detail]);
+    return buildOutcome(
+      leaveShip(captured ? game : engagedOnMap(game), boarding, captured),
+      departureLine(matchup, captured),
+      [detail],
+    );
   },
 });
 

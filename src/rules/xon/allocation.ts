@@ -1,4 +1,4 @@
-import { TICKS, turnAt } from '../core/clock.js';
+import { turnAt } from '../core/clock.js';
 import { type Game, type Played, shipsOf, withShips } from '../core/game.js';
 import type { Timekeeper } from '../core/game-rules.js';
 import { SHIELD_COUNT, withStats } from '../core/ship.js';
@@ -7,8 +7,9 @@ import { engagedThisTurn, givenOrders, NO_POINTS, type PowerOrders } from '../st
 import type { Starship } from '../starships/starship.js';
 import { mountsOf } from '../weapons/mounts.js';
 import { adjustmentAt, fullMovement, powerOnHand, sublightOf } from './power.js';
-import { type Shares, sharePower } from './power-split.js';
+import { type Shares, sharePower, shareUnusedPower } from './power-split.js';
 import type { SplitBasis } from './power-state.js';
+import { phaseCount, powerUsed, tractorSpend } from './power-used.js';
 import { USUAL_MAX_SHIELD, USUAL_SHIELD_RATIO } from './state.js';
 import { activeTractor } from './tractor.js';
 
@@ -18,11 +19,6 @@ export interface PowerSplit extends Shares {
   tractors: number;
   /** For the turn, after the adjustment for its sublight speed. */
   movement: number;
-}
-
-/** Counted from 0, at the start of the game. */
-export function phaseCount({ clock }: Game): number {
-  return Math.floor(clock.now / TICKS.phase);
 }
 
 function generatorsDown({ stats }: Starship): number {
@@ -57,7 +53,10 @@ export function powerSplitOf(game: Game, present: Starship, basis = basisOf(game
   const ship = withStats(present, basis.stats);
   const beams = game.beams.filter(({ holder }) => holder === ship.id);
   const power = powerOnHand(ship);
-  const tractors = Math.min(power, sum(beams.map((beam) => activeTractor(game, beam).cost.power)));
+  const tractors = Math.min(
+    power,
+    tractorSpend(game, ship) + sum(beams.map((beam) => activeTractor(game, beam).cost.power)),
+  );
   const supply = {
     power: ship.aux ? 0 : power - tractors,
     moveRatio: ship.stats['move-ratio'],
@@ -65,7 +64,8 @@ export function powerSplitOf(game: Game, present: Starship, basis = basisOf(game
     shieldLimits: NO_POINTS.map((_, index) => (basis.sidesDown.includes(index + 1) ? 0 : maxShield(ship))),
     mounts: mountsOf(game, ship),
   };
-  const shares = sharePower(supply, basis.orders);
+  const used = tractors > 0 && powerUsed(game, ship);
+  const shares = used ? shareUnusedPower(supply, basis.orders, used) : sharePower(supply, basis.orders);
   if (ship.aux)
     return { ...shares, arming: shares.arming.map(() => undefined), power, tractors, movement: fullMovement(ship) };
   const movement = shares.move === 0 ? 0 : Math.max(0, shares.move + adjustmentAt(sublightOf(ship)).hexes);
@@ -108,7 +108,8 @@ export function powerIsSet(game: Game, ship: Starship): boolean {
 
 /** What these orders would make of the first turn that they can still change, on main power. */
 export function powerSplitWith(game: Game, ship: Starship, orders: PowerOrders): PowerSplit {
-  return powerSplitOf(game, { ...ship, aux: undefined }, basisWith(game, ship, orders));
+  const fresh = { ...ship, aux: undefined, powerSplit: undefined, tractorShots: undefined };
+  return powerSplitOf(game, fresh, basisWith(game, ship, orders));
 }
 
 export function withPowerOrders(game: Game, ship: Starship, given: PowerOrders): Starship {

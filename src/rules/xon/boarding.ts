@@ -15,6 +15,7 @@ import {
   type SecurityRatings,
   winChances,
 } from './melee.js';
+import { engagedOnMap, withBattleBegun } from './on-map.js';
 import { xonSetting } from './settings.js';
 import type { Boarding } from './state.js';
 import { canBeamOut, facingShieldFault, mapShowsShields, transporterRange } from './transporters.js';
@@ -85,7 +86,7 @@ function withoutBoarding(game: Game, boarding: Boarding): Game {
 /** The capture is permanent: the ship passes to the captor's owner and side. */
 export function takeAsPrize(game: Game, boarding: Boarding): Game {
   const { attacker, defender } = matchupOf(game, boarding);
-  return withShips(outOfChase(withoutBoarding(game, boarding), { ship: defender, fate: 'captured' }), {
+  return withShips(outOfChase(withoutBoarding(withBattleBegun(game), boarding), { ship: defender, fate: 'captured' }), {
     ...defender,
     owner: attacker.owner,
     side: attacker.side,
@@ -241,9 +242,14 @@ function checkTransporters(game: Game, { attacker, defender, range, sideDown, an
 
 /** Starts a boarding. Beaten boarders from the same ship who were still waiting to beam out have done so. */
 export function beamOver(game: Game, beaming: BoardingOrder, id: string): { game: Game; boarding: Boarding } {
-  const { attacker, defender, wait } = beaming;
+  const { attacker, defender, wait, anyway } = beaming;
   checkFree(game, attacker, defender);
   checkTransporters(game, beaming);
+  if (!wait && !anyway && mapShowsShields(game, attacker, defender))
+    throw new Objection(
+      `On the map, boarders start to fight ${PHASES_TO_DEPLOY} phases after beaming.`,
+      'Leave out rounds and wait.',
+    );
   const boarding: Boarding = {
     id,
     attacker: attacker.id,
@@ -254,7 +260,10 @@ export function beamOver(game: Game, beaming: BoardingOrder, id: string): { game
     timed: wait,
   };
   return {
-    game: { ...game, boardings: [...game.boardings.filter((each) => each.attacker !== attacker.id), boarding] },
+    game: {
+      ...engagedOnMap(game),
+      boardings: [...game.boardings.filter((each) => each.attacker !== attacker.id), boarding],
+    },
     boarding,
   };
 }
@@ -264,9 +273,22 @@ function phasesToWait({ clock }: Game, { until }: Boarding): number {
   return until === undefined ? 0 : stepsUntil(clock, until, 'phase');
 }
 
-export function checkTimeToFight(game: Game, boarding: Boarding, anyway: boolean): void {
+/** On an XON map the rounds of a timed boarding are the clock's, but for the one that opens a retaliation. */
+function keepsToClock({ map }: Game, { timed }: Boarding): boolean {
+  return timed && map?.game === 'xon';
+}
+
+export function checkTimeToFight(game: Game, boarding: Boarding, rounds: number, anyway: boolean): void {
+  if (anyway) return;
   const phases = phasesToWait(game, boarding);
-  if (phases === 0 || anyway) return;
+  if (phases === 0) {
+    const held = boarding.stage === 'held';
+    if (!keepsToClock(game, boarding) || (held && rounds === 1)) return;
+    throw new Objection(
+      'On the map, boarders fight one round in each phase.',
+      held ? 'Leave rounds out.' : 'Move the clock on with /turn next.',
+    );
+  }
   const wait = phases === 1 ? '1 more phase' : `${phases} more phases`;
   const { name } = shipById(game, boarding.defender, 'starship');
   throw new Objection(
@@ -297,6 +319,7 @@ export type BoardingChoice = (typeof BOARDING_CHOICES)[number];
 export function boardingChoices(game: Game, boarding: Boarding): BoardingChoice[] {
   if (phasesToWait(game, boarding) > 0) return ['beam-out'];
   if (boarding.stage === 'repelled') return ['beam-out', 'captured'];
+  if (keepsToClock(game, boarding)) return boarding.stage === 'held' ? ['round', 'yield', 'beam-out'] : ['beam-out'];
   return boarding.stage === 'held' ? ['round', 'finish', 'yield', 'beam-out'] : ['round', 'finish', 'beam-out'];
 }
 

@@ -1,8 +1,9 @@
-import type { Game } from '../core/game.js';
+import { type Game, type Played, shipsOf, withShips } from '../core/game.js';
 import type { Dice } from '../dice/dice.js';
 import type { Starship } from '../starships/starship.js';
-import { phaseCount, shielded, sidesDown } from './allocation.js';
+import { shielded, sidesDown } from './allocation.js';
 import { loseSuperstructure } from './power.js';
+import { phaseCount } from './power-used.js';
 import { xonSetting } from './settings.js';
 import { locatedHit, type PlasmaHit } from './transit.js';
 
@@ -37,6 +38,14 @@ function phasesSinceSensorHit(game: Game, { sensorHitIn, stats }: Starship): num
 export function sensorsOut(game: Game, ship: Starship): boolean {
   const since = phasesSinceSensorHit(game, ship) ?? 0;
   return since > 0 && since <= sensorPhases(game);
+}
+
+/** A step of several phases counts as one after a sensor hit, or the ship would never miss a chance to fire. */
+export function carrySensorHits(game: Game, to: number): Played<never> {
+  const sensorHitIn = phaseCount({ ...game, clock: { ...game.clock, now: to } }) - 1;
+  const hit = shipsOf(game, 'starship').filter((ship) => phasesSinceSensorHit(game, ship) === 0);
+  if (hit.length === 0 || sensorHitIn <= phaseCount(game)) return { game, events: [] };
+  return { game: withShips(game, ...hit.map((ship) => ({ ...ship, sensorHitIn }))), events: [] };
 }
 
 function isLeftToHit(game: Game, ship: Starship, side: number, location: Roll['location']): boolean {

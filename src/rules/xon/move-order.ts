@@ -1,9 +1,9 @@
-import { type Game, shipsOf } from '../core/game.js';
+import { type Game, shipsOf, withShips } from '../core/game.js';
 import { Objection, type Refusal } from '../core/refusal.js';
 import type { Starship } from '../starships/starship.js';
 import { movementPoints } from './allocation.js';
 import { captorOf } from './boarding.js';
-import { movesOf, pointsLeft } from './movement.js';
+import { movesOf, pointsLeft, spendPoints } from './movement.js';
 import { xonPosition } from './on-map.js';
 
 /** The user who moves the ship. */
@@ -29,9 +29,24 @@ function hasMoved(game: Game, ship: Starship): boolean {
   return movesOf(game, ship).place !== undefined;
 }
 
-function isAwaited(game: Game, ship: Starship): boolean {
+function hasMoveToMake(game: Game, ship: Starship): boolean {
   const stuck = ship.transit || ship.flight?.passes !== undefined || game.beams.some(({ held }) => held === ship.id);
-  return !stuck && !hasMoved(game, ship) && !isReady(game, ship) && pointsLeft(game, ship) > 0;
+  return !stuck && !hasMoved(game, ship) && pointsLeft(game, ship) > 0;
+}
+
+function isAwaited(game: Game, ship: Starship): boolean {
+  return !isReady(game, ship) && hasMoveToMake(game, ship);
+}
+
+/** Rivals that let this ship move first by being ready have passed, even if they stop being ready. */
+export function withSkippedPassed(game: Game, ship: Starship): Game {
+  const order = movingOrder(game);
+  const index = order.findIndex(({ id }) => id === ship.id);
+  const skipped = order
+    .slice(0, Math.max(0, index))
+    .filter((other) => commanderOf(game, other) !== commanderOf(game, ship))
+    .filter((other) => isReady(game, other) && hasMoveToMake(game, other));
+  return withShips(game, ...skipped.map((other) => spendPoints(game, other, 0, { passed: true })));
 }
 
 /** The ships that have yet to move in this phase, in order. */
@@ -44,7 +59,7 @@ export function orderFault(game: Game, ship: Starship): Refusal | undefined {
   const order = movingOrder(game);
   const index = order.findIndex(({ id }) => id === ship.id);
   const isRival = (other: Starship): boolean => commanderOf(game, other) !== commanderOf(game, ship);
-  const { place } = movesOf(game, ship);
+  const { place, passed } = movesOf(game, ship);
   if (place === undefined) {
     const first = order.slice(0, index).find((other) => isRival(other) && isAwaited(game, other));
     if (first)
@@ -55,7 +70,8 @@ export function orderFault(game: Game, ship: Starship): Refusal | undefined {
   }
   const follower =
     place === undefined
-      ? isReady(game, ship) && order.slice(index + 1).find((other) => isRival(other) && hasMoved(game, other))
+      ? (passed || isReady(game, ship)) &&
+        order.slice(index + 1).find((other) => isRival(other) && hasMoved(game, other))
       : order.find((other) => isRival(other) && (movesOf(game, other).place ?? -1) > place);
   if (!follower) return undefined;
   return new Objection(

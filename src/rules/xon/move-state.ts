@@ -6,6 +6,8 @@ const phase = z.int().min(0);
 const movesSchema = z.strictObject({
   phase,
   spent: z.int().min(0),
+  /** Spent in the turn's earlier phases. */
+  earlier: z.int().min(0).optional(),
   /** How many ships had moved in the phase before it first did. */
   place: z.int().min(0).optional(),
   /** It has given up the rest of its points. */

@@ -1,6 +1,6 @@
 import type { Game } from '../core/game.js';
 import { Refusal } from '../core/refusal.js';
-import { positionOf, sightingOf } from '../map/positions.js';
+import { engaged, positionOf, sightingOf } from '../map/positions.js';
 import type { Position } from '../map/state.js';
 import type { Starship } from '../starships/starship.js';
 
@@ -24,4 +24,14 @@ export function rangeToUse(game: Game, ship: Starship, other: Starship, typed: n
   const gone = [ship, other].find((each) => hasLeftMap(game, each));
   if (gone) throw new Refusal(`${gone.name} has left the battle.`, 'A GM can bring it back with /map place.');
   return sightingOf(game, ship, other)?.range;
+}
+
+/** The set-up of any map is over. */
+export function withBattleBegun(game: Game): Game {
+  return game.map ? { ...game, map: { ...game.map, underWay: true } } : game;
+}
+
+/** On a map, a transporter or a tractor counts as a move or a shot does. */
+export function engagedOnMap(game: Game): Game {
+  return game.map ? engaged(withBattleBegun(game)) : game;
 }

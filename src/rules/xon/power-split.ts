@@ -9,6 +9,7 @@ import {
   type PowerOrders,
 } from '../starships/power-orders.js';
 import type { Mount } from '../weapons/mounts.js';
+import type { PowerUsed } from './power-state.js';
 
 /** What a ship has to share out, and what it can spend it on. */
 export interface Supply {
@@ -36,7 +37,7 @@ const USUAL_WEIGHTS = { move: 4, shields: 3, weapons: 3 };
 /** Odd points go to the bow first. */
 const SIDES_FROM_BOW = [2, 1, 3, 4, 6, 5];
 
-function costOf(points: number, { over, under }: Fraction): number {
+export function powerFor(points: number, { over, under }: Fraction): number {
   return Math.ceil((points * over) / under);
 }
 
@@ -88,8 +89,8 @@ export function sharePower(supply: Supply, orders: PowerOrders): Shares {
   const named = mountsToArm(mounts, orders.arm);
   const leastArming = sum(named.map(({ chart, chosen }) => chosen ?? energyRange(chart).least));
   const claims = {
-    move: costOf(orders.move ?? 0, moveRatio),
-    shields: costOf(sum(orders.shields ? wanted : NO_POINTS), shieldRatio),
+    move: powerFor(orders.move ?? 0, moveRatio),
+    shields: powerFor(sum(orders.shields ? wanted : NO_POINTS), shieldRatio),
     weapons: orders.arm ? leastArming : 0,
   };
   const asked = sum(Object.values(claims));
@@ -104,16 +105,37 @@ export function sharePower(supply: Supply, orders: PowerOrders): Shares {
     pointsFor(orders.move === undefined ? unclaimed : power, moveRatio),
   );
 
-  const left = power - costOf(firstMove, moveRatio);
+  const left = power - powerFor(firstMove, moveRatio);
   const basic = Math.min(left, orders.arm ? trimmed(claims.weapons) : leastArming);
   const weaponBudget = orders.shields ? left - trimmed(claims.shields) : basic + (left - basic) / 2;
   const shieldBudget = left - totalOf(armWithin(supply, orders.arm, weaponBudget));
   const shields = dealPoints(wanted, pointsFor(shieldBudget, shieldRatio), SIDES_FROM_BOW);
-  const shieldCost = costOf(sum(shields), shieldRatio);
+  const shieldCost = powerFor(sum(shields), shieldRatio);
 
   // What one use cannot spend passes to the next.
   const arming = armWithin(supply, orders.arm, left - shieldCost);
   const weapons = totalOf(arming);
   const move = Math.min(orders.move ?? Infinity, pointsFor(power - shieldCost - weapons, moveRatio));
-  return { move, shields, arming, cost: { move: costOf(move, moveRatio), shields: shieldCost, weapons }, asked };
+  return { move, shields, arming, cost: { move: powerFor(move, moveRatio), shields: shieldCost, weapons }, asked };
+}
+
+/** As `sharePower`, but weapons that have fired keep their energy, and points that have been moved stay paid for. */
+export function shareUnusedPower(supply: Supply, orders: PowerOrders, { fired, moved }: PowerUsed): Shares {
+  const energy = sum(fired.map((each) => each ?? 0));
+  const mounts = supply.mounts.map((mount) =>
+    typeof fired[mount.index] === 'number' ? { ...mount, working: false } : mount,
+  );
+  const share = (spent: number, given: PowerOrders): Shares =>
+    sharePower({ ...supply, mounts, power: Math.max(0, supply.power - spent) }, given);
+  const open = share(energy, orders);
+  const move = Math.max(open.move, moved);
+  const moveCost = powerFor(move, supply.moveRatio);
+  const { shields, arming, cost, asked } = open.move < moved ? share(energy + moveCost, { ...orders, move: 0 }) : open;
+  return {
+    move,
+    shields,
+    arming: arming.map((each, index) => fired[index] ?? each),
+    cost: { ...cost, move: moveCost, weapons: cost.weapons + energy },
+    asked,
+  };
 }

@@ -16,16 +16,31 @@ const basisSchema = z.strictObject({
 
 export type SplitBasis = z.infer<typeof basisSchema>;
 
+/** Power that has been spent in a turn, which a tractor cannot have. */
+const usedSchema = z.strictObject({
+  turn: z.int().min(1),
+  /** By mount: the energy that it fired with. */
+  fired: z.array(z.number().min(0).nullable()),
+  /** The movement points that power paid for. */
+  moved: z.int().min(0),
+  power: z.number().min(0),
+});
+
+export type PowerUsed = z.infer<typeof usedSchema>;
+
 export const XON_POWER_STATE = {
   /** Private. */
   powerSplit: z
     .strictObject({
       orders: powerOrdersSchema.optional(),
       basis: basisSchema.optional(),
+      used: usedSchema.optional(),
       /** The damage that its shields stopped in a phase, counted from the game's first. */
       absorbed: z.strictObject({ phase: z.int().min(0), points: bySideSchema }).optional(),
     })
     .optional(),
+  /** The power that its repels, pushes and misses took in a phase on a map. */
+  tractorShots: z.strictObject({ phase: z.int().min(0), power: z.int().min(0) }).optional(),
   /** The sides whose generators are known to be lost. The `shield-generators` stat says how many are. */
   generatorsLost: sides.optional(),
   /** The phase of its last sensor hit, counted from the game's first. */

@@ -9,7 +9,7 @@ import { isChasing, roleOf } from './chase-state.js';
 import { agilityOf, emergencyTurn } from './maneuvers.js';
 import { CHASE_FACINGS } from './map-chase.js';
 import { anomalyAt, startTransit } from './map-transit.js';
-import { orderFault, placeOf } from './move-order.js';
+import { orderFault, placeOf, withSkippedPassed } from './move-order.js';
 import { movesOf, pointsLeft, pointsThisPhase, spendPoints } from './movement.js';
 import { xonPosition } from './on-map.js';
 import { MOST_STEPS, MOVE_STEPS, type MoveStep } from './path.js';
@@ -167,7 +167,7 @@ export function followPath(start: Game, ship: Starship, path: readonly MoveStep[
   requirePosition(start, ship);
   const fault = !anyway && orderFault(start, ship);
   if (fault) throw fault;
-  let last: Stepped = { game: engaged(start) };
+  let last: Stepped = { game: engaged(withSkippedPassed(start, ship)) };
   const steps: MoveStep[] = [];
   for (const step of path) {
     if (steps.push(step) > MOST_STEPS)

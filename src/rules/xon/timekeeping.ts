@@ -6,6 +6,7 @@ import type { Dice } from '../dice/dice.js';
 import { type BatteryDrain, batteriesDue, drainForTurn, type OnBatteries } from './batteries.js';
 import { advanceBoardings, type BoardingEvent, boardingsDue, endBoardingsOf, type OpenBoarding } from './boarding.js';
 import { type ChaseEvent, chaseDue, dropGoneShip, runChase, type Standings } from './chase.js';
+import { carrySensorHits } from './damage.js';
 import { advanceEscapes, type BeamEvent, beamsDue, endBeamsOf, type OpenBeam, payForBeams } from './escape.js';
 import { resetCounts } from './flight.js';
 import { followChase } from './map-chase.js';
@@ -87,5 +88,5 @@ export const XON_TIMEKEEPERS: readonly Timekeeper[] = [
     shipGone,
     afterChange: endBeamsOffMap,
   },
-  { afterChange: followChase },
+  { advance: carrySensorHits, afterChange: followChase },
 ];

@@ -4,6 +4,7 @@ import { type Dice, sum } from '../dice/dice.js';
 import type { Starship } from '../starships/starship.js';
 import { REJOIN, speedsOf, warpOf } from './chase-state.js';
 import { drainBatteries, numeral, powerOnHand, statFix, sublightOf, tonnes, weightClass } from './power.js';
+import { powerUsed, tractorSpend, withTractorSpend } from './power-used.js';
 import type { Beam } from './state.js';
 
 export const MODES = ['tow', 'grab', 'repel', 'push'] as const;
@@ -113,10 +114,17 @@ export function withBeam(game: Game, beam: Beam): Game {
   return { ...game, beams: withItem(game.beams, beam) };
 }
 
-/** The power that a ship's beams on other targets leave it. */
+function powerSpent(game: Game, ship: Starship): number {
+  return tractorSpend(game, ship) + (powerUsed(game, ship)?.power ?? 0);
+}
+
+/** The power that a ship has not spent, and that its beams on other targets leave it. */
 export function sparePower(game: Game, holder: Starship, held: Starship): number {
   const others = game.beams.filter((beam) => beam.holder === holder.id && beam.held !== held.id);
-  return Math.max(0, powerOnHand(holder) - sum(others.map((beam) => activeTractor(game, beam).cost.power)));
+  return Math.max(
+    0,
+    powerOnHand(holder) - powerSpent(game, holder) - sum(others.map((beam) => activeTractor(game, beam).cost.power)),
+  );
 }
 
 /** Whether the target of a grab counts as stationary. One that is pulling away never does. */
@@ -177,9 +185,15 @@ function powerFault(game: Game, beamUse: BeamUse): Refusal | undefined {
   const { holder, held, mode } = beamUse;
   const [{ power }, spare] = [costOf(beamUse), sparePower(game, holder, held)];
   if (power <= spare) return undefined;
+  const reason = `That ${mode} needs ${power} power, and ${holder.name} has ${spare} to spare.`;
+  const spent = powerSpent(game, holder);
+  if (spent > 0) {
+    const step = power <= spare + tractorSpend(game, holder) ? 'phase' : 'turn';
+    return new Refusal(reason, `It has spent ${spent} already: wait for the next ${step}.`);
+  }
   const enough = Math.max(holder.stats.power.full, holder.stats.power.left + Math.ceil(power - spare));
   return new Refusal(
-    `That ${mode} needs ${power} power, and ${holder.name} has ${spare} to spare.`,
+    reason,
     holder.aux ? 'Its batteries are too low: /xon aux restores main power.' : statFix(holder, `power=${enough}`),
   );
 }
@@ -224,7 +238,10 @@ export function fireBeam(
       game: withBeam(game, { id: present?.id ?? id, holder: holder.id, held: held.id, mode, stationary }),
       shot,
     };
-  const paid = holder.aux ? withShips(game, drainBatteries(holder, shot.cost.power)) : game;
+  const paid = withShips(
+    game,
+    holder.aux ? drainBatteries(holder, shot.cost.power) : withTractorSpend(game, holder, shot.cost.power),
+  );
   return { game: present ? withoutBeam(paid, present) : paid, shot };
 }
 

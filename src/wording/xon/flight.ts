@@ -85,6 +85,7 @@ export function maneuverDetail({ maneuver, agility, hexsides, chasing, before, a
         `Forward movement only: ${after.flight?.emergencyTurns} of ${agility.emergencyTurns} this phase.`,
         now.left < was.left ? `Stress: superstructure ${was.left} → ${outOf(now)}.` : 'No stress at this speed.',
       ),
+    maneuver === 'evade' && 'Keeping to that is left to the players: /fire does not count it.',
     chasing && hexsides > 0 && 'In the chase it must end up heading towards the top of the map.',
     `-# By the table for ${agility.name}.`,
   );

@@ -64,7 +64,7 @@ describe('boarding', () => {
 
   test('takes what is typed, and says so', async () => {
     const gm = await pair({}, { at: '1001 D', shields: 4 });
-    const { plain } = await gm.run(`${BOARD} range:2 side-down:true rounds:1`);
+    const { plain } = await gm.press(await gm.say(`${BOARD} range:2 side-down:true rounds:1`), 'Do it anyway');
     expect(plain).toMatch(/Round 1.*typed range.*typed side-down.*fight at once/s);
   });
 
@@ -73,7 +73,7 @@ describe('boarding', () => {
     ['B B', 'are captured on', true],
   ])('after the path %s, beaten boarders %s the ship', async (path, fate, captured) => {
     const gm = await pair({ stats: 'security=40' });
-    const beaten = await gm.run(`${BOARD} rounds:1 rolled:1,99`);
+    const beaten = await gm.press(await gm.say(`${BOARD} rounds:1 rolled:1,99`), 'Do it anyway');
     await gm.run(`/move ship:Kestrel path:${path}`);
     if (captured) expect((await refusalOf(gm, () => gm.press(beaten, 'Beam out'))).plain).toContain('No ship can beam');
     expect((await gm.nextPhase()).plain).toContain(`Boarders from Kestrel ${fate} Raptor`);
