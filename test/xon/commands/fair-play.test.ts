@@ -127,7 +127,10 @@ test('a ship skipped for being ready does not get its move back by being fired o
 
 test('with no map, a sensor hit stops fire for the next whole turn', async () => {
   const gm = await unmapped('/power ship:Raptor shields:0');
-  await gm.run('/fire ship:Kestrel target:Raptor weapons:1 missile range:3 shield:2 rolled:1,10', '/turn next step:turn');
+  await gm.run(
+    '/fire ship:Kestrel target:Raptor weapons:1 missile range:3 shield:2 rolled:1,10',
+    '/turn next step:turn',
+  );
   const answer = '/fire ship:Raptor target:Kestrel weapons:1 missile range:3 shield:2 rolled:10';
   expect((await refusalOf(gm, answer)).plain).toContain('sensors');
   await gm.run('/turn next step:turn', answer);
