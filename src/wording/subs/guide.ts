@@ -4,7 +4,7 @@ export const SUB_GUIDE: Guide = {
   title: 'Supercavitating subs',
   credit: 'From the movement rules of the blog series "Sci Fi Sub War" (2012). The source has no weapon rules.',
   summary:
-    '`/sub move` checks a move, rolls any piloting test and says what to do with the model. `/pilot` rolls the test alone. `/fire` shoots a sub's house cannon at a range that you give, and `/ship damage` records any other hit.',
+    '`/sub move` checks a move, rolls any piloting test and says what to do with the model. `/pilot` rolls the test alone. `/fire` shoots the house cannon at a range that you give, and `/ship damage` records any other hit.',
   rulings: [
     "A sub's top speed lies between 10 and 20. Full boost starts above half of it.",
     'No manoeuvre can be made at normal speed, and the zoom and the Immelmann take an agile sub.',
