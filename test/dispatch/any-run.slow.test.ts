@@ -55,10 +55,10 @@ test('any run followed by as many undos gives back the same game, and as many re
         const entries = (await table.tables.read('table')).revision;
         if (/^\/?(undo|redo)/.test(step[1].name ?? step[1].line ?? step[1].customId)) continue;
         await playStep(table, step, offered);
-        const { stored, revision, ledger, game } = await table.tables.read('table');
+        const { stored, revision, metadata, game } = await table.tables.read('table');
         if (!stored) return;
         offered = offered.filter(({ customId }) => !/^(undo|redo)/.test(customId));
-        if (revision > entries && ledger.history.undo.at(-1) === revision) games.push(game);
+        if (revision > entries && metadata.history.undo.at(-1) === revision) games.push(game);
         else expect(game).toEqual(games.at(-1));
       }
       for (const [line, expected] of [

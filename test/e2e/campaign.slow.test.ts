@@ -24,13 +24,13 @@ test('a channel plays a turn by its buttons, and the next resolves at a deadline
   const lobby = await discord.command('campaign create', { deadline: '24h' });
   await discord.press(lobby, 'Join', { user: red });
   const open = await noticeOf(await discord.press(lobby, 'Start'));
-  expect(open).toMatchObject({ private: false, pings: [gm.id, red.id] });
+  expect(open).toMatchObject({ private: false, pings: [red.id] });
 
   expect((await discord.command('order build', { design: 'PD5 B3' }, { user: red })).private).toBe(true);
   await discord.press(open, 'Ready', { user: red });
   const last = await discord.press(open, 'Ready', { user: gm });
   const done = await noticeOf(last);
-  expect([last.private, done.private, done.pings]).toEqual([true, false, [gm.id, red.id]]);
+  expect([last.private, done.private, done.pings]).toEqual([true, false, [red.id]]);
   const report = await discord.press(done, 'My report', { user: red });
   expect([report.private, report.files[0].type]).toEqual([true, 'image/png']);
 

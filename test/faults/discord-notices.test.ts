@@ -12,7 +12,7 @@ import {
 import { makeOverdue, startCampaign } from '../support/discord/overdue.js';
 import { Rejection } from '../support/discord/rejection.js';
 import { sharedStage } from '../support/discord/stage.js';
-import { gm, newChannel, red } from '../support/discord/world.js';
+import { newChannel, red } from '../support/discord/world.js';
 
 const stage = await sharedStage();
 const { discord } = stage;
@@ -28,7 +28,7 @@ test.each([
 ])('a notice that follows up is tried again after %s', async (_, rejection) => {
   const fault = turnAway(discord, FOLLOW_UP, rejection);
   const { exchange } = await startCampaign(discord);
-  expect((await until(() => exchange.followUps[0])).pings).toEqual([gm.id, red.id]);
+  expect((await until(() => exchange.followUps[0])).pings).toEqual([red.id]);
   expect([fault.turnedAway, exchange.followUps.length, messages]).toEqual([1, 1, []]);
 });
 
@@ -38,7 +38,7 @@ test.each([
 ])('a notice whose follow-up gets %s is posted to the channel', async (_, rejection) => {
   turnAway(discord, FOLLOW_UP, rejection);
   const { exchange } = await startCampaign(discord);
-  expect((await until(() => messages[0])).pings).toEqual([gm.id, red.id]);
+  expect((await until(() => messages[0])).pings).toEqual([red.id]);
   expect(exchange.followUps).toEqual([]);
 });
 
