@@ -168,7 +168,7 @@ describe('tables and GMs', () => {
 
 describe('bad and hostile input', () => {
   test.each([
-    ['attack', { attacker: 'Kestrel', target: 'Wasp' }, /must be a starship/],
+    ['attack', { attacker: 'Kestrel', target: 'Wasp' }, /no ship called “Wasp”/],
     ['board', { attacker: 'Kestrel', defender: 'Kestrel' }, /itself/],
     ['ship set', { ship: 'Kestrel', stats: 'speed=3 breakdown=banana' }, /breakdown/],
     ['warp convert', { factor: 11, scale: 'tng' }, /10/],
