@@ -1,9 +1,10 @@
 import { type Context, type Outcome, RefusalWith } from '../../src/command/action.js';
 import type { Button } from '../../src/command/reply.js';
-import { asOrdered, forecastOf, hexesAhead } from '../../src/rules/aces/course.js';
+import { forecastOf, hexesAhead } from '../../src/rules/aces/course.js';
 import { courseFault } from '../../src/rules/aces/course-check.js';
 import { type Course, type CourseStep, courseOf } from '../../src/rules/aces/course-state.js';
 import { parseCourse } from '../../src/rules/aces/course-text.js';
+import { asOrdered } from '../../src/rules/aces/orders.js';
 import { shipsOf, withShips } from '../../src/rules/core/game.js';
 import type { MapHex } from '../../src/rules/core/hex.js';
 import { findShip } from '../../src/rules/core/names.js';

@@ -2,7 +2,7 @@ import { action, command, RefusalWith } from '../../src/command/action.js';
 import { ownShip, rolled, text } from '../../src/command/options.js';
 import type { Button } from '../../src/command/reply.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
-import { positionOf } from '../../src/rules/map/positions.js';
+import { leftTheBattle, positionOf } from '../../src/rules/map/positions.js';
 import { moveAces } from '../aces/move.js';
 import { moveXon } from '../xon/move.js';
 import { targets } from './targets.js';
@@ -25,8 +25,7 @@ export const move = command(
         const start: Button = { label: 'Start a map', style: 'primary', action: 'map start', options: {} };
         throw new RefusalWith(new Refusal('This table has no map to move on.', 'Begin one with /map start.'), [start]);
       }
-      if (!positionOf(game, ship))
-        throw new Refusal(`${ship.name} has left the battle.`, 'A GM can bring it back with /map place.');
+      if (!positionOf(game, ship)) throw new Refusal(...leftTheBattle(ship));
       return (game.map.game === 'xon' ? moveXon : moveAces)(ship, path, context);
     },
   }),

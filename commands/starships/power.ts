@@ -2,8 +2,8 @@ import { action, type Command, type Context, command, type Outcome, RefusalWith 
 import { type Input, integer, optional, ownShip, type Suggest, suggestFrom, text } from '../../src/command/options.js';
 import { type Button, callWith, row } from '../../src/command/reply.js';
 import { type Game, withShips } from '../../src/rules/core/game.js';
-import { chartsAmong, MOST_POINTS, type PowerOrders, powerRules } from '../../src/rules/starships/power-orders.js';
-import type { Starship } from '../../src/rules/starships/starship.js';
+import { chartsAmong, MOST_POINTS, type PowerOrders } from '../../src/rules/starships/power-orders.js';
+import { type Starship, starshipGame } from '../../src/rules/starships/starship.js';
 import {
   BadPowerOption,
   formatArm,
@@ -20,7 +20,7 @@ import type { Choice, PowerRules } from './power-rules.js';
 import { XON_POWER_RULES } from './power-xon.js';
 
 function rulesAt(game: Game): PowerRules {
-  return { aces: ACES_POWER_RULES, xon: XON_POWER_RULES }[powerRules(game)];
+  return { aces: ACES_POWER_RULES, xon: XON_POWER_RULES }[starshipGame(game)];
 }
 
 /** It offers only what the ship's card shows. */

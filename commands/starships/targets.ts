@@ -4,7 +4,7 @@ import { Refusal } from '../../src/rules/core/refusal.js';
 import { enemiesWithin } from '../../src/rules/map/nearby.js';
 import { sightingOf } from '../../src/rules/map/positions.js';
 import { shipsInPlay } from '../../src/rules/map/sides.js';
-import type { Starship } from '../../src/rules/starships/starship.js';
+import { type Starship, starshipGame } from '../../src/rules/starships/starship.js';
 import { type Aim, aimAt } from '../../src/rules/weapons/aim.js';
 import { CHART_LIMITS } from '../../src/rules/weapons/chart.js';
 import type { FireRules } from '../../src/rules/weapons/fire-rules.js';
@@ -22,7 +22,7 @@ export const targets = action({
   options: {},
   audience: 'private',
   run(_, { game, player }) {
-    const rules: FireRules<Starship, unknown> = game.map?.game === 'xon' ? XON_FIRE_RULES : ACES_FIRE_RULES;
+    const rules: FireRules<Starship, unknown> = starshipGame(game) === 'xon' ? XON_FIRE_RULES : ACES_FIRE_RULES;
     const inPlay = shipsInPlay(game);
     const own = inPlay.filter((ship) => maySeeOrders(game, player, ship));
     if (own.length === 0)

@@ -4,8 +4,8 @@ import { type Game, shipById } from '../../src/rules/core/game.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import { findKeyword } from '../../src/rules/core/spelling.js';
 import { GAMES } from '../../src/rules/games.js';
-import { positionOf, sightingOf } from '../../src/rules/map/positions.js';
-import type { Starship } from '../../src/rules/starships/starship.js';
+import { leftTheBattle, positionOf, sightingOf } from '../../src/rules/map/positions.js';
+import { type Starship, starshipGame } from '../../src/rules/starships/starship.js';
 import { SUB_FIRE_RULES } from '../../src/rules/subs/fire.js';
 import type { Sub } from '../../src/rules/subs/state.js';
 import type { FireRules } from '../../src/rules/weapons/fire-rules.js';
@@ -104,9 +104,9 @@ function fireStarship(request: FireRequest<Starship>, context: Context): Outcome
     return cancelOrder(ship, context);
   }
   const gone = game.map && [ship, target].find((each) => !positionOf(game, each));
-  if (gone) throw new Refusal(`${gone.name} has left the battle.`, 'A GM can bring it back with /map place.');
+  if (gone) throw new Refusal(...leftTheBattle(gone));
   if (within !== undefined) return giveOrder(request, within, context);
-  return (game.map?.game ?? game.ruleSet) === 'xon'
+  return starshipGame(game) === 'xon'
     ? fireVolley(XON_FIRE_RULES, XON_DAMAGE_WORDING, request, context)
     : fireVolley(ACES_FIRE_RULES, ACES_DAMAGE_WORDING, request, context);
 }

@@ -4,7 +4,7 @@ import { CampaignStore } from '../campaign/store.js';
 import type { Action } from '../command/action.js';
 import type { Catalog } from '../command/catalog.js';
 import type { Answer, Audience, Notice, Reply, Suggestion } from '../command/reply.js';
-import type { Request, SuggestRequest } from '../command/request.js';
+import { FileName, type Request, type SuggestRequest } from '../command/request.js';
 import { DiceStream, salted } from '../fairness/dice-stream.js';
 import type { Game } from '../rules/core/game.js';
 import { Refusal } from '../rules/core/refusal.js';
@@ -44,8 +44,8 @@ function addressed(
 ): { reply: Reply; notices: Notice[] } {
   const ships = [...player.asGm.ships].map(plain).join(', ');
   const seen = [...player.asGm.orders].map(plain).join(', ');
-  const deed = ships ? `acted for ${ships}` : seen && `looked at the orders of ${seen}`;
-  const named = deed && `${mention(player.id)} ${deed}, as a GM.`;
+  const did = ships ? `acted for ${ships}` : seen && `looked at the orders of ${seen}`;
+  const named = did && `${mention(player.id)} ${did}, as a GM.`;
   const wanted = (user: string): boolean => wantsPings(people, user);
   const all: Notice[] = [...notices, ...(named && audience === 'private' ? [{ text: named }] : [])];
   return {
@@ -92,7 +92,8 @@ export class Dispatcher {
     try {
       const { call, action } = this.#route(request);
       const typed = parseInput(action, call.options);
-      if (action.gmOnly)
+      // It is checked again at the table, but a file must not be downloaded for someone who may not use it.
+      if (action.gmOnly && Object.values(typed).some((value) => value instanceof FileName))
         requireGm(playerAt(request.member, await this.#tables.read(request.table, request.server)), action.gmOnly);
       const values = await withUploads(action, typed, request.openFile);
       const work = (table: Table): Promise<Committed> => {

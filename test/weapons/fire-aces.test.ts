@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { canFireOn, hasReadyWeapon } from '../../src/rules/aces/fire.js';
+import { ACES_FIRE_RULES, hasReadyWeapon } from '../../src/rules/aces/fire.js';
+import { sightingOf } from '../../src/rules/map/positions.js';
+import { aimAt } from '../../src/rules/weapons/aim.js';
 import { refusalOf } from '../support/table.js';
 import { duel, set, steps, twoShips } from './support.js';
 
@@ -109,5 +111,6 @@ test.each([
   ['1,-40 D', false],
 ])('whether a forward beam can fire on a ship at %s is %s', async (place, can) => {
   const { gm } = await duel('aces', place, ONE_BEAM);
-  expect(canFireOn(await gm.game(), await gm.ship('Kestrel'), await gm.ship('Raptor'))).toBe(can);
+  const [game, ship, target] = [await gm.game(), await gm.ship('Kestrel'), await gm.ship('Raptor')];
+  expect(aimAt(ACES_FIRE_RULES, game, { ship, target }, sightingOf(game, ship, target)) !== undefined).toBe(can);
 });

@@ -3,9 +3,9 @@ import type { Game } from '../core/game.js';
 import { FACINGS, type Facing } from '../core/hex.js';
 import type { Position } from '../map/state.js';
 import type { Starship } from '../starships/starship.js';
-import { asOrdered } from './course.js';
 import type { CourseStep } from './course-state.js';
 import { plotOf, totalSpeed } from './motion.js';
+import { asOrdered } from './orders.js';
 import { speedOn } from './plot.js';
 import {
   afterStep,

@@ -7,17 +7,11 @@ import type { Starship } from '../starships/starship.js';
 import { Flyer, flyRounds, hetDue } from './flyer.js';
 import { heldStill } from './impulses.js';
 import { plotOf, presentSpeed } from './motion.js';
-import { applySpeedOrder } from './orders.js';
+import { asOrdered } from './orders.js';
 import { movesOn, speedOn, steadily } from './plot.js';
 import { afterStep, conditionsOf } from './steps.js';
 
 const MOST_HEXES_AHEAD = 300;
-
-/** The ship as its own player knows it: at the speed of any order that is still sealed. */
-export function asOrdered({ sealed, settings }: Game, ship: Starship): Starship {
-  const order = sealed.find((each) => each.ship === ship.id)?.order;
-  return order ? applySpeedOrder(ship, order, settings) : ship;
-}
 
 /** The rest of a ship's turn, if nothing goes wrong. */
 export interface Forecast {

@@ -36,7 +36,7 @@ export interface Internal {
   location: Location | 'fatal';
 }
 
-interface ShieldHit {
+export interface ShieldHit {
   shield: number;
   absorbed: number;
   left: number;

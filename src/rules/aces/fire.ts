@@ -2,9 +2,7 @@ import { ticksIntoTurn } from '../core/clock.js';
 import type { Game } from '../core/game.js';
 import type { Timekeeper } from '../core/game-rules.js';
 import { sum } from '../dice/dice.js';
-import { sightingOf } from '../map/positions.js';
 import type { Starship } from '../starships/starship.js';
-import { aimAt } from '../weapons/aim.js';
 import type { FireRules, Prohibition } from '../weapons/fire-rules.js';
 import { weaponsOf } from '../weapons/readiness.js';
 import { dropOrdersOf, fireStandingOrders } from '../weapons/standing-orders.js';
@@ -77,12 +75,6 @@ export const ACES_FIRE_RULES: FireRules<Starship, AcesDamage> = {
 
 export function hasReadyWeapon(game: Game, ship: Starship): boolean {
   return !lockedOut(game, ship) && weaponsOf(ACES_FIRE_RULES, game, ship).some(({ unready }) => !unready);
-}
-
-/** Whether a ready weapon bears on the map, and could do damage now. */
-export function canFireOn(game: Game, ship: Starship, target: Starship): boolean {
-  const sighting = sightingOf(game, ship, target);
-  return sighting !== undefined && aimAt(ACES_FIRE_RULES, game, { ship, target }, sighting) !== undefined;
 }
 
 /** Standing orders fire after an impulse's moves. The step from impulse 32 to the next turn has none. */

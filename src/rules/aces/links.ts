@@ -2,7 +2,7 @@ import { type Game, type Played, shipById, withItem, withShips } from '../core/g
 import { Objection, Refusal } from '../core/refusal.js';
 import type { Ship } from '../core/ship.js';
 import type { Dice } from '../dice/dice.js';
-import { sightingOf } from '../map/positions.js';
+import { leftTheBattle, sightingOf } from '../map/positions.js';
 import type { Starship } from '../starships/starship.js';
 import { type Breakdown, breakdownCheck, rollBreakdown } from './breakdown.js';
 import { atTranswarp, orderedSpeed } from './engines.js';
@@ -85,7 +85,7 @@ export function linksDue(game: Game): OpenLink[] {
 function checkReach(game: Game, holder: Starship, held: Starship, typed: number | undefined): void {
   if (game.map?.game !== 'aces') return;
   const gone = [holder, held].find(({ position }) => position?.left);
-  if (gone) throw new Objection(`${gone.name} has left the battle.`, 'A GM can bring it back with /map place.');
+  if (gone) throw new Objection(...leftTheBattle(gone));
   const [range = 0, reach] = [
     typed ?? sightingOf(game, holder, held)?.range,
     acesSetting(game.settings, 'aces.tractor-range'),

@@ -203,6 +203,12 @@ export interface Revealed {
   failed: boolean;
 }
 
+/** The ship as its own player knows it: at the speed of any order that is still sealed. */
+export function asOrdered({ sealed, settings }: Game, ship: Starship): Starship {
+  const order = sealed.find((each) => each.ship === ship.id)?.order;
+  return order ? applySpeedOrder(ship, order, settings) : ship;
+}
+
 export function sealOrder(game: Game, sealed: Game['sealed'][number]): Game {
   if (game.revealedOn === turnAt(game.clock.now) && !sealed.anyway) {
     throw new Objection(

@@ -6,7 +6,7 @@ import type { Starship } from '../starships/starship.js';
 import type { Chart } from '../weapons/chart.js';
 import { type Mount, mountsOf } from '../weapons/mounts.js';
 import { warpBoxes } from './engines.js';
-import { applySpeedOrder, costedSpeedOf } from './orders.js';
+import { asOrdered, costedSpeedOf } from './orders.js';
 import type { Charge, EnergySplit } from './power-state.js';
 import { acesSetting } from './settings.js';
 
@@ -43,12 +43,6 @@ export function balanceOf(split: EnergySplit): number {
   const { output, doubling, movement, upkeep, owed, weapons, hets, reinforcement } = split;
   const balance = output + doubling - movement - upkeep - owed - weapons - hets - sum(reinforcement);
   return Math.abs(balance) < EPSILON ? 0 : balance;
-}
-
-/** The ship as it will be once any sealed speed order is carried out. */
-export function asOrdered({ sealed, settings }: Game, ship: Starship): Starship {
-  const order = sealed.find((each) => each.ship === ship.id)?.order;
-  return order ? applySpeedOrder(ship, order, settings) : ship;
 }
 
 /** A shuttle has no warp boxes to count, so it moves and keeps its crew alive for nothing. */

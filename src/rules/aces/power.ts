@@ -2,20 +2,13 @@ import { nextBoundary, ticksIntoTurn, turnAt } from '../core/clock.js';
 import { type Game, type Played, shipsOf, withShips } from '../core/game.js';
 import type { Timekeeper } from '../core/game-rules.js';
 import { sum } from '../dice/dice.js';
-import {
-  dealPoints,
-  energyWithin,
-  engagedThisTurn,
-  givenOrders,
-  type PowerOrders,
-  powerRules,
-} from '../starships/power-orders.js';
-import type { Starship } from '../starships/starship.js';
+import { dealPoints, energyWithin, engagedThisTurn, givenOrders, type PowerOrders } from '../starships/power-orders.js';
+import { type Starship, starshipGame } from '../starships/starship.js';
 import { mountsOf } from '../weapons/mounts.js';
 import { orderedSpeed } from './engines.js';
 import { cruising } from './motion.js';
+import { asOrdered } from './orders.js';
 import {
-  asOrdered,
   balanceOf,
   chargeOf,
   EMPTY,
@@ -129,7 +122,7 @@ function isFullyArmed(game: Game, ship: Starship, split: EnergySplit): boolean {
 
 /** Stores each split as the clock leaves the start of a turn, unless a ship with no record would have the same one. */
 function payForTurn(game: Game): Played<never> {
-  if (ticksIntoTurn(game.clock.now) > 0 || powerRules(game) !== 'aces') return { game, events: [] };
+  if (ticksIntoTurn(game.clock.now) > 0 || starshipGame(game) !== 'aces') return { game, events: [] };
   const changed = shipsOf(game, 'starship').flatMap((ship) => {
     if (ship.stats.destroyed) return [];
     const split = energySplitOf(game, ship);

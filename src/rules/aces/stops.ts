@@ -1,4 +1,4 @@
-import { type Game, shipsOf } from '../core/game.js';
+import type { Game } from '../core/game.js';
 import { enemiesWithin } from '../map/nearby.js';
 import { sightingOf } from '../map/positions.js';
 import { shipsInPlay } from '../map/sides.js';
@@ -6,6 +6,7 @@ import type { Starship } from '../starships/starship.js';
 import { aimAt } from '../weapons/aim.js';
 import { ACES_FIRE_RULES, hasReadyWeapon } from './fire.js';
 import { USUAL_ALERT } from './stats.js';
+import { starshipsById } from './towing.js';
 
 /** A choice that an impulse has given a ship's player, for which the clock waits. */
 export type Stop =
@@ -20,7 +21,7 @@ function mountsOn(game: Game, ship: Starship | undefined, target: Starship | und
 }
 
 export function acesStops(before: Game, after: Game): Stop[] {
-  const earlier = new Map(shipsOf(before, 'starship').map((ship) => [ship.id, ship]));
+  const earlier = starshipsById(before);
   const inPlay = shipsInPlay(after);
   return inPlay.flatMap((ship): Stop[] => {
     if (ship.standingOrder) return [];

@@ -22,7 +22,7 @@ interface Tow {
   hex: MapHex;
 }
 
-function starshipsById(game: Game): Map<string, Starship> {
+export function starshipsById(game: Game): Map<string, Starship> {
   return new Map(shipsOf(game, 'starship').map((ship) => [ship.id, ship]));
 }
 

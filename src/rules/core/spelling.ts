@@ -81,3 +81,9 @@ export function didYouMean(typed: string, candidates: readonly string[]): string
   const near = nearest(typed, candidates);
   return near.length > 0 ? `Did you mean ${oneOf(near)}?` : undefined;
 }
+
+/** A typed word, folded, and what it would be in the singular. */
+export function withSingulars(typed: string): string[] {
+  const word = foldKeyword(typed);
+  return [word, word.replace(/s$/, ''), word.replace(/es$/, '')];
+}

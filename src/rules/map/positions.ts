@@ -62,3 +62,8 @@ export function sightingOf(game: Game, ship: Ship, target: Ship): Sighting | und
   const shields = hexsidesFacing(to, from.hex).map((side) => ((side + forward - 1) % 6) + 1);
   return { range: hexDistance(from.hex, to.hex), bearing: bearingOf(from, to.hex), shields: shields.sort() };
 }
+
+/** The reason and the fix, for an action that involves a ship that has left the map. */
+export function leftTheBattle({ name }: Ship): [string, string] {
+  return [`${name} has left the battle.`, 'A GM can bring it back with /map place.'];
+}

@@ -14,10 +14,11 @@ export function areEnemies(one: Ship, other: Ship): boolean {
   return sideKey(one) !== sideKey(other);
 }
 
+export type PlacedShip = Starship & { position: Position };
+
 /** Those on the map that are neither destroyed nor captured for good. */
-export function shipsInPlay(game: Game): (Starship & { position: Position })[] {
+export function shipsInPlay(game: Game): PlacedShip[] {
   return shipsOf(game, 'starship').filter(
-    (ship): ship is Starship & { position: Position } =>
-      !ship.stats.destroyed && !ship.prize && positionOf(game, ship) !== undefined,
+    (ship): ship is PlacedShip => !ship.stats.destroyed && !ship.prize && positionOf(game, ship) !== undefined,
   );
 }

@@ -32,11 +32,6 @@ export function givenOrders(orders: PowerOrders): PowerOrders | undefined {
   return Object.values(orders).some((part) => part !== undefined) ? orders : undefined;
 }
 
-/** Whose rules share out a starship's power at this table. */
-export function powerRules({ map, ruleSet }: Game): 'aces' | 'xon' {
-  return map?.game ?? (ruleSet === 'xon' ? 'xon' : 'aces');
-}
-
 export function engagedThisTurn({ engagedAt, clock }: Game): boolean {
   return engagedAt !== undefined && turnAt(engagedAt) === turnAt(clock.now);
 }

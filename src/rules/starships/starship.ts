@@ -1,5 +1,6 @@
 import type { ACES_SHIP_STATE } from '../aces/state.js';
 import type { ACES_STATS } from '../aces/stats.js';
+import type { Game } from '../core/game.js';
 import { Refusal } from '../core/refusal.js';
 import type { ShipWith } from '../core/ship.js';
 import type { XON_SHIP_STATE, XON_STATS } from '../xon/state.js';
@@ -75,4 +76,9 @@ export const STARSHIP_CLASSES = [
 
 export function requireNotDestroyed({ name, stats }: Starship): void {
   if (stats.destroyed) throw new Refusal(`${name} is destroyed.`, '/ship repair brings it back.');
+}
+
+/** The game whose rules a table's starships fire and share out their power by. */
+export function starshipGame({ map, ruleSet }: Game): 'aces' | 'xon' {
+  return map?.game ?? (ruleSet === 'xon' ? 'xon' : 'aces');
 }

@@ -1,6 +1,6 @@
 import { oneOf, quote, Refusal } from '../core/refusal.js';
 import { SHIELD_COUNT } from '../core/ship.js';
-import { asciiSigns, didYouMean, findKeyword, foldKeyword, nearest } from '../core/spelling.js';
+import { asciiSigns, didYouMean, findKeyword, foldKeyword, nearest, withSingulars } from '../core/spelling.js';
 import { readDecimal } from '../core/values.js';
 import type { Chart } from '../weapons/chart.js';
 import { type ArmOrder, energyRange, energyWithin, MOST_POINTS, NO_POINTS, type PowerOrders } from './power-orders.js';
@@ -50,9 +50,9 @@ export function parseShields(typed: string): PowerOrders['shields'] {
 }
 
 function chartCalled(typed: string, charts: readonly Chart[]): Chart | undefined {
-  const folded = foldKeyword(typed);
-  const spellings = [folded, folded.replace(/s$/, ''), folded.replace(/es$/, '')];
-  return spellings.map((each) => charts.find(({ name }) => foldKeyword(name) === each)).find(Boolean);
+  return withSingulars(typed)
+    .map((each) => charts.find(({ name }) => foldKeyword(name) === each))
+    .find(Boolean);
 }
 
 /** The chart that the most of these words name, as a name may hold spaces and digits. */

@@ -1,6 +1,6 @@
 import type { Game } from '../core/game.js';
 import { oneOf, quote, Refusal } from '../core/refusal.js';
-import { asciiSigns, didYouMean, foldKeyword } from '../core/spelling.js';
+import { asciiSigns, didYouMean, foldKeyword, withSingulars } from '../core/spelling.js';
 import type { Chart } from './chart.js';
 import type { Selection } from './fire-state.js';
 import { type ArmedShip, type Mount, mountsOf } from './mounts.js';
@@ -11,8 +11,7 @@ export function chartsOf(mounts: readonly Mount[]): Chart[] {
 
 /** By its name, or else by the start of its name or by its system where only one fits. Any may be a plural. */
 function chartCalled(typed: string, charts: readonly Chart[]): Chart | undefined {
-  const word = foldKeyword(typed);
-  const forms = [word, word.replace(/s$/, ''), word.replace(/es$/, '')].filter(Boolean);
+  const forms = withSingulars(typed).filter(Boolean);
   const tests: ((chart: Chart, form: string) => boolean)[] = [
     ({ name }, form) => foldKeyword(name) === form,
     ({ name }, form) => foldKeyword(name).startsWith(form),

@@ -1,6 +1,6 @@
 import type { Game } from '../core/game.js';
 import { Refusal } from '../core/refusal.js';
-import { engaged, positionOf, sightingOf } from '../map/positions.js';
+import { engaged, leftTheBattle, positionOf, sightingOf } from '../map/positions.js';
 import type { Position } from '../map/state.js';
 import type { Starship } from '../starships/starship.js';
 
@@ -22,7 +22,7 @@ export function hasLeftMap({ map }: Game, ship: Starship): boolean {
 export function rangeToUse(game: Game, ship: Starship, other: Starship, typed: number | undefined): number | undefined {
   if (typed !== undefined) return typed;
   const gone = [ship, other].find((each) => hasLeftMap(game, each));
-  if (gone) throw new Refusal(`${gone.name} has left the battle.`, 'A GM can bring it back with /map place.');
+  if (gone) throw new Refusal(...leftTheBattle(gone));
   return sightingOf(game, ship, other)?.range;
 }
 

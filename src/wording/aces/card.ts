@@ -14,6 +14,7 @@ import { factsOf, type ShipWording, statHelp } from '../shared/ships.js';
 import { capitalised, counted, dotted, lines } from '../shared/text.js';
 import { cardWeapons } from '../starships/weapons-card.js';
 import { internalsText } from './breakdown.js';
+import { shieldHitText } from './fire.js';
 import { gearName, idleEngines } from './speed.js';
 
 function engineTracks(ship: Starship): Track[] {
@@ -92,8 +93,7 @@ export const ACES_SHIP_WORDING: ShipWording<Starship> = {
     const { reinforcement = 0, shield, internals } = damage;
     return lines(
       reinforcement > 0 && `Reinforcement stops ${reinforcement}.`,
-      shield &&
-        `Shield ${shield.shield} takes ${shield.absorbed}, and ${shield.left === 0 ? 'is down' : `has ${shield.left} left`}.`,
+      shield && shieldHitText(shield),
       shield?.limited && `In transwarp mode a shield stops only ${MINIMUM_SHIELD} points a turn.`,
       internals.length > 0 && `${counted(internals.length, 'internal')}: ${internalsText(internals)}.`,
       changes,

@@ -1,6 +1,6 @@
 import type { Game } from '../../rules/core/game.js';
-import { chartsAmong, powerRules } from '../../rules/starships/power-orders.js';
-import type { Starship } from '../../rules/starships/starship.js';
+import { chartsAmong } from '../../rules/starships/power-orders.js';
+import { type Starship, starshipGame } from '../../rules/starships/starship.js';
 import { type Mount, mountsOf } from '../../rules/weapons/mounts.js';
 import { capitalised, dotted } from '../shared/text.js';
 
@@ -17,7 +17,7 @@ function byArcs(mounts: readonly Mount[]): string {
 
 /** A card that shows both games lists the weapons once, under the game that fires them. What is armed is private. */
 export function cardWeapons(game: Game, ship: Starship, under: 'aces' | 'xon'): string {
-  const mounts = powerRules(game) === under ? mountsOf(game, ship) : [];
+  const mounts = starshipGame(game) === under ? mountsOf(game, ship) : [];
   const kinds = chartsAmong(mounts).map(
     (kind) => `${kind.name} ${byArcs(mounts.filter(({ chart }) => chart === kind))}`,
   );
