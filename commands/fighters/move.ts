@@ -12,7 +12,8 @@ import {
   isLowOnBlocks,
 } from '../../src/rules/fighters/movement.js';
 import { fighterSetting } from '../../src/rules/fighters/settings.js';
-import { type Fighter, LEVELS, TERRAINS } from '../../src/rules/fighters/state.js';
+import { type Fighter, LEVELS } from '../../src/rules/fighters/state.js';
+import { TERRAINS } from '../../src/rules/map/open-state.js';
 import { blocksLine, MANOEUVRE_NAMES } from '../../src/wording/fighters/attack.js';
 import { TERRAIN_NAMES, victoryPendingLine } from '../../src/wording/fighters/dogfight.js';
 import { percent } from '../../src/wording/shared/dice.js';

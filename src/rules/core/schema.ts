@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { GAMES } from '../games.js';
+import { OPEN_TABLE_STATE } from '../map/open-state.js';
 import { MAP_TABLE_STATE } from '../map/state.js';
 import { WEAPON_TABLE_STATE } from '../weapons/chart.js';
 import { clockSchema, STEPS } from './clock.js';
@@ -50,6 +51,7 @@ export const gameSchema = z.strictObject({
   ships: z.array(shipSchema),
   ...Object.assign({}, ...GAMES.map(({ state }) => state?.schema)),
   ...MAP_TABLE_STATE,
+  ...OPEN_TABLE_STATE,
   ...WEAPON_TABLE_STATE,
   reminders: z.array(reminderSchema).max(REMINDER_LIMIT),
 }) as z.ZodType as z.ZodType<Game>;

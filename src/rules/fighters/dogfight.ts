@@ -167,11 +167,13 @@ function startTurn(game: Game, dogfight: Dogfight, drifts: boolean, dice: Dice):
 
 function resetForTurn(fighter: Fighter): Fighter {
   const { fired, moved, manoeuvred, triedEnergy, place } = fighter;
-  if (!fired && !moved && !manoeuvred && !triedEnergy && place !== 'arriving') return fighter;
+  if (!fired && !moved && !fighter.moveOver && !manoeuvred && !triedEnergy && place !== 'arriving') return fighter;
   const fresh = {
     fired: undefined,
     lastTarget: undefined,
     moved: undefined,
+    moveOver: undefined,
+    reactedTo: undefined,
     manoeuvred: undefined,
     triedEnergy: undefined,
   };

@@ -3,13 +3,15 @@ import { count } from '../core/count.js';
 import { stat } from '../core/game-rules.js';
 import { idSchema, type ShipWith } from '../core/ship.js';
 import { keyword, yesOrNo } from '../core/values.js';
+import { EDGES, OPEN_TABLE_SHIP_STATE, TERRAINS } from '../map/open-state.js';
 
 export const ROLES = ['intruder', 'interceptor'] as const;
 export type DogfightRole = (typeof ROLES)[number];
 
 export const LEVELS = ['green', 'amber', 'red'] as const;
 
-export const TERRAINS = ['large', 'small', 'cluster'] as const;
+export const REACT_RANGES = ['close', 'normal', 'long', 'never'] as const;
+
 export type Terrain = (typeof TERRAINS)[number];
 
 export const FIGHTER_STATS = {
@@ -25,6 +27,13 @@ export type Fighter = ShipWith<'fighter', typeof FIGHTER_STATS, typeof FIGHTER_S
 
 /** What a fighter remembers beside its stats. */
 export const FIGHTER_SHIP_STATE = {
+  ...OPEN_TABLE_SHIP_STATE,
+  /** The range at which it fires on an enemy that is moving. Absent for the table's default. */
+  react: z.enum(REACT_RANGES).optional(),
+  /** The enemies at whose moves it has fired this turn. */
+  reactedTo: z.array(idSchema).optional(),
+  /** Its move this turn is over. */
+  moveOver: z.boolean().optional(),
   /** Shots fired this turn. */
   fired: z.int().min(1).optional(),
   /** The target of its last attack this turn. */
@@ -55,7 +64,13 @@ const volleySchema = z.strictObject({
 
 export type Volley = z.infer<typeof volleySchema>;
 
-const roleSchema = z.strictObject({ side: z.string(), initiative: z.int().min(-1).max(1), start: z.int().min(1) });
+const roleSchema = z.strictObject({
+  side: z.string(),
+  initiative: z.int().min(-1).max(1),
+  start: z.int().min(1),
+  /** Where it enters the open table. */
+  edge: z.enum(EDGES).optional(),
+});
 
 const dogfightSchema = z.strictObject({
   intruder: roleSchema,

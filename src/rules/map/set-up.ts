@@ -15,6 +15,7 @@ export function mapGameOf(ruleSet: string): BattleMap['game'] | undefined {
 /** What a ship has only while there is a map. */
 export const KEPT_WITH_MAP: readonly string[] = [
   'position',
+  'spot',
   'course',
   'standingOrder',
   'moves',

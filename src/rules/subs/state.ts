@@ -3,6 +3,7 @@ import { count } from '../core/count.js';
 import { stat } from '../core/game-rules.js';
 import type { ShipWith } from '../core/ship.js';
 import { wholeNumber, yesOrNo } from '../core/values.js';
+import { OPEN_TABLE_SHIP_STATE } from '../map/open-state.js';
 import { FIRE_SHIP_STATE } from '../weapons/fire-state.js';
 import { WEAPON_STATS } from '../weapons/stats.js';
 
@@ -22,6 +23,7 @@ export type Sub = ShipWith<'sub', typeof SUB_STATS, typeof SUB_SHIP_STATE>;
 /** What a sub remembers beside its stats. */
 export const SUB_SHIP_STATE = {
   ...FIRE_SHIP_STATE,
+  ...OPEN_TABLE_SHIP_STATE,
   /** The piloting result that stands for this turn. */
   test: z.enum(['pass', 'minor']).optional(),
   /** The total of a pass before any penalty for boost, to judge it at the thrust of the move. */

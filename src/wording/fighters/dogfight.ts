@@ -8,7 +8,8 @@ import {
 } from '../../rules/fighters/dogfight.js';
 import type { BurnOutRisk, BurnOuts, BurnOutsDue } from '../../rules/fighters/energy.js';
 import type { FighterDue, FighterEvent } from '../../rules/fighters/index.js';
-import { type Dogfight, type DogfightRole, LEVELS, ROLES, TERRAINS, type Terrain } from '../../rules/fighters/state.js';
+import { type Dogfight, type DogfightRole, LEVELS, ROLES, type Terrain } from '../../rules/fighters/state.js';
+import { TERRAINS } from '../../rules/map/open-state.js';
 import { percent } from '../shared/dice.js';
 import { type ByType, counted, HOUSE_RULE, lines, nameOf, plain, sentences, signed } from '../shared/text.js';
 import { blocksLine, landedLine, openVolleyLine } from './attack.js';
