@@ -16,6 +16,8 @@ export const FIGHTER_SETTINGS = {
   'fighters.red-burn-out': house(2, 13, 10, '2d6 that burns a block at red'),
   'fighters.extra-engines': house(0, 4, 1, 'Increments that extra engines add'),
   'fighters.low-increments': house(0, 4, 1, 'Increments lost when low on blocks'),
+  'fighters.template': house(1, 12, 3, 'Inches that an increment moves on the map'),
+  'fighters.turn-angle': house(15, 90, 45, 'Degrees that L or R turns on the map'),
   'fighters.side-sweep': house(1, 7, 2, 'Increments for a Side Sweep'),
   'fighters.manoeuvre-dice': house(0, 4, 1, 'Dice lost after a Flip or Side Sweep'),
   'fighters.green-shots': house(0, 4, 1, 'Shots a turn at green'),
