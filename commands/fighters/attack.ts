@@ -9,11 +9,11 @@ import {
   checkAttack,
   foesOf,
   poolOf,
-  RANGES,
   RED_SHOTS,
   rollAttack,
   shotsLeft,
 } from '../../src/rules/fighters/attack.js';
+import { RANGES } from '../../src/rules/fighters/sighting.js';
 import type { Fighter } from '../../src/rules/fighters/state.js';
 import { type OpenVolley, openVolley, settleVolley, suddenDeathChoice } from '../../src/rules/fighters/volleys.js';
 import { mayAct, requireAct, requireMayClose } from '../../src/table/permissions.js';
@@ -86,7 +86,7 @@ export function attackWith(request: AttackRequest, context: Context): Outcome {
     const text = attackPreview(attack, pool, odds, attackOdds({ ...attack, sudden: pool.dice }, settings));
     return { reply: { text, buttons: [again('Roll it', { preview: undefined })] } };
   }
-  const { game: after, result } = rollAttack(game, attack, dice, newId(), () => dice.left > 0);
+  const { game: after, result } = rollAttack(game, attack, dice, { id: newId(), savesInHand: () => dice.left > 0 });
   const open = result.volley && openVolley(after, result.volley);
   const mayFireAgain = shotsLeft(result.spent, settings) > 0 && !result.landing?.after.stats.destroyed;
   const buttons = [

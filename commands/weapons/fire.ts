@@ -13,7 +13,7 @@ import type { Button } from '../../src/command/reply.js';
 import type { Typed } from '../../src/command/request.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import { SHIELD_COUNT } from '../../src/rules/core/ship.js';
-import { RANGES } from '../../src/rules/fighters/attack.js';
+import { RANGES } from '../../src/rules/fighters/sighting.js';
 import type { Fighter } from '../../src/rules/fighters/state.js';
 import { CHART_LIMITS } from '../../src/rules/weapons/chart.js';
 import { mountsOf } from '../../src/rules/weapons/mounts.js';

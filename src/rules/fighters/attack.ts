@@ -2,13 +2,13 @@ import { type Game, type Settings, shipsOf, withShips } from '../core/game.js';
 import { Objection, Refusal } from '../core/refusal.js';
 import { binomial } from '../dice/chance.js';
 import { type Dice, rollMany, sum } from '../dice/dice.js';
+import { areEnemies } from '../map/sides.js';
+import { spotOf, withTableShot } from '../map/spots.js';
 import { checkFlying, checkOnTable, isFlying, isLowOnBlocks, isOnTable } from './movement.js';
 import { fighterSetting } from './settings.js';
+import type { Range } from './sighting.js';
 import type { Fighter, Volley } from './state.js';
 import { HIT_CHANCE, HIT_FACE, killChance, type Landing, landHits } from './volleys.js';
-
-export const RANGES = ['close', 'normal', 'long'] as const;
-type Range = (typeof RANGES)[number];
 
 export const BASE_DICE = 4;
 export const RED_SHOTS = 4;
@@ -116,42 +116,64 @@ export function checkAttack({ attacker, target, shots }: Attack, settings: Setti
   );
 }
 
-/**
- * Dice order: attack dice, sudden-death dice, saves. `savesInHand` says, once the attack dice are down, whether the
- * player has already rolled the saves, in which case there is no choice left to wait for.
- */
+/** What it takes to leave the choice of sudden death open. */
+interface Choice {
+  /** For the volley. */
+  id: string;
+  /** Says, once the attack dice are down, whether the player has rolled the saves too, which leaves no choice. */
+  savesInHand(): boolean;
+}
+
+function withShotDrawn(game: Game, { attacker, target }: Attack, hit: boolean): Game {
+  const [from, to] = [spotOf(game, attacker), spotOf(game, target)];
+  if (!game.openTable || !from || !to) return game;
+  return withTableShot({ ...game, openTable: { ...game.openTable, underWay: true } }, from, to, hit);
+}
+
+/** Dice order: attack dice, sudden-death dice, saves. With no `choice`, the hits land at once. */
 export function rollAttack(
   game: Game,
   attack: Attack,
   dice: Dice,
-  id: string,
-  savesInHand: () => boolean,
+  choice?: Choice,
 ): { game: Game; result: AttackResult } {
   const { attacker, target, shots, rear, sudden } = attack;
   const faces = rollMany(dice, poolOf(attack, game.settings).dice, 6);
   const hits = faces.filter((face) => face === HIT_FACE).length;
   const spent = { ...attacker, fired: (attacker.fired ?? 0) + shots, lastTarget: target.id };
-  const open = hits > 0 && sudden === undefined && !(target.stats.armour && savesInHand());
+  const open =
+    choice !== undefined && hits > 0 && sudden === undefined && !(target.stats.armour && choice.savesInHand());
   const waiting = open && target.stats.armour;
   const landing = hits > 0 && !waiting ? landHits({ target, hits, rear }, sudden ?? 0, game.settings, dice) : undefined;
   const after = landing?.after ?? target;
   const volley =
     open && !after.stats.destroyed
-      ? { id, attacker: attacker.id, target: target.id, hits, rear, blocks: target.stats.blocks.left, waiting }
+      ? {
+          id: choice.id,
+          attacker: attacker.id,
+          target: target.id,
+          hits,
+          rear,
+          blocks: target.stats.blocks.left,
+          waiting,
+        }
       : undefined;
-  const fired = withShips(game, spent, after);
+  const fired = withShotDrawn(withShips(game, spent, after), attack, hits > 0);
   return {
     game: volley ? { ...fired, volleys: [...game.volleys, volley] } : fired,
     result: { faces, hits, landing, volley, spent },
   };
 }
 
-/** A fighter with no side counts every other as a foe. The target that it is tracking comes first. */
+/** A fighter with no side counts every other as a foe, except on a map, where those of one owner are a side. */
+export function isFoe({ openTable }: Game, fighter: Fighter, other: Fighter): boolean {
+  if (openTable) return areEnemies(fighter, other);
+  return other.id !== fighter.id && (fighter.side === undefined || other.side !== fighter.side);
+}
+
+/** Those on the table. The target that it is tracking comes first. */
 export function foesOf(game: Game, fighter: Fighter): Fighter[] {
   return shipsOf(game, 'fighter')
-    .filter(
-      (other) =>
-        other.id !== fighter.id && isOnTable(other) && (fighter.side === undefined || other.side !== fighter.side),
-    )
+    .filter((other) => isOnTable(other) && isFoe(game, fighter, other))
     .toSorted((a, b) => Number(b.id === fighter.lastTarget) - Number(a.id === fighter.lastTarget));
 }

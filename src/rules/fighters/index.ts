@@ -10,6 +10,7 @@ import {
 } from './dogfight.js';
 import { type BurnOuts, type BurnOutsDue, burnOut, burnOutsDue } from './energy.js';
 import { FIGHTER_IMPORT_CHECKS } from './import-checks.js';
+import type { Reaction } from './reaction.js';
 import { FIGHTER_SETTINGS } from './settings.js';
 import { FIGHTER_SHIP_STATE, FIGHTER_STATS, FIGHTER_TABLE_STATE, type Fighter } from './state.js';
 import {
@@ -27,7 +28,7 @@ import {
 } from './volleys.js';
 
 export type FighterDue = OpenVolley | BurnOutsDue | DogfightDue;
-export type FighterEvent = VolleyLanded | LandedFirst | BurnOuts | Victory | TurnStart;
+export type FighterEvent = Reaction | VolleyLanded | LandedFirst | BurnOuts | Victory | TurnStart;
 
 declare module '../core/game.js' {
   interface Game extends Inferred<typeof FIGHTER_TABLE_STATE> {}

@@ -1,5 +1,6 @@
 import { house, houseOption, settingReader } from '../core/game-rules.js';
 import { keyword } from '../core/values.js';
+import { REACT_RANGES } from './state.js';
 
 /** A figure for a roll is the least that succeeds, so one above the dice means never. */
 export const FIGHTER_SETTINGS = {
@@ -26,6 +27,12 @@ export const FIGHTER_SETTINGS = {
   'fighters.extra-guns': house(0, 4, 1, 'Dice that extra guns add to each shot'),
   'fighters.min-dice': house(0, 4, 1, 'The fewest dice that a shot can have'),
   'fighters.save': house(2, 6, 5, 'd6 on which armour stops a hit'),
+  'fighters.close-range': house(1, 240, 4, 'Inches at which close range ends'),
+  'fighters.normal-range': house(1, 240, 8, 'Inches at which normal range ends'),
+  'fighters.long-range': house(1, 240, 12, 'Inches at which long range ends'),
+  'fighters.gun-arc': house(0, 180, 45, 'Degrees either side of the nose that guns bear'),
+  'fighters.rear-arc': house(0, 180, 45, 'Degrees either side of the tail that are the rear arc'),
+  'fighters.react': houseOption(keyword(REACT_RANGES), 'normal', 'Range of reaction fire for a fighter with no order'),
   'fighters.terrain-die': house(1, 12, 3, 'Die for the pieces of each terrain'),
   'fighters.drift': house(1, 7, 6, 'd6 on which terrain drifts'),
   'fighters.arrival': house(1, 6, 4, 'd6 on which an interceptor arrives'),

@@ -9,8 +9,11 @@ import {
   shotsLeft,
 } from '../../rules/fighters/attack.js';
 import type { FighterManoeuvre } from '../../rules/fighters/movement.js';
+import type { Reaction } from '../../rules/fighters/reaction.js';
+import type { Shot } from '../../rules/fighters/shots.js';
 import type { Fighter } from '../../rules/fighters/state.js';
 import { HIT_FACE, type Landing, type OpenVolley, type VolleyLanded } from '../../rules/fighters/volleys.js';
+import { inchesText } from '../map/spots.js';
 import { facesOf, percent } from '../shared/dice.js';
 import { counted, HOUSE_RULE, lines, nameOf, outOf, sentences, signed } from '../shared/text.js';
 
@@ -105,6 +108,27 @@ export function attackText(
     open?.volley.waiting && `${nameOf(attack.target)} has armour: roll its saves, or trade hits for sudden death.`,
     open && choicesLine(open),
     shotsLine(spent, settings),
+  );
+}
+
+function distanceText(inches: number): string {
+  const figure = inchesText(inches);
+  return `${figure} ${figure === '1' ? 'inch' : 'inches'}`;
+}
+
+/** For a button. */
+export function shotLabel({ attack: { target, shots, rear }, odds }: Shot): string {
+  return `Fire ${shots > 1 ? `${shots} ` : ''}at ${target.name}${rear ? ', rear' : ''} (${Math.round(odds.hit * 100)}%)`;
+}
+
+export function reactionLine({ attack, sighting, pool, result }: Reaction): string {
+  const { attacker, target, range, rear } = attack;
+  const { faces, hits, landing } = result;
+  return sentences(
+    `${nameOf(attacker)} fires a saved shot at ${nameOf(target)}${rear ? ' from the rear' : ''}, at ${range} range (${distanceText(sighting.inches)})${HOUSE_RULE}${faces.length > 0 ? `: ${facesOf(faces, isHit)}` : ''}.`,
+    pool.modifiers.length > 0 && poolLine(attack, pool),
+    `${hits === 0 ? 'No hits' : counted(hits, 'hit')}.`,
+    ...(landing ? landingLines(landing) : []),
   );
 }
 

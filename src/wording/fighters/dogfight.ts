@@ -12,7 +12,7 @@ import { type Dogfight, type DogfightRole, LEVELS, ROLES, type Terrain } from '.
 import { TERRAINS } from '../../rules/map/open-state.js';
 import { percent } from '../shared/dice.js';
 import { type ByType, counted, HOUSE_RULE, lines, nameOf, plain, sentences, signed } from '../shared/text.js';
-import { blocksLine, landedLine, openVolleyLine } from './attack.js';
+import { blocksLine, landedLine, openVolleyLine, reactionLine } from './attack.js';
 
 export const TERRAIN_NAMES: Record<Terrain, string> = {
   large: 'large object',
@@ -125,6 +125,7 @@ export const FIGHTER_DUE_LINES: ByType<FighterDue> = {
 };
 
 export const FIGHTER_EVENT_LINES: ByType<FighterEvent> = {
+  reaction: reactionLine,
   landed: landedLine,
   'landed-first': (event) => `First, the waiting saves. ${landedLine(event)}`,
   'burn-outs': burnOutsText,

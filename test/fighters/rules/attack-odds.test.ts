@@ -37,7 +37,7 @@ test.each([
   const chanceOf = (traded, test) =>
     chanceOver((dice) => {
       const attack = { attacker, target, range: 'long', shots: 1, rear, modifier: 0, sudden: traded };
-      return test(rollAttack(game, attack, dice, '', () => false).result);
+      return test(rollAttack(game, attack, dice, { id: '', savesInHand: () => false }).result);
     });
   const killed = ({ landing }) => landing?.after.stats.destroyed === true;
   const [hit, kill] = [chanceOf(sudden, ({ hits }) => hits > 0), chanceOf(sudden, killed)];
