@@ -2,6 +2,7 @@ import type { GameUi } from '../../src/command/game-ui.js';
 import { subs } from '../../src/rules/subs/index.js';
 import { SUB_WORDING } from '../../src/wording/subs/card.js';
 import { SUB_GUIDE } from '../../src/wording/subs/guide.js';
+import { SUB_ORDER_LINES, subsPrompt } from '../../src/wording/subs/order.js';
 import { standingTestLine } from '../../src/wording/subs/piloting.js';
 import { sub } from './move.js';
 import { pilot } from './pilot.js';
@@ -14,4 +15,6 @@ export default {
   effect: 'A new ship is a sub.',
   ships: SUB_WORDING,
   dueLines: { 'standing-test': standingTestLine },
+  eventLines: SUB_ORDER_LINES,
+  prompt: subsPrompt,
 } satisfies GameUi;

@@ -61,7 +61,7 @@ export interface Timekeeper {
   /** Drops every reference to a ship that was removed or destroyed. */
   shipGone?(game: Game, gone: Ship, before: Game, dice: Dice): Played;
   /** Looks at the game after every change, for what must be announced at once. */
-  afterChange?(game: Game): Played;
+  afterChange?(game: Game, dice: Dice): Played;
 }
 
 /** A game's share of one kind of ship. Two games may share a kind, as ACES and XON do. */

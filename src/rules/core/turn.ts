@@ -116,7 +116,9 @@ function releaseGoneShips(before: Game, after: Game, dice: Dice): Played {
 /** What follows from any change to a game, so that no rule has to remember it. */
 export function settleChange(before: Game, after: Game, dice: Dice): Played {
   const released = releaseGoneShips(before, after, dice);
-  const { game, events } = inOrder(released.game, TIMEKEEPERS, (sofar, timekeeper) => timekeeper.afterChange?.(sofar));
+  const { game, events } = inOrder(released.game, TIMEKEEPERS, (sofar, timekeeper) =>
+    timekeeper.afterChange?.(sofar, dice),
+  );
   return { game, events: [...released.events, ...events] };
 }
 

@@ -4,6 +4,7 @@ import type { GameRules, ShipRules } from '../core/game-rules.js';
 import { Refusal } from '../core/refusal.js';
 import { refuseShield } from '../core/ship.js';
 import { loseHull } from './fire.js';
+import { SUB_ORDER, type SubOrderEvent, UNMOVED_SUBS } from './order.js';
 import { advanceSubs, type StandingTest, testsStanding } from './piloting.js';
 import { SUB_SETTINGS, subSetting } from './settings.js';
 import { SUB_SHIP_STATE, SUB_STATS, type Sub } from './state.js';
@@ -11,6 +12,9 @@ import { SUB_SHIP_STATE, SUB_STATS, type Sub } from './state.js';
 declare module '../core/game.js' {
   interface ShipKinds {
     sub: Sub;
+  }
+  interface TurnEvents {
+    subs: SubOrderEvent;
   }
   interface DueItems {
     subs: StandingTest;
@@ -65,5 +69,5 @@ export const subs: GameRules = {
   name: 'subs',
   settings: SUB_SETTINGS,
   ships,
-  endOfTurn: [{ due: testsStanding, advance: advanceSubs }],
+  endOfTurn: [UNMOVED_SUBS, { due: testsStanding, advance: advanceSubs }, SUB_ORDER],
 };

@@ -6,6 +6,8 @@ export const SUB_SETTINGS = {
   'subs.major-failure': house(0, 11, 2, 'A failed piloting test destroys the sub on this or less'),
   'subs.full-boost-penalty': house(0, 6, 1, 'Taken off a piloting test at full boost'),
   'subs.hull': house(1, 99, 3, 'Hull points of a new sub'),
+  'subs.arc': house(1, 180, 30, "On the table, degrees either side of the bow in a sub's FA arc"),
+  'subs.level-range': house(0, 12, 4, 'On the table, inches that a depth level counts as for range'),
   'subs.depths': option(wholeNumber(1, 10), 6, 'Depth levels in the sea'),
   'subs.vertical': option(keyword(['agile', 'any']), 'agile', 'Which subs may zoom or make an Immelmann'),
   'subs.ground-effect': option(yesOrNo, false, 'A winged sub at thrust 10 or more may fly'),

@@ -30,4 +30,12 @@ export const SUB_SHIP_STATE = {
   passTotal: z.int().optional(),
   /** It has made this turn's move. Its `thrust` stat is that of its latest move. */
   moved: z.boolean().optional(),
+  /** Its side's roll for the order of moving in that turn, with the rolls that broke ties. */
+  initiative: z
+    .strictObject({
+      turn: z.int().min(1),
+      rolls: z.array(z.int().min(1).max(6)).min(1),
+      passed: z.boolean().optional(),
+    })
+    .optional(),
 };

@@ -1,5 +1,5 @@
 import type { Game } from '../core/game.js';
-import type { Sighting } from '../map/positions.js';
+import { type Sighting, sightingOf } from '../map/positions.js';
 import { bracketAt } from './chart.js';
 import type { FireRules, ShotConditions } from './fire-rules.js';
 import type { Selection } from './fire-state.js';
@@ -14,6 +14,16 @@ export interface Aim<S extends ArmedShip> extends Sighting {
   target: S;
   conditions: ShotConditions;
   weapons: Weapon[];
+}
+
+/** Undefined unless both are on a map. */
+export function sightingUnder<S extends ArmedShip>(
+  rules: FireRules<S, unknown>,
+  game: Game,
+  ship: S,
+  target: S,
+): Sighting | undefined {
+  return (rules.sighting ?? sightingOf)(game, ship, target);
 }
 
 /** Every weapon of the selection that may fire. Undefined if none may. */

@@ -1,5 +1,6 @@
 import type { Game } from '../core/game.js';
 import type { Dice } from '../dice/dice.js';
+import type { Sighting } from '../map/positions.js';
 import type { ArmedShip } from './mounts.js';
 
 /** Why a rule forbids a shot. It is not an `Objection` yet, since the clock meets these far too often to build errors. */
@@ -23,6 +24,10 @@ export interface FireRules<S extends ArmedShip, Damage> {
   arming(game: Game, ship: S): (number | undefined)[];
   /** The least time between a weapon's shots in one turn and the next. */
   impulsesApart?: number;
+  /** For a game that is not played on hexes. */
+  sighting?(game: Game, ship: S, target: S): Sighting | undefined;
+  /** Degrees either side of the bow that FA covers, in place of the usual 60. */
+  foreArc?(game: Game): number;
   /** What stops the ship from firing at anything. */
   prohibition(game: Game, ship: S): Prohibition | undefined;
   conditions(game: Game, ship: S, target: S, range: number): ShotConditions;

@@ -13,6 +13,8 @@ export interface Mount {
   index: number;
   chart: Chart;
   arcs: readonly Arc[];
+  /** Degrees either side of the bow that FA covers, where its game has a figure of its own. */
+  foreArc?: number | undefined;
   /** With n boxes of a system left, its first n mounts work. */
   working: boolean;
 }

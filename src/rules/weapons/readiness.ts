@@ -53,18 +53,20 @@ export function weaponsOf<S extends ArmedShip>(
 ): Weapon[] {
   let arming: (number | undefined)[] | undefined;
   const turn = turnAt(game.clock.now);
-  const mounts = mountsOf(game, asStepBegan(game, ship)).filter(wanted);
+  const foreArc = rules.foreArc?.(game);
+  const fitted = mountsOf(game, asStepBegan(game, ship));
+  const mounts = (foreArc === undefined ? fitted : fitted.map((mount) => ({ ...mount, foreArc }))).filter(wanted);
   return mounts.map(({ index, chart, arcs, working }) => {
     const last = ship.firedAt?.[index] ?? undefined;
     let unready: Weapon['unready'];
     if (!working) unready = 'lost';
     else if (last !== undefined && turnAt(last) === turn) unready = 'fired';
     else if (impulsesToWait(rules, game, ship, index) > 0) unready = 'cycling';
-    if (unready) return { index, chart, arcs, working, energy: fullEnergy(chart), unready };
+    if (unready) return { index, chart, arcs, foreArc, working, energy: fullEnergy(chart), unready };
     arming ??= rules.arming(game, ship);
     const energy = arming[index];
     unready = energy === undefined ? 'empty' : undefined;
-    return { index, chart, arcs, working, energy: energy ?? fullEnergy(chart), unready };
+    return { index, chart, arcs, foreArc, working, energy: energy ?? fullEnergy(chart), unready };
   });
 }
 

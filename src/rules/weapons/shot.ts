@@ -31,8 +31,12 @@ export function couldDamage(weapon: Weapon, { effectiveRange, penalty }: ShotCon
   return false;
 }
 
-export function bears({ arcs }: Mount, bearing: number | undefined): boolean {
-  return arcs.some((arc) => inArc(arc, bearing));
+export function bears({ arcs, foreArc }: Mount, bearing: number | undefined): boolean {
+  return arcs.some((arc) =>
+    arc === 'FA' && foreArc !== undefined && bearing !== undefined
+      ? bearing <= foreArc || bearing >= 360 - foreArc
+      : inArc(arc, bearing),
+  );
 }
 
 export function canFire(weapon: Weapon, conditions: ShotConditions, bearing: number | undefined): boolean {

@@ -1,6 +1,7 @@
 import { type Game, withShips } from '../core/game.js';
 import { type Dice, rollMany, sum } from '../dice/dice.js';
 import { engaged, positionOf, withShot } from '../map/positions.js';
+import { spotOf, withTableShot } from '../map/spots.js';
 import type { Aim } from './aim.js';
 import type { FireRules } from './fire-rules.js';
 import type { ArmedShip } from './mounts.js';
@@ -67,6 +68,8 @@ export function fireTogether<S extends ArmedShip, Damage>(
     changed.set(target.id, damage?.after ?? target);
     const [from, to] = [positionOf(game, aim.ship), positionOf(game, target)];
     if (from && to) game = withShot(game, from.hex, to.hex, hits.length > 0);
+    const [spot, struck] = [spotOf(game, aim.ship), spotOf(game, target)];
+    if (spot && struck) game = withTableShot(game, spot, struck, hits.length > 0);
     return { aim, shield, shots, total: sum(hits), damage };
   });
   return { game: withShips(game, ...changed.values()), volleys };

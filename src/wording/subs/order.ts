@@ -1,0 +1,36 @@
+import type { Game } from '../../rules/core/game.js';
+import { type SubOrderEvent, type SubSide, subSides, subsToMove } from '../../rules/subs/order.js';
+import { poseText } from '../map/spots.js';
+import { type ByType, HOUSE_RULE, lines, mention, nameOf, plain } from '../shared/text.js';
+
+function sideName({ subs }: SubSide): string {
+  const side = subs[0]?.side;
+  return side === undefined ? subs.map(nameOf).join(' and ') : plain(side);
+}
+
+function orderLine(sides: readonly SubSide[]): string {
+  const rolled = sides.map((side) => `${sideName(side)} (${side.rolls.join(', then ') || 'joined late'})`);
+  return `Order of moving, by d6 ${HOUSE_RULE}: ${rolled.join('; ')}.`;
+}
+
+export const SUB_ORDER_LINES: ByType<SubOrderEvent> = {
+  'sub-order': ({ sides }) => orderLine(sides),
+  'ran-on': ({ sub }) =>
+    `${nameOf(sub)} had no move, and runs straight on at thrust ${sub.stats.thrust}${sub.spot ? ` to ${poseText(sub.spot)}` : ''}.`,
+};
+
+/** Whose move it is, while a battle is on. */
+export function toMoveLine(game: Game): string | false {
+  if (subSides(game).length < 2) return false;
+  const subs = subsToMove(game);
+  if (subs.length === 0) return 'No sub is left to move. Fire what bears, then press Ready.';
+  const owners = [...new Set(subs.flatMap(({ owner }) => owner ?? []))].map(mention);
+  return `To move: ${subs.map(nameOf).join(', ')}${owners.length > 0 ? ` (${owners.join(', ')})` : ''}.`;
+}
+
+/** A report of a new turn has the roll among its events already. */
+export function subsPrompt(game: Game, before: Game): string | false {
+  const sides = subSides(game);
+  if (sides.length < 2) return false;
+  return lines(game === before && sides.some(({ rolls }) => rolls.length > 0) && orderLine(sides), toMoveLine(game));
+}
