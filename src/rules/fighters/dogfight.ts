@@ -5,8 +5,11 @@ import { Objection, Refusal } from '../core/refusal.js';
 import { withStats } from '../core/ship.js';
 import { chanceOf, D6_FACES, d6AtLeast } from '../dice/chance.js';
 import { type Dice, sum } from '../dice/dice.js';
+import type { Edge } from '../map/open-state.js';
+import { checkEdgesDiffer, deploy, fightersOf } from './deployment.js';
 import { fighterSetting } from './settings.js';
 import { type Dogfight, type DogfightRole, type Fighter, ROLES } from './state.js';
+import { type Drifted, driftTerrain, withTerrainCounted } from './terrain.js';
 
 /** A side loses when its force is down to its starting force divided by this. */
 const BREAKS_AT: Record<DogfightRole, number> = { intruder: 2, interceptor: 3 };
@@ -25,6 +28,7 @@ export interface Victory {
   type: 'victory';
   forces: Force[];
   losers: DogfightRole[];
+  onMap: boolean;
 }
 
 /** `initiative` is the side's choice: 1 for the bonus, −1 for the penalty. */
@@ -44,7 +48,7 @@ export function countsInForce({ stats, place }: Fighter): boolean {
 export function forcesOf(game: Game, dogfight: Dogfight): Force[] {
   return ROLES.map((role) => {
     const { side, start } = dogfight[role];
-    const fighters = shipsOf(game, 'fighter').filter(({ enlisted }) => enlisted?.role === role);
+    const fighters = fightersOf(game, role);
     const now = sum(fighters.filter(countsInForce).map(({ enlisted }) => enlisted?.points ?? 0));
     return { role, side, fighters, start, now, limit: Math.floor(start / BREAKS_AT[role]) };
   });
@@ -63,13 +67,17 @@ export function isVictoryPending(game: Game): boolean {
 }
 
 /** Ends the dogfight once a side has lost, but not while sudden death is open, since a traded hit gives its block back. */
-export function checkVictory(game: Game): Played<Victory> {
+export function checkVictory(before: Game): Played<Victory> {
+  const game = withTerrainCounted(before);
   const { dogfight } = game;
   if (!dogfight || dogfight.losers || game.volleys.length > 0) return { game, events: [] };
   const forces = forcesOf(game, dogfight);
   const losers = losersAmong(forces);
   if (losers.length === 0) return { game, events: [] };
-  return { game: { ...game, dogfight: { ...dogfight, losers } }, events: [{ type: 'victory', forces, losers }] };
+  return {
+    game: { ...game, dogfight: { ...dogfight, losers } },
+    events: [{ type: 'victory', forces, losers, onMap: game.openTable?.game === 'fighters' }],
+  };
 }
 
 /** A d6 that succeeds at `on` or more. */
@@ -90,6 +98,8 @@ export interface TurnStart extends TurnOdds {
   dogfight: Dogfight;
   /** Absent on the first turn, when the terrain has only just been placed. */
   driftFace: number | undefined;
+  /** What the drift did on the open table. */
+  drifted: Drifted | undefined;
   arrivals: { fighter: Fighter; face: number }[];
   /** The initiative dice that decided, after any that tied. */
   initiative: Record<DogfightRole, number>;
@@ -159,9 +169,12 @@ function startTurn(game: Game, dogfight: Dogfight, drifts: boolean, dice: Dice):
   const arrived = arrivals
     .filter(({ face }) => face >= odds.arrival.on)
     .map(({ fighter }): Fighter => ({ ...fighter, place: 'arriving' }));
+  const begun = withShips({ ...game, dogfight: { ...dogfight, first } }, ...arrived);
+  const { game: after, drifted } =
+    (driftFace ?? 0) >= odds.drift.on ? driftTerrain(begun) : { game: begun, drifted: undefined };
   return {
-    game: withShips({ ...game, dogfight: { ...dogfight, first } }, ...arrived),
-    start: { type: 'turn-start', ...odds, dogfight, driftFace, arrivals, initiative, ties, first },
+    game: after,
+    start: { type: 'turn-start', ...odds, dogfight, driftFace, drifted, arrivals, initiative, ties, first },
   };
 }
 
@@ -195,10 +208,12 @@ export function dogfightDue(game: Game): DogfightDue[] {
   return [{ type: 'dogfight', dogfight, forces: forcesOf(game, dogfight), awaited: awaitedIn(game) }];
 }
 
-type Sides = Record<DogfightRole, { side: string; initiative: number }>;
+/** An `edge` that is left out is the bot's to pick. */
+export type Sides = Record<DogfightRole, { side: string; initiative: number; edge?: Edge | undefined }>;
 
 interface SetUp {
   game: Game;
+  /** As it was rolled, before any of it was put on an open table. */
   dogfight: Dogfight;
   start: TurnStart;
   /** Fighters of the two sides that have no power, and so stay out of it. */
@@ -216,8 +231,22 @@ function withoutDogfightState({
   counters,
   note,
   stats,
+  spot,
+  react,
 }: Fighter): Fighter {
-  return { id, name, class: shipClass, kind, side, owner, counters, note, stats };
+  return {
+    id,
+    name,
+    class: shipClass,
+    kind,
+    side,
+    owner,
+    counters,
+    note,
+    stats,
+    ...(spot && { spot: { x: spot.x, y: spot.y, heading: spot.heading } }),
+    ...(react && { react }),
+  };
 }
 
 export function checkNoDogfight({ dogfight }: Game): void {
@@ -225,11 +254,15 @@ export function checkNoDogfight({ dogfight }: Game): void {
     throw new Objection('A dogfight is under way.', '/fighter score shows how it stands.');
 }
 
-/** Dice order: large objects, small objects and clusters; then arrivals and initiative for the first turn. */
+/**
+ * Dice order: large objects, small objects and clusters; arrivals and initiative for the first turn; then, on an open
+ * table, those of `deploy`.
+ */
 export function setUp(before: Game, sides: Sides, drift: string | undefined, dice: Dice): SetUp {
   const { settings } = before;
   if (sides.intruder.side === sides.interceptor.side)
     throw new Refusal('One side cannot be both intruder and interceptor.', 'Name two sides.');
+  checkEdgesDiffer(sides.intruder.edge, sides.interceptor.edge);
   const fighters = shipsOf(before, 'fighter').map(withoutDogfightState);
   const [intruders = [], interceptors = []] = ROLES.map((role) => {
     const { side, initiative } = sides[role];
@@ -250,17 +283,23 @@ export function setUp(before: Game, sides: Sides, drift: string | undefined, dic
   });
   const strength = (side: Fighter[]): number => sum(side.map(({ enlisted }) => enlisted?.points ?? 0));
   const pieces = (): number => dice.roll(fighterSetting(settings, 'fighters.terrain-die'));
+  const roleOf = ({ edge, ...side }: Sides[DogfightRole], force: Fighter[]): Dogfight[DogfightRole] => ({
+    ...side,
+    start: strength(force),
+    ...(edge && { edge, picked: true }),
+  });
   const dogfight: Dogfight = {
-    intruder: { ...sides.intruder, start: strength(intruders) },
-    interceptor: { ...sides.interceptor, start: strength(interceptors) },
+    intruder: roleOf(sides.intruder, intruders),
+    interceptor: roleOf(sides.interceptor, interceptors),
     terrain: { large: pieces(), small: pieces(), cluster: pieces() },
     drift,
   };
-  const deployed = withShips(withShips({ ...before, volleys: [] }, ...fighters), ...intruders, ...interceptors);
+  const enlisted = withShips(withShips({ ...before, volleys: [] }, ...fighters), ...intruders, ...interceptors);
   const unfit = fighters.filter(
     (fighter) => ROLES.some((role) => sides[role].side === fighter.side) && !countsInForce(fighter),
   );
-  return { ...startTurn(deployed, dogfight, false, dice), dogfight, unfit };
+  const { game, start } = startTurn(enlisted, dogfight, false, dice);
+  return { game: deploy(game, dice), start, dogfight, unfit };
 }
 
 export function fighterSides(game: Game): string[] {

@@ -1,6 +1,9 @@
 import { liveShip, MOST_COUNTED, must, unique } from '../core/assertions.js';
 import { type Game, shipsOf } from '../core/game.js';
 import { parseLabel } from '../core/names.js';
+import { TERRAINS } from '../map/open-state.js';
+import { tableDogfight } from './deployment.js';
+import { terrainCounts } from './terrain.js';
 
 /** Above what any attack can roll. The work of a volley's odds grows with it. */
 const MOST_HITS = 100;
@@ -37,4 +40,17 @@ function checkDogfight({ dogfight }: Game): void {
   }
 }
 
-export const FIGHTER_IMPORT_CHECKS = [checkFighters, checkDogfight];
+function checkDeployment(game: Game): void {
+  const [first, second] = [game.dogfight?.intruder.edge, game.dogfight?.interceptor.edge];
+  must(!first || first !== second, 'Both sides of the dogfight enter by the same edge.');
+  const on = tableDogfight(game);
+  if (!on) return;
+  must(first !== undefined && second !== undefined, 'A side of the dogfight has no edge of the map to enter by.');
+  const counts = terrainCounts(on.table);
+  must(
+    TERRAINS.every((kind) => counts[kind] === on.dogfight.terrain[kind]),
+    'The terrain of the dogfight is not the terrain on the map.',
+  );
+}
+
+export const FIGHTER_IMPORT_CHECKS = [checkFighters, checkDogfight, checkDeployment];

@@ -35,6 +35,7 @@ export const FIGHTER_SETTINGS = {
   'fighters.react': houseOption(keyword(REACT_RANGES), 'normal', 'Range of reaction fire for a fighter with no order'),
   'fighters.terrain-die': house(1, 12, 3, 'Die for the pieces of each terrain'),
   'fighters.drift': house(1, 7, 6, 'd6 on which terrain drifts'),
+  'fighters.drift-distance': house(1, 12, 3, 'Inches that terrain drifts on a map'),
   'fighters.arrival': house(1, 6, 4, 'd6 on which an interceptor arrives'),
   'fighters.hit-large': house(1, 7, 3, 'd6 that hits a large object'),
   'fighters.hit-cluster': house(1, 7, 4, 'd6 that hits a cluster'),

@@ -70,6 +70,8 @@ const roleSchema = z.strictObject({
   start: z.int().min(1),
   /** Where it enters the open table. */
   edge: z.enum(EDGES).optional(),
+  /** Its own players chose that edge. */
+  picked: z.boolean().optional(),
 });
 
 const dogfightSchema = z.strictObject({
