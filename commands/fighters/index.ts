@@ -9,11 +9,12 @@ import { aim, attack, volleyButtons } from './attack.js';
 import { cardButtons, turnButtons } from './buttons.js';
 import { score, setup } from './dogfight.js';
 import { collideWithTerrain, energy, moveFighter, pickTerrain } from './move.js';
+import { react } from './react.js';
 
 const fighter: Command = {
   name: 'fighter',
   description: 'Play a dogfight of energy-block fighters',
-  actions: [energy, moveFighter, collideWithTerrain, setup, score],
+  actions: [energy, react, moveFighter, collideWithTerrain, setup, score],
   buttons: [aim, pickTerrain],
 };
 

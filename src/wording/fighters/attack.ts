@@ -1,4 +1,4 @@
-import type { Settings } from '../../rules/core/game.js';
+import type { Game, Settings } from '../../rules/core/game.js';
 import {
   type Attack,
   type AttackOdds,
@@ -9,8 +9,10 @@ import {
   shotsLeft,
 } from '../../rules/fighters/attack.js';
 import type { FighterManoeuvre } from '../../rules/fighters/movement.js';
-import type { Reaction } from '../../rules/fighters/reaction.js';
-import type { Shot } from '../../rules/fighters/shots.js';
+import { isDogfightOnMap } from '../../rules/fighters/order.js';
+import type { Reaction, ReactRange } from '../../rules/fighters/reaction.js';
+import type { AttackOrder, Shot } from '../../rules/fighters/shots.js';
+import { type FighterSighting, reachOf } from '../../rules/fighters/sighting.js';
 import type { Fighter } from '../../rules/fighters/state.js';
 import { HIT_FACE, type Landing, type OpenVolley, type VolleyLanded } from '../../rules/fighters/volleys.js';
 import { inchesText } from '../map/spots.js';
@@ -97,11 +99,13 @@ export function attackText(
   result: AttackResult,
   open: OpenVolley | undefined,
   settings: Settings,
+  measured: string | undefined,
 ): string {
   const { spent, faces, landing } = result;
   return lines(
     `**${attackOutcome(attack, result)}**`,
     `${nameOf(spent)} fires at ${nameOf(attack.target)}${attack.rear ? ' from the rear' : ''}${faces.length > 0 ? `: ${facesOf(faces, isHit)}` : ''}.`,
+    measured,
     poolLine(attack, pool),
     `The chance of a hit was ${percent(odds.hit)}, and of a kill ${percent(odds.kill)}${tradingNote(attack)}.`,
     ...(landing ? landingLines(landing) : []),
@@ -114,6 +118,41 @@ export function attackText(
 function distanceText(inches: number): string {
   const figure = inchesText(inches);
   return `${figure} ${figure === '1' ? 'inch' : 'inches'}`;
+}
+
+/** What the map gives, and any figure that was typed in its place. */
+export function sightingLine({ inches, range, inArc, rear }: FighterSighting, typed: AttackOrder): string {
+  const facts = [
+    distanceText(inches),
+    range ? `${range} range` : 'out of range',
+    !inArc && 'out of arc',
+    rear && 'from the rear',
+  ];
+  const given = [
+    typed.range && `${typed.range} range`,
+    typed.rear !== undefined && (typed.rear ? 'from the rear' : 'not from the rear'),
+  ].filter(Boolean);
+  return sentences(
+    `On the map: ${facts.filter(Boolean).join(', ')}${HOUSE_RULE}.`,
+    given.length > 0 && `What was typed counts: ${given.join(', ')}.`,
+  );
+}
+
+export function shotLine({ attack: { target, range, rear }, sighting, pool, odds }: Shot): string {
+  return `${nameOf(target)} (${outOf(target.stats.blocks)}): ${distanceText(sighting.inches)}, ${range}${rear ? ', rear' : ''}. ${counted(pool.dice, 'die', 'dice')}, ${percent(odds.hit)} to hit, ${percent(odds.kill)} to kill.`;
+}
+
+export function reactOrderOutcome(fighter: Fighter, range: ReactRange): string {
+  if (range === 'never') return `${nameOf(fighter)} holds its fire while enemies move`;
+  return `${nameOf(fighter)} reacts at ${range} range`;
+}
+
+export function reactOrderLines(game: Game, range: ReactRange): (string | false)[] {
+  if (range === 'never') return [];
+  return [
+    `Once its own move is over, it fires one saved shot at each enemy that ends an increment in its arc within ${distanceText(reachOf(range, game.settings))}${HOUSE_RULE}.`,
+    !isDogfightOnMap(game) && 'That begins with a dogfight on the map: `/map start`, then `/fighter setup`.',
+  ];
 }
 
 /** For a button. */
@@ -132,10 +171,17 @@ export function reactionLine({ attack, sighting, pool, result }: Reaction): stri
   );
 }
 
-export function attackPreview(attack: Attack, pool: Pool, odds: AttackOdds, allTraded: AttackOdds): string {
+export function attackPreview(
+  attack: Attack,
+  pool: Pool,
+  odds: AttackOdds,
+  allTraded: AttackOdds,
+  measured: string | undefined,
+): string {
   return lines(
     `**${percent(odds.hit)} chance of a hit**`,
     `${nameOf(attack.attacker)} would fire at ${nameOf(attack.target)}${attack.rear ? ' from the rear' : ''} with ${poolLine(attack, pool)}`,
+    measured,
     `The chance of a kill is ${percent(odds.kill)}${attack.target.stats.armour ? ` after saves${HOUSE_RULE}` : ''}${tradingNote(attack)}, or ${percent(allTraded.kill)} trading every hit for sudden death.`,
   );
 }
