@@ -1,9 +1,9 @@
 import { action, RefusalWith } from '../../src/command/action.js';
 import { choice, type Option, optional, parsed, rolled } from '../../src/command/options.js';
-import type { Field } from '../../src/command/reply.js';
+import type { Button, Field } from '../../src/command/reply.js';
 import { type Game, shipsOf } from '../../src/rules/core/game.js';
 import { parseLabel } from '../../src/rules/core/names.js';
-import { Refusal } from '../../src/rules/core/refusal.js';
+import { quote, Refusal } from '../../src/rules/core/refusal.js';
 import { sum } from '../../src/rules/dice/dice.js';
 import {
   checkNoDogfight,
@@ -11,23 +11,30 @@ import {
   fighterSides,
   forcesOf,
   pointsOf,
+  type Sides,
   setUp,
   sidesFor,
 } from '../../src/rules/fighters/dogfight.js';
-import type { DogfightRole, Fighter } from '../../src/rules/fighters/state.js';
-import { requireAllowed } from '../../src/table/permissions.js';
+import { type Dogfight, type DogfightRole, type Fighter, ROLES } from '../../src/rules/fighters/state.js';
+import { COMPASS, compassPointOf } from '../../src/rules/fighters/terrain.js';
+import { EDGES, type Edge, TERRAINS } from '../../src/rules/map/open-state.js';
+import { type Player, requireAllowed } from '../../src/table/permissions.js';
 import { fighterCondition } from '../../src/wording/fighters/card.js';
 import {
+  deploymentText,
   forceText,
+  movingPrompt,
   roleText,
   terrainText,
   turnStartText,
   victoryOutcome,
   victoryPendingLine,
 } from '../../src/wording/fighters/dogfight.js';
+import { mapPicture } from '../../src/wording/map/picture.js';
 import { capitalised, counted, dotted, HOUSE_RULE, lines, nameOf, plain } from '../../src/wording/shared/text.js';
 import { sideOption } from '../shared/options.js';
 import { cardButtons } from './buttons.js';
+import { deploymentSelects, requireSide } from './deployment.js';
 
 const INITIATIVE = { bonus: 1, none: 0, penalty: -1 };
 
@@ -35,6 +42,33 @@ function initiativeOption(role: DogfightRole): Option<keyof typeof INITIATIVE | 
   return optional(
     choice(`The ${role} pays for a bonus on initiative, or saves points with a penalty`, ['bonus', 'none', 'penalty']),
   );
+}
+
+function edgeOption(role: DogfightRole): Option<Edge | undefined> {
+  return optional(choice(`On a map, the edge that the ${role} enters by; by default the bot picks`, EDGES));
+}
+
+const START_MAP: Button = { label: 'Start a map', action: 'map start', options: {}, once: true };
+
+/** As any owner may start a map, any owner of a fighter may begin the first dogfight on it. */
+function requireMaySetUp(game: Game, player: Player): void {
+  const fresh = game.openTable?.game === 'fighters' && !game.openTable.underWay && !game.dogfight;
+  if (fresh && shipsOf(game, 'fighter').some(({ owner }) => owner === player.id)) return;
+  requireAllowed(game, player, 'advance', 'set up a dogfight');
+}
+
+function stepsByHand(dogfight: Dogfight): string {
+  const { drift, intruder, interceptor } = dogfight;
+  return lines(
+    `1. The interceptor places ${terrainText(dogfight)}${drift ? `, drifting ${plain(drift)}` : ', and chooses the way that they drift'}.`,
+    `2. The intruder ${intruder.edge ? `sets up along the ${intruder.edge} edge` : 'picks an edge and sets up along it'}.`,
+    `3. The interceptor ${interceptor.edge ? `enters by the ${interceptor.edge} edge` : 'picks another edge to enter by'}.`,
+  );
+}
+
+function leftOutLine(rolled: Dogfight, { dogfight }: Game): string | false {
+  const count = sum(TERRAINS.map((kind) => rolled.terrain[kind] - (dogfight?.terrain[kind] ?? 0)));
+  return count > 0 && `The table has no room for ${counted(count, 'more piece')} of terrain.`;
 }
 
 export const setup = action({
@@ -51,12 +85,15 @@ export const setup = action({
       ),
     ),
     rolled,
+    'intruder-edge': edgeOption('intruder'),
+    'interceptor-edge': edgeOption('interceptor'),
   },
   examples: ['/fighter setup', '/fighter setup intruder-initiative:bonus drift:north'],
   notes:
-    'Dice order: large objects, small objects and clusters; a d6 for each interceptor; then initiative, the intruder first.',
+    'Dice order: large objects, small objects and clusters; a d6 for each interceptor; then initiative, the intruder first. On a map, the places of the terrain follow, then any drift and edge left to the bot.',
   run(input, { game: before, player, dice, anyway, again }) {
-    requireAllowed(before, player, 'advance', 'set up a dogfight');
+    requireMaySetUp(before, player);
+    const onMap = before.openTable?.game === 'fighters';
     const sides = sidesFor(before, input);
     if (!sides) {
       const choices = fighterSides(before).length === 2 ? fighterSides(before) : [];
@@ -70,7 +107,20 @@ export const setup = action({
       );
     }
     if (!anyway) checkNoDogfight(before);
-    const sideOf = (role: DogfightRole): { side: string; initiative: number } => ({
+    if (onMap && input.drift !== undefined && !compassPointOf(input.drift))
+      throw new RefusalWith(
+        new Refusal(`Which way is ${quote(input.drift)}?`, 'Pick a compass point. North is up on the map.'),
+        COMPASS.map((drift) => again(capitalised(drift), { drift })),
+      );
+    for (const role of ROLES.filter((each) => input[`${each}-edge`]))
+      requireSide(
+        player,
+        shipsOf(before, 'fighter').filter(({ side }) => side === sides[role]),
+        role,
+        'its own edge',
+      );
+    const sideOf = (role: DogfightRole): Sides[DogfightRole] => ({
+      edge: input[`${role}-edge`],
       side: sides[role],
       initiative: INITIATIVE[input[`${role}-initiative`] ?? 'none'],
     });
@@ -88,14 +138,15 @@ export const setup = action({
           `**${outcome}**`,
           ...forces.map((force) => `- ${forceText(force)}, ${counted(force.fighters.length, 'fighter')}`),
           unfit.length > 0 && `- Out of it, having no power: ${unfit.map(nameOf).join(', ')}.`,
-          `1. The interceptor places ${terrainText(dogfight)}${dogfight.drift ? `, drifting ${plain(dogfight.drift)}` : ', and chooses the way that they drift'}.`,
-          '2. The intruder picks an edge and sets up along it.',
-          '3. The interceptor picks another edge to enter by.',
+          leftOutLine(dogfight, game),
+          deploymentText(game) || stepsByHand(dogfight),
           turnStartText(start),
+          movingPrompt(game),
         ),
-        buttons: cardButtons(game),
+        ...(onMap && { picture: mapPicture(game), selects: deploymentSelects(game) }),
+        buttons: [...cardButtons(game), ...(game.map || game.openTable ? [] : [START_MAP])],
       },
-      change: { game, line: `${outcome}, with ${terrainText(dogfight)}.` },
+      change: { game, line: `${outcome}, with ${terrainText(game.dogfight ?? dogfight)}.` },
     };
   },
 });
@@ -150,7 +201,7 @@ export const score = action({
     return {
       reply: {
         text: lines(
-          `**${dogfight.losers ? victoryOutcome(forces, dogfight.losers) : `Intruder ${forces[0]?.now}, interceptor ${forces[1]?.now}`}**`,
+          `**${dogfight.losers ? victoryOutcome(forces, dogfight.losers, game.openTable?.game === 'fighters') : `Intruder ${forces[0]?.now}, interceptor ${forces[1]?.now}`}**`,
           ...forces.map((force) => `- ${forceText(force)}`),
           victoryPendingLine(game),
           `Terrain: ${terrainText(dogfight)}.`,

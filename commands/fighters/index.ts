@@ -2,11 +2,12 @@ import type { Command } from '../../src/command/action.js';
 import type { GameUi } from '../../src/command/game-ui.js';
 import { fighters } from '../../src/rules/fighters/index.js';
 import { FIGHTER_WORDING } from '../../src/wording/fighters/card.js';
-import { FIGHTER_DUE_LINES, FIGHTER_EVENT_LINES } from '../../src/wording/fighters/dogfight.js';
+import { FIGHTER_DUE_LINES, FIGHTER_EVENT_LINES, movingPrompt } from '../../src/wording/fighters/dogfight.js';
 import { FIGHTER_GUIDE } from '../../src/wording/fighters/guide.js';
 import { about } from '../shared/buttons.js';
 import { aim, attack, volleyButtons } from './attack.js';
 import { cardButtons, turnButtons } from './buttons.js';
+import { chooseDrift, chooseEdge, deploymentButtons, showDeployment } from './deployment.js';
 import { score, setup } from './dogfight.js';
 import { collideWithTerrain, energy, moveFighter, pickTerrain } from './move.js';
 import { react } from './react.js';
@@ -15,7 +16,7 @@ const fighter: Command = {
   name: 'fighter',
   description: 'Play a dogfight of energy-block fighters',
   actions: [energy, react, moveFighter, collideWithTerrain, setup, score],
-  buttons: [aim, pickTerrain],
+  buttons: [showDeployment, chooseEdge, chooseDrift, aim, pickTerrain],
 };
 
 export default {
@@ -27,10 +28,11 @@ export default {
   ships: FIGHTER_WORDING,
   dueLines: FIGHTER_DUE_LINES,
   eventLines: FIGHTER_EVENT_LINES,
+  prompt: movingPrompt,
   endings: ['victory'],
   shipButtons: (game, ship) => (ship.kind === 'fighter' ? turnButtons(game, ship) : []),
   dueButtons(game, due) {
-    if (due.type === 'dogfight') return cardButtons(game);
+    if (due.type === 'dogfight') return [...deploymentButtons(game), ...cardButtons(game)];
     return due.type === 'volley' ? about(due.target.name, volleyButtons(game, due)) : [];
   },
 } satisfies GameUi;

@@ -1,5 +1,5 @@
 import type { Game } from '../core/game.js';
-import { foldName } from '../core/spelling.js';
+import { foldKeyword, foldName } from '../core/spelling.js';
 import type { Dice } from '../dice/dice.js';
 import { isOnOpenTable, nearestOnTable, type Point, pointAlong, type TableSize } from '../map/open-geometry.js';
 import { type OpenTable, type TableMarker, TERRAIN_BASE, TERRAINS } from '../map/open-state.js';
@@ -24,9 +24,7 @@ const PIECE_NAMES: Record<Terrain, string> = { large: 'Asteroid', small: 'Junk',
 
 /** Reads `north-east`, `Northeast`, `NE` or `to the north east`. Undefined for any other text. */
 export function compassPointOf(text: string | undefined): CompassPoint | undefined {
-  const letters = foldName(text ?? '')
-    .replace(/^(?:due|to|towards?)\s+(?:the\s+)?|wards?$/g, '')
-    .replace(/[\s.-]/g, '');
+  const letters = foldKeyword(text ?? '').replace(/^(?:due|towards?|to)(?:the)?|wards?$|\./g, '');
   return COMPASS.find((point) => [point.replace('-', ''), point.replace(/(\w)\w+-?/g, '$1')].includes(letters));
 }
 

@@ -1,4 +1,5 @@
 import type { Game } from '../../rules/core/game.js';
+import { edgesOpenTo, tableDogfight } from '../../rules/fighters/deployment.js';
 import {
   type DogfightDue,
   type Force,
@@ -8,7 +9,9 @@ import {
 } from '../../rules/fighters/dogfight.js';
 import type { BurnOutRisk, BurnOuts, BurnOutsDue } from '../../rules/fighters/energy.js';
 import type { FighterDue, FighterEvent } from '../../rules/fighters/index.js';
+import { fightersToMove } from '../../rules/fighters/order.js';
 import { type Dogfight, type DogfightRole, LEVELS, ROLES, type Terrain } from '../../rules/fighters/state.js';
+import { compassPointOf, type Drifted } from '../../rules/fighters/terrain.js';
 import { TERRAINS } from '../../rules/map/open-state.js';
 import { percent } from '../shared/dice.js';
 import { type ByType, counted, HOUSE_RULE, lines, nameOf, plain, sentences, signed } from '../shared/text.js';
@@ -32,16 +35,23 @@ export function forceText({ side, now, start, limit }: Force): string {
   return `${plain(side)} ${now}/${start} points (loses at ${limit})`;
 }
 
-export function victoryOutcome(forces: readonly Force[], losers: readonly DogfightRole[]): string {
+export function victoryOutcome(forces: readonly Force[], losers: readonly DogfightRole[], onMap: boolean): string {
   const winner = forces.find(({ role }) => !losers.includes(role));
-  return winner ? `Victory to ${roleText(winner.role, winner.side)}` : 'Both sides lose';
+  if (winner) return `Victory to ${roleText(winner.role, winner.side)}`;
+  return onMap ? 'Draw, as both sides lose' : 'Both sides lose';
 }
 
-function victoryLine({ forces, losers }: Victory): string {
+function victoryLine({ forces, losers, onMap }: Victory): string {
+  const left = forces.flatMap(({ role, fighters }) =>
+    fighters.filter(({ place }) => onMap && losers.includes(role) && place === 'gone'),
+  );
   const beaten = forces
     .filter(({ role }) => losers.includes(role))
     .map(({ role, now, start }) => `the ${role} is down to ${now} of ${start} points`);
-  return `**${victoryOutcome(forces, losers)}:** ${beaten.join(', and ')}.`;
+  return sentences(
+    `**${victoryOutcome(forces, losers, onMap)}:** ${beaten.join(', and ')}.`,
+    left.length > 0 && `${left.map(nameOf).join(', ')} left the table.`,
+  );
 }
 
 /** Why a side that is past its limit has not lost yet. */
@@ -73,8 +83,17 @@ function burnOutsText({ rolls }: BurnOuts): string {
   );
 }
 
-function driftLine({ driftFace, drift, dogfight }: TurnStart): string | false {
+function driftedText({ inches, towards, lost }: Drifted, face: number): string {
+  if (!towards) return `none, for want of a compass point (${face}).`;
+  return sentences(
+    `**the terrain drifts** ${counted(inches, 'inch', 'inches')} ${towards} (${face}).`,
+    lost.length > 0 && `Off the table: ${lost.map(nameOf).join(', ')}.`,
+  );
+}
+
+function driftLine({ driftFace, drift, drifted, dogfight }: TurnStart): string | false {
   if (driftFace === undefined) return false;
+  if (drifted) return `Drift on ${drift.on}+ (${percent(drift.chance)}): ${driftedText(drifted, driftFace)}`;
   const moved = `**the terrain drifts**${dogfight.drift ? ` ${plain(dogfight.drift)}` : ''}`;
   return `Drift on ${drift.on}+ (${percent(drift.chance)}): ${driftFace >= drift.on ? moved : 'none'} (${driftFace}).`;
 }
@@ -107,6 +126,37 @@ export function turnStartText(start: TurnStart): string {
     arrivalsLine(start),
     initiativeLine(start) + HOUSE_RULE,
     ties.length > 0 && `-# Ties rolled again: ${ties.join(', ')}.`,
+  );
+}
+
+/** The terrain, drift and edges of a dogfight on the open table, and what may still be changed. */
+export function deploymentText(game: Game): string | false {
+  const { dogfight } = tableDogfight(game) ?? {};
+  if (!dogfight) return false;
+  const towards = compassPointOf(dogfight.drift);
+  const pickers = ROLES.filter((role) => edgesOpenTo(game, role).length > 0 && !dogfight[role].picked);
+  return lines(
+    `Terrain: ${terrainText(dogfight)}${towards ? `, drifting ${towards}` : ''}.${HOUSE_RULE}`,
+    `Edges, north being up: ${ROLES.map((role) => `${plain(dogfight[role].side)} ${dogfight[role].edge}`).join(', ')}.`,
+    !game.openTable?.underWay &&
+      sentences(
+        '-# Before the first move, the interceptor may change the drift, and move terrain with `/map marker`.',
+        pickers.length > 0 && `The ${pickers.join(' and then the ')} may pick another edge.`,
+      ),
+  );
+}
+
+/** Whose move it is on the open table. */
+export function movingPrompt(game: Game): string | false {
+  const { dogfight } = tableDogfight(game) ?? {};
+  if (!dogfight) return false;
+  const movers = fightersToMove(game);
+  return lines(
+    !compassPointOf(dogfight.drift) &&
+      `Which way is “${plain(dogfight.drift ?? '')}”? Terrain stays put until the interceptor picks a compass point.`,
+    movers.length > 0
+      ? `**To move:** ${movers.map(nameOf).join(', ')}.`
+      : 'No fighter has a move left. Fire any last shots, then press Ready.',
   );
 }
 
