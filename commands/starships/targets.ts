@@ -12,6 +12,7 @@ import { XON_FIRE_RULES } from '../../src/rules/xon/fire.js';
 import { maySeeOrders } from '../../src/table/permissions.js';
 import { counted, lines, nameOf } from '../../src/wording/shared/text.js';
 import { fireButton } from '../weapons/fire-button.js';
+import { subShotsReply } from '../weapons/sub-shots.js';
 
 const SHOTS_OFFERED = 10;
 
@@ -22,6 +23,7 @@ export const targets = action({
   options: {},
   audience: 'private',
   run(_, { game, player }) {
+    if (game.openTable?.game === 'subs') return { reply: subShotsReply(game, player) };
     const rules: FireRules<Starship, unknown> = starshipGame(game) === 'xon' ? XON_FIRE_RULES : ACES_FIRE_RULES;
     const inPlay = shipsInPlay(game);
     const own = inPlay.filter((ship) => maySeeOrders(game, player, ship));

@@ -3,7 +3,7 @@ import type { Button } from '../../src/command/reply.js';
 import type { Game } from '../../src/rules/core/game.js';
 import { Objection, Refusal } from '../../src/rules/core/refusal.js';
 import { SHIELD_COUNT } from '../../src/rules/core/ship.js';
-import { type Sighting, sightingOf } from '../../src/rules/map/positions.js';
+import type { Sighting } from '../../src/rules/map/positions.js';
 import {
   type Aim,
   nearestRange,
@@ -12,6 +12,7 @@ import {
   type Shortfall,
   shortfallAt,
   shortfallOf,
+  sightingUnder,
   turnToBear,
 } from '../../src/rules/weapons/aim.js';
 import type { FireRules, Prohibition } from '../../src/rules/weapons/fire-rules.js';
@@ -24,6 +25,7 @@ import { maySeeOrders } from '../../src/table/permissions.js';
 import { sentences } from '../../src/wording/shared/text.js';
 import { shortfallFix, shortfallReason, turnText } from '../../src/wording/weapons/shortfall.js';
 import { type FireRequest, requestButton } from './fire-request.js';
+import { subShotButtons } from './sub-shots.js';
 
 const RANGES_OFFERED = 20;
 /** Longer names would not fit a button. */
@@ -45,7 +47,7 @@ function orderButtons(
   { request, own, onMap }: Omit<Attempt<ArmedShip>, 'rules'>,
   within: number | undefined,
 ): Button[] {
-  if (!own || !onMap || within === undefined) return [];
+  if (!own || !onMap || request.ship.kind === 'sub' || within === undefined) return [];
   const order = { within, range: undefined, shield: undefined, rolled: undefined, preview: false };
   return [requestButton(request, `Standing order: within ${within}`, order)];
 }
@@ -79,12 +81,14 @@ function shortfallRefusal<S extends ArmedShip>(
     cause === 'range' && range !== undefined
       ? nearestRange(rangeBands(rules, game, request, hindered), range)
       : undefined;
-  const turn = cause === 'arc' && onMap?.bearing !== undefined ? turnToBear(hindered, onMap.bearing) : undefined;
+  const sub = request.ship.kind === 'sub' ? request.ship : undefined;
+  const bearing = cause === 'arc' ? onMap?.bearing : undefined;
+  const turn = bearing === undefined || sub ? undefined : turnToBear(hindered, bearing);
   const wait = Math.min(...hindered.map(({ index }) => impulsesToWait(rules, game, request.ship, index)));
   const named = selected(able, selection);
   const offer = own && able.length > 0 && formatSelection(selectionOf(named.length > 0 ? named : able));
   const fix = sentences(
-    shortfallFix(shortfall, { range, reach, turn, wait, seesPower: own }),
+    shortfallFix(shortfall, { range, reach, turn, bearing: sub && bearing, wait, seesPower: own }),
     offer && `It can fire ${offer}.`,
   );
   const reason = shortfallReason(request.ship, request.target, shortfall);
@@ -93,6 +97,7 @@ function shortfallRefusal<S extends ArmedShip>(
   return new RefusalWith(cause && cause !== 'range' ? new Objection(reason, fix) : new Refusal(reason, fix), [
     ...(fire ? [requestButton(request, `${verb} ${offer}`, { weapons: offer, rolled: undefined })] : []),
     ...turnButtons(attempt, turn),
+    ...(sub && own && !offer ? subShotButtons(game, [sub]) : []),
     ...(cause && cause !== 'lost' ? orderButtons(attempt, cause === 'range' ? reach : range) : []),
   ]);
 }
@@ -133,7 +138,7 @@ export function aimFor<S extends ArmedShip>(
   const { ship, target } = request;
   const selection = request.weapons === undefined ? undefined : parseSelection(game, ship, request.weapons);
   const weapons = weaponsOf(rules, game, ship);
-  const onMap = sightingOf(game, ship, target);
+  const onMap = sightingUnder(rules, game, ship, target);
   const attempt = { rules, game, request, selection, weapons, onMap, own: maySeeOrders(game, player, ship) };
   const prohibition = rules.prohibition(game, ship);
   if (prohibition && !anyway) throw objection(prohibition);

@@ -4,10 +4,12 @@ import { type Game, shipById } from '../../src/rules/core/game.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import { findKeyword } from '../../src/rules/core/spelling.js';
 import { GAMES } from '../../src/rules/games.js';
-import { leftTheBattle, positionOf, sightingOf } from '../../src/rules/map/positions.js';
+import { leftTheBattle, positionOf } from '../../src/rules/map/positions.js';
+import { spotOf } from '../../src/rules/map/spots.js';
 import { type Starship, starshipGame } from '../../src/rules/starships/starship.js';
 import { SUB_FIRE_RULES } from '../../src/rules/subs/fire.js';
 import type { Sub } from '../../src/rules/subs/state.js';
+import { sightingUnder } from '../../src/rules/weapons/aim.js';
 import type { FireRules } from '../../src/rules/weapons/fire-rules.js';
 import type { ArmedShip } from '../../src/rules/weapons/mounts.js';
 import { fullyArmed } from '../../src/rules/weapons/readiness.js';
@@ -17,8 +19,9 @@ import { XON_FIRE_RULES } from '../../src/rules/xon/fire.js';
 import { mayAct, maySeeOrders } from '../../src/table/permissions.js';
 import { ACES_DAMAGE_WORDING } from '../../src/wording/aces/fire.js';
 import { mapPicture } from '../../src/wording/map/picture.js';
-import { lines } from '../../src/wording/shared/text.js';
+import { HOUSE_RULE, lines } from '../../src/wording/shared/text.js';
 import { SUB_DAMAGE_WORDING } from '../../src/wording/subs/fire.js';
+import { toMoveLine } from '../../src/wording/subs/order.js';
 import {
   type DamageWording,
   previewText,
@@ -27,14 +30,19 @@ import {
   volleyText,
 } from '../../src/wording/weapons/volley.js';
 import { XON_DAMAGE_WORDING } from '../../src/wording/xon/fire.js';
+import { duelButtons } from '../subs/duel-buttons.js';
 import { aimFor } from './fire-aim.js';
 import { fireButton } from './fire-button.js';
 import { cancelButton, cancelOrder, giveOrder } from './fire-orders.js';
 import { type FireRequest, refuseOptions, requestButton } from './fire-request.js';
 
 /** Says which of the map's figures a typed one has replaced. */
-function typedNote(game: Game, { ship, target, range, shield }: FireRequest): string | false {
-  const onMap = sightingOf(game, ship, target);
+function typedNote<S extends ArmedShip>(
+  rules: FireRules<S, unknown>,
+  game: Game,
+  { ship, target, range, shield }: FireRequest<S>,
+): string | false {
+  const onMap = sightingUnder(rules, game, ship, target);
   if (!onMap) return false;
   const replaced = [
     range !== undefined && range !== onMap.range && `range ${onMap.range}`,
@@ -64,7 +72,7 @@ function preview<S extends ArmedShip>(
     reply: {
       text: lines(
         previewText(aim, volleyOdds(aim.weapons, aim.conditions, stops), stops, powered && !own),
-        typedNote(game, request),
+        typedNote(rules, game, request),
         order && ordersTarget && `${standingOrderText(ship, ordersTarget, order)}.`,
       ),
       buttons: [
@@ -88,7 +96,7 @@ function fireVolley<S extends ArmedShip, Damage>(
   const survives = volleys.every(({ damage }) => !damage?.after.stats.destroyed);
   return {
     reply: {
-      text: lines(...volleys.map((volley) => volleyText(wording, volley)), typedNote(game, request)),
+      text: lines(...volleys.map((volley) => volleyText(wording, volley)), typedNote(rules, game, request)),
       buttons: survives ? [fireButton(target, ship)] : [],
       picture: positionOf(game, ship) && mapPicture(game),
     },
@@ -111,12 +119,24 @@ function fireStarship(request: FireRequest<Starship>, context: Context): Outcome
     : fireVolley(ACES_FIRE_RULES, ACES_DAMAGE_WORDING, request, context);
 }
 
+function fireSub(request: FireRequest<Sub>, context: Context): Outcome {
+  refuseOptions("A sub's fire", { within: request.within, shield: request.shield });
+  const outcome = fireVolley(SUB_FIRE_RULES, SUB_DAMAGE_WORDING, request, context);
+  if (!spotOf(context.game, request.ship)) return outcome;
+  const reply = { ...outcome.reply, text: outcome.reply.text + HOUSE_RULE };
+  const game = outcome.change?.game;
+  if (!game) return { ...outcome, reply };
+  return {
+    ...outcome,
+    reply: { text: lines(reply.text, toMoveLine(game)), buttons: duelButtons(game), picture: mapPicture(game) },
+  };
+}
+
 /** `/fire` for a starship or a sub, at another of its kind. */
 export function fireWeapons(request: FireRequest, context: Context): Outcome {
-  const { ship, target, within, shield } = request;
+  const { ship, target } = request;
   if (ship.id === target.id)
     throw new Refusal(`${ship.name} cannot fire at itself.`, 'Name another ship as the target.');
   if (ship.kind === 'starship') return fireStarship(request as FireRequest<Starship>, context);
-  refuseOptions("A sub's fire", { within, shield });
-  return fireVolley(SUB_FIRE_RULES, SUB_DAMAGE_WORDING, request as FireRequest<Sub>, context);
+  return fireSub(request as FireRequest<Sub>, context);
 }

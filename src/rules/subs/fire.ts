@@ -27,7 +27,7 @@ function prohibition(game: Game, sub: Sub): Prohibition | undefined {
     };
   if (sub.moved || !spotOf(game, sub)) return undefined;
   return {
-    reason: `${sub.name} fires only once its move is done (house rule).`,
+    reason: `${sub.name} fires only once its move is done.`,
     fix: hasPassed(game, sub)
       ? 'It gave up its move with Ready, so wait for the next turn.'
       : 'Move it with /sub move.',

@@ -4,7 +4,7 @@ export const SUB_GUIDE: Guide = {
   title: 'Supercavitating subs',
   credit: 'From the movement rules of the blog series "Sci Fi Sub War" (2012). The source has no weapon rules.',
   summary:
-    '`/sub move` checks a move, rolls any piloting test and says what to do with the model. `/pilot` rolls the test alone. `/fire` shoots the house cannon at a range that you give, and `/ship damage` records any other hit.',
+    '`/map start` lays out a table, where `/sub move` moves the sub and `/fire` finds the range and arc. With your own models, `/sub move` says what to do with them, and `/fire` takes a range. `/pilot` rolls a piloting test alone. The cannon and the order of moving are our own.',
   rulings: [
     "A sub's top speed lies between 10 and 20. Full boost starts above half of it.",
     'No manoeuvre can be made at normal speed, and the zoom and the Immelmann take an agile sub.',
@@ -15,5 +15,7 @@ export const SUB_GUIDE: Guide = {
     'No manoeuvre can be made in the air.',
     'A minor failure lasts the turn, even if the sub tests again.',
     'A sub with no hull left is destroyed.',
+    'On the table, a sub that is given no move runs straight on at its last thrust as the turn ends, and does not fire.',
+    'Arcs are judged from above, so every weapon bears on a sub that is right over or under the firer.',
   ],
 };

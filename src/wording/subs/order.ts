@@ -10,7 +10,7 @@ function sideName({ subs }: SubSide): string {
 
 function orderLine(sides: readonly SubSide[]): string {
   const rolled = sides.map((side) => `${sideName(side)} (${side.rolls.join(', then ') || 'joined late'})`);
-  return `Order of moving, by d6 ${HOUSE_RULE}: ${rolled.join('; ')}.`;
+  return `Order of moving, by d6${HOUSE_RULE}: ${rolled.join('; ')}.`;
 }
 
 export const SUB_ORDER_LINES: ByType<SubOrderEvent> = {

@@ -1,6 +1,6 @@
 import { oneOf } from '../../rules/core/refusal.js';
 import type { Shortfall } from '../../rules/weapons/aim.js';
-import type { ArmedShip } from '../../rules/weapons/mounts.js';
+import type { ArmedShip, Mount } from '../../rules/weapons/mounts.js';
 import { formatSelection, selectionOf } from '../../rules/weapons/selection.js';
 import { counted } from '../shared/text.js';
 
@@ -12,6 +12,8 @@ export interface Advice {
   reach?: number;
   /** Hexsides to turn clockwise. */
   turn?: number;
+  /** Of a sub's target, in degrees clockwise from the bow. */
+  bearing?: number;
   /** Impulses until the first of them may fire. */
   wait?: number;
   /** The user may know the ship's power. */
@@ -21,6 +23,21 @@ export interface Advice {
 export function turnText(hexsides: number): string {
   const way = hexsides > 0 ? 'right' : 'left';
   return Math.abs(hexsides) > 1 ? `${way} ${Math.abs(hexsides)} hexsides` : way;
+}
+
+function outOfArcText(hindered: readonly Mount[], bearing: number): string {
+  // Rounded away from the bow, so that a near miss does not read as on the edge.
+  const degrees = Math.ceil(Math.min(bearing, 360 - bearing) * 10) / 10;
+  const lies =
+    bearing === 180
+      ? 'dead astern'
+      : bearing === 0
+        ? 'dead ahead'
+        : `${degrees}° to ${bearing < 180 ? 'starboard' : 'port'}`;
+  const foreArc = hindered.find(({ arcs }) => arcs.includes('FA'))?.foreArc;
+  const covers =
+    foreArc === undefined ? '' : `, and a forward weapon bears ${foreArc}° either side of the bow (house rule)`;
+  return `It lies ${lies}${covers}. Bring it into arc with the next move.`;
 }
 
 /** A GM who overrules it makes this public, so it tells nothing of the ship's power. */
@@ -45,7 +62,7 @@ export function shortfallReason(ship: ArmedShip, target: ArmedShip, { asked, cau
 
 export function shortfallFix(
   { cause, hindered }: Shortfall,
-  { range, reach, turn, wait = 0, seesPower }: Advice,
+  { range, reach, turn, bearing, wait = 0, seesPower }: Advice,
 ): string {
   const names = oneOf([...new Set(hindered.map(({ chart }) => chart.name))]);
   switch (cause) {
@@ -62,6 +79,7 @@ export function shortfallFix(
         ? `No ${names} could damage it at any range now.`
         : `The range is ${range}, and the ${reach < (range ?? 0) ? 'farthest' : 'nearest'} at which a ready ${names} could do damage is ${reach}.`;
     case 'arc':
+      if (bearing !== undefined) return outOfArcText(hindered, bearing);
       return turn === undefined ? 'Turn towards it.' : `Turn ${turnText(turn)} to bring it into arc.`;
     case 'empty':
       return seesPower
