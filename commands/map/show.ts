@@ -8,11 +8,12 @@ import { hexDistance, hexName } from '../../src/rules/core/hex.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import { SHIP_LIMIT } from '../../src/rules/core/roster.js';
 import { positionOf, type Sighting, sightingOf } from '../../src/rules/map/positions.js';
-import { shipsInPlay, sideKey } from '../../src/rules/map/sides.js';
+import { shipsInPlay, sideKey, tableShips } from '../../src/rules/map/sides.js';
 import type { Position } from '../../src/rules/map/state.js';
 import type { Starship } from '../../src/rules/starships/starship.js';
 import { mountsOf } from '../../src/rules/weapons/mounts.js';
 import { maySeeOrders } from '../../src/table/permissions.js';
+import { tableShipLine, tableSizeText } from '../../src/wording/map/open-table.js';
 import { mapPicture } from '../../src/wording/map/picture.js';
 import { markerLine, positionText, rangeText, shipLine, shotsLine } from '../../src/wording/map/positions.js';
 import { dotted, lines, nameOf, paged } from '../../src/wording/shared/text.js';
@@ -54,9 +55,13 @@ function shipLines(game: Game, middle: Starship | undefined): string[] {
 
 function mapPage({ game }: Context, middle: Starship | undefined, wanted: number): Reply {
   const map = requireMap(game);
-  const all = [...shipLines(game, middle), ...map.markers.map(markerLine)];
+  const all = [
+    ...shipLines(game, middle),
+    ...tableShips(game).map((each) => tableShipLine(game, each)),
+    ...map.markers.map(markerLine),
+  ];
   const page = pageOf(all, PAGE, wanted, (number) => callWith('map page', { page: number, around: middle?.id }));
-  const size = map.size && `${map.size.columns} by ${map.size.rows}`;
+  const size = 'width' in map ? tableSizeText(map) : map.size && `${map.size.columns} by ${map.size.rows}`;
   return {
     text: lines(
       dotted('**Map**', clockText(game.clock), size, page.place),

@@ -23,8 +23,9 @@ import {
   settingNamed,
 } from '../../../src/rules/core/settings.js';
 import { findKeyword, matching } from '../../../src/rules/core/spelling.js';
-import { clearMap, mapGameOf } from '../../../src/rules/map/set-up.js';
+import { clearMap, eitherMap, mayServe } from '../../../src/rules/map/set-up.js';
 import { requireGm, requireManager } from '../../../src/table/permissions.js';
+import { lostWithMap } from '../../../src/wording/map/positions.js';
 import { groupTitle, SETTING_GROUPS, settingLine, settingSection } from '../../../src/wording/shared/settings.js';
 import { lines, mention, sentences } from '../../../src/wording/shared/text.js';
 
@@ -32,8 +33,9 @@ const ANY_GAME = 'Cards show every stat, a new ship is a cruiser, and starships 
 
 const gameName = choice('The game', RULE_SETS);
 
-function endsMap({ map }: Game, ruleSet: string): boolean {
-  return map !== undefined && map.game !== mapGameOf(ruleSet);
+function endsMap(game: Game, ruleSet: string): boolean {
+  const map = eitherMap(game);
+  return map !== undefined && !mayServe(map.game, ruleSet);
 }
 
 function changeGame(name: string, { game, games }: Context): Outcome {
@@ -55,8 +57,8 @@ export const chooseGame = action({
     if (!endsMap(context.game, name)) return changeGame(name, context);
     throw new RefusalWith(
       new Refusal(
-        `The map is for ${context.game.map?.game}, so changing the game to ${name} would clear it.`,
-        'The ships would stay, without their positions, courses and standing orders.',
+        `The map is for ${eitherMap(context.game)?.game}, so changing the game to ${name} would clear it.`,
+        `The ships would stay, without ${lostWithMap(context.game)}.`,
       ),
       [
         {

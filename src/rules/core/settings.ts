@@ -9,6 +9,9 @@ const TABLE_SETTINGS = {
   'entered-dice': option(keyword(['gm', 'anyone']), 'gm', 'Who may enter real dice with rolled'),
   advance: option(keyword(['gm', 'anyone']), 'gm', 'Who may advance the turn'),
   'map-gap': house(1, 500, 20, 'Hexes between the sides as they line up on a map'),
+  'map-fighters': house(12, 240, 36, 'Inches each way of an open table for fighters'),
+  'map-subs': house(12, 240, 48, 'Inches each way of an open table for subs'),
+  'map-margin': house(0, 60, 6, 'Inches from its edge that a side lines up'),
 };
 
 export const tableSetting = settingReader(TABLE_SETTINGS);

@@ -13,11 +13,11 @@ export class NearMiss extends Refusal {
   }
 }
 
-function tidied(typed: string): string {
+export function tidied(typed: string): string {
   return typed.normalize('NFKC').replace(/[−–—]/g, '-').trim().toUpperCase();
 }
 
-function clamped(value: number, least: number, most: number): number {
+export function clamped(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
@@ -72,8 +72,12 @@ export function parseFacing(typed: string): Facing {
   throw meant ? new NearMiss(reason, meant, FACING_RULE) : new Refusal(reason, `Give a letter: ${FACING_RULE}`);
 }
 
+export function sizeParts(typed: string): RegExpExecArray | null {
+  return /^(\d+)(?:(?:\s*(?:[X×*,]|BY)\s*|\s+)(\d+))?$/.exec(tidied(typed));
+}
+
 export function parseMapSize(typed: string): MapSize {
-  const parts = /^(\d+)(?:(?:\s*(?:[X×*,]|BY)\s*|\s+)(\d+))?$/.exec(tidied(typed));
+  const parts = sizeParts(typed);
   const reason = `${quote(typed)} is not a size of map.`;
   const rule = `Give columns and rows, each from 1 to ${LONGEST_EDGE}, such as 42x30.`;
   if (!parts) throw new Refusal(reason, `${rule} With no size the map has no edge.`);

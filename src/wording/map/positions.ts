@@ -1,9 +1,11 @@
 import type { Game } from '../../rules/core/game.js';
 import { ARCS, BASIC_ARCS, hexName, inArc, type Placement } from '../../rules/core/hex.js';
+import type { TableMarker } from '../../rules/map/open-state.js';
 import type { Sighting } from '../../rules/map/positions.js';
 import type { Marker } from '../../rules/map/state.js';
 import type { Starship } from '../../rules/starships/starship.js';
 import { dotted, lines, nameOf, plain } from '../shared/text.js';
+import { pointText } from './spots.js';
 
 export function positionText({ hex, facing }: Placement): string {
   return dotted(hexName(hex), facing);
@@ -26,8 +28,8 @@ export function shipLine(ship: Starship): string {
   return dotted(nameOf(ship), position && positionText(position), side && plain(side), fateOf(ship));
 }
 
-export function markerLine(marker: Marker): string {
-  return dotted(nameOf(marker), hexName(marker.hex), marker.kind);
+export function markerLine(marker: Marker | TableMarker): string {
+  return dotted(nameOf(marker), 'hex' in marker ? hexName(marker.hex) : pointText(marker.at), marker.kind);
 }
 
 export function rangeText(ship: Starship, target: Starship, { range, bearing, shields }: Sighting): string {
@@ -52,4 +54,8 @@ export function shotsLine({ map, clock }: Game): string | undefined {
   ];
   const more = shots.length - MOST_SHOTS_LISTED;
   return `Just fired: ${shots.slice(0, MOST_SHOTS_LISTED).join('; ')}${more > 0 ? `; and ${more} more` : ''}.`;
+}
+
+export function lostWithMap({ map }: Game): string {
+  return map ? 'their positions, courses and standing orders' : 'their positions';
 }
