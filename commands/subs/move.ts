@@ -1,27 +1,85 @@
-import { action, type Command, type Context, RefusalWith } from '../../src/command/action.js';
-import { choice, integer, modifier, optional, ownShip, rolled } from '../../src/command/options.js';
-import { withShips } from '../../src/rules/core/game.js';
-import { Refusal } from '../../src/rules/core/refusal.js';
-import { checkMove, type MoveOrder, moveSub, WrongDepth } from '../../src/rules/subs/move.js';
+import { action, type Command, type Context, type Outcome, RefusalWith } from '../../src/command/action.js';
+import {
+  choice,
+  integer,
+  modifier,
+  number,
+  type Option,
+  optional,
+  ownShip,
+  rolled,
+} from '../../src/command/options.js';
+import { type Game, withShips } from '../../src/rules/core/game.js';
+import { Refusal, tried } from '../../src/rules/core/refusal.js';
+import { isLegalMove } from '../../src/rules/subs/legal-moves.js';
+import { checkMove, moveOdds, moveSub, type SubMove, WrongDepth } from '../../src/rules/subs/move.js';
+import { subsToMove } from '../../src/rules/subs/order.js';
 import { MANOEUVRES } from '../../src/rules/subs/piloting.js';
 import type { Sub } from '../../src/rules/subs/state.js';
+import {
+  checkTableMove,
+  moveOnTable,
+  type TableMove,
+  type TableOrder,
+  WrongTurns,
+} from '../../src/rules/subs/table-move.js';
+import { mapPicture } from '../../src/wording/map/picture.js';
+import { poseText } from '../../src/wording/map/spots.js';
+import { percent } from '../../src/wording/shared/dice.js';
+import { lines, mention, nameOf, sentences } from '../../src/wording/shared/text.js';
 import { moveOutcome, moveText } from '../../src/wording/subs/move.js';
+import { tableMoveText } from '../../src/wording/subs/table-move.js';
+import { mapClockButtons } from '../shared/turn/report.js';
+import { helmActions, helmButton, helmButtons } from './helm.js';
 
-function check(sub: Sub, order: MoveOrder, { game, anyway, again }: Context): void {
-  try {
-    checkMove(sub, order, game.settings, anyway);
-  } catch (error) {
-    if (!(error instanceof WrongDepth)) throw error;
-    throw new RefusalWith(
-      error,
-      error.open.map((depth) => again(`End at depth ${depth}`, { depth: `${depth}` })),
+function refusalWithFixes(refusal: Refusal, sub: Sub, order: TableOrder, { game, again }: Context): Refusal {
+  if (refusal instanceof WrongDepth)
+    return new RefusalWith(
+      refusal,
+      refusal.open.map((depth) => again(`End at depth ${depth}`, { depth: `${depth}` })),
     );
-  }
+  if (!(refusal instanceof WrongTurns)) return refusal;
+  const drag: TableOrder = { ...order, manoeuvre: 'drag' };
+  const offer = !order.manoeuvre && isLegalMove(game, sub, drag);
+  const label = `Make a drag turn (${percent(moveOdds(sub, drag, game.settings).pass)} to pass)`;
+  return new RefusalWith(refusal, [...(offer ? [again(label, { maneuver: 'drag' })] : []), helmButton(sub)]);
+}
+
+function journalLine(moved: SubMove, place = ''): string {
+  const ending = moved.result === 'major' ? '' : `, and ends at ${place}depth ${moved.after.stats.depth}`;
+  return `${moveOutcome(moved)}${ending}.`;
+}
+
+function byHand(moved: SubMove, game: Game): Outcome {
+  return {
+    reply: { text: moveText(moved, game.settings), buttons: [{ label: 'Board', action: 'ship list', options: {} }] },
+    change: { game: withShips(game, moved.after), line: journalLine(moved) },
+  };
+}
+
+/** Pings the next sub's player if the move has just come round to them. */
+function onMap(moved: TableMove, { player }: Context): Outcome {
+  const { game, after, end } = moved;
+  const [next] = subsToMove(game);
+  const pings = next?.owner && next.owner !== player.id && next.owner !== after.owner ? [next.owner] : [];
+  return {
+    reply: {
+      text: lines(tableMoveText(moved), next && sentences(`${nameOf(next)} moves next.`, ...pings.map(mention))),
+      picture: mapPicture(game),
+      pings,
+      buttons: next ? helmButtons(game) : mapClockButtons(game),
+    },
+    change: { game, line: journalLine(moved, `${poseText(end.spot)}, `) },
+  };
+}
+
+function turn(when: string): Option<number | undefined> {
+  return optional(number(`On a map: degrees to turn ${when}, negative to port`, -180, 180));
 }
 
 const move = action({
   name: 'sub move',
-  description: "Check a sub's move, roll any piloting test, and say what to do with the model",
+  description: 'Move a sub on the map, or say what to do with its model, and roll any piloting test',
   options: {
     thrust: integer('Inches to move: up to 4 at normal speed, and more on boost', 0, 20),
     ship: ownShip('The sub; by default your only one', { use: 'act', kind: 'sub' }),
@@ -29,6 +87,10 @@ const move = action({
     depth: optional(integer('The depth that it ends at; by default where it is', 0, 10)),
     rolled,
     modifier,
+    'turn-start': turn('before moving, in a drag turn'),
+    'turn-mid': turn('at the midpoint'),
+    'turn-end': turn('at the end'),
+    forward: optional(number('On a map: inches that a zoom goes on past its midpoint; by default all it can', 0, 10)),
   },
   examples: [
     '/sub move thrust:4 ship:Orca depth:2',
@@ -36,22 +98,33 @@ const move = action({
     '/sub move thrust:8 ship:Orca maneuver:zoom depth:5 rolled:4,4',
   ],
   notes:
-    'A sub moves once a turn, and changes by one speed level at most. A roll from `/pilot` this turn stands for the test, judged at this thrust.',
-  run({ thrust, ship, maneuver, depth = ship.stats.depth, modifier }, context) {
-    const { game, dice } = context;
-    const order = { thrust, manoeuvre: maneuver, depth };
-    check(ship, order, context);
-    const moved = moveSub(ship, order, modifier ?? 0, game.settings, dice);
+    'A sub moves once a turn, and changes by one speed level at most. A roll from `/pilot` this turn stands for the test, judged at this thrust. On a map, its Move button plans the same move with no typing.',
+  run({ thrust, ship, maneuver, depth = ship.stats.depth, modifier, forward, ...given }, context) {
+    const { game, dice, anyway } = context;
+    const { 'turn-start': start, 'turn-mid': mid, 'turn-end': end } = given;
+    const turns = { start: start ?? 0, mid: mid ?? 0, end: end ?? 0 };
+    const order = { thrust, manoeuvre: maneuver, depth, turns, forward };
+    const mapped = game.openTable?.game === 'subs';
+    if (!mapped && (start ?? mid ?? end ?? forward) !== undefined)
+      throw new Refusal(
+        'The turns and forward are for a sub on a map, and this table has none for subs.',
+        'Leave them out and turn the model by hand, or begin with /map start.',
+      );
+    const refusal = tried(() =>
+      mapped ? checkTableMove(game, ship, order, anyway) : checkMove(ship, order, game.settings, anyway),
+    );
+    if (refusal) throw refusalWithFixes(refusal, ship, order, context);
+    const onTable = mapped ? moveOnTable(game, ship, order, modifier ?? 0, dice) : undefined;
+    const moved = onTable ?? moveSub(ship, order, modifier ?? 0, game.settings, dice);
     if (modifier && !moved.tested)
       throw new Refusal('This move rolls no piloting test, so there is nothing to modify.', 'Leave modifier out.');
-    return {
-      reply: { text: moveText(moved, game.settings), buttons: [{ label: 'Board', action: 'ship list', options: {} }] },
-      change: {
-        game: withShips(game, moved.after),
-        line: `${moveOutcome(moved)}${moved.result === 'major' ? '' : `, and ends at depth ${moved.after.stats.depth}`}.`,
-      },
-    };
+    return onTable ? onMap(onTable, context) : byHand(moved, game);
   },
 });
 
-export const sub: Command = { name: 'sub', description: 'Move a supercavitating sub', actions: [move] };
+export const sub: Command = {
+  name: 'sub',
+  description: 'Move a supercavitating sub',
+  actions: [move],
+  buttons: helmActions,
+};

@@ -3,6 +3,7 @@ import { choice, modifier, optional, preview, rolled, ship } from '../../src/com
 import { withShips } from '../../src/rules/core/game.js';
 import { checkManoeuvre, MANOEUVRES, pilotTest, rollPilotTest } from '../../src/rules/subs/piloting.js';
 import { pilotLine, pilotPreview, pilotText } from '../../src/wording/subs/piloting.js';
+import { ownHelmButtons } from './helm.js';
 
 export const pilot = command(
   action({
@@ -24,9 +25,10 @@ export const pilot = command(
         return { reply: { text: pilotPreview(test, maneuver), buttons: [again('Roll it', { preview: undefined })] } };
       if (maneuver && ship.kind === 'sub' && !anyway) checkManoeuvre(ship, maneuver, game.settings);
       const roll = rollPilotTest(test, dice);
+      const after = withShips(game, roll.after);
       return {
-        reply: { text: pilotText(test, roll, maneuver, game.settings) },
-        change: { game: withShips(game, roll.after), line: pilotLine(test, roll) },
+        reply: { text: pilotText(test, roll, maneuver, game.settings), buttons: ownHelmButtons(after, roll.after) },
+        change: { game: after, line: pilotLine(test, roll) },
       };
     },
   }),

@@ -11,8 +11,10 @@ import {
   type LapsedPass,
   lapsedPass,
   type Manoeuvre,
+  type PilotResult,
   type PilotRoll,
   type PilotTest,
+  pilotOdds,
   pilotTest,
   rollPilotTest,
   SPEED_LEVELS,
@@ -22,7 +24,7 @@ import { subSetting } from './settings.js';
 import type { Sub } from './state.js';
 
 /** The least thrust that lifts a sub into ground effect. */
-const FLIGHT_THRUST = 10;
+export const FLIGHT_THRUST = 10;
 
 export interface MoveOrder {
   thrust: number;
@@ -81,7 +83,7 @@ function groundedBecause({ name, stats }: Sub, thrust: number, settings: Setting
   return thrust >= FLIGHT_THRUST || holding ? undefined : `flight takes a thrust of ${FLIGHT_THRUST} or more`;
 }
 
-function depthsOpenTo(sub: Sub, order: Omit<MoveOrder, 'depth'>, settings: Settings): number[] {
+export function depthsOpenTo(sub: Sub, order: Omit<MoveOrder, 'depth'>, settings: Settings): number[] {
   const { least, most } = levelChanges(sub, order);
   return Array.from({ length: subSetting(settings, 'subs.depths') + 1 }, (_, depth) => depth)
     .filter((depth) => depth !== AIRBORNE || !groundedBecause(sub, order.thrust, settings))
@@ -138,11 +140,23 @@ export function checkMove(sub: Sub, order: MoveOrder, settings: Settings, anyway
   );
 }
 
+function isReEntry({ stats }: Sub, order: MoveOrder, settings: Settings): boolean {
+  return stats.depth === AIRBORNE && order.depth !== AIRBORNE && subSetting(settings, 'subs.re-entry-test');
+}
+
+/** How a move is likely to go. It is certain where it needs no test, or one stands already. */
+export function moveOdds(sub: Sub, order: MoveOrder, settings: Settings): Record<PilotResult, number> {
+  const underWay = withStats(sub, { thrust: order.thrust });
+  const needed = order.manoeuvre !== undefined || isReEntry(sub, order, settings);
+  if (needed && !sub.test) return pilotOdds(pilotTest(underWay, 0, settings));
+  const { stats, test } = (needed && lapsedPass(underWay, settings)?.after) || sub;
+  return { pass: 0, minor: 0, major: 0, [stats.destroyed ? 'major' : (test ?? 'pass')]: 1 };
+}
+
 /** Rolls the piloting test if the move needs one and none stands. One test covers the whole move. */
 export function moveSub(before: Sub, order: MoveOrder, modifier: number, settings: Settings, dice: Dice): SubMove {
   const underWay = withStats<Sub>({ ...before, moved: true }, { thrust: order.thrust });
-  const reEntry =
-    before.stats.depth === AIRBORNE && order.depth !== AIRBORNE && subSetting(settings, 'subs.re-entry-test');
+  const reEntry = isReEntry(before, order, settings);
   const needed = order.manoeuvre !== undefined || reEntry;
   const lapsed = needed ? lapsedPass(underWay, settings) : undefined;
   const test = needed && !before.test ? pilotTest(underWay, modifier, settings) : undefined;

@@ -2,10 +2,11 @@ import type { Settings } from '../../rules/core/game.js';
 import { isVertical, levelChanges, type SubMove } from '../../rules/subs/move.js';
 import { AIRBORNE, speedLevel, turnDegrees } from '../../rules/subs/piloting.js';
 import { subSetting } from '../../rules/subs/settings.js';
+import type { Sub } from '../../rules/subs/state.js';
 import { counted, HOUSE_RULE, lines, nameOf, sentences } from '../shared/text.js';
 import { depthName, lapsedPassLine, MANOEUVRE_NAMES, pilotRollLines } from './piloting.js';
 
-function depthText(depth: number, settings: Settings): string {
+export function depthText(depth: number, settings: Settings): string {
   const name = depthName(depth, subSetting(settings, 'subs.depths'));
   return `depth ${depth}${name ? ` (${name})` : ''}`;
 }
@@ -66,10 +67,10 @@ export function moveOutcome({ before, order, result }: SubMove): string {
   return `${nameOf(before)} ${order.manoeuvre ? `makes ${MANOEUVRE_NAMES[order.manoeuvre]}` : 'moves'} at thrust ${order.thrust}`;
 }
 
-export function moveText(moved: SubMove, settings: Settings): string {
+/** The reply to a move, with `account` between its test and its warnings. */
+export function moveReport(moved: SubMove, settings: Settings, account: readonly (string | false)[]): string {
   const { after, order, tested, lapsed, result, reEntry } = moved;
   const { depth } = after.stats;
-  const steps = stepsOf(moved);
   const needed = order.manoeuvre !== undefined || reEntry;
   return lines(
     `**${moveOutcome(moved)}**`,
@@ -82,13 +83,25 @@ export function moveText(moved: SubMove, settings: Settings): string {
             : (needed || result === 'minor') &&
               `Its ${result === 'minor' ? 'minor failure' : 'pass'} from earlier this turn stands.`,
         ]),
-    ...(steps.length > 1 ? steps.map((step, index) => `${index + 1}. ${step}`) : steps),
-    result !== 'major' &&
-      `It ends at **${depthText(depth, settings)}**, at ${speedLevel(after)}${speedLevel(after) === 'normal' ? ' speed' : ''}.`,
+    ...account,
     result !== 'major' && depth === subSetting(settings, 'subs.depths') && '⚠ It can go no deeper.',
     result !== 'major' &&
       depth === AIRBORNE &&
       subSetting(settings, 'subs.hold-thrust') &&
       `It must hold its thrust to stay up${HOUSE_RULE}.`,
   );
+}
+
+export function speedText(sub: Sub): string {
+  return speedLevel(sub) === 'normal' ? 'normal speed' : speedLevel(sub);
+}
+
+/** For players who move a model by hand. */
+export function moveText(moved: SubMove, settings: Settings): string {
+  const { after, result } = moved;
+  const steps = stepsOf(moved);
+  return moveReport(moved, settings, [
+    ...(steps.length > 1 ? steps.map((step, index) => `${index + 1}. ${step}`) : steps),
+    result !== 'major' && `It ends at **${depthText(after.stats.depth, settings)}**, at ${speedText(after)}.`,
+  ]);
 }

@@ -1,0 +1,45 @@
+import type { Settings } from '../../rules/core/game.js';
+import { moveOdds } from '../../rules/subs/move.js';
+import type { Sub } from '../../rules/subs/state.js';
+import type { MoveEnd, TableMove, TableOrder } from '../../rules/subs/table-move.js';
+import { poseText } from '../map/spots.js';
+import { percent } from '../shared/dice.js';
+import { HOUSE_RULE, lines, nameOf } from '../shared/text.js';
+import { depthText, moveReport, speedText } from './move.js';
+import { MANOEUVRE_NAMES } from './piloting.js';
+
+export function turnText(degrees: number): string {
+  return degrees === 0 ? 'no turn' : `${Math.abs(degrees)}° to ${degrees < 0 ? 'port' : 'starboard'}`;
+}
+
+export function tableMoveText(moved: TableMove): string {
+  const { game, after, result, end } = moved;
+  if (result === 'major') return moveReport(moved, game.settings, ['It tumbles, and is wrecked where it began.']);
+  return moveReport(moved, game.settings, [
+    end.stoppedAtEdge && `The edge of the table stops it${HOUSE_RULE}.`,
+    `It ends at **${poseText(end.spot)}**, at **${depthText(after.stats.depth, game.settings)}** and ${speedText(after)}.`,
+    result === 'minor' && 'It cannot fire until next turn.',
+  ]);
+}
+
+function riskText(sub: Sub, order: TableOrder, settings: Settings): string | false {
+  const { pass, minor, major } = moveOdds(sub, order, settings);
+  if (sub.test === 'minor') return 'It is fighting for control, and can only run straight on.';
+  if (pass === 1) return false;
+  if (sub.test)
+    return `⚠ Its earlier pass falls short at this thrust, so it would ${major ? 'be destroyed' : 'run straight on'}${HOUSE_RULE}.`;
+  return `⚠ It takes a piloting test${HOUSE_RULE}: ${percent(pass)} to pass, ${percent(minor)} to run straight on, ${percent(major)} to be destroyed.`;
+}
+
+/** A move that has not been given yet. */
+export function planText(sub: Sub, order: TableOrder, end: MoveEnd, settings: Settings): string {
+  const { manoeuvre, depth, turns } = order;
+  return lines(
+    `**${nameOf(sub)} would end at ${poseText(end.spot)}, at ${depthText(depth, settings)}**`,
+    manoeuvre &&
+      `This is ${MANOEUVRE_NAMES[manoeuvre]}${turns.start ? `, with ${turnText(turns.start)} before it moves` : ''}.`,
+    riskText(sub, order, settings),
+    end.stoppedAtEdge && `The edge of the table would stop it${HOUSE_RULE}.`,
+    '-# The picture shows the plan. Nothing happens until you press Move.',
+  );
+}
