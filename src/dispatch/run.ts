@@ -7,7 +7,13 @@ import type { TurnEvent } from '../rules/core/game.js';
 import { findShip } from '../rules/core/names.js';
 import { Objection, Refusal } from '../rules/core/refusal.js';
 import { ID_DIGITS, type Ship } from '../rules/core/ship.js';
-import { diceBeforeAction, settleBeforeAction, settleChange, withChoosersUnready } from '../rules/core/turn.js';
+import {
+  diceBeforeAction,
+  isPassedOver,
+  settleBeforeAction,
+  settleChange,
+  withChoosersUnready,
+} from '../rules/core/turn.js';
 import { type Dice, type Die, EnteredDice, WrongFaces } from '../rules/dice/dice.js';
 import { GAMES } from '../rules/games.js';
 import { requireAllowed, requireGm, requireMayClose } from '../table/permissions.js';
@@ -132,7 +138,7 @@ async function runAfterPending(before: Invocation, dice: EnteredDice, pendingDic
   const involved = involvedShips(before);
   for (const { beforeAction } of GAMES)
     for (const choice of beforeAction?.choices(before.state.game, involved) ?? [])
-      requireMayClose(before.state.player, choice);
+      if (!isPassedOver(before.state.game, choice)) requireMayClose(before.state.player, choice);
   const { game, events } = settleBeforeAction(before.state.game, involved, pendingDice);
 
   const state = { ...before.state, game };

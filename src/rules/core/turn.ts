@@ -5,7 +5,7 @@ import { shipsInPlay } from '../map/sides.js';
 import { mapStepOf } from '../map/steps.js';
 import { type ClockStep, countedFrom, isLastImpulse, nextBoundary, nextStop, TICKS, ticksIntoTurn } from './clock.js';
 import { type Due, type Game, type Played, REMINDER_LENGTH, type Reminder } from './game.js';
-import type { Timekeeper } from './game-rules.js';
+import type { OpenChoice, Timekeeper } from './game-rules.js';
 import { parseProse } from './names.js';
 import { withNobodyReady } from './ready.js';
 import { Refusal } from './refusal.js';
@@ -144,6 +144,11 @@ export function withChoosersUnready(before: Game, after: Game): Game {
   const count = (choosers: Ship[], user: string): number => choosers.filter(({ owner }) => owner === user).length;
   const ready = after.ready.filter((user) => count(are, user) <= count(were, user) && !firedOn.includes(user));
   return ready.length === after.ready.length ? after : { ...after, ready };
+}
+
+/** On an open table the others may still have to move, so a player who says Ready over a choice holds nobody up. */
+export function isPassedOver({ openTable, ready }: Game, { chooser: { owner } }: OpenChoice): boolean {
+  return openTable !== undefined && owner !== undefined && ready.includes(owner);
 }
 
 /** How many dice `settleBeforeAction` takes. Undefined if it has nothing to settle. */
