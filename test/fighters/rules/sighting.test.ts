@@ -1,15 +1,12 @@
 import fc from 'fast-check';
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { reactionFire } from '../../../src/rules/fighters/reaction.js';
 import { legalShots } from '../../../src/rules/fighters/shots.js';
 import { fighterSighting } from '../../../src/rules/fighters/sighting.js';
 import { settleVolley } from '../../../src/rules/fighters/volleys.js';
 import { dogfightWith } from '../support.js';
 
-let start;
-beforeAll(async () => {
-  start = await (await dogfightWith()).game();
-});
+const start = await (await dogfightWith()).game();
 
 const at = (x, y, heading) => ({ spot: { x, y, heading } });
 const named = (game, name) => game.ships.find((ship) => ship.name === name);
