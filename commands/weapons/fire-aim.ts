@@ -81,7 +81,8 @@ function shortfallRefusal<S extends ArmedShip>(
     cause === 'range' && range !== undefined
       ? nearestRange(rangeBands(rules, game, request, hindered), range)
       : undefined;
-  const sub = request.ship.kind === 'sub' ? request.ship : undefined;
+  const firer: ArmedShip = request.ship;
+  const sub = firer.kind === 'sub' ? firer : undefined;
   const bearing = cause === 'arc' ? onMap?.bearing : undefined;
   const turn = bearing === undefined || sub ? undefined : turnToBear(hindered, bearing);
   const wait = Math.min(...hindered.map(({ index }) => impulsesToWait(rules, game, request.ship, index)));
