@@ -3,7 +3,15 @@ import { choice } from '../../src/command/options.js';
 import type { Button, Select } from '../../src/command/reply.js';
 import type { Game } from '../../src/rules/core/game.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
-import { driftsOpen, edgesOpenTo, fightersOf, pickDrift, pickEdge } from '../../src/rules/fighters/deployment.js';
+import {
+  driftsOpen,
+  edgesOpenTo,
+  fightersOf,
+  pickDrift,
+  pickEdge,
+  tableDogfight,
+} from '../../src/rules/fighters/deployment.js';
+import { fighterSides } from '../../src/rules/fighters/dogfight.js';
 import { type DogfightRole, type Fighter, ROLES } from '../../src/rules/fighters/state.js';
 import { COMPASS } from '../../src/rules/fighters/terrain.js';
 import { EDGES } from '../../src/rules/map/open-state.js';
@@ -44,12 +52,20 @@ export function deploymentButtons(game: Game): Button[] {
   return driftsOpen(game).length > 0 ? [{ label, action: 'fighter deployment', options: {}, thisGame: true }] : [];
 }
 
+/** What a new map offers: the set-up, or with a dogfight its open choices and the fighters to move. */
+export function dogfightControls(game: Game): { selects?: Select[]; buttons: Button[] } {
+  if (tableDogfight(game)) return { selects: deploymentSelects(game), buttons: cardButtons(game) };
+  const possible = game.openTable?.game === 'fighters' && fighterSides(game).length > 1;
+  return {
+    buttons: possible ? [{ label: 'Set up a dogfight', action: 'fighter setup', options: {}, once: true }] : [],
+  };
+}
+
 function deploymentReply(game: Game, lead: string): Outcome['reply'] {
   return {
     text: lines(`**${lead}**`, deploymentText(game), movingPrompt(game)),
     picture: mapPicture(game),
-    selects: deploymentSelects(game),
-    buttons: cardButtons(game),
+    ...dogfightControls(game),
   };
 }
 

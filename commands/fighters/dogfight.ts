@@ -48,7 +48,7 @@ function edgeOption(role: DogfightRole): Option<Edge | undefined> {
   return optional(choice(`On a map, the edge that the ${role} enters by; by default the bot picks`, EDGES));
 }
 
-const START_MAP: Button = { label: 'Start a map', action: 'map start', options: {}, once: true };
+const START_MAP: Button = { label: 'Start a map', action: 'map start', options: { game: 'fighters' }, once: true };
 
 /** As any owner may start a map, any owner of a fighter may begin the first dogfight on it. */
 function requireMaySetUp(game: Game, player: Player): void {

@@ -5,6 +5,7 @@ import { groupBy } from '../../src/rules/core/group-by.js';
 import { FACINGS } from '../../src/rules/core/hex.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import type { Ship } from '../../src/rules/core/ship.js';
+import { deploy } from '../../src/rules/fighters/deployment.js';
 import { parseFacing, parseHexOn, parseMapSize } from '../../src/rules/map/hex-names.js';
 import { leastGap } from '../../src/rules/map/line-up.js';
 import { parseHeading, parsePointOn, parseTableSize, splitPose } from '../../src/rules/map/open-names.js';
@@ -24,11 +25,13 @@ import { inPlayOnTable, shipsInPlay, sideKey, tableShips } from '../../src/rules
 import { KIND_ON_TABLE, spotOf } from '../../src/rules/map/spots.js';
 import type { BattleMap } from '../../src/rules/map/state.js';
 import { requireGm, usesGmRights } from '../../src/table/permissions.js';
+import { deploymentText } from '../../src/wording/fighters/dogfight.js';
 import { tableShipLine, tableSizeText } from '../../src/wording/map/open-table.js';
 import { mapPicture } from '../../src/wording/map/picture.js';
 import { lostWithMap, positionText, shipLine } from '../../src/wording/map/positions.js';
 import { poseText } from '../../src/wording/map/spots.js';
 import { HOUSE_RULE, lines, nameOf } from '../../src/wording/shared/text.js';
+import { dogfightControls } from '../fighters/deployment.js';
 import { historyButton } from '../shared/buttons.js';
 import { mapClockButtons } from '../shared/turn/report.js';
 import { parsedOrOffered, requireMap, requireStarship, requireTableShip } from './refusals.js';
@@ -65,9 +68,13 @@ function startHexes(typed: string | undefined, { game: before, again }: Context)
   return { game, line: `Map started${size ? `, ${size.columns} by ${size.rows}` : ''}`, details };
 }
 
-function startTable(served: OpenTable['game'], typed: string | undefined, { game: before, again }: Context): Started {
+function startTable(
+  served: OpenTable['game'],
+  typed: string | undefined,
+  { game: before, again, dice }: Context,
+): Started {
   const size = typed === undefined ? undefined : parsedOrOffered('size', again, () => parseTableSize(typed));
-  const game = startOpenTable(before, served, size);
+  const game = deploy(startOpenTable(before, served, size), dice);
   const ships = tableShips(game).filter(({ stats }) => !stats.destroyed);
   const sides = [...groupBy(ships, sideKey).values()];
   const details = lines(
@@ -75,6 +82,7 @@ function startTable(served: OpenTable['game'], typed: string | undefined, { game
     ships.length === 0 && `Each ${KIND_ON_TABLE[served]} gets a place as it is added.`,
     sides.length === 1 && ONE_SIDE,
     inPlayOnTable(game).length > 0 && 'Places are inches from the top left. `/map place` changes one.',
+    deploymentText(game),
     served === 'fighters' &&
       !game.dogfight &&
       sides.length > 1 &&
@@ -121,6 +129,7 @@ export const start = action({
     const served = gameToServe(wanted, context);
     const { game, line, details } =
       served === 'aces' || served === 'xon' ? startHexes(size, context) : startTable(served, size, context);
+    const dogfight = dogfightControls(game);
     return {
       reply: {
         text: lines(
@@ -130,7 +139,12 @@ export const start = action({
           ...games.map((each) => each.prompt?.(game, game)),
         ),
         picture: mapPicture(game),
-        buttons: [...mapClockButtons(game), ...(old ? [historyButton('undo', tableReader.nextRevision)] : [])],
+        selects: dogfight.selects,
+        buttons: [
+          ...mapClockButtons(game),
+          ...dogfight.buttons,
+          ...(old ? [historyButton('undo', tableReader.nextRevision)] : []),
+        ],
       },
       change: { game, line: `${line}.` },
     };

@@ -2,6 +2,7 @@ import type { Game } from '../core/game.js';
 import { foldKeyword, foldName } from '../core/spelling.js';
 import type { Dice } from '../dice/dice.js';
 import { isOnOpenTable, nearestOnTable, type Point, pointAlong, type TableSize } from '../map/open-geometry.js';
+import { isTerrain } from '../map/open-markers.js';
 import { type OpenTable, type TableMarker, TERRAIN_BASE, TERRAINS } from '../map/open-state.js';
 import { MARKER_LIMIT } from '../map/state.js';
 import { fighterSetting } from './settings.js';
@@ -26,10 +27,6 @@ const PIECE_NAMES: Record<Terrain, string> = { large: 'Asteroid', small: 'Junk',
 export function compassPointOf(text: string | undefined): CompassPoint | undefined {
   const letters = foldKeyword(text ?? '').replace(/^(?:due|towards?|to)(?:the)?|wards?$|\./g, '');
   return COMPASS.find((point) => [point.replace('-', ''), point.replace(/(\w)\w+-?/g, '$1')].includes(letters));
-}
-
-export function isTerrain({ kind }: TableMarker): boolean {
-  return TERRAINS.some((terrain) => terrain === kind);
 }
 
 export function terrainCounts({ markers }: OpenTable): Dogfight['terrain'] {

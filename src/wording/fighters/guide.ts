@@ -5,13 +5,15 @@ export const FIGHTER_GUIDE: Guide = {
   credit:
     'From a 1996 summary of the game on The Miniatures Page, which gives few figures, so many here are house rules.',
   summary:
-    "`/fighter setup` starts a dogfight between two sides. A fighter's card has buttons to move, fire, change energy and roll for terrain, and `/attack` takes any shot. `/turn next` rolls burn-out, drift, arrivals and initiative, and `/fighter score` shows the forces.",
+    "`/fighter setup` starts a dogfight between two sides, and with `/map start` the bot keeps the table too. A fighter's card has buttons to move, fire, change energy and roll for terrain, and `/attack` takes any shot. `/turn next` rolls burn-out, drift, arrivals and initiative, and `/fighter score` shows the forces.",
   rulings: [
     'A fighter has sustained targeting against the target that it last fired at this turn. The bonus is never more than one die a shot, and shots fired together all roll the same number of dice.',
     'There is no armour save against a sudden-death die.',
     "A side's force is the points of its fighters that have a block left, whether or not they have arrived.",
     'Points are fixed at the set-up, and a fighter added later is no part of either force.',
     "The set-up also rolls the first turn's arrivals and initiative. Terrain first drifts on the second turn.",
+    'On the map, the set-up replaces any terrain, and leaves out pieces that there is no room for.',
+    'Terrain whose centre drifts over an edge is gone. Terrain that drifts onto a fighter does nothing until that fighter moves.',
     'On the turn that it arrives, a fighter can change energy, be fired at and burn out.',
     'Only a fighter on emergency power may leave the table, and one that has left counts as lost.',
     'On the map, a typed range or rear arc counts in place of the measured one, but the guns must still bear. Fighters on one spot are in arc of each other, and neither is behind.',
