@@ -17,7 +17,7 @@ export const FIGHTER_GUIDE: Guide = {
     'On the turn that it arrives, a fighter can change energy, be fired at and burn out.',
     'Only a fighter on emergency power may leave the table, and one that has left counts as lost.',
     'On the map, a typed range or rear arc counts in place of the measured one, but the guns must still bear. Fighters on one spot are in arc of each other, and neither is behind.',
-    'Reaction fire is taken in the order that the fighters were added, and stops once the mover is destroyed or the dogfight is decided. It counts for sustained targeting like any other attack.',
+    'Reaction fire is taken in the order that the fighters were added, and stops once the mover is destroyed or the dogfight is decided. It comes before the mover can fire from its new place, and counts for sustained targeting like any other attack.',
     'On the map, a player who is ready with sudden death still open keeps the hits as soon as another needs either fighter.',
     "Nobody wins while an attack's saves or sudden death are open.",
     "A turn's burn-outs happen together, so they can make both sides lose.",
