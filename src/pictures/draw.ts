@@ -4,6 +4,7 @@ import { drawBoard } from './board.js';
 import { drawCard } from './card.js';
 import { drawChartTable } from './chart-table.js';
 import { drawHexMap } from './hex-map/index.js';
+import { drawOpenTable } from './open-table/index.js';
 import type { Picture } from './picture.js';
 
 /** Import this lazily: the canvas library costs start-up time and memory that a table with no pictures never needs. */
@@ -19,6 +20,8 @@ export function drawPicture(picture: Picture): Promise<Buffer> {
       return drawHexMap(picture).then((canvas) => canvas.png());
     case 'battle-map':
       return drawBattleMap(picture).then((canvas) => canvas.png());
+    case 'open-table':
+      return drawOpenTable(picture).then((canvas) => canvas.png());
     case 'chart-table':
       return drawChartTable(picture).png();
   }

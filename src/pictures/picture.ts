@@ -1,10 +1,13 @@
 import type { Arc, MapHex, Placement } from '../rules/core/hex.js';
+import type { LEVELS } from '../rules/fighters/state.js';
+import type { Point, Pose, TableSize } from '../rules/map/open-geometry.js';
+import type { Edge, TableMarker } from '../rules/map/open-state.js';
 import type { MapSize, Marker } from '../rules/map/state.js';
 import type { Hex } from '../rules/warpwar/hex.js';
 import type { MapData, Region } from '../rules/warpwar/map-data.js';
 
 /** What can be drawn, as plain data. Every picture's facts are in its description or its reply's text too. */
-export type Picture = BarChart | Card | Board | HexMap | BattlePicture | ChartTable;
+export type Picture = BarChart | Card | Board | HexMap | BattlePicture | TablePicture | ChartTable;
 
 export interface Bar {
   label: string;
@@ -93,11 +96,18 @@ export interface HexMap {
   routes: Hex[][];
 }
 
-export interface MapShip extends Placement {
+/** A ship on either kind of map. */
+export interface PicturedShip {
   name: string;
   /** Its place in the picture's `sides`. */
   side: number;
   out?: 'wreck' | 'prize';
+  energy?: (typeof LEVELS)[number];
+  /** A sub's level, which is 0 in flight. */
+  depth?: number;
+}
+
+export interface MapShip extends PicturedShip, Placement {
   /** The corners of the way that it came. */
   track: MapHex[];
   /** These two are empty but in its own player's view. */
@@ -117,6 +127,38 @@ export interface BattlePicture {
   ships: MapShip[];
   markers: Marker[];
   shots: { from: MapHex; to: MapHex; hit: boolean }[];
+}
+
+/** Where guns bear, clockwise from `from` degrees off the nose. */
+export interface GunArc {
+  from: number;
+  degrees: number;
+  /** The inches at which each range band ends, the nearest first. */
+  bands: number[];
+}
+
+export interface TableShip extends PicturedShip, Pose {
+  /** The corners of the way that it came. */
+  track: Point[];
+  /** Empty but in its own player's view. */
+  arcs: GunArc[];
+}
+
+export interface TablePicture {
+  type: 'open-table';
+  title: string;
+  subtitle: string;
+  size: TableSize;
+  /** The middle of a close view. Without one, the picture frames every ship. */
+  centre: Point | undefined;
+  /** Each side's name in the legend, if it has one. */
+  sides: (string | undefined)[];
+  entries: { side: number; edge: Edge }[];
+  /** The heading that terrain drifts on. */
+  drift: number | undefined;
+  ships: TableShip[];
+  markers: TableMarker[];
+  shots: { from: Point; to: Point; hit: boolean }[];
 }
 
 export interface ChartTable {

@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { clipped, inView } from '../../src/pictures/battle/view.js';
 import { drawBattleMap } from '../../src/pictures/battle-map/index.js';
-import { clipped, inView, pointOf, viewFor } from '../../src/pictures/battle-map/view.js';
+import { pointOf, viewFor } from '../../src/pictures/battle-map/view.js';
 import { Canvas } from '../../src/pictures/canvas.js';
 import { hexDistance } from '../../src/rules/core/hex.js';
 

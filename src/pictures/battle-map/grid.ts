@@ -1,29 +1,22 @@
 import { hexName } from '../../rules/core/hex.js';
 import type { MapSize } from '../../rules/map/state.js';
-import { type Canvas, COLOURS, WIDTH } from '../canvas.js';
+import { RULER, type Rulers, roundFigures } from '../battle/rulers.js';
+import { clipped } from '../battle/view.js';
+import { type Canvas, COLOURS } from '../canvas.js';
 import { drawColumnEdges, type Point, run, SPACE, through } from '../hex-map/grid.js';
-import { clipped, cornersOf, pointOf, type View } from './view.js';
+import { cornersOf, type HexView, pointOf } from './view.js';
 
 /** Below this, hexes give way to a line for each figure on the rulers. */
 const LEAST_DRAWN_RISE = 7;
 const LEAST_NUMBERED_RISE = 30;
-const RULER = { size: 10, colour: COLOURS.faint, align: 'center' } as const;
 const EDGE = '#323c54';
-
-/** Round figures from `first` to `last`, which are `room` or more apart at `pitch` each. */
-function roundFigures(first: number, last: number, pitch: number, room: number): number[] {
-  const power = 10 ** Math.max(0, Math.floor(Math.log10(room / pitch)));
-  const step = power * ([1, 2, 5].find((each) => each * power * pitch >= room) ?? 10);
-  const start = Math.ceil(first / step);
-  return run(start, Math.max(0, Math.floor(last / step) - start + 1)).map((count) => count * step);
-}
 
 function figureText(place: number): string {
   return place > 0 ? `${place}`.padStart(2, '0') : `${place}`;
 }
 
 /** The columns and rows that show, within any edges. */
-function extentOf(view: View, size: MapSize | undefined): Record<'left' | 'top' | 'right' | 'bottom', number> {
+function extentOf(view: HexView, size: MapSize | undefined): Record<'left' | 'top' | 'right' | 'bottom', number> {
   const [first, last] = cornersOf(view);
   const least = size ? 1 : Number.NEGATIVE_INFINITY;
   return {
@@ -34,9 +27,7 @@ function extentOf(view: View, size: MapSize | undefined): Record<'left' | 'top' 
   };
 }
 
-type Ruler = { text: string; at: number }[];
-
-function rulersOf(view: View, size: MapSize | undefined): { columns: Ruler; rows: Ruler } {
+export function rulersOf(view: HexView, size: MapSize | undefined): Rulers {
   const { left, top, right, bottom } = extentOf(view, size);
   const room = (...ends: number[]): number =>
     Math.max(view.rise < LEAST_DRAWN_RISE ? 40 : 0, 8 + 7 * Math.max(...ends.map((end) => figureText(end).length)));
@@ -52,7 +43,7 @@ function rulersOf(view: View, size: MapSize | undefined): { columns: Ruler; rows
   };
 }
 
-function drawEdges(canvas: Canvas, view: View, { columns, rows }: MapSize): void {
+function drawEdges(canvas: Canvas, view: HexView, { columns, rows }: MapSize): void {
   const [first, last] = [pointOf(view, { column: 1, row: 1 }), pointOf(view, { column: 1, row: rows })];
   const [left, right] = [first.x - view.pitch * 0.7, first.x + view.pitch * (columns - 0.3)];
   const [top, bottom] = [first.y - view.rise * 0.55, last.y + view.rise * 1.05];
@@ -68,7 +59,7 @@ function drawEdges(canvas: Canvas, view: View, { columns, rows }: MapSize): void
   }
 }
 
-export function drawGrid(canvas: Canvas, view: View, size: MapSize | undefined): void {
+export function drawGrid(canvas: Canvas, view: HexView, size: MapSize | undefined): void {
   canvas.box(view.left, view.top, view.right - view.left, view.bottom - view.top, SPACE.unexplored);
   if (size) drawEdges(canvas, view, size);
   if (view.rise < LEAST_DRAWN_RISE) {
@@ -86,21 +77,4 @@ export function drawGrid(canvas: Canvas, view: View, size: MapSize | undefined):
       if (name.length <= 6) canvas.write(name, x, y - view.rise / 2 + 9, { ...RULER, size: 8, colour: '#66728e' });
     }
   }
-}
-
-/** Paints over whatever has run out of the view, then numbers its columns and rows. */
-export function drawRulers(canvas: Canvas, view: View, size: MapSize | undefined): void {
-  const { left, top, right, bottom } = view;
-  canvas.box(0, 0, WIDTH, top, COLOURS.ground);
-  canvas.box(0, 0, left, bottom, COLOURS.ground);
-  canvas.box(right, 0, WIDTH - right, bottom, COLOURS.ground);
-  canvas.box(0, bottom, WIDTH, bottom, COLOURS.ground);
-  const { columns, rows } = rulersOf(view, size);
-  for (const { text, at } of columns) canvas.write(text, at, top - 4, RULER);
-  // A long figure runs into the view, where it is clear of the ships.
-  for (const { text, at } of rows)
-    canvas.write(text, text.length > 3 ? 2 : left - 4, at + 3.5, {
-      ...RULER,
-      align: text.length > 3 ? 'left' : 'right',
-    });
 }

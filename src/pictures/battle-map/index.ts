@@ -1,77 +1,69 @@
-import { setImmediate as nextTick } from 'node:timers/promises';
-import type { MapHex } from '../../rules/core/hex.js';
+import { ARC_SPANS, type Arc, FACINGS, type Facing, type MapHex } from '../../rules/core/hex.js';
+import { finishBattle } from '../battle/finish.js';
+import { lineEntry, shotEntries } from '../battle/key.js';
+import { type Drawing, radiusFor } from '../battle/labels.js';
+import { drawLine, drawShot, drawTrack } from '../battle/lines.js';
+import { drawRulers } from '../battle/rulers.js';
+import { ARC, ARC_NAME, drawMarker, LINES, sector, sideColours, towards } from '../battle/symbols.js';
+import { inView } from '../battle/view.js';
 import { Canvas, COLOURS } from '../canvas.js';
-import { SPACE, through } from '../hex-map/grid.js';
-import { drawTitle } from '../hex-map/legend.js';
+import { type Point, SPACE } from '../hex-map/grid.js';
 import { circle } from '../hex-map/markers.js';
-import type { BattlePicture } from '../picture.js';
-import { drawGrid, drawRulers } from './grid.js';
-import { drawKey } from './key.js';
-import { type Drawing, drawShips, groupsOf, MOST_NAMED } from './labels.js';
-import { drawArc, drawMarker, LINES, sideColours } from './symbols.js';
-import { clipped, inView, pointOf, viewFor } from './view.js';
+import type { BattlePicture, MapShip } from '../picture.js';
+import { drawGrid, rulersOf } from './grid.js';
+import { pointOf, viewFor } from './view.js';
 
 /** Each of a ship's arcs reaches a little farther than the last, so that those that overlap can be told apart. */
 const [ARC_REACH, ARC_STEP] = [54, 16];
-const SHOT_OFFSET = 2.5;
 
-function drawLine({ canvas, view }: Drawing, hexes: readonly MapHex[], paint: Parameters<Canvas['shape']>[1]): void {
-  const points = hexes.map((hex) => pointOf(view, hex));
-  const parts = points.every((point) => inView(view, point))
-    ? [points]
-    : points.slice(1).map((to, index) => clipped(view, points[index] ?? to, to));
-  const outline = parts.flatMap((part) => (part.length > 1 ? through(part) : [])).join('');
-  if (outline) canvas.shape(outline, paint);
+function degreesOf(facing: Facing): number {
+  return FACINGS.indexOf(facing) * 60;
 }
 
-/** It keeps to the right of the line between the two, so that return fire shows too. */
-function drawShot({ canvas, view }: Drawing, { from, to, hit }: BattlePicture['shots'][number]): void {
-  const [start, end] = [pointOf(view, from), pointOf(view, to)];
-  const aside = SHOT_OFFSET / (Math.hypot(end.x - start.x, end.y - start.y) || 1);
-  const ends = clipped(view, start, end).map(({ x, y }) => ({
-    x: x - (end.y - start.y) * aside,
-    y: y + (end.x - start.x) * aside,
-  }));
-  if (ends.length > 0) canvas.shape(through(ends), hit ? LINES.hit : LINES.miss);
+function drawArc(canvas: Canvas, arc: Arc, facing: Facing, at: Point, reach: number): void {
+  const [from, width] = ARC_SPANS[arc];
+  const first = degreesOf(facing) + from;
+  canvas.shape(sector(at, first, width, reach), ARC);
+  const { x, y } = towards(at, first + width / 2, reach - 8);
+  canvas.write(arc, x, y + 3.5, ARC_NAME);
 }
 
-function drawOwn(drawing: Drawing): void {
-  const { canvas, view, picture } = drawing;
-  for (const { hex, facing, arcs, course } of picture.ships) {
-    const at = pointOf(view, hex);
-    for (const [index, arc] of inView(view, at) ? arcs.entries() : []) {
-      const { x, y } = drawArc(canvas, arc, facing, at, ARC_REACH + index * ARC_STEP);
-      canvas.write(arc, x, y + 3.5, { size: 10, bold: true, colour: COLOURS.cool, align: 'center' });
-    }
-    drawLine(drawing, [hex, ...course], LINES.course);
-    for (const end of course.slice(-1).map((last) => pointOf(view, last)))
-      if (inView(view, end))
-        canvas.shape(circle(end, 3.5), { fill: SPACE.unexplored, stroke: COLOURS.text, width: 1.5 });
-  }
+function drawOwn(drawing: Drawing, { hex, facing, arcs, course }: MapShip): void {
+  const { canvas, view } = drawing;
+  const [at, ahead] = [pointOf(view, hex), course.map((each) => pointOf(view, each))];
+  for (const [index, arc] of inView(view, at) ? arcs.entries() : [])
+    drawArc(canvas, arc, facing, at, ARC_REACH + index * ARC_STEP);
+  drawLine(drawing, [at, ...ahead], LINES.course);
+  const end = ahead.at(-1);
+  if (end && inView(view, end))
+    canvas.shape(circle(end, 3.5), { fill: SPACE.unexplored, stroke: COLOURS.text, width: 1.5 });
 }
 
-/** It yields to the event loop between its stages, so that the largest battle holds up no other table. */
-export async function drawBattleMap(picture: BattlePicture): Promise<Canvas> {
-  const { ships, markers, shots, size } = picture;
+export function drawBattleMap(picture: BattlePicture): Promise<Canvas> {
+  const { ships, markers, shots, size, sides } = picture;
   const [canvas, view] = [new Canvas(), viewFor(picture)];
-  const radius = Math.min(10, Math.max(ships.length > MOST_NAMED ? 4 : 6.5, view.rise * 0.27));
-  const drawing = { canvas, view, picture, radius, colours: sideColours(picture.sides) };
+  const point = (hex: MapHex): Point => pointOf(view, hex);
+  const radius = radiusFor(ships.length, view.rise * 0.27);
+  const drawing: Drawing = {
+    canvas,
+    view,
+    radius,
+    sides,
+    colours: sideColours(sides),
+    ships: ships.map((ship) => ({ ...ship, at: point(ship.hex), heading: degreesOf(ship.facing) })),
+    markers: markers.map(({ name, hex }) => ({ name, at: point(hex), gap: radius * 1.4 })),
+  };
 
   drawGrid(canvas, view, size);
-  for (const { kind, hex } of markers) {
-    const at = pointOf(view, hex);
-    if (inView(view, at)) drawMarker(canvas, kind, at, Math.max(7, radius * 1.35));
-  }
-  drawOwn(drawing);
-  for (const { track, hex, side } of ships)
-    drawLine(drawing, [...track, hex], { ...LINES.track, stroke: `${drawing.colours[side]}a0` });
-  for (const shot of shots) drawShot(drawing, shot);
-  drawRulers(canvas, view, size);
-  await nextTick();
-  const groups = groupsOf(drawing);
-  const keyed = drawShips(drawing, groups);
-  await nextTick();
-  canvas.height = drawKey(drawing, groups, keyed) + 6;
-  drawTitle(canvas, picture);
-  return canvas;
+  for (const { kind, hex } of markers)
+    if (inView(view, point(hex))) drawMarker(canvas, kind, point(hex), Math.max(7, radius * 1.35));
+  for (const ship of ships) drawOwn(drawing, ship);
+  for (const { track, hex, side } of ships) drawTrack(drawing, [...track, hex].map(point), side);
+  for (const { from, to, hit } of shots) drawShot(drawing, point(from), point(to), hit);
+  drawRulers(canvas, view, rulersOf(view, size));
+  const plotted = ships.some(({ hex, course }) => course.length > 0 && inView(view, point(hex)));
+  return finishBattle(drawing, picture, [
+    ...shotEntries(canvas, shots),
+    ...(plotted ? [lineEntry(canvas, 'your course', LINES.course)] : []),
+  ]);
 }

@@ -86,7 +86,7 @@ export function bearingOf({ hex, facing }: Placement, to: MapHex): number | unde
 }
 
 /** Each arc's first bearing, and its width clockwise. */
-const ARC_SPANS = {
+export const ARC_SPANS = {
   RF: [0, 60],
   R: [60, 60],
   RR: [120, 60],

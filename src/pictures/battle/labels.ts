@@ -3,15 +3,18 @@ import { type Point, SPACE, through } from '../hex-map/grid.js';
 import { beside, LabelPlacer } from '../hex-map/labels.js';
 import { circle } from '../hex-map/markers.js';
 import type { Area } from '../marks.js';
-import type { BattlePicture, MapShip } from '../picture.js';
-import { degreesOf, drawShip, MARKER_COLOUR, POINTER_REACH, towards, WRECK_COLOUR } from './symbols.js';
-import { inView, pointOf, type View } from './view.js';
+import { drawShip, MARKER_COLOUR, type Piece, POINTER_REACH, towards, WRECK_COLOUR } from './symbols.js';
+import { drawTag, tagOf, tagWidth } from './tags.js';
+import { inView, type View } from './view.js';
 
 export interface Drawing {
   canvas: Canvas;
   view: View;
-  picture: BattlePicture;
-  /** By side. */
+  ships: Piece[];
+  /** Each with the gap from its middle to its name. */
+  markers: { name: string; at: Point; gap: number }[];
+  /** These two are by side. */
+  sides: (string | undefined)[];
   colours: string[];
   /** Of a ship's symbol. */
   radius: number;
@@ -20,13 +23,14 @@ export interface Drawing {
 /** One ship, or several that are too close together to be drawn apart. */
 export interface Group {
   at: Point;
-  ships: [MapShip, ...MapShip[]];
+  ships: [Piece, ...Piece[]];
 }
 
 /** More than this are drawn smaller, and left to the text to name. */
 export const MOST_NAMED = 60;
 const MOST_IN_CALLOUT = 6;
 const NAME = { size: 12, smallest: 10, bold: true, width: 124 };
+const TAG_GAP = 3;
 const NUMBER = { size: 10, bold: true, width: 26 };
 const NUMBERED_RADIUS = 8.5;
 const MARKER_NAME = { size: 10, colour: MARKER_COLOUR, width: 90 };
@@ -49,10 +53,15 @@ const FARTHER = [0, 16, 32, 48];
 /** A line is clear of a ship if going by way of the ship would make it this much longer. */
 const LEAST_DETOUR = 5;
 
-export function groupsOf({ view, picture, radius }: Drawing): Group[] {
+/** The radius of a ship's symbol, as near to `wanted` as stays legible. */
+export function radiusFor(ships: number, wanted: number): number {
+  return Math.min(10, Math.max(ships > MOST_NAMED ? 4 : 6.5, wanted));
+}
+
+export function groupsOf({ view, ships, radius }: Drawing): Group[] {
   const groups: Group[] = [];
-  for (const ship of picture.ships) {
-    const at = pointOf(view, ship.hex);
+  for (const ship of ships) {
+    const { at } = ship;
     if (!inView(view, at)) continue;
     const near = groups.find((group) => Math.hypot(group.at.x - at.x, group.at.y - at.y) < 2 * radius);
     if (near) near.ships.push(ship);
@@ -61,7 +70,7 @@ export function groupsOf({ view, picture, radius }: Drawing): Group[] {
   return groups;
 }
 
-function colourOf({ colours }: Drawing, { side, out }: MapShip): string {
+function colourOf({ colours }: Drawing, { side, out }: Piece): string {
   return (!out && colours[side]) || WRECK_COLOUR;
 }
 
@@ -86,11 +95,29 @@ function drawGroup(drawing: Drawing, group: Group, number: number | undefined): 
   canvas.write(`×${ships.length}`, at.x, at.y + 4, { size: 11, bold: true, colour: SPACE.unexplored, align: 'center' });
 }
 
+/** What a ship's tag adds to the width of its name. */
+export function tagRoom(canvas: Canvas, ship: Piece): number {
+  const tag = tagOf(ship);
+  return tag ? TAG_GAP + tagWidth(canvas, tag) : 0;
+}
+
+function nameWidth(canvas: Canvas, ship: Piece): number {
+  return Math.min(NAME.width, canvas.measure(ship.name, NAME)) + tagRoom(canvas, ship);
+}
+
+/** With its tag, in `width` all told. */
+function writeName(drawing: Drawing, ship: Piece, x: number, baseline: number, width: number): void {
+  const [{ canvas }, tag] = [drawing, tagOf(ship)];
+  const style = { ...NAME, colour: colourOf(drawing, ship), width: width - tagRoom(canvas, ship) };
+  const written = canvas.write(ship.name, x, baseline, style);
+  if (tag) drawTag(canvas, tag, { x: x + written + TAG_GAP + tagWidth(canvas, tag) / 2, y: baseline - 4.2 });
+}
+
 /** A ship's symbol and name, in a row whose top left corner is given. */
-export function drawRow(drawing: Drawing, ship: MapShip, { x, y }: Point, width: number): void {
+export function drawRow(drawing: Drawing, ship: Piece, { x, y }: Point, width: number): void {
   const colour = colourOf(drawing, ship);
   drawShip(drawing.canvas, ship, colour, { x: x + ROW_SYMBOL.width / 2, y: y + ROW_HEIGHT / 2 }, ROW_SYMBOL.radius);
-  drawing.canvas.write(ship.name, x + ROW_SYMBOL.width, y + 14, { ...NAME, colour, width: width - ROW_SYMBOL.width });
+  writeName(drawing, ship, x + ROW_SYMBOL.width, y + 14, width - ROW_SYMBOL.width);
 }
 
 interface Label {
@@ -119,10 +146,12 @@ function gapOf({ radius }: Drawing, group: Group): number {
 
 function nameLabel(drawing: Drawing, group: Group): Label {
   const [{ canvas }, { at, ships }, gap] = [drawing, group, gapOf(drawing, group)];
-  if (ships.length === 1)
-    return textLabel(canvas, ships[0].name, { ...NAME, colour: colourOf(drawing, ships[0]) }, at, gap);
-  const width =
-    ROW_SYMBOL.width + Math.min(NAME.width, Math.max(...ships.map(({ name }) => canvas.measure(name, NAME))));
+  if (ships.length === 1) {
+    const room = NAME.width + tagRoom(canvas, ships[0]);
+    const draw = ({ x, y }: Area): void => writeName(drawing, ships[0], x + 1, y + NAME.size * 0.88, room);
+    return { at, gap, width: nameWidth(canvas, ships[0]) + 2, height: NAME.size + 1, draw };
+  }
+  const width = ROW_SYMBOL.width + Math.max(...ships.map((ship) => nameWidth(canvas, ship)));
   const draw = (area: Area): void => {
     canvas.shape(`M${area.x} ${area.y}h${area.width}v${area.height}h${-area.width}Z`, { stroke: SPACE.edge });
     for (const [row, ship] of ships.entries())
@@ -141,7 +170,7 @@ function placerFor({ view, radius }: Drawing, groups: readonly Group[], markers:
     const { at, ships } = group;
     take(at, ships.length > 1 ? stackSize(group) : { width: 2 * radius, height: 2 * radius });
     if (ships.length === 1)
-      take(towards(at, degreesOf(ships[0].facing), radius * (POINTER_REACH - 0.5)), { width: radius, height: radius });
+      take(towards(at, ships[0].heading, radius * (POINTER_REACH - 0.5)), { width: radius, height: radius });
   }
   return placer;
 }
@@ -180,10 +209,8 @@ function drawLeader(canvas: Canvas, { at, gap }: Label, area: Area, groups: read
  * are given back in that order for the key.
  */
 export function drawShips(drawing: Drawing, groups: readonly Group[]): readonly Group[] {
-  const { canvas, view, picture, radius } = drawing;
-  const markers = picture.markers
-    .map(({ name, hex }) => ({ name, at: pointOf(view, hex) }))
-    .filter(({ at }) => inView(view, at));
+  const { canvas, view } = drawing;
+  const markers = drawing.markers.filter(({ at }) => inView(view, at));
   const layOut = (
     labels: readonly Label[],
     farther: readonly number[],
@@ -194,7 +221,7 @@ export function drawShips(drawing: Drawing, groups: readonly Group[]): readonly 
       groups,
       markers.map(({ at }) => at),
     );
-    const names = markers.map(({ name, at }) => textLabel(canvas, name, MARKER_NAME, at, radius * 1.4));
+    const names = markers.map(({ name, at, gap }) => textLabel(canvas, name, MARKER_NAME, at, gap));
     return [
       ...labels.map((label) => ({ label, area: placer.claim(placesFor(label, farther, groups), must) })),
       ...names.map((label) => ({ label, area: placer.claim(placesFor(label, FARTHER.slice(0, 2), groups)) })),

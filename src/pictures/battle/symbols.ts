@@ -1,9 +1,8 @@
-import { type Arc, FACINGS, type Facing, inArc } from '../../rules/core/hex.js';
 import type { Marker } from '../../rules/map/state.js';
 import { type Canvas, COLOURS } from '../canvas.js';
 import { type Point, run, SPACE, through } from '../hex-map/grid.js';
 import { circle, corners, SEAT_COLOURS } from '../hex-map/markers.js';
-import type { MapShip } from '../picture.js';
+import type { PicturedShip } from '../picture.js';
 
 // Colour is never the only sign: each side has a shape, and each kind of line its own dashes.
 
@@ -63,8 +62,10 @@ export function towards({ x, y }: Point, degrees: number, reach: number): Point 
   return { x: x + reach * Math.sin(angle), y: y - reach * Math.cos(angle) };
 }
 
-export function degreesOf(facing: Facing): number {
-  return FACINGS.indexOf(facing) * 60;
+export interface Piece extends PicturedShip {
+  /** On the canvas. */
+  at: Point;
+  heading: number;
 }
 
 /** How far a ship's pointer reaches, in radii. */
@@ -72,7 +73,7 @@ export const POINTER_REACH = 2.2;
 
 export function drawShip(
   canvas: Canvas,
-  { side, facing, out }: MapShip,
+  { side, heading, out }: Piece,
   colour: string,
   at: Point,
   radius: number,
@@ -82,15 +83,21 @@ export function drawShip(
     canvas.shape(strokes.join(''), { stroke: WRECK_COLOUR, width: radius / 3 });
     return;
   }
-  const bow = degreesOf(facing);
   const pointer = [
-    towards(at, bow, radius * POINTER_REACH),
-    towards(at, bow + 45, radius * 0.9),
+    towards(at, heading, radius * POINTER_REACH),
+    towards(at, heading + 45, radius * 0.9),
     at,
-    towards(at, bow - 45, radius * 0.9),
+    towards(at, heading - 45, radius * 0.9),
   ];
   canvas.shape(`${through(pointer)}Z`, { fill: COLOURS.text });
   drawSideShape(canvas, side, out ? WRECK_COLOUR : colour, at, radius);
+}
+
+export function rock(at: Point, radius: number): string {
+  return corners(
+    at,
+    [1, 0.6, 0.95, 0.8, 1, 0.55, 0.9, 1, 0.7].map((share) => share * radius),
+  );
 }
 
 export function drawMarker(canvas: Canvas, kind: Marker['kind'], at: Point, radius: number): void {
@@ -99,26 +106,18 @@ export function drawMarker(canvas: Canvas, kind: Marker['kind'], at: Point, radi
     planet: circle(at, radius * 0.8) + through([towards(at, 70, radius * 1.3), towards(at, 70, -radius * 1.3)]),
     vortex: through(run(0, 31).map((step) => towards(at, step * 30, (radius * step) / 30))),
     wormhole: [1, 0.62, 0.25].map((share) => circle(at, radius * share)).join(''),
-    terrain: corners(
-      at,
-      [1, 0.6, 0.95, 0.8, 1, 0.55, 0.9, 1, 0.7].map((share) => share * radius),
-    ),
+    terrain: rock(at, radius),
     token: corners(at, [radius, radius, radius]),
   };
   canvas.shape(outlines[kind], { ...paint, ...(kind !== 'vortex' && { fill: `${MARKER_COLOUR}30` }) });
 }
 
-/** Gives the middle of its rim, for its name. */
-export function drawArc(canvas: Canvas, arc: Arc, facing: Facing, at: Point, reach: number): Point {
-  const bears = (bearing: number): boolean => inArc(arc, (bearing + 360) % 360);
-  const edges = run(0, 12).map((step) => step * 30);
-  const first = degreesOf(facing) + (edges.find((edge) => bears(edge + 15) && !bears(edge - 15)) ?? 0);
-  const width = 30 * edges.filter((edge) => bears(edge + 15)).length;
-  const rim = run(0, width / 5 + 1).map((step) => towards(at, first + step * 5, reach));
-  canvas.shape(`${through(width === 360 ? rim : [at, ...rim])}Z`, {
-    fill: `${COLOURS.cool}16`,
-    stroke: `${COLOURS.cool}a0`,
-    width: 0.7,
-  });
-  return towards(at, first + width / 2, reach - 8);
+export const ARC = { fill: `${COLOURS.cool}16`, stroke: `${COLOURS.cool}a0`, width: 0.7 };
+export const ARC_NAME = { size: 10, bold: true, colour: COLOURS.cool, align: 'center' } as const;
+
+/** The outline of a slice of a circle, clockwise from the heading `first`. */
+export function sector(at: Point, first: number, degrees: number, reach: number): string {
+  const steps = Math.max(1, Math.ceil(degrees / 5));
+  const rim = run(0, steps + 1).map((step) => towards(at, first + (step * degrees) / steps, reach));
+  return `${through(degrees === 360 ? rim : [at, ...rim])}Z`;
 }

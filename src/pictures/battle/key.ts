@@ -1,31 +1,36 @@
-import { COLOURS, INNER, MARGIN } from '../canvas.js';
+import { type Canvas, COLOURS, INNER, MARGIN } from '../canvas.js';
 import { type Point, through } from '../hex-map/grid.js';
 import { type LegendEntry, layOutLegend } from '../hex-map/legend.js';
-import { type Drawing, drawRow, type Group, MOST_NAMED, ROW_HEIGHT } from './labels.js';
+import { type Drawing, drawRow, type Group, MOST_NAMED, ROW_HEIGHT, tagRoom } from './labels.js';
 import { drawShip, drawSideShape, LINES, WRECK_COLOUR } from './symbols.js';
+import { drawTag, tagOf, tagWidth } from './tags.js';
 
 const MOST_SIDES = 10;
 const SIDE_NAME_LENGTH = 24;
 const NUMBER_WIDTH = 16;
 const NOTE = { size: 11, colour: COLOURS.faint };
 
+export function lineEntry(canvas: Canvas, text: string, paint: Parameters<Canvas['shape']>[1]): LegendEntry {
+  const draw = ({ x, y }: Point): void =>
+    canvas.shape(
+      through([
+        { x: x - 9, y },
+        { x: x + 9, y },
+      ]),
+      paint,
+    );
+  return { text, width: 18, draw };
+}
+
+export function shotEntries(canvas: Canvas, shots: readonly { hit: boolean }[]): LegendEntry[] {
+  return (['hit', 'miss'] as const)
+    .filter((text) => shots.some(({ hit }) => hit === (text === 'hit')))
+    .map((text) => lineEntry(canvas, text, LINES[text]));
+}
+
 /** Only what the map shows. */
-function legendEntries(
-  { canvas, picture: { sides, shots }, colours }: Drawing,
-  groups: readonly Group[],
-): LegendEntry[] {
+function shipEntries({ canvas, sides, colours }: Drawing, groups: readonly Group[]): LegendEntry[] {
   const ships = groups.flatMap((group) => group.ships);
-  const line = (text: string, shown: boolean, paint: Parameters<typeof canvas.shape>[1]): LegendEntry[] => {
-    const draw = ({ x, y }: Point): void =>
-      canvas.shape(
-        through([
-          { x: x - 9, y },
-          { x: x + 9, y },
-        ]),
-        paint,
-      );
-    return shown ? [{ text, width: 18, draw }] : [];
-  };
   const out = (text: 'wreck' | 'prize'): LegendEntry[] => {
     const ship = ships.find((each) => each.out === text);
     return ship
@@ -44,33 +49,22 @@ function legendEntries(
     const text = letters.length > SIDE_NAME_LENGTH ? `${letters.slice(0, SIDE_NAME_LENGTH).join('')}…` : name;
     return [{ text, width: 14, draw: (at) => drawSideShape(canvas, side, colours[side] ?? WRECK_COLOUR, at, 6) }];
   });
-  return [
-    ...named.slice(0, MOST_SIDES),
-    ...out('wreck'),
-    ...out('prize'),
-    ...line(
-      'hit',
-      shots.some(({ hit }) => hit),
-      LINES.hit,
-    ),
-    ...line(
-      'miss',
-      shots.some(({ hit }) => !hit),
-      LINES.miss,
-    ),
-    ...line(
-      'your course',
-      ships.some(({ course }) => course.length > 0),
-      LINES.course,
-    ),
-  ];
+  const tags = ships.length > MOST_NAMED ? [] : ships.flatMap((ship) => tagOf(ship) ?? []);
+  const tagged = [...new Map(tags.map((tag) => [tag.meaning, tag])).values()].map(
+    (tag): LegendEntry => ({ text: tag.meaning, width: tagWidth(canvas, tag), draw: (at) => drawTag(canvas, tag, at) }),
+  );
+  return [...named.slice(0, MOST_SIDES), ...out('wreck'), ...out('prize'), ...tagged];
 }
 
 /** Each numbered group's ships, down the columns. Gives the `y` under them. */
 function drawNumbered(drawing: Drawing, keyed: readonly Group[], top: number): number {
   const { canvas } = drawing;
   const rows = keyed.flatMap(({ ships }, index) => ships.map((ship) => ({ ship, number: index + 1 })));
-  const columns = rows.every(({ ship }) => canvas.measure(ship.name, { size: 11, bold: true }) < 84) ? 3 : 2;
+  const columns = rows.every(
+    ({ ship }) => canvas.measure(ship.name, { size: 11, bold: true }) + tagRoom(canvas, ship) < 84,
+  )
+    ? 3
+    : 2;
   const [depth, width] = [Math.ceil(rows.length / columns), INNER / columns];
   for (const [index, { ship, number }] of rows.entries()) {
     const [x, y] = [MARGIN + Math.floor(index / depth) * width, top + (index % depth) * ROW_HEIGHT];
@@ -80,10 +74,15 @@ function drawNumbered(drawing: Drawing, keyed: readonly Group[], top: number): n
   return top + depth * ROW_HEIGHT;
 }
 
-/** All that goes under the map. Gives the `y` under it. */
-export function drawKey(drawing: Drawing, groups: readonly Group[], keyed: readonly Group[]): number {
+/** All that goes under the map, with `more` for its legend. Gives the `y` under it. */
+export function drawKey(
+  drawing: Drawing,
+  groups: readonly Group[],
+  keyed: readonly Group[],
+  more: readonly LegendEntry[],
+): number {
   const { canvas, view } = drawing;
-  const entries = legendEntries(drawing, groups);
+  const entries = [...shipEntries(drawing, groups), ...more];
   const legend = layOutLegend(canvas, entries, view.bottom + 4);
   legend.draw();
   const bottom = drawNumbered(drawing, keyed, entries.length > 0 ? legend.bottom : view.bottom + 2);
