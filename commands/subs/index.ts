@@ -4,6 +4,7 @@ import { SUB_WORDING } from '../../src/wording/subs/card.js';
 import { SUB_GUIDE } from '../../src/wording/subs/guide.js';
 import { SUB_ORDER_LINES, subsPrompt } from '../../src/wording/subs/order.js';
 import { standingTestLine } from '../../src/wording/subs/piloting.js';
+import { helmButtons, ownHelmButtons } from './helm.js';
 import { sub } from './move.js';
 import { pilot } from './pilot.js';
 
@@ -17,4 +18,6 @@ export default {
   dueLines: { 'standing-test': standingTestLine },
   eventLines: SUB_ORDER_LINES,
   prompt: subsPrompt,
+  shipButtons: ownHelmButtons,
+  clockButtons: helmButtons,
 } satisfies GameUi;

@@ -13,7 +13,7 @@ import { type Game, withShips } from '../../src/rules/core/game.js';
 import { Refusal, tried } from '../../src/rules/core/refusal.js';
 import { isLegalMove } from '../../src/rules/subs/legal-moves.js';
 import { checkMove, moveOdds, moveSub, type SubMove, WrongDepth } from '../../src/rules/subs/move.js';
-import { subsToMove } from '../../src/rules/subs/order.js';
+import { subSides, subsToMove } from '../../src/rules/subs/order.js';
 import { MANOEUVRES } from '../../src/rules/subs/piloting.js';
 import type { Sub } from '../../src/rules/subs/state.js';
 import {
@@ -26,10 +26,12 @@ import {
 import { mapPicture } from '../../src/wording/map/picture.js';
 import { poseText } from '../../src/wording/map/spots.js';
 import { percent } from '../../src/wording/shared/dice.js';
-import { lines, mention, nameOf, sentences } from '../../src/wording/shared/text.js';
+import { lines } from '../../src/wording/shared/text.js';
 import { moveOutcome, moveText } from '../../src/wording/subs/move.js';
+import { toMoveLine } from '../../src/wording/subs/order.js';
 import { tableMoveText } from '../../src/wording/subs/table-move.js';
 import { mapClockButtons } from '../shared/turn/report.js';
+import { duelButtons } from './duel-buttons.js';
 import { helmActions, helmButton, helmButtons } from './helm.js';
 
 function refusalWithFixes(refusal: Refusal, sub: Sub, order: TableOrder, { game, again }: Context): Refusal {
@@ -57,17 +59,17 @@ function byHand(moved: SubMove, game: Game): Outcome {
   };
 }
 
-/** Pings the next sub's player if the move has just come round to them. */
-function onMap(moved: TableMove, { player }: Context): Outcome {
-  const { game, after, end } = moved;
-  const [next] = subsToMove(game);
-  const pings = next?.owner && next.owner !== player.id && next.owner !== after.owner ? [next.owner] : [];
+/** Pings the players whom the move has just come round to. */
+function onMap(moved: TableMove, { game: before, player }: Context): Outcome {
+  const { game, end } = moved;
+  const ownersToMove = (each: Game): string[] => subsToMove(each).flatMap(({ owner }) => owner ?? []);
+  const told = [player.id, ...ownersToMove(before)];
   return {
     reply: {
-      text: lines(tableMoveText(moved), next && sentences(`${nameOf(next)} moves next.`, ...pings.map(mention))),
+      text: lines(tableMoveText(moved), toMoveLine(game)),
       picture: mapPicture(game),
-      pings,
-      buttons: next ? helmButtons(game) : mapClockButtons(game),
+      pings: [...new Set(ownersToMove(game))].filter((owner) => !told.includes(owner)),
+      buttons: subSides(game).length > 1 ? duelButtons(game) : [...helmButtons(game), ...mapClockButtons(game)],
     },
     change: { game, line: journalLine(moved, `${poseText(end.spot)}, `) },
   };
