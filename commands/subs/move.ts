@@ -69,7 +69,7 @@ function onMap(moved: TableMove, { game: before, player }: Context): Outcome {
       text: lines(tableMoveText(moved), toMoveLine(game)),
       picture: mapPicture(game),
       pings: [...new Set(ownersToMove(game))].filter((owner) => !told.includes(owner)),
-      buttons: subSides(game).length > 1 ? duelButtons(game) : [...helmButtons(game), ...mapClockButtons(game)],
+      buttons: subSides(before).length > 1 ? duelButtons(game) : [...helmButtons(game), ...mapClockButtons(game)],
     },
     change: { game, line: journalLine(moved, `${poseText(end.spot)}, `) },
   };
