@@ -3,6 +3,7 @@ import { choice, integer, number, optional, ship } from '../../src/command/optio
 import { type Button, type Call, callWith, type Select, type SelectChoice } from '../../src/command/reply.js';
 import { type Game, withShips } from '../../src/rules/core/game.js';
 import { type Ship, withStats } from '../../src/rules/core/ship.js';
+import { legalShots } from '../../src/rules/subs/fire.js';
 import {
   isLegalMove,
   legalDepthChanges,
@@ -152,11 +153,16 @@ const helm = action({
     });
     checkTableMove(game, sub, order);
     const ending = endOfMove(game, sub, order);
-    const planned = withStats<Sub>({ ...sub, spot: ending.spot }, { thrust: order.thrust, depth: order.depth });
+    const planned = withStats<Sub>(
+      { ...sub, spot: ending.spot, moved: true },
+      { thrust: order.thrust, depth: order.depth },
+    );
+    const after = withShips(game, planned);
+    const targets = legalShots(after, planned).map(({ target }) => target);
     return {
       reply: {
-        text: planText(sub, order, ending, game.settings),
-        picture: mapPicture(withShips(game, planned)),
+        text: planText(sub, order, ending, targets, game.settings),
+        picture: mapPicture(after),
         selects: helmSelects(game, sub, order),
         buttons: planButtons(game, sub, order),
       },

@@ -1,4 +1,5 @@
 import type { Settings } from '../../rules/core/game.js';
+import type { Ship } from '../../rules/core/ship.js';
 import { moveOdds } from '../../rules/subs/move.js';
 import type { Sub } from '../../rules/subs/state.js';
 import type { MoveEnd, TableMove, TableOrder } from '../../rules/subs/table-move.js';
@@ -32,7 +33,13 @@ function riskText(sub: Sub, order: TableOrder, settings: Settings): string | fal
 }
 
 /** A move that has not been given yet. */
-export function planText(sub: Sub, order: TableOrder, end: MoveEnd, settings: Settings): string {
+export function planText(
+  sub: Sub,
+  order: TableOrder,
+  end: MoveEnd,
+  targets: readonly Ship[],
+  settings: Settings,
+): string {
   const { manoeuvre, depth, turns } = order;
   return lines(
     `**${nameOf(sub)} would end at ${poseText(end.spot)}, at ${depthText(depth, settings)}**`,
@@ -40,6 +47,7 @@ export function planText(sub: Sub, order: TableOrder, end: MoveEnd, settings: Se
       `This is ${MANOEUVRE_NAMES[manoeuvre]}${turns.start ? `, with ${turnText(turns.start)} before it moves` : ''}.`,
     riskText(sub, order, settings),
     end.stoppedAtEdge && `The edge of the table would stop it${HOUSE_RULE}.`,
+    targets.length > 0 && `From there it could fire on ${targets.map(nameOf).join(', ')}.`,
     '-# The picture shows the plan. Nothing happens until you press Move.',
   );
 }

@@ -171,6 +171,7 @@ describe('the helm', () => {
     const [first, second] = report.labels.includes('Move Orca') ? ['Orca', 'Narwhal'] : ['Narwhal', 'Orca'];
     expect((await refusalOf(seats[second], '/sub move thrust:4')).plain).toContain(`waits for ${first}`);
     await refusalOf(gm, () => seats[second].press(report, `Move ${first}`));
+    expect((await seats[first].press(report, `Move ${first}`)).plain).toContain(`could fire on ${second}`);
     const move = async (name, from) => seats[name].press(await seats[name].press(from, `Move ${name}`), 'Move');
     const opening = await move(first, report);
     expect(opening.labels).toContain(`${first}: fire on ${second}`);
