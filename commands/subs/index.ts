@@ -2,7 +2,7 @@ import type { GameUi } from '../../src/command/game-ui.js';
 import { subs } from '../../src/rules/subs/index.js';
 import { SUB_WORDING } from '../../src/wording/subs/card.js';
 import { SUB_GUIDE } from '../../src/wording/subs/guide.js';
-import { SUB_ORDER_LINES, subsPrompt } from '../../src/wording/subs/order.js';
+import { ranOnFirst, SUB_ORDER_LINES, subsPrompt } from '../../src/wording/subs/order.js';
 import { standingTestLine } from '../../src/wording/subs/piloting.js';
 import { helmButtons, ownHelmButtons } from './helm.js';
 import { sub } from './move.js';
@@ -17,6 +17,7 @@ export default {
   ships: SUB_WORDING,
   dueLines: { 'standing-test': standingTestLine },
   eventLines: SUB_ORDER_LINES,
+  summarise: ranOnFirst,
   prompt: subsPrompt,
   shipButtons: ownHelmButtons,
   clockButtons: helmButtons,

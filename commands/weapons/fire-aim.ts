@@ -24,6 +24,7 @@ import { canFire } from '../../src/rules/weapons/shot.js';
 import { maySeeOrders } from '../../src/table/permissions.js';
 import { sentences } from '../../src/wording/shared/text.js';
 import { shortfallFix, shortfallReason, turnText } from '../../src/wording/weapons/shortfall.js';
+import { ownHelmButtons } from '../subs/helm.js';
 import { type FireRequest, requestButton } from './fire-request.js';
 import { subShotButtons } from './sub-shots.js';
 
@@ -142,7 +143,7 @@ export function aimFor<S extends ArmedShip>(
   const onMap = sightingUnder(rules, game, ship, target);
   const attempt = { rules, game, request, selection, weapons, onMap, own: maySeeOrders(game, player, ship) };
   const prohibition = rules.prohibition(game, ship);
-  if (prohibition && !anyway) throw objection(prohibition);
+  if (prohibition && !anyway) throw objection(prohibition, attempt.own ? ownHelmButtons(game, ship) : []);
 
   const range = request.range ?? onMap?.range;
   if (range === undefined) throw askRange(attempt, anyway);

@@ -1,4 +1,5 @@
-import type { Game } from '../../rules/core/game.js';
+import type { EventSummary } from '../../command/game-ui.js';
+import type { Game, TurnEvent } from '../../rules/core/game.js';
 import { type SubOrderEvent, type SubSide, subSides, subsToMove } from '../../rules/subs/order.js';
 import { poseText } from '../map/spots.js';
 import { type ByType, HOUSE_RULE, lines, mention, nameOf, plain } from '../shared/text.js';
@@ -19,6 +20,12 @@ export const SUB_ORDER_LINES: ByType<SubOrderEvent> = {
     `${nameOf(sub)} had no move, and runs straight on at thrust ${sub.stats.thrust}${sub.spot ? ` to ${poseText(sub.spot)}` : ''}.`,
 };
 
+/** The old turn's last moves are told before the new turn's order, whichever the clock came to first. */
+export function ranOnFirst(events: readonly TurnEvent[]): EventSummary {
+  const covers = events.filter((event) => event.type === 'ran-on');
+  return { lines: covers.map(SUB_ORDER_LINES['ran-on']), covers };
+}
+
 /** Whose move it is, while a battle is on. */
 export function toMoveLine(game: Game): string | false {
   if (subSides(game).length < 2) return false;
@@ -31,6 +38,6 @@ export function toMoveLine(game: Game): string | false {
 /** A report of a new turn has the roll among its events already. */
 export function subsPrompt(game: Game, before: Game): string | false {
   const sides = subSides(game);
-  if (sides.length < 2) return false;
-  return lines(game === before && sides.some(({ rolls }) => rolls.length > 0) && orderLine(sides), toMoveLine(game));
+  if (sides.length < 2 || sides.every(({ rolls }) => rolls.length === 0)) return false;
+  return lines(game === before && orderLine(sides), toMoveLine(game));
 }
