@@ -145,8 +145,8 @@ export class Canvas {
   }
 
   /** Encodes off the main thread. Flat colours gain nothing from row filters, which would double the cost. */
-  async png(): Promise<Buffer> {
-    const canvas = createCanvas(WIDTH * this.scale, Math.ceil(this.height) * this.scale);
+  async png(compressionLevel = 1): Promise<Buffer> {
+    const canvas = createCanvas(WIDTH * this.scale, Math.ceil(Math.ceil(this.height) * this.scale));
     const context = canvas.getContext('2d');
     context.fillStyle = COLOURS.ground;
     context.fillRect(0, 0, canvas.width, canvas.height);
@@ -155,6 +155,14 @@ export class Canvas {
       draw(context);
       if ((index + 1) % OPERATIONS_AT_A_TIME === 0) await nextTick();
     }
-    return canvas.encode('png', { filters: PngFilter.None, compressionLevel: 1 });
+    return canvas.encode('png', { filters: PngFilter.None, compressionLevel });
+  }
+
+  /** A crowded picture is painted again with fewer pixels, down to one to a point, until it is under `bytes`. */
+  async pngUnder(bytes: number): Promise<Buffer> {
+    const png = await this.png(4);
+    if (png.length < bytes || this.scale <= 1) return png;
+    this.scale = Math.max(1, Math.floor((4 * this.scale * bytes) / (png.length + 1)) / 4);
+    return this.pngUnder(bytes);
   }
 }

@@ -7,6 +7,8 @@ import { drawHexMap } from './hex-map/index.js';
 import { drawOpenTable } from './open-table/index.js';
 import type { Picture } from './picture.js';
 
+const MOST_TABLE_BYTES = 150_000;
+
 /** Import this lazily: the canvas library costs start-up time and memory that a table with no pictures never needs. */
 export function drawPicture(picture: Picture): Promise<Buffer> {
   switch (picture.type) {
@@ -21,7 +23,7 @@ export function drawPicture(picture: Picture): Promise<Buffer> {
     case 'battle-map':
       return drawBattleMap(picture).then((canvas) => canvas.png());
     case 'open-table':
-      return drawOpenTable(picture).then((canvas) => canvas.png());
+      return drawOpenTable(picture).then((canvas) => canvas.pngUnder(MOST_TABLE_BYTES));
     case 'chart-table':
       return drawChartTable(picture).png();
   }

@@ -42,14 +42,15 @@ export function drawOpenTable(picture: TablePicture): Promise<Canvas> {
   const { ships, markers, shots, size, sides } = picture;
   const [canvas, view] = [new Canvas(), viewFor(picture)];
   const point = (place: Point): Point => onCanvas(view, place);
+  const radius = radiusFor(ships.length, view.scale * 0.55);
   const drawing: Drawing = {
     canvas,
     view,
-    radius: radiusFor(ships.length, view.scale * 0.55),
+    radius,
     sides,
     colours: sideColours(sides),
     ships: ships.map((ship) => ({ ...ship, at: point(ship) })),
-    markers: markers.map((marker) => ({ name: marker.name, at: point(marker.at), gap: markerReach(view, marker) })),
+    markers: markers.map((marker) => ({ name: marker.name, at: point(marker.at), gap: Math.max(radius, markerReach(view, marker)) })),
   };
 
   drawSurface(drawing, size);

@@ -1,9 +1,9 @@
 import type { TableSize } from '../../rules/map/open-geometry.js';
-import type { Edge } from '../../rules/map/open-state.js';
+import { EDGES, type Edge } from '../../rules/map/open-state.js';
 import type { Drawing } from '../battle/labels.js';
 import { drawLine } from '../battle/lines.js';
 import { type Rulers, roundFigures } from '../battle/rulers.js';
-import { drawSideShape, WRECK_COLOUR } from '../battle/symbols.js';
+import { drawSideShape, towards, WRECK_COLOUR } from '../battle/symbols.js';
 import { clipped, limitsOf, onCanvas, type View } from '../battle/view.js';
 import { type Canvas, COLOURS } from '../canvas.js';
 import { type Point, SPACE, through } from '../hex-map/grid.js';
@@ -12,7 +12,8 @@ import type { TablePicture } from '../picture.js';
 
 const GRID = '#283045';
 const FIGURE_ROOM = 30;
-const ENTRY_WIDTH = 3.5;
+/** An entry edge's bar stands off the table, so that it hides no ship and is taken for none. */
+const ENTRY = { width: 2.5, gap: 12, radius: 4 };
 
 export function rulersOf(view: View, { width, height }: TableSize): Rulers {
   const [first, last] = limitsOf(view);
@@ -53,14 +54,14 @@ export function drawSurface(drawing: Drawing, size: TableSize): void {
 
 /** A bar in the side's colour, with its shape at each of `shares` of the way along. */
 function drawEntry(canvas: Canvas, from: Point, to: Point, side: number, colour: string, shares: number[]): void {
-  canvas.shape(through([from, to]), { stroke: colour, width: ENTRY_WIDTH });
+  canvas.shape(through([from, to]), { stroke: colour, width: ENTRY.width });
   for (const share of shares)
     drawSideShape(
       canvas,
       side,
       colour,
       { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share },
-      5,
+      ENTRY.radius,
     );
 }
 
@@ -69,10 +70,11 @@ export function drawEntryEdges({ canvas, view, colours }: Drawing, { size, entri
   const edges = edgesOf(view, size);
   const legend: LegendEntry[] = [];
   for (const { side, edge } of entries) {
-    const [from, to] = clipped(view, ...edges[edge]);
+    const outside = (end: Point): Point => towards(end, EDGES.indexOf(edge) * 90, ENTRY.gap);
+    const [from, to] = clipped(view, outside(edges[edge][0]), outside(edges[edge][1]));
     if (!from || !to) continue;
     const colour = colours[side] ?? WRECK_COLOUR;
-    drawEntry(canvas, from, to, side, colour, [0.04, 0.96]);
+    drawEntry(canvas, from, to, side, colour, [0.02, 0.98]);
     const draw = ({ x, y }: Point): void => drawEntry(canvas, { x: x - 11, y }, { x: x + 11, y }, side, colour, [0.5]);
     legend.push({ text: 'entry edge', width: 22, draw });
   }

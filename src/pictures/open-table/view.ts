@@ -5,7 +5,7 @@ import type { Point } from '../hex-map/grid.js';
 import type { TablePicture, TableShip } from '../picture.js';
 
 /** A table of up to 60 inches across is shown whole. */
-const FRAMING = { padding: 19, mostScale: 14, roomyScale: 5.5 };
+const FRAMING = { padding: 24, mostScale: 14, roomyScale: 5.3 };
 /** A close view reaches this many inches each way, which is a fighter's long range. */
 const CLOSE_REACH = 12;
 /** Inches kept round each ship where a larger table is shown in part. */
