@@ -50,7 +50,11 @@ export function drawOpenTable(picture: TablePicture): Promise<Canvas> {
     sides,
     colours: sideColours(sides),
     ships: ships.map((ship) => ({ ...ship, at: point(ship) })),
-    markers: markers.map((marker) => ({ name: marker.name, at: point(marker.at), gap: Math.max(radius, markerReach(view, marker)) })),
+    markers: markers.map((marker) => ({
+      name: marker.name,
+      at: point(marker.at),
+      gap: Math.max(radius, markerReach(view, marker)),
+    })),
   };
 
   drawSurface(drawing, size);

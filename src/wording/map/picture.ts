@@ -122,6 +122,7 @@ function tablePicture(game: Game, table: OpenTable, { around, own = [] }: MapVie
   const hits = shots.filter(({ hit }) => hit).length;
   const opening = sentences(
     `An open table, ${width} by ${height} inches.`,
+    ...entries.map(({ name, edge }) => `Entry edge of ${name}: ${edge}.`),
     drift && `Terrain drifts ${drift}.`,
     shots.length > 0 && `Just fired: ${counted(hits, 'hit')}, ${counted(shots.length - hits, 'miss', 'misses')}.`,
   );
@@ -130,7 +131,6 @@ function tablePicture(game: Game, table: OpenTable, { around, own = [] }: MapVie
     name: 'map.png',
     description: descriptionOf(opening, [
       ...ships.map((ship) => tableShipFacts(ship, sides[ship.side]?.[0]?.side)),
-      ...entries.map(({ name, edge }) => `${name} enters from the ${edge}`),
       ...markers.map(({ name, at, kind }) => dotted(name, pointText(at), kind)),
     ]),
     title: clockText(clock),
