@@ -1,7 +1,11 @@
-import type { Button } from '../../src/command/reply.js';
+import { type Button, row } from '../../src/command/reply.js';
 import { type Game, shipsOf } from '../../src/rules/core/game.js';
 import { shotsLeft } from '../../src/rules/fighters/attack.js';
-import { levelsWithinReach } from '../../src/rules/fighters/energy.js';
+import { legalLevels } from '../../src/rules/fighters/energy.js';
+import { fightersToMove } from '../../src/rules/fighters/order.js';
+import { type FighterStep, formatPath } from '../../src/rules/fighters/path.js';
+import { afterPath, legalSteps } from '../../src/rules/fighters/steps.js';
+import { mapClockButtons } from '../shared/turn/report.js';
 import {
   costOfManoeuvre,
   FIGHTER_MANOEUVRES,
@@ -14,16 +18,63 @@ import { MANOEUVRE_NAMES } from '../../src/wording/fighters/attack.js';
 import { showButton } from '../shared/buttons.js';
 
 const CARDS_OFFERED = 15;
+const MOVERS_OFFERED = 5;
+const LABEL_LENGTH = 80;
+
+const STEP_LABELS: Record<FighterStep['kind'], string> = {
+  1: 'Ahead 1',
+  L: 'Left',
+  R: 'Right',
+  SL: 'Sweep left',
+  SR: 'Sweep right',
+  FLIP: 'Flip',
+  END: 'End move',
+};
+
+function steerButton({ id, name }: Fighter): Button {
+  return { label: name, action: 'fighter steer', options: { ship: id } };
+}
+
+/** Its label warns of an edge or of terrain on the way. */
+export function pathButton(game: Game, fighter: Fighter, path: readonly FighterStep[], name?: string): Button {
+  const { leaves, risks } = afterPath(game, fighter, path);
+  const warning = leaves ? ' (leaves the table)' : risks.length > 0 ? ' (terrain)' : '';
+  const label = name ?? path.map(({ kind }) => STEP_LABELS[kind]).at(-1) ?? '';
+  return {
+    label: label.slice(0, LABEL_LENGTH - warning.length) + warning,
+    ...(leaves && { style: 'danger' }),
+    action: 'move',
+    options: { path: formatPath(path), ship: fighter.id },
+    once: true,
+  };
+}
+
+function stepButtons(game: Game, fighter: Fighter): Button[] {
+  const [steps, left] = [legalSteps(game, fighter), incrementsLeft(fighter, game.settings)];
+  const offer = (...kinds: FighterStep['kind'][]): Button[] =>
+    kinds.filter((kind) => steps.some((step) => step.kind === kind)).map((kind) => pathButton(game, fighter, [{ kind }]));
+  const allAhead = steps.length > 0 && left > 1 ? [pathButton(game, fighter, Array(left).fill({ kind: '1' }), `Ahead ${left}`)] : [];
+  const ahead = offer('1').map((button): Button => ({ style: 'primary', ...button }));
+  return [...row(...offer('L'), ...ahead, ...offer('R'), ...allAhead), ...row(...offer('SL', 'SR', 'FLIP', 'END'))];
+}
+
+/** The other fighters whose move it is, or Ready once there are none. */
+function onwardButtons(game: Game, fighter: Fighter): Button[] {
+  const next = fightersToMove(game);
+  if (next.length === 0) return mapClockButtons(game);
+  const others = next.filter(({ id }) => id !== fighter.id);
+  return others.slice(0, MOVERS_OFFERED).map((other) => ({ ...steerButton(other), label: `Move ${other.name}…` }));
+}
 
 /** The cards of the fighters on the table: those with increments left, and of those the side that moves first. */
 export function cardButtons(game: Game): Button[] {
   const rank = (fighter: Fighter): number =>
-    (incrementsLeft(fighter, game.settings) > 0 ? 0 : 2) + (fighter.enlisted?.role === game.dogfight?.first ? 0 : 1);
+    (incrementsLeft(fighter, game.settings) > 0 && !fighter.moveOver ? 0 : 2) + (fighter.enlisted?.role === game.dogfight?.first ? 0 : 1);
   return shipsOf(game, 'fighter')
     .filter(isOnTable)
     .toSorted((a, b) => rank(a) - rank(b))
     .slice(0, CARDS_OFFERED)
-    .map((fighter) => ({ ...showButton(fighter), label: fighter.name }));
+    .map((fighter) => game.openTable?.game === 'fighters' ? steerButton(fighter) : { ...showButton(fighter), label: fighter.name });
 }
 
 export function fireButton({ id }: Fighter, label = 'Fire…'): Button {
@@ -31,7 +82,8 @@ export function fireButton({ id }: Fighter, label = 'Fire…'): Button {
 }
 
 /** Everything that a fighter can still do this turn, and in a dogfight the way on to the other fighters. */
-export function turnButtons({ settings, dogfight }: Game, fighter: Fighter): Button[] {
+export function turnButtons(game: Game, fighter: Fighter): Button[] {
+  const { settings, dogfight } = game;
   const tap = (label: string, action: string, options: Record<string, string>): Button => ({
     label,
     action,
@@ -39,13 +91,17 @@ export function turnButtons({ settings, dogfight }: Game, fighter: Fighter): But
     once: true,
   });
   const left = incrementsLeft(fighter, settings);
-  const levels = isOnTable(fighter) && !fighter.triedEnergy ? levelsWithinReach(fighter, settings) : [];
+  const fireAndEnergy = [
+    ...(shotsLeft(fighter, settings) > 0 ? [fireButton(fighter)] : []),
+    ...legalLevels(game, fighter).map((level) => tap(`Try ${level}`, 'fighter energy', { level })),
+  ];
+  if (game.openTable?.game === 'fighters')
+    return [...stepButtons(game, fighter), ...row(...fireAndEnergy, ...onwardButtons(game, fighter))];
   const manoeuvres = FIGHTER_MANOEUVRES.filter((manoeuvre) => left > 0 && costOfManoeuvre(manoeuvre, settings) <= left);
   return [
     ...(left > 0 ? [{ ...tap('Move 1', 'fighter move', { increments: '1' }), style: 'primary' } as const] : []),
     ...(left > 1 ? [tap(`Move ${left}`, 'fighter move', { increments: `${left}` })] : []),
-    ...(shotsLeft(fighter, settings) > 0 ? [fireButton(fighter)] : []),
-    ...levels.map((level) => tap(`Try ${level}`, 'fighter energy', { level })),
+    ...fireAndEnergy,
     ...manoeuvres.map((maneuver) => tap(MANOEUVRE_NAMES[maneuver], 'fighter move', { maneuver })),
     ...(isFlying(fighter) ? [{ label: 'Terrain…', action: 'fighter terrain', options: { ship: fighter.id } }] : []),
     ...(isFlying(fighter) && fighter.stats.blocks.left === 0

@@ -9,6 +9,7 @@ import { aim, attack, volleyButtons } from './attack.js';
 import { cardButtons, turnButtons } from './buttons.js';
 import { chooseDrift, chooseEdge, deploymentButtons, showDeployment } from './deployment.js';
 import { score, setup } from './dogfight.js';
+import { steer } from './fly.js';
 import { collideWithTerrain, energy, moveFighter, pickTerrain } from './move.js';
 import { react } from './react.js';
 
@@ -16,7 +17,7 @@ const fighter: Command = {
   name: 'fighter',
   description: 'Play a dogfight of energy-block fighters',
   actions: [energy, react, moveFighter, collideWithTerrain, setup, score],
-  buttons: [showDeployment, chooseEdge, chooseDrift, aim, pickTerrain],
+  buttons: [showDeployment, chooseEdge, chooseDrift, aim, pickTerrain, steer],
 };
 
 export default {

@@ -1,36 +1,32 @@
-import { action, buildOutcome } from '../../src/command/action.js';
+import { action, buildOutcome, type Context, type Outcome, RefusalWith } from '../../src/command/action.js';
 import { choice, flag, integer, optional, ownShip, rolled, ship } from '../../src/command/options.js';
-import { type Game, withShips } from '../../src/rules/core/game.js';
+import { withShips } from '../../src/rules/core/game.js';
+import { Objection, Refusal } from '../../src/rules/core/refusal.js';
+import { isDogfightOnMap } from '../../src/rules/fighters/order.js';
+import type { FighterStep } from '../../src/rules/fighters/path.js';
+import { spotOf } from '../../src/rules/map/spots.js';
+import { manoeuvreLine, turnLeft } from '../../src/wording/fighters/move.js';
 import { foesOf, shotsLeft } from '../../src/rules/fighters/attack.js';
-import { type Collision, collide } from '../../src/rules/fighters/collision.js';
+import { basesTouched, type Collision, collide, collideOnMap } from '../../src/rules/fighters/collision.js';
 import { changeEnergy, checkEnergyChange } from '../../src/rules/fighters/energy.js';
 import {
   checkOnTable,
   FIGHTER_MANOEUVRES,
   flyFighter,
-  incrementsLeft,
-  isLowOnBlocks,
+  type FighterManoeuvre,
 } from '../../src/rules/fighters/movement.js';
-import { fighterSetting } from '../../src/rules/fighters/settings.js';
 import { type Fighter, LEVELS } from '../../src/rules/fighters/state.js';
 import { TERRAINS } from '../../src/rules/map/open-state.js';
 import { blocksLine, MANOEUVRE_NAMES } from '../../src/wording/fighters/attack.js';
 import { TERRAIN_NAMES, victoryPendingLine } from '../../src/wording/fighters/dogfight.js';
 import { percent } from '../../src/wording/shared/dice.js';
 import { capitalised, counted, HOUSE_RULE, lines, nameOf, sentences } from '../../src/wording/shared/text.js';
-import { fireButton, turnButtons } from './buttons.js';
+import { fireButton, pathButton, turnButtons } from './buttons.js';
+import { flyPath } from './fly.js';
 
 const REACTIONS_OFFERED = 5;
 
 const ownFighter = ownShip('The fighter; by default your only one', { use: 'act', kind: 'fighter' });
-
-function turnLeft({ settings }: Game, fighter: Fighter): string {
-  const house = fighter.stats.energy !== 'red' || fighter.stats['extra-engines'] || isLowOnBlocks(fighter, settings);
-  const increments = counted(incrementsLeft(fighter, settings), 'increment');
-  if (fighter.stats.blocks.left === 0)
-    return `Left this turn: ${increments}${HOUSE_RULE}. On emergency power, it must head for the edge it came in by.`;
-  return `Left this turn: ${increments}, ${counted(shotsLeft(fighter, settings), 'shot')}${house ? HOUSE_RULE : ''}.`;
-}
 
 export const energy = action({
   name: 'fighter energy',
@@ -38,7 +34,7 @@ export const energy = action({
   options: { level: choice('The level to try for', LEVELS), ship: ownFighter, rolled },
   examples: ['/fighter energy level:amber ship:Viper'],
   run({ level, ship }, { game: before, dice, anyway }) {
-    checkEnergyChange(ship, level, before.settings, anyway);
+    checkEnergyChange(before, ship, level, anyway);
     const { needs, chance, face, after } = changeEnergy(ship, level, before.settings, dice);
     const game = withShips(before, after);
     const outcome = `${nameOf(ship)} ${face >= needs ? 'goes to' : 'stays at'} ${after.stats.energy}`;
@@ -46,6 +42,15 @@ export const energy = action({
     return buildOutcome(game, outcome, [roll, turnLeft(game, after)], turnButtons(game, after));
   },
 });
+
+/** On the map the increments are straight ahead, and come before the manoeuvre. */
+function moveOnMap(ship: Fighter, increments: number, manoeuvre: FighterManoeuvre | undefined, context: Context): Outcome {
+  const path = Array<FighterStep>(increments).fill({ kind: '1' });
+  if (manoeuvre !== 'side-sweep') return flyPath(ship, manoeuvre ? [...path, { kind: 'FLIP' }] : path, context);
+  const refusal = new Refusal('On the map, a Side Sweep goes left or right.', 'Use /move path:SL or /move path:SR.');
+  const sides = spotOf(context.game, ship) ? (['SL', 'SR'] as const) : [];
+  throw new RefusalWith(refusal, sides.map((kind) => pathButton(context.game, ship, [...path, { kind }])));
+}
 
 export const moveFighter = action({
   name: 'fighter move',
@@ -57,10 +62,20 @@ export const moveFighter = action({
       choice('A manoeuvre, which costs increments, and attack dice for the rest of the turn', FIGHTER_MANOEUVRES),
     ),
     leave: optional(flag('On emergency power, it has reached its entry edge and leaves the table')),
+    rolled,
   },
   examples: ['/fighter move ship:Viper', '/fighter move ship:Viper maneuver:side-sweep'],
   notes: 'Any fighter with a shot left may fire after any increment, so move one at a time when a foe could.',
-  run({ ship, maneuver, leave = false, increments = maneuver || leave ? 0 : 1 }, { game: before, anyway }) {
+  run({ ship, maneuver, leave = false, increments = maneuver || leave ? 0 : 1 }, context) {
+    const { game: before, anyway } = context;
+    if (before.openTable?.game === 'fighters') {
+      if (!leave) return moveOnMap(ship, increments, maneuver, context);
+      if (!anyway)
+        throw new Objection(
+          'On the map, a fighter leaves by crossing an edge.',
+          'Fly it there with /move. In a dogfight, one on emergency power heads for its edge by itself.',
+        );
+    }
     const after = flyFighter(ship, { increments, manoeuvre: maneuver, leave }, before.settings, anyway);
     const game = withShips(before, after);
     const steps = [
@@ -70,12 +85,9 @@ export const moveFighter = action({
     ];
     const outcome = `${nameOf(ship)} ${steps.filter(Boolean).join(' and ')}`;
     const armed = leave ? [] : foesOf(game, after).filter((foe) => shotsLeft(foe, game.settings) > 0);
-    const penalty = fighterSetting(game.settings, 'fighters.manoeuvre-dice');
     const details = [
       !leave && turnLeft(game, after),
-      maneuver &&
-        penalty > 0 &&
-        `Its shots lose ${counted(penalty, 'die', 'dice')} for the rest of the turn${HOUSE_RULE}.`,
+      maneuver && manoeuvreLine(game),
       armed.length > 0 && `Foes with a shot saved: ${armed.map(nameOf).join(', ')}.`,
     ];
     const reactions = armed
@@ -99,7 +111,11 @@ export const collideWithTerrain = action({
   notes: 'Dice order: the risk, the blocks lost, and whether a large object breaks up.',
   run({ terrain, ship }, { game: before, dice, anyway }) {
     if (!anyway) checkOnTable(ship);
-    const { game, collision } = collide(before, ship, terrain, dice);
+    if (!anyway && isDogfightOnMap(before))
+      throw new Objection('On the map, collisions are rolled as a fighter moves.', 'Fly it with /move.');
+    const [table, spot] = [before.openTable, spotOf(before, ship)];
+    const piece = table && spot && basesTouched(table, spot, spot).find(({ kind }) => kind === terrain);
+    const { game, collision } = piece ? collideOnMap(before, ship, piece, dice) : collide(before, ship, terrain, dice);
     const { face, on, chance, killChance, damage, after } = collision;
     const outcome = `${nameOf(ship)} ${damage ? 'hits' : 'clears'} the ${TERRAIN_NAMES[terrain]}`;
     return {

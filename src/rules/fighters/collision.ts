@@ -1,6 +1,8 @@
 import { type Game, withShips } from '../core/game.js';
 import { d6AtLeast } from '../dice/chance.js';
 import type { Dice } from '../dice/dice.js';
+import { type Point, touchesSquareAt } from '../map/open-geometry.js';
+import { type OpenTable, type TableMarker, TERRAIN_BASE, TERRAINS } from '../map/open-state.js';
 import { fighterSetting } from './settings.js';
 import type { Fighter, Terrain } from './state.js';
 import { loseBlocks } from './volleys.js';
@@ -54,4 +56,42 @@ export function collide(
   const after = damage ? loseBlocks(fighter, damage.face) : fighter;
   const collision: Collision = { fighter, terrain, on, chance, killChance, face, damage, breakUp, becomes, after };
   return { game: withTerrainChanged(withShips(game, after), collision), collision };
+}
+
+export type TerrainPiece = TableMarker & { kind: Terrain };
+
+export interface Collided {
+  type: 'collision';
+  /** The marker's name. */
+  piece: string;
+  collision: Collision;
+}
+
+/** The terrain whose bases a line touches, the first reached first. */
+export function basesTouched({ markers }: OpenTable, from: Point, to: Point): TerrainPiece[] {
+  return markers
+    .filter((marker): marker is TerrainPiece => TERRAINS.some((kind) => kind === marker.kind))
+    .flatMap((piece) => {
+      const along = touchesSquareAt(from, to, piece.at, TERRAIN_BASE);
+      return along === undefined ? [] : [{ piece, along }];
+    })
+    .sort((one, other) => one.along - other.along)
+    .map(({ piece }) => piece);
+}
+
+/** As `collide`, and the marker changes with the terrain. */
+export function collideOnMap(
+  before: Game,
+  fighter: Fighter,
+  piece: TerrainPiece,
+  dice: Dice,
+): { game: Game; collision: Collision } {
+  const { game, collision } = collide(before, fighter, piece.kind, dice);
+  const [{ openTable }, { becomes }] = [game, collision];
+  if (!openTable || !becomes) return { game, collision };
+  const markers = openTable.markers.flatMap((marker) => {
+    if (marker.name !== piece.name) return [marker];
+    return becomes === 'nothing' ? [] : [{ ...marker, kind: becomes }];
+  });
+  return { game: { ...game, openTable: { ...openTable, markers } }, collision };
 }

@@ -5,6 +5,7 @@ import { withStats } from '../core/ship.js';
 import { chanceOf, d6AtLeast, TWO_D6_TOTALS } from '../dice/chance.js';
 import { type Dice, rollMany, sum } from '../dice/dice.js';
 import { checkOnTable, isOnTable } from './movement.js';
+import { isDogfightOnMap } from './order.js';
 import { fighterSetting } from './settings.js';
 import { type Fighter, LEVELS } from './state.js';
 import { loseBlocks } from './volleys.js';
@@ -21,14 +22,25 @@ interface EnergyChange {
   after: Fighter;
 }
 
-export function levelsWithinReach({ stats }: Fighter, settings: Settings): Level[] {
+function levelsWithinReach({ stats }: Fighter, settings: Settings): Level[] {
   const steps = (level: Level): number => Math.abs(LEVELS.indexOf(level) - LEVELS.indexOf(stats.energy));
   return LEVELS.filter(
     (level) => steps(level) > 0 && steps(level) <= fighterSetting(settings, 'fighters.energy-steps'),
   );
 }
 
-export function checkEnergyChange(fighter: Fighter, level: Level, settings: Settings, anyway: boolean): void {
+/** Otherwise it could move and fire at red, and then risk only amber's burn-out. Reaction fire is not its choice. */
+function isTooLate(game: Game, { moved, moveOver, fired = 0, reactedTo = [] }: Fighter): boolean {
+  return isDogfightOnMap(game) && Boolean(moved || moveOver || fired > reactedTo.length);
+}
+
+/** The levels that it may try for now. */
+export function legalLevels(game: Game, fighter: Fighter): Level[] {
+  const may = isOnTable(fighter) && !fighter.triedEnergy && !isTooLate(game, fighter);
+  return may ? levelsWithinReach(fighter, game.settings) : [];
+}
+
+export function checkEnergyChange(game: Game, fighter: Fighter, level: Level, anyway: boolean): void {
   const { name, stats } = fighter;
   if (level === stats.energy) throw new Refusal(`${name} is at ${level} already.`, 'Name another level.');
   if (anyway) return;
@@ -38,7 +50,12 @@ export function checkEnergyChange(fighter: Fighter, level: Level, settings: Sett
       `${name} has made its one attempt to change energy this turn.`,
       'It can try again after /turn next.',
     );
-  if (!levelsWithinReach(fighter, settings).includes(level)) {
+  if (isTooLate(game, fighter))
+    throw new Objection(
+      `${name} has begun its move, and energy changes before a fighter moves or fires.`,
+      'It can try at the start of its next move.',
+    );
+  if (!levelsWithinReach(fighter, game.settings).includes(level)) {
     throw new Objection(
       `Energy changes one level at a time (house rule), and ${name} is at ${stats.energy}.`,
       'Go to amber first.',

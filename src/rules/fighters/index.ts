@@ -9,6 +9,8 @@ import {
   type Victory,
 } from './dogfight.js';
 import { type BurnOuts, type BurnOutsDue, burnOut, burnOutsDue } from './energy.js';
+import type { Collided } from './collision.js';
+import { type FlewHome, flyAllHome } from './flight-home.js';
 import { FIGHTER_IMPORT_CHECKS } from './import-checks.js';
 import type { Reaction } from './reaction.js';
 import { FIGHTER_SETTINGS } from './settings.js';
@@ -28,7 +30,7 @@ import {
 } from './volleys.js';
 
 export type FighterDue = OpenVolley | BurnOutsDue | DogfightDue;
-export type FighterEvent = Reaction | VolleyLanded | LandedFirst | BurnOuts | Victory | TurnStart;
+export type FighterEvent = Collided | FlewHome | Reaction | VolleyLanded | LandedFirst | BurnOuts | Victory | TurnStart;
 
 declare module '../core/game.js' {
   interface Game extends Inferred<typeof FIGHTER_TABLE_STATE> {}
@@ -70,6 +72,7 @@ export const fighters: GameRules = {
   // Victory is checked between these, so burn-outs count together and a won dogfight starts no new turn.
   endOfTurn: [
     { due: volleysDue, advance: closeAllVolleys, shipGone: forgetFighter },
+    { advance: flyAllHome },
     { due: burnOutsDue, advance: burnOut },
     { due: dogfightDue, advance: nextFighterTurn, afterChange: checkVictory },
   ],

@@ -52,6 +52,23 @@ export function costOfManoeuvre(manoeuvre: FighterManoeuvre, settings: Settings)
   return manoeuvre === 'flip' ? FLIP_INCREMENTS : fighterSetting(settings, 'fighters.side-sweep');
 }
 
+export function checkIncrements(fighter: Fighter, cost: number, settings: Settings): void {
+  const left = incrementsLeft(fighter, settings);
+  if (cost <= left) return;
+  throw new Objection(
+    `That takes ${cost === 1 ? '1 increment' : `${cost} increments`}, and ${fighter.name} has ${left} of its ${incrementsPerTurn(fighter, settings)} left.`,
+    'Move less, raise its energy with /fighter energy, or start a new turn with /turn next.',
+  );
+}
+
+export function withIncrementsSpent(fighter: Fighter, cost: number, manoeuvre: FighterManoeuvre | undefined): Fighter {
+  return {
+    ...fighter,
+    moved: (fighter.moved ?? 0) + cost || undefined,
+    manoeuvred: fighter.manoeuvred || manoeuvre !== undefined || undefined,
+  };
+}
+
 interface FighterMove {
   /** Ordinary increments, on top of any manoeuvre. */
   increments: number;
@@ -70,13 +87,7 @@ export function flyFighter(
     throw new Refusal(`${fighter.name} has left the table already.`, '/undo takes that back.');
   if (!anyway) {
     checkFlying(fighter);
-    const left = incrementsLeft(fighter, settings);
-    if (cost > left) {
-      throw new Objection(
-        `That takes ${cost === 1 ? '1 increment' : `${cost} increments`}, and ${fighter.name} has ${left} of its ${incrementsPerTurn(fighter, settings)} left.`,
-        'Move less, raise its energy with /fighter energy, or start a new turn with /turn next.',
-      );
-    }
+    checkIncrements(fighter, cost, settings);
     if (leave && fighter.stats.blocks.left > 0) {
       throw new Objection(
         `${fighter.name} still has power, and only a fighter on emergency power leaves the table.`,
@@ -84,10 +95,5 @@ export function flyFighter(
       );
     }
   }
-  return {
-    ...fighter,
-    moved: (fighter.moved ?? 0) + cost || undefined,
-    manoeuvred: fighter.manoeuvred || manoeuvre !== undefined || undefined,
-    place: leave ? 'gone' : fighter.place,
-  };
+  return { ...withIncrementsSpent(fighter, cost, manoeuvre), place: leave ? 'gone' : fighter.place };
 }

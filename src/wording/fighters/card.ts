@@ -18,7 +18,7 @@ function fighterCard({ settings }: Game, fighter: Fighter): CardSection[] {
       facts: factsOf({
         Level: stats.energy,
         'Shots left': `${shotsLeft(fighter, settings)} of ${shotsPerTurn(fighter, settings)}`,
-        'Increments left': `${incrementsLeft(fighter, settings)} of ${incrementsPerTurn(fighter, settings)}`,
+        'Increments left': `${fighter.moveOver ? 0 : incrementsLeft(fighter, settings)} of ${incrementsPerTurn(fighter, settings)}`,
       }),
       tracks: [{ label: 'Blocks', ...stats.blocks }],
     },

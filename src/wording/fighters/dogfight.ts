@@ -16,6 +16,7 @@ import { TERRAINS } from '../../rules/map/open-state.js';
 import { percent } from '../shared/dice.js';
 import { type ByType, counted, HOUSE_RULE, lines, nameOf, plain, sentences, signed } from '../shared/text.js';
 import { blocksLine, landedLine, openVolleyLine, reactionLine } from './attack.js';
+import { collisionLine, flewHomeLine } from './move.js';
 
 export const TERRAIN_NAMES: Record<Terrain, string> = {
   large: 'large object',
@@ -178,6 +179,8 @@ export const FIGHTER_EVENT_LINES: ByType<FighterEvent> = {
   reaction: reactionLine,
   landed: landedLine,
   'landed-first': (event) => `First, the waiting saves. ${landedLine(event)}`,
+  collision: collisionLine,
+  'flew-home': flewHomeLine,
   'burn-outs': burnOutsText,
   victory: victoryLine,
   'turn-start': turnStartText,

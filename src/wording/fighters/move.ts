@@ -1,0 +1,61 @@
+import type { Game } from '../../rules/core/game.js';
+import type { Collided } from '../../rules/fighters/collision.js';
+import type { FlewHome } from '../../rules/fighters/flight-home.js';
+import { shotsLeft } from '../../rules/fighters/attack.js';
+import { incrementsLeft, isLowOnBlocks } from '../../rules/fighters/movement.js';
+import { edgeFledTo } from '../../rules/fighters/order.js';
+import { formatPath } from '../../rules/fighters/path.js';
+import { fighterSetting } from '../../rules/fighters/settings.js';
+import type { Fighter } from '../../rules/fighters/state.js';
+import type { Flight } from '../../rules/fighters/steps.js';
+import { poseText } from '../map/spots.js';
+import { percent } from '../shared/dice.js';
+import { counted, HOUSE_RULE, nameOf, plain, sentences } from '../shared/text.js';
+import { blocksLine } from './attack.js';
+
+export function turnLeft(game: Game, fighter: Fighter): string {
+  const { settings } = game;
+  const edge = edgeFledTo(game, fighter);
+  if (edge) return `On emergency power, it heads for the ${edge} edge by itself as each turn ends.`;
+  const house = fighter.stats.energy !== 'red' || fighter.stats['extra-engines'] || isLowOnBlocks(fighter, settings);
+  const increments = counted(incrementsLeft(fighter, settings), 'increment');
+  if (fighter.stats.blocks.left === 0)
+    return `Left this turn: ${increments}${HOUSE_RULE}. On emergency power, it must head for the edge it came in by.`;
+  return `Left this turn: ${increments}, ${counted(shotsLeft(fighter, settings), 'shot')}${house ? HOUSE_RULE : ''}.`;
+}
+
+export function manoeuvreLine({ settings }: Game): string | false {
+  const penalty = fighterSetting(settings, 'fighters.manoeuvre-dice');
+  return penalty > 0 && `Its shots lose ${counted(penalty, 'die', 'dice')} for the rest of the turn${HOUSE_RULE}.`;
+}
+
+export function flightOutcome({ after, flown }: Flight): string {
+  const [name, steps] = [nameOf(after), flown.filter(({ kind }) => kind !== 'END')];
+  if (steps.length === 0) return `${name} ends its move`;
+  if (after.place === 'gone') return `${name} flies ${formatPath(steps)} and leaves the table`;
+  const end = after.stats.destroyed ? ', and is destroyed' : steps.length < flown.length && ', and ends its move';
+  return `${name} flies ${formatPath(steps)}${after.spot ? ` to ${poseText(after.spot)}` : ''}${end || ''}`;
+}
+
+export function droppedLine({ after, dropped }: Flight): string | false {
+  const steps = dropped.filter(({ kind }) => kind !== 'END');
+  if (steps.length === 0 || after.stats.destroyed || after.place === 'gone') return false;
+  const cause = after.stats.blocks.left === 0 ? 'It has lost power' : 'It is now low on blocks, and short of increments';
+  return `${cause}, so the rest of its path (${formatPath(steps)}) is dropped.`;
+}
+
+export function collisionLine({ piece, collision }: Collided): string {
+  const { fighter, face, on, chance, damage, breakUp, becomes, after } = collision;
+  return sentences(
+    `${nameOf(fighter)} ${damage ? '**hits**' : 'clears'} ${plain(piece)}: it rolled ${face}, colliding on ${on}+ (${percent(chance)})${HOUSE_RULE}.`,
+    damage && `A d${damage.sides} costs it ${counted(damage.face, 'block')}. ${blocksLine(fighter, after)}`,
+    becomes === 'nothing' && 'The small object is destroyed.',
+    breakUp &&
+      `The large object ${becomes ? 'breaks up into a cluster' : 'holds together'} (${breakUp.face}, breaking on ${breakUp.on}+).`,
+  );
+}
+
+export function flewHomeLine({ edge, after }: FlewHome): string {
+  if (after.place === 'gone') return `${nameOf(after)} leaves the table on emergency power.`;
+  return `${nameOf(after)} heads for the ${edge} edge on emergency power${after.spot ? `, to ${poseText(after.spot)}` : ''}${HOUSE_RULE}.`;
+}
