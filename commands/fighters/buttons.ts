@@ -2,10 +2,6 @@ import { type Button, row } from '../../src/command/reply.js';
 import { type Game, shipsOf } from '../../src/rules/core/game.js';
 import { shotsLeft } from '../../src/rules/fighters/attack.js';
 import { legalLevels } from '../../src/rules/fighters/energy.js';
-import { fightersToMove } from '../../src/rules/fighters/order.js';
-import { type FighterStep, formatPath } from '../../src/rules/fighters/path.js';
-import { afterPath, legalSteps } from '../../src/rules/fighters/steps.js';
-import { mapClockButtons } from '../shared/turn/report.js';
 import {
   costOfManoeuvre,
   FIGHTER_MANOEUVRES,
@@ -13,9 +9,13 @@ import {
   isFlying,
   isOnTable,
 } from '../../src/rules/fighters/movement.js';
+import { fightersToMove } from '../../src/rules/fighters/order.js';
+import { type FighterStep, formatPath } from '../../src/rules/fighters/path.js';
 import type { Fighter } from '../../src/rules/fighters/state.js';
+import { afterPath, legalSteps } from '../../src/rules/fighters/steps.js';
 import { MANOEUVRE_NAMES } from '../../src/wording/fighters/attack.js';
 import { showButton } from '../shared/buttons.js';
+import { mapClockButtons } from '../shared/turn/report.js';
 
 const CARDS_OFFERED = 15;
 const MOVERS_OFFERED = 5;
@@ -52,8 +52,11 @@ export function pathButton(game: Game, fighter: Fighter, path: readonly FighterS
 function stepButtons(game: Game, fighter: Fighter): Button[] {
   const [steps, left] = [legalSteps(game, fighter), incrementsLeft(fighter, game.settings)];
   const offer = (...kinds: FighterStep['kind'][]): Button[] =>
-    kinds.filter((kind) => steps.some((step) => step.kind === kind)).map((kind) => pathButton(game, fighter, [{ kind }]));
-  const allAhead = steps.length > 0 && left > 1 ? [pathButton(game, fighter, Array(left).fill({ kind: '1' }), `Ahead ${left}`)] : [];
+    kinds
+      .filter((kind) => steps.some((step) => step.kind === kind))
+      .map((kind) => pathButton(game, fighter, [{ kind }]));
+  const allAhead =
+    steps.length > 0 && left > 1 ? [pathButton(game, fighter, Array(left).fill({ kind: '1' }), `Ahead ${left}`)] : [];
   const ahead = offer('1').map((button): Button => ({ style: 'primary', ...button }));
   return [...row(...offer('L'), ...ahead, ...offer('R'), ...allAhead), ...row(...offer('SL', 'SR', 'FLIP', 'END'))];
 }
@@ -69,12 +72,15 @@ function onwardButtons(game: Game, fighter: Fighter): Button[] {
 /** The cards of the fighters on the table: those with increments left, and of those the side that moves first. */
 export function cardButtons(game: Game): Button[] {
   const rank = (fighter: Fighter): number =>
-    (incrementsLeft(fighter, game.settings) > 0 && !fighter.moveOver ? 0 : 2) + (fighter.enlisted?.role === game.dogfight?.first ? 0 : 1);
+    (incrementsLeft(fighter, game.settings) > 0 && !fighter.moveOver ? 0 : 2) +
+    (fighter.enlisted?.role === game.dogfight?.first ? 0 : 1);
   return shipsOf(game, 'fighter')
     .filter(isOnTable)
     .toSorted((a, b) => rank(a) - rank(b))
     .slice(0, CARDS_OFFERED)
-    .map((fighter) => game.openTable?.game === 'fighters' ? steerButton(fighter) : { ...showButton(fighter), label: fighter.name });
+    .map((fighter) =>
+      game.openTable?.game === 'fighters' ? steerButton(fighter) : { ...showButton(fighter), label: fighter.name },
+    );
 }
 
 export function fireButton({ id }: Fighter, label = 'Fire…'): Button {

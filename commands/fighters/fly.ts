@@ -55,9 +55,7 @@ export function flyPath(fighter: Fighter, path: readonly FighterStep[], context:
   ];
   const { reply } = buildOutcome(game, outcome, details, turnButtons(game, after));
   return {
-    reply: moved
-      ? { ...reply, text: reply.text + HOUSE_RULE, pings, picture: mapPicture(game) }
-      : { ...reply, pings },
+    reply: moved ? { ...reply, text: reply.text + HOUSE_RULE, pings, picture: mapPicture(game) } : { ...reply, pings },
     change: { game, line: lines(`${outcome}.`, ...events) },
   };
 }
@@ -69,7 +67,12 @@ export const steer = action({
   audience: 'private',
   run({ ship }, { game }) {
     const [spot, fault] = [spotOf(game, ship), isFlying(ship) && orderFault(game, ship)];
-    const heading = dotted(`**${nameOf(ship)}**`, spot && poseText(spot), ship.stats.energy, fighterCondition(game, ship));
+    const heading = dotted(
+      `**${nameOf(ship)}**`,
+      spot && poseText(spot),
+      ship.stats.energy,
+      fighterCondition(game, ship),
+    );
     const state = fault ? plain(fault.reason) : isFlying(ship) && turnLeft(game, ship);
     return { reply: { text: lines(heading, state), buttons: turnButtons(game, ship), picture: mapPicture(game) } };
   },

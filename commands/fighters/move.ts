@@ -2,23 +2,23 @@ import { action, buildOutcome, type Context, type Outcome, RefusalWith } from '.
 import { choice, flag, integer, optional, ownShip, rolled, ship } from '../../src/command/options.js';
 import { withShips } from '../../src/rules/core/game.js';
 import { Objection, Refusal } from '../../src/rules/core/refusal.js';
-import { isDogfightOnMap } from '../../src/rules/fighters/order.js';
-import type { FighterStep } from '../../src/rules/fighters/path.js';
-import { spotOf } from '../../src/rules/map/spots.js';
-import { manoeuvreLine, turnLeft } from '../../src/wording/fighters/move.js';
 import { foesOf, shotsLeft } from '../../src/rules/fighters/attack.js';
 import { basesTouched, type Collision, collide, collideOnMap } from '../../src/rules/fighters/collision.js';
 import { changeEnergy, checkEnergyChange } from '../../src/rules/fighters/energy.js';
 import {
   checkOnTable,
   FIGHTER_MANOEUVRES,
-  flyFighter,
   type FighterManoeuvre,
+  flyFighter,
 } from '../../src/rules/fighters/movement.js';
+import { isDogfightOnMap } from '../../src/rules/fighters/order.js';
+import type { FighterStep } from '../../src/rules/fighters/path.js';
 import { type Fighter, LEVELS } from '../../src/rules/fighters/state.js';
 import { TERRAINS } from '../../src/rules/map/open-state.js';
+import { spotOf } from '../../src/rules/map/spots.js';
 import { blocksLine, MANOEUVRE_NAMES } from '../../src/wording/fighters/attack.js';
 import { TERRAIN_NAMES, victoryPendingLine } from '../../src/wording/fighters/dogfight.js';
+import { manoeuvreLine, turnLeft } from '../../src/wording/fighters/move.js';
 import { percent } from '../../src/wording/shared/dice.js';
 import { capitalised, counted, HOUSE_RULE, lines, nameOf, sentences } from '../../src/wording/shared/text.js';
 import { fireButton, pathButton, turnButtons } from './buttons.js';
@@ -44,12 +44,20 @@ export const energy = action({
 });
 
 /** On the map the increments are straight ahead, and come before the manoeuvre. */
-function moveOnMap(ship: Fighter, increments: number, manoeuvre: FighterManoeuvre | undefined, context: Context): Outcome {
+function moveOnMap(
+  ship: Fighter,
+  increments: number,
+  manoeuvre: FighterManoeuvre | undefined,
+  context: Context,
+): Outcome {
   const path = Array<FighterStep>(increments).fill({ kind: '1' });
   if (manoeuvre !== 'side-sweep') return flyPath(ship, manoeuvre ? [...path, { kind: 'FLIP' }] : path, context);
   const refusal = new Refusal('On the map, a Side Sweep goes left or right.', 'Use /move path:SL or /move path:SR.');
   const sides = spotOf(context.game, ship) ? (['SL', 'SR'] as const) : [];
-  throw new RefusalWith(refusal, sides.map((kind) => pathButton(context.game, ship, [...path, { kind }])));
+  throw new RefusalWith(
+    refusal,
+    sides.map((kind) => pathButton(context.game, ship, [...path, { kind }])),
+  );
 }
 
 export const moveFighter = action({

@@ -35,6 +35,8 @@ export interface ShipUse {
   /** Anyone may `look`, or `record` something on a ship. Only `look` and `edit` take a destroyed ship. */
   use: 'look' | 'record' | 'act' | 'edit';
   kind?: Kind;
+  /** A second kind that it takes. */
+  orKind?: Kind;
   /** It takes any kind, but only these are suggested where the table has some. */
   usualKind?: Kind;
   /** Offer Add and roll for an unknown name, with a ship of this class. */
@@ -180,7 +182,10 @@ export function file(description: string, megabytes: number): Option<Buffer> {
 }
 
 /** An optional ship that the action always gets, since it defaults to the user's only one. */
-export function ownShip<K extends Kind>(description: string, rule: ShipUse & { kind: K }): Option<ShipKinds[K]> {
+export function ownShip<K extends Kind>(
+  description: string,
+  rule: ShipUse & { kind: K; orKind?: K },
+): Option<ShipKinds[K]> {
   return { ...ship(description, { ...rule, orOwn: true }), required: false };
 }
 

@@ -10,8 +10,16 @@ import { mention } from '../wording/shared/text.js';
 import { type Context, RefusalWith } from './action.js';
 import type { ShipUse } from './options.js';
 
-export function fits(ship: Ship, { kind, use }: ShipUse): boolean {
-  return (!kind || ship.kind === kind) && !(ship.stats.destroyed && (use === 'act' || use === 'record'));
+export function fits(ship: Ship, { kind, orKind, use }: ShipUse): boolean {
+  return (
+    (!kind || ship.kind === kind || ship.kind === orKind) &&
+    !(ship.stats.destroyed && (use === 'act' || use === 'record'))
+  );
+}
+
+/** What the option takes, as in "starship or fighter". */
+export function kindText({ kind, orKind }: ShipUse): string {
+  return orKind ? `${kind} or ${orKind}` : (kind ?? 'ship');
 }
 
 const SHIPS_OFFERED = 10;

@@ -2,7 +2,7 @@ import { RefusalWith } from '../command/action.js';
 import { ShipName, type ShipUse } from '../command/options.js';
 import type { Button, Call } from '../command/reply.js';
 import type { Typed } from '../command/request.js';
-import { fits, onlyShip, ownShips } from '../command/ships.js';
+import { fits, kindText, onlyShip, ownShips } from '../command/ships.js';
 import type { Game } from '../rules/core/game.js';
 import { findShip, isBareNumber, parseShipName } from '../rules/core/names.js';
 import { oneOf, quote, Refusal } from '../rules/core/refusal.js';
@@ -57,10 +57,10 @@ function unknownShips(
 }
 
 function checkUse(game: Game, player: Player, ship: Ship, { option, rule }: ShipArgument, looking: boolean): void {
-  if (rule.kind && ship.kind !== rule.kind) {
+  if (rule.kind && ship.kind !== rule.kind && ship.kind !== rule.orKind) {
     throw new Refusal(
-      `${ship.name} is a ${ship.kind}, and the ${option} here must be a ${rule.kind}.`,
-      `Name a ${rule.kind}: /ship list shows each ship's class.`,
+      `${ship.name} is a ${ship.kind}, and the ${option} here must be a ${kindText(rule)}.`,
+      `Name a ${kindText(rule)}: /ship list shows each ship's class.`,
     );
   }
   if (!fits(ship, rule))
@@ -90,10 +90,10 @@ export function resolveShips(game: Game, player: Player, { call, action, values 
     const [same] = candidates.length === 0 ? ownShips(game, player, rule, []) : [];
     if (same)
       throw new Refusal(
-        `${same.name} is your only ${rule.kind ?? 'ship'} here, and cannot be its own target.`,
+        `${same.name} is your only ${kindText(rule)} here, and cannot be its own target.`,
         'Name another: /ship list shows them.',
       );
-    const ship = onlyShip(candidates, rule.kind ?? 'ship', option, again);
+    const ship = onlyShip(candidates, candidates.length > 0 && rule.orKind ? 'ship' : kindText(rule), option, again);
     return { option, typed: ship.id, rule, ship };
   });
 }

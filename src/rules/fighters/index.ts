@@ -1,5 +1,6 @@
 import type { GameRules, ShipRules } from '../core/game-rules.js';
 import { type Inferred, refuseShield } from '../core/ship.js';
+import type { Collided } from './collision.js';
 import {
   checkVictory,
   type DogfightDue,
@@ -9,7 +10,6 @@ import {
   type Victory,
 } from './dogfight.js';
 import { type BurnOuts, type BurnOutsDue, burnOut, burnOutsDue } from './energy.js';
-import type { Collided } from './collision.js';
 import { type FlewHome, flyAllHome } from './flight-home.js';
 import { FIGHTER_IMPORT_CHECKS } from './import-checks.js';
 import type { Reaction } from './reaction.js';

@@ -15,8 +15,8 @@ import {
 import type { OpenTable, Spot } from '../map/open-state.js';
 import { movedOnTable, spotOf } from '../map/spots.js';
 import { basesTouched, collideOnMap, type TerrainPiece } from './collision.js';
-import { checkFlying, checkIncrements, costOfManoeuvre, incrementsLeft, withIncrementsSpent } from './movement.js';
 import type { FighterManoeuvre } from './movement.js';
+import { checkFlying, checkIncrements, costOfManoeuvre, incrementsLeft, withIncrementsSpent } from './movement.js';
 import { isDogfightOnMap, orderFault, withReadyEnemiesDone } from './order.js';
 import { type FighterStep, STEP_KINDS } from './path.js';
 import { reactionFire } from './reaction.js';

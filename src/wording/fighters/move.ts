@@ -1,7 +1,7 @@
 import type { Game } from '../../rules/core/game.js';
+import { shotsLeft } from '../../rules/fighters/attack.js';
 import type { Collided } from '../../rules/fighters/collision.js';
 import type { FlewHome } from '../../rules/fighters/flight-home.js';
-import { shotsLeft } from '../../rules/fighters/attack.js';
 import { incrementsLeft, isLowOnBlocks } from '../../rules/fighters/movement.js';
 import { edgeFledTo } from '../../rules/fighters/order.js';
 import { formatPath } from '../../rules/fighters/path.js';
@@ -40,7 +40,8 @@ export function flightOutcome({ after, flown }: Flight): string {
 export function droppedLine({ after, dropped }: Flight): string | false {
   const steps = dropped.filter(({ kind }) => kind !== 'END');
   if (steps.length === 0 || after.stats.destroyed || after.place === 'gone') return false;
-  const cause = after.stats.blocks.left === 0 ? 'It has lost power' : 'It is now low on blocks, and short of increments';
+  const cause =
+    after.stats.blocks.left === 0 ? 'It has lost power' : 'It is now low on blocks, and short of increments';
   return `${cause}, so the rest of its path (${formatPath(steps)}) is dropped.`;
 }
 

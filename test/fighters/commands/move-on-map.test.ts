@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { refusalOf } from '../../support/table.js';
+import { dogfightWith, heading, NO_BURN_OUT } from '../support.js';
+
+/** Red moves first, and the only terrain is a small object 2 increments ahead of Ace. */
+async function onMap() {
+  const gm = await dogfightWith(...NO_BURN_OUT, '/table rule entered-dice anyone', '/map start');
+  for (const { name } of (await gm.game()).openTable.markers) await gm.run(`/map marker name:${name} at:none`);
+  await gm.run(
+    '/map place ship:Ace at:10,30 facing:0',
+    '/map place ship:Bat at:30,2 facing:0',
+    '/map place ship:Cat at:20,5 facing:90',
+    '/map marker name:Junk at:10,21 kind:small',
+  );
+  return { gm, red: gm.as('red'), blue: gm.as('blue') };
+}
+
+test('a path is flown, with energy changed only before it', async () => {
+  const { gm, red } = await onMap();
+  await gm.run('/map marker name:Junk at:none');
+  await red.run('/fighter energy level:amber ship:Ace rolled:4');
+  expect(heading(await red.run('/move path:1 r 1 ship:Ace'))).toBe('Ace flies 1 R 1 to 14.2,22.8 · 45°');
+  await red.run('/move path:SL ship:Bat');
+  expect((await refusalOf(red, '/fighter energy level:amber ship:Bat')).plain).toMatch(/before a fighter moves/);
+});
+
+test('buttons warn of terrain and edges, and undo puts back the fighter and the terrain', async () => {
+  const { gm, red } = await onMap();
+  expect((await red.run('/ship show Bat')).labels).toContain('Ahead 1 (leaves the table)');
+  expect((await red.run('/fighter move ship:Ace')).labels).toContain('Ahead 1 (terrain)');
+  const before = await gm.game();
+  expect((await red.run('/move path:1 ship:Ace rolled:5,2')).plain).toMatch(/Ace hits Junk.*from 5 to 3 blocks/);
+  expect((await gm.game()).openTable.markers).toEqual([]);
+  await gm.run('/undo');
+  expect(await gm.game()).toEqual(before);
+});
+
+test('the second side waits until the first has spent or ended its moves, and is then pinged', async () => {
+  const { gm, red, blue } = await onMap();
+  expect((await refusalOf(blue, '/move path:1')).plain).toMatch(/^Cat waits for Ace, Bat/);
+  expect((await refusalOf(gm, '/move path:1 ship:Cat')).labels).toEqual(['Do it anyway']);
+  const bat = await red.press(await red.run('/move path:SR ship:Ace'), 'Move Bat…');
+  expect((await red.press(bat, 'End move')).pings).toEqual(['blue']);
+  expect((await refusalOf(red, '/move path:L ship:Bat')).plain).toMatch(/move of Bat is over/);
+  expect((await blue.run('/move path:2')).labels).toContain('Ready');
+});
+
+test('Ready gives up the moves that are left, once an enemy moves', async () => {
+  const { red, blue } = await onMap();
+  await red.press(await red.run('/turn show'), 'Ready');
+  await blue.run('/move path:1');
+  expect((await refusalOf(red, '/move path:1 ship:Ace')).plain).toMatch(/move of Ace is over/);
+});
+
+test('a refusal offers what can be done', async () => {
+  const { red } = await onMap();
+  expect((await refusalOf(red, '/move path:R 3 ship:Ace')).labels).toEqual(['Move R 1']);
+  await refusalOf(red, '/fighter move ship:Ace leave:true');
+  await refusalOf(red, '/fighter collide terrain:small ship:Ace');
+  const sweep = await refusalOf(red, '/fighter move ship:Ace maneuver:side-sweep');
+  expect(heading(await red.press(sweep, 'Sweep left'))).toBe('Ace flies SL to 7,30 · 0°');
+});
+
+test('flying over an edge can lose the dogfight', async () => {
+  const { red } = await onMap();
+  expect((await red.run('/move path:1 ship:Bat')).plain).toMatch(
+    /^Victory to Blue.*\nBat flies 1 and leaves the table/,
+  );
+});
+
+test('a fighter with no power flies home as the turn ends', async () => {
+  const gm = await dogfightWith('/ship add Dog class:fighter side:Red owner:red', '/turn next');
+  await gm.press(await gm.say('/fighter setup intruder:Red'), 'Do it anyway');
+  await gm.run('/map start', '/ship damage Dog 5');
+  expect((await gm.run('/turn next')).plain).toMatch(/Dog heads for the \w+ edge on emergency power, to /);
+});
