@@ -1,11 +1,14 @@
 import { action, type Context, RefusalWith } from '../../src/command/action.js';
 import { choice, optional, ship, suggestFrom, text } from '../../src/command/options.js';
+import type { Button, Reply } from '../../src/command/reply.js';
 import { type Game, shipsOf, withShips } from '../../src/rules/core/game.js';
 import { groupBy } from '../../src/rules/core/group-by.js';
 import { FACINGS } from '../../src/rules/core/hex.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import type { Ship } from '../../src/rules/core/ship.js';
+import { settleChange } from '../../src/rules/core/turn.js';
 import { deploy } from '../../src/rules/fighters/deployment.js';
+import { fighterSides } from '../../src/rules/fighters/dogfight.js';
 import { parseFacing, parseHexOn, parseMapSize } from '../../src/rules/map/hex-names.js';
 import { leastGap } from '../../src/rules/map/line-up.js';
 import { parseHeading, parsePointOn, parseTableSize, splitPose } from '../../src/rules/map/open-names.js';
@@ -21,7 +24,7 @@ import {
   startMap,
   startOpenTable,
 } from '../../src/rules/map/set-up.js';
-import { inPlayOnTable, shipsInPlay, sideKey, tableShips } from '../../src/rules/map/sides.js';
+import { shipsInPlay, sideKey, tableShips } from '../../src/rules/map/sides.js';
 import { KIND_ON_TABLE, spotOf } from '../../src/rules/map/spots.js';
 import type { BattleMap } from '../../src/rules/map/state.js';
 import { requireGm, usesGmRights } from '../../src/table/permissions.js';
@@ -31,27 +34,31 @@ import { mapPicture } from '../../src/wording/map/picture.js';
 import { lostWithMap, positionText, shipLine } from '../../src/wording/map/positions.js';
 import { poseText } from '../../src/wording/map/spots.js';
 import { HOUSE_RULE, lines, nameOf } from '../../src/wording/shared/text.js';
+import { turnLines } from '../../src/wording/shared/turn.js';
 import { dogfightControls } from '../fighters/deployment.js';
 import { historyButton } from '../shared/buttons.js';
-import { mapClockButtons } from '../shared/turn/report.js';
+import { mapClockButtons, turnReport } from '../shared/turn/report.js';
 import { parsedOrOffered, requireMap, requireStarship, requireTableShip } from './refusals.js';
 
 const MOST_LISTED = 12;
 const ONE_SIDE = 'There is only one side so far. `/ship assign` puts a ship on another.';
 const CHOICE_LABELS = { aces: 'Starships', xon: 'Starships', fighters: 'Fighters', subs: 'Subs' };
+const SET_UP_DOGFIGHT: Button = { label: 'Set up a dogfight', action: 'fighter setup', options: {}, thisGame: true };
 const HEADINGS = ['0', '45', '90', '135', '180', '225', '270', '315'];
 
 interface Started {
   game: Game;
   line: string;
-  details: string;
+  logged?: string[];
+  /** All but the first line, and what is said of the old map. */
+  reply: Reply;
 }
 
 function listed(all: string[]): string {
   return all.length <= MOST_LISTED ? lines(...all) : "`/map show` lists the ships' places.";
 }
 
-function startHexes(typed: string | undefined, { game: before, again }: Context): Started {
+function startHexes(typed: string | undefined, { game: before, games, again }: Context): Started {
   const size = typed === undefined ? undefined : parsedOrOffered('size', again, () => parseMapSize(typed));
   const game = startMap(before, size);
   const ships = shipsInPlay(game);
@@ -64,32 +71,41 @@ function startHexes(typed: string | undefined, { game: before, again }: Context)
     sides.length > 1 && `The nearest enemies are at range ${gap}. \`/map place\` changes a place.${HOUSE_RULE}`,
     game.ruleSet === 'any' && 'Starships follow ACES here. For XON, use `/table game`.',
     shipsOf(game, 'starship').length < game.ships.length && 'Fighters and subs stay off the map, and play as before.',
+    ...games.map((each) => each.prompt?.(game, game)),
   );
-  return { game, line: `Map started${size ? `, ${size.columns} by ${size.rows}` : ''}`, details };
+  const reply = { text: details, picture: mapPicture(game), buttons: mapClockButtons(game) };
+  return { game, line: `Map started${size ? `, ${size.columns} by ${size.rows}` : ''}`, reply };
 }
 
-function startTable(
-  served: OpenTable['game'],
-  typed: string | undefined,
-  { game: before, again, dice }: Context,
-): Started {
+/** A dogfight that is on is laid out afresh, and subs roll for their order. */
+function startTable(served: OpenTable['game'], typed: string | undefined, context: Context): Started {
+  const { game: before, games, again, dice } = context;
   const size = typed === undefined ? undefined : parsedOrOffered('size', again, () => parseTableSize(typed));
-  const game = deploy(startOpenTable(before, served, size), dice);
+  const { game, events } = settleChange(before, deploy(startOpenTable(before, served, size), dice), dice);
   const ships = tableShips(game).filter(({ stats }) => !stats.destroyed);
   const sides = [...groupBy(ships, sideKey).values()];
+  const report = turnReport(context, game, game.clock.step, { before, events });
+  const mayDogfight = served === 'fighters' && !game.dogfight && fighterSides(game).length === 2;
   const details = lines(
     listed(sides.flat().map((each) => tableShipLine(game, each))),
     ships.length === 0 && `Each ${KIND_ON_TABLE[served]} gets a place as it is added.`,
     sides.length === 1 && ONE_SIDE,
-    inPlayOnTable(game).length > 0 && 'Places are inches from the top left. `/map place` changes one.',
+    ships.length > 0 && `Places are inches from the top left. \`/map place\` changes one.${HOUSE_RULE}`,
     deploymentText(game),
-    served === 'fighters' &&
-      !game.dogfight &&
-      sides.length > 1 &&
-      '`/fighter setup` adds terrain and an order of play.',
     tableShips(game).length < game.ships.length && `Only ${served} are on it. The other ships play as before.`,
+    report.text,
   );
-  return { game, line: `Map started, ${tableSizeText(game.openTable as OpenTable)}`, details: details + HOUSE_RULE };
+  return {
+    game,
+    line: `Map started, ${tableSizeText(game.openTable as OpenTable)}`,
+    logged: turnLines(games, events),
+    reply: {
+      ...report,
+      text: details,
+      selects: dogfightControls(game).selects,
+      buttons: [...(mayDogfight ? [SET_UP_DOGFIGHT] : []), ...(report.buttons ?? [])],
+    },
+  };
 }
 
 function gameToServe(wanted: MapGame | undefined, { game, again }: Context): MapGame {
@@ -118,7 +134,7 @@ export const start = action({
   examples: ['/map start', '/map start size:42x30'],
   notes: 'Any owner of a ship may start one. Only a GM can replace it. With no size, a hex map has no edge.',
   run({ size, game: wanted }, context) {
-    const { game: before, games, player, tableReader } = context;
+    const { game: before, player, tableReader } = context;
     const old = eitherMap(before);
     if (old) requireGm(player, 'replace the map');
     else if (!before.ships.some(({ owner }) => owner === player.id) && !usesGmRights(player))
@@ -127,26 +143,20 @@ export const start = action({
         'Add a ship with /ship add, or claim one.',
       );
     const served = gameToServe(wanted, context);
-    const { game, line, details } =
-      served === 'aces' || served === 'xon' ? startHexes(size, context) : startTable(served, size, context);
-    const dogfight = dogfightControls(game);
+    const {
+      game,
+      line,
+      logged = [],
+      reply,
+    } = served === 'aces' || served === 'xon' ? startHexes(size, context) : startTable(served, size, context);
+    const gone = old && `The old map is gone, with its markers${before.map ? ', courses and standing orders' : ''}.`;
     return {
       reply: {
-        text: lines(
-          `**${line}**`,
-          details,
-          old && `The old map is gone, with its markers${before.map ? ', courses and standing orders' : ''}.`,
-          ...games.map((each) => each.prompt?.(game, game)),
-        ),
-        picture: mapPicture(game),
-        selects: dogfight.selects,
-        buttons: [
-          ...mapClockButtons(game),
-          ...dogfight.buttons,
-          ...(old ? [historyButton('undo', tableReader.nextRevision)] : []),
-        ],
+        ...reply,
+        text: lines(`**${line}**`, gone, reply.text),
+        buttons: [...(reply.buttons ?? []), ...(old ? [historyButton('undo', tableReader.nextRevision)] : [])],
       },
-      change: { game, line: `${line}.` },
+      change: { game, line: lines(`${line}.`, ...logged) },
     };
   },
 });

@@ -1,30 +1,34 @@
 import { action, type Context } from '../../src/command/action.js';
-import { integer, optional, ownShip, ship } from '../../src/command/options.js';
+import { integer, optional, ship } from '../../src/command/options.js';
 import { callWith, pageOf, type Reply } from '../../src/command/reply.js';
+import { onlyShip, ownShips } from '../../src/command/ships.js';
 import { hexesAhead } from '../../src/rules/aces/course.js';
 import { type Game, shipsOf } from '../../src/rules/core/game.js';
 import { groupBy } from '../../src/rules/core/group-by.js';
 import { hexDistance, hexName } from '../../src/rules/core/hex.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import { SHIP_LIMIT } from '../../src/rules/core/roster.js';
+import type { Ship } from '../../src/rules/core/ship.js';
 import { positionOf, type Sighting, sightingOf } from '../../src/rules/map/positions.js';
-import { shipsInPlay, sideKey, tableShips } from '../../src/rules/map/sides.js';
+import { shipsInPlay, sideKey } from '../../src/rules/map/sides.js';
+import { KIND_ON_TABLE } from '../../src/rules/map/spots.js';
 import type { Position } from '../../src/rules/map/state.js';
 import type { Starship } from '../../src/rules/starships/starship.js';
 import { mountsOf } from '../../src/rules/weapons/mounts.js';
 import { maySeeOrders } from '../../src/table/permissions.js';
-import { tableShipLine, tableSizeText } from '../../src/wording/map/open-table.js';
+import { tableSizeText } from '../../src/wording/map/open-table.js';
 import { mapPicture } from '../../src/wording/map/picture.js';
 import { markerLine, positionText, rangeText, shipLine, shotsLine } from '../../src/wording/map/positions.js';
 import { dotted, lines, nameOf, paged } from '../../src/wording/shared/text.js';
 import { clockText } from '../../src/wording/shared/turn.js';
-import { requireMap } from './refusals.js';
+import { ownTableView, tableLines, tableRange } from './open-table.js';
+import { requireMap, requireStarship } from './refusals.js';
 
 const PAGE = { length: 1750, lines: 25 };
 /** Beyond this many ships, their arcs would cover each other. */
 const MOST_WITH_ARCS = 2;
 
-const around = optional(ship('A starship to look closely round', { use: 'look', kind: 'starship' }));
+const around = optional(ship('A ship to look closely round', { use: 'look' }));
 
 function requirePosition(game: Game, placed: Starship): Position {
   const position = positionOf(game, placed);
@@ -53,24 +57,25 @@ function shipLines(game: Game, middle: Starship | undefined): string[] {
   ];
 }
 
-function mapPage({ game }: Context, middle: Starship | undefined, wanted: number): Reply {
+function mapPage({ game }: Context, middle: Ship | undefined, wanted: number): Reply {
   const map = requireMap(game);
-  const all = [
-    ...shipLines(game, middle),
-    ...tableShips(game).map((each) => tableShipLine(game, each)),
-    ...map.markers.map(markerLine),
-  ];
+  const ships =
+    'width' in map ? tableLines(game, map, middle) : shipLines(game, middle && requireStarship(map, middle));
+  const all = [...ships, ...map.markers.map(markerLine)];
   const page = pageOf(all, PAGE, wanted, (number) => callWith('map page', { page: number, around: middle?.id }));
   const size = 'width' in map ? tableSizeText(map) : map.size && `${map.size.columns} by ${map.size.rows}`;
   return {
     text: lines(
       dotted('**Map**', clockText(game.clock), size, page.place),
       ...page.lines,
-      all.length === 0 && 'Each starship gets a place as it is added.',
+      all.length === 0 && `Each ${'width' in map ? KIND_ON_TABLE[map.game] : 'starship'} gets a place as it is added.`,
       shotsLine(game),
     ),
     picture: mapPicture(game, { around: middle }),
-    buttons: [...page.buttons, { label: 'My courses and arcs', ...callWith('map own', { around: middle?.id }) }],
+    buttons: [
+      ...page.buttons,
+      { label: game.map ? 'My courses and arcs' : 'My arcs', ...callWith('map own', { around: middle?.id }) },
+    ],
   };
 }
 
@@ -97,8 +102,9 @@ export const ownView = action({
   audience: 'private',
   secretOptions: true,
   run({ around: middle }, { game, player }) {
-    requireMap(game);
-    if (middle) requirePosition(game, middle);
+    const map = requireMap(game);
+    if ('width' in map) return { reply: ownTableView(game, map, player, middle) };
+    if (middle) requirePosition(game, requireStarship(map, middle));
     const ships = shipsInPlay(game).filter((each) => maySeeOrders(game, player, each));
     if (ships.length === 0)
       throw new Refusal('You have no ship in play on this map.', 'Add one with /ship add, or claim one.');
@@ -134,17 +140,21 @@ export const ownView = action({
 
 export const range = action({
   name: 'map range',
-  description: 'The range to a starship, the arcs that it is in, and the shield that faces you',
+  description: 'The range to a ship, the arcs that it is in, and the side of it that faces you',
   options: {
-    target: ship('The starship to measure to', { use: 'look', kind: 'starship' }),
-    ship: ownShip('The starship to measure from; by default your only one', { use: 'look', kind: 'starship' }),
+    target: ship('The ship to measure to', { use: 'look' }),
+    ship: optional(ship('The ship to measure from; by default your only one', { use: 'look' })),
   },
   examples: ['/map range target:Raptor ship:Kestrel'],
-  run({ target, ship: from }, { game }) {
-    requireMap(game);
+  run({ target, ship: named }, { game, player, again }) {
+    const map = requireMap(game);
+    const kind = 'width' in map ? KIND_ON_TABLE[map.game] : 'starship';
+    const from = named ?? onlyShip(ownShips(game, player, { use: 'look', kind }, [target]), kind, 'ship', again);
     if (from.id === target.id)
       throw new Refusal(`${from.name} is both the ship and the target.`, 'Name another ship as the target.');
-    for (const each of [from, target]) requirePosition(game, each);
-    return { reply: { text: rangeText(from, target, sightingOf(game, from, target) as Sighting) } };
+    if ('width' in map) return { reply: { text: tableRange(game, map, from, target) } };
+    const [one, other] = [requireStarship(map, from), requireStarship(map, target)];
+    for (const each of [one, other]) requirePosition(game, each);
+    return { reply: { text: rangeText(one, other, sightingOf(game, one, other) as Sighting) } };
   },
 });

@@ -13,6 +13,7 @@ import { requireOrders } from '../../src/table/permissions.js';
 import { privateOrderLine } from '../../src/wording/shared/ships.js';
 import { lines, nameOf } from '../../src/wording/shared/text.js';
 import { standingOrderText } from '../../src/wording/weapons/volley.js';
+import { noMapRefusal } from '../map/refusals.js';
 import { type FireRequest, refuseOptions, requestButton } from './fire-request.js';
 
 /** Giving an order and cancelling one look alike in the journal. */
@@ -48,8 +49,7 @@ export function giveOrder(request: FireRequest<Starship>, within: number, contex
   requireOrders(game, player, ship);
   const sighting = sightingOf(game, ship, target);
   if (!sighting) {
-    const refusal = new Refusal('A standing order needs a map.', 'Begin one with /map start, or leave within out.');
-    throw new RefusalWith(refusal, [{ label: 'Start a map', action: 'map start', options: {} }]);
+    throw noMapRefusal('A standing order needs a map.', 'Begin one with /map start, or leave within out.');
   }
   const weapons = request.weapons === undefined ? undefined : parseSelection(game, ship, request.weapons);
   const least = Math.min(...selected(mountsOf(game, ship), weapons).map(({ chart }) => chart.brackets[0]?.from ?? 0));

@@ -59,13 +59,17 @@ test('owners place their own ships until the first move, and a GM brings one bac
   expect((await gm.game()).map.battle).toBe('fought');
 });
 
-test('fighters and subs have no map, and a mixed table maps its starships', async () => {
-  const gm = await tableWith('/table game name:fighters', '/ship add name:Viper');
-  expect((await refusalOf(gm, '/map start')).plain).toContain('is for starships');
-  await gm.run('/table game name:any');
-  await refusalOf(gm, '/map start');
-  expect((await gm.run('/ship add name:Kestrel', '/map start')).plain).toMatch(/follow ACES.*stay off the map/s);
-  expect(await gm.ship('Viper')).not.toHaveProperty('position');
+test('a table with several kinds of ship is asked which the map is for', async () => {
+  const { gm, ann } = await duel('/ship add name:Viper class:fighter owner:ann', '/ship add name:Orca class:sub');
+  const asked = await refusalOf(ann, '/map start size:40x30');
+  expect(asked.labels).toEqual(['Starships', 'Fighters', 'Subs']);
+  expect((await ann.press(asked, 'Starships')).plain).toContain('Fighters and subs stay off the map');
+  expect((await ann.run('/map range target:Raptor')).plain).toContain('from Kestrel to Raptor');
+  expect((await refusalOf(ann, '/map place ship:Viper at:1010')).plain).toContain('the map is for aces');
+  await gm.run('/map start game:subs');
+  expect(await gm.game()).toMatchObject({ openTable: { game: 'subs' } });
+  expect(JSON.stringify(await gm.game())).not.toMatch(/"(map|position)"/);
+  expect((await refusalOf(gm, '/map start game:xon')).plain).toContain('/table game');
 });
 
 test('ships that are added, loaded or repaired get a place, and a fleet does not keep one', async () => {

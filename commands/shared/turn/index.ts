@@ -16,7 +16,15 @@ import { lines, mention } from '../../../src/wording/shared/text.js';
 import { clockText, turnLines } from '../../../src/wording/shared/turn.js';
 import { momentOption, requireMoment } from '../options.js';
 import { remind, reminderButtons } from './reminders.js';
-import { awaitedLine, hurriedNote, requireMayAdvance, revealAll, turnReport, usersAwaited } from './report.js';
+import {
+  awaitedLine,
+  hurriedNote,
+  requireMayAdvance,
+  revealAll,
+  stepInPlay,
+  turnReport,
+  usersAwaited,
+} from './report.js';
 
 interface Advance {
   step: ClockStep;
@@ -37,7 +45,7 @@ async function play(game: Game, step: ClockStep, stride: Stride, dice: Dice): Pr
 /** On a map, the clock runs to its next stop unless a step is asked for. */
 function usualAdvance(game: Game, step: ClockStep): Advance {
   const onMap = mapStepOf(game);
-  return onMap ? { step: onMap, stride: 'event' } : { step };
+  return onMap ? { step: onMap, stride: 'event' } : { step: stepInPlay(game, step) };
 }
 
 /**

@@ -7,6 +7,7 @@ import type { Due, Game, TurnEvent } from '../../../src/rules/core/game.js';
 import { isGmAwaited, ownersAwaited, ownersInPlay } from '../../../src/rules/core/ready.js';
 import { Refusal, tried } from '../../../src/rules/core/refusal.js';
 import { revealSealedOrders, whatIsDue } from '../../../src/rules/core/turn.js';
+import { eitherMap } from '../../../src/rules/map/set-up.js';
 import { mapStepOf } from '../../../src/rules/map/steps.js';
 import { requireAllowed } from '../../../src/table/permissions.js';
 import { mapPicture } from '../../../src/wording/map/picture.js';
@@ -17,10 +18,19 @@ import { ALL_REMINDERS, cancelButton } from './reminders.js';
 
 const REMINDERS_SHOWN = 3;
 const EVENT_BUTTONS = 10;
-const MAP_BUTTONS: Button[] = [
-  { label: 'My shots', action: 'fire targets', options: {} },
-  { label: 'My courses and arcs', action: 'map own', options: {} },
-];
+const MY_SHOTS: Button = { label: 'My shots', action: 'fire targets', options: {} };
+
+/** What a player can look up in private on the table's map. */
+function mapButtons({ map, openTable }: Game): Button[] {
+  if (map) return [MY_SHOTS, { label: 'My courses and arcs', action: 'map own', options: {} }];
+  if (!openTable) return [];
+  return [...(openTable.game === 'subs' ? [MY_SHOTS] : []), { label: 'My arcs', action: 'map own', options: {} }];
+}
+
+/** An open table is played in whole turns, unless starships beside it are part of the way through one. */
+export function stepInPlay({ openTable, ships }: Game, step: ClockStep): ClockStep {
+  return openTable && ships.every(({ kind }) => kind !== 'starship') ? 'turn' : step;
+}
 
 function dueButtons(games: readonly GameUi[], game: Game, due: Due): Button[] {
   if (due.type === 'reminder') return about(due.reminder.text, [cancelButton(due.reminder)]);
@@ -57,7 +67,7 @@ function clockButtons(games: readonly GameUi[], game: Game, step: ClockStep, pas
     ...moment,
   };
   return [
-    ...(step === 'impulse' ? [] : [next]),
+    ...(step === 'impulse' || (owned && game.openTable) ? [] : [next]),
     ...games.flatMap((each) => each.clockButtons?.(game, step, passing) ?? []),
     ...(owned ? [ready] : []),
   ];
@@ -117,15 +127,15 @@ export function turnReport({ games, gms }: Context, game: Game, step: ClockStep,
       more,
       !played && shown.length === 0 && 'Nothing is pending.',
       ...games.map(
-        (each) => (played || game.map) && endings.length === 0 && each.prompt?.(game, played?.before ?? game),
+        (each) => (played || eitherMap(game)) && endings.length === 0 && each.prompt?.(game, played?.before ?? game),
       ),
       waits && awaitedLine(game, gms),
     ),
-    picture: game.map && mapPicture(game),
+    picture: mapPicture(game),
     pings: played && [...new Set([...reminded, ...(waits ? usersAwaited(game, gms) : [])])],
     buttons: [
-      ...clockButtons(games, game, step, passing),
-      ...(game.map ? MAP_BUTTONS : []),
+      ...clockButtons(games, game, stepInPlay(game, step), passing),
+      ...mapButtons(game),
       ...row(
         ...events.flatMap((event) => games.flatMap((each) => each.eventButtons?.(event) ?? [])).slice(0, EVENT_BUTTONS),
       ),

@@ -46,6 +46,7 @@ export const KEPT_WITH_MAP: readonly string[] = [
   'hexesSince',
   'moveOver',
   'reactedTo',
+  'initiative',
 ];
 
 function without(ship: Ship, keys: readonly string[]): Ship {

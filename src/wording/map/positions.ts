@@ -1,5 +1,6 @@
 import type { Game } from '../../rules/core/game.js';
-import { ARCS, BASIC_ARCS, hexName, inArc, type Placement } from '../../rules/core/hex.js';
+import { ARCS, BASIC_ARCS, hexName, inArc, type MapHex, type Placement } from '../../rules/core/hex.js';
+import type { Point } from '../../rules/map/open-geometry.js';
 import type { TableMarker } from '../../rules/map/open-state.js';
 import type { Sighting } from '../../rules/map/positions.js';
 import type { Marker } from '../../rules/map/state.js';
@@ -47,10 +48,12 @@ export function rangeText(ship: Starship, target: Starship, { range, bearing, sh
 const MOST_SHOTS_LISTED = 4;
 
 /** The shots that the picture draws. */
-export function shotsLine({ map, clock }: Game): string | undefined {
-  if (map?.shots?.at !== clock.now || map.shots.lines.length === 0) return undefined;
+export function shotsLine({ map, openTable, clock }: Game): string | undefined {
+  const fired = (map ?? openTable)?.shots;
+  if (fired?.at !== clock.now || fired.lines.length === 0) return undefined;
+  const name = (place: MapHex | Point): string => ('column' in place ? hexName(place) : pointText(place));
   const shots = [
-    ...new Set(map.shots.lines.map(({ from, to, hit }) => `${hexName(from)} ${hit ? 'hit' : 'missed'} ${hexName(to)}`)),
+    ...new Set(fired.lines.map(({ from, to, hit }) => `${name(from)} ${hit ? 'hit' : 'missed'} ${name(to)}`)),
   ];
   const more = shots.length - MOST_SHOTS_LISTED;
   return `Just fired: ${shots.slice(0, MOST_SHOTS_LISTED).join('; ')}${more > 0 ? `; and ${more} more` : ''}.`;
