@@ -57,7 +57,9 @@ export function checkIncrements(fighter: Fighter, cost: number, settings: Settin
   if (cost <= left) return;
   throw new Objection(
     `That takes ${cost === 1 ? '1 increment' : `${cost} increments`}, and ${fighter.name} has ${left} of its ${incrementsPerTurn(fighter, settings)} left.`,
-    'Move less, raise its energy with /fighter energy, or start a new turn with /turn next.',
+    fighter.spot && fighter.moved
+      ? 'Move less, or go on in the next turn.'
+      : 'Move less, raise its energy with /fighter energy, or start a new turn with /turn next.',
   );
 }
 
