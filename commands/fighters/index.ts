@@ -32,6 +32,8 @@ export default {
   prompt: movingPrompt,
   endings: ['victory'],
   shipButtons: (game, ship) => (ship.kind === 'fighter' ? turnButtons(game, ship) : []),
+  // A dogfight that is on offers these as it falls due.
+  clockButtons: (game) => (game.openTable?.game === 'fighters' && !game.dogfight ? cardButtons(game) : []),
   dueButtons(game, due) {
     if (due.type === 'dogfight') return [...deploymentButtons(game), ...cardButtons(game)];
     return due.type === 'volley' ? about(due.target.name, volleyButtons(game, due)) : [];

@@ -1,11 +1,11 @@
-import { action, command, RefusalWith } from '../../src/command/action.js';
+import { action, command } from '../../src/command/action.js';
 import { ownShip, rolled, text } from '../../src/command/options.js';
-import type { Button } from '../../src/command/reply.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import { parsePath } from '../../src/rules/fighters/path.js';
 import { leftTheBattle, positionOf } from '../../src/rules/map/positions.js';
 import { moveAces } from '../aces/move.js';
 import { flyPath } from '../fighters/fly.js';
+import { noMapRefusal } from '../map/refusals.js';
 import { moveXon } from '../xon/move.js';
 import { targets } from './targets.js';
 
@@ -35,10 +35,12 @@ export const move = command(
         return flyPath(ship, parsePath(path), context);
       if (ship.kind === 'fighter' && (game.map || game.openTable))
         throw new Refusal(`${ship.name} is a fighter, and this map is for another game.`, 'Use /fighter move.');
-      if (!game.map || ship.kind === 'fighter') {
-        const start: Button = { label: 'Start a map', style: 'primary', action: 'map start', options: {} };
-        throw new RefusalWith(new Refusal('This table has no map to move on.', 'Begin one with /map start.'), [start]);
-      }
+      if (game.openTable)
+        throw new Refusal(
+          `${ship.name} is a starship, and this map is for another game.`,
+          'Move it on your own table.',
+        );
+      if (!game.map || ship.kind === 'fighter') throw noMapRefusal('This table has no map to move on.');
       if (!positionOf(game, ship)) throw new Refusal(...leftTheBattle(ship));
       return (game.map.game === 'xon' ? moveXon : moveAces)(ship, path, context);
     },

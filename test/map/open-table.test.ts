@@ -150,6 +150,18 @@ test.each(['sub', 'fighter'])('Ready moves %ss on a whole turn, and one side lef
   expect((await gm.run('/turn next')).plain).not.toContain('wins');
 });
 
+test('a fighter that flies off with no dogfight has lost, until a GM brings it back', async () => {
+  const { gm, ann } = await duel('fighter', '/map start', '/map place ship:Viper at:1,10 facing:270');
+  expect((await ann.run('/turn show')).labels.join()).toContain('Viper');
+  expect((await ann.run('/move path:1')).plain).toMatch(/^Blue wins/);
+  expect((await ann.run('/map show')).plain).toContain('Viper · left the battle');
+  await gm.at('other').upload('table import', (await gm.run('/table export')).files[0].data);
+  expect(await gm.at('other').game()).toEqual(await gm.game());
+  await refusalOf(ann, '/map place ship:Viper at:5,5');
+  expect((await gm.run('/map place ship:Viper at:5,5')).plain).toContain('back in the battle');
+  expect((await gm.game()).openTable.battle).toBe('fought');
+});
+
 test('a dogfight has its own verdict alone, and a new table after it is a new battle', async () => {
   const { gm } = await duel('fighter', '/map start', '/fighter setup intruder:Red');
   expect((await gm.run('/ship set ship:Viper stats:destroyed=yes')).plain).not.toContain('no enemy is left');
