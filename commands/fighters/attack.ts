@@ -36,7 +36,7 @@ import { capitalised, counted, HOUSE_RULE, lines, nameOf, outOf } from '../../sr
 import { refuseOptions, requireLikeTarget } from '../weapons/fire-request.js';
 import { fireWeapons } from '../weapons/fire-volley.js';
 import { turnButtons } from './buttons.js';
-import { shotButton, shotButtons } from './shot-buttons.js';
+import { shotButton } from './shot-buttons.js';
 
 /** The attacker's choices: the saves if they are waiting, then the trades from most hits to fewest. */
 export function volleyButtons({ dogfight }: Game, { volley, choices, attacker, target }: OpenVolley): Button[] {
@@ -91,7 +91,7 @@ const settle = action({
 /** On the map the shots that are left take the place of Fire again, as each has its own range and odds. */
 function nextButtons(game: Game, { spent, landing }: AttackResult, { again }: Context): Button[] {
   const turn = turnButtons(game, spent);
-  if (spotOf(game, spent)) return [...shotButtons(game, spent), ...turn.filter(({ action }) => action !== 'attack')];
+  if (spotOf(game, spent)) return turn;
   const mayFireAgain = shotsLeft(spent, game.settings) > 0 && !landing?.after.stats.destroyed;
   return [
     ...(mayFireAgain

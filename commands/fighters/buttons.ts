@@ -11,11 +11,13 @@ import {
 } from '../../src/rules/fighters/movement.js';
 import { fightersToMove } from '../../src/rules/fighters/order.js';
 import { type FighterStep, formatPath } from '../../src/rules/fighters/path.js';
+import { legalShots } from '../../src/rules/fighters/shots.js';
 import type { Fighter } from '../../src/rules/fighters/state.js';
 import { afterPath, legalSteps } from '../../src/rules/fighters/steps.js';
 import { MANOEUVRE_NAMES } from '../../src/wording/fighters/attack.js';
 import { showButton } from '../shared/buttons.js';
 import { mapClockButtons } from '../shared/turn/report.js';
+import { shotButtons } from './shot-buttons.js';
 
 const CARDS_OFFERED = 15;
 const MOVERS_OFFERED = 5;
@@ -87,6 +89,13 @@ export function fireButton({ id }: Fighter, label = 'Fire…'): Button {
   return { label, style: 'danger', action: 'fighter aim', options: { ship: id } };
 }
 
+/** On the map, the best shots, and the way to any others. */
+function fireButtons(game: Game, fighter: Fighter): Button[] {
+  if (game.openTable?.game !== 'fighters') return shotsLeft(fighter, game.settings) > 0 ? [fireButton(fighter)] : [];
+  const best = shotButtons(game, fighter);
+  return legalShots(game, fighter).length > best.length ? [...best, fireButton(fighter)] : best;
+}
+
 /** Everything that a fighter can still do this turn, and in a dogfight the way on to the other fighters. */
 export function turnButtons(game: Game, fighter: Fighter): Button[] {
   const { settings, dogfight } = game;
@@ -98,7 +107,7 @@ export function turnButtons(game: Game, fighter: Fighter): Button[] {
   });
   const left = incrementsLeft(fighter, settings);
   const fireAndEnergy = [
-    ...(shotsLeft(fighter, settings) > 0 ? [fireButton(fighter)] : []),
+    ...fireButtons(game, fighter),
     ...legalLevels(game, fighter).map((level) => tap(`Try ${level}`, 'fighter energy', { level })),
   ];
   if (game.openTable?.game === 'fighters')
