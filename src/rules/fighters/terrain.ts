@@ -1,7 +1,15 @@
 import type { Game } from '../core/game.js';
 import { foldKeyword, foldName } from '../core/spelling.js';
 import type { Dice } from '../dice/dice.js';
-import { isOnOpenTable, nearestOnTable, type Point, pointAlong, type TableSize } from '../map/open-geometry.js';
+import {
+  distanceBetween,
+  isOnOpenTable,
+  isWithin,
+  nearestOnTable,
+  type Point,
+  pointAlong,
+  type TableSize,
+} from '../map/open-geometry.js';
 import { isTerrain } from '../map/open-markers.js';
 import { type OpenTable, type TableMarker, TERRAIN_BASE, TERRAINS } from '../map/open-state.js';
 import { MARKER_LIMIT } from '../map/state.js';
@@ -53,25 +61,32 @@ function quarterOf({ width, height }: TableSize, { x, y }: Point): string {
   return `${Math.sign(x - width / 2)},${Math.sign(y - height / 2)}`;
 }
 
+function withLeast(squares: readonly Point[], measure: (square: Point) => number): Point[] {
+  const least = Math.min(...squares.map(measure));
+  return squares.filter((square) => measure(square) === least);
+}
+
 /**
  * Replaces the table's terrain, and leaves out what there is no room for. Each piece rolls one die among the free squares
- * of the emptiest quarters, counted in reading order: the large objects first, then the small, then the clusters.
+ * of the emptiest quarters that share the fewest sides with other pieces, counted in reading order. The large objects
+ * go first, then the small, then the clusters.
  */
 export function withTerrainPlaced(table: OpenTable, counts: Dogfight['terrain'], dice: Dice): OpenTable {
   const markers = table.markers.filter((marker) => !isTerrain(marker));
   const filled = new Map<string, number>();
   const crowding = (square: Point): number => filled.get(quarterOf(table, square)) ?? 0;
+  const neighbours = (square: Point): number =>
+    markers.filter((each) => isTerrain(each) && isWithin(distanceBetween(each.at, square), TERRAIN_BASE)).length;
   let free = centresAlong(table.height).flatMap((y) => centresAlong(table.width).map((x) => ({ x, y })));
   for (const kind of TERRAINS.flatMap((terrain) => Array<Terrain>(counts[terrain]).fill(terrain))) {
     if (markers.length >= MARKER_LIMIT) break;
-    const least = Math.min(...free.map(crowding));
-    const squares = free.filter((square) => crowding(square) === least);
+    const squares = withLeast(withLeast(free, crowding), neighbours);
     const at = squares[squares.length > 1 ? dice.roll(squares.length) - 1 : 0];
     if (!at) break;
     let number = 1;
     while (markers.some(({ name }) => foldName(name) === foldName(`${PIECE_NAMES[kind]} ${number}`))) number++;
     markers.push({ name: `${PIECE_NAMES[kind]} ${number}`, kind, at });
-    filled.set(quarterOf(table, at), least + 1);
+    filled.set(quarterOf(table, at), crowding(at) + 1);
     free = free.filter((square) => square !== at);
   }
   return { ...table, markers };
