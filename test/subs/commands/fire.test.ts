@@ -6,7 +6,7 @@ vi.mock('../../../src/pictures/draw.js', () => ({ drawPicture: async () => Buffe
 
 /** The sub that won the roll is at 20,20 heading 0, and the other is at `at`, a level deeper, with its stern to it. */
 async function duel(at = '20,17') {
-  const gm = await tableWith('/table game name:subs');
+  const gm = await tableWith('/table game name:subs', '/table rule name:entered-dice value:anyone');
   for (const name of ['Orca', 'Pike']) await gm.as(name).run(`/ship add ${name}`);
   const started = await gm.as('Orca').run('/map start');
   const first = subsToMove(await gm.game())[0].name;
@@ -50,10 +50,10 @@ test.each([
   ['20,17', [], 'only once its move is done'],
   ['23,17', ['/sub move thrust:0'], 'It lies 45° to starboard'],
   ['20,8', ['/sub move thrust:0'], 'The range is 13'],
-  ['20,17', ['/pilot rolled:2,2', '/sub move thrust:0'], 'fighting for control'],
+  ['20,17', ['/pilot ship:FIRST rolled:2,2', '/sub move thrust:0'], 'fighting for control'],
 ])('a shot at %s after %j is refused with nothing rolled or stored', async (at, before, cause) => {
-  const { one, second } = await duel(at);
-  await one.run(...before);
+  const { one, first, second } = await duel(at);
+  await one.run(...before.map((line) => line.replace('FIRST', first)));
   const refusal = await refusalOf(one, `/fire target:${second}`);
   expect(refusal.plain).toContain(cause);
   expect(refusal.labels.join()).not.toMatch(/Standing order|Turn /);
