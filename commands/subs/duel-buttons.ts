@@ -1,6 +1,7 @@
-import type { Button } from '../../src/command/reply.js';
+import type { Button, Notice } from '../../src/command/reply.js';
 import type { Game } from '../../src/rules/core/game.js';
 import { subSides, subsToMove } from '../../src/rules/subs/order.js';
+import { toMoveLine } from '../../src/wording/subs/order.js';
 import { mapClockButtons } from '../shared/turn/report.js';
 import { subShotButtons } from '../weapons/sub-shots.js';
 import { helmButtons } from './helm.js';
@@ -13,4 +14,12 @@ export function duelButtons(game: Game): Button[] {
     ...helmButtons(game),
     ...(subsToMove(game).length === 0 ? mapClockButtons(game) : []),
   ];
+}
+
+/** Ready is answered in private, so the channel is told if it has given the move to another side. */
+export function nextSideNotice(before: Game, after: Game): Notice | undefined {
+  const [were, are] = [subsToMove(before), subsToMove(after)];
+  const text = toMoveLine(after);
+  if (!text || are.every((sub) => were.includes(sub))) return undefined;
+  return { text, buttons: duelButtons(after), pings: [...new Set(are.flatMap(({ owner }) => owner ?? []))] };
 }

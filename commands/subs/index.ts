@@ -4,6 +4,7 @@ import { SUB_WORDING } from '../../src/wording/subs/card.js';
 import { SUB_GUIDE } from '../../src/wording/subs/guide.js';
 import { ranOnFirst, SUB_ORDER_LINES, subsPrompt } from '../../src/wording/subs/order.js';
 import { standingTestLine } from '../../src/wording/subs/piloting.js';
+import { nextSideNotice } from './duel-buttons.js';
 import { helmButtons, ownHelmButtons } from './helm.js';
 import { sub } from './move.js';
 import { pilot } from './pilot.js';
@@ -18,6 +19,7 @@ export default {
   dueLines: { 'standing-test': standingTestLine },
   eventLines: SUB_ORDER_LINES,
   summarise: ranOnFirst,
+  readyNotice: nextSideNotice,
   prompt: subsPrompt,
   shipButtons: ownHelmButtons,
   clockButtons: helmButtons,

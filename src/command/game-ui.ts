@@ -5,7 +5,7 @@ import type { Ship } from '../rules/core/ship.js';
 import type { ShipWording } from '../wording/shared/ships.js';
 import type { ByType } from '../wording/shared/text.js';
 import type { Command } from './action.js';
-import type { Button } from './reply.js';
+import type { Button, Notice } from './reply.js';
 
 export interface Guide {
   title: string;
@@ -39,6 +39,8 @@ export interface GameUi {
   endings?: readonly TurnEvent['type'][];
   /** What the players have to do now that the clock has moved, such as give speeds. */
   prompt?(game: Game, before: Game): string | false;
+  /** Tells the channel what one player's Ready has opened to the others. */
+  readyNotice?(before: Game, after: Game): Notice | undefined;
   /** Says which secrets an export leaves out. */
   exportNote?(game: Game): string | false;
   // Each of these gives no buttons for what is another game's.

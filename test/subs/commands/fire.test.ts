@@ -63,7 +63,7 @@ test('the second side waits, unless a GM overrules it or the first is ready', as
   const { gm, one, two, first, second, started } = await duel();
   expect((await refusalOf(two, '/sub move thrust:2')).plain).toContain(`waits for ${first}`);
   expect((await refusalOf(gm, `/sub move thrust:2 ship:${second}`)).labels).toContain('Do it anyway');
-  await one.press(started, 'Ready');
+  expect((await one.press(started, 'Ready')).notices).toMatchObject([{ labels: [`Move ${second}`] }]);
   await two.run('/sub move thrust:2');
   expect((await refusalOf(one, '/sub move thrust:2')).plain).toContain('gave up its move');
   expect((await two.press(started, 'Ready')).plain).toMatch(/^Turn 2\nOrder of moving/);
