@@ -12,10 +12,11 @@ test.each(['any', 'aces', 'xon', 'fighters', 'subs'])(
     const first = await gm.run('/table rule');
     const pages = [first];
     for (const label of first.labels) pages.push(await gm.as('red').press(first, label));
-    expect(first.labels).toEqual(['ACES', 'XON', 'Fighters', 'Subs', 'WarpWar']);
+    expect(first.labels).toEqual(['ACES', 'XON', 'Fighters', 'Fighters, part 2', 'Subs', 'WarpWar']);
     expect(pages.flatMap((page) => messageOf(page).files)).toEqual([]);
     for (const name of SETTING_NAMES) {
-      const page = name.startsWith(`${game}.`) ? first.plain : pages.map(({ plain }) => plain).join('\n');
+      const own = game === 'fighters' ? [first, pages[first.labels.indexOf('Fighters, part 2') + 1]] : [first];
+      const page = (name.startsWith(`${game}.`) ? own : pages).map(({ plain }) => plain).join('\n');
       const line = page.split('\n').find((each) => each.startsWith(`${name} = `));
       for (const part of [SETTINGS[name].meaning, rangeOf(name), `default ${formatSetting({}, name)}`])
         expect(line, name).toContain(part);

@@ -10,7 +10,7 @@ import { counted, lines, mention, sentences } from '../../../src/wording/shared/
 import { clockText } from '../../../src/wording/shared/turn.js';
 import { historyButton } from '../buttons.js';
 import { confirmDelete, deleteTable } from './delete.js';
-import { chooseGame, confirmGame, makeDefault, rule } from './settings.js';
+import { chooseGame, confirmGame, listSettings, makeDefault, rule } from './settings.js';
 
 function rosterText(gms: readonly string[]): string {
   return lines(
@@ -136,5 +136,5 @@ export const table: Command = {
   name: 'table',
   description: "This channel's game, GMs and settings",
   actions: [chooseGame, nameGm, rule, makeDefault, pings, reset, exportTable, importTable, deleteTable],
-  buttons: [confirmDelete, confirmGame],
+  buttons: [confirmDelete, confirmGame, listSettings],
 };

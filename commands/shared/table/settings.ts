@@ -4,6 +4,7 @@ import {
   choice,
   detailed,
   flag,
+  integer,
   optional,
   picked,
   type Suggest,
@@ -26,7 +27,7 @@ import { findKeyword, matching } from '../../../src/rules/core/spelling.js';
 import { clearMap, eitherMap, mayServe } from '../../../src/rules/map/set-up.js';
 import { requireGm, requireManager } from '../../../src/table/permissions.js';
 import { lostWithMap } from '../../../src/wording/map/positions.js';
-import { groupTitle, SETTING_GROUPS, settingLine, settingSection } from '../../../src/wording/shared/settings.js';
+import { SETTING_GROUPS, settingLine, settingSections } from '../../../src/wording/shared/settings.js';
 import { lines, mention, sentences } from '../../../src/wording/shared/text.js';
 
 const ANY_GAME = 'Cards show every stat, a new ship is a cruiser, and starships take damage on the ACES chart.';
@@ -96,9 +97,17 @@ const suggestValues: Suggest = (typed, { game, options }) => {
 const LIST_LENGTH = 3700;
 
 /** The groups that fit in one message, with a button for each game. The table's own game is never left off. */
-function settingList(games: readonly GameUi[], { settings, ruleSet }: Game, groups: readonly string[]): Reply {
+function settingList(
+  games: readonly GameUi[],
+  { settings, ruleSet }: Game,
+  groups: readonly string[],
+  part = 1,
+): Reply {
   const rank = (group: string): number => ['table', ruleSet].filter((each) => each === group).length;
-  const sections = groups.toSorted((a, b) => rank(b) - rank(a)).map((group) => settingSection(games, settings, group));
+  const sections = groups
+    .toSorted((a, b) => rank(b) - rank(a))
+    .flatMap((group) => settingSections(games, settings, group))
+    .slice(part - 1);
   let length = 0;
   const fields = sections.filter(({ value }) => {
     length += value.length;
@@ -108,13 +117,22 @@ function settingList(games: readonly GameUi[], { settings, ruleSet }: Game, grou
   return {
     text: lines('**Settings and house rules**', more.length > 0 && `The buttons have the rest: ${more.join(', ')}.`),
     fields,
-    buttons: SETTING_GROUPS.filter((group) => group !== 'table').map((group) => ({
-      label: groupTitle(games, group),
-      action: 'table rule',
-      options: { name: group },
-    })),
+    buttons: SETTING_GROUPS.filter((group) => group !== 'table').flatMap((group) =>
+      settingSections(games, settings, group).map(({ name: label }, index) => ({
+        label,
+        action: 'table settings',
+        options: { group, part: `${index + 1}` },
+      })),
+    ),
   };
 }
+
+export const listSettings = action({
+  name: 'table settings',
+  description: "List a game's settings",
+  options: { group: choice('The game', SETTING_GROUPS), part: integer('The part of its list to start from', 1, 9) },
+  run: ({ group, part }, { game, games }) => ({ reply: settingList(games, game, [group], part) }),
+});
 
 export const rule = action({
   name: 'table rule',
