@@ -31,7 +31,7 @@ test.each(['aces', 'xon'])(
         const imported = await table.at('other').upload('table import', exported.data);
         expect(imported.refused, imported.plain).toBe(false);
       }),
-      { seed: 15, numRuns: Number(process.env.RUNS ?? 20) },
+      { seed: 15, numRuns: Number(process.env.RUNS ?? 30) },
     );
     expect([...committed]).toEqual(expect.arrayContaining(['move', 'fire', 'power', 'turn next', 'map place']));
   },
