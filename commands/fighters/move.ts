@@ -105,10 +105,11 @@ export const moveFighter = action({
   },
 });
 
-function terrainLine({ breakUp, becomes }: Collision): string | false {
-  if (becomes === 'nothing') return 'The small object is destroyed: take it off.';
+function terrainLine({ breakUp, becomes }: Collision, onMap: boolean): string | false {
+  if (becomes === 'nothing') return `The small object is destroyed${onMap ? '' : ': take it off'}.`;
   if (!breakUp) return false;
-  return `The large object rolls ${breakUp.face}, breaking up on ${breakUp.on}+ (${percent(breakUp.chance)}): ${becomes ? 'swap it for a cluster' : 'it holds together'}.`;
+  const broken = onMap ? 'it is now a cluster' : 'swap it for a cluster';
+  return `The large object rolls ${breakUp.face}, breaking up on ${breakUp.on}+ (${percent(breakUp.chance)}): ${becomes ? broken : 'it holds together'}.`;
 }
 
 export const collideWithTerrain = action({
@@ -132,7 +133,7 @@ export const collideWithTerrain = action({
           `**${outcome}**`,
           `It rolled ${face}, colliding on ${on}+${HOUSE_RULE}. The risk was ${percent(chance)}${killChance > 0 ? `, and of being destroyed ${percent(killChance)}` : ''}.`,
           damage && `A d${damage.sides} costs it ${counted(damage.face, 'block')}. ${blocksLine(ship, after)}`,
-          terrainLine(collision),
+          terrainLine(collision, Boolean(piece)),
           victoryPendingLine(game),
         ),
         buttons: turnButtons(game, after),

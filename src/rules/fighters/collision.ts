@@ -5,6 +5,7 @@ import { type Point, touchesSquareAt } from '../map/open-geometry.js';
 import { type OpenTable, type TableMarker, TERRAIN_BASE, TERRAINS } from '../map/open-state.js';
 import { fighterSetting } from './settings.js';
 import type { Fighter, Terrain } from './state.js';
+import { newPieceName } from './terrain.js';
 import { loseBlocks } from './volleys.js';
 
 export interface Collision {
@@ -64,6 +65,8 @@ export interface Collided {
   type: 'collision';
   /** The marker's name. */
   piece: string;
+  /** The name of the cluster that it broke up into. */
+  debris: string | undefined;
   collision: Collision;
 }
 
@@ -85,13 +88,14 @@ export function collideOnMap(
   fighter: Fighter,
   piece: TerrainPiece,
   dice: Dice,
-): { game: Game; collision: Collision } {
+): { game: Game; collision: Collision; debris?: string | undefined } {
   const { game, collision } = collide(before, fighter, piece.kind, dice);
   const [{ openTable }, { becomes }] = [game, collision];
   if (!openTable || !becomes) return { game, collision };
+  const debris = becomes === 'cluster' ? newPieceName(openTable.markers, becomes) : undefined;
   const markers = openTable.markers.flatMap((marker) => {
     if (marker.name !== piece.name) return [marker];
-    return becomes === 'nothing' ? [] : [{ ...marker, kind: becomes }];
+    return debris ? [{ ...marker, name: debris, kind: 'cluster' as const }] : [];
   });
-  return { game: { ...game, openTable: { ...openTable, markers } }, collision };
+  return { game: { ...game, openTable: { ...openTable, markers } }, collision, debris };
 }

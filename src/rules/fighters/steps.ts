@@ -128,7 +128,7 @@ export function takeStep(before: Game, mover: Fighter, step: FighterStep, dice: 
   for (const piece of risks) {
     const hit = collideOnMap(game, fighter, piece, dice);
     [game, fighter] = [hit.game, hit.collision.after];
-    events.push({ type: 'collision', collision: hit.collision, piece: piece.name });
+    events.push({ type: 'collision', collision: hit.collision, piece: piece.name, debris: hit.debris });
     if (fighter.stats.destroyed) return { game, events };
   }
   if (leaves) return { game: withShips(game, { ...fighter, place: 'gone' }), events };

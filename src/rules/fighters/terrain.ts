@@ -31,6 +31,12 @@ export type CompassPoint = (typeof COMPASS)[number];
 
 const PIECE_NAMES: Record<Terrain, string> = { large: 'Asteroid', small: 'Junk', cluster: 'Meteors' };
 
+export function newPieceName(markers: readonly TableMarker[], kind: Terrain): string {
+  let number = 1;
+  while (markers.some(({ name }) => foldName(name) === foldName(`${PIECE_NAMES[kind]} ${number}`))) number++;
+  return `${PIECE_NAMES[kind]} ${number}`;
+}
+
 /** Reads `north-east`, `Northeast`, `NE` or `to the north east`. Undefined for any other text. */
 export function compassPointOf(text: string | undefined): CompassPoint | undefined {
   const letters = foldKeyword(text ?? '').replace(/^(?:due|towards?|to)(?:the)?|wards?$|\./g, '');
@@ -83,9 +89,7 @@ export function withTerrainPlaced(table: OpenTable, counts: Dogfight['terrain'],
     const squares = withLeast(withLeast(free, crowding), neighbours);
     const at = squares[squares.length > 1 ? dice.roll(squares.length) - 1 : 0];
     if (!at) break;
-    let number = 1;
-    while (markers.some(({ name }) => foldName(name) === foldName(`${PIECE_NAMES[kind]} ${number}`))) number++;
-    markers.push({ name: `${PIECE_NAMES[kind]} ${number}`, kind, at });
+    markers.push({ name: newPieceName(markers, kind), kind, at });
     filled.set(quarterOf(table, at), crowding(at) + 1);
     free = free.filter((square) => square !== at);
   }

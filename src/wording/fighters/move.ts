@@ -45,14 +45,14 @@ export function droppedLine({ after, dropped }: Flight): string | false {
   return `${cause}, so the rest of its path (${formatPath(steps)}) is dropped.`;
 }
 
-export function collisionLine({ piece, collision }: Collided): string {
+export function collisionLine({ piece, debris, collision }: Collided): string {
   const { fighter, face, on, chance, damage, breakUp, becomes, after } = collision;
   return sentences(
     `${nameOf(fighter)} ${damage ? '**hits**' : 'clears'} ${plain(piece)}: it rolled ${face}, colliding on ${on}+ (${percent(chance)})${HOUSE_RULE}.`,
     damage && `A d${damage.sides} costs it ${counted(damage.face, 'block')}. ${blocksLine(fighter, after)}`,
     becomes === 'nothing' && 'The small object is destroyed.',
     breakUp &&
-      `The large object ${becomes ? 'breaks up into a cluster' : 'holds together'} (${breakUp.face}, breaking on ${breakUp.on}+).`,
+      `The large object ${debris ? `breaks up into a cluster, ${debris}` : 'holds together'} (${breakUp.face}, breaking on ${breakUp.on}+).`,
   );
 }
 

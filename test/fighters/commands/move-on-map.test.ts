@@ -74,3 +74,15 @@ test('a fighter with no power flies home as the turn ends', async () => {
   await gm.run('/map start', '/ship damage Dog 5');
   expect((await gm.run('/turn next')).plain).toMatch(/Dog heads for the \w+ edge on emergency power, to /);
 });
+
+test('a large object that breaks up takes the next free name of a cluster', async () => {
+  const { gm, red } = await onMap();
+  await gm.run(
+    '/map marker name:Junk at:none',
+    '/map marker name:Asteroid at:10,24 kind:large',
+    '/map marker name:"Meteors 1" at:30,30 kind:cluster',
+  );
+  const { plain, described } = await red.run('/move path:2 ship:Ace rolled:3,1,5');
+  expect(plain).toMatch(/Ace hits Asteroid.*breaks up into a cluster, Meteors 2/);
+  expect(described).not.toContain('Asteroid');
+});

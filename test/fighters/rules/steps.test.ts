@@ -83,7 +83,7 @@ test('a small object is destroyed and a large one breaks up, the nearer first', 
   const markers = [piece('large', 9, 24), piece('small', 11, 25)];
   const { game, after } = fly(table({ markers }), '1', 5, 1, 3, 2, 5);
   expect(after.stats.blocks.left).toBe(2);
-  expect(game.openTable.markers).toEqual([{ ...markers[0], kind: 'cluster' }]);
+  expect(game.openTable.markers).toEqual([{ ...markers[0], name: 'Meteors 1', kind: 'cluster' }]);
   expect(game.dogfight.terrain).toEqual({ large: 0, small: 0, cluster: 1 });
 });
 
