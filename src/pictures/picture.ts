@@ -102,7 +102,7 @@ export interface PicturedShip {
   /** Its place in the picture's `sides`. */
   side: number;
   out?: 'wreck' | 'prize';
-  energy?: (typeof LEVELS)[number];
+  energy?: (typeof LEVELS)[number] | 'emergency';
   /** A sub's level, which is 0 in flight. */
   depth?: number;
 }

@@ -16,6 +16,7 @@ const HEIGHT = 12;
 
 export function tagOf({ energy, depth, out }: PicturedShip): Tag | undefined {
   if (out) return undefined;
+  if (energy === 'emergency') return { text: 'SOS', colour: '#f1f4fa', meaning: 'emergency power' };
   if (energy) return { text: energy.charAt(0).toUpperCase(), colour: ENERGY_COLOURS[energy], meaning: energy };
   if (depth === 0) return { text: 'air', colour: '#f1f4fa', meaning: 'in flight' };
   return depth === undefined ? undefined : { text: `↓${depth}`, colour: '#9fdcf0', meaning: 'depth' };

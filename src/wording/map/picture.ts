@@ -86,7 +86,8 @@ function hexPicture(game: Game, map: BattleMap, { around, own = [] }: MapView): 
 function tableShipFacts(ship: TableShip, side: string | undefined): string {
   const { name, out, energy, depth, arcs } = ship;
   const level = depth === 0 ? 'in flight' : depth !== undefined && `depth ${depth}`;
-  return dotted(name, poseText(ship), side, out ? 'destroyed' : (energy ?? level), ...arcs.map(gunArcText));
+  const power = energy === 'emergency' ? 'on emergency power' : energy;
+  return dotted(name, poseText(ship), side, out ? 'destroyed' : (power ?? level), ...arcs.map(gunArcText));
 }
 
 function tablePicture(game: Game, table: OpenTable, { around, own = [] }: MapView): Reply['picture'] {
@@ -105,7 +106,9 @@ function tablePicture(game: Game, table: OpenTable, { around, own = [] }: MapVie
           side,
           track: recentCorners(clock, spot.track),
           arcs: !destroyed && own.some((each) => each.ship.id === ship.id) ? gunArcsOf(game, ship) : [],
-          ...(ship.kind === 'sub' ? { depth: ship.stats.depth } : { energy: ship.stats.energy }),
+          ...(ship.kind === 'sub'
+            ? { depth: ship.stats.depth }
+            : { energy: ship.stats.blocks.left === 0 ? 'emergency' : ship.stats.energy }),
           ...(destroyed && { out: 'wreck' }),
         },
       ];

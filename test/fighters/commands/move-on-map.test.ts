@@ -86,3 +86,9 @@ test('a large object that breaks up takes the next free name of a cluster', asyn
   expect(plain).toMatch(/Ace hits Asteroid.*breaks up into a cluster, Meteors 2/);
   expect(described).not.toContain('Asteroid');
 });
+
+test('the picture marks a fighter on emergency power', async () => {
+  const { gm } = await onMap();
+  const { described } = await gm.run('/ship damage Ace 5', '/map show');
+  expect(described).toMatch(/Ace · 10,30 · 0° · Red · on emergency power\. Bat · 30,2 · 0° · Red · green/);
+});
