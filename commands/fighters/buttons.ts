@@ -1,6 +1,7 @@
 import { type Button, row } from '../../src/command/reply.js';
 import { type Game, shipsOf } from '../../src/rules/core/game.js';
 import { shotsLeft } from '../../src/rules/fighters/attack.js';
+import { checkVictory } from '../../src/rules/fighters/dogfight.js';
 import { legalLevels } from '../../src/rules/fighters/energy.js';
 import {
   costOfManoeuvre,
@@ -14,6 +15,7 @@ import { type FighterStep, formatPath } from '../../src/rules/fighters/path.js';
 import { legalShots } from '../../src/rules/fighters/shots.js';
 import type { Fighter } from '../../src/rules/fighters/state.js';
 import { afterPath, legalSteps } from '../../src/rules/fighters/steps.js';
+import { isBattleEnding } from '../../src/rules/map/battle.js';
 import { MANOEUVRE_NAMES } from '../../src/wording/fighters/attack.js';
 import { showButton } from '../shared/buttons.js';
 import { mapClockButtons } from '../shared/turn/report.js';
@@ -96,8 +98,14 @@ function fireButtons(game: Game, fighter: Fighter): Button[] {
   return legalShots(game, fighter).length > best.length ? [...best, fireButton(fighter)] : best;
 }
 
+/** The change that led to this game ends the fight on the map, which is announced only after the reply is built. */
+export function endsFight(game: Game): boolean {
+  return game.openTable?.game === 'fighters' && (checkVictory(game).events.length > 0 || isBattleEnding(game));
+}
+
 /** Everything that a fighter can still do this turn, and in a dogfight the way on to the other fighters. */
 export function turnButtons(game: Game, fighter: Fighter): Button[] {
+  if (endsFight(game)) return [];
   const { settings, dogfight } = game;
   const tap = (label: string, action: string, options: Record<string, string>): Button => ({
     label,

@@ -17,7 +17,7 @@ import { mapPicture } from '../../src/wording/map/picture.js';
 import { poseText } from '../../src/wording/map/spots.js';
 import { dotted, HOUSE_RULE, lines, mention, nameOf, plain, sentences } from '../../src/wording/shared/text.js';
 import { turnEventLine } from '../../src/wording/shared/turn.js';
-import { pathButton, turnButtons } from './buttons.js';
+import { endsFight, pathButton, turnButtons } from './buttons.js';
 
 /** The longest legal start of the path. */
 function shorterPath(game: Game, fighter: Fighter, path: readonly FighterStep[]): Button[] {
@@ -27,7 +27,7 @@ function shorterPath(game: Game, fighter: Fighter, path: readonly FighterStep[])
 
 /** Says who moves next, and pings the players to whom the move has just come round. */
 function nextMovers(after: Game, { game: before, player }: Context): { line: string | false; pings: string[] } {
-  if (!isDogfightOnMap(after)) return { line: false, pings: [] };
+  if (!isDogfightOnMap(after) || endsFight(after)) return { line: false, pings: [] };
   const [were, next] = [fightersToMove(before).map(({ id }) => id), fightersToMove(after)];
   const owners = next.flatMap(({ id, owner }) => (owner && owner !== player.id && !were.includes(id) ? owner : []));
   const pings = [...new Set(owners)];
@@ -44,12 +44,13 @@ export function flyPath(fighter: Fighter, path: readonly FighterStep[], context:
   const [outcome, events] = [flightOutcome(flight), flight.events.map((event) => turnEventLine(games, event))];
   const moved = flown.some(({ kind }) => kind !== 'END');
   const { line, pings } = nextMovers(game, context);
+  const goesOn = isFlying(after) && !endsFight(game);
   const details = [
     ...events,
     droppedLine(flight),
     after.place === 'gone' && isDogfightOnMap(game) && 'It no longer counts in its force.',
-    isFlying(after) && !after.moveOver && turnLeft(game, after),
-    isFlying(after) && !fighter.manoeuvred && flown.some(manoeuvreOf) && manoeuvreLine(game),
+    goesOn && !after.moveOver && turnLeft(game, after),
+    goesOn && !fighter.manoeuvred && flown.some(manoeuvreOf) && manoeuvreLine(game),
     victoryPendingLine(game),
     isMoveOver(game, after) && line,
   ];

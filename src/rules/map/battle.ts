@@ -92,3 +92,8 @@ function afterChange(game: Game): Played {
 }
 
 export const MAP_TIMEKEEPER: Timekeeper = { afterChange };
+
+/** Settling the change that led to this game will end the battle. */
+export function isBattleEnding(game: Game): boolean {
+  return afterChange(game).events.some(({ type }) => type === 'battle-over');
+}

@@ -33,6 +33,11 @@ test.each(['/attack attacker:Ace', '/fire ship:Ace'])(
   },
 );
 
+test('the shot that ends a battle with no dogfight offers no more moves', async () => {
+  const { red } = await skirmish();
+  expect((await red.run('/attack attacker:Ace target:Cat sudden:0 rolled:6,6,6,1')).labels).toEqual([]);
+});
+
 test('typed figures win, and the reply says so', async () => {
   const { red } = await skirmish();
   const { plain } = await red.run('/attack attacker:Ace target:Cat range:long rear:false rolled:6,1,1');

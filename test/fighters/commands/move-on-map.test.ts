@@ -92,3 +92,14 @@ test('the picture marks a fighter on emergency power', async () => {
   const { described } = await gm.run('/ship damage Ace 5', '/map show');
   expect(described).toMatch(/Ace · 10,30 · 0° · Red · on emergency power\. Bat · 30,2 · 0° · Red · green/);
 });
+
+test('a victory by a move or a shot offers no more moves, and calls nobody to move', async () => {
+  const { gm, red } = await onMap();
+  await red.run('/move path:END ship:Ace');
+  const left = await red.run('/move path:1 ship:Bat');
+  expect([left.labels, left.pings ?? []]).toEqual([[], []]);
+  expect(left.plain).not.toContain('To move');
+  await gm.run('/undo', '/undo', '/map place ship:Cat at:10,24 facing:0');
+  const shot = await red.run('/attack attacker:Ace target:Cat sudden:0 rolled:6,6,6,1');
+  expect([heading(shot), shot.labels]).toEqual([expect.stringMatching(/^Victory to Red/), []]);
+});
