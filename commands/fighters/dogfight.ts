@@ -1,6 +1,6 @@
 import { action, RefusalWith } from '../../src/command/action.js';
 import { choice, type Option, optional, parsed, rolled } from '../../src/command/options.js';
-import type { Button, Field } from '../../src/command/reply.js';
+import type { Field } from '../../src/command/reply.js';
 import { type Game, shipsOf } from '../../src/rules/core/game.js';
 import { parseLabel } from '../../src/rules/core/names.js';
 import { quote, Refusal } from '../../src/rules/core/refusal.js';
@@ -47,8 +47,6 @@ function initiativeOption(role: DogfightRole): Option<keyof typeof INITIATIVE | 
 function edgeOption(role: DogfightRole): Option<Edge | undefined> {
   return optional(choice(`On a map, the edge that the ${role} enters by; by default the bot picks`, EDGES));
 }
-
-const START_MAP: Button = { label: 'Start a map', action: 'map start', options: { game: 'fighters' }, once: true };
 
 /** As any owner may start a map, any owner of a fighter may begin the first dogfight on it. */
 function requireMaySetUp(game: Game, player: Player): void {
@@ -144,7 +142,7 @@ export const setup = action({
           movingPrompt(game),
         ),
         ...(onMap && { picture: mapPicture(game), selects: deploymentSelects(game) }),
-        buttons: [...cardButtons(game), ...(game.map || game.openTable ? [] : [START_MAP])],
+        buttons: cardButtons(game),
       },
       change: { game, line: `${outcome}, with ${terrainText(game.dogfight ?? dogfight)}.` },
     };

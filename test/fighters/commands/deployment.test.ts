@@ -41,7 +41,8 @@ test('the set-up places terrain by its dice, and lines the sides up on opposite 
 
 test('a map started after the set-up gets its terrain and edges', async () => {
   const gm = await tableWith(...SIDES);
-  const started = await gm.as('red').press(await gm.run(`${SET_UP} interceptor-edge:east`), 'Start a map');
+  await gm.run(`${SET_UP} interceptor-edge:east`);
+  const started = await gm.as('red').run('/map start');
   expect((await pieces(gm)).map(([kind]) => kind)).toEqual(['large', 'small', 'cluster']);
   expect(await spots(gm)).toEqual([
     [0, 15, 90],

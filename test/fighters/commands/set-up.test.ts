@@ -45,7 +45,7 @@ describe('the set-up', () => {
     expect(plain).toContain('1 large object, 2 small objects, 3 clusters, drifting north.');
     expect(plain).toContain('Cat waits (3)');
     expect(plain).toContain('Red (2), Blue (5). First to move: Blue (50%)');
-    expect(labels).toEqual(['Ace', 'Bat', 'Start a map']);
+    expect(labels).toEqual(['Ace', 'Bat']);
     expect((await gm.stats('Ace')).energy).toBe('green');
   });
 
