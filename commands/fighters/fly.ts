@@ -1,6 +1,6 @@
 import { action, buildOutcome, type Context, type Outcome, RefusalWith } from '../../src/command/action.js';
 import { ship } from '../../src/command/options.js';
-import type { Button } from '../../src/command/reply.js';
+import type { Button, Notice } from '../../src/command/reply.js';
 import type { Game } from '../../src/rules/core/game.js';
 import { Refusal, tried } from '../../src/rules/core/refusal.js';
 import { WrongFaces } from '../../src/rules/dice/dice.js';
@@ -17,7 +17,7 @@ import { mapPicture } from '../../src/wording/map/picture.js';
 import { poseText } from '../../src/wording/map/spots.js';
 import { dotted, HOUSE_RULE, lines, mention, nameOf, plain, sentences } from '../../src/wording/shared/text.js';
 import { turnEventLine } from '../../src/wording/shared/turn.js';
-import { endsFight, pathButton, turnButtons } from './buttons.js';
+import { cardButtons, endsFight, pathButton, turnButtons } from './buttons.js';
 
 /** The longest legal start of the path. */
 function shorterPath(game: Game, fighter: Fighter, path: readonly FighterStep[]): Button[] {
@@ -26,13 +26,19 @@ function shorterPath(game: Game, fighter: Fighter, path: readonly FighterStep[])
 }
 
 /** Says who moves next, and pings the players to whom the move has just come round. */
-function nextMovers(after: Game, { game: before, player }: Context): { line: string | false; pings: string[] } {
+function nextMovers(before: Game, after: Game, actor?: string): { line: string | false; pings: string[] } {
   if (!isDogfightOnMap(after) || endsFight(after)) return { line: false, pings: [] };
   const [were, next] = [fightersToMove(before).map(({ id }) => id), fightersToMove(after)];
-  const owners = next.flatMap(({ id, owner }) => (owner && owner !== player.id && !were.includes(id) ? owner : []));
+  const owners = next.flatMap(({ id, owner }) => (owner && owner !== actor && !were.includes(id) ? owner : []));
   const pings = [...new Set(owners)];
   const line = next.length > 0 ? `To move: ${next.map(nameOf).join(', ')}.` : 'Every move of this turn is over.';
   return { line: sentences(line, ...pings.map(mention)), pings };
+}
+
+/** Ready is answered in private, so the channel is told if it has given the move to the other side. */
+export function nextMoversNotice(before: Game, after: Game): Notice | undefined {
+  const { line, pings } = nextMovers(before, after);
+  return line && pings.length > 0 ? { text: line, buttons: cardButtons(after), pings } : undefined;
 }
 
 export function flyPath(fighter: Fighter, path: readonly FighterStep[], context: Context): Outcome {
@@ -43,7 +49,7 @@ export function flyPath(fighter: Fighter, path: readonly FighterStep[], context:
   const { game, after, flown } = flight;
   const [outcome, events] = [flightOutcome(flight), flight.events.map((event) => turnEventLine(games, event))];
   const moved = flown.some(({ kind }) => kind !== 'END');
-  const { line, pings } = nextMovers(game, context);
+  const { line, pings } = nextMovers(before, game, context.player.id);
   const goesOn = isFlying(after) && !endsFight(game);
   const details = [
     ...events,

@@ -9,7 +9,7 @@ import { aim, attack, volleyButtons } from './attack.js';
 import { cardButtons, turnButtons } from './buttons.js';
 import { chooseDrift, chooseEdge, deploymentButtons, showDeployment } from './deployment.js';
 import { score, setup } from './dogfight.js';
-import { steer } from './fly.js';
+import { nextMoversNotice, steer } from './fly.js';
 import { collideWithTerrain, energy, moveFighter, pickTerrain } from './move.js';
 import { react } from './react.js';
 
@@ -30,6 +30,7 @@ export default {
   dueLines: FIGHTER_DUE_LINES,
   eventLines: FIGHTER_EVENT_LINES,
   prompt: movingPrompt,
+  readyNotice: nextMoversNotice,
   endings: ['victory'],
   shipButtons: (game, ship) => (ship.kind === 'fighter' ? turnButtons(game, ship) : []),
   // A dogfight that is on offers these as it falls due.

@@ -47,7 +47,8 @@ test('the second side waits until the first has spent or ended its moves, and is
 
 test('Ready gives up the moves that are left, once an enemy moves', async () => {
   const { red, blue } = await onMap();
-  await red.press(await red.run('/turn show'), 'Ready');
+  const { notices } = await red.press(await red.run('/turn show'), 'Ready');
+  expect(notices).toMatchObject([{ plain: expect.stringMatching(/^To move: Cat/), pings: ['blue'] }]);
   await blue.run('/move path:1');
   expect((await refusalOf(red, '/move path:1 ship:Ace')).plain).toMatch(/move of Ace is over/);
 });
