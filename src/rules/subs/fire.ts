@@ -10,6 +10,7 @@ import type { FireRules, Prohibition } from '../weapons/fire-rules.js';
 import { fullyArmed } from '../weapons/readiness.js';
 import { type VolleyOdds, volleyOdds } from '../weapons/volley-odds.js';
 import { hasPassed } from './order.js';
+import { nextTurnFix } from './piloting.js';
 import { subSetting } from './settings.js';
 import { subSighting } from './sighting.js';
 import type { Sub } from './state.js';
@@ -23,7 +24,7 @@ function prohibition(game: Game, sub: Sub): Prohibition | undefined {
   if (sub.test === 'minor')
     return {
       reason: `${sub.name} is fighting for control, and cannot fire this turn.`,
-      fix: game.openTable ? 'Press Ready, and fire in the next turn.' : 'Start a new turn with /turn next.',
+      fix: nextTurnFix(sub),
     };
   if (sub.moved || !spotOf(game, sub)) return undefined;
   return {

@@ -53,16 +53,18 @@ export function turnDegrees({ stats }: Sub): number {
   return stats.agile ? 45 : 30;
 }
 
-export function checkUnmoved({ name, moved }: Sub): void {
-  if (moved) throw new Objection(`${name} has moved this turn.`, 'Start a new turn with /turn next.');
+/** The fix for what a sub cannot do until next turn. */
+export function nextTurnFix({ spot }: Sub): string {
+  return spot ? 'The next turn begins once everyone has pressed Ready.' : 'Start a new turn with /turn next.';
+}
+
+export function checkUnmoved(sub: Sub): void {
+  if (sub.moved) throw new Objection(`${sub.name} has moved this turn.`, nextTurnFix(sub));
 }
 
 export function checkManoeuvre(sub: Sub, manoeuvre: Manoeuvre, settings: Settings): void {
   if (sub.test === 'minor') {
-    throw new Objection(
-      `${sub.name} is fighting for control for the rest of this turn.`,
-      'Start a new turn with /turn next.',
-    );
+    throw new Objection(`${sub.name} is fighting for control for the rest of this turn.`, nextTurnFix(sub));
   }
   checkUnmoved(sub);
   if (sub.stats.depth === AIRBORNE)

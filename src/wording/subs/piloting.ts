@@ -73,6 +73,8 @@ function effectOf(
   if (after.kind !== 'sub') return `${nameOf(after)} is not a sub, so nothing changes.`;
   if (result === 'major') return `${nameOf(after)} tumbles and is destroyed.`;
   if (result === 'minor' && after.moved) return 'It has made its move. No attacking or evading until next turn.';
+  if (result === 'minor' && after.spot)
+    return 'Its move this turn must be straight on, at the same depth. It cannot fire until next turn.';
   if (result === 'minor') {
     const { thrust } = after.stats;
     const move = thrust > 0 ? `It runs ${thrust}″ dead ahead and holds its depth` : 'It stays where it is';
