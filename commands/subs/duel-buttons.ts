@@ -1,10 +1,11 @@
-import type { Button, Notice } from '../../src/command/reply.js';
+import type { Button, Notice, Reply } from '../../src/command/reply.js';
 import type { Game } from '../../src/rules/core/game.js';
-import { subSides, subsToMove } from '../../src/rules/subs/order.js';
-import { toMoveLine } from '../../src/wording/subs/order.js';
+import { hasPassed, subSides, subsToMove } from '../../src/rules/subs/order.js';
+import { lines } from '../../src/wording/shared/text.js';
+import { toMoveLine, unmovedLine } from '../../src/wording/subs/order.js';
 import { mapClockButtons } from '../shared/turn/report.js';
 import { subShotButtons } from '../weapons/sub-shots.js';
-import { helmButtons } from './helm.js';
+import { helmButton, helmButtons, MOST_HELM_BUTTONS } from './helm.js';
 
 /** What can be done next on the open table, while a battle is on. */
 export function duelButtons(game: Game): Button[] {
@@ -22,4 +23,14 @@ export function nextSideNotice(before: Game, after: Game): Notice | undefined {
   const text = toMoveLine(after);
   if (!text || are.every((sub) => were.includes(sub))) return undefined;
   return { text, buttons: duelButtons(after), pings: [...new Set(are.flatMap(({ owner }) => owner ?? []))] };
+}
+
+/** The public replies stop offering a ready player's moves, so these buttons are the way back to them. */
+export function unmovedWarning(game: Game, user: string): Pick<Reply, 'text' | 'buttons'> | undefined {
+  const unmoved = subSides(game)
+    .flatMap(({ subs }) => subs)
+    .filter((sub) => sub.owner === user && !sub.moved && !hasPassed(game, sub))
+    .slice(0, MOST_HELM_BUTTONS);
+  if (unmoved.length === 0) return undefined;
+  return { text: lines(...unmoved.map(unmovedLine)), buttons: unmoved.map(helmButton) };
 }

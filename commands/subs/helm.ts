@@ -22,7 +22,7 @@ import { depthText, speedText } from '../../src/wording/subs/move.js';
 import { planText, turnText } from '../../src/wording/subs/table-move.js';
 
 const TURN_STEP = 15;
-const MOST_HELM_BUTTONS = 5;
+export const MOST_HELM_BUTTONS = 5;
 const MOST_CHOICES = 25;
 const VERTICALS = [undefined, 'zoom', 'immelmann'] as const;
 

@@ -4,7 +4,7 @@ import { SUB_WORDING } from '../../src/wording/subs/card.js';
 import { SUB_GUIDE } from '../../src/wording/subs/guide.js';
 import { ranOnFirst, SUB_ORDER_LINES, subsPrompt } from '../../src/wording/subs/order.js';
 import { standingTestLine } from '../../src/wording/subs/piloting.js';
-import { nextSideNotice } from './duel-buttons.js';
+import { nextSideNotice, unmovedWarning } from './duel-buttons.js';
 import { helmButtons, ownHelmButtons } from './helm.js';
 import { sub } from './move.js';
 import { pilot } from './pilot.js';
@@ -20,6 +20,7 @@ export default {
   eventLines: SUB_ORDER_LINES,
   summarise: ranOnFirst,
   readyNotice: nextSideNotice,
+  readyWarning: unmovedWarning,
   prompt: subsPrompt,
   shipButtons: ownHelmButtons,
   clockButtons: helmButtons,

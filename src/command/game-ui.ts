@@ -5,7 +5,7 @@ import type { Ship } from '../rules/core/ship.js';
 import type { ShipWording } from '../wording/shared/ships.js';
 import type { ByType } from '../wording/shared/text.js';
 import type { Command } from './action.js';
-import type { Button, Notice } from './reply.js';
+import type { Button, Notice, Reply } from './reply.js';
 
 export interface Guide {
   title: string;
@@ -41,6 +41,8 @@ export interface GameUi {
   prompt?(game: Game, before: Game): string | false;
   /** Tells the channel what one player's Ready has opened to the others. */
   readyNotice?(before: Game, after: Game): Notice | undefined;
+  /** Tells a user what their Ready leaves undone. */
+  readyWarning?(game: Game, user: string): Pick<Reply, 'text' | 'buttons'> | undefined;
   /** Says which secrets an export leaves out. */
   exportNote?(game: Game): string | false;
   // Each of these gives no buttons for what is another game's.

@@ -156,6 +156,7 @@ const pressReady = action({
     const away = usersAwaited(game, gms).filter((user) => needsReminding(tableReader.people, user, context.now));
     if (!counts && away.length === 0) throw new Refusal('You are ready already.', '/turn show says who is not.');
     const handedOn = context.games.map((each) => each.readyNotice?.(before, game)).find(Boolean);
+    const warning = context.games.map((each) => each.readyWarning?.(game, player.id)).find(Boolean);
     const ping: Notice = {
       text: `**${clockText(game.clock)}** waits for ${away.map(mention).join(', ')}.`,
       buttons: [
@@ -164,7 +165,7 @@ const pressReady = action({
       pings: away,
     };
     return {
-      reply: { text: lines('**You are ready**', awaitedLine(game, gms)) },
+      reply: { ...warning, text: lines('**You are ready**', warning?.text, awaitedLine(game, gms)) },
       change: { game: counts ? game : undefined, line: `${mention(player.id)} is ready.` },
       notices: handedOn ? [handedOn] : away.length > 0 ? [ping] : [],
     };

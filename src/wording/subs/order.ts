@@ -1,6 +1,7 @@
 import type { EventSummary } from '../../command/game-ui.js';
 import type { Game, TurnEvent } from '../../rules/core/game.js';
 import { type SubOrderEvent, type SubSide, subSides, subsToMove } from '../../rules/subs/order.js';
+import type { Sub } from '../../rules/subs/state.js';
 import { poseText } from '../map/spots.js';
 import { type ByType, HOUSE_RULE, lines, mention, nameOf, plain } from '../shared/text.js';
 
@@ -33,6 +34,12 @@ export function toMoveLine(game: Game): string | false {
   if (subs.length === 0) return 'No sub is left to move. Fire what bears, then press Ready.';
   const owners = [...new Set(subs.flatMap(({ owner }) => owner ?? []))].map(mention);
   return `To move: ${subs.map(nameOf).join(', ')}${owners.length > 0 ? ` (${owners.join(', ')})` : ''}.`;
+}
+
+/** For a player who is ready before this sub has moved. */
+export function unmovedLine(sub: Sub): string {
+  const { thrust } = sub.stats;
+  return `⚠ ${nameOf(sub)} has not moved. Unless you move it in time, it ${thrust > 0 ? `runs straight on at thrust ${thrust}` : 'stays where it is'} and does not fire.`;
 }
 
 /** A report of a new turn has the roll among its events already. */
