@@ -191,3 +191,36 @@ test('a table is exported and imported, and one that play could not make is refu
     expect((await refusalOf(other, () => other.upload('table import', JSON.stringify(table)))).plain).toContain(fault);
   }
 });
+
+test.each([
+  ['fighter', '/move ship:Viper path:2'],
+  ['sub', FIRST_MOVE],
+])('on a new table a %s has its move again, and nobody is ready', async (shipClass, move) => {
+  const { gm, bob } = await duel(shipClass, '/map start');
+  await bob.press(await bob.run('/turn show'), 'Ready');
+  await gm.run(move);
+  const { spot } = await gm.ship('Viper');
+  const started = await gm.run('/map start');
+  expect((await gm.game()).ready).toEqual([]);
+  await bob.press(started, 'Ready');
+  await gm.run(move);
+  expect((await gm.ship('Viper')).spot).toEqual(spot);
+});
+
+test.each([
+  ['fighter', 'at:1,10 facing:270', []],
+  ['cruiser stats:speed=8', 'at:0101 facing:A', ['/turn next step:turn']],
+])('Ready does not wait for the owner of a %s that has left the map', async (shipClass, where, clock) => {
+  const { gm, ann, bob } = await duel(
+    shipClass,
+    `/ship add name:Asp class:${shipClass} side:Red owner:cat`,
+    '/map start size:60x60',
+    `/map place ship:Asp ${where}`,
+  );
+  await gm.run('/move ship:Asp path:1', ...clock);
+  const [report, { clock: before }] = [await gm.run('/turn show'), await gm.game()];
+  expect(report.plain).not.toMatch(/Waiting for.*cat/);
+  await ann.press(report, 'Ready');
+  await bob.press(report, 'Ready');
+  expect((await gm.game()).clock.now).toBeGreaterThan(before.now);
+});

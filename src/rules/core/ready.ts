@@ -1,8 +1,17 @@
 import type { Game } from './game.js';
 import type { Ship } from './ship.js';
 
-export function ownersInPlay({ ships }: Game): string[] {
-  return [...new Set(ships.flatMap(({ owner, stats }) => (owner && !stats.destroyed ? [owner] : [])))];
+function hasLeftMap({ openTable }: Game, ship: Ship): boolean {
+  if (ship.kind === 'starship') return ship.position?.left === true;
+  return ship.kind === 'fighter' && ship.place === 'gone' && openTable?.game === 'fighters';
+}
+
+function shipsAwaited(game: Game): Ship[] {
+  return game.ships.filter((ship) => !ship.stats.destroyed && !hasLeftMap(game, ship));
+}
+
+export function ownersInPlay(game: Game): string[] {
+  return [...new Set(shipsAwaited(game).flatMap(({ owner }) => owner || []))];
 }
 
 /** The owners of ships still in play who have not pressed Ready. */
@@ -12,7 +21,7 @@ export function ownersAwaited(game: Game): string[] {
 
 /** Those that a GM answers for, if any player has a ship in play to wait with. */
 export function unclaimedInPlay(game: Game): Ship[] {
-  return ownersInPlay(game).length > 0 ? game.ships.filter(({ owner, stats }) => !owner && !stats.destroyed) : [];
+  return ownersInPlay(game).length > 0 ? shipsAwaited(game).filter(({ owner }) => !owner) : [];
 }
 
 export function isGmAwaited(game: Game): boolean {

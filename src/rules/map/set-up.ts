@@ -1,5 +1,6 @@
 import { type Game, shipsOf, withShips } from '../core/game.js';
 import type { MapHex } from '../core/hex.js';
+import { withNobodyReady } from '../core/ready.js';
 import { Refusal } from '../core/refusal.js';
 import { tableSetting } from '../core/settings.js';
 import type { Ship } from '../core/ship.js';
@@ -9,7 +10,7 @@ import type { Point, Pose, TableSize } from './open-geometry.js';
 import { lineUpOnTable } from './open-line-up.js';
 import { isTerrain, kindInName, TABLE_MARKER_KINDS } from './open-markers.js';
 import type { OpenTable, TableMarker } from './open-state.js';
-import type { TableShip } from './sides.js';
+import { type TableShip, tableShips } from './sides.js';
 import { type BattleMap, MARKER_KINDS, MARKER_LIMIT, type MapSize, type Marker } from './state.js';
 
 export const MAP_GAMES = ['aces', 'xon', 'fighters', 'subs'] as const;
@@ -72,12 +73,17 @@ function withoutFinishedDogfight(game: Game): Game {
   return { ...game, dogfight: null, ships: game.ships.map((ship) => without(ship, ['enlisted', 'place'])) };
 }
 
-/** It takes the place of any map that is there. */
+/** What a fighter or a sub has used of its turn. */
+const SPENT_IN_TURN = ['moved', 'manoeuvred', 'fired', 'lastTarget', 'test', 'passTotal', 'firedAt', 'firedOnAt'];
+
+/** It takes the place of any map that is there, and its ships begin the turn again. */
 export function startOpenTable(game: Game, served: OpenTable['game'], size?: TableSize): Game {
   const usual = tableSetting(game.settings, `map-${served}`);
   const openTable: OpenTable = { game: served, ...(size ?? { width: usual, height: usual }), markers: [] };
   const cleared = clearMap(served === 'fighters' ? withoutFinishedDogfight(game) : game);
-  return lineUpOnTable({ ...cleared, openTable }, openTable).game;
+  const laid = withNobodyReady({ ...cleared, openTable });
+  const fresh = tableShips(laid).map((ship) => without(ship, SPENT_IN_TURN));
+  return lineUpOnTable(withShips(laid, ...fresh), openTable).game;
 }
 
 /** It brings back a fighter that has left. */
