@@ -55,12 +55,12 @@ function plausible(name, { ship, choices, type, min, max }) {
   return fc.constantFrom(...(TEXTS[name] ?? ['red', 'blue', '5']));
 }
 
-function commandOf({ name, options }) {
+function commandOf({ name, options }, texts = {}) {
   const values = Object.entries(options).map(([key, option]) => [
     key,
     fc.oneof(
       { arbitrary: fc.constant(undefined), weight: option.required ? 0 : 60 },
-      { arbitrary: plausible(key, option), weight: 20 },
+      { arbitrary: texts[key] ? fc.constantFrom(...texts[key]) : plausible(key, option), weight: 20 },
       { arbitrary: garbage, weight: 1 },
     ),
   ]);
@@ -76,8 +76,8 @@ const anyName = fc.constantFrom(
   ...catalog.commands.flatMap(({ actions, buttons = [] }) => [...actions, ...buttons]).map(({ name }) => name),
 );
 const request = fc.oneof(
-  { weight: 5, arbitrary: fc.oneof(...catalog.slashActions.map(commandOf)) },
-  { weight: 4, arbitrary: fc.oneof(...fights.map(commandOf)) },
+  { weight: 5, arbitrary: fc.oneof(...catalog.slashActions.map((each) => commandOf(each))) },
+  { weight: 4, arbitrary: fc.oneof(...fights.map((each) => commandOf(each))) },
   { weight: 5, arbitrary: fc.record({ back: fc.nat(7) }) },
   fc.tuple(anyName, fc.array(garbage)).map(([name, words]) => ({ kind: 'line', line: `/${name} ${words.join(' ')}` })),
   fc
@@ -94,7 +94,31 @@ const onMap = catalog.slashActions.filter(({ name }) =>
   /^(move|fire|power|speed|turn next|tractor use|map (place|marker))$/.test(name),
 );
 /** A run that mostly moves and fires. */
-export const mapRun = runOf(fc.oneof(request, ...[1, 2].map(() => fc.oneof(...onMap.map(commandOf)))));
+export const mapRun = runOf(fc.oneof(request, ...[1, 2].map(() => fc.oneof(...onMap.map((each) => commandOf(each))))));
+
+const onTable = {
+  fighters: /^(move|attack|fighter (setup|energy)|turn next|undo|redo|map (start|place|marker))$/,
+  subs: /^(sub move|fire|pilot|turn next|undo|redo|map (start|place|marker))$/,
+};
+
+/** A run that mostly moves and fires on an open table, with ships of these names. */
+export function tableRun(game, names) {
+  const texts = {
+    ship: names,
+    attacker: names,
+    target: names,
+    at: ['0,0', '6,6', '6,9', '11.5,3', 'none'],
+    facing: ['0', '180', '45'],
+    size: ['12x12', '20x9', '1x1'],
+    path: ['1', '2', 'R 1', 'L', 'SL', 'FLIP', 'FLIP 90', '0'],
+    weapons: ['cannon', 'all'],
+    thrust: ['0', '2', '4', '4', '8'],
+    drift: ['north', 'south-east'],
+  };
+  const commands = catalog.slashActions.filter(({ name }) => onTable[game].test(name));
+  const command = fc.oneof(...commands.map((each) => commandOf(each, texts)));
+  return runOf(fc.oneof(request, command, command, fc.record({ back: fc.nat(15) })));
+}
 
 /** Plays one step of a run. `offered` gathers the buttons and forms that later steps may press. */
 export async function playStep(table, [user, step], offered) {
