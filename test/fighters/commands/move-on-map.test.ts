@@ -70,7 +70,7 @@ test('flying over an edge can lose the dogfight', async () => {
 });
 
 test('a fighter with no power flies home as the turn ends', async () => {
-  const gm = await dogfightWith('/ship add Dog class:fighter side:Red owner:red', '/turn next');
+  const gm = await dogfightWith(...NO_BURN_OUT, '/ship add Dog class:fighter side:Red owner:red', '/turn next');
   await gm.press(await gm.say('/fighter setup intruder:Red'), 'Do it anyway');
   await gm.run('/map start', '/ship damage Dog 5');
   expect((await gm.run('/turn next')).plain).toMatch(/Dog heads for the \w+ edge on emergency power, to /);
