@@ -5,6 +5,7 @@ import type { Ship } from '../rules/core/ship.js';
 import type { ShipWording } from '../wording/shared/ships.js';
 import type { ByType } from '../wording/shared/text.js';
 import type { Command } from './action.js';
+import type { PanelUi } from './panel-ui.js';
 import type { Button, Notice, Reply } from './reply.js';
 
 export interface Guide {
@@ -30,6 +31,7 @@ export interface GameUi {
   /** What choosing it with `/table game` does. */
   effect?: string;
   ships?: ShipWording;
+  panel?: PanelUi;
   dueLines?: Partial<ByType<Due>>;
   eventLines?: Partial<ByType<TurnEvent>>;
   /** The pending items that count down with the impulses, and so are repeated when one is called. */

@@ -102,6 +102,10 @@ export const aces: GameRules = {
     waiting: ({ sealed }) => sealed.length > 0,
     reveal: revealOrders,
     revealedBetween: (earlier, later) => earlier.revealedOn < later.revealedOn,
+    withOwn: (seen, { sealed }, own) => ({
+      ...seen,
+      sealed: sealed.filter(({ ship }) => own.some(({ id }) => id === ship)),
+    }),
   },
   withoutSecrets: withoutOrders,
 };

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Dice } from '../dice/dice.js';
 import type { Due, Game, Played, Settings, TurnEvent } from './game.js';
+import type { Verdict } from './scenario-state.js';
 import type { Ship, StatValues } from './ship.js';
 import { type ValueType, wholeNumber } from './values.js';
 
@@ -103,6 +104,14 @@ export interface OpenChoice {
   what: string;
 }
 
+/** How a game decides a scenario. */
+export interface Referee {
+  /** What a side has left, in any unit. A ship that is out of play counts for nothing. */
+  strengthOf(game: Game, side: string): number;
+  /** An end of its own, besides one side being left in play and the turn limit. */
+  verdict?(game: Game): Verdict | undefined;
+}
+
 /** A game, as all the code outside its own folders knows it. */
 export interface GameRules {
   /** Also the name of its folders, and the prefix of its settings. */
@@ -117,6 +126,7 @@ export interface GameRules {
   endOfTurn?: readonly Timekeeper[];
   /** The choices that one step on its map has opened, for which the clock stops. */
   stops?(before: Game, after: Game): TurnEvent[];
+  referee?: Referee;
   /** What play keeps true beyond the schema, and an imported table has to show. */
   importChecks?: readonly ((game: Game) => void)[];
   /** The ship whose owner controls this one, if that is not its own. */
@@ -134,6 +144,8 @@ export interface GameRules {
     waiting(game: Game): boolean;
     reveal(game: Game): Played;
     revealedBetween(earlier: Game, later: Game): boolean;
+    /** Puts the orders of these ships back in a game that is without its secrets. */
+    withOwn(seen: Game, whole: Game, ships: readonly Ship[]): Game;
   };
   /** The game as anyone may see it. */
   withoutSecrets?(game: Game): Game;

@@ -9,7 +9,9 @@ import { advanceClock } from './turn.js';
 function stopAfter(before: Game, { game, events }: Played): TurnEvent[] | undefined {
   const stops = GAMES.find(({ name }) => name === before.map?.game)?.stops;
   const choices = stops?.(before, game) ?? [];
-  const announced = events.some(({ type }) => type === 'reminded' || type === 'battle-over');
+  const announced = events.some(
+    ({ type }) => type === 'reminded' || type === 'battle-over' || type === 'scenario-over',
+  );
   return !stops || choices.length > 0 || before.stopAsked || announced || isLastImpulse(game.clock.now)
     ? choices
     : undefined;

@@ -5,6 +5,7 @@ import { MAP_TABLE_STATE } from '../map/state.js';
 import { WEAPON_TABLE_STATE } from '../weapons/chart.js';
 import { clockSchema, STEPS } from './clock.js';
 import { type Game, REMINDER_LIMIT, type Settings } from './game.js';
+import { SCENARIO_TABLE_STATE } from './scenario-state.js';
 import { SETTINGS } from './settings.js';
 import { COMMON_SHIP_FIELDS, idSchema, type Kind, type Ship } from './ship.js';
 import { KINDS, shipRulesOf, statsOf } from './stats.js';
@@ -52,6 +53,7 @@ export const gameSchema = z.strictObject({
   ...Object.assign({}, ...GAMES.map(({ state }) => state?.schema)),
   ...MAP_TABLE_STATE,
   ...OPEN_TABLE_STATE,
+  ...SCENARIO_TABLE_STATE,
   ...WEAPON_TABLE_STATE,
   reminders: z.array(reminderSchema).max(REMINDER_LIMIT),
 }) as z.ZodType as z.ZodType<Game>;

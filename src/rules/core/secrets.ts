@@ -1,5 +1,5 @@
 import { GAMES } from '../games.js';
-import type { Game } from './game.js';
+import { type Game, withShips } from './game.js';
 import type { Ship } from './ship.js';
 import { shipRulesOf } from './stats.js';
 
@@ -12,4 +12,12 @@ export function withoutSecretState(ship: Ship): Ship {
 export function withoutSecrets(whole: Game): Game {
   const game = GAMES.reduce((sofar, rules) => rules.withoutSecrets?.(sofar) ?? sofar, whole);
   return { ...game, ships: game.ships.map(withoutSecretState) };
+}
+
+/** The game as one user may see it: with the private orders of their own ships, and of no others. */
+export function viewFor(whole: Game, user: string | undefined): Game {
+  const isOwn = (ship: Ship): boolean => ship.owner === user && !GAMES.some(({ captorOf }) => captorOf?.(whole, ship));
+  const own = whole.ships.filter(isOwn);
+  const seen = withShips(withoutSecrets(whole), ...own);
+  return GAMES.reduce((sofar, { sealedOrders }) => sealedOrders?.withOwn(sofar, whole, own) ?? sofar, seen);
 }

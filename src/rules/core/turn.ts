@@ -9,6 +9,7 @@ import type { OpenChoice, Timekeeper } from './game-rules.js';
 import { parseProse } from './names.js';
 import { withNobodyReady } from './ready.js';
 import { Refusal } from './refusal.js';
+import { SCENARIO_TIMEKEEPER } from './scenario.js';
 import type { Ship } from './ship.js';
 
 /** It falls due when the clock has made `steps` more steps. They are kept in the order that they fall due. */
@@ -36,6 +37,7 @@ const TIMEKEEPERS: readonly Timekeeper[] = [
   ...GAMES.flatMap(({ duringTurn = [] }) => duringTurn),
   ...GAMES.flatMap(({ endOfTurn = [] }) => endOfTurn),
   MAP_TIMEKEEPER,
+  SCENARIO_TIMEKEEPER,
   { due: ({ reminders }) => reminders.map((reminder) => ({ type: 'reminder', reminder })), advance: advanceReminders },
 ];
 

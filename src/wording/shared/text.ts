@@ -1,3 +1,4 @@
+import { isComputer } from '../../rules/core/computer.js';
 import type { Count } from '../../rules/core/count.js';
 
 /** Breaks up what Discord would turn into a mention or a link, without showing. */
@@ -23,7 +24,7 @@ export function codeBlock(text: string): string {
 
 /** `id` is a user's id, or a role's with `&` before it. It pings only those in its reply's `pings`. */
 export function mention(id: string): string {
-  return `<@${id}>`;
+  return isComputer(id) ? 'the computer' : `<@${id}>`;
 }
 
 /** Shows users by name, but for those who are `pinged`: a phone shows any other mention as an unknown user. */

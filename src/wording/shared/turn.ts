@@ -2,6 +2,7 @@ import type { GameUi } from '../../command/game-ui.js';
 import { type Clock, type ClockStep, impulseAt, TICKS, ticksIntoTurn, turnAt } from '../../rules/core/clock.js';
 import type { Due, TurnEvent } from '../../rules/core/game.js';
 import { MAP_EVENT_LINES } from '../map/events.js';
+import { verdictLine } from '../play/verdict.js';
 import { type ByType, mention, plain } from './text.js';
 
 function lineFor<Item extends { type: string }>(tables: (Partial<ByType<Item>> | undefined)[], item: Item): string {
@@ -40,6 +41,7 @@ function stepHeading({ now, step }: Clock): string {
 
 export function turnEventLine(games: readonly GameUi[], event: TurnEvent): string {
   if (event.type === 'step') return stepHeading(event.clock);
+  if (event.type === 'scenario-over') return verdictLine(event);
   if (event.type === 'reminded')
     return `**Reminder** from ${mention(event.reminder.user)}: ${plain(event.reminder.text)}`;
   const tables = [MAP_EVENT_LINES, ...games.map(({ eventLines }) => eventLines)];
@@ -59,7 +61,8 @@ export function splitEndings(
   events: readonly TurnEvent[],
 ): Record<'endings' | 'rest', TurnEvent[]> {
   const endings = events.filter(
-    ({ type }) => type === 'battle-over' || games.some((game) => game.endings?.includes(type)),
+    ({ type }) =>
+      type === 'battle-over' || type === 'scenario-over' || games.some((game) => game.endings?.includes(type)),
   );
   return { endings, rest: events.filter((event) => !endings.includes(event)) };
 }

@@ -1,0 +1,151 @@
+import type { Dice } from '../dice/dice.js';
+import { GAMES } from '../games.js';
+import { mapStepOf } from '../map/steps.js';
+import { isComputer } from './computer.js';
+import type { Game, Played, TurnEvent } from './game.js';
+import type { LongTask } from './long-task.js';
+import { runMapClock } from './map-clock.js';
+import { isGmAwaited, ownersAwaited, ownersInPlay } from './ready.js';
+import { Refusal, tried } from './refusal.js';
+import { isOver } from './scenario.js';
+import { viewFor } from './secrets.js';
+import type { Ship } from './ship.js';
+import type { Advice, Move, ShipView, Tactics } from './tactics.js';
+import { advanceClock, hasSealedOrders, revealSealedOrders, settleChange, withChoosersUnready } from './turn.js';
+
+/** These stop a fault in a captain from holding up the process. No game comes near them. */
+const MOST_ROUNDS = 200;
+const MOST_STEPS = 2000;
+
+/** The ships that a user owns, or holds with boarders, each as they see it. */
+export function viewsOf(tactics: Tactics, game: Game, user: string | undefined): ShipView[] {
+  const seen = viewFor(game, user);
+  const isTheirs = (ship: Ship): boolean =>
+    ship.owner === user || GAMES.some(({ captorOf }) => [captorOf?.(game, ship)].some((by) => by && by.owner === user));
+  return (tactics.ships(seen) ?? []).filter(isTheirs).map((ship) => ({ game: seen, ship, user }));
+}
+
+export interface NextStep {
+  view: ShipView;
+  advice: Advice;
+}
+
+/** The first of these ships for which there is something worth doing. */
+export function nextStep(tactics: Tactics, views: readonly ShipView[]): NextStep | undefined {
+  for (const view of views) {
+    const advice = tactics.advise(view);
+    if (advice) return { view, advice };
+  }
+  return undefined;
+}
+
+/** The other players' ships that a user has to wait for before being ready. */
+export function shipsAwaited(tactics: Tactics, views: readonly ShipView[]): Ship[] {
+  const own = new Set(views.map(({ ship }) => ship.id));
+  const awaited = views.flatMap((view) => tactics.waitsFor(view)).filter(({ id }) => !own.has(id));
+  return [...new Map(awaited.map((ship) => [ship.id, ship])).values()];
+}
+
+/** Makes the moves, with all that follows from each. Only the first can be refused: a later one ends the list. */
+export function makeMoves(
+  tactics: Tactics,
+  start: Game,
+  { ship: { id }, user }: ShipView,
+  moves: readonly Move[],
+  dice: Dice,
+): Played {
+  let game = start;
+  const events: TurnEvent[] = [];
+  for (const [index, move] of moves.entries()) {
+    const ship = tactics.ships(game)?.find((each) => each.id === id);
+    if (!ship || isOver(game)) break;
+    const played = tried(() => tactics.apply(game, ship, move, dice, user));
+    if (played instanceof Refusal && index === 0) throw played;
+    if (played instanceof Refusal) break;
+    const settled = settleChange(game, withChoosersUnready(game, played.game), dice);
+    game = settled.game;
+    events.push(...played.events, ...settled.events);
+  }
+  return { game, events };
+}
+
+export function withReady(game: Game, user: string): Game {
+  return ownersAwaited(game).includes(user) ? { ...game, ready: [...game.ready, user] } : game;
+}
+
+/** Whether a user has nothing worth doing, and nobody to wait for, until the clock moves. */
+export function isDone(tactics: Tactics, game: Game, user: string | undefined): boolean {
+  const views = viewsOf(tactics, game, user);
+  return shipsAwaited(tactics, views).length === 0 && !nextStep(tactics, views);
+}
+
+/** One computer's next piece of advice, or else its Ready. The game is as it was if it has to wait. */
+function computerStep(tactics: Tactics, game: Game, user: string, dice: Dice): Played {
+  const views = viewsOf(tactics, game, user);
+  const step = nextStep(tactics, views);
+  const played = step && tried(() => makeMoves(tactics, game, step.view, step.advice.moves, dice));
+  if (played && !(played instanceof Refusal)) return played;
+  return { game: shipsAwaited(tactics, views).length > 0 ? game : withReady(game, user), events: [] };
+}
+
+/** Every computer captain does all that it can without the clock moving. */
+function* computersAct(tactics: Tactics, start: Game, dice: Dice): LongTask<Played> {
+  let game = start;
+  const events: TurnEvent[] = [];
+  for (
+    let round = 0, before: Game | undefined;
+    game !== before && round < MOST_ROUNDS + 5 * game.ships.length;
+    round++
+  ) {
+    before = game;
+    for (const user of ownersInPlay(game).filter(isComputer)) {
+      if (isOver(game)) break;
+      const played = computerStep(tactics, game, user, dice);
+      game = played.game;
+      events.push(...played.events);
+      yield;
+    }
+  }
+  return { game, events };
+}
+
+/** Computers alone move the clock only in a scenario, which has an end. Elsewhere that is for a GM. */
+function isEveryoneReady(game: Game): boolean {
+  const owners = ownersInPlay(game);
+  const driven = game.scenario ? owners.length > 0 : !owners.every(isComputer);
+  return driven && ownersAwaited(game).length === 0 && !isGmAwaited(game);
+}
+
+function* moveClock(game: Game, dice: Dice): LongTask<Played> {
+  if (hasSealedOrders(game)) return revealSealedOrders(game);
+  const step = mapStepOf(game);
+  return step ? yield* runMapClock(game, step, 'stop', dice) : advanceClock(game, 'turn', dice);
+}
+
+/** Plays on until a person has something to do: the computers act, and the clock moves whenever everyone is ready. */
+export function* playOn(tactics: Tactics, start: Game, dice: Dice): LongTask<Played> {
+  let game = start;
+  const events: TurnEvent[] = [];
+  for (let step = 0; step < MOST_STEPS && !isOver(game); step++) {
+    const acted = yield* computersAct(tactics, game, dice);
+    game = acted.game;
+    events.push(...acted.events);
+    if (isOver(game) || !isEveryoneReady(game)) break;
+    const moved = yield* moveClock(game, dice);
+    game = moved.game;
+    events.push(...moved.events);
+  }
+  return { game, events };
+}
+
+/** The panel's primary button: the advice if there is any, and then Ready if that leaves nothing to do. */
+export function followAdvice(
+  tactics: Tactics,
+  game: Game,
+  user: string,
+  step: NextStep | undefined,
+  dice: Dice,
+): Played {
+  const played = step ? makeMoves(tactics, game, step.view, step.advice.moves, dice) : { game, events: [] };
+  return isDone(tactics, played.game, user) ? { ...played, game: withReady(played.game, user) } : played;
+}

@@ -1,0 +1,21 @@
+import type { Dice } from '../dice/dice.js';
+import type { Played } from './game.js';
+import { strengthOf } from './scenario.js';
+import type { Scenario, ScenarioSide } from './scenario-state.js';
+import { NEW_GAME } from './schema.js';
+import { settleChange } from './turn.js';
+
+/** A whole new game, with `owners` in the order of the scenario's sides. */
+export function startScenario(
+  scenario: Scenario,
+  owners: readonly [string, string],
+  dice: Dice,
+  newId: () => string,
+): Played {
+  const { name, turnLimit } = scenario;
+  const seats = scenario.sides.map((side, index) => ({ side, owner: owners[index] })) as [ScenarioSide, ScenarioSide];
+  const { game, events } = scenario.setUp(NEW_GAME, seats, dice, newId);
+  const sides = scenario.sides.map((side) => ({ name: side, strength: strengthOf(game, side) }));
+  const settled = settleChange(NEW_GAME, { ...game, scenario: { name, turnLimit, sides } }, dice);
+  return { game: settled.game, events: [...events, ...settled.events] };
+}
