@@ -13,6 +13,7 @@ import { linksDue, type OpenLink, releaseLinksOf } from './links.js';
 import { cruising } from './motion.js';
 import { forgetOrder, type Revealed, revealOrders, type SealedOrders, sealedDue } from './orders.js';
 import { ACES_POWER } from './power.js';
+import { ACES_REFEREE } from './referee.js';
 import { showPresentSpeeds, withoutOrders } from './secrecy.js';
 import { ACES_SETTINGS, isSealed } from './settings.js';
 import { ACES_SHIP_STATE, ACES_TABLE_STATE } from './state.js';
@@ -97,6 +98,7 @@ export const aces: GameRules = {
   // The rolls to come would tell of a sealed order.
   endOfTurn: [{ due: (game) => (isSealed(game) ? [] : checksDue(game)), advance: endTurn }],
   stops: acesStops,
+  referee: ACES_REFEREE,
   importChecks: ACES_IMPORT_CHECKS,
   sealedOrders: {
     waiting: ({ sealed }) => sealed.length > 0,
