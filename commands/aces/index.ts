@@ -10,6 +10,7 @@ import type { Stride } from '../../src/rules/core/turn.js';
 import { ACES_SHIP_WORDING } from '../../src/wording/aces/card.js';
 import { ACES_FIRE_LINES } from '../../src/wording/aces/fire.js';
 import { ACES_GUIDE } from '../../src/wording/aces/guide.js';
+import { ACES_MOVE_LINES } from '../../src/wording/aces/moves.js';
 import { ACES_STOP_LINES } from '../../src/wording/aces/stops.js';
 import { ACES_DUE_LINES, ACES_EVENT_LINES, acesPrompt, summariseAces } from '../../src/wording/aces/turn.js';
 import { about } from '../shared/buttons.js';
@@ -49,7 +50,7 @@ export default {
   effect: 'Cards show ACES stats, a new ship is a cruiser, and starships take damage on the ACES chart.',
   ships: ACES_SHIP_WORDING,
   dueLines: ACES_DUE_LINES,
-  eventLines: { ...ACES_EVENT_LINES, ...ACES_FIRE_LINES, ...ACES_STOP_LINES },
+  eventLines: { ...ACES_EVENT_LINES, ...ACES_FIRE_LINES, ...ACES_MOVE_LINES, ...ACES_STOP_LINES },
   countdowns: ['lockout'],
   summarise: summariseAces,
   prompt: acesPrompt,

@@ -5,6 +5,7 @@ import { acesSetting } from '../../src/rules/aces/settings.js';
 import type { Link } from '../../src/rules/aces/state.js';
 import { sightingOf } from '../../src/rules/map/positions.js';
 import type { Starship } from '../../src/rules/starships/starship.js';
+import { linkOutcome } from '../../src/wording/aces/moves.js';
 import { openLinkLine, releaseDetail, releaseOutcome } from '../../src/wording/aces/turn.js';
 import { HOUSE_RULE, lines, nameOf } from '../../src/wording/shared/text.js';
 
@@ -22,9 +23,7 @@ export function makeLink(
   range?: number,
 ): Outcome {
   const { game, link, existed } = linkShips(before, { holder, held, willing, range, anyway }, newId);
-  const outcome = existed
-    ? `${nameOf(held)} ${link.willing ? 'cooperates' : 'no longer cooperates'} with ${nameOf(holder)}`
-    : `${nameOf(holder)} links to ${nameOf(held)}`;
+  const outcome = linkOutcome({ holder, held, link, existed });
   const open = linksDue(game).find(({ pair }) => pair.link === link);
   const onMap = game.map?.game === 'aces';
   const details = [

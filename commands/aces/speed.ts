@@ -10,17 +10,16 @@ import {
   type CostedSpeed,
   checkOrder,
   costedSpeedOf,
-  forgetOrder,
   IllegalSpeed,
-  sealOrder,
   speedsOpenTo,
   takesOrders,
+  withSpeedOrder,
 } from '../../src/rules/aces/orders.js';
 import { strainAt } from '../../src/rules/aces/overspeed.js';
 import { parsePlot } from '../../src/rules/aces/plot.js';
 import { acesSetting, isSealed } from '../../src/rules/aces/settings.js';
 import { type SpeedOrder, STANDARD_SPEED_LIMIT, TOP_SPEED } from '../../src/rules/aces/state.js';
-import { type Settings, withShips } from '../../src/rules/core/game.js';
+import type { Settings } from '../../src/rules/core/game.js';
 import { ownersAwaited } from '../../src/rules/core/ready.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import { parseValue, yesOrNo } from '../../src/rules/core/values.js';
@@ -112,6 +111,7 @@ const setSpeed = action({
     const order = { speed, impulse, plot, doubled, start };
     check(ship, order, context);
     const costed = costedSpeedOf(applySpeedOrder(ship, order, game.settings), game.settings);
+    const ordered = withSpeedOrder(game, ship, { user: player.id, order, anyway });
     const lockout = lockoutOf(game, ship);
     const detail = lines(speedCostText(costed), lockout && lockoutLine(lockout), readingNote(costed, game.settings));
     const outcome = `${nameOf(ship)} ${start ? 'starts at' : 'goes'} speed ${speedText(costed.ship)}`;
@@ -119,7 +119,7 @@ const setSpeed = action({
       const buttons = [{ label: 'Status', action: 'transwarp status', options: { ship: ship.id } }];
       return {
         reply: { text: lines(`**${outcome}**`, detail), buttons },
-        change: { game: withShips(forgetOrder(game, ship).game, costed.ship), line: speedCostLine(costed) },
+        change: { game: ordered, line: speedCostLine(costed) },
       };
     }
     return {
@@ -131,7 +131,7 @@ const setSpeed = action({
         ),
       },
       change: {
-        game: sealOrder(game, { ship: ship.id, user: player.id, order, anyway }),
+        game: ordered,
         line: `Sealed a speed order for ${nameOf(ship)}.`,
       },
       audience: 'private',

@@ -43,6 +43,7 @@ import { dueFor } from '../../src/rules/core/turn.js';
 import { sum } from '../../src/rules/dice/dice.js';
 import { requireNotDestroyed, type Starship } from '../../src/rules/starships/starship.js';
 import { mayAct, requireAct } from '../../src/table/permissions.js';
+import { ENGINE_VERBS, engineOutcome } from '../../src/wording/aces/moves.js';
 import {
   bandLine,
   directedSpeed,
@@ -303,19 +304,13 @@ const status = action({
   },
 });
 
-const VERBS: Record<EngineAction, { order: string; done: string }> = {
-  'shut-down': { order: 'Shut down', done: 'shuts down' },
-  restart: { order: 'Restart', done: 'restarts' },
-  drop: { order: 'Drop', done: 'drops' },
-};
-
 function engineButtons(ship: Starship, only?: EngineAction): Button[] {
   return enginesOf(ship).flatMap((engine) =>
     actionsFor(engine)
       .filter((each) => !only || each === only)
       .map(
         (each): Button => ({
-          label: `${VERBS[each].order} ${engine.place}`,
+          label: `${ENGINE_VERBS[each].order} ${engine.place}`,
           style: each === 'drop' ? 'danger' : undefined,
           action: 'transwarp engine',
           options: { ship: ship.id, action: each, engine: engine.place },
@@ -358,7 +353,7 @@ const engine = action({
     const after = workEngine(ship, chosen, action);
     const [drive, { to }] = [driveOf(after, game.settings), carriedSpeed(after, after, game.settings)];
     const nextTurn = !isSealed(game) && atTranswarp(after) && limitsOf(after, game.settings).safe !== drive.safe;
-    const line = `${nameOf(ship)} ${VERBS[action].done} its ${chosen.place} engine`;
+    const line = engineOutcome(ship, action, chosen.place);
     return {
       reply: {
         text: lines(

@@ -6,8 +6,8 @@ import { Refusal } from '../../src/rules/core/refusal.js';
 import type { Ship } from '../../src/rules/core/ship.js';
 import { sightingOf } from '../../src/rules/map/positions.js';
 import type { Starship } from '../../src/rules/starships/starship.js';
-import { mountsOf } from '../../src/rules/weapons/mounts.js';
-import { parseSelection, selected } from '../../src/rules/weapons/selection.js';
+import { leastRange } from '../../src/rules/weapons/fire-moves.js';
+import { parseSelection } from '../../src/rules/weapons/selection.js';
 import { withoutStandingOrder } from '../../src/rules/weapons/standing-orders.js';
 import { requireOrders } from '../../src/table/permissions.js';
 import { privateOrderLine } from '../../src/wording/shared/ships.js';
@@ -52,7 +52,7 @@ export function giveOrder(request: FireRequest<Starship>, within: number, contex
     throw noMapRefusal('A standing order needs a map.', 'Begin one with /map start, or leave within out.');
   }
   const weapons = request.weapons === undefined ? undefined : parseSelection(game, ship, request.weapons);
-  const least = Math.min(...selected(mountsOf(game, ship), weapons).map(({ chart }) => chart.brackets[0]?.from ?? 0));
+  const least = leastRange(game, ship, weapons);
   if (least === Infinity) throw new Refusal(`${ship.name} has no weapons.`, 'Give it some with /ship set.');
   if (within < least) {
     const refusal = new Refusal(`Those weapons cannot fire within range ${within}.`, `Give ${least} or more.`);

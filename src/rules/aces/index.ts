@@ -11,6 +11,7 @@ import { ACES_IMPORT_CHECKS } from './import-checks.js';
 import { advanceImpulses, type ImpulseCall, type Milestone } from './impulses.js';
 import { linksDue, type OpenLink, releaseLinksOf } from './links.js';
 import { cruising } from './motion.js';
+import type { AcesMoveEvent } from './moves.js';
 import { forgetOrder, type Revealed, revealOrders, type SealedOrders, sealedDue } from './orders.js';
 import { ACES_POWER } from './power.js';
 import { ACES_REFEREE } from './referee.js';
@@ -34,6 +35,7 @@ declare module '../core/game.js' {
   interface TurnEvents {
     aces: AcesEvent;
     acesFire: AcesFireEvent;
+    acesMoves: AcesMoveEvent;
     acesStops: Stop;
   }
 }

@@ -219,6 +219,12 @@ export function sealOrder(game: Game, sealed: Game['sealed'][number]): Game {
   return { ...game, sealed: [...game.sealed.filter(({ ship }) => ship !== sealed.ship), sealed] };
 }
 
+/** Gives an order that has been checked: at once, or under seal if the table plays that way. */
+export function withSpeedOrder(game: Game, ship: Starship, given: Omit<Game['sealed'][number], 'ship'>): Game {
+  if (acesSetting(game.settings, 'aces.sealed')) return sealOrder(game, { ship: ship.id, ...given });
+  return withShips(forgetOrder(game, ship).game, applySpeedOrder(ship, given.order, game.settings));
+}
+
 export function sealedDue(game: Game): SealedOrders[] {
   const ships = game.ships.flatMap(({ id }) =>
     game.sealed.some(({ ship }) => ship === id) ? shipById(game, id, 'starship') : [],
