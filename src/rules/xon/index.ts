@@ -7,6 +7,7 @@ import { withoutSecret } from './chase-state.js';
 import { XON_FIRE, type XonFireEvent } from './fire.js';
 import { XON_IMPORT_CHECKS } from './import-checks.js';
 import { checkShieldPower, loseSuperstructure } from './power.js';
+import { XON_REFEREE } from './referee.js';
 import { XON_SETTINGS } from './settings.js';
 import { OPEN_WORMHOLE, XON_SHIP_STATE, XON_STATS, XON_TABLE_STATE } from './state.js';
 import { XON_TIMEKEEPERS, type XonDue, type XonEvent } from './timekeeping.js';
@@ -49,6 +50,7 @@ export const xon: GameRules = {
   state: { schema: XON_TABLE_STATE, initial: { boardings: [], beams: [], wormhole: OPEN_WORMHOLE, chase: null } },
   duringTurn: [XON_FIRE, ...XON_TIMEKEEPERS, XON_POWER],
   importChecks: XON_IMPORT_CHECKS,
+  referee: XON_REFEREE,
   captorOf,
   withoutSecrets: (game) => ({ ...game, chase: withoutSecret(game.chase) }),
 };
