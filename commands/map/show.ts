@@ -5,7 +5,7 @@ import { onlyShip, ownShips } from '../../src/command/ships.js';
 import { hexesAhead } from '../../src/rules/aces/course.js';
 import { type Game, shipsOf } from '../../src/rules/core/game.js';
 import { groupBy } from '../../src/rules/core/group-by.js';
-import { hexDistance, hexName } from '../../src/rules/core/hex.js';
+import { type Arc, hexDistance, hexName, type MapHex } from '../../src/rules/core/hex.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import { SHIP_LIMIT } from '../../src/rules/core/roster.js';
 import type { Ship } from '../../src/rules/core/ship.js';
@@ -95,6 +95,15 @@ export const turnPage = action({
   run: (input, context) => ({ reply: mapPage(context, input.around, input.page) }),
 });
 
+/** What a private map draws for one of its player's ships. */
+export function courseAndArcs<S extends Starship>(game: Game, own: S): { ship: S; course: MapHex[]; arcs: Arc[] } {
+  return {
+    ship: own,
+    course: hexesAhead(game, own),
+    arcs: [...new Set(mountsOf(game, own).flatMap(({ working, arcs }) => (working ? arcs : [])))],
+  };
+}
+
 export const ownView = action({
   name: 'map own',
   description: "Show the map privately, with your ships' courses and arcs",
@@ -108,11 +117,7 @@ export const ownView = action({
     const ships = shipsInPlay(game).filter((each) => maySeeOrders(game, player, each));
     if (ships.length === 0)
       throw new Refusal('You have no ship in play on this map.', 'Add one with /ship add, or claim one.');
-    const own = ships.map((each) => ({
-      ship: each,
-      course: hexesAhead(game, each),
-      arcs: [...new Set(mountsOf(game, each).flatMap(({ working, arcs }) => (working ? arcs : [])))],
-    }));
+    const own = ships.map((each) => courseAndArcs(game, each));
     const all = own.map(({ ship: each, course, arcs }) =>
       dotted(
         nameOf(each),

@@ -5,7 +5,7 @@ import { runYielding } from '../../../src/command/run-yielding.js';
 import { type ClockStep, STEPS, ticksIntoTurn } from '../../../src/rules/core/clock.js';
 import type { Game, Played } from '../../../src/rules/core/game.js';
 import { runMapClock } from '../../../src/rules/core/map-clock.js';
-import { isGmAwaited, ownersAwaited, ownersInPlay, unclaimedInPlay } from '../../../src/rules/core/ready.js';
+import { isGmAwaited, ownersAwaited } from '../../../src/rules/core/ready.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
 import { advanceClock, hasSealedOrders, runImpulses, STRIDES, type Stride } from '../../../src/rules/core/turn.js';
 import type { Dice } from '../../../src/rules/dice/dice.js';
@@ -15,6 +15,7 @@ import { usesGmRights } from '../../../src/table/permissions.js';
 import { lines, mention } from '../../../src/wording/shared/text.js';
 import { clockText, turnLines } from '../../../src/wording/shared/turn.js';
 import { momentOption, requireMoment } from '../options.js';
+import { withPlayerReady } from './ready.js';
 import { remind, reminderButtons } from './reminders.js';
 import {
   awaitedLine,
@@ -132,21 +133,11 @@ const pressReady = action({
   run({ now, step, stop }, context) {
     const { game: before, gms, player, tableReader } = context;
     requireMoment(before, now);
-    const [owner, forUnclaimed] = [
-      ownersInPlay(before).includes(player.id),
-      player.gm && unclaimedInPlay(before).length > 0,
-    ];
-    if (!owner && !forUnclaimed)
-      throw new Refusal(
-        'Only the owners of ships in play press Ready.',
-        'Add a ship, or press Claim on an unclaimed one.',
-      );
+    const game = { ...withPlayerReady(before, player), ...(stop && { stopAsked: true }) };
     const counts =
       (stop && !before.stopAsked) ||
       ownersAwaited(before).includes(player.id) ||
       (player.gm && isGmAwaited(before) && usesGmRights(player));
-    const ready = owner ? [...new Set([...before.ready, player.id])] : before.ready;
-    const game = { ...before, ready, ...(forUnclaimed && { gmReady: true }), ...(stop && { stopAsked: true }) };
     // This comes before the check for a second press, since the last owner awaited may have lost their ships.
     if (ownersAwaited(game).length === 0 && !isGmAwaited(game))
       return hasSealedOrders(game)

@@ -109,10 +109,15 @@ function* computersAct(tactics: Tactics, start: Game, dice: Dice): LongTask<Play
   return { game, events };
 }
 
+/** A GM answers for the unclaimed ships, and moves the clock of a game set up by hand that has no player. */
+export function isGmToAct(game: Game): boolean {
+  return isGmAwaited(game) || (!game.scenario && !game.gmReady && ownersInPlay(game).every(isComputer));
+}
+
 /** Computers alone move the clock only in a scenario, which has an end. Elsewhere that is for a GM. */
 function isEveryoneReady(game: Game): boolean {
   const owners = ownersInPlay(game);
-  const driven = game.scenario ? owners.length > 0 : !owners.every(isComputer);
+  const driven = game.scenario ? owners.length > 0 : !isGmToAct(game);
   return driven && ownersAwaited(game).length === 0 && !isGmAwaited(game);
 }
 

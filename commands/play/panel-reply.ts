@@ -1,0 +1,186 @@
+import type { Context } from '../../src/command/action.js';
+import { type Button, callWith, type Notice, type Reply, row, type Select } from '../../src/command/reply.js';
+import { isComputer } from '../../src/rules/core/computer.js';
+import type { Game, TurnEvent } from '../../src/rules/core/game.js';
+import { groupBy } from '../../src/rules/core/group-by.js';
+import { isGmAwaited, ownersInPlay } from '../../src/rules/core/ready.js';
+import { isOver } from '../../src/rules/core/scenario.js';
+import { needsReminding } from '../../src/table/people.js';
+import { mapPicture } from '../../src/wording/map/picture.js';
+import {
+  clockLine,
+  condensed,
+  goalLine,
+  happenedLines,
+  resultLine,
+  shipLines,
+  waitingLine,
+} from '../../src/wording/play/panel.js';
+import { lines, plain } from '../../src/wording/shared/text.js';
+import { noMapRefusal } from '../map/refusals.js';
+import { courseAndArcs } from '../map/show.js';
+import { OPEN_PANEL } from './panel-buttons.js';
+import { type PanelState, panelState, panelUiOf, peopleToAct } from './panel-state.js';
+
+const MOST_CHOICES = 25;
+const MOST_CLAIMS = 4;
+
+export interface PanelNews {
+  /** What has just happened. */
+  events?: readonly TurnEvent[];
+  /** What happened before that, since the panel was last drawn, already worded. */
+  earlier?: readonly string[];
+  /** A line of markdown for the top. */
+  note?: string | undefined;
+  /** The id of the ship to show. By default it is the one that the advice is for. */
+  ship?: string | undefined;
+}
+
+function playAgain({ scenario }: Game): Button {
+  return { label: 'Play again', style: 'primary', ...callWith('play', { scenario: scenario?.name }) };
+}
+
+function moveControls({ ui, game, shown }: PanelState, seen: number): { selects: Select[]; buttons: Button[] } {
+  if (!shown || isOver(game)) return { selects: [], buttons: [] };
+  const looks = ui.tactics.legalMoves(shown).map((move) => ({ key: move.key, ...ui.look(shown, move) }));
+  const options = { ship: shown.ship.id, seen, now: game.clock.now };
+  const menus = groupBy(
+    looks.filter(({ menu }) => menu !== undefined),
+    ({ menu = '' }) => menu,
+  );
+  return {
+    selects: [...menus].map(([placeholder, moves], menu) => ({
+      placeholder,
+      choices: moves.map(({ key, label, description, current }, index) => ({
+        label,
+        description,
+        value: key,
+        // Discord turns away a select with two choices picked.
+        selected: current && moves.findIndex((move) => move.current) === index,
+      })),
+      option: 'move',
+      ...callWith('play move', { ...options, menu }),
+    })),
+    buttons: looks
+      .filter(({ menu }) => menu === undefined)
+      .map(({ key, label }) => ({ label, ...callWith('play move', { ...options, move: key }) })),
+  };
+}
+
+/** With more ships than a select holds, it starts at the one shown, so that all can be reached. */
+function shipSelect({ game, views, shown }: PanelState): Select[] {
+  const afloat = views.filter((view) => view === shown || !view.ship.stats.destroyed);
+  if (!shown || afloat.length < 2 || isOver(game)) return [];
+  const first = afloat.length > MOST_CHOICES ? afloat.indexOf(shown) : 0;
+  const choices = [...afloat.slice(first), ...afloat.slice(0, first)].slice(0, MOST_CHOICES).map(({ ship }) => ({
+    label: `Orders for ${ship.name}`,
+    value: ship.id,
+    selected: ship === shown.ship,
+  }));
+  return [{ placeholder: 'Switch ship', choices, option: 'ship', ...callWith('play ship', {}) }];
+}
+
+function claimButtons({ ui, game, views }: PanelState): Button[] {
+  const unclaimed = views.length > 0 ? [] : (ui.tactics.ships(game) ?? []);
+  return unclaimed
+    .filter(({ owner, stats }) => !owner && !stats.destroyed)
+    .slice(0, MOST_CLAIMS)
+    .map(({ id, name }) => ({ label: `Claim ${name}`, ...callWith('ship claim', { ship: id }) }));
+}
+
+/** The primary button with the line that explains it, and any button that goes beside it. */
+function nextAction(context: Context, state: PanelState, seen: number): { line: string | false; buttons: Button[] } {
+  const { ui, game, views, shown, advised, primary, stamp } = state;
+  if (isOver(game)) return { line: false, buttons: [playAgain(game)] };
+  const options = { ship: shown?.ship.id, seen };
+  const ready = callWith('play ready', { ...options, stamp });
+  if (advised) {
+    const { name } = advised.view.ship;
+    const label = views.length > 1 && !advised.label.includes(name) ? `${name}: ${advised.label}` : advised.label;
+    return {
+      line: `▶ **${plain(label)}**: ${advised.why}`,
+      buttons: [
+        { label, style: 'primary', ...callWith('play advice', { ...options, stamp }) },
+        ...(state.awaited && !state.held ? [{ label: 'Ready as I am', ...ready }] : []),
+      ],
+    };
+  }
+  if (primary === 'ready')
+    return {
+      line: '▶ **Ready**: nothing more needs doing until the clock moves.',
+      buttons: [{ label: 'Ready', style: 'primary', ...ready }],
+    };
+  const people = peopleToAct(ui, game, context.gms).filter((user) => user !== context.player.id);
+  const unnamed = isGmAwaited(game) ? 'Waiting for a GM.' : views.length > 0 && 'Refresh lets the game play on.';
+  return {
+    line: waitingLine(people) || unnamed,
+    buttons: [{ label: 'Refresh', style: 'primary', ...callWith('play refresh', options) }, ...claimButtons(state)],
+  };
+}
+
+function ownPicture({ game, views, shown }: PanelState): Reply['picture'] {
+  if (!shown || isOver(game)) return mapPicture(game);
+  if (!game.map) return mapPicture(game, { own: [{ ship: shown.ship }] });
+  const own = views.flatMap((view) => {
+    if (view.ship.kind !== 'starship' || view.ship.stats.destroyed) return [];
+    const marks = courseAndArcs(view.game, view.ship);
+    return view === shown ? marks : { ...marks, arcs: [] };
+  });
+  return mapPicture(game, { own });
+}
+
+/**
+ * The panel of the context's player, which must go to them alone. `game` is the context's own, or else the one that the
+ * action is about to store.
+ */
+export function panelReply(context: Context, game: Game, news: PanelNews = {}): Reply {
+  const { events = [], earlier = [], note, ship } = news;
+  const ui = panelUiOf(context.games, game);
+  if (!ui) {
+    const { reason, buttons } = noMapRefusal('The panel needs a map, and this table has none.');
+    return { text: lines(note, `**${reason}**`), buttons };
+  }
+  const state = panelState(context, ui, game, ship);
+  const { views, shown } = state;
+  const seen = context.tableReader.nextRevision - (game === context.game ? 1 : 0);
+  const moves = moveControls(state, seen);
+  const next = nextAction(context, state, seen);
+  const paragraphs = [
+    lines(isOver(game) && resultLine(game), note, clockLine(game), goalLine(ui, game, shown?.ship.side)),
+    condensed([...earlier, ...happenedLines(context.games, events)]),
+    shown ? shipLines(ui, views, shown) : 'You are watching: you have no ship in this game.',
+    next.line,
+  ];
+  return {
+    text: paragraphs.filter(Boolean).join('\n\n'),
+    picture: ownPicture(state),
+    selects: [...moves.selects, ...shipSelect(state)],
+    buttons: [...next.buttons, ...row(...moves.buttons)],
+  };
+}
+
+/**
+ * What the channel is told of a change from the context's game: what all should see, with the public map, or else a
+ * ping for whoever is awaited and has been away. Often it is nothing.
+ */
+export function channelNotices(context: Context, game: Game, events: readonly TurnEvent[]): Notice[] {
+  const { games, gms, player, tableReader, now } = context;
+  const ui = panelUiOf(games, game);
+  const people = ui ? peopleToAct(ui, game, gms) : [];
+  const pings = people.filter((user) => user !== player.id && needsReminding(tableReader.people, user, now));
+  const happened = happenedLines(games, events);
+  const ended = isOver(game) && !isOver(context.game);
+  const shared = ownersInPlay(game).some((owner) => owner !== player.id && !isComputer(owner)) || isGmAwaited(game);
+  const buttons: Button[] = [{ ...OPEN_PANEL, style: 'primary' }];
+  if (!ended && happened.length === 0 && !(shared && game.clock.now !== context.game.clock.now))
+    return pings.length > 0 ? [{ text: lines(clockLine(game), waitingLine(pings)), buttons, pings }] : [];
+  const reminded = events.flatMap((event) => (event.type === 'reminded' ? event.reminder.user : []));
+  return [
+    {
+      text: lines(ended && resultLine(game), clockLine(game), condensed(happened), shared && waitingLine(people)),
+      picture: mapPicture(game),
+      buttons: ended ? [playAgain(game), OPEN_PANEL] : buttons,
+      pings: [...new Set([...pings, ...reminded])],
+    },
+  ];
+}

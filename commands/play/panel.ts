@@ -1,0 +1,186 @@
+import { type Action, action, type Context, type Outcome } from '../../src/command/action.js';
+import { integer, optional, text } from '../../src/command/options.js';
+import { runYielding } from '../../src/command/run-yielding.js';
+import { followAdvice, isDone, isGmToAct, makeMoves, playOn } from '../../src/rules/core/captains.js';
+import type { Game, Played } from '../../src/rules/core/game.js';
+import { ownersInPlay } from '../../src/rules/core/ready.js';
+import { isOver } from '../../src/rules/core/scenario.js';
+import type { ShipView } from '../../src/rules/core/tactics.js';
+import { usesGmRights } from '../../src/table/permissions.js';
+import { lines, mention, nameOf } from '../../src/wording/shared/text.js';
+import { clockText, turnLines } from '../../src/wording/shared/turn.js';
+import { momentOption } from '../shared/options.js';
+import { withPlayerReady } from '../shared/turn/ready.js';
+import { channelNotices, panelReply } from './panel-reply.js';
+import { type PanelState, panelState, panelUiOf } from './panel-state.js';
+
+/** A panel that is more actions behind than this is out of date, whoever took them. */
+const MOST_BEHIND = 50;
+const MOVING_ACTIONS = ['play advice', 'play move', 'play ready'];
+const STALE = '⚠ That choice was out of date, so nothing was done. This is the game now.';
+const NOT_YOURS = '⚠ That was another player’s panel, so nothing was done. This is yours.';
+
+const ship = optional(text('The id of the ship shown'));
+const seen = integer('The revision that the panel showed', 0, Number.MAX_SAFE_INTEGER);
+const stamp = text('What the primary button stood for');
+
+/** A press, with the table as it is now. */
+interface Press {
+  context: Context;
+  state: PanelState;
+  /** The journal's lines for what others have done since the panel was drawn. */
+  earlier: string[];
+  /** The player has acted since it was drawn, as after the first of two presses. */
+  spent: boolean;
+}
+
+async function since({ tableReader, player }: Context, revision: number): Promise<Pick<Press, 'earlier' | 'spent'>> {
+  if (tableReader.nextRevision - revision > MOST_BEHIND) return { earlier: [], spent: true };
+  const earlier: string[] = [];
+  let spent = false;
+  for await (const { user, action, line, undone } of tableReader.journal(revision)) {
+    if (MOVING_ACTIONS.includes(action) && user === player.id) spent = true;
+    if (action.startsWith('play ') && !undone) earlier.push(line);
+  }
+  return { earlier, spent };
+}
+
+/** Runs `work` for a player's own panel. It gives undefined for a press that is out of date. */
+async function pressed(
+  context: Context,
+  input: { ship: string | undefined; seen: number },
+  work: (press: Press) => Promise<Outcome> | undefined,
+): Promise<Outcome> {
+  const { game, games } = context;
+  const ui = panelUiOf(games, game);
+  if (!ui) return { reply: panelReply(context, game) };
+  const state = panelState(context, ui, game, input.ship);
+  const anothers = state.shown?.ship.id !== input.ship && ui.tactics.ships(game)?.some(({ id }) => id === input.ship);
+  if (anothers) return { reply: panelReply(context, game, { note: NOT_YOURS }), audience: 'private' };
+  const { earlier, spent } = await since(context, input.seen);
+  const outcome = work({ context, state, earlier, spent });
+  return outcome ?? { reply: panelReply(context, game, { note: STALE, earlier, ship: input.ship }) };
+}
+
+interface Deed {
+  /** For the journal, where nothing public came of it. */
+  line: string;
+  /** The id of the ship to go on showing. */
+  ship?: string | undefined;
+  note?: string | undefined;
+}
+
+/** Plays on from what a press did, and stores the whole as one action. */
+async function finish({ context, state }: Press, played: Played, deed: Deed, earlier: string[] = []): Promise<Outcome> {
+  const onward = await runYielding(playOn(state.ui.tactics, played.game, context.dice));
+  const events = [...played.events, ...onward.events];
+  const notices = channelNotices(context, onward.game, events);
+  const moved = onward.game.clock.now !== context.game.clock.now;
+  const news = { events, earlier, ...(!moved && { ship: deed.ship, note: deed.note }) };
+  if (onward.game === context.game && events.length === 0) {
+    // A ping is stored so that it is sent once.
+    const change = notices.length > 0 ? { line: 'Sent a reminder.' } : undefined;
+    return { reply: panelReply(context, context.game, news), change, notices };
+  }
+  const game = { ...onward.game };
+  const line = lines(...turnLines(context.games, events), moved && `${clockText(game.clock)}.`) || deed.line;
+  return { reply: panelReply(context, game, news), change: { game, line }, notices };
+}
+
+function orderLine({ player }: Context, view: ShipView): string {
+  if (view.user === undefined) usesGmRights(player, view.ship);
+  return `${nameOf(view.ship)} has its orders.`;
+}
+
+function withGmReady(game: Game, { player }: Context): Game {
+  return isGmToAct(game) && usesGmRights(player) ? { ...game, gmReady: true } : game;
+}
+
+const open = action({
+  name: 'play panel',
+  description: 'Open your panel',
+  options: {},
+  audience: 'private',
+  run: (_, context) => ({ reply: panelReply(context, context.game) }),
+});
+
+const switchShip = action({
+  name: 'play ship',
+  description: 'Show another of your ships on the panel',
+  options: { ship },
+  audience: 'update',
+  run: (input, context) => ({ reply: panelReply(context, context.game, input) }),
+});
+
+const advice = action({
+  name: 'play advice',
+  description: 'Do what the panel advises',
+  options: { ship, seen, stamp },
+  audience: 'update',
+  run: (input, context) =>
+    pressed(context, input, (press) => {
+      const { ui, advised, stamp: current } = press.state;
+      if (press.spent || current !== input.stamp || !advised) return undefined;
+      const { game: before, player, dice } = context;
+      const { game, events } = followAdvice(ui.tactics, before, player.id, advised, dice);
+      const done = player.gm && [player.id, undefined].every((user) => isDone(ui.tactics, game, user));
+      const played = { game: done ? withGmReady(game, context) : game, events };
+      return finish(press, played, { line: orderLine(context, advised.view) });
+    }),
+});
+
+const move = action({
+  name: 'play move',
+  description: 'Make a move from the panel',
+  options: {
+    ship,
+    seen,
+    now: momentOption,
+    menu: optional(integer('Tells one select from the next', 0, 99)),
+    move: text("The move's key"),
+  },
+  audience: 'update',
+  run: (input, context) =>
+    pressed(context, input, (press) => {
+      const { ui, game, shown } = press.state;
+      if (press.spent || isOver(game) || game.clock.now !== input.now || !shown || shown.ship.id !== input.ship)
+        return undefined;
+      const chosen = ui.tactics.legalMoves(shown).find(({ key }) => key === input.move);
+      if (!chosen) return undefined;
+      const played = makeMoves(ui.tactics, game, shown, [chosen], context.dice);
+      return finish(press, played, { line: orderLine(context, shown), ship: input.ship });
+    }),
+});
+
+const ready = action({
+  name: 'play ready',
+  description: 'Say from the panel that you are done',
+  options: { ship, seen, stamp },
+  audience: 'update',
+  run: (input, context) =>
+    pressed(context, input, (press) => {
+      if (press.spent || press.state.stamp !== input.stamp) return undefined;
+      const { games, player } = context;
+      const asGm = withGmReady(context.game, context);
+      const onlyAsGm = asGm !== context.game && !ownersInPlay(asGm).includes(player.id);
+      const game = onlyAsGm ? asGm : withPlayerReady(asGm, player);
+      const note = games.map((each) => each.readyWarning?.(game, player.id)).find(Boolean)?.text;
+      return finish(press, { game, events: [] }, { line: `${mention(player.id)} is ready.`, note });
+    }),
+});
+
+const refresh = action({
+  name: 'play refresh',
+  description: 'Bring the panel up to date, and remind whoever is awaited',
+  options: { ship, seen },
+  audience: 'update',
+  run: (input, context) =>
+    pressed(context, input, (press) => {
+      const { game, views } = press.state;
+      const { earlier } = press;
+      if (views.length === 0) return Promise.resolve({ reply: panelReply(context, game, { earlier }) });
+      return finish(press, { game, events: [] }, { line: 'The computer gave its orders.' }, earlier);
+    }),
+});
+
+export const panelActions: readonly Action[] = [open, switchShip, advice, move, ready, refresh];
