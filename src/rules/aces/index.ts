@@ -57,7 +57,7 @@ const ships: ShipRules<Starship> = {
   classDefaults: STARSHIP_DEFAULTS,
   atRest: { speed: 0, cloaked: false, scarred: false, 'het-bonus': true },
   savedState: ['ratingLost'],
-  secretState: ['course', 'energy', 'standingOrder'],
+  secretState: ['course', 'energy', 'given', 'standingOrder'],
   edited(edited, before, values) {
     const ship = withBoxesRegained(before, {
       ...withoutWreckLockout(edited, before),

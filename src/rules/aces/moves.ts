@@ -13,6 +13,7 @@ import { courseFault } from './course-check.js';
 import { type Course, type CourseStep, courseOf } from './course-state.js';
 import { type Engine, type EngineAction, enginesOf, workEngine } from './engines.js';
 import { ACES_FIRE_RULES } from './fire.js';
+import { withOrderNoted } from './given-orders.js';
 import { linkShips, linksAt, releaseLink } from './links.js';
 import { presentSpeed } from './motion.js';
 import { type CostedSpeed, checkOrder, costedSpeedOf, emergencyStop, withSpeedOrder } from './orders.js';
@@ -153,13 +154,7 @@ function linkBetween(game: Game, end: 'holder' | 'held', ship: Starship, other: 
   return link;
 }
 
-export function applyAcesMove(
-  game: Game,
-  ship: Starship,
-  move: AcesMove,
-  dice: Dice,
-  user: string | undefined,
-): Played {
+function madeMove(game: Game, ship: Starship, move: AcesMove, dice: Dice, user: string | undefined): Played {
   const changed = (after: Starship, ...events: AcesMoveEvent[]): Played => ({ game: withShips(game, after), events });
   switch (move.type) {
     case 'speed': {
@@ -204,4 +199,15 @@ export function applyAcesMove(
       return { game: fired.game, events: fired.volleys.map((volley) => ({ type: 'aces-volley', ...volley })) };
     }
   }
+}
+
+export function applyAcesMove(
+  game: Game,
+  ship: Starship,
+  move: AcesMove,
+  dice: Dice,
+  user: string | undefined,
+): Played {
+  const played = madeMove(game, ship, move, dice, user);
+  return { ...played, game: withOrderNoted(played.game, ship, move) };
 }

@@ -36,6 +36,8 @@ const speedOrderSchema = z.strictObject({
 
 export type SpeedOrder = z.infer<typeof speedOrderSchema>;
 
+export const LASTING_ORDERS = ['course', 'shields', 'fire'] as const;
+
 /** What a starship remembers under ACES, beside its stats. Its `speed` stat is this turn's speed from warp. */
 export const ACES_SHIP_STATE = {
   ...MAP_SHIP_STATE,
@@ -60,6 +62,8 @@ export const ACES_SHIP_STATE = {
   hiddenSpeed: speedSchema.optional(),
   /** The points that shields 1 to 6 have stopped this turn at minimum strength. */
   shieldsUsed: z.array(z.int().min(0).max(MINIMUM_SHIELD)).length(SHIELD_COUNT).optional(),
+  /** Private. The orders that it was given from the panel at the moment `at`. */
+  given: z.strictObject({ at: z.int().min(0), orders: z.array(z.enum(LASTING_ORDERS)).max(3) }).optional(),
   impulsePoint: z.boolean().optional(),
   lastPlot: plotSchema.optional(),
   /** It has been through the end of a turn, so its first is over. */
