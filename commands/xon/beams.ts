@@ -1,24 +1,21 @@
 import { action, buildOutcome, type Context, type Outcome } from '../../src/command/action.js';
 import { choice, text } from '../../src/command/options.js';
 import type { Button } from '../../src/command/reply.js';
-import { type Game, shipById, withShips } from '../../src/rules/core/game.js';
+import { type Game, shipById } from '../../src/rules/core/game.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import { startEscape, stopEscape } from '../../src/rules/xon/escape.js';
-import { engagedOnMap, rangeToUse } from '../../src/rules/xon/on-map.js';
-import { repelled } from '../../src/rules/xon/towing.js';
+import { rangeToUse } from '../../src/rules/xon/on-map.js';
 import {
   type ActiveTractor,
   activeTractor,
   type BeamUse,
   beamBetween,
-  checkBeamChange,
-  fireBeam,
   maySwitchToGrab,
   sparePower,
   withBeam,
   withoutBeam,
 } from '../../src/rules/xon/tractor.js';
-import { withPowerUsed } from '../../src/rules/xon/tractor-power.js';
+import { useTractor } from '../../src/rules/xon/tractor-use.js';
 import { requireAct } from '../../src/table/permissions.js';
 import { nameOf } from '../../src/wording/shared/text.js';
 import { carriedLine, typedRangeNote } from '../../src/wording/xon/move.js';
@@ -45,14 +42,16 @@ export function beamButtons(game: Game, tractor: ActiveTractor): Button[] {
 
 export function useBeam(asked: BeamUse, typed: number | undefined, willing: boolean, context: Context): Outcome {
   const { dice, newId, anyway, again } = context;
-  const beamUse = { ...asked, holder: withPowerUsed(context.game, asked.holder) };
-  const { holder, held } = beamUse;
-  const before = engagedOnMap(withShips(context.game, holder));
-  checkBeamChange(before, beamUse, anyway);
+  const range = rangeToUse(context.game, asked.holder, asked.held, typed);
+  const { before, fired, game, shot } = useTractor(
+    context.game,
+    asked,
+    { range: range ?? 1, willing, anyway },
+    newId(),
+    dice,
+  );
+  const { holder, held } = shot.beamUse;
   const present = beamBetween(before, holder, held);
-  const range = rangeToUse(before, holder, held, typed);
-  const { game: fired, shot } = fireBeam(before, beamUse, { range: range ?? 1, willing, anyway }, newId(), dice);
-  const game = shot.hit ? repelled(fired, beamUse) : fired;
   const beam = beamBetween(game, holder, held);
   const unrolled = `${nameOf(held)} is ${present ? 'already held' : 'willing'}, so there is no roll to hit.`;
   const after = shipById(game, holder.id, 'starship');

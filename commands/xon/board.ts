@@ -15,7 +15,7 @@ import {
 import type { Button } from '../../src/command/reply.js';
 import type { Game } from '../../src/rules/core/game.js';
 import { isBareNumber } from '../../src/rules/core/names.js';
-import { Objection, quote, Refusal } from '../../src/rules/core/refusal.js';
+import { quote, Refusal } from '../../src/rules/core/refusal.js';
 import { ID_PATTERN } from '../../src/rules/core/ship.js';
 import { parseValue, wholeNumber } from '../../src/rules/core/values.js';
 import type { Starship } from '../../src/rules/starships/starship.js';
@@ -28,15 +28,14 @@ import {
   boardingChoices,
   checkTimeToFight,
   fight,
-  isStranded,
-  leaveShip,
   matchupOf,
   oddsOf,
   ShieldsUp,
   takeAsPrize,
+  withdraw,
 } from '../../src/rules/xon/boarding.js';
 import { fightRounds, lossChances, MOST_ROUNDS, type SecurityRatings, winChances } from '../../src/rules/xon/melee.js';
-import { engagedOnMap, rangeToUse } from '../../src/rules/xon/on-map.js';
+import { rangeToUse } from '../../src/rules/xon/on-map.js';
 import { xonSetting } from '../../src/rules/xon/settings.js';
 import type { Boarding } from '../../src/rules/xon/state.js';
 import { mapShowsShields } from '../../src/rules/xon/transporters.js';
@@ -137,19 +136,10 @@ const choose = action({
     }
     requireAct(game, player, attacker);
     const captured = choice === 'captured';
-    if (!captured && !context.anyway && isStranded(game, boarding))
-      throw new Objection(
-        `No ship can beam the boarders out of ${defender.name}.`,
-        'One on their side must be within transporter range, with the two facing shields down.',
-      );
     const detail = captured
       ? `${nameOf(attacker)} has no boarders to send until it is repaired.`
       : matchup.retaliation && `The crew of ${nameOf(defender)} has its ship back.`;
-    return buildOutcome(
-      leaveShip(captured ? game : engagedOnMap(game), boarding, captured),
-      departureLine(matchup, captured),
-      [detail],
-    );
+    return buildOutcome(withdraw(game, boarding, captured, context.anyway), departureLine(matchup, captured), [detail]);
   },
 });
 

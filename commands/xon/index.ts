@@ -5,6 +5,7 @@ import { XON_SHIP_WORDING } from '../../src/wording/xon/card.js';
 import { XON_FIRE_LINES } from '../../src/wording/xon/fire.js';
 import { XON_GUIDE } from '../../src/wording/xon/guide.js';
 import { movingOrderPrompt } from '../../src/wording/xon/move.js';
+import { XON_MOVE_LINES } from '../../src/wording/xon/move-events.js';
 import { XON_DUE_LINES, XON_EVENT_LINES } from '../../src/wording/xon/turn.js';
 import { about } from '../shared/buttons.js';
 import { tractor } from '../starships/tractor.js';
@@ -30,7 +31,7 @@ export default {
   effect: 'Cards show XON stats, a new ship is a cruiser, and starships take damage on their superstructure.',
   ships: XON_SHIP_WORDING,
   dueLines: XON_DUE_LINES,
-  eventLines: { ...XON_EVENT_LINES, ...XON_FIRE_LINES },
+  eventLines: { ...XON_EVENT_LINES, ...XON_FIRE_LINES, ...XON_MOVE_LINES },
   prompt: movingOrderPrompt,
   endings: ['chase-decided'],
   exportNote: (game) =>

@@ -149,4 +149,6 @@ export interface GameRules {
   };
   /** The game as anyone may see it. */
   withoutSecrets?(game: Game): Game;
+  /** Adds to a player's view what everyone is told, but could not work out without the secrets. It is never stored. */
+  withAnnounced?(seen: Game, whole: Game): Game;
 }

@@ -18,6 +18,7 @@ export function withoutSecrets(whole: Game): Game {
 export function viewFor(whole: Game, user: string | undefined): Game {
   const isOwn = (ship: Ship): boolean => ship.owner === user && !GAMES.some(({ captorOf }) => captorOf?.(whole, ship));
   const own = whole.ships.filter(isOwn);
-  const seen = withShips(withoutSecrets(whole), ...own);
+  const open = withShips(withoutSecrets(whole), ...own);
+  const seen = GAMES.reduce((sofar, { withAnnounced }) => withAnnounced?.(sofar, whole) ?? sofar, open);
   return GAMES.reduce((sofar, { sealedOrders }) => sealedOrders?.withOwn(sofar, whole, own) ?? sofar, seen);
 }

@@ -93,12 +93,22 @@ export function shieldPoints(game: Game, ship: Starship, side: number): number {
   return Math.max(0, points - (absorbedThisPhase(game, ship)[side - 1] ?? 0));
 }
 
+function sidesBreached(game: Game, { breached }: Starship): number[] {
+  return breached?.phase === phaseCount(game) ? breached.sides : [];
+}
+
+/** The most that a side can have left in this phase, as far as the other players know. */
+export function knownShield(game: Game, ship: Starship, side: number): number {
+  return ship.aux || [...sidesDown(ship), ...sidesBreached(game, ship)].includes(side) ? 0 : maxShield(ship);
+}
+
 /** Takes what a shield stops of a hit. It also fixes the turn's split, so that the rest of the hit cannot change it. */
 export function shielded(game: Game, ship: Starship, side: number, hit: number): { ship: Starship; absorbed: number } {
   const absorbed = Math.min(hit, shieldPoints(game, ship, side));
   const points = absorbedThisPhase(game, ship).map((each, index) => (index === side - 1 ? each + absorbed : each));
   const powerSplit = { ...ship.powerSplit, basis: basisOf(game, ship), absorbed: { phase: phaseCount(game), points } };
-  return { ship: { ...ship, powerSplit }, absorbed };
+  const breached = { phase: phaseCount(game), sides: [...new Set([...sidesBreached(game, ship), side])] };
+  return { ship: { ...ship, powerSplit, ...(absorbed < hit && { breached }) }, absorbed };
 }
 
 /** Whether a change of orders has to wait for the next turn. */

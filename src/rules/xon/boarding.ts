@@ -312,6 +312,16 @@ export function isStranded(game: Game, boarding: Boarding): boolean {
   return !canBeamOut(game, attacker, defender, retaliation);
 }
 
+/** The boarders' own choice to beam out or to give themselves up. */
+export function withdraw(game: Game, boarding: Boarding, captured: boolean, anyway: boolean): Game {
+  if (!captured && !anyway && isStranded(game, boarding))
+    throw new Objection(
+      `No ship can beam the boarders out of ${shipById(game, boarding.defender, 'starship').name}.`,
+      'One on their side must be within transporter range, with the two facing shields down.',
+    );
+  return leaveShip(captured ? game : engagedOnMap(game), boarding, captured);
+}
+
 export const BOARDING_CHOICES = ['round', 'finish', 'beam-out', 'captured', 'yield'] as const;
 export type BoardingChoice = (typeof BOARDING_CHOICES)[number];
 

@@ -4,7 +4,7 @@ import type { Starship } from '../starships/starship.js';
 import type { FireRules, Prohibition, ShotConditions } from '../weapons/fire-rules.js';
 import { dropOrdersOf, fireStandingOrders } from '../weapons/standing-orders.js';
 import type { Volley } from '../weapons/volley.js';
-import { maxShield, shieldPoints, sidesDown, xonArming } from './allocation.js';
+import { knownShield, shieldPoints, xonArming } from './allocation.js';
 import { captorOf } from './boarding.js';
 import { targeting, WARP_RANGE } from './chase.js';
 import { REJOIN, speedsOf } from './chase-state.js';
@@ -54,7 +54,7 @@ export const XON_FIRE_RULES: FireRules<Starship, XonDamage> = {
   conditions,
   shields: {
     actual: shieldPoints,
-    known: (_, ship, side) => (ship.aux || sidesDown(ship).includes(side) ? 0 : maxShield(ship)),
+    known: knownShield,
   },
   damage(game, target, side, points, dice) {
     if (side === undefined) throw new Error('a shot at a starship strikes no side');

@@ -6,6 +6,8 @@ import { captorOf } from './boarding.js';
 import { withoutSecret } from './chase-state.js';
 import { XON_FIRE, type XonFireEvent } from './fire.js';
 import { XON_IMPORT_CHECKS } from './import-checks.js';
+import { type AnnouncedOrder, withAnnouncedOrder } from './move-order.js';
+import type { XonMoveEvent } from './moves.js';
 import { checkShieldPower, loseSuperstructure } from './power.js';
 import { XON_REFEREE } from './referee.js';
 import { XON_SETTINGS } from './settings.js';
@@ -13,13 +15,17 @@ import { OPEN_WORMHOLE, XON_SHIP_STATE, XON_STATS, XON_TABLE_STATE } from './sta
 import { XON_TIMEKEEPERS, type XonDue, type XonEvent } from './timekeeping.js';
 
 declare module '../core/game.js' {
-  interface Game extends Inferred<typeof XON_TABLE_STATE> {}
+  interface Game extends Inferred<typeof XON_TABLE_STATE> {
+    /** Only in a player's view. */
+    announcedOrder?: AnnouncedOrder;
+  }
   interface DueItems {
     xon: XonDue;
   }
   interface TurnEvents {
     xon: XonEvent;
     xonFire: XonFireEvent;
+    xonMoves: XonMoveEvent;
   }
 }
 
@@ -52,5 +58,6 @@ export const xon: GameRules = {
   importChecks: XON_IMPORT_CHECKS,
   referee: XON_REFEREE,
   captorOf,
+  withAnnounced: withAnnouncedOrder,
   withoutSecrets: (game) => ({ ...game, chase: withoutSecret(game.chase) }),
 };

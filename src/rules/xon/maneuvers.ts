@@ -4,6 +4,7 @@ import type { Starship } from '../starships/starship.js';
 import { factorOn, isChasing, warpOf } from './chase-state.js';
 import { withFlight } from './flight.js';
 import { loseSuperstructure, numeral, statFix, sublightOf, weightClass } from './power.js';
+import { phaseCount } from './power-used.js';
 import { xonSetting } from './settings.js';
 
 export const MANEUVERS = ['turn', 'reverse', 'reverse-turn', 'tactical', 'emergency', 'evade'] as const;
@@ -80,6 +81,18 @@ export function emergencyTurn(
   return loseSuperstructure(withFlight(ship, { emergencyTurns: Math.min(made + 1, most) }), stressOf(game, ship));
 }
 
+/** The weapons that a ship may still fire in a phase in which it has evaded. Undefined if it has not. */
+export function shotsAfterEvading(game: Game, ship: Starship): number | undefined {
+  const agility = ship.evadedIn === phaseCount(game) ? agilityOf(ship) : undefined;
+  return agility && agility.shotsAfterEvading - (ship.firedAt ?? []).filter((at) => at === game.clock.now).length;
+}
+
+function evaded(game: Game, ship: Starship, anyway: boolean): Starship {
+  const after = { ...ship, evadedIn: phaseCount(game) };
+  if (anyway || (shotsAfterEvading(game, after) ?? 0) >= 0) return after;
+  throw new Objection(`${ship.name} has fired too many weapons in this phase to evade.`, 'Evade in a later phase.');
+}
+
 export function performManeuver(
   game: Game,
   ship: Starship,
@@ -115,6 +128,8 @@ export function performManeuver(
     'reverse-turn': hexsides,
     emergency: 1,
   };
-  const after = maneuver === 'emergency' ? emergencyTurn(game, ship, agility, anyway) : ship;
+  let after = ship;
+  if (maneuver === 'emergency') after = emergencyTurn(game, ship, agility, anyway);
+  if (maneuver === 'evade') after = evaded(game, ship, anyway);
   return { maneuver, agility, hexsides, cost: costs[maneuver], chasing, before: ship, after };
 }

@@ -1,4 +1,4 @@
-import { type Game, shipsOf, withShips } from '../core/game.js';
+import { type Game, shipById, shipsOf, withShips } from '../core/game.js';
 import { Objection, type Refusal } from '../core/refusal.js';
 import type { Starship } from '../starships/starship.js';
 import { movementPoints } from './allocation.js';
@@ -51,11 +51,13 @@ export function withSkippedPassed(game: Game, ship: Starship): Game {
 
 /** The ships that have yet to move in this phase, in order. */
 export function stillToMove(game: Game): Starship[] {
-  return movingOrder(game).filter((ship) => isAwaited(game, ship));
+  const announced = game.announcedOrder?.toMove.map((id) => shipById(game, id, 'starship'));
+  return announced ?? movingOrder(game).filter((ship) => isAwaited(game, ship));
 }
 
 /** Why it is not this ship's turn to move. One player's ships move in any order among themselves. */
 export function orderFault(game: Game, ship: Starship): Refusal | undefined {
+  if (game.announcedOrder) return game.announcedOrder.faults.get(ship.id);
   const order = movingOrder(game);
   const index = order.findIndex(({ id }) => id === ship.id);
   const isRival = (other: Starship): boolean => commanderOf(game, other) !== commanderOf(game, ship);
@@ -83,4 +85,18 @@ export function orderFault(game: Game, ship: Starship): Refusal | undefined {
 /** The place in the phase's moves that the ship has, or would take by moving now. */
 export function placeOf(game: Game, ship: Starship): number {
   return movesOf(game, ship).place ?? shipsOf(game, 'starship').filter((each) => hasMoved(game, each)).length;
+}
+
+/** What the turn's report and `/move` tell anyone of the order of moving, which rests on every ship's secret power. */
+export interface AnnouncedOrder {
+  toMove: string[];
+  faults: Map<string, Refusal | undefined>;
+}
+
+/** `stillToMove` and `orderFault` then answer for the view as they did for the whole game when the view was made. */
+export function withAnnouncedOrder(seen: Game, whole: Game): Game {
+  if (whole.map?.game !== 'xon') return seen;
+  const toMove = stillToMove(whole).map(({ id }) => id);
+  const faults = new Map(movingOrder(whole).map((ship) => [ship.id, orderFault(whole, ship)]));
+  return { ...seen, announcedOrder: { toMove, faults } };
 }

@@ -22,6 +22,8 @@ export type Moves = z.infer<typeof movesSchema>;
 
 export const XON_MOVE_STATE = {
   moves: movesSchema.optional(),
+  /** The latest phase in which it evaded. */
+  evadedIn: phase.optional(),
   /** The latest acceleration bonus that it earned on a map. */
   acceleration: z.strictObject({ phase, points: z.int().min(1).max(99) }).optional(),
 };

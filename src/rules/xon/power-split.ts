@@ -35,7 +35,7 @@ export interface Shares {
 /** How power that no order claims is weighted. */
 const USUAL_WEIGHTS = { move: 4, shields: 3, weapons: 3 };
 /** Odd points go to the bow first. */
-const SIDES_FROM_BOW = [2, 1, 3, 4, 6, 5];
+export const SIDES_FROM_BOW = [2, 1, 3, 4, 6, 5];
 
 export function powerFor(points: number, { over, under }: Fraction): number {
   return Math.ceil((points * over) / under);

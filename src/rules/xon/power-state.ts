@@ -43,6 +43,8 @@ export const XON_POWER_STATE = {
   tractorShots: z.strictObject({ phase: z.int().min(0), power: z.int().min(0) }).optional(),
   /** The sides whose generators are known to be lost. The `shield-generators` stat says how many are. */
   generatorsLost: sides.optional(),
+  /** The sides that fire has got through in a phase, which everyone then knows to be down. */
+  breached: z.strictObject({ phase: z.int().min(0), sides }).optional(),
   /** The phase of its last sensor hit, counted from the game's first. */
   sensorHitIn: z.int().min(0).optional(),
 };

@@ -139,8 +139,8 @@ export function legalSteps(game: Game, ship: Starship): MoveStep[] {
   return MOVE_STEPS.filter((step) => !(tried(() => stepped(game, ship.id, step, false)) instanceof Refusal));
 }
 
-/** The path without the steps that the ship cannot take when it comes to them. */
-export function nearestLegalPath(start: Game, { id }: Starship, path: readonly MoveStep[]): MoveStep[] {
+/** Takes the steps that the ship can take when it comes to them, whoever's turn it is. It stops short of any dice. */
+export function tryPath(start: Game, { id }: Starship, path: readonly MoveStep[]): Move {
   let game = start;
   const kept: MoveStep[] = [];
   let refused: MoveStep | undefined;
@@ -152,7 +152,12 @@ export function nearestLegalPath(start: Game, { id }: Starship, path: readonly M
     game = next.game;
     if (kept.push(step) === MOST_STEPS || endsPath(next, id)) break;
   }
-  return kept;
+  return { game, steps: kept };
+}
+
+/** The path without the steps that the ship cannot take when it comes to them. */
+export function nearestLegalPath(game: Game, ship: Starship, path: readonly MoveStep[]): MoveStep[] {
+  return tryPath(game, ship, path).steps;
 }
 
 export interface Move {

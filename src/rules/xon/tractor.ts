@@ -206,7 +206,7 @@ export function beamFault(game: Game, beamUse: BeamUse, anyway: boolean): Refusa
   return objection ?? powerFault(game, beamUse);
 }
 
-interface Aim {
+export interface BeamAim {
   range: number;
   willing: boolean;
   anyway: boolean;
@@ -216,7 +216,7 @@ interface Aim {
 export function fireBeam(
   game: Game,
   beamUse: BeamUse,
-  aim: Aim,
+  aim: BeamAim,
   id: string,
   dice: Dice,
 ): { game: Game; shot: TractorShot } {

@@ -3,7 +3,7 @@ import { Objection } from '../core/refusal.js';
 import { sightingOf } from '../map/positions.js';
 import { areEnemies, shipsInPlay } from '../map/sides.js';
 import type { Starship } from '../starships/starship.js';
-import { shieldPoints } from './allocation.js';
+import { knownShield, shieldPoints } from './allocation.js';
 import { xonPosition } from './on-map.js';
 
 const TRANSPORTER_RANGE = { tos: 4, movie: 5, tng: 6 };
@@ -21,6 +21,11 @@ export function mapShowsShields(game: Game, ...ships: [Starship, Starship]): boo
 function raisedSide(game: Game, ship: Starship, towards: Starship): number | undefined {
   if (!mapShowsShields(game, ship, towards)) return undefined;
   return sightingOf(game, towards, ship)?.shields.find((side) => shieldPoints(game, ship, side) > 0);
+}
+
+/** Whether everyone knows that no shield of `ship` stands between it and another. */
+export function isKnownOpen(game: Game, ship: Starship, towards: Starship): boolean {
+  return sightingOf(game, towards, ship)?.shields.every((side) => knownShield(game, ship, side) === 0) ?? false;
 }
 
 /** It says which side is up, and never by how much. */

@@ -4,7 +4,17 @@ import type { Starship } from '../../rules/starships/starship.js';
 import type { Chart } from '../../rules/weapons/chart.js';
 import { type Mount, mountsOf } from '../../rules/weapons/mounts.js';
 import type { PowerSplit } from '../../rules/xon/allocation.js';
+import type { PowerPreset } from '../../rules/xon/power-presets.js';
 import { capitalised, counted, dotted, HOUSE_RULE, lines, plain, signed } from '../shared/text.js';
+
+export const PRESET_LABELS: Record<PowerPreset, string> = {
+  balanced: 'Balanced',
+  speed: 'Speed',
+  weapons: 'Weapons',
+  shields: 'Shields',
+  bow: 'Bow shields',
+  stern: 'Stern shields',
+};
 
 function weaponLine(kind: Chart, mounts: readonly Mount[], { arming }: PowerSplit): string {
   const states = mounts
