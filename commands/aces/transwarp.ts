@@ -31,7 +31,6 @@ import {
   speedsOpenTo,
   takesOrders,
 } from '../../src/rules/aces/orders.js';
-import { engineRisk, strainAt } from '../../src/rules/aces/overspeed.js';
 import { fastestRoute, type PlannedTurn, routeStartOf, TOP_PLANNED_SPEED } from '../../src/rules/aces/planner.js';
 import { speedOn } from '../../src/rules/aces/plot.js';
 import { isSealed } from '../../src/rules/aces/settings.js';
@@ -52,23 +51,17 @@ import {
   notationOf,
   speedCostLine,
   speedCostText,
+  speedRisks,
   speedText,
 } from '../../src/wording/aces/speed.js';
-import { percent } from '../../src/wording/shared/dice.js';
 import { capitalised, counted, dotted, figureOf, lines, nameOf } from '../../src/wording/shared/text.js';
 import { dueLine } from '../../src/wording/shared/turn.js';
 import { historyButton } from '../shared/buttons.js';
 import { ordersAudience } from './secrecy.js';
 
 function riskText(ship: Starship, drive: Drive, speed: number): string | false {
-  const strain = strainAt(drive, ship.stats.cloaked, speed);
-  const { any, each } = engineRisk(ship);
-  const breakdowns = Number(strain === 'emergency') + Number(ship.stats.scarred && speed > drive.standard);
-  const risks = [
-    strain !== 'safe' && `engine damage ${percent(any)}`,
-    breakdowns > 0 && `breakdown ${percent(1 - (1 - each) ** breakdowns)}`,
-  ];
-  return risks.some(Boolean) && `**⚠ ${risks.filter(Boolean).join(', ')}**`;
+  const risks = speedRisks(ship, drive, speed);
+  return risks !== '' && `**⚠ ${risks}**`;
 }
 
 function chartOf(

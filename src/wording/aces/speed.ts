@@ -1,5 +1,5 @@
 import { enginesOf, orderedSpeed } from '../../rules/aces/engines.js';
-import type { Cost, Gear, GearBand } from '../../rules/aces/gears.js';
+import type { Cost, Drive, Gear, GearBand } from '../../rules/aces/gears.js';
 import { totalSpeed } from '../../rules/aces/motion.js';
 import type { CostedSpeed, Revealed, SealedOrders } from '../../rules/aces/orders.js';
 import { engineRisk, strainAt } from '../../rules/aces/overspeed.js';
@@ -67,6 +67,18 @@ function strainLine({ ship, limits }: CostedSpeed, speed: number): string | unde
     `At the turn's end each engine fails on ${breakdown}+, so at least one does ${percent(any)} of the time.`,
     strain === 'emergency' && `It also rolls for a breakdown, at ${percent(each)}.`,
   );
+}
+
+/** Such as `engine damage 55.56%, breakdown 33.33%`. Empty for a safe speed. */
+export function speedRisks(ship: Starship, drive: Drive, speed: number): string {
+  const strain = strainAt(drive, ship.stats.cloaked, speed);
+  const { any, each } = engineRisk(ship);
+  const breakdowns = Number(strain === 'emergency') + Number(ship.stats.scarred && speed > drive.standard);
+  const risks = [
+    strain !== 'safe' && `engine damage ${percent(any)}`,
+    breakdowns > 0 && `breakdown ${percent(1 - (1 - each) ** breakdowns)}`,
+  ];
+  return risks.filter(Boolean).join(', ');
 }
 
 /** `warnings` is false where the reply gives the interference and the risks in full. */
