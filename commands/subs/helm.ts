@@ -3,6 +3,7 @@ import { choice, integer, number, optional, ship } from '../../src/command/optio
 import { type Button, type Call, callWith, type Select, type SelectChoice } from '../../src/command/reply.js';
 import { type Game, withShips } from '../../src/rules/core/game.js';
 import { type Ship, withStats } from '../../src/rules/core/ship.js';
+import type { ShipView } from '../../src/rules/core/tactics.js';
 import { legalShots } from '../../src/rules/subs/fire.js';
 import {
   isLegalMove,
@@ -15,7 +16,7 @@ import { isVertical } from '../../src/rules/subs/move.js';
 import { subsToMove } from '../../src/rules/subs/order.js';
 import { INCHES_PER_LEVEL, turnDegrees } from '../../src/rules/subs/piloting.js';
 import type { Sub } from '../../src/rules/subs/state.js';
-import { checkTableMove, endOfMove, type TableOrder } from '../../src/rules/subs/table-move.js';
+import { asPlanned, checkTableMove, endOfMove, type TableOrder } from '../../src/rules/subs/table-move.js';
 import { mapPicture } from '../../src/wording/map/picture.js';
 import { capitalised, dotted } from '../../src/wording/shared/text.js';
 import { depthText, speedText } from '../../src/wording/subs/move.js';
@@ -52,6 +53,11 @@ export function helmButtons(game: Game): Button[] {
 export function ownHelmButtons(game: Game, ship: Ship): Button[] {
   if (ship.kind !== 'sub' || ship.stats.destroyed || !game.openTable) return [];
   return legalThrusts(game, ship).length > 0 ? [helmButton(ship)] : [];
+}
+
+/** The panel lists only a few of a sub's moves, and this leads to the rest. */
+export function plannerButtons({ game, ship }: ShipView): Button[] {
+  return ownHelmButtons(game, ship).map((button) => ({ ...button, label: 'Plan another move' }));
 }
 
 /** The plan lives in the calls of the helm's own selects and buttons, so nothing is stored until it is given. */
@@ -153,10 +159,7 @@ const helm = action({
     });
     checkTableMove(game, sub, order);
     const ending = endOfMove(game, sub, order);
-    const planned = withStats<Sub>(
-      { ...sub, spot: ending.spot, moved: true },
-      { thrust: order.thrust, depth: order.depth },
-    );
+    const planned = asPlanned(sub, order, ending);
     const after = withShips(game, planned);
     const targets = legalShots(after, planned).map(({ target }) => target);
     return {

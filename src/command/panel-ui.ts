@@ -1,6 +1,7 @@
 import type { Scenario } from '../rules/core/scenario-state.js';
 import type { Ship } from '../rules/core/ship.js';
 import type { Advice, Move, ShipView, Tactics } from '../rules/core/tactics.js';
+import type { Button } from './reply.js';
 
 export interface ScenarioUi {
   rules: Scenario;
@@ -33,6 +34,8 @@ export interface PanelUi<S extends Ship = Ship, M extends Move = Move, Reason = 
   enemyStatus(view: ShipView<S>, enemy: S): string;
   /** A ship's moves must fit four selects of 25 and five buttons. */
   look(view: ShipView<S>, move: M): MoveLook;
+  /** Buttons to the game's own actions, for choices that are too many to list as moves. */
+  buttons?(view: ShipView<S>): Button[];
   /** The primary button's plain label, and a sentence of markdown that says why. */
   explain(view: ShipView<S>, advice: Advice<M, Reason>): { label: string; why: string };
 }

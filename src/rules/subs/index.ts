@@ -1,8 +1,9 @@
 import { whole } from '../core/count.js';
-import type { Settings } from '../core/game.js';
+import { type Game, type Settings, shipsOf } from '../core/game.js';
 import type { GameRules, ShipRules } from '../core/game-rules.js';
 import { Refusal } from '../core/refusal.js';
 import { refuseShield } from '../core/ship.js';
+import { sum } from '../dice/dice.js';
 import { loseHull } from './fire.js';
 import { SUB_ORDER, type SubOrderEvent, UNMOVED_SUBS } from './order.js';
 import { advanceSubs, type StandingTest, testsStanding } from './piloting.js';
@@ -65,9 +66,15 @@ const ships: ShipRules<Sub> = {
   },
 };
 
+function hullLeft(game: Game, side: string): number {
+  const afloat = shipsOf(game, 'sub').filter((sub) => sub.side === side && !sub.stats.destroyed);
+  return sum(afloat.map(({ stats }) => stats.hull.left));
+}
+
 export const subs: GameRules = {
   name: 'subs',
   settings: SUB_SETTINGS,
   ships,
+  referee: { strengthOf: hullLeft },
   endOfTurn: [UNMOVED_SUBS, { due: testsStanding, advance: advanceSubs }, SUB_ORDER],
 };

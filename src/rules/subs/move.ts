@@ -110,10 +110,15 @@ function checkPossible(sub: Sub, { thrust, manoeuvre, depth }: MoveOrder, settin
     throw new Refusal(`That would leave the water, and ${grounded}.`, 'End at depth 1 or deeper.');
 }
 
+/** The speed level changes by one at most. */
+export function isThrustInReach(sub: Sub, thrust: number): boolean {
+  const levelOf = (each: Sub): number => SPEED_LEVELS.indexOf(speedLevel(each));
+  return Math.abs(levelOf(withStats(sub, { thrust })) - levelOf(sub)) <= 1;
+}
+
 function checkThrust(sub: Sub, thrust: number): void {
-  const level = SPEED_LEVELS.indexOf(speedLevel(sub));
+  if (isThrustInReach(sub, thrust)) return;
   const wanted = speedLevel(withStats(sub, { thrust }));
-  if (Math.abs(SPEED_LEVELS.indexOf(wanted) - level) <= 1) return;
   const { from, to } = halfBoostThrusts(sub);
   throw new Objection(
     `${sub.name} is at ${speedLevel(sub)}, and thrust ${thrust} is ${wanted}: two speed levels at once.`,

@@ -4,7 +4,7 @@ import type { Timekeeper } from '../core/game-rules.js';
 import { groupBy } from '../core/group-by.js';
 import { Objection } from '../core/refusal.js';
 import type { Dice } from '../dice/dice.js';
-import { ahead, lastPointOnTable } from '../map/open-geometry.js';
+import { ahead, isOnOpenTable, lastPointOnTable } from '../map/open-geometry.js';
 import { sideKey } from '../map/sides.js';
 import { movedOnTable, spotOf } from '../map/spots.js';
 import type { Sub } from './state.js';
@@ -16,7 +16,8 @@ export interface SubSide {
   rolls: number[];
 }
 
-export type SubOrderEvent = { type: 'sub-order'; sides: SubSide[] } | { type: 'ran-on'; sub: Sub };
+export type SubOrderEvent =
+  { type: 'sub-order'; sides: SubSide[] } | { type: 'ran-on'; sub: Sub; stoppedAtEdge: boolean };
 
 function higherFirst({ rolls: one }: SubSide, { rolls: other }: SubSide): number {
   for (let index = 0; index < Math.max(one.length, other.length); index++) {
@@ -61,20 +62,22 @@ export function subsToMove(game: Game): Sub[] {
   return awaited.find(({ length }) => length > 0) ?? [];
 }
 
-/** Objects if another side moves before this sub, or has moved after it. */
-export function checkSubsTurn(game: Game, sub: Sub): void {
+/** The subs of other sides that have still to move before this one may. */
+export function subsBefore(game: Game, sub: Sub): Sub[] {
   const sides = subSides(game);
   const place = sides.findIndex(({ subs }) => subs.some(({ id }) => id === sub.id));
-  if (place < 0 || sub.moved) return;
+  if (place < 0 || sub.moved || hasPassed(game, sub)) return [];
+  return sides.slice(0, place).flatMap(({ subs }) => subs.filter((other) => isAwaited(game, other)));
+}
+
+/** Objects if another side moves before this sub, or has moved after it. */
+export function checkSubsTurn(game: Game, sub: Sub): void {
   if (hasPassed(game, sub))
     throw new Objection(
       `${sub.name} gave up its move with Ready, and another side has moved since.`,
       'It runs straight on as the turn ends, and moves again in the next.',
     );
-  const first = sides
-    .slice(0, place)
-    .flatMap(({ subs }) => subs)
-    .find((other) => isAwaited(game, other));
+  const [first] = subsBefore(game, sub);
   if (first)
     throw new Objection(
       `${sub.name} waits for ${first.name}, whose side moves first this turn.`,
@@ -111,7 +114,7 @@ function rollOrder(game: Game, dice: Dice): Played<SubOrderEvent> {
 }
 
 /** A pass is stored, since it stands even if its player stops being ready. */
-function withPasses(game: Game): Game {
+export function withPasses(game: Game): Game {
   const sides = subSides(game);
   const latest = sides.findLastIndex(({ subs }) => subs.some(({ moved }) => moved));
   const turn = turnAt(game.clock.now);
@@ -130,14 +133,14 @@ function withPasses(game: Game): Game {
 function runOn(game: Game, to: number): Played<SubOrderEvent> {
   const { openTable } = game;
   if (!openTable || openTable.battle === 'over' || ticksIntoTurn(to) !== 0) return { game, events: [] };
-  const subs = shipsOf(game, 'sub').flatMap((sub) => {
+  const events = shipsOf(game, 'sub').flatMap((sub) => {
     const spot = spotOf(game, sub);
     if (!spot || sub.moved || sub.stats.destroyed || sub.stats.thrust === 0) return [];
-    const end = lastPointOnTable(openTable, spot, ahead(spot, sub.stats.thrust));
-    return { ...sub, spot: movedOnTable(game, spot, { ...end, heading: spot.heading }) };
+    const aimed = ahead(spot, sub.stats.thrust);
+    const end = movedOnTable(game, spot, { ...lastPointOnTable(openTable, spot, aimed), heading: spot.heading });
+    return { type: 'ran-on' as const, sub: { ...sub, spot: end }, stoppedAtEdge: !isOnOpenTable(openTable, aimed) };
   });
-  if (subs.length === 0) return { game, events: [] };
-  return { game: withShips(game, ...subs), events: subs.map((sub) => ({ type: 'ran-on', sub })) };
+  return { game: withShips(game, ...events.map(({ sub }) => sub)), events };
 }
 
 /** It comes before the turn's moves are forgotten, and `SUB_ORDER` after. */

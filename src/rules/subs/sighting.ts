@@ -1,5 +1,5 @@
 import type { Game } from '../core/game.js';
-import { angleOffNose, distanceBetween, isWithin, normalHeading, TOLERANCE } from '../map/open-geometry.js';
+import { angleOffNose, isWithin, normalHeading, type Point, TOLERANCE } from '../map/open-geometry.js';
 import type { Sighting } from '../map/positions.js';
 import { spotOf } from '../map/spots.js';
 import { subSetting } from './settings.js';
@@ -10,8 +10,13 @@ function snapped(degrees: number): number {
   return isWithin(Math.abs(degrees - Math.round(degrees)), 0) ? Math.round(degrees) : degrees;
 }
 
+/** The straight line, rounded up, where one end is `rise` inches above the other. */
+export function rangeThroughWater(from: Point, to: Point, rise: number): number {
+  return Math.max(0, Math.ceil(Math.sqrt((from.x - to.x) ** 2 + (from.y - to.y) ** 2 + rise ** 2) - TOLERANCE));
+}
+
 /**
- * The range is the straight line through the water, rounded up. The bearing is clockwise from the bow as seen from
+ * The bearing is clockwise from the bow as seen from
  * above, and undefined for a target right over or under the sub. Undefined unless both are on the open table.
  */
 export function subSighting(game: Game, sub: Sub, target: Sub): Sighting | undefined {
@@ -20,7 +25,7 @@ export function subSighting(game: Game, sub: Sub, target: Sub): Sighting | undef
   const rise = (sub.stats.depth - target.stats.depth) * subSetting(game.settings, 'subs.level-range');
   const angle = angleOffNose(from, to);
   return {
-    range: Math.max(0, Math.ceil(Math.hypot(distanceBetween(from, to), rise) - TOLERANCE)),
+    range: rangeThroughWater(from, to, rise),
     bearing: angle === undefined ? undefined : normalHeading(snapped(angle)),
     shields: [],
   };

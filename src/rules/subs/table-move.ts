@@ -1,11 +1,13 @@
-import { type Game, withShips } from '../core/game.js';
+import { type Game, shipsOf, withShips } from '../core/game.js';
 import { Objection, Refusal } from '../core/refusal.js';
+import { withStats } from '../core/ship.js';
 import type { Dice } from '../dice/dice.js';
 import { ahead, isOnOpenTable, lastPointOnTable, turnedBy } from '../map/open-geometry.js';
 import type { OpenTable, Spot } from '../map/open-state.js';
 import { movedOnTable, spotOf } from '../map/spots.js';
+import { legalShots } from './fire.js';
 import { checkMove, isVertical, type MoveOrder, moveSub, type SubMove } from './move.js';
-import { checkSubsTurn } from './order.js';
+import { checkSubsTurn, withPasses } from './order.js';
 import { type Manoeuvre, turnDegrees } from './piloting.js';
 import type { Sub } from './state.js';
 
@@ -110,9 +112,24 @@ export function endOfMove(game: Game, sub: Sub, { thrust, manoeuvre, turns, forw
   return { spot, stoppedAtEdge };
 }
 
+/** The sub as a move would leave it, if it passes any test. */
+export function asPlanned(sub: Sub, { thrust, depth }: TableOrder, { spot }: MoveEnd): Sub {
+  return withStats<Sub>({ ...sub, spot, moved: true }, { thrust, depth });
+}
+
 /** What a minor failure makes of a move. */
 export function straightOn({ stats }: Sub, thrust: number): TableOrder {
   return { thrust, manoeuvre: undefined, depth: stats.depth, turns: NO_TURNS };
+}
+
+/** A player who has been given a shot at the sub that moved is no longer ready, or the turn could end before they fire. */
+function withGunnersUnready(game: Game, moved: Sub): Game {
+  const gunners = shipsOf(game, 'sub')
+    .filter((sub) => sub.moved && sub.owner !== undefined && game.ready.includes(sub.owner))
+    .filter((sub) => legalShots(game, sub).some(({ target }) => target.id === moved.id))
+    .map(({ owner }) => owner);
+  if (gunners.length === 0) return game;
+  return { ...withPasses(game), ready: game.ready.filter((user) => !gunners.includes(user)) };
 }
 
 /** Carries out a move that `checkTableMove` has passed. A sub that tumbles is wrecked where it began. */
@@ -124,5 +141,6 @@ export function moveOnTable(game: Game, sub: Sub, order: TableOrder, modifier: n
       ? { spot, stoppedAtEdge: false }
       : endOfMove(game, sub, moved.result === 'minor' ? straightOn(sub, order.thrust) : order);
   const after = { ...moved.after, spot: end.spot };
-  return { ...moved, order, after, end, game: withShips({ ...game, openTable: { ...table, underWay: true } }, after) };
+  const played = withShips({ ...game, openTable: { ...table, underWay: true } }, after);
+  return { ...moved, order, after, end, game: withGunnersUnready(played, after) };
 }

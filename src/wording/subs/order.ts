@@ -17,8 +17,8 @@ function orderLine(sides: readonly SubSide[]): string {
 
 export const SUB_ORDER_LINES: ByType<SubOrderEvent> = {
   'sub-order': ({ sides }) => orderLine(sides),
-  'ran-on': ({ sub }) =>
-    `${nameOf(sub)} had no move, and runs straight on at thrust ${sub.stats.thrust}${sub.spot ? ` to ${poseText(sub.spot)}` : ''}.`,
+  'ran-on': ({ sub, stoppedAtEdge }) =>
+    `${nameOf(sub)} had no move, and runs straight on at thrust ${sub.stats.thrust}${sub.spot ? ` to ${poseText(sub.spot)}` : ''}${stoppedAtEdge ? `, where the edge of the table stops it${HOUSE_RULE}` : ''}.`,
 };
 
 /** The old turn's last moves are told before the new turn's order, whichever the clock came to first. */

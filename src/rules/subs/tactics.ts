@@ -1,0 +1,96 @@
+import { type Game, type Played, shipsOf, withShips } from '../core/game.js';
+import { groupBy } from '../core/group-by.js';
+import { Refusal } from '../core/refusal.js';
+import { withStats } from '../core/ship.js';
+import type { Advice, ShipView, Tactics } from '../core/tactics.js';
+import type { Dice } from '../dice/dice.js';
+import { spotOf } from '../map/spots.js';
+import type { Aim } from '../weapons/aim.js';
+import { fireTogether, type Volley } from '../weapons/volley.js';
+import { bestShot, type Danger, enemiesOf, type RatedMove, ratedMoves } from './captain.js';
+import { legalShots, SUB_FIRE_RULES } from './fire.js';
+import { subsBefore } from './order.js';
+import { speedLevel } from './piloting.js';
+import type { Sub } from './state.js';
+import { asPlanned, checkTableMove, endOfMove, moveOnTable, type TableMove, type TableOrder } from './table-move.js';
+
+export type SubChoice = { key: string } & ({ type: 'move'; order: TableOrder } | { type: 'fire'; target: string });
+
+/** The danger where an advised move ends. Advice to fire alone has none. */
+export type SubReason = Danger | undefined;
+
+export type SubPlayEvent =
+  { type: 'sub-moved'; move: Omit<TableMove, 'game'> } | { type: 'sub-fired'; volley: Volley<Sub, unknown> };
+
+declare module '../core/game.js' {
+  interface TurnEvents {
+    subPlay: SubPlayEvent;
+  }
+}
+
+const MOST_SHOTS = 25;
+
+export function moveChoice(order: TableOrder): SubChoice {
+  const { thrust, manoeuvre, depth, turns, forward } = order;
+  const key = [`m${thrust}${manoeuvre?.[0] ?? ''}`, depth, turns.start, turns.mid, turns.end, forward ?? ''].join(':');
+  return { key, type: 'move', order };
+}
+
+export function fireChoice({ target }: Aim<Sub>): SubChoice {
+  return { key: `f${target.id}`, type: 'fire', target: target.id };
+}
+
+/** The shot that the captain would take at the end of a move that passes any test. */
+export function shotAfter(game: Game, sub: Sub, order: TableOrder): Aim<Sub> | undefined {
+  const planned = asPlanned(sub, order, endOfMove(game, sub, order));
+  return bestShot(withShips(game, planned), planned);
+}
+
+/** Moves of one kind are much alike: the same manoeuvre, or else speed level and prospect of a shot, turning the same way. */
+function kindOf(sub: Sub, { order: { manoeuvre, thrust, turns }, bears }: RatedMove): string {
+  const side = Math.sign(turns.start + turns.mid + turns.end);
+  return `${manoeuvre ?? `${speedLevel(withStats(sub, { thrust }))} ${bears}`} ${side}`;
+}
+
+/** Its shots, or the best move of each kind, the best first. `apply` takes any other legal move as well. */
+function legalMoves({ game, ship }: ShipView<Sub>): SubChoice[] {
+  const kinds = groupBy(ratedMoves(game, ship), (move) => kindOf(ship, move));
+  return [
+    ...legalShots(game, ship).slice(0, MOST_SHOTS).map(fireChoice),
+    ...[...kinds.values()].flatMap(([best]) => (best ? moveChoice(best.order) : [])),
+  ];
+}
+
+function advise({ game, ship }: ShipView<Sub>): Advice<SubChoice, SubReason> | undefined {
+  if (ship.moved) {
+    const aim = bestShot(game, ship);
+    return aim && { moves: [fireChoice(aim)], reason: undefined };
+  }
+  const [best] = enemiesOf(game, ship).length > 0 ? ratedMoves(game, ship) : [];
+  if (!best) return undefined;
+  const aim = shotAfter(game, ship, best.order);
+  return { moves: [moveChoice(best.order), ...(aim ? [fireChoice(aim)] : [])], reason: best.danger };
+}
+
+function apply(game: Game, sub: Sub, choice: SubChoice, dice: Dice): Played<SubPlayEvent> {
+  if (choice.type === 'move') {
+    checkTableMove(game, sub, choice.order);
+    const { game: after, ...move } = moveOnTable(game, sub, choice.order, 0, dice);
+    return { game: after, events: [{ type: 'sub-moved', move }] };
+  }
+  const aim = legalShots(game, sub).find(({ target }) => target.id === choice.target);
+  if (!aim) throw new Refusal(`${sub.name} has no shot at that sub now.`, 'Open the panel for what it can do.');
+  const fired = fireTogether(SUB_FIRE_RULES, game, [aim], dice);
+  return { game: fired.game, events: fired.volleys.map((volley) => ({ type: 'sub-fired', volley })) };
+}
+
+export const SUB_TACTICS: Tactics<Sub, SubChoice, SubReason> = {
+  ships: (game) =>
+    game.openTable?.game === 'subs'
+      ? shipsOf(game, 'sub').filter((sub) => !sub.stats.destroyed && spotOf(game, sub))
+      : undefined,
+  legalMoves,
+  waitsFor: ({ game, ship }) => subsBefore(game, ship),
+  advise,
+  apply,
+};

@@ -1,0 +1,180 @@
+import type { MoveLook, PanelUi } from '../../command/panel-ui.js';
+import type { Advice, ShipView } from '../../rules/core/tactics.js';
+import { legalShots, shotOdds } from '../../rules/subs/fire.js';
+import { moveOdds } from '../../rules/subs/move.js';
+import { hasPassed } from '../../rules/subs/order.js';
+import type { Manoeuvre } from '../../rules/subs/piloting.js';
+import { SUB_DUEL } from '../../rules/subs/scenarios.js';
+import { subSighting } from '../../rules/subs/sighting.js';
+import type { Sub } from '../../rules/subs/state.js';
+import { endOfMove, type TableOrder } from '../../rules/subs/table-move.js';
+import { SUB_TACTICS, type SubChoice, type SubPlayEvent, type SubReason, shotAfter } from '../../rules/subs/tactics.js';
+import type { Aim } from '../../rules/weapons/aim.js';
+import { poseText } from '../map/spots.js';
+import { type ByType, capitalised, dotted, HOUSE_RULE, nameOf, outOf, sentences } from '../shared/text.js';
+import { volleyOutcome } from '../weapons/volley.js';
+import { SUB_DAMAGE_WORDING } from './fire.js';
+import { moveOutcome, speedText } from './move.js';
+import { MANOEUVRE_NAMES } from './piloting.js';
+
+const MANOEUVRE_LABELS: Record<Manoeuvre, string> = { drag: 'Drag turn', zoom: 'Zoom', immelmann: 'Immelmann' };
+/** More shots than this go in a select. */
+const MOST_SHOT_BUTTONS = 3;
+
+/** Rounded, but never to a certainty that it is not. */
+function roughPercent(chance: number): string {
+  return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, Math.round(100 * chance))) : 100 * chance}%`;
+}
+
+function hitText(aim: Aim<Sub>): string {
+  const odds = shotOdds(aim);
+  return `range ${aim.range}${odds ? `, ${roughPercent(odds.chance)} to hit` : ''}`;
+}
+
+function turnsText({ turns }: TableOrder): string {
+  const made = Object.entries({ first: turns.start, midway: turns.mid, 'at the end': turns.end })
+    .filter(([, degrees]) => degrees !== 0)
+    .map(([when, degrees]) => `${Math.abs(degrees)}° ${degrees < 0 ? 'port' : 'stbd'} ${when}`);
+  return made.join(', ') || 'no turns';
+}
+
+function depthChange({ stats }: Sub, { depth }: TableOrder): string | false {
+  return depth !== stats.depth && `${depth < stats.depth ? 'climb' : 'dive'} to ${depth}`;
+}
+
+function paceText({ manoeuvre, thrust }: TableOrder): string {
+  return manoeuvre ? `${MANOEUVRE_LABELS[manoeuvre]} at ${thrust}` : `Thrust ${thrust}`;
+}
+
+function testText({ game, ship }: ShipView<Sub>, order: TableOrder): string | false {
+  const { pass, major } = moveOdds(ship, order, game.settings);
+  if (pass === 1 || ship.test === 'minor') return false;
+  return `${roughPercent(pass)} to pass${major > 0 ? `, ${roughPercent(major)} to wreck` : ''}`;
+}
+
+function moveLook(view: ShipView<Sub>, order: TableOrder): MoveLook {
+  const { game, ship } = view;
+  const [aim, end] = [shotAfter(game, ship, order), endOfMove(game, ship, order)];
+  const plainMenu = aim ? 'Move to a shot' : 'Move with no shot';
+  return {
+    menu: order.manoeuvre ? 'Manoeuvre, with a piloting test' : plainMenu,
+    label: dotted(paceText(order), turnsText(order), depthChange(ship, order), order.forward === 0 && 'stop midway'),
+    description: dotted(
+      testText(view, order),
+      aim ? `${aim.target.name} at ${hitText(aim)}` : 'no shot',
+      `ends ${Math.round(end.spot.x)},${Math.round(end.spot.y)}${end.stoppedAtEdge ? ' at the edge' : ''}`,
+    ),
+  };
+}
+
+function aimOf({ game, ship }: ShipView<Sub>, target: string): Aim<Sub> {
+  const aim = legalShots(game, ship).find((each) => each.target.id === target);
+  if (!aim) throw new Error(`${ship.id} has no shot at ${target}`);
+  return aim;
+}
+
+function look(view: ShipView<Sub>, choice: SubChoice): MoveLook {
+  if (choice.type === 'move') return moveLook(view, choice.order);
+  const aim = aimOf(view, choice.target);
+  const label = `Fire on ${aim.target.name}`;
+  if (legalShots(view.game, view.ship).length > MOST_SHOT_BUTTONS)
+    return { menu: 'Fire', label, description: capitalised(hitText(aim)) };
+  return { label: `${label} (${hitText(aim)})` };
+}
+
+function dangerText(danger: SubReason): string {
+  if (!danger) return '';
+  if (danger.thisTurn > 0) return 'The enemy can still fire on it this turn.';
+  return danger.nextTurn > 0
+    ? 'No enemy can bear on it this turn without a manoeuvre.'
+    : 'It ends where the enemy will find it hard to bear.';
+}
+
+function explain(view: ShipView<Sub>, advice: Advice<SubChoice, SubReason>): { label: string; why: string } {
+  const { game, ship } = view;
+  const first = advice.moves[0] as SubChoice;
+  if (first.type === 'fire') {
+    const aim = aimOf(view, first.target);
+    return {
+      label: `Fire on ${aim.target.name}`,
+      why: `${nameOf(ship)} bears on ${nameOf(aim.target)} at ${hitText(aim)}${HOUSE_RULE}.`,
+    };
+  }
+  const { order } = first;
+  const [aim, test] = [shotAfter(game, ship, order), testText(view, order)];
+  const idle = advice.reason?.thisTurn === 0 ? 'line up a shot' : 'close in';
+  const how = [turnsText(order), depthChange(ship, order)].filter(Boolean).join(', ');
+  const move = `${capitalised(order.manoeuvre ? MANOEUVRE_NAMES[order.manoeuvre] : 'this move')} (${dotted(how, test)})`;
+  return {
+    label: `${paceText(order)}, ${aim ? `fire on ${aim.target.name}` : idle}`,
+    why: sentences(
+      aim
+        ? `${move} brings ${nameOf(ship)} to bear on ${nameOf(aim.target)} at ${hitText(aim)}${HOUSE_RULE}.`
+        : `${move} gives ${nameOf(ship)} no shot yet, but a better place for next turn.`,
+      dangerText(advice.reason),
+    ),
+  };
+}
+
+function progressText({ game }: ShipView<Sub>, sub: Sub): string {
+  if (sub.test === 'minor') return 'out of control';
+  if (hasPassed(game, sub)) return 'gave up its move';
+  return sub.moved ? 'has moved' : 'yet to move';
+}
+
+function status(view: ShipView<Sub>): string {
+  const { ship } = view;
+  const { hull, thrust, depth } = ship.stats;
+  return dotted(
+    `hull ${outOf(hull)}`,
+    `thrust ${thrust} (${speedText(ship)})`,
+    `depth ${depth}`,
+    progressText(view, ship),
+  );
+}
+
+function enemyStatus(view: ShipView<Sub>, enemy: Sub): string {
+  const { hull, thrust, depth } = enemy.stats;
+  const sighting = subSighting(view.game, view.ship, enemy);
+  return dotted(
+    `hull ${outOf(hull)}`,
+    `thrust ${thrust}`,
+    `depth ${depth}`,
+    sighting && `range ${sighting.range}`,
+    progressText(view, enemy),
+  );
+}
+
+const GOAL = 'Sink both enemy subs, or have more hull left at the turn limit.';
+
+export const SUB_PANEL: PanelUi<Sub, SubChoice, SubReason> = {
+  tactics: SUB_TACTICS,
+  scenarios: [
+    {
+      rules: SUB_DUEL,
+      title: 'Sub duel',
+      summary: 'Two rocket subs a side, in six depths of water. Get on their tail, or risk a drag turn.',
+      goals: [GOAL, GOAL],
+    },
+  ],
+  status,
+  enemyStatus,
+  look,
+  explain,
+};
+
+export const SUB_PLAY_LINES: ByType<SubPlayEvent> = {
+  'sub-moved'({ move }) {
+    const { tested, result, end, after, order } = move;
+    const attempt = result !== 'done' && order.manoeuvre ? ` for ${MANOEUVRE_NAMES[order.manoeuvre]}` : '';
+    const test = tested ? ` (piloting ${tested.roll.total}${attempt}, needing ${tested.test.passOn}${HOUSE_RULE})` : '';
+    if (result === 'major') return `**${moveOutcome(move)}**${test}.`;
+    return sentences(
+      `${moveOutcome(move)}${test} to ${poseText(end.spot)}, depth ${after.stats.depth}.`,
+      end.stoppedAtEdge && `The edge of the table stops it${HOUSE_RULE}.`,
+      result === 'minor' && 'It cannot fire this turn.',
+    );
+  },
+  'sub-fired': ({ volley }) =>
+    `**${volleyOutcome(SUB_DAMAGE_WORDING, volley)}** (range ${volley.aim.range}, rolled ${volley.shots.map(({ face }) => face).join(', ')})${HOUSE_RULE}`,
+};
