@@ -11,6 +11,7 @@ import { ACES_SHIP_WORDING } from '../../src/wording/aces/card.js';
 import { ACES_FIRE_LINES } from '../../src/wording/aces/fire.js';
 import { ACES_GUIDE } from '../../src/wording/aces/guide.js';
 import { ACES_MOVE_LINES } from '../../src/wording/aces/moves.js';
+import { ACES_PANEL } from '../../src/wording/aces/panel.js';
 import { ACES_STOP_LINES } from '../../src/wording/aces/stops.js';
 import { ACES_DUE_LINES, ACES_EVENT_LINES, acesPrompt, summariseAces } from '../../src/wording/aces/turn.js';
 import { about } from '../shared/buttons.js';
@@ -65,4 +66,5 @@ export default {
     return due.type === 'sealed' ? [reveal] : [];
   },
   clockButtons,
+  panel: ACES_PANEL,
 } satisfies GameUi;
