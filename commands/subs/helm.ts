@@ -1,6 +1,7 @@
 import { action, inPlace } from '../../src/command/action.js';
 import { choice, integer, number, optional, ship } from '../../src/command/options.js';
 import { type Button, type Call, callWith, type Select, type SelectChoice } from '../../src/command/reply.js';
+import { turnAt } from '../../src/rules/core/clock.js';
 import { type Game, withShips } from '../../src/rules/core/game.js';
 import { type Ship, withStats } from '../../src/rules/core/ship.js';
 import type { ShipView } from '../../src/rules/core/tactics.js';
@@ -51,7 +52,7 @@ export function helmButtons(game: Game): Button[] {
 
 /** None unless it is a sub that may move on the map now. */
 export function ownHelmButtons(game: Game, ship: Ship): Button[] {
-  if (ship.kind !== 'sub' || ship.stats.destroyed || !game.openTable) return [];
+  if (ship.kind !== 'sub' || !game.openTable) return [];
   return legalThrusts(game, ship).length > 0 ? [helmButton(ship)] : [];
 }
 
@@ -103,7 +104,7 @@ function helmSelects(game: Game, sub: Sub, order: TableOrder): Select[] {
 
 function planButtons(game: Game, sub: Sub, order: TableOrder): Button[] {
   const { thrust, manoeuvre, depth, turns, forward } = order;
-  const given = callWith('sub move', {
+  const given = callWith('sub go', {
     thrust,
     ship: sub.id,
     maneuver: manoeuvre,
@@ -112,6 +113,7 @@ function planButtons(game: Game, sub: Sub, order: TableOrder): Button[] {
     'turn-mid': turns.mid,
     'turn-end': turns.end,
     forward,
+    turn: turnAt(game.clock.now),
   });
   const starts = [-turnDegrees(sub), 0, turnDegrees(sub)]
     .filter((start) => start !== turns.start)

@@ -9,6 +9,7 @@ import {
   ownShip,
   rolled,
 } from '../../src/command/options.js';
+import { turnAt } from '../../src/rules/core/clock.js';
 import { type Game, withShips } from '../../src/rules/core/game.js';
 import { Refusal, tried } from '../../src/rules/core/refusal.js';
 import { isLegalMove } from '../../src/rules/subs/legal-moves.js';
@@ -32,7 +33,7 @@ import { toMoveLine } from '../../src/wording/subs/order.js';
 import { tableMoveText } from '../../src/wording/subs/table-move.js';
 import { mapClockButtons } from '../shared/turn/report.js';
 import { duelButtons } from './duel-buttons.js';
-import { helmActions, helmButton, helmButtons } from './helm.js';
+import { helmActions, helmButton, helmButtons, ownHelmButtons } from './helm.js';
 
 function refusalWithFixes(refusal: Refusal, sub: Sub, order: TableOrder, { game, again }: Context): Refusal {
   if (refusal instanceof WrongDepth)
@@ -124,9 +125,21 @@ const move = action({
   },
 });
 
+/** The planner's Move button, which holds only for the turn that it was planned in. */
+const plannedMove = action({
+  name: 'sub go',
+  description: 'Make a planned move',
+  options: { turn: integer('The turn that it was planned in', 1, Number.MAX_SAFE_INTEGER), ...move.options },
+  run({ turn: planned, ...input }, context) {
+    if (planned === turnAt(context.game.clock.now)) return move.run(input, context);
+    const refusal = new Refusal(`That move was planned for turn ${planned}.`, 'Plan one for this turn.');
+    throw new RefusalWith(refusal, ownHelmButtons(context.game, (input as { ship: Sub }).ship));
+  },
+});
+
 export const sub: Command = {
   name: 'sub',
   description: 'Move a supercavitating sub',
   actions: [move],
-  buttons: helmActions,
+  buttons: [...helmActions, plannedMove],
 };

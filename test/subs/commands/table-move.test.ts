@@ -101,6 +101,12 @@ test('the edge stops a sub, which still makes its turns and its change of depth'
   await expectAt(gm, 10, 0, 135, 4);
 });
 
+test('a sub that runs on into the edge is told so', async () => {
+  const gm = await orcaAt('thrust=10', '10,3');
+  expect((await gm.run('/turn next')).plain).toContain('where the edge of the table stops it');
+  await expectAt(gm, 10, 0, 0, 3);
+});
+
 test.each([
   ['thrust:8 turn-mid:46', 'Any more is a drag turn'],
   ['thrust:8 maneuver:drag turn-mid:91', 'widens one to 90°'],
@@ -141,6 +147,16 @@ describe('the helm', () => {
     expect(await gm.journal()).toEqual(before);
     expect((await gm.press(helm, 'Move')).audience).toBe('public');
     await expectAt(gm, 10 + DIAGONAL, 32 - DIAGONAL, 30, 5);
+  });
+
+  test('refuses a move that was planned in an earlier turn, and offers to plan again', async () => {
+    const gm = await orcaAt();
+    const helm = await planned(gm, 'Thrust 16');
+    await gm.run('/turn next');
+    const refused = await refusalOf(gm, () => gm.press(helm, 'Move'));
+    expect(refused.plain).toContain('planned for turn 1');
+    await gm.press(await gm.press(refused, 'Move Orca'), 'Move');
+    await expectAt(gm, 10, 20, 0, 3);
   });
 
   test('warns of a drag turn, and gives up what a lower thrust rules out', async () => {
