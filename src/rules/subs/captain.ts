@@ -13,7 +13,7 @@ import type { Sub } from './state.js';
 import { endOfMove, straightOn } from './table-move.js';
 
 /** What the captain weighs, in points of hull. */
-export const WEIGHTS = {
+const WEIGHTS = {
   /** Added to a sub's hull, since its guns go with it. */
   sinking: 2,
   /** A point taken this turn, against one dealt. Under 1, so that two captains come to grips. */
@@ -28,12 +28,14 @@ export const WEIGHTS = {
   /** For each inch of thrust, which keeps more moves open. */
   thrust: 0.01,
   edge: 0.3,
+  /** A manoeuvre has to gain this much over a plain move, besides covering its risk. */
+  manoeuvre: 0.15,
 };
 
 const CLOSE = 10;
 const MOST_ENEMIES = 3;
 /** Only so many moves get the costly look at next turn's shot. */
-const SHORTLIST = 150;
+const SHORTLIST = 80;
 
 /** The damage that a sub can expect at the end of a move, on average. */
 export interface Danger {
@@ -88,10 +90,11 @@ function judgeFor(game: Game, sub: Sub) {
   const enemies = enemiesOf(game, sub)
     .slice(0, MOST_ENEMIES)
     .map((enemy) => ({ enemy, at: placeInWater(game, enemy), danger: dangerFrom(game, enemy) }));
-  const dangers = new Map<string, Danger>();
+  const dangers = new Map<number, Danger>();
 
   function dangerAt(place: Place): Danger {
-    const key = `${Math.round(place.x * 100)} ${Math.round(place.y * 100)} ${place.depth}`;
+    // To a tenth of an inch, on a table of up to 240.
+    const key = (Math.round(place.x * 10) * 4096 + Math.round(place.y * 10)) * 16 + place.depth;
     const known = dangers.get(key);
     if (known) return known;
     const each = enemies.map(({ danger }) => danger(place));
@@ -151,7 +154,8 @@ export function ratedMoves(game: Game, sub: Sub): RatedMove[] {
       odds.pass * (shot + standing) +
       odds.minor * runningOn(order.thrust) -
       odds.major * (sub.stats.hull.left + WEIGHTS.sinking - runningOn(order.thrust)) +
-      (end.stoppedAtEdge ? -WEIGHTS.edge : WEIGHTS.thrust * order.thrust);
+      (end.stoppedAtEdge ? -WEIGHTS.edge : WEIGHTS.thrust * order.thrust) -
+      (order.manoeuvre ? WEIGHTS.manoeuvre : 0);
     return { order, odds, end, score, bears: shot > 0 && odds.pass > 0, danger };
   });
   rated.sort(bestFirst);

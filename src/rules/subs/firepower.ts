@@ -2,7 +2,7 @@ import type { Game } from '../core/game.js';
 import { groupBy } from '../core/group-by.js';
 import { Refusal, tried } from '../core/refusal.js';
 import { withStats } from '../core/ship.js';
-import { ahead, angleOffNose, nearestOnTable, normalHeading, type Pose, turnedBy } from '../map/open-geometry.js';
+import { angleOffNose, nearestOnTable, normalHeading, type Pose, pointAlong } from '../map/open-geometry.js';
 import type { Chart } from '../weapons/chart.js';
 import { type Weapon, weaponsOf } from '../weapons/readiness.js';
 import { bears } from '../weapons/shot.js';
@@ -92,11 +92,11 @@ export function firepowerOf(game: Game, sub: Sub): Firepower {
       movesByThrust.set(thrust, moves);
       const ends: { pose: Pose; levels: number }[] = [];
       for (const { inches, levels } of moves) {
-        const midpoint = ahead(from, inches);
+        const midpoint = pointAlong(from, from.heading, inches);
         for (const degrees of [-limit, 0, limit]) {
-          const end = ahead(turnedBy(midpoint, degrees), inches);
-          const { x, y } = nearestOnTable(table, end);
-          ends.push({ pose: { x, y, heading: end.heading }, levels });
+          const heading = from.heading + degrees;
+          const { x, y } = nearestOnTable(table, pointAlong(midpoint, heading, inches));
+          ends.push({ pose: { x, y, heading }, levels });
         }
       }
       return (to) => {

@@ -1,6 +1,7 @@
 import type { Game } from '../core/game.js';
 import { tried } from '../core/refusal.js';
-import { depthsOpenTo, FLIGHT_THRUST, isVertical, moveOdds } from './move.js';
+import { depthsOpenTo, FLIGHT_THRUST, isThrustInReach, isVertical, moveOdds } from './move.js';
+import { subsBefore } from './order.js';
 import {
   halfBoostThrusts,
   INCHES_PER_LEVEL,
@@ -34,8 +35,9 @@ export function isLegalMove(game: Game, sub: Sub, order: TableOrder): boolean {
 
 /** Empty when it is not the sub's move. */
 export function legalThrusts(game: Game, sub: Sub): number[] {
-  return Array.from({ length: sub.stats['top-speed'] + 1 }, (_, thrust) => thrust).filter((thrust) =>
-    isLegalMove(game, sub, straightOn(sub, thrust)),
+  if (sub.moved || sub.stats.destroyed || subsBefore(game, sub).length > 0) return [];
+  return Array.from({ length: sub.stats['top-speed'] + 1 }, (_, thrust) => thrust).filter(
+    (thrust) => isThrustInReach(sub, thrust) && isLegalMove(game, sub, straightOn(sub, thrust)),
   );
 }
 
@@ -66,6 +68,23 @@ function fullTurns(sub: Sub, manoeuvre: Manoeuvre | undefined): Turns[] {
   );
 }
 
+/** Where a move ends on the table does not depend on its depth, so each course is worked out once. */
+function movesAt(game: Game, sub: Sub, thrust: number, manoeuvre: Manoeuvre | undefined): LegalMove[] {
+  const levels = legalDepthChanges(game, sub, thrust, manoeuvre).map((order) => ({
+    depth: order.depth,
+    odds: moveOdds(sub, order, game.settings),
+  }));
+  const moves: LegalMove[] = [];
+  if (levels.length === 0) return moves;
+  for (const forward of manoeuvre === 'zoom' ? [undefined, 0] : [undefined])
+    for (const turns of fullTurns(sub, manoeuvre)) {
+      const end = endOfMove(game, sub, { thrust, manoeuvre, depth: sub.stats.depth, turns, forward });
+      for (const { depth, odds } of levels)
+        moves.push({ order: { thrust, manoeuvre, depth, turns, forward }, end, odds });
+    }
+  return moves;
+}
+
 /**
  * A spread of the legal moves, empty when it is not the sub's move: every manoeuvre and depth, with full turns, at its
  * present thrust and at each where the speed level or the levels of depth change. A zoom goes all the way on, or stops.
@@ -75,15 +94,7 @@ export function legalMoves(game: Game, sub: Sub): LegalMove[] {
   const notable = [sub.stats.thrust, from, to, sub.stats['top-speed'], sub.stats.wings && FLIGHT_THRUST];
   return legalThrusts(game, sub)
     .filter((thrust) => thrust % INCHES_PER_LEVEL === 0 || notable.includes(thrust))
-    .flatMap((thrust) => [undefined, ...MANOEUVRES].flatMap((each) => legalDepthChanges(game, sub, thrust, each)))
-    .flatMap((level) => (level.manoeuvre === 'zoom' ? [level, { ...level, forward: 0 }] : [level]))
-    .flatMap((level) => {
-      const odds = moveOdds(sub, level, game.settings);
-      return fullTurns(sub, level.manoeuvre).map((turns) => {
-        const order = { ...level, turns };
-        return { order, end: endOfMove(game, sub, order), odds };
-      });
-    });
+    .flatMap((thrust) => [undefined, ...MANOEUVRES].flatMap((manoeuvre) => movesAt(game, sub, thrust, manoeuvre)));
 }
 
 /** The order with these turns, as a drag turn just when they call for one. */

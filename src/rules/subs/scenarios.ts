@@ -10,8 +10,8 @@ const NAMES = [
 
 /** Each side has one of each. They start under way, with pilots good enough to risk a manoeuvre. */
 const PAIR = [
-  { class: 'agile-sub', stats: 'hull=5 pilot=2 thrust=10 depth=3' },
-  { class: 'sub', stats: 'hull=6 pilot=2 thrust=10 depth=4' },
+  { class: 'agile-sub', stats: 'hull=5 pilot=1 thrust=10 depth=3' },
+  { class: 'sub', stats: 'hull=6 pilot=1 thrust=10 depth=4' },
 ];
 
 export const SUB_DUEL: Scenario = {

@@ -86,9 +86,7 @@ function apply(game: Game, sub: Sub, choice: SubChoice, dice: Dice): Played<SubP
 
 export const SUB_TACTICS: Tactics<Sub, SubChoice, SubReason> = {
   ships: (game) =>
-    game.openTable?.game === 'subs'
-      ? shipsOf(game, 'sub').filter((sub) => !sub.stats.destroyed && spotOf(game, sub))
-      : undefined,
+    game.openTable?.game === 'subs' ? shipsOf(game, 'sub').filter((sub) => spotOf(game, sub)) : undefined,
   legalMoves,
   waitsFor: ({ game, ship }) => subsBefore(game, ship),
   advise,

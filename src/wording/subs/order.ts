@@ -4,6 +4,7 @@ import { type SubOrderEvent, type SubSide, subSides, subsToMove } from '../../ru
 import type { Sub } from '../../rules/subs/state.js';
 import { poseText } from '../map/spots.js';
 import { type ByType, HOUSE_RULE, lines, mention, nameOf, plain } from '../shared/text.js';
+import { SUB_PLAY_LINES } from './panel.js';
 
 function sideName({ subs }: SubSide): string {
   const side = subs[0]?.side;
@@ -23,8 +24,14 @@ export const SUB_ORDER_LINES: ByType<SubOrderEvent> = {
 
 /** The old turn's last moves are told before the new turn's order, whichever the clock came to first. */
 export function ranOnFirst(events: readonly TurnEvent[]): EventSummary {
-  const covers = events.filter((event) => event.type === 'ran-on');
-  return { lines: covers.map(SUB_ORDER_LINES['ran-on']), covers };
+  const covers = events
+    .slice(0, events.findLastIndex(({ type }) => type === 'ran-on') + 1)
+    .filter((event) => event.type === 'ran-on' || event.type === 'sub-moved' || event.type === 'sub-fired');
+  const told = covers.map((event) => {
+    if (event.type === 'ran-on') return SUB_ORDER_LINES['ran-on'](event);
+    return event.type === 'sub-moved' ? SUB_PLAY_LINES['sub-moved'](event) : SUB_PLAY_LINES['sub-fired'](event);
+  });
+  return { lines: told, covers };
 }
 
 /** Whose move it is, while a battle is on. */

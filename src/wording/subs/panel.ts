@@ -1,13 +1,17 @@
 import type { MoveLook, PanelUi } from '../../command/panel-ui.js';
+import { groupBy } from '../../rules/core/group-by.js';
 import type { Advice, ShipView } from '../../rules/core/tactics.js';
+import { angleOffNose, distanceBetween, type Pose } from '../../rules/map/open-geometry.js';
+import { enemiesOf } from '../../rules/subs/captain.js';
 import { legalShots, shotOdds } from '../../rules/subs/fire.js';
 import { moveOdds } from '../../rules/subs/move.js';
 import { hasPassed } from '../../rules/subs/order.js';
 import type { Manoeuvre } from '../../rules/subs/piloting.js';
 import { SUB_DUEL } from '../../rules/subs/scenarios.js';
+import { subSetting } from '../../rules/subs/settings.js';
 import { subSighting } from '../../rules/subs/sighting.js';
 import type { Sub } from '../../rules/subs/state.js';
-import { endOfMove, type TableOrder } from '../../rules/subs/table-move.js';
+import { endOfMove, placeOf, type TableOrder } from '../../rules/subs/table-move.js';
 import { SUB_TACTICS, type SubChoice, type SubPlayEvent, type SubReason, shotAfter } from '../../rules/subs/tactics.js';
 import type { Aim } from '../../rules/weapons/aim.js';
 import { poseText } from '../map/spots.js';
@@ -20,6 +24,7 @@ import { MANOEUVRE_NAMES } from './piloting.js';
 const MANOEUVRE_LABELS: Record<Manoeuvre, string> = { drag: 'Drag turn', zoom: 'Zoom', immelmann: 'Immelmann' };
 /** More shots than this go in a select. */
 const MOST_SHOT_BUTTONS = 3;
+const LIST = new Intl.ListFormat('en-GB');
 
 /** Rounded, but never to a certainty that it is not. */
 function roughPercent(chance: number): string {
@@ -32,10 +37,14 @@ function hitText(aim: Aim<Sub>): string {
 }
 
 function turnsText({ turns }: TableOrder): string {
-  const made = Object.entries({ first: turns.start, midway: turns.mid, 'at the end': turns.end })
-    .filter(([, degrees]) => degrees !== 0)
-    .map(([when, degrees]) => `${Math.abs(degrees)}° ${degrees < 0 ? 'port' : 'stbd'} ${when}`);
-  return made.join(', ') || 'no turns';
+  const made = Object.entries({ first: turns.start, midway: turns.mid, 'at the end': turns.end }).filter(
+    ([, degrees]) => degrees !== 0,
+  );
+  const alike = [...groupBy(made, ([, degrees]) => degrees)].map(([degrees, each]) => {
+    const when = LIST.format(each.map(([moment]) => moment));
+    return `${Math.abs(degrees)}° ${degrees < 0 ? 'port' : 'starboard'} ${when}`;
+  });
+  return alike.join(', ') || 'no turns';
 }
 
 function depthChange({ stats }: Sub, { depth }: TableOrder): string | false {
@@ -43,7 +52,7 @@ function depthChange({ stats }: Sub, { depth }: TableOrder): string | false {
 }
 
 function paceText({ manoeuvre, thrust }: TableOrder): string {
-  return manoeuvre ? `${MANOEUVRE_LABELS[manoeuvre]} at ${thrust}` : `Thrust ${thrust}`;
+  return manoeuvre ? `${MANOEUVRE_LABELS[manoeuvre]} at thrust ${thrust}` : `Thrust ${thrust}`;
 }
 
 function testText({ game, ship }: ShipView<Sub>, order: TableOrder): string | false {
@@ -82,36 +91,82 @@ function look(view: ShipView<Sub>, choice: SubChoice): MoveLook {
   return { label: `${label} (${hitText(aim)})` };
 }
 
-function dangerText(danger: SubReason): string {
-  if (!danger) return '';
-  if (danger.thisTurn > 0) return 'The enemy can still fire on it this turn.';
-  return danger.nextTurn > 0
-    ? 'No enemy can bear on it this turn without a manoeuvre.'
-    : 'It ends where the enemy will find it hard to bear.';
+const MANOEUVRE_EFFECTS: Record<Manoeuvre, string> = {
+  drag: 'A drag turn is tighter than the usual two turns',
+  zoom: 'A zoom spends half the thrust on climbing or diving, and may stop short',
+  immelmann: 'An Immelmann brings a sub out facing the way it came',
+};
+
+function manoeuvreText(view: ShipView<Sub>, order: TableOrder): string | false {
+  const test = testText(view, order);
+  const risk =
+    test && `takes a piloting test (${test}${HOUSE_RULE}), and a sub that fails runs straight on without firing`;
+  if (!order.manoeuvre) return risk && `Going back under water ${risk}.`;
+  return `${MANOEUVRE_EFFECTS[order.manoeuvre]}.${risk ? ` It ${risk}.` : ''}`;
 }
 
-function explain(view: ShipView<Sub>, advice: Advice<SubChoice, SubReason>): { label: string; why: string } {
+function dangerText(danger: SubReason): string | false {
+  if (!danger) return false;
+  if (danger.thisTurn > 0) return 'It can expect to be fired on this turn.';
+  return 'It should be safe from fire this turn, unless the enemy risks a manoeuvre.';
+}
+
+interface Purpose {
+  label: string;
+  why: string;
+}
+
+/** What a move that ends with no shot is for, as seen from the nearest enemy. */
+function purposeOf({ game, ship }: ShipView<Sub>, order: TableOrder, danger: SubReason): Purpose {
+  const [name, enemies] = [nameOf(ship), enemiesOf(game, ship)];
+  const enemy = enemies[0] as Sub;
+  const [from, target, to] = [placeOf(game, ship).spot, placeOf(game, enemy).spot, endOfMove(game, ship, order).spot];
+  const offNose = (pose: Pose): number => Math.abs(angleOffNose(pose, target) ?? 0);
+  const arc = subSetting(game.settings, 'subs.arc');
+  const nearer = distanceBetween(to, target) < distanceBetween(from, target);
+  if (offNose(from) > arc && offNose(to) < offNose(from))
+    return {
+      label: 'come about',
+      why: `Cannon fire only within ${arc}° of the bow${HOUSE_RULE}, so ${name} turns towards ${nameOf(enemy)} for a shot next turn.`,
+    };
+  if (danger?.thisTurn === 0 && enemies.some((each) => !each.moved && !hasPassed(game, each)))
+    return {
+      label: 'keep clear',
+      why: `The enemy moves next, and will see where ${name} ends, so it stays out of their reach and waits for a shot.`,
+    };
+  if (nearer && offNose(to) <= 90)
+    return { label: 'close in', why: `${name} has no good shot yet, so it closes on ${nameOf(enemy)}.` };
+  return { label: 'break away', why: `${name} has no good shot, so it makes room to turn and attack again.` };
+}
+
+function shotPurpose(sub: Sub, aim: Aim<Sub>): Purpose {
+  return {
+    label: `fire on ${aim.target.name}`,
+    why: `${nameOf(sub)} can end its move with ${nameOf(aim.target)} in its sights, at ${hitText(aim)}${HOUSE_RULE}.`,
+  };
+}
+
+function explain(view: ShipView<Sub>, advice: Advice<SubChoice, SubReason>): Purpose {
   const { game, ship } = view;
   const first = advice.moves[0] as SubChoice;
   if (first.type === 'fire') {
     const aim = aimOf(view, first.target);
     return {
       label: `Fire on ${aim.target.name}`,
-      why: `${nameOf(ship)} bears on ${nameOf(aim.target)} at ${hitText(aim)}${HOUSE_RULE}.`,
+      why: `${nameOf(ship)} has ${nameOf(aim.target)} in its sights at ${hitText(aim)}${HOUSE_RULE}. A sub may fire at any time after its move.`,
     };
   }
   const { order } = first;
-  const [aim, test] = [shotAfter(game, ship, order), testText(view, order)];
-  const idle = advice.reason?.thisTurn === 0 ? 'line up a shot' : 'close in';
-  const how = [turnsText(order), depthChange(ship, order)].filter(Boolean).join(', ');
-  const move = `${capitalised(order.manoeuvre ? MANOEUVRE_NAMES[order.manoeuvre] : 'this move')} (${dotted(how, test)})`;
+  const aim = shotAfter(game, ship, order);
+  const { label, why } = aim ? shotPurpose(ship, aim) : purposeOf(view, order, advice.reason);
   return {
-    label: `${paceText(order)}, ${aim ? `fire on ${aim.target.name}` : idle}`,
+    label: `${paceText(order)}, ${label}`,
     why: sentences(
-      aim
-        ? `${move} brings ${nameOf(ship)} to bear on ${nameOf(aim.target)} at ${hitText(aim)}${HOUSE_RULE}.`
-        : `${move} gives ${nameOf(ship)} no shot yet, but a better place for next turn.`,
-      dangerText(advice.reason),
+      why,
+      `Course: ${[turnsText(order), depthChange(ship, order)].filter(Boolean).join(', ')}.`,
+      manoeuvreText(view, order),
+      endOfMove(game, ship, order).stoppedAtEdge && `The edge of the table will stop it${HOUSE_RULE}.`,
+      (aim || advice.reason?.thisTurn !== 0) && dangerText(advice.reason),
     ),
   };
 }
@@ -124,6 +179,7 @@ function progressText({ game }: ShipView<Sub>, sub: Sub): string {
 
 function status(view: ShipView<Sub>): string {
   const { ship } = view;
+  if (ship.stats.destroyed) return 'destroyed';
   const { hull, thrust, depth } = ship.stats;
   return dotted(
     `hull ${outOf(hull)}`,
@@ -134,6 +190,7 @@ function status(view: ShipView<Sub>): string {
 }
 
 function enemyStatus(view: ShipView<Sub>, enemy: Sub): string {
+  if (enemy.stats.destroyed) return 'destroyed';
   const { hull, thrust, depth } = enemy.stats;
   const sighting = subSighting(view.game, view.ship, enemy);
   return dotted(
@@ -145,7 +202,8 @@ function enemyStatus(view: ShipView<Sub>, enemy: Sub): string {
   );
 }
 
-const GOAL = 'Sink both enemy subs, or have more hull left at the turn limit.';
+const GOAL =
+  'Sink both enemy subs, or have more hull left at the turn limit. Each turn a die says which side moves first, and each sub moves and then fires.';
 
 export const SUB_PANEL: PanelUi<Sub, SubChoice, SubReason> = {
   tactics: SUB_TACTICS,
