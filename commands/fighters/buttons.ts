@@ -1,4 +1,4 @@
-import { type Button, row } from '../../src/command/reply.js';
+import { type Button, type Reply, row } from '../../src/command/reply.js';
 import { type Game, shipsOf } from '../../src/rules/core/game.js';
 import { shotsLeft } from '../../src/rules/fighters/attack.js';
 import { checkVictory } from '../../src/rules/fighters/dogfight.js';
@@ -10,13 +10,15 @@ import {
   isFlying,
   isOnTable,
 } from '../../src/rules/fighters/movement.js';
-import { fightersToMove } from '../../src/rules/fighters/order.js';
+import { fightersToMove, isDogfightOnMap, isMoveOver } from '../../src/rules/fighters/order.js';
 import { type FighterStep, formatPath } from '../../src/rules/fighters/path.js';
 import { legalShots } from '../../src/rules/fighters/shots.js';
 import type { Fighter } from '../../src/rules/fighters/state.js';
 import { afterPath, legalSteps } from '../../src/rules/fighters/steps.js';
 import { isBattleEnding } from '../../src/rules/map/battle.js';
 import { MANOEUVRE_NAMES } from '../../src/wording/fighters/attack.js';
+import { STEP_LABELS } from '../../src/wording/fighters/move.js';
+import { nameOf } from '../../src/wording/shared/text.js';
 import { showButton } from '../shared/buttons.js';
 import { mapClockButtons } from '../shared/turn/report.js';
 import { shotButtons } from './shot-buttons.js';
@@ -25,18 +27,23 @@ const CARDS_OFFERED = 15;
 const MOVERS_OFFERED = 5;
 const LABEL_LENGTH = 80;
 
-const STEP_LABELS: Record<FighterStep['kind'], string> = {
-  1: 'Ahead 1',
-  L: 'Left',
-  R: 'Right',
-  SL: 'Sweep left',
-  SR: 'Sweep right',
-  FLIP: 'Flip',
-  END: 'End move',
-};
-
 function steerButton({ id, name }: Fighter): Button {
   return { label: name, action: 'fighter steer', options: { ship: id } };
+}
+
+/** The moves that a user gives up by pressing Ready. */
+export function unmovedWarning(game: Game, user: string): Pick<Reply, 'text' | 'buttons'> | undefined {
+  if (game.openTable?.game !== 'fighters') return undefined;
+  const unready = { ...game, ready: [] };
+  const unmoved = shipsOf(game, 'fighter')
+    .filter((fighter) => fighter.owner === user && !fighter.moved && !isMoveOver(unready, fighter))
+    .slice(0, MOVERS_OFFERED);
+  if (unmoved.length === 0) return undefined;
+  const until = isDogfightOnMap(game) ? 'an enemy moves or the turn ends' : 'the turn ends';
+  return {
+    text: `${unmoved.map(nameOf).join(', ')} ${unmoved.length === 1 ? 'has' : 'have'} not moved, and can until ${until}.`,
+    buttons: unmoved.map((fighter) => ({ ...steerButton(fighter), label: `Move ${fighter.name}…` })),
+  };
 }
 
 /** Its label warns of an edge or of terrain on the way. */

@@ -4,9 +4,10 @@ import { fighters } from '../../src/rules/fighters/index.js';
 import { FIGHTER_WORDING } from '../../src/wording/fighters/card.js';
 import { FIGHTER_DUE_LINES, FIGHTER_EVENT_LINES, movingPrompt } from '../../src/wording/fighters/dogfight.js';
 import { FIGHTER_GUIDE } from '../../src/wording/fighters/guide.js';
+import { FIGHTER_PANEL } from '../../src/wording/fighters/panel.js';
 import { about } from '../shared/buttons.js';
 import { aim, attack, volleyButtons } from './attack.js';
-import { cardButtons, turnButtons } from './buttons.js';
+import { cardButtons, turnButtons, unmovedWarning } from './buttons.js';
 import { chooseDrift, chooseEdge, deploymentButtons, showDeployment } from './deployment.js';
 import { score, setup } from './dogfight.js';
 import { nextMoversNotice, steer } from './fly.js';
@@ -31,6 +32,8 @@ export default {
   eventLines: FIGHTER_EVENT_LINES,
   prompt: movingPrompt,
   readyNotice: nextMoversNotice,
+  readyWarning: unmovedWarning,
+  panel: FIGHTER_PANEL,
   endings: ['victory'],
   shipButtons: (game, ship) => (ship.kind === 'fighter' ? turnButtons(game, ship) : []),
   // A dogfight that is on offers these as it falls due.

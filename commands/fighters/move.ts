@@ -18,7 +18,7 @@ import { TERRAINS } from '../../src/rules/map/open-state.js';
 import { spotOf } from '../../src/rules/map/spots.js';
 import { blocksLine, MANOEUVRE_NAMES } from '../../src/wording/fighters/attack.js';
 import { TERRAIN_NAMES, victoryPendingLine } from '../../src/wording/fighters/dogfight.js';
-import { manoeuvreLine, turnLeft } from '../../src/wording/fighters/move.js';
+import { energyOutcome, manoeuvreLine, turnLeft } from '../../src/wording/fighters/move.js';
 import { percent } from '../../src/wording/shared/dice.js';
 import { capitalised, counted, HOUSE_RULE, lines, nameOf, sentences } from '../../src/wording/shared/text.js';
 import { fireButton, pathButton, turnButtons } from './buttons.js';
@@ -35,9 +35,10 @@ export const energy = action({
   examples: ['/fighter energy level:amber ship:Viper'],
   run({ level, ship }, { game: before, dice, anyway }) {
     checkEnergyChange(before, ship, level, anyway);
-    const { needs, chance, face, after } = changeEnergy(ship, level, before.settings, dice);
+    const change = changeEnergy(ship, level, before.settings, dice);
+    const { needs, chance, face, after } = change;
     const game = withShips(before, after);
-    const outcome = `${nameOf(ship)} ${face >= needs ? 'goes to' : 'stays at'} ${after.stats.energy}`;
+    const outcome = energyOutcome(change);
     const roll = `It rolled ${face} for ${level}, needing ${needs}+${ship.stats.changer ? ` with its changer${HOUSE_RULE}` : ''}: a ${percent(chance)} chance.`;
     return buildOutcome(game, outcome, [roll, turnLeft(game, after)], turnButtons(game, after));
   },

@@ -10,11 +10,12 @@ import { fighterSetting } from './settings.js';
 import { type Fighter, LEVELS } from './state.js';
 import { loseBlocks } from './volleys.js';
 
-type Level = (typeof LEVELS)[number];
+export type Level = (typeof LEVELS)[number];
 
 const CHANGE_ON = 4;
 
-interface EnergyChange {
+export interface EnergyChange {
+  type: 'energy-change';
   level: Level;
   needs: number;
   chance: number;
@@ -63,11 +64,15 @@ export function checkEnergyChange(game: Game, fighter: Fighter, level: Level, an
   }
 }
 
+export function changeNeeds({ stats }: Fighter, settings: Settings): number {
+  return stats.changer ? fighterSetting(settings, 'fighters.changer') : CHANGE_ON;
+}
+
 export function changeEnergy(fighter: Fighter, level: Level, settings: Settings, dice: Dice): EnergyChange {
-  const needs = fighter.stats.changer ? fighterSetting(settings, 'fighters.changer') : CHANGE_ON;
+  const needs = changeNeeds(fighter, settings);
   const face = dice.roll(6);
   const after = withStats<Fighter>({ ...fighter, triedEnergy: true }, face >= needs ? { energy: level } : {});
-  return { level, needs, chance: d6AtLeast(needs), face, after };
+  return { type: 'energy-change', level, needs, chance: d6AtLeast(needs), face, after };
 }
 
 export interface BurnOutRisk {
@@ -86,14 +91,16 @@ export interface BurnOuts {
   rolls: (BurnOutRisk & { faces: number[]; after: Fighter })[];
 }
 
+export function burnOutRisk(fighter: Fighter, settings: Settings): BurnOutRisk {
+  const on = fighterSetting(settings, `fighters.${fighter.stats.energy}-burn-out`);
+  return { fighter, on, chance: chanceOf(TWO_D6_TOTALS, (total) => total >= on) };
+}
+
 /** Every fighter on the table that has a block to lose. */
 function burnOutRisks(game: Game): BurnOutRisk[] {
   return shipsOf(game, 'fighter')
     .filter((fighter) => isOnTable(fighter) && fighter.stats.blocks.left > 0)
-    .map((fighter) => {
-      const on = fighterSetting(game.settings, `fighters.${fighter.stats.energy}-burn-out`);
-      return { fighter, on, chance: chanceOf(TWO_D6_TOTALS, (total) => total >= on) };
-    })
+    .map((fighter) => burnOutRisk(fighter, game.settings))
     .filter(({ chance }) => chance > 0);
 }
 

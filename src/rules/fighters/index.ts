@@ -9,12 +9,15 @@ import {
   type TurnStart,
   type Victory,
 } from './dogfight.js';
-import { type BurnOuts, type BurnOutsDue, burnOut, burnOutsDue } from './energy.js';
+import { type BurnOuts, type BurnOutsDue, burnOut, burnOutsDue, type EnergyChange } from './energy.js';
 import { type FlewHome, flyAllHome } from './flight-home.js';
 import { FIGHTER_IMPORT_CHECKS } from './import-checks.js';
 import type { Reaction } from './reaction.js';
+import { FIGHTER_REFEREE } from './referee.js';
 import { FIGHTER_SETTINGS } from './settings.js';
+import type { Fired } from './shots.js';
 import { FIGHTER_SHIP_STATE, FIGHTER_STATS, FIGHTER_TABLE_STATE, type Fighter } from './state.js';
+import type { Flew } from './steps.js';
 import {
   closeAllVolleys,
   closeVolleysOf,
@@ -30,7 +33,18 @@ import {
 } from './volleys.js';
 
 export type FighterDue = OpenVolley | BurnOutsDue | DogfightDue;
-export type FighterEvent = Collided | FlewHome | Reaction | VolleyLanded | LandedFirst | BurnOuts | Victory | TurnStart;
+export type FighterEvent =
+  | EnergyChange
+  | Flew
+  | Fired
+  | Collided
+  | FlewHome
+  | Reaction
+  | VolleyLanded
+  | LandedFirst
+  | BurnOuts
+  | Victory
+  | TurnStart;
 
 declare module '../core/game.js' {
   interface Game extends Inferred<typeof FIGHTER_TABLE_STATE> {}
@@ -76,6 +90,7 @@ export const fighters: GameRules = {
     { due: burnOutsDue, advance: burnOut },
     { due: dogfightDue, advance: nextFighterTurn, afterChange: checkVictory },
   ],
+  referee: FIGHTER_REFEREE,
   importChecks: FIGHTER_IMPORT_CHECKS,
   beforeAction: {
     dice: savesWaitingOn,

@@ -1,7 +1,16 @@
 import type { Game } from '../core/game.js';
 import { Objection } from '../core/refusal.js';
 import { spotOf } from '../map/spots.js';
-import { type Attack, type AttackOdds, attackOdds, foesOf, type Pool, poolOf, shotsLeft } from './attack.js';
+import {
+  type Attack,
+  type AttackOdds,
+  type AttackResult,
+  attackOdds,
+  foesOf,
+  type Pool,
+  poolOf,
+  shotsLeft,
+} from './attack.js';
 import { fighterSetting } from './settings.js';
 import { type FighterSighting, fighterSighting, reachOf } from './sighting.js';
 import type { Fighter } from './state.js';
@@ -13,6 +22,13 @@ export interface Shot {
   sighting: FighterSighting;
   pool: Pool;
   odds: AttackOdds;
+}
+
+export interface Fired {
+  type: 'fighter-fired';
+  attack: Attack;
+  odds: AttackOdds;
+  result: AttackResult;
 }
 
 /** Fills in what an order leaves out, from the open table if there is one. An overruled shot from too far is at long range. */

@@ -33,7 +33,7 @@ export function costOfStep(step: FighterStep, settings: Settings): number {
   return manoeuvre ? costOfManoeuvre(manoeuvre, settings) : Number(step.kind !== 'END');
 }
 
-function poseAfter(from: Pose, { kind, heading }: FighterStep, settings: Settings): Pose {
+export function poseAfter(from: Pose, { kind, heading }: FighterStep, settings: Settings): Pose {
   const [template, angle] = [
     fighterSetting(settings, 'fighters.template'),
     fighterSetting(settings, 'fighters.turn-angle'),
@@ -99,7 +99,7 @@ export function afterPath(game: Game, fighter: Fighter, path: readonly FighterSt
 }
 
 /** A fighter may end its move before its side's turn comes, which gives the move up. */
-function checkPath(game: Game, fighter: Fighter, path: readonly FighterStep[]): void {
+export function checkPath(game: Game, fighter: Fighter, path: readonly FighterStep[]): void {
   checkFlying(fighter);
   placeOf(game, fighter);
   const cost = sum(path.map((step) => costOfStep(step, game.settings)));
@@ -141,6 +141,10 @@ export interface Flight extends Played {
   flown: FighterStep[];
   /** The steps that it lost, by leaving the table or through damage. */
   dropped: FighterStep[];
+}
+
+export interface Flew extends Omit<Flight, keyof Played> {
+  type: 'fighter-flew';
 }
 
 /**

@@ -14,7 +14,7 @@ export const HIT_FACE = 6;
 export const HIT_CHANCE = chanceOf(D6_FACES, (face) => face === HIT_FACE);
 
 /** Hits on their way to a target. */
-interface Hits {
+export interface Hits {
   target: Fighter;
   hits: number;
   rear: boolean;
@@ -30,7 +30,7 @@ export interface Landing extends Hits {
   after: Fighter;
 }
 
-function blocksPerHit(rear: boolean): number {
+export function blocksPerHit(rear: boolean): number {
   return rear ? 2 : 1;
 }
 
@@ -56,12 +56,14 @@ export function landHits(incoming: Hits, traded: number, settings: Settings, dic
   return { target, hits, rear, suddenFaces, suddenDeath, saveOn, saveFaces, blocksLost, after };
 }
 
+export function unsavedChance({ stats }: Fighter, settings: Settings): number {
+  return stats.armour ? chanceOf(D6_FACES, (face) => face < fighterSetting(settings, 'fighters.save')) : 1;
+}
+
 /** The chance that these hits destroy the target, with up to `traded` of them traded. */
 export function killChance({ target, hits, rear }: Hits, traded: number, settings: Settings): number {
   const sudden = Math.min(traded, hits);
-  const through = target.stats.armour
-    ? chanceOf(D6_FACES, (face) => face < fighterSetting(settings, 'fighters.save'))
-    : 1;
+  const through = unsavedChance(target, settings);
   const survivable = Math.floor(target.stats.blocks.left / blocksPerHit(rear));
   const byBlocks = sum(binomial(hits - sudden, through).slice(survivable + 1));
   return byBlocks + (1 - byBlocks) * (1 - (1 - HIT_CHANCE) ** sudden);
@@ -91,7 +93,7 @@ export interface VolleyLanded {
 const MOST_PARTIAL_TRADES = 3;
 
 /** The volley's hits, against the target as it was before they landed. */
-function hitsOf(game: Game, { target: id, hits, rear, blocks }: Volley): Hits {
+export function hitsOf(game: Game, { target: id, hits, rear, blocks }: Volley): Hits {
   const target = shipById(game, id, 'fighter');
   return { target: withStats(target, { blocks: { ...target.stats.blocks, left: blocks } }), hits, rear };
 }

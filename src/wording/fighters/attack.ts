@@ -11,7 +11,7 @@ import {
 import type { FighterManoeuvre } from '../../rules/fighters/movement.js';
 import { isDogfightOnMap } from '../../rules/fighters/order.js';
 import type { Reaction, ReactRange } from '../../rules/fighters/reaction.js';
-import type { AttackOrder, Shot } from '../../rules/fighters/shots.js';
+import type { AttackOrder, Fired, Shot } from '../../rules/fighters/shots.js';
 import { type FighterSighting, reachOf } from '../../rules/fighters/sighting.js';
 import type { Fighter } from '../../rules/fighters/state.js';
 import { HIT_FACE, type Landing, type OpenVolley, type VolleyLanded } from '../../rules/fighters/volleys.js';
@@ -158,6 +158,17 @@ export function reactOrderLines(game: Game, range: ReactRange): (string | false)
 /** For a button. */
 export function shotLabel({ attack: { target, shots, rear }, odds }: Shot): string {
   return `Fire ${shots > 1 ? `${shots} ` : ''}at ${target.name}${rear ? ', rear' : ''} (${Math.round(odds.hit * 100)}%)`;
+}
+
+export function firedLine({ attack, odds, result }: Fired): string {
+  const { attacker, target, range, rear, shots } = attack;
+  const { faces, hits, landing, volley } = result;
+  return sentences(
+    `${nameOf(attacker)} fires ${shots > 1 ? `${shots} shots ` : ''}at ${nameOf(target)}${rear ? ' from the rear' : ''}, at ${range} range (${percent(odds.hit)} to hit)${HOUSE_RULE}${faces.length > 0 ? `: ${facesOf(faces, isHit)}` : ''}.`,
+    hits === 0 ? 'No hits.' : `**${counted(hits, 'hit')}.**`,
+    ...(landing ? landingLines(landing) : []),
+    volley && 'Sudden death is open.',
+  );
 }
 
 export function reactionLine({ attack, sighting, pool, result }: Reaction): string {

@@ -15,8 +15,8 @@ import { compassPointOf, type Drifted } from '../../rules/fighters/terrain.js';
 import { TERRAINS } from '../../rules/map/open-state.js';
 import { percent } from '../shared/dice.js';
 import { type ByType, counted, HOUSE_RULE, lines, nameOf, plain, sentences, signed } from '../shared/text.js';
-import { blocksLine, landedLine, openVolleyLine, reactionLine } from './attack.js';
-import { collisionLine, flewHomeLine } from './move.js';
+import { blocksLine, firedLine, landedLine, openVolleyLine, reactionLine } from './attack.js';
+import { collisionLine, energyLine, flewHomeLine, flewLine } from './move.js';
 
 export const TERRAIN_NAMES: Record<Terrain, string> = {
   large: 'large object',
@@ -176,6 +176,9 @@ export const FIGHTER_DUE_LINES: ByType<FighterDue> = {
 };
 
 export const FIGHTER_EVENT_LINES: ByType<FighterEvent> = {
+  'energy-change': energyLine,
+  'fighter-flew': flewLine,
+  'fighter-fired': firedLine,
   reaction: reactionLine,
   landed: landedLine,
   'landed-first': (event) => `First, the waiting saves. ${landedLine(event)}`,

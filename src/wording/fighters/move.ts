@@ -1,17 +1,43 @@
 import type { Game } from '../../rules/core/game.js';
 import { shotsLeft } from '../../rules/fighters/attack.js';
 import type { Collided } from '../../rules/fighters/collision.js';
+import type { EnergyChange } from '../../rules/fighters/energy.js';
 import type { FlewHome } from '../../rules/fighters/flight-home.js';
 import { incrementsLeft, isLowOnBlocks } from '../../rules/fighters/movement.js';
 import { edgeFledTo } from '../../rules/fighters/order.js';
-import { formatPath } from '../../rules/fighters/path.js';
+import { type FighterStep, formatPath } from '../../rules/fighters/path.js';
 import { fighterSetting } from '../../rules/fighters/settings.js';
 import type { Fighter } from '../../rules/fighters/state.js';
-import type { Flight } from '../../rules/fighters/steps.js';
+import type { Flew, Flight } from '../../rules/fighters/steps.js';
 import { poseText } from '../map/spots.js';
 import { percent } from '../shared/dice.js';
 import { counted, HOUSE_RULE, nameOf, plain, sentences } from '../shared/text.js';
 import { blocksLine } from './attack.js';
+
+export const STEP_LABELS: Record<FighterStep['kind'], string> = {
+  1: 'Ahead 1',
+  L: 'Left',
+  R: 'Right',
+  SL: 'Sweep left',
+  SR: 'Sweep right',
+  FLIP: 'Flip',
+  END: 'End move',
+};
+
+export function energyOutcome({ face, needs, after }: EnergyChange): string {
+  return `${nameOf(after)} ${face >= needs ? 'goes to' : 'stays at'} ${after.stats.energy}`;
+}
+
+export function energyLine(change: EnergyChange): string {
+  const { face, level, needs, after } = change;
+  return `${energyOutcome(change)}: it rolled ${face} for ${level}, needing ${needs}+${after.stats.changer ? HOUSE_RULE : ''}.`;
+}
+
+export function flewLine(flew: Flew): string {
+  const flown = flew.flown.filter(({ kind }) => kind !== 'END');
+  if (flown.length === 0) return `${nameOf(flew.after)} holds its position.`;
+  return sentences(`${flightOutcome({ ...flew, flown })}${HOUSE_RULE}.`, droppedLine(flew));
+}
 
 export function turnLeft(game: Game, fighter: Fighter): string {
   const { settings } = game;
@@ -29,7 +55,7 @@ export function manoeuvreLine({ settings }: Game): string | false {
   return penalty > 0 && `Its shots lose ${counted(penalty, 'die', 'dice')} for the rest of the turn${HOUSE_RULE}.`;
 }
 
-export function flightOutcome({ after, flown }: Flight): string {
+export function flightOutcome({ after, flown }: Pick<Flight, 'after' | 'flown'>): string {
   const [name, steps] = [nameOf(after), flown.filter(({ kind }) => kind !== 'END')];
   if (steps.length === 0) return `${name} ends its move`;
   if (after.place === 'gone') return `${name} flies ${formatPath(steps)} and leaves the table`;
@@ -37,7 +63,7 @@ export function flightOutcome({ after, flown }: Flight): string {
   return `${name} flies ${formatPath(steps)}${after.spot ? ` to ${poseText(after.spot)}` : ''}${end || ''}`;
 }
 
-export function droppedLine({ after, dropped }: Flight): string | false {
+export function droppedLine({ after, dropped }: Pick<Flight, 'after' | 'dropped'>): string | false {
   const steps = dropped.filter(({ kind }) => kind !== 'END');
   if (steps.length === 0 || after.stats.destroyed || after.place === 'gone') return false;
   const cause =
