@@ -6,6 +6,8 @@ import { fair } from './dice/fair.js';
 import { odds } from './dice/odds.js';
 import { roll } from './dice/roll.js';
 import { mapCommands } from './map/index.js';
+import { play } from './play/index.js';
+import { channelNotices } from './play/panel-reply.js';
 import { fleet } from './shared/fleet/index.js';
 import { help } from './shared/help.js';
 import { log } from './shared/log.js';
@@ -30,6 +32,7 @@ const games = await Promise.all(GAMES.map(loadGame));
 /** In the order that `/help` lists them. */
 export const CATALOG = new Catalog(
   [
+    play,
     ship,
     ...mapCommands,
     move,
@@ -50,4 +53,5 @@ export const CATALOG = new Catalog(
     help,
   ],
   games,
+  channelNotices,
 );

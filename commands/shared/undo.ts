@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { action, type Command, type Context, command, type Outcome } from '../../src/command/action.js';
 import { integer } from '../../src/command/options.js';
+import { hasComputers } from '../../src/rules/core/computer.js';
 import type { Game } from '../../src/rules/core/game.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import { GAMES } from '../../src/rules/games.js';
@@ -29,6 +30,9 @@ const FORMER_GM_ACTIONS =
 /** What anyone may do to another's ship. */
 const OPEN_ACTIONS = /^(ship damage|turn )/;
 
+/** Someone could otherwise join a side, read its orders and leave. */
+const SEAT_ACTIONS = /^play( (start|again|accept|join|give|leave))?$/;
+
 function requireMayUndo(direction: Direction, player: Player, { user, origin }: UndoStep): void {
   if (origin.user !== player.id) requireGm(player, `${direction} someone else's action`);
   if (direction === 'redo' && user !== player.id) requireGm(player, 'redo what someone else undid');
@@ -45,7 +49,8 @@ function requireOwnShips(
   after: Game,
 ): void {
   if (after.clock.now !== game.clock.now) requireAllowed(game, player, 'advance', `${direction} a move of the clock`);
-  if (OPEN_ACTIONS.test(origin.action)) return;
+  if (SEAT_ACTIONS.test(origin.action)) requireGm(player, `${direction} a change of game or of players`);
+  if (OPEN_ACTIONS.test(origin.action) && !hasComputers(game)) return;
   for (const { id } of before?.ships ?? []) {
     const [now, then] = [game, after].map(({ ships }) => ships.find((ship) => ship.id === id));
     const ship = now ?? then;

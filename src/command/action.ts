@@ -1,5 +1,5 @@
 import type { CampaignChange, CampaignStore } from '../campaign/store.js';
-import type { Game } from '../rules/core/game.js';
+import type { Game, Played } from '../rules/core/game.js';
 import { Objection, Refusal } from '../rules/core/refusal.js';
 import type { EnteredDice } from '../rules/dice/dice.js';
 import type { Change } from '../table/commit.js';
@@ -28,6 +28,10 @@ export interface Context {
   cannotPost: CannotPost | undefined;
   /** A GM has pressed Do it anyway, so rules skip their objections. */
   anyway: boolean;
+  /** The users in the options that are bots. */
+  bots: readonly string[];
+  /** For an action that reports their play itself. Otherwise the dispatcher runs the computers once it is done. */
+  playComputers(game: Game): Promise<Played>;
   /** An id that no ship or pending item has had. */
   newId(): string;
   /** A one-time button that runs this action again with some options changed. */
@@ -59,6 +63,8 @@ export interface Action<O extends Options = Options> {
   audience?: Audience;
   /** Its options may be a secret, so a late reply waits in private: a public placeholder would show them. */
   secretOptions?: true;
+  /** It does not wait for Ready, so the computers first give any orders that they have yet to. */
+  movesClock?: true;
   /** For a member with Manage Channels, it runs on a damaged table too. */
   runsIfDamaged?: true;
   /** Completes "Only a GM can …". It is checked before any file is downloaded. */

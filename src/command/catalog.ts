@@ -1,7 +1,12 @@
+import type { Game, TurnEvent } from '../rules/core/game.js';
 import { oneOf, quote, Refusal } from '../rules/core/refusal.js';
 import { nearest } from '../rules/core/spelling.js';
-import type { Action, Command } from './action.js';
+import type { Action, Command, Context } from './action.js';
 import type { GameUi } from './game-ui.js';
+import type { Notice } from './reply.js';
+
+/** What the channel is told of play that has led from the context's game to `game`. */
+type Announce = (context: Context, game: Game, events: readonly TurnEvent[]) => Notice[];
 
 /** Every command, and the way from a name to its action. */
 export class Catalog {
@@ -9,9 +14,11 @@ export class Catalog {
   readonly games: readonly GameUi[];
   /** The actions that can be typed. */
   readonly slashActions: readonly Action[];
+  readonly announce: Announce;
   readonly #byName = new Map<string, Action>();
 
-  constructor(commands: readonly Command[], games: readonly GameUi[] = []) {
+  constructor(commands: readonly Command[], games: readonly GameUi[] = [], announce: Announce = () => []) {
+    this.announce = announce;
     this.games = games;
     this.commands = commands;
     this.slashActions = commands.flatMap(({ actions }) => actions);

@@ -14,6 +14,8 @@ export interface Origin {
   member: Member;
   /** The display names of that member, and of any user in the options, by id. */
   names?: Readonly<Record<string, string>>;
+  /** The users in the options that are bots. */
+  bots?: readonly string[] | undefined;
   /** Why the bot could not post a message of its own there. */
   cannotPost?: CannotPost | undefined;
 }

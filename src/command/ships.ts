@@ -5,7 +5,7 @@ import type { Ship } from '../rules/core/ship.js';
 import type { Dice } from '../rules/dice/dice.js';
 import type { Chart } from '../rules/weapons/chart.js';
 import { withCopies, withoutUnusedCopies } from '../rules/weapons/table-charts.js';
-import { mayAct, type Player } from '../table/permissions.js';
+import { mayAct, type Player, requireOutsideScenario } from '../table/permissions.js';
 import { mention } from '../wording/shared/text.js';
 import { type Context, RefusalWith } from './action.js';
 import type { ShipUse } from './options.js';
@@ -81,6 +81,7 @@ export function addShipsAs(
   newId: () => string,
   offered: readonly Chart[] = [],
 ): ShipsAdded {
+  requireOutsideScenario(seats.game, seats.player, 'add ships');
   const after = withFirstGm(seats);
   const owner = order.owner ?? (after.player.ownsNewShips ? after.player.id : undefined);
   const { game, added } = addShips(withCopies(seats.game, offered), { ...order, owner }, dice, newId);

@@ -198,6 +198,7 @@ export class Dispatcher {
       catalog,
       games: catalog.games,
       cannotPost: request.cannotPost,
+      bots: request.bots ?? [],
     };
     const newStream = (): DiceStream => new DiceStream(metadata.secret, rollId);
     const result = await run({ ...parsed, state: { game, gms: metadata.gms, player }, ships, shared, newStream }).catch(

@@ -3,7 +3,7 @@ import { type Context, type Outcome, RefusalWith } from '../command/action.js';
 import type { Button } from '../command/reply.js';
 import { addShipsAs, type TableState } from '../command/ships.js';
 import type { DiceStream } from '../fairness/dice-stream.js';
-import type { TurnEvent } from '../rules/core/game.js';
+import type { Game, TurnEvent } from '../rules/core/game.js';
 import { findShip } from '../rules/core/names.js';
 import { Objection, Refusal } from '../rules/core/refusal.js';
 import { ID_DIGITS, type Ship } from '../rules/core/ship.js';
@@ -16,10 +16,11 @@ import {
 } from '../rules/core/turn.js';
 import { type Dice, type Die, EnteredDice, WrongFaces } from '../rules/dice/dice.js';
 import { GAMES } from '../rules/games.js';
-import { requireAllowed, requireGm, requireMayClose } from '../table/permissions.js';
+import { mayAct, requireAllowed, requireGm, requireMayClose, requireOutsideScenario } from '../table/permissions.js';
 import { addedLine } from '../wording/shared/ships.js';
 import { lines, plain } from '../wording/shared/text.js';
 import { splitEndings, turnEventLine } from '../wording/shared/turn.js';
+import { isBeingSetUp, playComputers, waitsForComputer, withComputersTold } from './computers.js';
 import type { ParsedCall } from './parse.js';
 import { authorisedInput, repeatButton, type ShipArgument } from './resolve-ships.js';
 
@@ -28,7 +29,7 @@ interface Invocation extends ParsedCall {
   state: TableState;
   ships: ShipArgument[];
   /** The rest of the action's context, which is the same however often it is run. */
-  shared: Pick<Context, 'tableReader' | 'serverReader' | 'campaignStore' | 'catalog' | 'games' | 'cannotPost'>;
+  shared: Pick<Context, 'tableReader' | 'serverReader' | 'campaignStore' | 'catalog' | 'games' | 'cannotPost' | 'bots'>;
   /** Its dice, from their start. */
   newStream(): DiceStream;
 }
@@ -64,16 +65,31 @@ function withNotes(outcome: Outcome, notes: readonly string[], { game, gms }: Ta
   };
 }
 
+/** The computers draw from `stream`, never from the faces that a player entered. */
+function contextOf({ call, state, ships, shared }: Invocation, dice: EnteredDice, stream: Dice): Context {
+  return {
+    ...state,
+    ...shared,
+    dice,
+    newId,
+    anyway: false,
+    now: Date.now(),
+    again: repeatButton.bind(undefined, call, ships),
+    playComputers: (game) => playComputers(shared.games, game, stream),
+  };
+}
+
 /** Checks who may do what, then runs the action. When a game rule objects, a GM can have it run anyway. */
-async function runAction(invocation: Invocation, dice: EnteredDice): Promise<Outcome> {
-  const { call, action, state, ships, shared } = invocation;
+async function runAction(invocation: Invocation, dice: EnteredDice, stream: Dice): Promise<Outcome> {
+  const { call, action, state, ships } = invocation;
   const { game, player } = state;
   const input = authorisedInput(game, player, invocation, ships);
   if (enteredFaces(invocation).length > 0) requireAllowed(game, player, 'entered-dice', 'enter dice');
-  const again = repeatButton.bind(undefined, call, ships);
-  const context = { ...state, ...shared, dice, newId, again, now: Date.now() };
+  if (invocation.values.modifier && !invocation.values.preview) requireOutsideScenario(game, player, 'modify a roll');
+  const context = contextOf(invocation, dice, stream);
+  const { again } = context;
   try {
-    return await action.run(input, { ...context, anyway: false });
+    return await action.run(input, context);
   } catch (error) {
     if (!(error instanceof Objection || (error instanceof RefusalWith && error.overrulable))) throw error;
     if (!call.anyway) {
@@ -133,36 +149,92 @@ function withConsequences(invocation: Invocation, outcome: Outcome, dice: Dice):
   return withEvents(invocation, { ...outcome, change: { ...outcome.change, game } }, events, invocation.state);
 }
 
+function withGame(invocation: Invocation, game: Game): Invocation {
+  const ships = invocation.ships.map((each) => ({ ...each, ship: game.ships.find(({ id }) => id === each.ship?.id) }));
+  return { ...invocation, state: { ...invocation.state, game }, ships };
+}
+
+function overtaken({ reason }: Refusal): Outcome {
+  return { reply: { text: `**That did not go ahead:** ${plain(reason)}` } };
+}
+
 /** Runs the action after whatever was pending on its ships. That stands even if it rules the action out. */
-async function runAfterPending(before: Invocation, dice: EnteredDice, pendingDice: Dice): Promise<Outcome> {
+async function runAfterPending(
+  before: Invocation,
+  dice: EnteredDice,
+  pendingDice: Dice,
+  stream: Dice,
+): Promise<Outcome> {
   const involved = involvedShips(before);
   for (const { beforeAction } of GAMES)
     for (const choice of beforeAction?.choices(before.state.game, involved) ?? [])
       if (!isPassedOver(before.state.game, choice)) requireMayClose(before.state.player, choice);
   const { game, events } = settleBeforeAction(before.state.game, involved, pendingDice);
 
-  const state = { ...before.state, game };
-  const ships = before.ships.map((each) => ({ ...each, ship: game.ships.find(({ id }) => id === each.ship?.id) }));
+  const { state, ships } = withGame(before, game);
   try {
     const outcome = withConsequences(
       before,
-      withEvents(before, await runAction({ ...before, state, ships }, dice), events, state),
+      withEvents(before, await runAction({ ...before, state, ships }, dice, stream), events, state),
       dice,
     );
     dice.finish();
     return outcome;
   } catch (error) {
     if (!(error instanceof Refusal) || error instanceof WrongFaces || events.length === 0) throw error;
-    const overtaken = { reply: { text: `**That did not go ahead:** ${plain(error.reason)}` } };
-    return withConsequences(before, withEvents(before, overtaken, events, state), pendingDice);
+    return withConsequences(before, withEvents(before, overtaken(error), events, state), pendingDice);
   }
+}
+
+function actingShips({ ships, values }: Invocation): Ship[] {
+  return values.preview ? [] : ships.flatMap(({ ship, rule }) => (ship && rule.use === 'act' ? ship : []));
+}
+
+/** Whether the computers have to play before the action, as when they have the first move of a game that a GM set up. */
+function followsComputers(invocation: Invocation): boolean {
+  const {
+    action,
+    state: { game, player },
+    shared,
+  } = invocation;
+  if (action.movesClock) return player.gm && isBeingSetUp(game);
+  return actingShips(invocation).some(
+    (ship) => mayAct(game, player, ship) && waitsForComputer(shared.games, game, ship.owner),
+  );
+}
+
+/** Runs the action with the computers' play before and after it. What they did first stands even if it is refused. */
+async function runAmongComputers(
+  invocation: Invocation,
+  stream: Dice,
+  act: (invocation: Invocation) => Promise<Outcome>,
+): Promise<Outcome> {
+  const { games } = invocation.shared;
+  const { game: start } = invocation.state;
+  const first = followsComputers(invocation) ? await playComputers(games, start, stream) : { game: start, events: [] };
+  const outcome = await act(withGame(invocation, first.game)).catch((error: unknown): Outcome => {
+    if (first.game === start || !(error instanceof Refusal) || error instanceof WrongFaces) throw error;
+    return { ...overtaken(error), audience: 'private' };
+  });
+  const { game: acted = first.game, history } = outcome.change ?? {};
+  if (acted === start || history) return outcome;
+  const plays = !isBeingSetUp(acted) || actingShips(invocation).length > 0;
+  const { game, events } = plays ? await playComputers(games, acted, stream) : { game: acted, events: [] };
+  if (first.game === start && game === acted) return outcome;
+  const told = withGame(invocation, first.game === start ? acted : start);
+  return withComputersTold(contextOf(told, new EnteredDice([], stream), stream), outcome, {
+    game,
+    events: [...first.events, ...events],
+  });
 }
 
 async function attempt(asked: Invocation, pending: 'entered' | 'drawn'): Promise<RunResult> {
   const stream = asked.newStream();
   const dice = new EnteredDice(enteredFaces(asked), stream);
   const { invocation, notes } = await addMissingShips(asked, stream);
-  const outcome = await runAfterPending(invocation, dice, pending === 'entered' ? dice : stream);
+  const outcome = await runAmongComputers(invocation, stream, (current) =>
+    runAfterPending(current, dice, pending === 'entered' ? dice : stream, stream),
+  );
   // The log can be searched by ship, so it must not hold the target of a private order.
   const hidden = (outcome.audience ?? invocation.action.audience) === 'private';
   const named = invocation.ships.flatMap(({ ship, rule }) => (ship && (!hidden || rule.use === 'act') ? ship.id : []));
@@ -182,7 +254,7 @@ export async function run(invocation: Invocation): Promise<RunResult> {
       return 1;
     },
   };
-  const dryRun = await runAction(invocation, new EnteredDice([], ones));
+  const dryRun = await runAction(invocation, new EnteredDice([], ones), ones);
   if (!dryRun.change) return { ...dryRun, drawn: [], entered: [], named: [] };
 
   // Entered dice go to what is pending only if they also cover the action. Otherwise they are the action's alone.

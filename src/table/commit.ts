@@ -108,7 +108,7 @@ export async function commitOf(
     rolls: entry.roll?.number ?? was.rolls,
     gms: [...gms],
     firstPlayer: player.mayBecomeGm && gms.includes(player.id) ? player.id : was.firstPlayer,
-    setUp: was.setUp || (player.gm && (change.game ?? change.gms) !== undefined) || undefined,
+    setUp: was.setUp || change.setsUp || (player.gm && (change.game ?? change.gms) !== undefined) || undefined,
     creator: table.stored ? was.creator : player.id,
     people: withPeople(was.people ?? [], peopleChanged(change, done), [
       ...gms,
@@ -142,6 +142,8 @@ export interface Change {
   /** With this the action takes an undo step, even if the game is as it was. */
   game?: Game;
   gms?: readonly string[];
+  /** The table counts as set up, so that nobody becomes its GM by adding a ship. */
+  setsUp?: boolean;
   savedRolls?: SavedRoll[];
   /** For the journal: what Roll again rolls. */
   again?: Entry['again'];

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isComputer } from '../rules/core/computer.js';
 
 /** Enough for the log's recent pages. Owners, GMs and those who have turned pings off stay for longer. */
 const RECENT_PEOPLE = 100;
@@ -25,7 +26,7 @@ export function namesOf(people: readonly Person[]): Record<string, string> {
 }
 
 export function wantsPings(people: readonly Person[], user: string): boolean {
-  return !people.some(({ id, quiet }) => id === user && quiet);
+  return !isComputer(user) && !people.some(({ id, quiet }) => id === user && quiet);
 }
 
 /** Whether a user who is being waited for has been away a while, and has not been pinged already. */

@@ -95,7 +95,14 @@ export function requireManager({ manager }: Player, what: string): void {
   if (!manager) throw new Refusal(`It takes Manage Channels to ${what}.`, 'Ask a member who has it.');
 }
 
+/** A scenario's players change it only by playing. `what` completes "Only a GM can …". */
+export function requireOutsideScenario({ scenario }: Game, player: Player, what: string, ship?: Ship): void {
+  if (!scenario || scenario.verdict || usesGmRights(player, ship)) return;
+  throw new Refusal(`Only a GM can ${what} during a /play game.`, '/play opens your panel, with all that you can do.');
+}
+
 export function requireAllowed(game: Game, player: Player, name: 'entered-dice' | 'advance', what: string): void {
+  requireOutsideScenario(game, player, what);
   if (tableSetting(game.settings, name) === 'anyone' || usesGmRights(player)) return;
   throw new Refusal(
     `Only a GM can ${what} at this table.`,
@@ -142,6 +149,7 @@ export function requireUncontested(game: Game, player: Player, ship: Ship): void
 }
 
 export function requireEdit(game: Game, player: Player, ship: Ship): void {
+  requireOutsideScenario(game, player, 'edit, repair or place a ship', ship);
   requireUncontested(game, player, ship);
   requireAct(game, player, ship);
   if (ship.owner === undefined && !usesGmRights(player)) throw new Unclaimed(ship);

@@ -2,6 +2,7 @@ import { action } from '../../../src/command/action.js';
 import { flag, integer, optional, text, user } from '../../../src/command/options.js';
 import { pageOf, type Reply } from '../../../src/command/reply.js';
 import { withFirstGm } from '../../../src/command/ships.js';
+import { withComputerOfSide } from '../../../src/rules/core/computer.js';
 import { repairShip } from '../../../src/rules/core/edit.js';
 import { parseSide } from '../../../src/rules/core/names.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
@@ -9,6 +10,7 @@ import { loadShips } from '../../../src/rules/core/roster.js';
 import { refitWeapons } from '../../../src/rules/weapons/fitting.js';
 import { findChart, weaponNames } from '../../../src/rules/weapons/mounts.js';
 import { sameChart, withCopies, withoutUnusedCopies } from '../../../src/rules/weapons/table-charts.js';
+import { requireOutsideScenario } from '../../../src/table/permissions.js';
 import type { SavedFleet } from '../../../src/table/server.js';
 import { counted, dotted, lines, mention, nameOf, plain } from '../../../src/wording/shared/text.js';
 import { historyButton } from '../buttons.js';
@@ -36,6 +38,7 @@ export const load = action({
     'A ship whose name is taken here gets a number. They are yours, unless you are a GM who did not become one by playing first: then they keep their owners.',
   async run({ name, side, owner, repaired }, context) {
     const { serverReader, tableReader, newId } = context;
+    requireOutsideScenario(context.game, context.player, 'add ships');
     const fleet = requireFleet((await serverReader.server()).fleets, name);
     const { player, gms, notices } = withFirstGm(context);
     const { ships, charts = [] } = await serverReader.contentsOf(fleet);
@@ -43,11 +46,11 @@ export const load = action({
     const saved = ships.map((stored) => {
       const ship = refitWeapons(stored, charts, stocked.charts);
       const wanted = side ?? ship.side;
-      return {
+      return withComputerOfSide({
         ...(repaired ? repairShip(ship) : ship),
         side: wanted && parseSide(context.game, wanted),
         owner: owner ?? (player.ownsNewShips ? player.id : ship.owner),
-      };
+      });
     });
     const { game: joined, loaded } = loadShips(stocked, saved, newId);
     const game = withoutUnusedCopies(joined);

@@ -3,6 +3,7 @@ import { integer, optional, rolled, ship } from '../../../src/command/options.js
 import { damageShip, repairShip } from '../../../src/rules/core/edit.js';
 import { withShips } from '../../../src/rules/core/game.js';
 import { SHIELD_COUNT, type Ship } from '../../../src/rules/core/ship.js';
+import { requireOutsideScenario } from '../../../src/table/permissions.js';
 import { changesOf, wordingsFor } from '../../../src/wording/shared/ships.js';
 import { counted, lines, nameOf, sentences } from '../../../src/wording/shared/text.js';
 import { showButton } from '../buttons.js';
@@ -36,6 +37,7 @@ export const damage = action({
     'A starship rolls 2d6 on the damage chart for each point that gets through, or on an `xon` table loses superstructure.',
   run({ ship, points, shield }, context) {
     const { game, dice } = context;
+    requireOutsideScenario(game, context.player, 'record damage by hand');
     const result = damageShip(game, ship, points, shield, dice);
     const outcome = `${nameOf(ship)} takes ${counted(points, 'point')}${result.after.stats.destroyed ? ' and is destroyed' : ''}`;
     const changes = changesOf(ship, result.after);

@@ -1,5 +1,6 @@
 import { action, buildOutcome, type Context, type Outcome } from '../../../src/command/action.js';
 import { flag, optional, ship, text, user } from '../../../src/command/options.js';
+import { computerFor, isComputer, withComputerOfSide } from '../../../src/rules/core/computer.js';
 import { editShip } from '../../../src/rules/core/edit.js';
 import { type Game, withShips } from '../../../src/rules/core/game.js';
 import { parseSide } from '../../../src/rules/core/names.js';
@@ -9,6 +10,7 @@ import { withoutSecretState } from '../../../src/rules/core/secrets.js';
 import type { Ship } from '../../../src/rules/core/ship.js';
 import { findKeyword } from '../../../src/rules/core/spelling.js';
 import type { StatPair } from '../../../src/rules/core/stats.js';
+import { eitherMap } from '../../../src/rules/map/set-up.js';
 import { WEAPON_SYSTEMS } from '../../../src/rules/weapons/chart.js';
 import { withCopies, withoutUnusedCopies } from '../../../src/rules/weapons/table-charts.js';
 import { requireUncontested } from '../../../src/table/permissions.js';
@@ -83,26 +85,36 @@ export const remove = action({
 
 export const assign = action({
   name: 'ship assign',
-  description: 'Give a ship to a player, or put it on a side',
+  description: 'Give a ship to a player or the computer, or put it on a side',
   options: {
     ship: ship('The ship to assign', { use: 'edit' }),
     owner: optional(user('Its new owner')),
     side: sideOption('Its new side, or none'),
     unclaim: optional(flag('Leave it with no owner, for anyone to play or claim')),
+    computer: optional(flag('True has the computer play it on a map, and false takes it back')),
   },
-  examples: ['/ship assign ship:Kestrel side:Blue'],
-  run({ ship, owner, side, unclaim }, { game }) {
-    if (!owner && !side && !unclaim)
-      throw new Refusal('There is nothing to assign.', 'Give an owner, a side, or unclaim:true.');
+  examples: ['/ship assign ship:Kestrel side:Blue', '/ship assign ship:Raptor side:Red computer:true'],
+  run({ ship, owner, side, unclaim: unclaimAsked, computer }, { game }) {
+    if (computer && (owner || unclaimAsked))
+      throw new Refusal(
+        'A ship that the computer plays has no other owner.',
+        'Leave out computer, or owner and unclaim.',
+      );
+    const unclaim = unclaimAsked || (computer === false && !owner && isComputer(ship.owner));
+    if (!owner && !side && !unclaim && computer === undefined)
+      throw new Refusal('There is nothing to assign.', 'Give an owner, a side, computer:true or unclaim:true.');
     if (owner && unclaim)
       throw new Refusal('A ship cannot both get an owner and be unclaimed.', 'Leave out owner or unclaim.');
-    const assigned = {
+    const assigned = withComputerOfSide({
       // An enemy could claim it, and read its orders.
       ...(unclaim ? withoutSecretState(ship) : ship),
-      owner: unclaim ? undefined : (owner ?? ship.owner),
+      owner: unclaim ? undefined : computer ? computerFor(ship.side) : (owner ?? ship.owner),
       side: side === undefined ? ship.side : parseSide(removeShip(game, ship), side),
-    };
-    return changedShip(game, assigned, 'Assigned', identityChanges(ship, assigned));
+    });
+    const outcome = changedShip(game, assigned, 'Assigned', identityChanges(ship, assigned));
+    if (!computer || eitherMap(game)) return outcome;
+    const text = lines(outcome.reply.text, 'The computer plays only on a map, which `/map start` lays out.');
+    return { ...outcome, reply: { ...outcome.reply, text } };
   },
 });
 

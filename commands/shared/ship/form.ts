@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { action } from '../../../src/command/action.js';
 import { optional, ship, text } from '../../../src/command/options.js';
+import { withComputerOfSide } from '../../../src/rules/core/computer.js';
 import { NAME_LENGTH, parseSide } from '../../../src/rules/core/names.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
 import { removeShip, renameShip } from '../../../src/rules/core/roster.js';
@@ -81,7 +82,7 @@ export const submitForm = action({
     const rearmed = changed.some(({ key }) => findKeyword(key, ['weapons']));
     const pairs = stats.filter((pair) => changed.includes(pair) || (rearmed && findKeyword(pair.key, WEAPON_SYSTEMS)));
     const { game, edited: restated } = await editAtTable(context, renameShip(context.game, ship, name), pairs);
-    const edited = { ...restated, side: side && parseSide(removeShip(game, ship), side) };
+    const edited = withComputerOfSide({ ...restated, side: side && parseSide(removeShip(game, ship), side) });
     return changedShip(game, edited, 'Updated', [...identityChanges(ship, edited), ...changesOf(ship, edited)]);
   },
 });

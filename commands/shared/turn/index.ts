@@ -1,8 +1,16 @@
-import { type Action, action, type Command, type Context, type Outcome } from '../../../src/command/action.js';
+import {
+  type Action,
+  action,
+  type Command,
+  type Context,
+  type Outcome,
+  RefusalWith,
+} from '../../../src/command/action.js';
 import { choice, flag, optional, rolled } from '../../../src/command/options.js';
 import type { Notice } from '../../../src/command/reply.js';
 import { runYielding } from '../../../src/command/run-yielding.js';
 import { type ClockStep, STEPS, ticksIntoTurn } from '../../../src/rules/core/clock.js';
+import { isComputer } from '../../../src/rules/core/computer.js';
 import type { Game, Played } from '../../../src/rules/core/game.js';
 import { runMapClock } from '../../../src/rules/core/map-clock.js';
 import { isGmAwaited, ownersAwaited } from '../../../src/rules/core/ready.js';
@@ -14,6 +22,7 @@ import { needsReminding } from '../../../src/table/people.js';
 import { usesGmRights } from '../../../src/table/permissions.js';
 import { lines, mention } from '../../../src/wording/shared/text.js';
 import { clockText, turnLines } from '../../../src/wording/shared/turn.js';
+import { PLAY_AGAIN, SCENARIO_MENU } from '../../play/buttons.js';
 import { momentOption, requireMoment } from '../options.js';
 import { withPlayerReady } from './ready.js';
 import { remind, reminderButtons } from './reminders.js';
@@ -66,7 +75,9 @@ async function advance(
       return dice.roll(sides);
     },
   };
-  const { game, events } = await play(before, step, stride, watched);
+  const moved = await play(before, step, stride, watched);
+  const { game, events: answered } = await context.playComputers(moved.game);
+  const events = [...moved.events, ...answered];
   // An edit pings nobody.
   const pings = ready || events.some(({ type }) => type === 'reminded');
   const passing =
@@ -97,6 +108,7 @@ const next = action({
   examples: ['/turn next', '/turn next step:phase', '/turn next step:impulse'],
   notes:
     'A turn is played in 3 phases or 32 impulses, never both, and `step:turn` runs whatever remains of it. The clock also moves when every owner presses Ready, and a GM too while an unclaimed ship is in play.',
+  movesClock: true,
   run({ step }, context) {
     requireMayAdvance(context, 'advance the turn');
     return advance(step ? { step } : usualAdvance(context.game, context.game.clock.step), context);
@@ -117,6 +129,7 @@ function pressNext(name: string, inPlace: boolean): Action {
     description: 'Move the clock on',
     options: { ...pressed, stride: optional(choice('How far to take the impulses', STRIDES)) },
     audience: inPlace ? 'update' : 'public',
+    movesClock: true,
     run({ now, step, stride }, context) {
       requireMayAdvance(context, 'advance the turn');
       requireMoment(context.game, now);
@@ -125,13 +138,25 @@ function pressNext(name: string, inPlace: boolean): Action {
   });
 }
 
+/** Every person is ready, so the computers finish the step and the clock moves on. */
+async function leaveToComputers(before: Game, step: ClockStep, context: Context): Promise<Outcome> {
+  const { game, events } = await context.playComputers(before);
+  return {
+    reply: turnReport(context, game, step, { before, events }),
+    change: { game, line: lines(`${mention(context.player.id)} is ready.`, ...turnLines(context.games, events)) },
+    audience: 'public',
+  };
+}
+
 const pressReady = action({
   name: 'turn ready',
   description: 'Say that you are done, and move the clock on if everyone is',
   options: { ...pressed, stop: optional(flag('Stop after one impulse')) },
   audience: 'private',
-  run({ now, step, stop }, context) {
+  async run({ now, step, stop }, context) {
     const { game: before, gms, player, tableReader } = context;
+    if (before.scenario?.verdict)
+      throw new RefusalWith(new Refusal('This game is over.', '/play starts another.'), [PLAY_AGAIN, SCENARIO_MENU]);
     requireMoment(before, now);
     const game = { ...withPlayerReady(before, player), ...(stop && { stopAsked: true }) };
     const counts =
@@ -143,6 +168,8 @@ const pressReady = action({
       return hasSealedOrders(game)
         ? revealAll(context)
         : advance({ ...usualAdvance(game, step), ready: true }, { ...context, game });
+
+    if (ownersAwaited(game).every(isComputer) && !isGmAwaited(game)) return leaveToComputers(game, step, context);
 
     const away = usersAwaited(game, gms).filter((user) => needsReminding(tableReader.people, user, context.now));
     if (!counts && away.length === 0) throw new Refusal('You are ready already.', '/turn show says who is not.');

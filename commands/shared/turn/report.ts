@@ -3,6 +3,7 @@ import type { GameUi } from '../../../src/command/game-ui.js';
 import { type Button, type Call, type Reply, row } from '../../../src/command/reply.js';
 import type { Typed } from '../../../src/command/request.js';
 import { type ClockStep, isLastImpulse } from '../../../src/rules/core/clock.js';
+import { isComputer } from '../../../src/rules/core/computer.js';
 import type { Due, Game, TurnEvent } from '../../../src/rules/core/game.js';
 import { isGmAwaited, ownersAwaited, ownersInPlay } from '../../../src/rules/core/ready.js';
 import { Refusal, tried } from '../../../src/rules/core/refusal.js';
@@ -13,6 +14,7 @@ import { requireAllowed } from '../../../src/table/permissions.js';
 import { mapPicture } from '../../../src/wording/map/picture.js';
 import { counted, lines, mention } from '../../../src/wording/shared/text.js';
 import { clockText, dueLine, splitEndings, turnLines } from '../../../src/wording/shared/turn.js';
+import { PLAY_AGAIN, SCENARIO_MENU } from '../../play/buttons.js';
 import { about } from '../buttons.js';
 import { ALL_REMINDERS, cancelButton } from './reminders.js';
 
@@ -45,7 +47,7 @@ export function mapClockButtons(game: Game): Button[] {
     options: { now: `${game.clock.now}`, step, ...more },
     thisGame: true,
   });
-  const owned = ownersInPlay(game).length > 0;
+  const owned = !ownersInPlay(game).every(isComputer);
   const onward: Button = owned
     ? { label: 'Ready', ...call('turn ready', {}) }
     : { label: step === 'impulse' ? 'Next stop' : `Next ${step}`, ...call('turn step', { stride: 'event' }) };
@@ -56,9 +58,10 @@ export function mapClockButtons(game: Game): Button[] {
 }
 
 function clockButtons(games: readonly GameUi[], game: Game, step: ClockStep, passing: boolean): Button[] {
+  if (game.scenario?.verdict) return [{ ...PLAY_AGAIN, style: 'primary' }, SCENARIO_MENU];
   if (mapStepOf(game)) return mapClockButtons(game);
   const moment = { options: { now: `${game.clock.now}`, step }, thisGame: true };
-  const owned = ownersInPlay(game).length > 0;
+  const owned = !ownersInPlay(game).every(isComputer);
   const next: Button = { label: `Next ${step}`, action: 'turn step', style: owned ? undefined : 'primary', ...moment };
   const ready: Button = {
     label: 'Ready',
@@ -75,7 +78,7 @@ function clockButtons(games: readonly GameUi[], game: Game, step: ClockStep, pas
 
 /** The users whom Ready waits for. Where that takes a GM, it is the first who is named and is not a role. */
 export function usersAwaited(game: Game, gms: readonly string[]): string[] {
-  const owners = ownersAwaited(game);
+  const owners = ownersAwaited(game).filter((owner) => !isComputer(owner));
   const gm = isGmAwaited(game) && !gms.some((id) => owners.includes(id)) && gms.find((id) => !id.startsWith('&'));
   return gm ? [...owners, gm] : owners;
 }
@@ -83,7 +86,10 @@ export function usersAwaited(game: Game, gms: readonly string[]): string[] {
 export function awaitedLine(game: Game, gms: readonly string[]): string | false {
   const [owners, users] = [ownersAwaited(game), usersAwaited(game, gms)];
   const named = users.filter((id) => !owners.includes(id)).map((id) => ` (${mention(id)})`);
-  const awaited = [...owners.map(mention), ...(isGmAwaited(game) ? [`a GM${named} for the unclaimed ships`] : [])];
+  const awaited = [
+    ...new Set(owners.map(mention)),
+    ...(isGmAwaited(game) ? [`a GM${named} for the unclaimed ships`] : []),
+  ];
   if (awaited.length > 0) return `Waiting for ${awaited.join(', ')}.`;
   return ownersInPlay(game).length > 0 && 'Everyone still in play is ready: press Ready again to move on.';
 }
@@ -115,7 +121,7 @@ export function turnReport({ games, gms }: Context, game: Game, step: ClockStep,
   const more = later.length > 0 && `- and ${counted(later.length, 'other reminder')}`;
   const { endings, rest } = splitEndings(games, events);
   const happened = turnLines(games, rest);
-  const waits = !passing && endings.length === 0;
+  const waits = !passing && endings.length === 0 && !game.scenario?.verdict;
   const reminded = events.flatMap((event) => (event.type === 'reminded' ? event.reminder.user : []));
   return {
     text: lines(
@@ -149,7 +155,7 @@ export function turnReport({ games, gms }: Context, game: Game, step: ClockStep,
 
 /** A GM who is one of the players could otherwise end the others' turns unnoticed. */
 export function hurriedNote({ game, player: { id } }: Context, awaited: readonly string[]): string | undefined {
-  const others = ownersInPlay(game).includes(id) ? awaited.filter((owner) => owner !== id) : [];
+  const others = ownersInPlay(game).includes(id) ? awaited.filter((owner) => owner !== id && !isComputer(owner)) : [];
   return others.length > 0 ? `-# ${mention(id)} did not wait for ${others.map(mention).join(', ')}.` : undefined;
 }
 
@@ -164,8 +170,10 @@ export function requireMayAdvance({ game, games, player }: Context, what: string
   );
 }
 
-export function revealAll(context: Context, footnote?: string): Outcome {
-  const { game, events } = revealSealedOrders(context.game);
+export async function revealAll(context: Context, footnote?: string): Promise<Outcome> {
+  const revealed = revealSealedOrders(context.game);
+  const { game, events: answered } = await context.playComputers(revealed.game);
+  const events = [...revealed.events, ...answered];
   return {
     reply: { ...turnReport(context, game, 'turn', { before: context.game, events }), footnote },
     change: { game, line: lines(...turnLines(context.games, events)) },

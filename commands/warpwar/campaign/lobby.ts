@@ -3,7 +3,8 @@ import { JOIN, START, trialDms, turnNotice, withoutPing } from '../../../src/cam
 import { computersWanted, findPlayer, withNewPlayer } from '../../../src/campaign/players.js';
 import type { CampaignRecord } from '../../../src/campaign/record.js';
 import { hexesFor, newLobby, rulesFor, startCampaign } from '../../../src/campaign/start.js';
-import { action, type Context, RefusalWith } from '../../../src/command/action.js';
+import type { CampaignChange } from '../../../src/campaign/store.js';
+import { action, type Context, type Outcome, RefusalWith } from '../../../src/command/action.js';
 import { choice, flag, integer, optional } from '../../../src/command/options.js';
 import type { Reply } from '../../../src/command/reply.js';
 import { withFirstGm } from '../../../src/command/ships.js';
@@ -52,7 +53,7 @@ export function lobbyReply(
 }
 
 /** A finished campaign counts until it is replaced or deleted, since its reports are kept. */
-async function requireWithinLimits(
+export async function requireWithinLimits(
   was: CampaignRecord | undefined,
   { campaignStore, serverReader, player }: Context,
 ): Promise<void> {
@@ -152,6 +153,31 @@ export const join = action({
   },
 });
 
+export async function beginCampaign(
+  lobby: CampaignRecord,
+  computers: number | undefined,
+  context: Context,
+): Promise<Outcome & { campaign: CampaignChange }> {
+  const started = await startCampaign(lobby, computers ?? computersWanted(lobby), context);
+  const { record } = started;
+
+  return {
+    reply: {
+      text: lines(
+        '**The campaign has begun**',
+        `${playerNames(record.players)}.`,
+        refereeLine(record),
+        setUpLine(record),
+        'Build with `/order build`, send ships out with `/order move`, then press Ready. Only you see your orders.',
+        postingWarning(record, context.cannotPost),
+      ),
+      footnote: commitmentNote(record),
+    },
+    notices: [withoutPing(turnNotice('Turn 1 is open', record), context.player.id)],
+    campaign: started,
+  };
+}
+
 export const start = action({
   name: 'campaign start',
   description: 'Roll the galaxy and begin turn 1',
@@ -162,23 +188,6 @@ export const start = action({
   async run({ computers }, context) {
     const lobby = await requireUnfinished(context);
     requireGmOrReferee(lobby, context, 'start the campaign');
-    const started = await startCampaign(lobby, computers ?? computersWanted(lobby), context);
-    const { record } = started;
-
-    return {
-      reply: {
-        text: lines(
-          '**The campaign has begun**',
-          `${playerNames(record.players)}.`,
-          refereeLine(record),
-          setUpLine(record),
-          'Build with `/order build`, send ships out with `/order move`, then press Ready. Only you see your orders.',
-          postingWarning(record, context.cannotPost),
-        ),
-        footnote: commitmentNote(record),
-      },
-      notices: [withoutPing(turnNotice('Turn 1 is open', record), context.player.id)],
-      campaign: started,
-    };
+    return beginCampaign(lobby, computers, context);
   },
 });

@@ -4,11 +4,13 @@ import { WEAPON_IMPORT_CHECKS } from '../weapons/import-checks.js';
 import { MOST_COUNTED, must, unique } from './assertions.js';
 import { CLASSES } from './classes.js';
 import { countedFrom, TICKS, ticksIntoTurn } from './clock.js';
+import { computerFor, isComputer } from './computer.js';
 import { checkShipAllowed } from './edit.js';
 import { type Game, REMINDER_LENGTH } from './game.js';
 import { parseLabel, parseProse, parseShipName, parseSide, sidesOf } from './names.js';
 import { quote } from './refusal.js';
 import { SHIP_LIMIT } from './roster.js';
+import { SCENARIO_NAMES } from './scenario-state.js';
 import { NOTE_LENGTH, type Ship } from './ship.js';
 import { foldName } from './spelling.js';
 
@@ -23,6 +25,8 @@ function checkShip(ship: Ship): void {
   const { name, counters = [] } = ship;
   asTyped(name, parseShipName);
   asTyped(ship.note, (note) => parseProse(note, `note on ${name}`, NOTE_LENGTH));
+  if (isComputer(ship.owner))
+    must(ship.owner === computerFor(ship.side), `The computer that plays ${name} is not that of its side.`);
   const known = CLASSES.some((each) => each.name === ship.class && each.kind === ship.kind);
   must(known, `${name} is of class ${quote(ship.class)}, which is not a class of ${ship.kind}.`);
   for (const counter of counters) asTyped(counter.name, (typed) => parseLabel(typed, `name of a counter on ${name}`));
@@ -72,6 +76,19 @@ function checkIds(game: Game): void {
   );
 }
 
+function checkScenario({ scenario }: Game): void {
+  if (!scenario) return;
+  const { name, turnLimit, sides } = scenario;
+  must(
+    SCENARIO_NAMES.some((each) => each === name),
+    `There is no scenario called ${quote(name)}.`,
+  );
+  must(turnLimit <= MOST_COUNTED, "The scenario's turn limit is too far on.");
+  const names = sides.map((side) => side.name);
+  for (const side of names) asTyped(side, (typed) => parseLabel(typed, 'name of a side'));
+  unique(names, 'side of the scenario called', foldName);
+}
+
 const CHECKS = [
   checkShips,
   checkIds,
@@ -80,10 +97,12 @@ const CHECKS = [
   ...WEAPON_IMPORT_CHECKS,
   ...MAP_IMPORT_CHECKS,
   checkReminders,
+  checkScenario,
 ];
 
 function usersIn({ ships, ready, reminders }: Game): string[] {
-  return [...ships.flatMap(({ owner }) => owner ?? []), ...ready, ...reminders.map(({ user }) => user)];
+  const owners = [...ships.flatMap(({ owner }) => owner ?? []), ...ready];
+  return [...owners.filter((owner) => !isComputer(owner)), ...reminders.map(({ user }) => user)];
 }
 
 /** Refuses the first fault. Users must match `userId`, because a mention is not escaped. */

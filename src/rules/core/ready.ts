@@ -1,3 +1,4 @@
+import { isComputer } from './computer.js';
 import type { Game } from './game.js';
 import type { Ship } from './ship.js';
 
@@ -6,12 +7,15 @@ function hasLeftMap({ openTable }: Game, ship: Ship): boolean {
   return ship.kind === 'fighter' && ship.place === 'gone' && openTable?.game === 'fighters';
 }
 
-function shipsAwaited(game: Game): Ship[] {
+/** The ships that are still in play. */
+export function shipsAwaited(game: Game): Ship[] {
   return game.ships.filter((ship) => !ship.stats.destroyed && !hasLeftMap(game, ship));
 }
 
 export function ownersInPlay(game: Game): string[] {
-  return [...new Set(shipsAwaited(game).flatMap(({ owner }) => owner || []))];
+  const owners = [...new Set(shipsAwaited(game).flatMap(({ owner }) => owner || []))];
+  // The computer plays only on a map, and elsewhere must hold nobody up.
+  return game.map || game.openTable ? owners : owners.filter((owner) => !isComputer(owner));
 }
 
 /** The owners of ships still in play who have not pressed Ready. */
@@ -30,4 +34,10 @@ export function isGmAwaited(game: Game): boolean {
 
 export function withNobodyReady({ gmReady, stopAsked, ...game }: Game): Game {
   return { ...game, ready: [] };
+}
+
+/** For a stop of the clock that only a computer needs: it moves on again as soon as the computer has acted. */
+export function withPeopleReady(game: Game): Game {
+  const ready = ownersInPlay(game).filter((owner) => !isComputer(owner));
+  return { ...game, ready, ...(unclaimedInPlay(game).length > 0 && { gmReady: true }) };
 }

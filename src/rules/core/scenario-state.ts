@@ -3,6 +3,8 @@ import type { Dice } from '../dice/dice.js';
 import type { Game, Played } from './game.js';
 import type { Inferred } from './ship.js';
 
+export const SCENARIO_NAMES = ['duel', 'chase', 'battle', 'dogfight', 'subs'] as const;
+
 /** Why a scenario ended. */
 export const ENDINGS = ['last-side', 'turn-limit', 'resigned', 'escaped', 'caught', 'force-broken'] as const;
 

@@ -1,5 +1,6 @@
 import type { Dice } from '../dice/dice.js';
-import type { Played } from './game.js';
+import { GAMES } from '../games.js';
+import type { Game, Played } from './game.js';
 import { strengthOf } from './scenario.js';
 import type { Scenario, ScenarioSide } from './scenario-state.js';
 import { NEW_GAME } from './schema.js';
@@ -18,4 +19,16 @@ export function startScenario(
   const sides = scenario.sides.map((side) => ({ name: side, strength: strengthOf(game, side) }));
   const settled = settleChange(NEW_GAME, { ...game, scenario: { name, turnLimit, sides } }, dice);
   return { game: settled.game, events: [...events, ...settled.events] };
+}
+
+/** A new scenario with the table's own charts, and its settings for all but the ships that the scenario is balanced for. */
+export function withTableChoices(started: Game, table: Game): Game {
+  const played = GAMES.filter(({ ships }) => started.ships.some(({ kind }) => kind === ships?.kind));
+  const kept = Object.entries(table.settings).filter(
+    ([name]) => !played.some((each) => name.startsWith(`${each.name}.`)),
+  );
+  const game = { ...started, settings: { ...Object.fromEntries(kept), ...started.settings } };
+  const { charts = [] } = started;
+  const own = (table.charts ?? []).filter(({ name, copied }) => !copied && charts.every((each) => each.name !== name));
+  return own.length > 0 ? { ...game, charts: [...own, ...charts] } : game;
 }
