@@ -22,7 +22,7 @@ import { impulsesToWait, type Weapon, weaponsOf } from '../../src/rules/weapons/
 import { formatSelection, parseSelection, selected, selectionOf } from '../../src/rules/weapons/selection.js';
 import { canFire } from '../../src/rules/weapons/shot.js';
 import { maySeeOrders } from '../../src/table/permissions.js';
-import { sentences } from '../../src/wording/shared/text.js';
+import { counted, sentences } from '../../src/wording/shared/text.js';
 import { shortfallFix, shortfallReason, turnText } from '../../src/wording/weapons/shortfall.js';
 import { ownHelmButtons } from '../subs/helm.js';
 import { type FireRequest, requestButton } from './fire-request.js';
@@ -131,6 +131,25 @@ function askShield(request: FireRequest): Refusal {
   );
 }
 
+function tooManyShots(
+  { request, own }: Omit<Attempt<ArmedShip>, 'rules'>,
+  firing: readonly Weapon[],
+  most: number,
+): Refusal {
+  const offers = selectionOf(own ? firing : []).map(({ weapon, count = most }) =>
+    formatSelection([{ weapon, count: Math.min(count, most) }]),
+  );
+  return objection(
+    {
+      reason: `${request.ship.name} has evaded, and may fire only ${counted(most, 'weapon')} more in this phase.`,
+      fix: 'Name which with the weapons option.',
+    },
+    offers.map((weapons) =>
+      requestButton(request, `${request.preview ? 'Preview' : 'Fire'} ${weapons}`, { weapons, rolled: undefined }),
+    ),
+  );
+}
+
 /** The volley that a request asks for. It asks for what no map gives, and refuses what the rules do not allow. */
 export function aimFor<S extends ArmedShip>(
   rules: FireRules<S, unknown>,
@@ -161,6 +180,9 @@ export function aimFor<S extends ArmedShip>(
     const cause = anyway && shortfall.cause ? 'range' : shortfall.cause;
     throw shortfallRefusal(attempt, { ...shortfall, cause }, range, able);
   }
+
+  const most = rules.mostShots?.(game, ship) ?? Infinity;
+  if (firing.length > most && !anyway) throw tooManyShots(attempt, firing, most);
 
   const shields = request.shield ? [request.shield] : (onMap?.shields ?? []);
   if (rules.shields && shields.length === 0) throw askShield(request);

@@ -26,7 +26,7 @@ export function sightingUnder<S extends ArmedShip>(
   return (rules.sighting ?? sightingOf)(game, ship, target);
 }
 
-/** Every weapon of the selection that may fire. Undefined if none may. */
+/** Every weapon of the selection that may fire, or the first of them up to any limit. Undefined if none may. */
 export function aimAt<S extends ArmedShip>(
   rules: FireRules<S, unknown>,
   game: Game,
@@ -39,7 +39,7 @@ export function aimAt<S extends ArmedShip>(
   const reaches = (mount: Mount): boolean =>
     bears(mount, sighting.bearing) && bracketAt(mount.chart, conditions.effectiveRange) !== undefined;
   const able = weaponsOf(rules, game, ship, reaches).filter((weapon) => canFire(weapon, conditions, sighting.bearing));
-  const weapons = selected(able, selection);
+  const weapons = selected(able, selection).slice(0, rules.mostShots?.(game, ship));
   return weapons.length > 0 ? { ...sighting, ship, target, conditions, weapons } : undefined;
 }
 

@@ -30,6 +30,8 @@ export interface FireRules<S extends ArmedShip, Damage> {
   foreArc?(game: Game): number;
   /** What stops the ship from firing at anything. */
   prohibition(game: Game, ship: S): Prohibition | undefined;
+  /** How many more weapons it may fire at this moment, where there is a limit. */
+  mostShots?(game: Game, ship: S): number | undefined;
   conditions(game: Game, ship: S, target: S, range: number): ShotConditions;
   discharged?(game: Game, ship: S, mounts: number[]): S;
   /** The points that a shield would stop: in truth, and as far as the firer can know. */

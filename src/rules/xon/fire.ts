@@ -9,6 +9,7 @@ import { captorOf } from './boarding.js';
 import { targeting, WARP_RANGE } from './chase.js';
 import { REJOIN, speedsOf } from './chase-state.js';
 import { sensorsOut, takeHit, type XonHit } from './damage.js';
+import { shotsAfterEvading } from './maneuvers.js';
 
 export interface XonDamage {
   hits: XonHit[];
@@ -25,6 +26,8 @@ function prohibition(game: Game, ship: Starship): Prohibition | undefined {
     return { reason: `${ship.name} is on batteries, which run no weapons.`, fix: 'Restore main power with /xon aux.' };
   if (sensorsOut(game, ship))
     return { reason: `${ship.name} cannot fire after the hit on its sensors.`, fix: 'Wait for a later phase.' };
+  if ((shotsAfterEvading(game, ship) ?? 1) <= 0)
+    return { reason: `${ship.name} has fired all that it may after evading.`, fix: 'Wait for the next phase.' };
   return warpedOut(ship);
 }
 
@@ -51,6 +54,7 @@ function conditions(game: Game, ship: Starship, target: Starship, range: number)
 export const XON_FIRE_RULES: FireRules<Starship, XonDamage> = {
   arming: xonArming,
   prohibition,
+  mostShots: shotsAfterEvading,
   conditions,
   shields: {
     actual: shieldPoints,

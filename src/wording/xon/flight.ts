@@ -70,7 +70,7 @@ export function maneuverOutcome({ maneuver, agility, hexsides, cost = 0, after }
     'reverse-turn': `turns ${turn} in reverse ${price}`,
     tactical: `makes a tactical turn of ${turn}`,
     emergency: `makes an emergency turn of ${turn} ${price}`,
-    evade: `evades, and may fire ${agility.shotsAfterEvading === 1 ? 'once' : 'twice'} in the same firing phase`,
+    evade: `evades, and may fire ${counted(agility.shotsAfterEvading, 'weapon')} in this phase`,
   }[maneuver];
   return `${nameOf(after)} ${what}${after.stats.destroyed ? ', and breaks up' : ''}`;
 }
@@ -85,7 +85,6 @@ export function maneuverDetail({ maneuver, agility, hexsides, chasing, before, a
         `Forward movement only: ${after.flight?.emergencyTurns} of ${agility.emergencyTurns} this phase.`,
         now.left < was.left ? `Stress: superstructure ${was.left} → ${outOf(now)}.` : 'No stress at this speed.',
       ),
-    maneuver === 'evade' && 'Keeping to that is left to the players: /fire does not count it.',
     chasing && hexsides > 0 && 'In the chase it must end up heading towards the top of the map.',
     `-# By the table for ${agility.name}.`,
   );

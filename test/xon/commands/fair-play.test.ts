@@ -136,7 +136,12 @@ test('with no map, a sensor hit stops fire for the next whole turn', async () =>
   await gm.run('/turn next step:turn', answer);
 });
 
-test('evading says that its limit on fire is left to the players', async () => {
-  const gm = await unmapped('/ship set ship:Kestrel stats:era=tng');
-  expect((await gm.run('/xon helm ship:Kestrel action:evade')).plain).toContain('left to the players');
+test('a ship that evades fires one weapon in that phase', async () => {
+  const gm = await unmapped('/ship set ship:Kestrel stats:era=tng', '/xon helm ship:Kestrel action:evade');
+  const fire = '/fire ship:Kestrel target:Raptor range:3 shield:1';
+  expect((await refusalOf(gm, fire)).plain).toContain('only 1 weapon');
+  await gm.run(`${fire} weapons:1 emitter`);
+  expect((await refusalOf(gm, `${fire} weapons:1 emitter`)).plain).toContain('after evading');
+  await gm.run('/turn next step:phase', fire);
+  expect((await refusalOf(gm, '/xon helm ship:Kestrel action:evade')).plain).toContain('too many weapons');
 });
