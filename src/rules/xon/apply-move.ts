@@ -5,9 +5,8 @@ import type { Dice } from '../dice/dice.js';
 import { leftTheBattle, type Sighting, sightingOf } from '../map/positions.js';
 import type { Starship } from '../starships/starship.js';
 import { checkOneRuleSet } from '../starships/tractor.js';
-import { aimAt } from '../weapons/aim.js';
+import { aimOnMap, applyFireMove, type FireMove } from '../weapons/fire-moves.js';
 import { fullyArmed } from '../weapons/readiness.js';
-import { fireTogether } from '../weapons/volley.js';
 import { withPowerOrders, xonArming } from './allocation.js';
 import { requireBatteries, switchBatteries } from './batteries.js';
 import {
@@ -77,17 +76,16 @@ function withUnarmedTried(game: Game, ship: Starship): Starship {
   return { ...ship, firedAt };
 }
 
-function fire(game: Game, ship: Starship, { target: id, weapons }: XonMoveOf<'fire'>, dice: Dice): Played {
-  const { target, sighting } = sighted(game, ship, id);
-  const aim = aimAt(XON_FIRE_RULES, game, { ship, target }, sighting, weapons);
-  if (aim) {
-    const fired = fireTogether(XON_FIRE_RULES, game, [aim], dice);
-    return { game: fired.game, events: fired.volleys.map((volley) => ({ type: 'xon-volley', ...volley })) };
+function fire(start: Game, ship: Starship, chosen: FireMove, dice: Dice): Played {
+  if (chosen.type === 'fire' && captorOf(start, ship)) {
+    const { target } = sighted(start, ship, chosen.target);
+    const canFire = (rules: typeof XON_FIRE_RULES): boolean =>
+      aimOnMap(rules, start, ship, target, chosen.weapons) !== undefined;
+    if (!canFire(XON_FIRE_RULES) && canFire({ ...XON_FIRE_RULES, arming: fullyArmed }))
+      return { game: withShips(start, withUnarmedTried(start, ship)), events: [{ type: 'xon-unarmed', ship }] };
   }
-  const hoped = { ...XON_FIRE_RULES, arming: fullyArmed };
-  if (captorOf(game, ship) && aimAt(hoped, game, { ship, target }, sighting, weapons))
-    return { game: withShips(game, withUnarmedTried(game, ship)), events: [{ type: 'xon-unarmed', ship }] };
-  throw new Refusal(`${ship.name} has nothing that can fire at ${target.name}.`, '/play shows what it can do.');
+  const { game, volleys } = applyFireMove(XON_FIRE_RULES, start, ship, chosen, dice);
+  return { game, events: volleys.map((volley) => ({ type: 'xon-volley', ...volley })) };
 }
 
 function board(start: Game, attacker: Starship, id: string): Played {
@@ -141,11 +139,15 @@ export function beamUseOf(game: Game, holder: Starship, { target, mode, hexes }:
   return { holder, held, mode, stationary, hexes: mode === 'repel' || mode === 'push' ? hexes : undefined };
 }
 
+/** A player's own ships cooperate with each other's tractors. */
+export function isWilling(holder: Starship, held: Starship): boolean {
+  return holder.owner !== undefined && holder.owner === held.owner;
+}
+
 function tractor(game: Game, ship: Starship, chosen: XonMoveOf<'tractor'>, dice: Dice): Played {
   const { target, sighting } = sighted(game, ship, chosen.target);
   checkOneRuleSet(game, ship, target, 'xon');
-  const willing = ship.owner !== undefined && ship.owner === target.owner;
-  const aim = { range: sighting.range, willing, anyway: false };
+  const aim = { range: sighting.range, willing: isWilling(ship, target), anyway: false };
   const use = useTractor(game, beamUseOf(game, ship, chosen), aim, freeId(game), dice);
   return { game: use.game, events: [{ type: 'xon-tractor', use }] };
 }
@@ -198,13 +200,19 @@ function play(game: Game, ship: Starship, chosen: XonMove, dice: Dice, user: str
   const captor = captorOf(game, ship);
   if (captor && captor.owner !== user)
     throw new Refusal(`${ship.name} answers to its captors from ${captor.name}.`, 'Its crew has to win it back first.');
+  if (captor && ['power', 'standing-order', 'hold-fire'].includes(chosen.type))
+    throw new Refusal(
+      `The power and standing orders of ${ship.name} stay with its crew.`,
+      'Boarders can move it and fire.',
+    );
   switch (chosen.type) {
     case 'power':
-      if (captor) throw new Refusal(`The power of ${ship.name} stays with its crew.`, 'Boarders can move it and fire.');
       return { game: withShips(game, withPowerOrders(game, ship, chosen.orders)), events: [] };
     case 'path':
       return move(game, ship, chosen, dice);
     case 'fire':
+    case 'standing-order':
+    case 'hold-fire':
       return fire(game, ship, chosen, dice);
     case 'board':
       return board(game, ship, chosen.target);

@@ -7,9 +7,8 @@ import type { Dice } from '../dice/dice.js';
 import { sightingOf } from '../map/positions.js';
 import { areEnemies, shipsInPlay } from '../map/sides.js';
 import type { Starship } from '../starships/starship.js';
-import { aimAt } from '../weapons/aim.js';
+import { legalFireMoves } from '../weapons/fire-moves.js';
 import { weaponsOf } from '../weapons/readiness.js';
-import { chartsOf } from '../weapons/selection.js';
 import { shieldPoints, sidesDown } from './allocation.js';
 import { applyXonMove, boardingChoicesOf } from './apply-move.js';
 import { captorOf, holdsShip, matchupOf } from './boarding.js';
@@ -23,7 +22,6 @@ import {
   beamMove,
   boardingMove,
   boardMove,
-  fireMove,
   helmMove,
   type PowerChoice,
   pathMove,
@@ -45,7 +43,7 @@ import { isKnownOpen } from './transporters.js';
 type View = ShipView<Starship>;
 
 /** The panel has four selects of 25 and five buttons, so only the nearest ships are offered as targets. */
-const MOST = { options: 25, buttons: 5, fireTargets: 6, tractorTargets: 3 };
+const MOST = { options: 25, buttons: 5, tractorTargets: 3 };
 const SIDES = [1, 2, 3, 4, 5, 6];
 const THROTTLE = [QUARTER_IMPULSE, 0.5, 0.75];
 
@@ -132,28 +130,13 @@ export function pathMoves({ game, ship }: View): XonMove[] {
     const name = end?.left ? 'off' : end && `${hexName(end.hex)} ${end.facing}`;
     if (name && steps.length > 0 && !byEnd.has(name)) byEnd.set(name, pathMove(steps));
   }
-  return [...byEnd.values(), ...stay];
+  return [...byEnd.values()].slice(0, MOST.options - 1).concat(stay);
 }
 
-/** At each enemy: everything that can fire, and then each kind of weapon alone. */
 export function fireMoves(view: View): XonMove[] {
   const { game, ship } = view;
-  const moves = enemiesOf(view)
-    .slice(0, MOST.fireTargets)
-    .flatMap((target) => {
-      const sighting = sightingOf(game, ship, target);
-      const aim = sighting && aimAt(XON_FIRE_RULES, game, { ship, target }, sighting);
-      if (!aim) return [];
-      const kinds = chartsOf(weaponsOf(XON_FIRE_RULES, game, ship)).filter(({ name }) =>
-        aimAt(XON_FIRE_RULES, game, { ship, target }, sighting, [{ weapon: name }]),
-      );
-      const alone = kinds.map(({ name }, index) => ({
-        ...fireMove(target, [{ weapon: name }]),
-        key: `fire ${target.id} ${index}`,
-      }));
-      return [fireMove(target), ...(kinds.length > 1 ? alone : [])];
-    });
-  return moves.slice(0, MOST.options);
+  const moves = legalFireMoves(XON_FIRE_RULES, game, ship, enemiesOf(view));
+  return captorOf(game, ship) ? moves.filter(({ type }) => type === 'fire') : moves;
 }
 
 /** A way out that rests on the other ship's secret power is not offered. Beaten boarders try it as the phase ends. */

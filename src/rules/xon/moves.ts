@@ -2,6 +2,7 @@ import type { Game } from '../core/game.js';
 import type { Ship } from '../core/ship.js';
 import type { PowerOrders } from '../starships/power-orders.js';
 import type { Starship } from '../starships/starship.js';
+import type { FireMove } from '../weapons/fire-moves.js';
 import type { Selection } from '../weapons/fire-state.js';
 import type { BoardingChoice, Matchup } from './boarding.js';
 import type { EscapeAttempt } from './escape.js';
@@ -21,22 +22,22 @@ export type PowerChoice = PowerPreset | { change: 'drop' | 'favour'; side: numbe
 export type BeamStep = 'escape' | 'stop' | 'release';
 
 /** To go on batteries or off them, or to switch what they run. */
-export const BATTERY_STEPS = ['on', 'off', 'move', 'transporter'] as const;
-export type BatteryStep = (typeof BATTERY_STEPS)[number];
+export type BatteryStep = 'on' | 'off' | 'move' | 'transporter';
 
 /** Ships, boardings and beams are held by id. */
-export type XonMove = { key: string } & (
-  | { type: 'power'; orders: PowerOrders; choice: PowerChoice | undefined }
-  | { type: 'path'; steps: MoveStep[] }
-  | { type: 'fire'; target: string; weapons: Selection | undefined }
-  | { type: 'board'; target: string }
-  | { type: 'boarding'; boarding: string; choice: BoardingChoice }
-  | { type: 'tractor'; target: string; mode: BeamUse['mode']; hexes: number }
-  | { type: 'beam'; beam: string; step: BeamStep }
-  | { type: 'speed'; sublight: number }
-  | { type: 'batteries'; step: BatteryStep }
-  | { type: 'helm'; step: 'evade' | 'strafe' | 'jump' }
-);
+export type XonMove =
+  | FireMove
+  | ({ key: string } & (
+      | { type: 'power'; orders: PowerOrders; choice: PowerChoice | undefined }
+      | { type: 'path'; steps: MoveStep[] }
+      | { type: 'board'; target: string }
+      | { type: 'boarding'; boarding: string; choice: BoardingChoice }
+      | { type: 'tractor'; target: string; mode: BeamUse['mode']; hexes: number }
+      | { type: 'beam'; beam: string; step: BeamStep }
+      | { type: 'speed'; sublight: number }
+      | { type: 'batteries'; step: BatteryStep }
+      | { type: 'helm'; step: 'evade' | 'strafe' | 'jump' }
+    ));
 
 export type XonMoveOf<Type extends XonMove['type']> = Extract<XonMove, { type: Type }>;
 

@@ -206,6 +206,11 @@ export function beamFault(game: Game, beamUse: BeamUse, anyway: boolean): Refusa
   return objection ?? powerFault(game, beamUse);
 }
 
+/** The d10 needed to hit. Undefined beyond the beam's range. */
+export function tractorToHit({ stats }: Starship, range: number): number | undefined {
+  return TRACTORS[stats['tractor-type']].chart[Math.max(1, range) - 1];
+}
+
 export interface BeamAim {
   range: number;
   willing: boolean;
@@ -224,7 +229,7 @@ export function fireBeam(
   const fault = beamFault(game, beamUse, aim.anyway);
   if (fault) throw fault;
   const type = holder.stats['tractor-type'];
-  const needed = TRACTORS[type].chart[Math.max(1, aim.range) - 1];
+  const needed = tractorToHit(holder, aim.range);
   if (needed === undefined)
     throw new Refusal(
       `A type ${type} tractor reaches ${TRACTORS[type].chart.length} hexes, not ${aim.range}.`,
