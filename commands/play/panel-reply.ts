@@ -63,7 +63,8 @@ function moveControls({ ui, game, shown }: PanelState, seen: number): { selects:
     })),
     buttons: looks
       .filter(({ menu }) => menu === undefined)
-      .map(({ key, label }) => ({ label, ...callWith('play move', { ...options, move: key }) })),
+      .map(({ key, label }): Button => ({ label, ...callWith('play move', { ...options, move: key }) }))
+      .concat(ui.buttons?.(shown) ?? []),
   };
 }
 
