@@ -16,7 +16,7 @@ import { SUB_TACTICS, type SubChoice, type SubPlayEvent, type SubReason, shotAft
 import type { Aim } from '../../rules/weapons/aim.js';
 import { poseText } from '../map/spots.js';
 import { type ByType, capitalised, dotted, HOUSE_RULE, nameOf, outOf, sentences } from '../shared/text.js';
-import { volleyOutcome } from '../weapons/volley.js';
+import { shotLines, volleyOutcome } from '../weapons/volley.js';
 import { SUB_DAMAGE_WORDING } from './fire.js';
 import { moveOutcome, speedText } from './move.js';
 import { MANOEUVRE_NAMES } from './piloting.js';
@@ -105,10 +105,10 @@ function manoeuvreText(view: ShipView<Sub>, order: TableOrder): string | false {
   return `${MANOEUVRE_EFFECTS[order.manoeuvre]}.${risk ? ` It ${risk}.` : ''}`;
 }
 
-function dangerText(danger: SubReason): string | false {
+function dangerText(danger: SubReason, tested: boolean): string | false {
   if (!danger) return false;
   if (danger.thisTurn > 0) return 'It can expect to be fired on this turn.';
-  return 'It should be safe from fire this turn, unless the enemy risks a manoeuvre.';
+  return `${tested ? 'If it passes, it' : 'It'} should be safe from fire this turn.`;
 }
 
 interface Purpose {
@@ -166,7 +166,7 @@ function explain(view: ShipView<Sub>, advice: Advice<SubChoice, SubReason>): Pur
       `Course: ${[turnsText(order), depthChange(ship, order)].filter(Boolean).join(', ')}.`,
       manoeuvreText(view, order),
       endOfMove(game, ship, order).stoppedAtEdge && `The edge of the table will stop it${HOUSE_RULE}.`,
-      (aim || advice.reason?.thisTurn !== 0) && dangerText(advice.reason),
+      (aim || advice.reason?.thisTurn !== 0) && dangerText(advice.reason, Boolean(testText(view, order))),
     ),
   };
 }
@@ -234,5 +234,5 @@ export const SUB_PLAY_LINES: ByType<SubPlayEvent> = {
     );
   },
   'sub-fired': ({ volley }) =>
-    `**${volleyOutcome(SUB_DAMAGE_WORDING, volley)}** (range ${volley.aim.range}, rolled ${volley.shots.map(({ face }) => face).join(', ')})${HOUSE_RULE}`,
+    `**${volleyOutcome(SUB_DAMAGE_WORDING, volley)}** (range ${volley.aim.range} · ${shotLines(volley.shots, volley.aim.conditions).join('; ')})${HOUSE_RULE}`,
 };

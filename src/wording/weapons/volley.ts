@@ -34,7 +34,7 @@ function shotText({ face, damageFaces, damage }: Shot): string {
 }
 
 /** A line for each kind of weapon. */
-function shotLines(shots: readonly Shot[], { effectiveRange, penalty }: ShotConditions): string[] {
+export function shotLines(shots: readonly Shot[], { effectiveRange, penalty }: ShotConditions): string[] {
   return [...groupBy(shots, ({ weapon }) => weapon.chart)].map(([chart, alike]) => {
     const bracket = bracketAt(chart, effectiveRange);
     const needs = bracket && 'hit' in bracket ? `, ${bracket.hit - penalty} or less` : '';
