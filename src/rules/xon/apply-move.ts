@@ -24,7 +24,6 @@ import {
 import { startEscape, stopEscape } from './escape.js';
 import { XON_FIRE_RULES } from './fire.js';
 import { changeSublight, changeWarp, isPathBlocked, type SpeedChange, strafe } from './flight.js';
-import { performManeuver } from './maneuvers.js';
 import { MOST_ROUNDS } from './melee.js';
 import { commanderOf } from './move-order.js';
 import { accelerated, pointsLeft } from './movement.js';
@@ -185,10 +184,6 @@ function batteries(game: Game, ship: Starship, { step }: XonMoveOf<'batteries'>)
 }
 
 function helm(game: Game, ship: Starship, { step }: XonMoveOf<'helm'>): Played {
-  if (step === 'evade') {
-    const result = performManeuver(game, ship, step, undefined, false);
-    return { game: withShips(game, result.after), events: [{ type: 'xon-evaded', result }] };
-  }
   const conditions = { movement: pointsLeft(game, ship), blocked: isPathBlocked(game, ship), anyway: false };
   if (step === 'jump') return speedChanged(changeWarp(game, ship, 1, conditions));
   const after = strafe(game, ship, undefined, conditions);

@@ -14,7 +14,6 @@ import { applyXonMove, boardingChoicesOf } from './apply-move.js';
 import { captorOf, holdsShip, matchupOf } from './boarding.js';
 import { warpOf } from './chase-state.js';
 import { XON_FIRE_RULES } from './fire.js';
-import { shotsAfterEvading } from './maneuvers.js';
 import { commanderOf, orderFault, stillToMove } from './move-order.js';
 import { pointsLeft } from './movement.js';
 import {
@@ -172,7 +171,6 @@ function systemMoves(view: View): XonMove[] {
     ...(ship.flight?.passes === undefined ? [] : [helmMove('strafe')]),
     ...targets.flatMap((target) => MODES.map((mode) => tractorMove(target, mode))),
     ...(atWarp ? [] : THROTTLE.map(speedMove)),
-    ...(shotsAfterEvading(game, ship) === undefined ? [helmMove('evade')] : []),
     ...(ship.aux ? (['off', 'move', 'transporter'] as const) : (['on'] as const)).map(batteriesMove),
     ...(captorOf(game, ship) ? [] : [helmMove('jump')]),
   ];

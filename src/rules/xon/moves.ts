@@ -7,7 +7,6 @@ import type { Selection } from '../weapons/fire-state.js';
 import type { BoardingChoice, Matchup } from './boarding.js';
 import type { EscapeAttempt } from './escape.js';
 import type { SpeedChange } from './flight.js';
-import type { ManeuverResult } from './maneuvers.js';
 import type { SecurityRatings } from './melee.js';
 import { formatPath, type MoveStep } from './path.js';
 import type { PowerPreset } from './power-presets.js';
@@ -36,7 +35,7 @@ export type XonMove =
       | { type: 'beam'; beam: string; step: BeamStep }
       | { type: 'speed'; sublight: number }
       | { type: 'batteries'; step: BatteryStep }
-      | { type: 'helm'; step: 'evade' | 'strafe' | 'jump' }
+      | { type: 'helm'; step: 'strafe' | 'jump' }
     ));
 
 export type XonMoveOf<Type extends XonMove['type']> = Extract<XonMove, { type: Type }>;
@@ -100,5 +99,4 @@ export type XonMoveEvent =
   | { type: 'xon-beam'; step: 'stop' | 'release'; tractor: ActiveTractor }
   | { type: 'xon-speed'; game: Game; change: SpeedChange }
   | { type: 'xon-batteries'; ship: Starship }
-  | { type: 'xon-evaded'; result: ManeuverResult }
   | { type: 'xon-strafed'; ship: Starship };

@@ -12,7 +12,6 @@ import { matchupOf, oddsOf } from '../../rules/xon/boarding.js';
 import { damageOver, escapeCostOf } from '../../rules/xon/escape.js';
 import { XON_FIRE_RULES } from '../../rules/xon/fire.js';
 import { enemiesOf } from '../../rules/xon/legal-moves.js';
-import { agilityOf } from '../../rules/xon/maneuvers.js';
 import { anomalyAt } from '../../rules/xon/map-transit.js';
 import type { XonMove, XonMoveOf } from '../../rules/xon/moves.js';
 import type { MoveStep } from '../../rules/xon/path.js';
@@ -189,13 +188,11 @@ function speedLook({ sublight }: XonMoveOf<'speed'>): MoveLook {
 }
 
 function switchLook({ ship }: View, { step }: XonMoveOf<'batteries' | 'helm'>): MoveLook {
-  const shots = counted(agilityOf(ship)?.shotsAfterEvading ?? 0, 'weapon');
   const looks = {
     on: { label: 'Go on batteries', description: 'No shields, weapons or warp until main power is back' },
     off: { label: 'Back to main power' },
     move: { label: ship.aux?.move ? 'Batteries: stop moving' : 'Batteries: power movement' },
     transporter: { label: ship.aux?.transporters ? 'Batteries: transporters off' : 'Batteries: power a transporter' },
-    evade: { label: 'Evade', description: `It may then fire only ${shots} in this phase` },
     strafe: { label: 'Make a strafing pass' },
     jump: { label: 'Jump to warp and leave', description: 'It leaves the battle, and loses it' },
   };

@@ -6,7 +6,7 @@ import { percent } from '../shared/dice.js';
 import { type ByType, lines, nameOf, sentences } from '../shared/text.js';
 import { auxOutcome } from './batteries.js';
 import { matchupLine } from './boarding.js';
-import { changeDetail, changeOutcome, maneuverOutcome } from './flight.js';
+import { changeDetail, changeOutcome } from './flight.js';
 import { carriedLine, moveDetail, moveOutcome } from './move.js';
 import { escapeDetail, escapeOutcome, shotOutcome } from './tractors.js';
 
@@ -38,6 +38,5 @@ export const XON_MOVE_LINES: ByType<XonMoveEvent> = {
       shipById(game, change.ship.id, 'starship').flight?.warpedOut && changeDetail(change),
     ),
   'xon-batteries': ({ ship }) => `${auxOutcome(ship)}.`,
-  'xon-evaded': ({ result }) => `${maneuverOutcome(result)}.`,
   'xon-strafed': ({ ship }) => `${nameOf(ship)} makes pass ${ship.flight?.passes} of ${PASSES}.`,
 };
