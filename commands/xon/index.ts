@@ -6,6 +6,7 @@ import { XON_FIRE_LINES } from '../../src/wording/xon/fire.js';
 import { XON_GUIDE } from '../../src/wording/xon/guide.js';
 import { movingOrderPrompt } from '../../src/wording/xon/move.js';
 import { XON_MOVE_LINES } from '../../src/wording/xon/move-events.js';
+import { XON_PANEL } from '../../src/wording/xon/panel.js';
 import { XON_DUE_LINES, XON_EVENT_LINES } from '../../src/wording/xon/turn.js';
 import { about } from '../shared/buttons.js';
 import { tractor } from '../starships/tractor.js';
@@ -33,6 +34,7 @@ export default {
   dueLines: XON_DUE_LINES,
   eventLines: { ...XON_EVENT_LINES, ...XON_FIRE_LINES, ...XON_MOVE_LINES },
   prompt: movingOrderPrompt,
+  panel: XON_PANEL,
   endings: ['chase-decided'],
   exportNote: (game) =>
     game.chase?.stage === 'mustering' && "The chase's warp factor is left out until it is revealed.",
