@@ -5,11 +5,13 @@ import type { Game, TurnEvent } from '../../src/rules/core/game.js';
 import { groupBy } from '../../src/rules/core/group-by.js';
 import { isGmAwaited, ownersInPlay } from '../../src/rules/core/ready.js';
 import { isOver } from '../../src/rules/core/scenario.js';
+import { peopleIn } from '../../src/rules/core/seats.js';
 import { needsReminding } from '../../src/table/people.js';
 import { mapPicture } from '../../src/wording/map/picture.js';
 import {
   clockLine,
   condensed,
+  farewellLine,
   goalLine,
   happenedLines,
   resultLine,
@@ -19,6 +21,7 @@ import {
 import { lines, plain } from '../../src/wording/shared/text.js';
 import { noMapRefusal } from '../map/refusals.js';
 import { courseAndArcs } from '../map/show.js';
+import { JOIN_GAME, PLAY_AGAIN, RESIGN, SCENARIO_MENU } from './buttons.js';
 import { OPEN_PANEL } from './panel-buttons.js';
 import { type PanelState, panelState, panelUiOf, peopleToAct } from './panel-state.js';
 
@@ -36,8 +39,14 @@ export interface PanelNews {
   ship?: string | undefined;
 }
 
-function playAgain({ scenario }: Game): Button {
-  return { label: 'Play again', style: 'primary', ...callWith('play', { scenario: scenario?.name }) };
+function endButtons({ scenario }: Game): Button[] {
+  if (scenario) return [{ ...PLAY_AGAIN, style: 'primary' }, SCENARIO_MENU];
+  return [{ label: 'Show the table', style: 'primary', ...callWith('turn show', {}) }];
+}
+
+function seatButtons({ game, views }: PanelState): Button[] {
+  if (!game.scenario || isOver(game)) return [];
+  return [views.length > 0 ? RESIGN : JOIN_GAME];
 }
 
 function moveControls({ ui, game, shown }: PanelState, seen: number): { selects: Select[]; buttons: Button[] } {
@@ -48,8 +57,9 @@ function moveControls({ ui, game, shown }: PanelState, seen: number): { selects:
     looks.filter(({ menu }) => menu !== undefined),
     ({ menu = '' }) => menu,
   );
+  const open = [...menus].filter(([, moves]) => moves.length > 1 || !moves[0]?.current);
   return {
-    selects: [...menus].map(([placeholder, moves], menu) => ({
+    selects: open.map(([placeholder, moves], menu) => ({
       placeholder,
       choices: moves.map(({ key, label, description, current }, index) => ({
         label,
@@ -92,7 +102,7 @@ function claimButtons({ ui, game, views }: PanelState): Button[] {
 /** The primary button with the line that explains it, and any button that goes beside it. */
 function nextAction(context: Context, state: PanelState, seen: number): { line: string | false; buttons: Button[] } {
   const { ui, game, views, shown, advised, primary, stamp } = state;
-  if (isOver(game)) return { line: false, buttons: [playAgain(game)] };
+  if (isOver(game)) return { line: false, buttons: endButtons(game) };
   const options = { ship: shown?.ship.id, seen };
   const ready = callWith('play ready', { ...options, stamp });
   if (advised) {
@@ -156,7 +166,7 @@ export function panelReply(context: Context, game: Game, news: PanelNews = {}): 
     text: paragraphs.filter(Boolean).join('\n\n'),
     picture: ownPicture(state),
     selects: [...moves.selects, ...shipSelect(state)],
-    buttons: [...next.buttons, ...row(...moves.buttons)],
+    buttons: [...next.buttons, ...row(...moves.buttons, ...seatButtons(state))],
   };
 }
 
@@ -176,12 +186,19 @@ export function channelNotices(context: Context, game: Game, events: readonly Tu
   if (!ended && happened.length === 0 && !(shared && game.clock.now !== context.game.clock.now))
     return pings.length > 0 ? [{ text: lines(clockLine(game), waitingLine(pings)), buttons, pings }] : [];
   const reminded = events.flatMap((event) => (event.type === 'reminded' ? event.reminder.user : []));
+  const others = ended ? peopleIn(game).filter((user) => user !== player.id) : [];
   return [
     {
-      text: lines(ended && resultLine(game), clockLine(game), condensed(happened), shared && waitingLine(people)),
+      text: lines(
+        ended && resultLine(game),
+        clockLine(game),
+        condensed(happened),
+        shared && waitingLine(people),
+        farewellLine(others),
+      ),
       picture: mapPicture(game),
-      buttons: ended ? [playAgain(game), OPEN_PANEL] : buttons,
-      pings: [...new Set([...pings, ...reminded])],
+      buttons: ended ? endButtons(game) : buttons,
+      pings: [...new Set([...pings, ...reminded, ...others])],
     },
   ];
 }

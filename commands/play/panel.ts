@@ -5,6 +5,7 @@ import { followAdvice, isDone, isGmToAct, makeMoves, playOn } from '../../src/ru
 import type { Game, Played } from '../../src/rules/core/game.js';
 import { ownersInPlay } from '../../src/rules/core/ready.js';
 import { isOver } from '../../src/rules/core/scenario.js';
+import { peopleIn } from '../../src/rules/core/seats.js';
 import type { ShipView } from '../../src/rules/core/tactics.js';
 import { usesGmRights } from '../../src/table/permissions.js';
 import { lines, mention, nameOf } from '../../src/wording/shared/text.js';
@@ -17,6 +18,8 @@ import { type PanelState, panelState, panelUiOf } from './panel-state.js';
 /** A panel that is more actions behind than this is out of date, whoever took them. */
 const MOST_BEHIND = 50;
 const MOVING_ACTIONS = ['play advice', 'play move', 'play ready'];
+/** The last line of an entry that moved the clock, which the panel shows for itself. */
+const CLOCK_ENDING = /(^|\n)Turn \d+[^\n:*]*\.$/;
 const STALE = '⚠ That choice was out of date, so nothing was done. This is the game now.';
 const NOT_YOURS = '⚠ That was another player’s panel, so nothing was done. This is yours.';
 
@@ -40,7 +43,7 @@ async function since({ tableReader, player }: Context, revision: number): Promis
   let spent = false;
   for await (const { user, action, line, undone } of tableReader.journal(revision)) {
     if (MOVING_ACTIONS.includes(action) && user === player.id) spent = true;
-    if (action.startsWith('play ') && !undone) earlier.push(line);
+    if (action.startsWith('play ') && !undone) earlier.push(line.replace(CLOCK_ENDING, ''));
   }
   return { earlier, spent };
 }
@@ -74,7 +77,9 @@ interface Deed {
 async function finish({ context, state }: Press, played: Played, deed: Deed, earlier: string[] = []): Promise<Outcome> {
   const onward = await runYielding(playOn(state.ui.tactics, played.game, context.dice));
   const events = [...played.events, ...onward.events];
-  const notices = channelNotices(context, onward.game, events);
+  // Each message would push a lone player's panel up the screen, and tell nobody anything.
+  const alone = onward.game.scenario && !isOver(onward.game) && peopleIn(onward.game).length === 1;
+  const notices = alone ? [] : channelNotices(context, onward.game, events);
   const moved = onward.game.clock.now !== context.game.clock.now;
   const news = { events, earlier, ...(!moved && { ship: deed.ship, note: deed.note }) };
   if (onward.game === context.game && events.length === 0) {

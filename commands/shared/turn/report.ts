@@ -15,6 +15,7 @@ import { mapPicture } from '../../../src/wording/map/picture.js';
 import { counted, lines, mention } from '../../../src/wording/shared/text.js';
 import { clockText, dueLine, splitEndings, turnLines } from '../../../src/wording/shared/turn.js';
 import { PLAY_AGAIN, SCENARIO_MENU } from '../../play/buttons.js';
+import { OPEN_PANEL } from '../../play/panel-buttons.js';
 import { about } from '../buttons.js';
 import { ALL_REMINDERS, cancelButton } from './reminders.js';
 
@@ -142,6 +143,7 @@ export function turnReport({ games, gms }: Context, game: Game, step: ClockStep,
     buttons: [
       ...clockButtons(games, game, stepInPlay(game, step), passing),
       ...mapButtons(game),
+      ...(games.some(({ panel }) => panel?.tactics.ships(game)) ? [OPEN_PANEL] : []),
       ...row(
         ...events.flatMap((event) => games.flatMap((each) => each.eventButtons?.(event) ?? [])).slice(0, EVENT_BUTTONS),
       ),

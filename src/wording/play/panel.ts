@@ -100,3 +100,7 @@ export function shipLines(ui: PanelUi, views: readonly ShipView[], shown: ShipVi
 export function waitingLine(people: readonly string[]): string | false {
   return people.length > 0 && `Waiting for ${people.map(mention).join(', ')}.`;
 }
+
+export function farewellLine(people: readonly string[]): string | false {
+  return people.length > 0 && `Well played, ${people.map(mention).join(', ')}.`;
+}

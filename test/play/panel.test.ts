@@ -1,0 +1,156 @@
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { condensed } from '../../src/wording/play/panel.js';
+import { contents, openHost, seatAt, tableWith } from '../support/table.js';
+
+const open = (seat) => seat.send({ kind: 'press', customId: 'play panel' });
+const primaries = ({ buttons }) => buttons.filter(({ style }) => style === 'primary');
+const tap = (seat, panel) => seat.send({ kind: 'press', customId: primaries(panel)[0].customId });
+const pick = (seat, { customId }, { value }) => seat.send({ kind: 'press', customId, picked: [value] });
+const ready = (seat, panel) =>
+  seat.press(
+    panel,
+    panel.labels.find((label) => label.startsWith('Ready')),
+  );
+
+/** An ACES map that a GM has set up for Ann and Bob. */
+async function byHand(...more) {
+  const gm = await tableWith(
+    '/table game aces',
+    '/ship add Kestrel side:Blue',
+    '/ship add Raptor side:Red',
+    '/ship assign Kestrel owner:ann',
+    '/ship assign Raptor owner:bob',
+    ...more,
+    '/map start',
+  );
+  return { gm, ann: gm.as('ann'), bob: gm.as('bob') };
+}
+
+async function unchangedBy(seat, press) {
+  const before = await contents(seat.adapter);
+  const answer = await press();
+  expect(await contents(seat.adapter)).toEqual(before);
+  expect(answer.notices).toBeUndefined();
+  return answer;
+}
+
+afterEach(() => vi.useRealTimers());
+
+describe('presses', () => {
+  test('a doubled press counts once', async () => {
+    const { ann } = await byHand();
+    const panel = await open(ann);
+    expect(await tap(ann, panel)).toMatchObject({ audience: 'update', stored: true });
+    const again = await unchangedBy(ann, () => tap(ann, panel));
+    expect(again.audience).toBe('update');
+    expect(again.plain).toContain('out of date');
+  });
+
+  test("another player's orders leave a panel good", async () => {
+    const { ann, bob } = await byHand();
+    const panel = await open(ann);
+    await ready(bob, await open(bob));
+    expect((await tap(ann, panel)).stored).toBe(true);
+  });
+
+  test('a choice from before the clock moved does nothing', async () => {
+    const { gm, ann } = await byHand();
+    const panel = await open(ann);
+    await gm.run('/turn next step:turn');
+    const [select] = panel.selects;
+    expect((await unchangedBy(ann, () => pick(ann, select, select.choices[0]))).plain).toContain('out of date');
+    expect((await unchangedBy(ann, () => tap(ann, panel))).plain).toContain('out of date');
+  });
+
+  test('a move that is not on offer does nothing', async () => {
+    const { ann } = await byHand();
+    const [select] = (await open(ann)).selects;
+    expect((await unchangedBy(ann, () => pick(ann, select, { value: 'no such move' }))).plain).toContain('out of date');
+  });
+
+  test.each(['bob', 'eve', 'gm'])("%s gets nothing from Ann's controls but a panel of their own", async (user) => {
+    const { ann } = await byHand();
+    const [panel, other] = [await open(ann), ann.as(user)];
+    const own = await open(other);
+    for (const { customId, choices } of [...panel.buttons, ...panel.selects]) {
+      const picked = choices && [choices[0].value];
+      const answer = await unchangedBy(ann, () => other.send({ kind: 'press', customId, picked }));
+      expect(answer.audience).toBe('private');
+      expect(answer.plain.replace(/^.*\n/, '')).toBe(own.plain);
+    }
+  });
+
+  test('a button works after a restart', async () => {
+    const { ann } = await byHand();
+    const panel = await open(ann);
+    expect((await tap(seatAt(openHost(ann.adapter), { user: 'ann' }), panel)).stored).toBe(true);
+  });
+});
+
+test('a private order reaches neither the channel, the log nor a spectator, and its player can undo it', async () => {
+  const { ann, bob } = await byHand();
+  await bob.run('/roll d6');
+  const [before, watched] = [await ann.game(), await open(ann.as('eve'))];
+  const select = (await open(ann)).selects.find(({ placeholder }) => /steering/i.test(placeholder));
+  const choice = select.choices.findLast(({ selected }) => !selected);
+  expect((await pick(ann, select, choice)).notices).toBeUndefined();
+  expect(await ann.game()).not.toEqual(before);
+  expect((await ann.journal()).at(-1).line).toBe('Kestrel has its orders.');
+  const after = await open(ann.as('eve'));
+  expect([after.plain, after.files]).toEqual([watched.plain, watched.files]);
+  await ann.run('/undo');
+  expect(await ann.game()).toEqual(before);
+});
+
+test('a Ready is not announced, and whoever stays away is pinged once', async () => {
+  const { ann, bob } = await byHand();
+  await bob.run('/roll d6');
+  const waiting = await ready(ann, await open(ann));
+  expect(waiting.notices).toBeUndefined();
+  expect(waiting.plain).toContain('Waiting for @bob.');
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 6 * 60_000 });
+  const reminded = await tap(ann, waiting);
+  expect(reminded.notices.map(({ pings }) => pings)).toEqual([['bob']]);
+  await unchangedBy(ann, () => tap(ann, reminded));
+  vi.setSystemTime(Date.now() + 6 * 60_000);
+  const moved = await ready(bob, await open(bob));
+  expect(moved.notices).toMatchObject([{ labels: ['Open my panel'], pings: ['ann'] }]);
+});
+
+test("a GM's panel has the unclaimed ships, and the clock waits for it", async () => {
+  const { gm, ann, bob } = await byHand('/ship add Hawk side:Red', '/ship add Owl side:Red');
+  for (const seat of [ann, bob]) await ready(seat, await open(seat));
+  expect((await gm.game()).clock.now).toBe(0);
+  const ships = (await open(gm)).selects.at(-1);
+  expect(ships.choices.map(({ label }) => label)).toEqual(['Orders for Hawk', 'Orders for Owl']);
+  const owl = await pick(gm, ships, ships.choices[1]);
+  expect(owl.selects.at(-1).choices[1].selected).toBe(true);
+  await ready(gm, owl);
+  expect((await gm.game()).clock.now).toBeGreaterThan(0);
+});
+
+test('a GM with no players moves the clock, once for each Ready', async () => {
+  const gm = await tableWith('/table game aces', '/ship add Kestrel', '/ship add Raptor', '/map start');
+  await ready(gm, await open(gm));
+  const { now } = (await gm.game()).clock;
+  expect(now).toBeGreaterThan(0);
+  expect(now).toBeLessThanOrEqual(96);
+});
+
+test('a table with no map is offered one, and its turn report then opens the panel', async () => {
+  const gm = await tableWith('/table game aces', '/ship add Kestrel', '/ship add Raptor');
+  await gm.press(await open(gm), 'Start a map');
+  const panel = await gm.press(await gm.run('/turn show'), 'Open my panel');
+  expect(panel.audience).toBe('private');
+  expect(panel.files).toHaveLength(1);
+});
+
+test('a long run of events keeps its latest, and counts the rest', () => {
+  const text = condensed(
+    Array.from({ length: 200 }, (_, index) => `Event ${index + 1} ${'of some length '.repeat(5)}`),
+  );
+  const [note, ...kept] = text.split('\n');
+  expect(text.length).toBeLessThan(1600);
+  expect(note).toContain(`${200 - kept.length} earlier events`);
+  expect(kept.at(-1)).toContain('Event 200');
+});
