@@ -23,6 +23,7 @@ export const breakdown = command(
     ],
     notes:
       'Dice order: the roll; then facing, a tumble die if the ship was moving, one more if it tumbles, and 2d6 for each internal.',
+    overrides: ['modifier'],
     run({ ship, cause = 'other', modifier = 0, preview }, { game, dice, again, anyway }) {
       const check = breakdownCheck(ship, cause, modifier);
       if (preview)

@@ -62,9 +62,10 @@ function check(ship: Starship, order: SpeedOrder, { game, anyway, again }: Conte
     checkOrder(game, ship, order, anyway);
   } catch (error) {
     if (!(error instanceof IllegalSpeed)) throw error;
-    const start: Button[] = error.mayStart
-      ? [{ ...again(`Start at ${order.speed}`, { start: 'yes' }), style: 'primary' }]
-      : [];
+    const start: Button[] =
+      error.mayStart && !game.scenario
+        ? [{ ...again(`Start at ${order.speed}`, { start: 'yes' }), style: 'primary' }]
+        : [];
     throw new RefusalWith(error, [
       ...start,
       ...error.nearest.map((speed) =>
@@ -106,6 +107,7 @@ const setSpeed = action({
   ],
   notes:
     'You can change the order until the clock moves. A ship with no order keeps its speed. With the setting `aces.sealed`, orders are private and take effect together, and others then see only a ship’s present speed.',
+  overrides: ['start'],
   run({ speed, ship, impulse = false, plot, doubled = false, start = false }, context) {
     const { game, player, anyway } = context;
     const order = { speed, impulse, plot, doubled, start };

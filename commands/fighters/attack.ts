@@ -148,6 +148,7 @@ const fire = action({
   ],
   notes:
     'On a map, the two fighters are all it needs. Dice order: attack dice, sudden-death dice, saves. Without `sudden`, you choose with buttons once you see the hits. With a starship or a sub it runs `/fire`.',
+  overrides: ['range', 'rear', 'modifier'],
   run({ attacker, target, rolled, preview, ...options }, context) {
     requireLikeTarget(attacker, target);
     if (attacker.kind === 'fighter' && target.kind === 'fighter')

@@ -111,6 +111,14 @@ const pressStart = action({
   run: begin,
 });
 
+const showMenu = action({
+  name: 'play menu',
+  description: 'List the games',
+  options: {},
+  audience: 'private',
+  run: (_, context) => ({ reply: menu(context) }),
+});
+
 const again = action({
   name: 'play again',
   description: 'Play the finished game again, against the same opponent',
@@ -153,5 +161,5 @@ export const play = command(
       };
     },
   }),
-  [pressStart, again, accept, decline, ...seatButtons, ...panelActions],
+  [pressStart, showMenu, again, accept, decline, ...seatButtons, ...panelActions],
 );

@@ -27,23 +27,24 @@ async function startTactical(
   const owners = [host, guest ?? computerFor(rules.sides[1])] as const;
   const started = startScenario(rules, owners, dice, newId);
   const { game, events } = await context.playComputers(withTableChoices(started.game, context.game));
-  const lead = `${title}: ${owners.map(mention).join(' against ')}`;
+  const lead = `${title}: ${owners.map((owner, at) => `${mention(owner)} (${plain(rules.sides[at] ?? '')})`).join(' against ')}`;
   const happened = turnLines(games, events);
   const notice: Notice = {
     text: lines(
       `**${lead}**`,
-      ...owners.map((owner, at) => `${plain(rules.sides[at] ?? '')} (${mention(owner)}): ${goals[at]}`),
-      `It ends after turn ${rules.turnLimit} at the latest.`,
+      ...(goals[0] === goals[1] ? [goals[0]] : rules.sides.map((side, at) => `${plain(side)}: ${goals[at]}`)),
       ...happened,
     ),
     picture: mapPicture(game),
     buttons: [OPEN_PANEL, JOIN_GAME],
     pings: owners.filter((owner) => owner !== player.id),
   };
+  // Once a scenario has replaced it, the game no longer shows that a GM had set the table up.
+  const setsUp = !player.mayBecomeGm && !context.game.scenario;
   return {
     reply: panelReply(context, game),
     notices: [notice],
-    change: { game, setsUp: true, line: lines(`Started ${lead}.`, ...turnLines(games, started.events), ...happened) },
+    change: { game, setsUp, line: lines(`Started ${lead}.`, ...turnLines(games, started.events), ...happened) },
     audience: 'private',
   };
 }

@@ -67,6 +67,7 @@ const use = action({
   ],
   notes:
     'With a mode, or on an `xon` table, it follows XON and rolls a d10 to hit. Otherwise it makes an ACES link. Another player is asked before their ship counts as `willing`.',
+  overrides: ['range', 'stationary'],
   run(input, context) {
     const { target, ship, willing, mode, range, hexes, stationary } = input;
     const { game, player } = context;

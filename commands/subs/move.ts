@@ -102,6 +102,7 @@ const move = action({
   ],
   notes:
     'A sub moves once a turn, and changes by one speed level at most. A roll from `/pilot` this turn stands for the test, judged at this thrust. On a map, its Move button plans the same move with no typing.',
+  overrides: ['modifier'],
   run({ thrust, ship, maneuver, depth = ship.stats.depth, modifier, forward, ...given }, context) {
     const { game, dice, anyway } = context;
     const { 'turn-start': start, 'turn-mid': mid, 'turn-end': end } = given;

@@ -19,6 +19,7 @@ export const pilot = command(
     examples: ['/pilot ship:Orca', '/pilot ship:Orca modifier:-1 rolled:3,4'],
     notes:
       'The roll stands for its `/sub move` this turn, judged at the thrust of that move, which otherwise rolls the test itself. Any other ship may roll it too, and is left as it was.',
+    overrides: ['modifier'],
     run({ ship, maneuver, modifier = 0, preview }, { game, dice, anyway, again }) {
       const test = pilotTest(ship, modifier, game.settings);
       if (preview)

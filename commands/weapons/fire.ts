@@ -81,6 +81,7 @@ const fire = action({
   ],
   notes:
     'On a map, `target` is all it needs. Dice order: one for each weapon, any damage dice, then the damage chart. `weapons:none` cancels a standing order.',
+  overrides: ['range', 'shield'],
   run(request, context) {
     requireLikeTarget(request.ship, request.target);
     return request.ship.kind === 'fighter'

@@ -5,7 +5,7 @@ import type { Game } from '../../src/rules/core/game.js';
 import { engaged } from '../../src/rules/map/positions.js';
 import { checkAtAnomaly, startTransit } from '../../src/rules/xon/map-transit.js';
 import { ceaseFire, openFire, reopenWormhole, selfDestruct, wormholeOf } from '../../src/rules/xon/wormhole.js';
-import { requireGm } from '../../src/table/permissions.js';
+import { requireGm, requireOutsideScenario } from '../../src/table/permissions.js';
 import { nameOf } from '../../src/wording/shared/text.js';
 import { transitDetail, transitOutcome, wormholeEventLine, wormholeLine } from '../../src/wording/xon/anomalies.js';
 import { typedFiguresNote } from '../../src/wording/xon/move.js';
@@ -63,6 +63,7 @@ export const anomaly = action({
   run({ action: step, rolled: _, ...options }, context) {
     const { game, player, anyway } = context;
     refuseUnused(`action:${step}`, options, USES[step]);
+    requireOutsideScenario(game, player, 'bring in an anomaly');
     if (step === 'reopen') {
       requireGm(player, 'reopen the wormhole');
       return buildOutcome(reopenWormhole(game, anyway), 'The wormhole reopens', ['The GM places its two ends anew.']);

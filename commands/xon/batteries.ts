@@ -4,7 +4,7 @@ import type { Button } from '../../src/command/reply.js';
 import { withShips } from '../../src/rules/core/game.js';
 import { requireNotDestroyed, type Starship } from '../../src/rules/starships/starship.js';
 import { hoursToFill, recharge, requireBatteries, switchBatteries } from '../../src/rules/xon/batteries.js';
-import { requireAct } from '../../src/table/permissions.js';
+import { requireAct, requireOutsideScenario } from '../../src/table/permissions.js';
 import { counted, nameOf } from '../../src/wording/shared/text.js';
 import { auxDetail, auxOutcome } from '../../src/wording/xon/batteries.js';
 import { refuseUnused } from '../shared/options.js';
@@ -60,6 +60,7 @@ export const aux = action({
     requireNotDestroyed(ship);
     requireAct(game, player, ship);
     if (step === 'recharge') {
+      requireOutsideScenario(game, player, 'spend hours recharging');
       const hours = Math.min(options.hours ?? Infinity, hoursToFill(ship));
       const after = recharge(ship, hours);
       return buildOutcome(

@@ -248,6 +248,7 @@ const boardShip = action({
   ],
   notes:
     'Dice order: two d100 a round, the higher rating first and the defender on a tie. Once a captured ship has been held for a turn, the same command fights its retaliation.',
+  overrides: ['range', 'rounds', 'wait', 'side-down'],
   run({ attacker, defender, range, rounds, wait, preview = false, 'side-down': sideDown = false }, context) {
     if (typeof attacker === 'number' && typeof defender === 'number') {
       if (wait || sideDown || range !== undefined)

@@ -125,6 +125,7 @@ export const helm = action({
   ],
   notes:
     'A `jump`, like any change of warp speed, takes the ship out of the fight until a GM has it `rejoin`. `reverse` backs a hex and then turns, and `reverse-turn` turns while reversing.',
+  overrides: ['movement', 'blocked'],
   run({ action: given, ship, ...options }, context) {
     const { game, player, anyway } = context;
     const { speed, warp, hexsides, movement, blocked } = options;

@@ -63,6 +63,8 @@ export interface Action<O extends Options = Options> {
   audience?: Audience;
   /** Its options may be a secret, so a late reply waits in private: a public placeholder would show them. */
   secretOptions?: true;
+  /** Options that overrule the map or the rules with a player's word, and so take a GM in a `/play` game. */
+  overrides?: readonly string[];
   /** It does not wait for Ready, so the computers first give any orders that they have yet to. */
   movesClock?: true;
   /** For a member with Manage Channels, it runs on a damaged table too. */

@@ -81,7 +81,8 @@ export function requestOf(interaction: Answerable, api: string | undefined): Req
   const common = { ...originOf(interaction), id: interaction.id, names: namesOf(interaction) };
   if (interaction.isChatInputCommand()) {
     const typed = flatten(interaction.commandName, interaction.options.data);
-    return { ...common, kind: 'command', ...typed, openFile: attachmentsOf(interaction, api) };
+    const bots = interaction.options.resolved?.users?.filter(({ bot }) => bot).map(({ id }) => id);
+    return { ...common, kind: 'command', ...typed, bots, openFile: attachmentsOf(interaction, api) };
   }
   return {
     ...common,

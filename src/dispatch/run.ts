@@ -85,7 +85,8 @@ async function runAction(invocation: Invocation, dice: EnteredDice, stream: Dice
   const { game, player } = state;
   const input = authorisedInput(game, player, invocation, ships);
   if (enteredFaces(invocation).length > 0) requireAllowed(game, player, 'entered-dice', 'enter dice');
-  if (invocation.values.modifier && !invocation.values.preview) requireOutsideScenario(game, player, 'modify a roll');
+  const override = action.overrides?.find((name) => invocation.values[name] !== undefined);
+  if (override && !invocation.values.preview) requireOutsideScenario(game, player, `use the ${override} option`);
   const context = contextOf(invocation, dice, stream);
   const { again } = context;
   try {

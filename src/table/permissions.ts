@@ -56,7 +56,9 @@ export function isGm({ id, roles, manager }: Member, gms: readonly string[]): bo
 /** Before format 3 a table did not record this, but a changed game or setting with an undo step shows it. */
 function isSetUp({ game, metadata: { gms, setUp, history } }: Table): boolean {
   const configured = game.ruleSet !== 'any' || Object.keys(game.settings).length > 0;
-  return setUp || gms.length > 0 || game.ships.length > 0 || (configured && history.undo.length > 0);
+  const inUse = game.ships.length > 0 || (configured && history.undo.length > 0);
+  // What a finished scenario leaves behind is no GM's work.
+  return setUp || gms.length > 0 || (inUse && !game.scenario?.verdict);
 }
 
 export function playerAt(member: Member, table: Table): Player {

@@ -97,7 +97,19 @@ export function addShips(game: Game, order: NewShips, dice: Dice, newId: () => s
     const stock = { id: newId(), name, class: className, side, owner, counters, kind, stats } as Ship;
     return { ship: editShip(stock, pairs, game.settings, game.charts), rolls };
   });
-  return { game: { ...game, ships: [...game.ships, ...added.map(({ ship }) => ship)] }, added };
+  return {
+    game: withNewShips(
+      game,
+      added.map(({ ship }) => ship),
+    ),
+    added,
+  };
+}
+
+/** After a scenario has ended, more ships begin a game set up by hand, which its verdict must not stand for. */
+function withNewShips(game: Game, ships: readonly Ship[]): Game {
+  const { scenario, ...byHand } = game;
+  return { ...(scenario?.verdict ? byHand : game), ships: [...game.ships, ...ships] };
 }
 
 export function renameShip(game: Game, ship: Ship, typed: string): Ship {
@@ -146,5 +158,5 @@ export function loadShips(game: Game, saved: readonly Ship[], newId: () => strin
     checkShipAllowed(placed, game.settings);
     return shipRulesOf(ship.kind).reduce((sofar, rules) => rules.loaded?.(sofar) ?? sofar, placed);
   });
-  return { game: { ...game, ships: [...game.ships, ...loaded] }, loaded };
+  return { game: withNewShips(game, loaded), loaded };
 }

@@ -56,7 +56,7 @@ function without(ship: Ship, keys: readonly string[]): Ship {
 }
 
 /** Outside a dogfight, a fighter that flew off an open table is back once that has gone. */
-export function clearMap({ map: _, openTable, ...game }: Game): Game {
+export function clearMap({ map: _, scenario: _scenario, openTable, ...game }: Game): Game {
   const keys = openTable && !game.dogfight ? [...KEPT_WITH_MAP, 'place'] : KEPT_WITH_MAP;
   return { ...game, ships: game.ships.map((ship) => without(ship, keys)) };
 }
