@@ -21,9 +21,9 @@ export type Role = 'fight' | 'hunt' | 'flee';
 
 /** A side with less than this share of its enemies' strength has no hope. */
 const HOPELESS_SHARE = 1 / 3;
-const STANDARD_SPEEDS = [4, 8, 12, 17, 22, 30];
+const STANDARD_SPEEDS = [8, 12, 17, 22, 30];
 /** From the enemy's last speed. */
-const CHASE_MARGINS = [-20, -10, 0, 5, 10, 15, 20, 25];
+const CHASE_MARGINS = [-10, 0, 5, 10, 15, 20, 25, 30];
 
 export function isUnarmed(game: Game, ship: PlacedShip): boolean {
   return !mountsOf(game, ship).some(({ working }) => working);
@@ -71,7 +71,7 @@ export function speedsToWeigh(game: Game, ship: PlacedShip, enemy: PlacedShip, r
   const wanted = {
     fight: [...slow, Math.min(top, safe)],
     hunt: [...matched, Math.min(top, safe), top],
-    flee: [0, lastSpeed(ship) - 10, lastSpeed(ship), top - 12, top - 6, Math.min(top, safe), top],
+    flee: [...(lastSpeed(ship) > 2 * standard ? [lastSpeed(ship) - 10, lastSpeed(ship)] : []), top - 8, top - 4, Math.min(top, safe), top],
   }[role];
   return nearestOpen(game, ship, game.map?.size ? slow : wanted).filter(
     (speed) => !(tried(() => checkOrder(game, ship, plainOrder(speed), false)) instanceof Refusal),

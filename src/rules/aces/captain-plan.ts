@@ -42,6 +42,8 @@ const WORTH = {
   /** The share of its best shot that a weapon gives up by firing, if it arms in one turn or in several. */
   quickWeapon: 0.1,
   slowWeapon: 0.45,
+  /** A point of speed in a fight, since a slow ship takes turns to get going again. */
+  speed: 0.6,
   het: 6,
   engineFailure: 5,
   breakdown: 40,
@@ -56,11 +58,13 @@ const LEANINGS: Record<Role, { dealt: number; taken: number; hex: number }> = {
   flee: { dealt: 0.4, taken: 1, hex: 0.3 },
 };
 
-const FIRING_RANGES = [1, 3, 5, 8, 15];
+/** Any nearer, and the enemy fires first, or the ships meet in one hex, where torpedoes cannot fire. */
+const FIRING_RANGES = [3, 5, 8, 15];
 /** The enemy is taken to fire at each of these as often. */
 const ENEMY_RANGES = [3, 8];
 /** Nearer than this, a fighter gains nothing by closing. */
 const FIGHTING_RANGE = 6;
+const FIGHTING_SPEED = 17;
 
 function harmTo(stops: readonly number[], damage: readonly number[], reinforcement = NO_POINTS): number {
   return sum(
@@ -173,6 +177,7 @@ function plansAt(
     const leaves = outlooks.some(({ own }) => own.leaves);
     const flying =
       WORTH.arming * split.weapons +
+ (role === 'fight' ? WORTH.speed * Math.min(totalSpeed(ship), FIGHTING_SPEED) : 0) +
       leaning.hex * mean(outlooks.map((outlook) => rangeThatCounts(role, ship, outlook))) -
       leaning.taken * mean(incoming.map((damage) => harmTo(stops, damage, reinforcement))) -
       strain.cost -

@@ -36,7 +36,7 @@ export type AcesReason =
 export type AcesAdvice = Advice<AcesMove, AcesReason>;
 
 /** A volley is worth firing by hand once it does this share of what it would at its best range. */
-const GOOD_SHOT = 0.6;
+const GOOD_SHOT = 0.85;
 
 function catchAdvice(game: Game, ship: PlacedShip, target: PlacedShip): AcesAdvice | undefined {
   if (tried(() => linked(game, ship, target)) instanceof Refusal) return undefined;
