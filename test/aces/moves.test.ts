@@ -14,6 +14,8 @@ import { reinforcementLeft } from '../../src/rules/aces/power.js';
 import { ACES_CHASE, ACES_DUEL } from '../../src/rules/aces/scenarios.js';
 import { withShips } from '../../src/rules/core/game.js';
 import { groupBy } from '../../src/rules/core/group-by.js';
+import { addShips } from '../../src/rules/core/roster.js';
+import { gameSchema } from '../../src/rules/core/schema.js';
 import { viewFor } from '../../src/rules/core/secrets.js';
 import { ID_PATTERN } from '../../src/rules/core/ship.js';
 import { startScenario } from '../../src/rules/core/start-scenario.js';
@@ -38,6 +40,22 @@ function duelAt(range, changes = {}) {
     { ...one, position: { hex: { column: 15, row: 20 }, facing: 'A' }, ...changes },
     { ...other, position: { hex: { column: 15, row: 20 - range }, facing: 'D' } },
   );
+}
+
+/** A shuttle, with no warp engines, and a dreadnought, with three, among four other ships. */
+function crowd() {
+  let ids = 200_000_000_000;
+  const classes = ['shuttle', 'dreadnought', 'freighter', 'frigate'];
+  const game = classes.reduce(
+    (sofar, name) =>
+      addShips(sofar, { name: `A ${name}`, class: name, pairs: [], owner: name }, seeded(1), () => `${++ids}`).game,
+    duelAt(3),
+  );
+  const ships = game.ships.map((ship, index) => ({
+    ...ship,
+    position: { hex: { column: 12 + index, row: 15 }, facing: 'A' },
+  }));
+  return { ...game, scenario: undefined, ships: [...ships.slice(2), ...ships.slice(0, 2)] };
 }
 
 function make(game, seat, move, dice = forced()) {
@@ -86,7 +104,7 @@ describe('speed', () => {
   test('an open order is announced, and a sealed one is not', () => {
     expect(make(duelAt(10), 0, setSpeed(20)).events).toMatchObject([{ type: 'speed-set' }]);
     const { game, events } = make(begin(ACES_CHASE), 0, setSpeed(25));
-    expect([events, game.ships[0].stats.speed]).toEqual([[], 30]);
+    expect([events, game.ships[0].stats.speed]).toEqual([[], 45]);
     expect(panelOf(game).status).toContain('speed 25 (sealed)');
   });
 
@@ -183,10 +201,11 @@ test.each([
   ['a duel', () => duelAt(3)],
   ['a first turn', () => duelAt(8, { underway: undefined })],
   ['a chase', () => begin(ACES_CHASE)],
+  ['a crowd', crowd],
 ])('in random play from %s, every move fits the panel and is accepted', (_, start) => {
   const dice = seeded(7);
   let game = start();
-  for (let round = 0; round < 10 && shipsInPlay(game).length === 2; round++) {
+  for (let round = 0; round < 10 && game.ships.slice(0, 2).every((ship) => shipsInPlay(game).includes(ship)); round++) {
     const seat = round % 2;
     const { moves, looks } = panelOf(game, seat);
     expect(Object.keys(looks)).toHaveLength(moves.length);
@@ -200,7 +219,8 @@ test.each([
     }
     const outcomes = moves.map((move) => make(game, seat, move, dice).game);
     game = outcomes[dice.roll(outcomes.length) - 1];
-    for (let impulse = 0; seat === 1 && impulse < 11 && !game.scenario.verdict; impulse++)
+    expect(gameSchema.safeParse(game).error).toBeUndefined();
+    for (let impulse = 0; seat === 1 && impulse < 11 && !game.scenario?.verdict; impulse++)
       game = advanceClock(game, 'impulse', dice).game;
   }
 });

@@ -4,6 +4,7 @@ import { bearingOf, turned } from '../core/hex.js';
 import { Refusal, tried } from '../core/refusal.js';
 import { sum } from '../dice/dice.js';
 import { areEnemies, type PlacedShip, shipsInPlay } from '../map/sides.js';
+import type { Starship } from '../starships/starship.js';
 import { mountsOf } from '../weapons/mounts.js';
 import { breakdownCheck } from './breakdown.js';
 import type { Course } from './course-state.js';
@@ -25,7 +26,7 @@ const STANDARD_SPEEDS = [8, 12, 17, 22, 30];
 /** From the enemy's last speed. */
 const CHASE_MARGINS = [-10, 0, 5, 10, 15, 20, 25, 30];
 
-export function isUnarmed(game: Game, ship: PlacedShip): boolean {
+export function isUnarmed(game: Game, ship: Starship): boolean {
   return !mountsOf(game, ship).some(({ working }) => working);
 }
 
@@ -71,7 +72,13 @@ export function speedsToWeigh(game: Game, ship: PlacedShip, enemy: PlacedShip, r
   const wanted = {
     fight: [...slow, Math.min(top, safe)],
     hunt: [...matched, Math.min(top, safe), top],
-    flee: [...(lastSpeed(ship) > 2 * standard ? [lastSpeed(ship) - 10, lastSpeed(ship)] : []), top - 8, top - 4, Math.min(top, safe), top],
+    flee: [
+      ...(lastSpeed(ship) > 2 * standard ? [lastSpeed(ship) - 10, lastSpeed(ship)] : []),
+      top - 8,
+      top - 4,
+      Math.min(top, safe),
+      top,
+    ],
   }[role];
   return nearestOpen(game, ship, game.map?.size ? slow : wanted).filter(
     (speed) => !(tried(() => checkOrder(game, ship, plainOrder(speed), false)) instanceof Refusal),

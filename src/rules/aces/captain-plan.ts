@@ -26,6 +26,8 @@ export interface Plan {
   within: number | undefined;
   /** From 1. */
   shields: number[] | undefined;
+  /** The energy that its speed leaves for arming, and then for reinforcement. */
+  energy: { weapons: number; spare: number };
   /** The damage that it expects to do. */
   dealt: number;
   /** The chance that its speed costs it an engine box or a breakdown at the turn's end. */
@@ -177,7 +179,7 @@ function plansAt(
     const leaves = outlooks.some(({ own }) => own.leaves);
     const flying =
       WORTH.arming * split.weapons +
- (role === 'fight' ? WORTH.speed * Math.min(totalSpeed(ship), FIGHTING_SPEED) : 0) +
+      (role === 'fight' ? WORTH.speed * Math.min(totalSpeed(ship), FIGHTING_SPEED) : 0) +
       leaning.hex * mean(outlooks.map((outlook) => rangeThatCounts(role, ship, outlook))) -
       leaning.taken * mean(incoming.map((damage) => harmTo(stops, damage, reinforcement))) -
       strain.cost -
@@ -194,7 +196,16 @@ function plansAt(
       // Among equals the middle range comes first, as the enemy may not fly as guessed.
       const value = flying + leaning.dealt * mean(fires.map(({ worth }) => worth)) - Math.abs((within ?? 5) - 5) / 100;
       const dealt = mean(fires.map((fire) => fire.dealt));
-      return { course, within, shields, dealt, risk: strain.risk, leaves, value };
+      return {
+        course,
+        within,
+        shields,
+        energy: { weapons: split.weapons, spare },
+        dealt,
+        risk: strain.risk,
+        leaves,
+        value,
+      };
     });
   });
 }

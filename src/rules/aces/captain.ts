@@ -66,7 +66,7 @@ function movesFor(
   game: Game,
   ship: PlacedShip,
   target: PlacedShip,
-  { speed, course, within, shields }: Plan,
+  { speed, course, within, shields, energy }: Plan,
 ): AcesMove[] {
   const opening = speed !== undefined;
   // The rest can wait until the enemy's speed is known.
@@ -78,7 +78,10 @@ function movesFor(
     within !== undefined &&
       (opening || order?.target !== target.id || order.within !== within) &&
       fireWithin(target, within),
-    shields && (opening || differs(shields.toSorted(), shieldsReinforced(ship))) && reinforce(...shields.toSorted()),
+    shields &&
+      energy.spare >= 1 &&
+      (opening || differs(shields.toSorted(), shieldsReinforced(ship))) &&
+      reinforce(...shields.toSorted()),
   ];
   return moves.filter((move) => typeof move === 'object');
 }

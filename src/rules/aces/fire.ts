@@ -15,7 +15,7 @@ import { MINIMUM_SHIELD } from './state.js';
 
 const IMPULSES_APART = 8;
 /** The true range to which a ship under interference can fire. */
-const INTERFERENCE_RANGE = 5;
+export const INTERFERENCE_RANGE = 5;
 
 export interface AcesDamage extends ChartDamage {
   /** The points that reinforcement stopped. */

@@ -1,12 +1,17 @@
 import type { AcesAdvice, AcesReason } from '../../rules/aces/captain.js';
+import { isUnarmed } from '../../rules/aces/captain-options.js';
+import type { Plan } from '../../rules/aces/captain-plan.js';
 import type { Course } from '../../rules/aces/course-state.js';
+import { INTERFERENCE_RANGE } from '../../rules/aces/fire.js';
 import { costOf, driveOf } from '../../rules/aces/gears.js';
 import { lastSpeed } from '../../rules/aces/motion.js';
 import type { AcesMove } from '../../rules/aces/moves.js';
 import { facingAfter, isHet } from '../../rules/aces/steps.js';
 import type { ShipView } from '../../rules/core/tactics.js';
 import type { Starship } from '../../rules/starships/starship.js';
-import { nameOf } from '../shared/text.js';
+import { nameOf, sentences } from '../shared/text.js';
+import { shieldName } from './looks.js';
+import { energyText } from './power.js';
 
 type Orders = AcesReason & { type: 'orders' };
 
@@ -24,54 +29,69 @@ function ordersLabel(moves: readonly AcesMove[], target: Starship): string {
     if (move.type === 'speed') return `speed ${move.order.speed}`;
     if (move.type === 'course') return courseLabel(move.course, target);
     if (move.type === 'standing-order') return `fire within ${move.within}`;
-    return move.type === 'reinforce' && moves.length < 3 ? `reinforce ${move.shields.join(' and ')}` : [];
+    return move.type === 'reinforce' && moves.length < 3
+      ? `reinforce shield${move.shields.length > 1 ? 's' : ''} ${move.shields.join(' and ')}`
+      : [];
   });
   const label = parts.join(', ');
   return label.charAt(0).toUpperCase() + label.slice(1);
+}
+
+function energyReason({ energy: { weapons, spare } }: Plan): string {
+  const uses = [
+    weapons > 0 && `${energyText(weapons)} to arm weapons`,
+    spare >= 1 && `${Math.floor(spare)} for shields`,
+  ];
+  const left = uses.filter(Boolean).join(' and ');
+  return left ? `Speed costs energy: this leaves ${left}.` : 'This speed takes all the spare energy.';
 }
 
 function speedReason({ game, ship }: ShipView<Starship>, speed: number, { target, role, plan }: Orders): string {
   const from = lastSpeed(ship);
   const drive = driveOf(ship, game.settings);
   const { gear } = costOf(drive, from, speed);
-  if (!gear && role === 'fight') return '';
+  if (!gear && role === 'fight') return energyReason(plan);
+  if (!gear && role === 'flee') return '';
   const enemy = nameOf(target);
   const aims = {
     fight: `closes on ${enemy}`,
-    hunt: `is the best guess at keeping ${enemy} in range without overshooting`,
-    flee: speed < from ? `may make ${enemy} overshoot` : `runs from ${enemy}`,
+    hunt: `is the best guess at staying close to ${enemy} without overshooting`,
+    flee: speed < from && plan.risk === 0 ? `spares the engines, and ${enemy} may overshoot` : `should open the range`,
   };
-  const pace = gear ? `Transwarp in ${GEARS[gear - 1]} gear` : 'Standard speed';
-  const risk =
-    plan.risk > 0 ? `, at a ${Math.round(100 * plan.risk)}% risk to the engines (safe speed is ${drive.safe})` : '';
-  return `${pace} ${aims[role]}${risk}.`;
+  const risk = `Above the safe speed of ${drive.safe}, the engines run a ${Math.round(100 * plan.risk)}% risk of damage.`;
+  return sentences(
+    `${gear ? `Transwarp in ${GEARS[gear - 1]} gear` : 'Standard speed'} ${aims[role]}.`,
+    plan.risk > 0 && speed > drive.safe && risk,
+  );
 }
 
-function courseReason({ steps, helm }: Course, { target, role }: Orders): string {
+function courseReason({ game, ship }: ShipView<Starship>, { steps, helm }: Course, { target, role }: Orders): string {
   const enemy = nameOf(target);
   if (steps.some(isHet)) return `The first high energy turn is safe, and brings the bow round to ${enemy}.`;
   if (!helm) return 'A turn now would lose ground.';
-  if (helm.order === 'pursue') return role === 'hunt' ? `At transwarp, weapons reach only 5 hexes.` : '';
-  return role === 'flee' ? `Every hex from ${enemy} weakens its fire.` : `Turning away spoils ${enemy}'s best shot.`;
+  if (helm.order === 'pursue')
+    return role === 'hunt' && ship.transwarp ? `At transwarp, weapons reach only ${INTERFERENCE_RANGE} hexes.` : '';
+  if (role !== 'flee') return `Turning away spoils ${enemy}'s best shot.`;
+  return `${isUnarmed(game, ship) ? 'With no weapons, keep away: every' : 'Every'} hex from ${enemy} weakens its fire.`;
 }
 
 function ordersReason(view: ShipView<Starship>, moves: readonly AcesMove[], reason: Orders): string {
   const dealt = Math.round(reason.plan.dealt);
-  const sentences = moves.map((move) => {
+  const reasons = moves.map((move) => {
     if (move.type === 'speed') return speedReason(view, move.order.speed, reason);
-    if (move.type === 'course') return courseReason(move.course, reason);
+    if (move.type === 'course') return courseReason(view, move.course, reason);
     if (move.type === 'standing-order')
       return dealt > 0
-        ? `Holding fire until range ${move.within} should do about ${dealt} damage.`
+        ? `Firing at range ${move.within} or less should do about ${dealt} damage.`
         : 'No good shot is likely this turn, so the weapons stay armed for one.';
     if (move.type !== 'reinforce') return '';
-    return `Any spare energy goes to shield${move.shields.length > 1 ? 's' : ''} ${move.shields.join(' and ')}, the likeliest to be hit.`;
+    return `Spare energy goes to ${move.shields.map(shieldName).join(' and ')}, the likeliest to be hit.`;
   });
-  const why = sentences.filter(Boolean).join(' ');
-  if (why) return why;
-  return moves[0]?.type === 'speed'
-    ? 'That speed best shares the energy between moving, weapons and shields.'
-    : `That brings the most weapons to bear on ${nameOf(reason.target)}.`;
+  if (reasons.some(Boolean)) return sentences(...reasons);
+  const enemy = nameOf(reason.target);
+  return reason.role === 'flee'
+    ? `That keeps farthest from ${enemy}.`
+    : `That brings the most weapons to bear on ${enemy}.`;
 }
 
 export function explainAces(view: ShipView<Starship>, { moves, reason }: AcesAdvice): { label: string; why: string } {
