@@ -14,30 +14,18 @@ import {
   farewellLine,
   goalLine,
   happenedLines,
+  offMapLines,
   resultLine,
   shipLines,
   waitingLine,
 } from '../../src/wording/play/panel.js';
 import { lines, plain } from '../../src/wording/shared/text.js';
-import { noMapRefusal } from '../map/refusals.js';
 import { courseAndArcs } from '../map/show.js';
 import { JOIN_GAME, PLAY_AGAIN, RESIGN, SCENARIO_MENU } from './buttons.js';
 import { OPEN_PANEL } from './panel-buttons.js';
+import { noMapPanel } from './panel-no-map.js';
+import { claimButtons, type PanelNews, shipSelect } from './panel-parts.js';
 import { type PanelState, panelState, panelUiOf, peopleToAct } from './panel-state.js';
-
-const MOST_CHOICES = 25;
-const MOST_CLAIMS = 4;
-
-export interface PanelNews {
-  /** What has just happened. */
-  events?: readonly TurnEvent[];
-  /** What happened before that, since the panel was last drawn, already worded. */
-  earlier?: readonly string[];
-  /** A line of markdown for the top. */
-  note?: string | undefined;
-  /** The id of the ship to show. By default it is the one that the advice is for. */
-  ship?: string | undefined;
-}
 
 function endButtons({ scenario }: Game): Button[] {
   if (scenario) return [{ ...PLAY_AGAIN, style: 'primary' }, SCENARIO_MENU];
@@ -78,27 +66,6 @@ function moveControls({ ui, game, shown }: PanelState, seen: number): { selects:
   };
 }
 
-/** With more ships than a select holds, it starts at the one shown, so that all can be reached. */
-function shipSelect({ game, views, shown }: PanelState): Select[] {
-  const afloat = views.filter((view) => view === shown || !view.ship.stats.destroyed);
-  if (!shown || afloat.length < 2 || isOver(game)) return [];
-  const first = afloat.length > MOST_CHOICES ? afloat.indexOf(shown) : 0;
-  const choices = [...afloat.slice(first), ...afloat.slice(0, first)].slice(0, MOST_CHOICES).map(({ ship }) => ({
-    label: `Orders for ${ship.name}`,
-    value: ship.id,
-    selected: ship === shown.ship,
-  }));
-  return [{ placeholder: 'Switch ship', choices, option: 'ship', ...callWith('play ship', {}) }];
-}
-
-function claimButtons({ ui, game, views }: PanelState): Button[] {
-  const unclaimed = views.length > 0 ? [] : (ui.tactics.ships(game) ?? []);
-  return unclaimed
-    .filter(({ owner, stats }) => !owner && !stats.destroyed)
-    .slice(0, MOST_CLAIMS)
-    .map(({ id, name }) => ({ label: `Claim ${name}`, ...callWith('ship claim', { ship: id }) }));
-}
-
 /** The primary button with the line that explains it, and any button that goes beside it. */
 function nextAction(context: Context, state: PanelState, seen: number): { line: string | false; buttons: Button[] } {
   const { ui, game, views, shown, advised, primary, stamp } = state;
@@ -123,9 +90,10 @@ function nextAction(context: Context, state: PanelState, seen: number): { line: 
     };
   const people = peopleToAct(ui, game, context.gms).filter((user) => user !== context.player.id);
   const unnamed = isGmAwaited(game) ? 'Waiting for a GM.' : views.length > 0 && 'Refresh lets the game play on.';
+  const claims = views.length > 0 ? [] : claimButtons(ui.tactics.ships(game) ?? []);
   return {
     line: waitingLine(people) || unnamed,
-    buttons: [{ label: 'Refresh', style: 'primary', ...callWith('play refresh', options) }, ...claimButtons(state)],
+    buttons: [{ label: 'Refresh', style: 'primary', ...callWith('play refresh', options) }, ...claims],
   };
 }
 
@@ -147,44 +115,54 @@ function ownPicture({ game, views, shown }: PanelState): Reply['picture'] {
 export function panelReply(context: Context, game: Game, news: PanelNews = {}): Reply {
   const { events = [], earlier = [], note, ship } = news;
   const ui = panelUiOf(context.games, game);
-  if (!ui) {
-    const { reason, buttons } = noMapRefusal('The panel needs a map, and this table has none.');
-    return { text: lines(note, `**${reason}**`), buttons };
-  }
+  const seen = context.tableReader.nextRevision - (game === context.game ? 1 : 0);
+  if (!ui) return noMapPanel(context, game, seen, news);
   const state = panelState(context, ui, game, ship);
   const { views, shown } = state;
-  const seen = context.tableReader.nextRevision - (game === context.game ? 1 : 0);
+  const result = isOver(game) && resultLine(game);
+  const ships = views.map((view) => view.ship);
+  const offMap = game.ships.filter(
+    ({ id, owner }) => owner === context.player.id && !ships.some((each) => each.id === id),
+  );
   const moves = moveControls(state, seen);
   const next = nextAction(context, state, seen);
   const paragraphs = [
-    lines(isOver(game) && resultLine(game), note, clockLine(game), goalLine(ui, game, shown?.ship.side)),
-    condensed([...earlier, ...happenedLines(context.games, events)]),
-    shown ? shipLines(ui, views, shown) : 'You are watching: you have no ship in this game.',
+    lines(result, note, clockLine(game), goalLine(ui, game, shown?.ship.side)),
+    condensed([
+      ...earlier.map((line) => (result ? line.replace(result, '').trim() : line)),
+      ...happenedLines(context.games, events),
+    ]),
+    lines(shown && shipLines(ui, views, shown), offMapLines(game, offMap)) ||
+      (!result && 'You are watching: you have no ship in this game.'),
     next.line,
   ];
   return {
     text: paragraphs.filter(Boolean).join('\n\n'),
     picture: ownPicture(state),
-    selects: [...moves.selects, ...shipSelect(state)],
+    selects: [...moves.selects, ...(result ? [] : shipSelect(ships, shown?.ship))],
     buttons: [...next.buttons, ...row(...moves.buttons, ...seatButtons(state))],
   };
 }
 
 /**
  * What the channel is told of a change from the context's game: what all should see, with the public map, or else a
- * ping for whoever is awaited and has been away. Often it is nothing.
+ * line for whoever can now act, or is awaited and has been away. Often it is nothing.
  */
 export function channelNotices(context: Context, game: Game, events: readonly TurnEvent[]): Notice[] {
   const { games, gms, player, tableReader, now } = context;
   const ui = panelUiOf(games, game);
-  const people = ui ? peopleToAct(ui, game, gms) : [];
+  const people = peopleToAct(ui, game, gms);
   const pings = people.filter((user) => user !== player.id && needsReminding(tableReader.people, user, now));
   const happened = happenedLines(games, events);
   const ended = isOver(game) && !isOver(context.game);
   const shared = ownersInPlay(game).some((owner) => owner !== player.id && !isComputer(owner)) || isGmAwaited(game);
   const buttons: Button[] = [{ ...OPEN_PANEL, style: 'primary' }];
-  if (!ended && happened.length === 0 && !(shared && game.clock.now !== context.game.clock.now))
-    return pings.length > 0 ? [{ text: lines(clockLine(game), waitingLine(pings)), buttons, pings }] : [];
+  if (!ended && happened.length === 0 && !(shared && game.clock.now !== context.game.clock.now)) {
+    // A private panel cannot be updated from here, so this is how a player learns that it is their go.
+    const before = game === context.game ? people : peopleToAct(ui, context.game, gms);
+    const told = people.filter((user) => pings.includes(user) || (user !== player.id && !before.includes(user)));
+    return told.length > 0 ? [{ text: lines(clockLine(game), waitingLine(told)), buttons, pings }] : [];
+  }
   const reminded = events.flatMap((event) => (event.type === 'reminded' ? event.reminder.user : []));
   const others = ended ? peopleIn(game).filter((user) => user !== player.id) : [];
   return [

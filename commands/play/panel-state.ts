@@ -34,9 +34,11 @@ export function panelUiOf(games: readonly GameUi[], game: Game): PanelUi | undef
 }
 
 /** The people who can act now: those whom Ready waits for, less any who must wait for another's ship. */
-export function peopleToAct({ tactics }: PanelUi, game: Game, gms: readonly string[]): string[] {
+export function peopleToAct(ui: PanelUi | undefined, game: Game, gms: readonly string[]): string[] {
   if (isOver(game)) return [];
   const people = usersAwaited(game, gms).filter((user) => !isComputer(user));
+  if (!ui) return people;
+  const { tactics } = ui;
   const free = people.filter((user) => {
     const views = viewsOf(tactics, game, ownersInPlay(game).includes(user) ? user : undefined);
     return shipsAwaited(tactics, views).length === 0 || nextStep(tactics, views);

@@ -1,17 +1,24 @@
 import { type Action, action, type Context, type Outcome } from '../../src/command/action.js';
 import { integer, optional, text } from '../../src/command/options.js';
+import type { Notice } from '../../src/command/reply.js';
 import { runYielding } from '../../src/command/run-yielding.js';
 import { followAdvice, isDone, isGmToAct, makeMoves, playOn } from '../../src/rules/core/captains.js';
 import type { Game, Played } from '../../src/rules/core/game.js';
-import { ownersInPlay } from '../../src/rules/core/ready.js';
+import { ownersInPlay, shipsAwaited } from '../../src/rules/core/ready.js';
 import { isOver } from '../../src/rules/core/scenario.js';
 import { peopleIn } from '../../src/rules/core/seats.js';
+import type { Ship } from '../../src/rules/core/ship.js';
 import type { ShipView } from '../../src/rules/core/tactics.js';
 import { usesGmRights } from '../../src/table/permissions.js';
+import { happenedLines, resultLine } from '../../src/wording/play/panel.js';
 import { lines, mention, nameOf } from '../../src/wording/shared/text.js';
 import { clockText, turnLines } from '../../src/wording/shared/turn.js';
 import { momentOption } from '../shared/options.js';
+import { pressReady } from '../shared/turn/index.js';
 import { withPlayerReady } from '../shared/turn/ready.js';
+import { OPEN_PANEL } from './panel-buttons.js';
+import { isAwaited, shipsInHand } from './panel-no-map.js';
+import type { PanelNews } from './panel-parts.js';
 import { channelNotices, panelReply } from './panel-reply.js';
 import { type PanelState, panelState, panelUiOf } from './panel-state.js';
 
@@ -48,20 +55,22 @@ async function since({ tableReader, player }: Context, revision: number): Promis
   return { earlier, spent };
 }
 
-/** Runs `work` for a player's own panel. It gives undefined for a press that is out of date. */
+/** Runs `work`, or else `withoutMap`, for a player's own panel. Each gives undefined for a press that is out of date. */
 async function pressed(
   context: Context,
   input: { ship: string | undefined; seen: number },
   work: (press: Press) => Promise<Outcome> | undefined,
+  withoutMap?: (spent: boolean) => Promise<Outcome> | Outcome | undefined,
 ): Promise<Outcome> {
   const { game, games } = context;
   const ui = panelUiOf(games, game);
-  if (!ui) return { reply: panelReply(context, game) };
-  const state = panelState(context, ui, game, input.ship);
-  const anothers = state.shown?.ship.id !== input.ship && ui.tactics.ships(game)?.some(({ id }) => id === input.ship);
+  const state = ui && panelState(context, ui, game, input.ship);
+  const own = state ? state.views.map((view) => view.ship) : shipsInHand(context, game);
+  const isShown = ({ id }: Ship): boolean => id === input.ship;
+  const anothers = !own.some(isShown) && (ui?.tactics.ships(game) ?? shipsAwaited(game)).some(isShown);
   if (anothers) return { reply: panelReply(context, game, { note: NOT_YOURS }), audience: 'private' };
   const { earlier, spent } = await since(context, input.seen);
-  const outcome = work({ context, state, earlier, spent });
+  const outcome = state ? work({ context, state, earlier, spent }) : withoutMap?.(spent);
   return outcome ?? { reply: panelReply(context, game, { note: STALE, earlier, ship: input.ship }) };
 }
 
@@ -73,6 +82,12 @@ interface Deed {
   note?: string | undefined;
 }
 
+function unchanged(context: Context, news: PanelNews, notices: Notice[]): Outcome {
+  // A ping is stored so that it is sent once.
+  const change = notices.length > 0 ? { line: 'Sent a reminder.' } : undefined;
+  return { reply: panelReply(context, context.game, news), change, notices };
+}
+
 /** Plays on from what a press did, and stores the whole as one action. */
 async function finish({ context, state }: Press, played: Played, deed: Deed, earlier: string[] = []): Promise<Outcome> {
   const onward = await runYielding(playOn(state.ui.tactics, played.game, context.dice));
@@ -82,13 +97,12 @@ async function finish({ context, state }: Press, played: Played, deed: Deed, ear
   const notices = alone ? [] : channelNotices(context, onward.game, events);
   const moved = onward.game.clock.now !== context.game.clock.now;
   const news = { events, earlier, ...(!moved && { ship: deed.ship, note: deed.note }) };
-  if (onward.game === context.game && events.length === 0) {
-    // A ping is stored so that it is sent once.
-    const change = notices.length > 0 ? { line: 'Sent a reminder.' } : undefined;
-    return { reply: panelReply(context, context.game, news), change, notices };
-  }
+  if (onward.game === context.game && events.length === 0) return unchanged(context, news, notices);
   const game = { ...onward.game };
-  const line = lines(...turnLines(context.games, events), moved && `${clockText(game.clock)}.`) || deed.line;
+  const told = isOver(game)
+    ? [...happenedLines(context.games, events), resultLine(game)]
+    : [...turnLines(context.games, events), moved && `${clockText(game.clock)}.`];
+  const line = lines(...told) || deed.line;
   return { reply: panelReply(context, game, news), change: { game, line }, notices };
 }
 
@@ -99,6 +113,18 @@ function orderLine({ player }: Context, view: ShipView): string {
 
 function withGmReady(game: Game, { player }: Context): Game {
   return isGmToAct(game) && usesGmRights(player) ? { ...game, gmReady: true } : game;
+}
+
+/** The table's own Ready, with the turn's report sent to the channel so that the panel stays where it is. */
+async function readyWithoutMap(context: Context, ship: string | undefined): Promise<Outcome> {
+  const { now, step } = context.game.clock;
+  const { reply, change, audience, notices = [] } = await pressReady.run({ now, step, stop: undefined }, context);
+  const { form: _, ...report } = reply;
+  return {
+    reply: panelReply(context, change?.game ?? context.game, { ship }),
+    change,
+    notices: audience === 'public' ? [{ ...report, buttons: [...(report.buttons ?? []), OPEN_PANEL] }] : notices,
+  };
 }
 
 const open = action({
@@ -163,15 +189,23 @@ const ready = action({
   options: { ship, seen, stamp },
   audience: 'update',
   run: (input, context) =>
-    pressed(context, input, (press) => {
-      if (press.spent || press.state.stamp !== input.stamp) return undefined;
-      const { games, player } = context;
-      const asGm = withGmReady(context.game, context);
-      const onlyAsGm = asGm !== context.game && !ownersInPlay(asGm).includes(player.id);
-      const game = onlyAsGm ? asGm : withPlayerReady(asGm, player);
-      const note = games.map((each) => each.readyWarning?.(game, player.id)).find(Boolean)?.text;
-      return finish(press, { game, events: [] }, { line: `${mention(player.id)} is ready.`, note });
-    }),
+    pressed(
+      context,
+      input,
+      (press) => {
+        if (press.spent || press.state.stamp !== input.stamp) return undefined;
+        const { games, player } = context;
+        const asGm = withGmReady(context.game, context);
+        const onlyAsGm = asGm !== context.game && !ownersInPlay(asGm).includes(player.id);
+        const game = onlyAsGm ? asGm : withPlayerReady(asGm, player);
+        const note = games.map((each) => each.readyWarning?.(game, player.id)).find(Boolean)?.text;
+        return finish(press, { game, events: [] }, { line: `${mention(player.id)} is ready.`, note });
+      },
+      (spent) => {
+        const current = !spent && input.stamp === `${context.game.clock.now}` && isAwaited(context, context.game);
+        return current ? readyWithoutMap(context, input.ship) : undefined;
+      },
+    ),
 });
 
 const refresh = action({
@@ -180,12 +214,17 @@ const refresh = action({
   options: { ship, seen },
   audience: 'update',
   run: (input, context) =>
-    pressed(context, input, (press) => {
-      const { game, views } = press.state;
-      const { earlier } = press;
-      if (views.length === 0) return Promise.resolve({ reply: panelReply(context, game, { earlier }) });
-      return finish(press, { game, events: [] }, { line: 'The computer gave its orders.' }, earlier);
-    }),
+    pressed(
+      context,
+      input,
+      (press) => {
+        const { game, views } = press.state;
+        const { earlier } = press;
+        if (views.length === 0) return Promise.resolve({ reply: panelReply(context, game, { earlier }) });
+        return finish(press, { game, events: [] }, { line: 'The computer gave its orders.' }, earlier);
+      },
+      () => unchanged(context, input, input.ship ? channelNotices(context, context.game, []) : []),
+    ),
 });
 
 export const panelActions: readonly Action[] = [open, switchShip, advice, move, ready, refresh];

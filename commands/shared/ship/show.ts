@@ -30,7 +30,7 @@ function recordsCard({ counters = [], note }: Ship): CardSection[] {
   ];
 }
 
-function cardOf(games: readonly GameUi[], game: Game, ship: Ship): Reply['picture'] {
+export function cardOf(games: readonly GameUi[], game: Game, ship: Ship): Reply['picture'] {
   const condition = badgeOf(games, game, ship);
   const rules = wordingsFor(games, game, ship).flatMap((wording) => wording.card(game, ship));
   const sections = [...rules, ...recordsCard(ship)];

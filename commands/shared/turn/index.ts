@@ -148,7 +148,7 @@ async function leaveToComputers(before: Game, step: ClockStep, context: Context)
   };
 }
 
-const pressReady = action({
+export const pressReady = action({
   name: 'turn ready',
   description: 'Say that you are done, and move the clock on if everyone is',
   options: { ...pressed, stop: optional(flag('Stop after one impulse')) },

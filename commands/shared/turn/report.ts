@@ -35,7 +35,7 @@ export function stepInPlay({ openTable, ships }: Game, step: ClockStep): ClockSt
   return openTable && ships.every(({ kind }) => kind !== 'starship') ? 'turn' : step;
 }
 
-function dueButtons(games: readonly GameUi[], game: Game, due: Due): Button[] {
+export function dueButtons(games: readonly GameUi[], game: Game, due: Due): Button[] {
   if (due.type === 'reminder') return about(due.reminder.text, [cancelButton(due.reminder)]);
   return games.flatMap((each) => each.dueButtons?.(game, due) ?? []);
 }

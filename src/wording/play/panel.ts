@@ -2,6 +2,7 @@ import type { GameUi } from '../../command/game-ui.js';
 import type { PanelUi } from '../../command/panel-ui.js';
 import { turnAt } from '../../rules/core/clock.js';
 import type { Game, TurnEvent } from '../../rules/core/game.js';
+import { shipsAwaited } from '../../rules/core/ready.js';
 import { strengthLeft } from '../../rules/core/scenario.js';
 import type { Ship } from '../../rules/core/ship.js';
 import type { ShipView } from '../../rules/core/tactics.js';
@@ -9,12 +10,13 @@ import { GAMES } from '../../rules/games.js';
 import { areEnemies, inPlayOnTable, shipsInPlay } from '../../rules/map/sides.js';
 import { MAP_EVENT_LINES } from '../map/events.js';
 import { shorten } from '../shared/log.js';
+import { shipLine } from '../shared/ships.js';
 import { counted, dotted, HOUSE_RULE, lines, mention, nameOf, paged, plain } from '../shared/text.js';
 import { clockText, splitEndings, turnLines } from '../shared/turn.js';
 import { verdictLine, winnerText } from './verdict.js';
 
 /** With the rest of a panel, these stay within a message's 4,000 characters. */
-const LENGTHS = { events: 1500, event: 250, own: 900, enemies: 600 };
+const LENGTHS = { events: 1500, event: 250, own: 900, enemies: 600, offMap: 250 };
 const MOST_SHIPS = 6;
 
 /** The clock, and in a scenario its limit and what each side has left. */
@@ -55,8 +57,9 @@ export function resultLine(game: Game): string {
 
 /** What happened, but for the end of the game, which `resultLine` gives. */
 export function happenedLines(games: readonly GameUi[], events: readonly TurnEvent[]): string[] {
-  const { rest } = splitEndings(games, events);
-  return rest.every(({ type }) => type === 'step') ? [] : turnLines(games, rest);
+  const { endings, rest } = splitEndings(games, events);
+  const told = endings.length > 0 ? rest.filter(({ type }) => type !== 'needs-orders') : rest;
+  return told.every(({ type }) => type === 'step') ? [] : turnLines(games, told);
 }
 
 /** A long run is cut to one line an event, and then to its latest events. */
@@ -95,6 +98,20 @@ export function shipLines(ui: PanelUi, views: readonly ShipView[], shown: ShipVi
       'other enemy ship',
     ),
   );
+}
+
+export function shipSummaries(games: readonly GameUi[], game: Game, ships: readonly Ship[]): string {
+  return listed(ships, (ship) => shipLine(games, game, ship), LENGTHS.own, 'other ship');
+}
+
+/** For a player's ships that the panel has no moves for. */
+export function offMapLines(game: Game, ships: readonly Ship[]): string {
+  const inPlay = shipsAwaited(game);
+  const fate = (ship: Ship): string => {
+    if (ship.stats.destroyed) return 'destroyed';
+    return inPlay.includes(ship) ? 'not on this map, so its orders are typed' : 'has left the map';
+  };
+  return listed(ships, (ship) => dotted(`**${nameOf(ship)}**`, fate(ship)), LENGTHS.offMap, 'other ship');
 }
 
 export function waitingLine(people: readonly string[]): string | false {
