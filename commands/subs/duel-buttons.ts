@@ -32,5 +32,5 @@ export function unmovedWarning(game: Game, user: string): Pick<Reply, 'text' | '
     .filter((sub) => sub.owner === user && !sub.moved && !hasPassed(game, sub))
     .slice(0, MOST_HELM_BUTTONS);
   if (unmoved.length === 0) return undefined;
-  return { text: lines(...unmoved.map(unmovedLine)), buttons: unmoved.map(helmButton) };
+  return { text: lines(...unmoved.map((sub) => unmovedLine(game, sub))), buttons: unmoved.map(helmButton) };
 }

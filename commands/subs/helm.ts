@@ -17,7 +17,7 @@ import { isVertical } from '../../src/rules/subs/move.js';
 import { subsToMove } from '../../src/rules/subs/order.js';
 import { INCHES_PER_LEVEL, turnDegrees } from '../../src/rules/subs/piloting.js';
 import type { Sub } from '../../src/rules/subs/state.js';
-import { asPlanned, checkTableMove, endOfMove, type TableOrder } from '../../src/rules/subs/table-move.js';
+import { asPlanned, checkTableMove, edgeRisk, endOfMove, type TableOrder } from '../../src/rules/subs/table-move.js';
 import { mapPicture } from '../../src/wording/map/picture.js';
 import { capitalised, dotted } from '../../src/wording/shared/text.js';
 import { depthText, speedText } from '../../src/wording/subs/move.js';
@@ -102,7 +102,8 @@ function helmSelects(game: Game, sub: Sub, order: TableOrder): Select[] {
     .map((select) => ({ ...select, ...planCall(sub, order) }));
 }
 
-function planButtons(game: Game, sub: Sub, order: TableOrder): Button[] {
+/** Gives the move. Whoever is offered it must have been told of any risk from the edge. */
+export function goButton(game: Game, sub: Sub, order: TableOrder): Button {
   const { thrust, manoeuvre, depth, turns, forward } = order;
   const given = callWith('sub go', {
     thrust,
@@ -115,6 +116,13 @@ function planButtons(game: Game, sub: Sub, order: TableOrder): Button[] {
     forward,
     turn: turnAt(game.clock.now),
   });
+  if (edgeRisk(game, sub, order) === 'as-ordered')
+    return { label: 'Move, and lose it', style: 'danger', once: true, ...given };
+  return { label: 'Move', style: 'primary', once: true, ...given };
+}
+
+function planButtons(game: Game, sub: Sub, order: TableOrder): Button[] {
+  const { turns, forward } = order;
   const starts = [-turnDegrees(sub), 0, turnDegrees(sub)]
     .filter((start) => start !== turns.start)
     .map((start) => ({
@@ -126,7 +134,7 @@ function planButtons(game: Game, sub: Sub, order: TableOrder): Button[] {
       ? { label: 'Go on past the midpoint', plan: { ...order, forward: undefined } }
       : { label: 'Stop at the midpoint', plan: { ...order, forward: 0 } };
   return [
-    { label: 'Move', style: 'primary', once: true, ...given },
+    goButton(game, sub, order),
     ...[...starts, onward]
       .filter(({ plan }) => isLegalMove(game, sub, plan))
       .map(({ label, plan }) => ({ label, ...planCall(sub, plan) })),
@@ -166,7 +174,7 @@ const helm = action({
     const targets = legalShots(after, planned).map(({ target }) => target);
     return {
       reply: {
-        text: planText(sub, order, ending, targets, game.settings),
+        text: planText(game, sub, order, ending, targets),
         picture: mapPicture(after),
         selects: helmSelects(game, sub, order),
         buttons: planButtons(game, sub, order),

@@ -1,6 +1,7 @@
 import { action, type Command, type Context, type Outcome, RefusalWith } from '../../src/command/action.js';
 import {
   choice,
+  type Input,
   integer,
   modifier,
   number,
@@ -9,6 +10,7 @@ import {
   ownShip,
   rolled,
 } from '../../src/command/options.js';
+import { callWith } from '../../src/command/reply.js';
 import { turnAt } from '../../src/rules/core/clock.js';
 import { type Game, withShips } from '../../src/rules/core/game.js';
 import { Refusal, tried } from '../../src/rules/core/refusal.js';
@@ -30,10 +32,10 @@ import { percent } from '../../src/wording/shared/dice.js';
 import { lines } from '../../src/wording/shared/text.js';
 import { moveOutcome, moveText } from '../../src/wording/subs/move.js';
 import { toMoveLine } from '../../src/wording/subs/order.js';
-import { tableMoveText } from '../../src/wording/subs/table-move.js';
+import { edgeWarning, tableMoveText } from '../../src/wording/subs/table-move.js';
 import { mapClockButtons } from '../shared/turn/report.js';
 import { duelButtons } from './duel-buttons.js';
-import { helmActions, helmButton, helmButtons, ownHelmButtons } from './helm.js';
+import { goButton, helmActions, helmButton, helmButtons, ownHelmButtons } from './helm.js';
 
 function refusalWithFixes(refusal: Refusal, sub: Sub, order: TableOrder, { game, again }: Context): Refusal {
   if (refusal instanceof WrongDepth)
@@ -72,7 +74,13 @@ function onMap(moved: TableMove, { game: before, player }: Context): Outcome {
       pings: [...new Set(ownersToMove(game))].filter((owner) => !told.includes(owner)),
       buttons: subSides(before).length > 1 ? duelButtons(game) : [...helmButtons(game), ...mapClockButtons(game)],
     },
-    change: { game, line: journalLine(moved, `${poseText(end.spot)}, `) },
+    change: {
+      game,
+      line:
+        end.edge === 'lost'
+          ? `${moveOutcome(moved)}, and is lost over the edge.`
+          : journalLine(moved, `${poseText(end.spot)}, `),
+    },
   };
 }
 
@@ -80,21 +88,56 @@ function turn(when: string): Option<number | undefined> {
   return optional(number(`On a map: degrees to turn ${when}, negative to port`, -180, 180));
 }
 
+const options = {
+  thrust: integer('Inches to move: up to 4 at normal speed, and more on boost', 0, 20),
+  ship: ownShip('The sub; by default your only one', { use: 'act', kind: 'sub' }),
+  maneuver: optional(choice('A manoeuvre, which takes a piloting test', MANOEUVRES)),
+  depth: optional(integer('The depth that it ends at; by default where it is', 0, 10)),
+  rolled,
+  modifier,
+  'turn-start': turn('before moving, in a drag turn'),
+  'turn-mid': turn('at the midpoint'),
+  'turn-end': turn('at the end'),
+  forward: optional(number('On a map: inches that a zoom goes on past its midpoint; by default all it can', 0, 10)),
+};
+
+/** Unless the player has been `warned`, a move that could lose the sub over the edge is held for them to confirm. */
+function runMove(input: Input<typeof options>, context: Context, warned: boolean): Outcome {
+  const { thrust, ship, maneuver, depth = ship.stats.depth, modifier, forward, ...given } = input;
+  const { game, dice, anyway } = context;
+  const { 'turn-start': start, 'turn-mid': mid, 'turn-end': end } = given;
+  const turns = { start: start ?? 0, mid: mid ?? 0, end: end ?? 0 };
+  const order = { thrust, manoeuvre: maneuver, depth, turns, forward };
+  const mapped = game.openTable?.game === 'subs';
+  if (!mapped && (start ?? mid ?? end ?? forward) !== undefined)
+    throw new Refusal(
+      'The turns and forward are for a sub on a map, and this table has none for subs.',
+      'Leave them out and turn the model by hand, or begin with /map start.',
+    );
+  const refusal = tried(() =>
+    mapped ? checkTableMove(game, ship, order, anyway) : checkMove(ship, order, game.settings, anyway),
+  );
+  if (refusal) throw refusalWithFixes(refusal, ship, order, context);
+  const warning = mapped && !warned && edgeWarning(game, ship, order);
+  if (warning) {
+    const go = goButton(game, ship, order);
+    const roll = callWith(go.action, { rolled: given.rolled?.join(), modifier }).options;
+    throw new RefusalWith(new Refusal(warning, 'Make it all the same, or plan another.'), [
+      { ...go, options: { ...go.options, ...roll } },
+      { ...helmButton(ship), label: 'Plan another move' },
+    ]);
+  }
+  const onTable = mapped ? moveOnTable(game, ship, order, modifier ?? 0, dice) : undefined;
+  const moved = onTable ?? moveSub(ship, order, modifier ?? 0, game.settings, dice);
+  if (modifier && !moved.tested)
+    throw new Refusal('This move rolls no piloting test, so there is nothing to modify.', 'Leave modifier out.');
+  return onTable ? onMap(onTable, context) : byHand(moved, game);
+}
+
 const move = action({
   name: 'sub move',
   description: 'Move a sub on the map, or say what to do with its model, and roll any piloting test',
-  options: {
-    thrust: integer('Inches to move: up to 4 at normal speed, and more on boost', 0, 20),
-    ship: ownShip('The sub; by default your only one', { use: 'act', kind: 'sub' }),
-    maneuver: optional(choice('A manoeuvre, which takes a piloting test', MANOEUVRES)),
-    depth: optional(integer('The depth that it ends at; by default where it is', 0, 10)),
-    rolled,
-    modifier,
-    'turn-start': turn('before moving, in a drag turn'),
-    'turn-mid': turn('at the midpoint'),
-    'turn-end': turn('at the end'),
-    forward: optional(number('On a map: inches that a zoom goes on past its midpoint; by default all it can', 0, 10)),
-  },
+  options,
   examples: [
     '/sub move thrust:4 ship:Orca depth:2',
     '/sub move thrust:10 ship:Orca maneuver:drag',
@@ -103,38 +146,19 @@ const move = action({
   notes:
     'A sub moves once a turn, and changes by one speed level at most. A roll from `/pilot` this turn stands for the test, judged at this thrust. On a map, its Move button plans the same move with no typing.',
   overrides: ['modifier'],
-  run({ thrust, ship, maneuver, depth = ship.stats.depth, modifier, forward, ...given }, context) {
-    const { game, dice, anyway } = context;
-    const { 'turn-start': start, 'turn-mid': mid, 'turn-end': end } = given;
-    const turns = { start: start ?? 0, mid: mid ?? 0, end: end ?? 0 };
-    const order = { thrust, manoeuvre: maneuver, depth, turns, forward };
-    const mapped = game.openTable?.game === 'subs';
-    if (!mapped && (start ?? mid ?? end ?? forward) !== undefined)
-      throw new Refusal(
-        'The turns and forward are for a sub on a map, and this table has none for subs.',
-        'Leave them out and turn the model by hand, or begin with /map start.',
-      );
-    const refusal = tried(() =>
-      mapped ? checkTableMove(game, ship, order, anyway) : checkMove(ship, order, game.settings, anyway),
-    );
-    if (refusal) throw refusalWithFixes(refusal, ship, order, context);
-    const onTable = mapped ? moveOnTable(game, ship, order, modifier ?? 0, dice) : undefined;
-    const moved = onTable ?? moveSub(ship, order, modifier ?? 0, game.settings, dice);
-    if (modifier && !moved.tested)
-      throw new Refusal('This move rolls no piloting test, so there is nothing to modify.', 'Leave modifier out.');
-    return onTable ? onMap(onTable, context) : byHand(moved, game);
-  },
+  run: (input, context) => runMove(input, context, false),
 });
 
 /** The planner's Move button, which holds only for the turn that it was planned in. */
 const plannedMove = action({
   name: 'sub go',
   description: 'Make a planned move',
-  options: { turn: integer('The turn that it was planned in', 1, Number.MAX_SAFE_INTEGER), ...move.options },
+  options: { turn: integer('The turn that it was planned in', 1, Number.MAX_SAFE_INTEGER), ...options },
+  overrides: ['modifier'],
   run({ turn: planned, ...input }, context) {
-    if (planned === turnAt(context.game.clock.now)) return move.run(input, context);
+    if (planned === turnAt(context.game.clock.now)) return runMove(input, context, true);
     const refusal = new Refusal(`That move was planned for turn ${planned}.`, 'Plan one for this turn.');
-    throw new RefusalWith(refusal, ownHelmButtons(context.game, (input as { ship: Sub }).ship));
+    throw new RefusalWith(refusal, ownHelmButtons(context.game, input.ship));
   },
 });
 

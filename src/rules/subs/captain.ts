@@ -1,16 +1,18 @@
 import { type Game, shipsOf } from '../core/game.js';
 import { sum } from '../dice/dice.js';
-import { angleOffNose, distanceBetween } from '../map/open-geometry.js';
+import { ahead, angleOffNose, distanceBetween, isOnOpenTable, type Pose } from '../map/open-geometry.js';
 import { areEnemies } from '../map/sides.js';
 import { spotOf } from '../map/spots.js';
 import type { Aim } from '../weapons/aim.js';
 import { weaponsOf } from '../weapons/readiness.js';
+import { edgeFate } from './edge.js';
 import { legalShots, SUB_FIRE_RULES, shotOdds } from './fire.js';
 import { firepowerOf, type Place, placeInWater } from './firepower.js';
 import { type LegalMove, legalMoves } from './legal-moves.js';
 import { hasPassed } from './order.js';
+import { halfBoostThrusts } from './piloting.js';
 import type { Sub } from './state.js';
-import { endOfMove, straightOn } from './table-move.js';
+import { endOfMove, placeOf, straightOn } from './table-move.js';
 
 /** What the captain weighs, in points of hull. */
 const WEIGHTS = {
@@ -27,6 +29,7 @@ const WEIGHTS = {
   facing: 0.1,
   /** For each inch of thrust, which keeps more moves open. */
   thrust: 0.01,
+  /** For being stopped by the edge. */
   edge: 0.3,
   /** A manoeuvre has to gain this much over a plain move, besides covering its risk. */
   manoeuvre: 0.15,
@@ -127,19 +130,30 @@ function bestFirst(one: RatedMove, other: RatedMove): number {
   return other.score - one.score;
 }
 
-/** A spread of the sub's legal moves, the best first. A manoeuvre is rated over all three results of its test. */
+/**
+ * A spread of the sub's legal moves, the best first. A manoeuvre is rated over all three results of its test.
+ * Moves that lose it over the edge are left out, unless it has no others.
+ */
 export function ratedMoves(game: Game, sub: Sub): RatedMove[] {
-  const moves = legalMoves(game, sub);
+  const spread = legalMoves(game, sub);
+  const onTable = spread.filter(({ end }) => end.edge !== 'lost');
+  const moves = onTable.length > 0 ? onTable : spread;
   if (moves.length === 0) return [];
   const judge = judgeFor(game, sub);
+  const wrecked = -(sub.stats.hull.left + WEIGHTS.sinking);
+  const [{ table }, half, edgeLoses] = [placeOf(game, sub), halfBoostThrusts(sub), edgeFate(game) === 'lost'];
+  /** From full boost it cannot stop in one move, so it needs water ahead. */
+  const cannotStop = (spot: Pose, thrust: number): boolean =>
+    edgeLoses && thrust > half.to && !isOnOpenTable(table, ahead(spot, half.from));
   const failures = new Map<number, number>();
   const runningOn = (thrust: number): number => {
     const known = failures.get(thrust);
     if (known !== undefined) return known;
-    const { spot } = endOfMove(game, sub, straightOn(sub, thrust));
+    const { spot, edge } = endOfMove(game, sub, straightOn(sub, thrust));
     const { standing } = judge.now({ ...spot, depth: sub.stats.depth });
-    failures.set(thrust, standing);
-    return standing;
+    const score = standing + (edge === 'lost' || cannotStop(spot, thrust) ? wrecked : 0);
+    failures.set(thrust, score);
+    return score;
   };
   const placeAfter = ({ end: { spot }, order }: LegalMove): Place => ({
     x: spot.x,
@@ -151,12 +165,12 @@ export function ratedMoves(game: Game, sub: Sub): RatedMove[] {
     const { order, odds, end } = move;
     const { shot, standing, danger } = judge.now(placeAfter(move));
     const score =
-      odds.pass * (shot + standing) +
-      odds.minor * runningOn(order.thrust) -
-      odds.major * (sub.stats.hull.left + WEIGHTS.sinking - runningOn(order.thrust)) +
-      (end.stoppedAtEdge ? -WEIGHTS.edge : WEIGHTS.thrust * order.thrust) -
+      odds.pass * (shot + standing + (cannotStop(end.spot, order.thrust) ? wrecked : 0)) +
+      odds.minor * runningOn(order.thrust) +
+      odds.major * (wrecked + runningOn(order.thrust)) +
+      (end.edge ? -WEIGHTS.edge : WEIGHTS.thrust * order.thrust) -
       (order.manoeuvre ? WEIGHTS.manoeuvre : 0);
-    return { order, odds, end, score, bears: shot > 0 && odds.pass > 0, danger };
+    return { order, odds, end, score, bears: shot > 0 && odds.pass > 0 && end.edge !== 'lost', danger };
   });
   rated.sort(bestFirst);
   const shortlist = rated.slice(0, SHORTLIST).map((move) => ({

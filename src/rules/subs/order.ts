@@ -4,9 +4,10 @@ import type { Timekeeper } from '../core/game-rules.js';
 import { groupBy } from '../core/group-by.js';
 import { Objection } from '../core/refusal.js';
 import type { Dice } from '../dice/dice.js';
-import { ahead, isOnOpenTable, lastPointOnTable } from '../map/open-geometry.js';
+import { ahead, lastPointOnTable } from '../map/open-geometry.js';
 import { sideKey } from '../map/sides.js';
 import { movedOnTable, spotOf } from '../map/spots.js';
+import { afterEdge, type EdgeFate, edgeAhead } from './edge.js';
 import type { Sub } from './state.js';
 
 export interface SubSide {
@@ -17,7 +18,7 @@ export interface SubSide {
 }
 
 export type SubOrderEvent =
-  { type: 'sub-order'; sides: SubSide[] } | { type: 'ran-on'; sub: Sub; stoppedAtEdge: boolean };
+  { type: 'sub-order'; sides: SubSide[] } | { type: 'ran-on'; sub: Sub; edge: EdgeFate | undefined };
 
 function higherFirst({ rolls: one }: SubSide, { rolls: other }: SubSide): number {
   for (let index = 0; index < Math.max(one.length, other.length); index++) {
@@ -138,7 +139,8 @@ function runOn(game: Game, to: number): Played<SubOrderEvent> {
     if (!spot || sub.moved || sub.stats.destroyed || sub.stats.thrust === 0) return [];
     const aimed = ahead(spot, sub.stats.thrust);
     const end = movedOnTable(game, spot, { ...lastPointOnTable(openTable, spot, aimed), heading: spot.heading });
-    return { type: 'ran-on' as const, sub: { ...sub, spot: end }, stoppedAtEdge: !isOnOpenTable(openTable, aimed) };
+    const edge = edgeAhead(game, sub);
+    return { type: 'ran-on' as const, sub: afterEdge({ ...sub, spot: end }, edge), edge };
   });
   return { game: withShips(game, ...events.map(({ sub }) => sub)), events };
 }

@@ -1,3 +1,4 @@
+import type { Game } from '../core/game.js';
 import { addShips } from '../core/roster.js';
 import type { Scenario } from '../core/scenario-state.js';
 import { parsePairs } from '../core/stats.js';
@@ -27,9 +28,10 @@ export const SUB_DUEL: Scenario = {
         pairs: parsePairs(sub.stats),
       })),
     );
-    const game = orders.reduce((sofar, order) => addShips(sofar, order, dice, newId).game, {
+    const game = orders.reduce<Game>((sofar, order) => addShips(sofar, order, dice, newId).game, {
       ...start,
       ruleSet: 'subs',
+      settings: { ...start.settings, 'subs.edge-loses': true },
     });
     return { game: startOpenTable(game, 'subs'), events: [] };
   },

@@ -8,6 +8,7 @@ export const SUB_SETTINGS = {
   'subs.hull': house(1, 99, 3, 'Hull points of a new sub'),
   'subs.arc': house(1, 180, 30, "On the table, degrees either side of the bow in a sub's FA arc"),
   'subs.level-range': house(0, 12, 4, 'On the table, inches that a depth level counts as for range'),
+  'subs.edge-loses': houseOption(yesOrNo, false, 'On the table, a sub that crosses the edge is lost, not stopped'),
   'subs.depths': option(wholeNumber(1, 10), 6, 'Depth levels in the sea'),
   'subs.vertical': option(keyword(['agile', 'any']), 'agile', 'Which subs may zoom or make an Immelmann'),
   'subs.ground-effect': option(yesOrNo, false, 'A winged sub at thrust 10 or more may fly'),

@@ -5,8 +5,9 @@ import type { Dice } from '../dice/dice.js';
 import { ahead, isOnOpenTable, lastPointOnTable, turnedBy } from '../map/open-geometry.js';
 import type { OpenTable, Spot } from '../map/open-state.js';
 import { movedOnTable, spotOf } from '../map/spots.js';
+import { afterEdge, type EdgeFate, edgeAhead, edgeFate } from './edge.js';
 import { legalShots } from './fire.js';
-import { checkMove, isVertical, type MoveOrder, moveSub, type SubMove } from './move.js';
+import { checkMove, isVertical, type MoveOrder, moveOdds, moveSub, type SubMove } from './move.js';
 import { checkSubsTurn, withPasses } from './order.js';
 import { type Manoeuvre, turnDegrees } from './piloting.js';
 import type { Sub } from './state.js';
@@ -29,7 +30,7 @@ export interface TableOrder extends MoveOrder {
 export interface MoveEnd {
   /** With the move added to its track. */
   spot: Spot;
-  stoppedAtEdge: boolean;
+  edge?: EdgeFate | undefined;
 }
 
 export interface TableMove extends SubMove {
@@ -94,7 +95,7 @@ export function checkTableMove(game: Game, sub: Sub, order: TableOrder, anyway =
   checkTurns(sub, order.turns, order.manoeuvre);
 }
 
-/** Where a move ends if it passes any test. A sub that the edge stops goes no further, but still makes its turns. */
+/** Where a move ends if it passes any test. A sub that meets the edge goes no further, but still makes its turns. */
 export function endOfMove(game: Game, sub: Sub, { thrust, manoeuvre, turns, forward }: TableOrder): MoveEnd {
   const [half, reversed] = [thrust / 2, manoeuvre === 'immelmann'];
   const legs = [
@@ -103,18 +104,25 @@ export function endOfMove(game: Game, sub: Sub, { thrust, manoeuvre, turns, forw
     { degrees: turns.end + (reversed ? 180 : 0), inches: 0 },
   ];
   let { table, spot } = placeOf(game, sub);
-  let stoppedAtEdge = false;
+  let atEdge = false;
   for (const { degrees, inches } of legs) {
-    const to = ahead(turnedBy(spot, degrees), stoppedAtEdge ? 0 : inches);
-    stoppedAtEdge ||= !isOnOpenTable(table, to);
+    const to = ahead(turnedBy(spot, degrees), atEdge ? 0 : inches);
+    atEdge ||= !isOnOpenTable(table, to);
     spot = movedOnTable(game, spot, { ...lastPointOnTable(table, spot, to), heading: to.heading });
   }
-  return { spot, stoppedAtEdge };
+  return { spot, edge: atEdge ? edgeFate(game) : undefined };
+}
+
+/** When a move loses the sub over the edge: as it is ordered, or else only if it fails its piloting test. */
+export function edgeRisk(game: Game, sub: Sub, order: TableOrder): 'as-ordered' | 'on-failure' | undefined {
+  if (endOfMove(game, sub, order).edge === 'lost') return 'as-ordered';
+  const mayFail = moveOdds(sub, order, game.settings).minor > 0;
+  return mayFail && edgeAhead(game, sub, order.thrust) === 'lost' ? 'on-failure' : undefined;
 }
 
 /** The sub as a move would leave it, if it passes any test. */
-export function asPlanned(sub: Sub, { thrust, depth }: TableOrder, { spot }: MoveEnd): Sub {
-  return withStats<Sub>({ ...sub, spot, moved: true }, { thrust, depth });
+export function asPlanned(sub: Sub, { thrust, depth }: TableOrder, { spot, edge }: MoveEnd): Sub {
+  return afterEdge(withStats<Sub>({ ...sub, spot, moved: true }, { thrust, depth }), edge);
 }
 
 /** What a minor failure makes of a move. */
@@ -136,11 +144,11 @@ function withGunnersUnready(game: Game, moved: Sub): Game {
 export function moveOnTable(game: Game, sub: Sub, order: TableOrder, modifier: number, dice: Dice): TableMove {
   const { table, spot } = placeOf(game, sub);
   const moved = moveSub(sub, order, modifier, game.settings, dice);
-  const end =
+  const end: MoveEnd =
     moved.result === 'major'
-      ? { spot, stoppedAtEdge: false }
+      ? { spot }
       : endOfMove(game, sub, moved.result === 'minor' ? straightOn(sub, order.thrust) : order);
-  const after = { ...moved.after, spot: end.spot };
+  const after = afterEdge({ ...moved.after, spot: end.spot }, end.edge);
   const played = withShips({ ...game, openTable: { ...table, underWay: true } }, after);
   return { ...moved, order, after, end, game: withGunnersUnready(played, after) };
 }

@@ -84,8 +84,8 @@ export function moveReport(moved: SubMove, settings: Settings, account: readonly
               `Its ${result === 'minor' ? 'minor failure' : 'pass'} from earlier this turn stands.`,
         ]),
     ...account,
-    result !== 'major' && depth === subSetting(settings, 'subs.depths') && '⚠ It can go no deeper.',
-    result !== 'major' &&
+    !after.stats.destroyed && depth === subSetting(settings, 'subs.depths') && '⚠ It can go no deeper.',
+    !after.stats.destroyed &&
       depth === AIRBORNE &&
       subSetting(settings, 'subs.hold-thrust') &&
       `It must hold its thrust to stay up${HOUSE_RULE}.`,

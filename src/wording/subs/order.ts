@@ -1,10 +1,12 @@
 import type { EventSummary } from '../../command/game-ui.js';
 import type { Game, TurnEvent } from '../../rules/core/game.js';
+import { isHeadingOff } from '../../rules/subs/edge.js';
 import { type SubOrderEvent, type SubSide, subSides, subsToMove } from '../../rules/subs/order.js';
 import type { Sub } from '../../rules/subs/state.js';
 import { poseText } from '../map/spots.js';
-import { type ByType, HOUSE_RULE, lines, mention, nameOf, plain } from '../shared/text.js';
+import { type ByType, HOUSE_RULE, lines, mention, nameOf, plain, sentences } from '../shared/text.js';
 import { SUB_PLAY_LINES } from './panel.js';
+import { edgeText } from './table-move.js';
 
 function sideName({ subs }: SubSide): string {
   const side = subs[0]?.side;
@@ -18,8 +20,11 @@ function orderLine(sides: readonly SubSide[]): string {
 
 export const SUB_ORDER_LINES: ByType<SubOrderEvent> = {
   'sub-order': ({ sides }) => orderLine(sides),
-  'ran-on': ({ sub, stoppedAtEdge }) =>
-    `${nameOf(sub)} had no move, and runs straight on at thrust ${sub.stats.thrust}${sub.spot ? ` to ${poseText(sub.spot)}` : ''}${stoppedAtEdge ? `, where the edge of the table stops it${HOUSE_RULE}` : ''}.`,
+  'ran-on': ({ sub, edge }) =>
+    sentences(
+      `${nameOf(sub)} had no move, and runs straight on at thrust ${sub.stats.thrust}${sub.spot ? ` to ${poseText(sub.spot)}` : ''}.`,
+      edgeText(sub, edge),
+    ),
 };
 
 /** The old turn's last moves are told before the new turn's order, whichever the clock came to first. */
@@ -40,11 +45,18 @@ export function toMoveLine(game: Game): string | false {
   const subs = subsToMove(game);
   if (subs.length === 0) return 'No sub is left to move. Fire what bears, then press Ready.';
   const owners = [...new Set(subs.flatMap(({ owner }) => owner ?? []))].map(mention);
-  return `To move: ${subs.map(nameOf).join(', ')}${owners.length > 0 ? ` (${owners.join(', ')})` : ''}.`;
+  const headingOff = subSides(game).flatMap((side) => side.subs.filter((sub) => isHeadingOff(game, sub)));
+  return lines(
+    `To move: ${subs.map(nameOf).join(', ')}${owners.length > 0 ? ` (${owners.join(', ')})` : ''}.`,
+    headingOff.length > 0 &&
+      `⚠ Lost over the edge if given no move${HOUSE_RULE}: ${headingOff.map(nameOf).join(', ')}.`,
+  );
 }
 
 /** For a player who is ready before this sub has moved. */
-export function unmovedLine(sub: Sub): string {
+export function unmovedLine(game: Game, sub: Sub): string {
+  if (isHeadingOff(game, sub))
+    return `⚠ ${nameOf(sub)} has not moved. Unless you move it in time, it runs over the edge and is lost${HOUSE_RULE}.`;
   const { thrust } = sub.stats;
   return `⚠ ${nameOf(sub)} has not moved. Unless you move it in time, it ${thrust > 0 ? `runs straight on at thrust ${thrust}` : 'stays where it is'} and does not fire.`;
 }

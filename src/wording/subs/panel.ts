@@ -3,6 +3,7 @@ import { groupBy } from '../../rules/core/group-by.js';
 import type { Advice, ShipView } from '../../rules/core/tactics.js';
 import { angleOffNose, distanceBetween, type Pose } from '../../rules/map/open-geometry.js';
 import { enemiesOf } from '../../rules/subs/captain.js';
+import { isHeadingOff } from '../../rules/subs/edge.js';
 import { legalShots, shotOdds } from '../../rules/subs/fire.js';
 import { moveOdds } from '../../rules/subs/move.js';
 import { hasPassed } from '../../rules/subs/order.js';
@@ -11,7 +12,7 @@ import { SUB_DUEL } from '../../rules/subs/scenarios.js';
 import { subSetting } from '../../rules/subs/settings.js';
 import { subSighting } from '../../rules/subs/sighting.js';
 import type { Sub } from '../../rules/subs/state.js';
-import { endOfMove, placeOf, type TableOrder } from '../../rules/subs/table-move.js';
+import { edgeRisk, endOfMove, placeOf, type TableOrder } from '../../rules/subs/table-move.js';
 import { SUB_TACTICS, type SubChoice, type SubPlayEvent, type SubReason, shotAfter } from '../../rules/subs/tactics.js';
 import type { Aim } from '../../rules/weapons/aim.js';
 import { poseText } from '../map/spots.js';
@@ -20,6 +21,7 @@ import { shotLines, volleyOutcome } from '../weapons/volley.js';
 import { SUB_DAMAGE_WORDING } from './fire.js';
 import { moveOutcome, speedText } from './move.js';
 import { MANOEUVRE_NAMES } from './piloting.js';
+import { edgeText } from './table-move.js';
 
 const MANOEUVRE_LABELS: Record<Manoeuvre, string> = { drag: 'Drag turn', zoom: 'Zoom', immelmann: 'Immelmann' };
 /** More shots than this go in a select. */
@@ -58,21 +60,27 @@ function paceText({ manoeuvre, thrust }: TableOrder): string {
 function testText({ game, ship }: ShipView<Sub>, order: TableOrder): string | false {
   const { pass, major } = moveOdds(ship, order, game.settings);
   if (pass === 1 || ship.test === 'minor') return false;
+  if (edgeRisk(game, ship, order) === 'on-failure') return `${roughPercent(pass)} to pass, or it is lost over the edge`;
   return `${roughPercent(pass)} to pass${major > 0 ? `, ${roughPercent(major)} to wreck` : ''}`;
 }
 
 function moveLook(view: ShipView<Sub>, order: TableOrder): MoveLook {
   const { game, ship } = view;
   const [aim, end] = [shotAfter(game, ship, order), endOfMove(game, ship, order)];
+  const risk = edgeRisk(game, ship, order);
+  const pace = `${risk ? '⚠ ' : ''}${paceText(order)}`;
   const plainMenu = aim ? 'Move to a shot' : 'Move with no shot';
   return {
     menu: order.manoeuvre ? 'Manoeuvre, with a piloting test' : plainMenu,
-    label: dotted(paceText(order), turnsText(order), depthChange(ship, order), order.forward === 0 && 'stop midway'),
-    description: dotted(
-      testText(view, order),
-      aim ? `${aim.target.name} at ${hitText(aim)}` : 'no shot',
-      `ends ${Math.round(end.spot.x)},${Math.round(end.spot.y)}${end.stoppedAtEdge ? ' at the edge' : ''}`,
-    ),
+    label: dotted(pace, turnsText(order), depthChange(ship, order), order.forward === 0 && 'stop midway'),
+    description:
+      risk === 'as-ordered'
+        ? 'Crosses the edge of the table, and is lost'
+        : dotted(
+            testText(view, order),
+            aim ? `${aim.target.name} at ${hitText(aim)}` : 'no shot',
+            `ends ${Math.round(end.spot.x)},${Math.round(end.spot.y)}${end.edge ? ' at the edge' : ''}`,
+          ),
   };
 }
 
@@ -157,6 +165,12 @@ function explain(view: ShipView<Sub>, advice: Advice<SubChoice, SubReason>): Pur
     };
   }
   const { order } = first;
+  const { edge } = endOfMove(game, ship, order);
+  if (edge === 'lost')
+    return {
+      label: `${paceText(order)}, lost over the edge`,
+      why: `⚠ ${nameOf(ship)} is too fast and too near the edge of the table to turn or stop, and will be lost${HOUSE_RULE}.`,
+    };
   const aim = shotAfter(game, ship, order);
   const { label, why } = aim ? shotPurpose(ship, aim) : purposeOf(view, order, advice.reason);
   return {
@@ -165,7 +179,7 @@ function explain(view: ShipView<Sub>, advice: Advice<SubChoice, SubReason>): Pur
       why,
       `Course: ${[turnsText(order), depthChange(ship, order)].filter(Boolean).join(', ')}.`,
       manoeuvreText(view, order),
-      endOfMove(game, ship, order).stoppedAtEdge && `The edge of the table will stop it${HOUSE_RULE}.`,
+      edge && `The edge of the table will stop it${HOUSE_RULE}.`,
       (aim || advice.reason?.thisTurn !== 0) && dangerText(advice.reason, Boolean(testText(view, order))),
     ),
   };
@@ -186,6 +200,7 @@ function status(view: ShipView<Sub>): string {
     `thrust ${thrust} (${speedText(ship)})`,
     `depth ${depth}`,
     progressText(view, ship),
+    isHeadingOff(view.game, ship) && '⚠ **lost over the edge if given no move**',
   );
 }
 
@@ -203,7 +218,7 @@ function enemyStatus(view: ShipView<Sub>, enemy: Sub): string {
 }
 
 const GOAL =
-  'Sink both enemy subs, or have more hull left at the turn limit. Each turn a die says which side moves first, and each sub moves and then fires.';
+  'Sink both enemy subs, or have more hull left at the turn limit. A sub that leaves the table is lost. Each turn a die says which side moves first, and each sub moves and then fires.';
 
 export const SUB_PANEL: PanelUi<Sub, SubChoice, SubReason> = {
   tactics: SUB_TACTICS,
@@ -229,8 +244,8 @@ export const SUB_PLAY_LINES: ByType<SubPlayEvent> = {
     if (result === 'major') return `**${moveOutcome(move)}**${test}.`;
     return sentences(
       `${moveOutcome(move)}${test} to ${poseText(end.spot)}, depth ${after.stats.depth}.`,
-      end.stoppedAtEdge && `The edge of the table stops it${HOUSE_RULE}.`,
-      result === 'minor' && 'It cannot fire this turn.',
+      edgeText(after, end.edge),
+      result === 'minor' && end.edge !== 'lost' && 'It cannot fire this turn.',
     );
   },
   'sub-fired': ({ volley }) =>

@@ -103,7 +103,7 @@ test('the edge stops a sub, which still makes its turns and its change of depth'
 
 test('a sub that runs on into the edge is told so', async () => {
   const gm = await orcaAt('thrust=10', '10,3');
-  expect((await gm.run('/turn next')).plain).toContain('where the edge of the table stops it');
+  expect((await gm.run('/turn next')).plain).toContain('The edge of the table stops it');
   await expectAt(gm, 10, 0, 0, 3);
 });
 

@@ -49,6 +49,34 @@ test('there is no advice without an enemy, and no move for a wreck', async () =>
   expect([SUB_TACTICS.advise(wreck), SUB_TACTICS.legalMoves(wreck)]).toEqual([undefined, []]);
 });
 
+/** Orca heads north at full boost where the edge loses, with its enemy dead ahead on that edge. */
+async function orcaShortOfEdge(inches) {
+  const { game, ship } = await orcaAgainst({ x: 24, y: 0, heading: 180 }, { thrust: 20 });
+  const ships = [{ ...ship, spot: { x: 24, y: inches, heading: 0 } }, game.ships[1]];
+  return viewsOf(SUB_TACTICS, { ...game, ships, settings: { 'subs.edge-loses': true } }, 'ann')[0];
+}
+
+test.each([5, 8, 12, 18])(
+  '%i inches from the edge, no move is offered that loses the sub unannounced',
+  async (inches) => {
+    const view = await orcaShortOfEdge(inches);
+    const moves = SUB_TACTICS.legalMoves(view);
+    expect(moves.length).toBeGreaterThan(1);
+    for (const move of moves) {
+      const { game } = SUB_TACTICS.apply(view.game, view.ship, move, { roll: () => 6 });
+      expect(game.ships[0].stats.destroyed).toBe(false);
+      const risky = move.order.manoeuvre !== undefined && move.order.thrust > inches;
+      expect(SUB_PANEL.look(view, move).description.includes('lost over the edge')).toBe(risky);
+    }
+  },
+);
+
+test('a sub that cannot be saved is told so', async () => {
+  const view = await orcaShortOfEdge(1);
+  expect(SUB_PANEL.explain(view, SUB_TACTICS.advise(view)).label).toContain('lost over the edge');
+  for (const move of SUB_TACTICS.legalMoves(view)) expect(SUB_PANEL.look(view, move).label).toMatch(/^⚠/);
+});
+
 test.each([1, 2])('duel %i ends, and every move on offer can be made and fits the panel', (seed) => {
   const checked = (view) => {
     const moves = SUB_TACTICS.legalMoves(view);
