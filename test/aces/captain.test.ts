@@ -5,7 +5,7 @@ import { adviseAces } from '../../src/rules/aces/captain.js';
 import { ARM_NONE, evade, reinforce, setCourse, setSpeed } from '../../src/rules/aces/moves.js';
 import { ACES_CHASE, ACES_DUEL } from '../../src/rules/aces/scenarios.js';
 import { ACES_TACTICS } from '../../src/rules/aces/tactics.js';
-import { isDone, makeMoves, nextStep, viewsOf } from '../../src/rules/core/captains.js';
+import { isDone, makeMoves, nextStep, playOn, viewsOf } from '../../src/rules/core/captains.js';
 import { withShips } from '../../src/rules/core/game.js';
 import { addShips } from '../../src/rules/core/roster.js';
 import { isOver } from '../../src/rules/core/scenario.js';
@@ -86,6 +86,35 @@ describe.each([ACES_DUEL, ACES_CHASE])('the $name', (scenario) => {
     const advice = adviseAces(viewOf(one, 'bob'));
     expect(advice.moves[0].type).toBe('speed');
     expect(adviseAces(viewOf(other, 'bob'))).toEqual(advice);
+  });
+});
+
+describe('the pause on impulse 32', () => {
+  /** Two cruisers lie still, 12 hexes apart, and both players are ready. */
+  function clockAfter(orders, scenario = true) {
+    let game = begin(ACES_DUEL);
+    const [one, other] = game.ships;
+    game = withShips(game, { ...one, position: at(15, 21) }, { ...other, position: at(15, 9, 'D') });
+    game = after(game, 'ann', [setSpeed(0), ...orders(other)]);
+    game = after(game, 'bob', [setSpeed(0), fireWithin(one, 3)]);
+    const start = { ...game, ready: ['ann', 'bob'], ...(!scenario && { scenario: undefined }) };
+    const task = playOn(ACES_TACTICS, start, seeded(1));
+    let step = task.next();
+    while (!step.done) step = task.next();
+    return [step.value.game.clock.now, step.value.game.ready];
+  }
+  const standing = (enemy) => [fireWithin(enemy, 3)];
+
+  test('is passed when standing orders cover every shot', () => {
+    expect(clockAfter(standing)).toEqual([96, []]);
+  });
+
+  test('waits only for the player who fires by hand', () => {
+    expect(clockAfter(() => [])).toEqual([95, ['bob']]);
+  });
+
+  test('is kept in a game set up by hand', () => {
+    expect(clockAfter(standing, false)).toEqual([95, []]);
   });
 });
 

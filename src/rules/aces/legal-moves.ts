@@ -9,10 +9,10 @@ import { legalFireMoves, nearestEnemies } from '../weapons/fire-moves.js';
 import { mountsOf } from '../weapons/mounts.js';
 import { TURNS_AND_SLIPS } from './course-state.js';
 import { actionsFor, enginesOf, orderedSpeed, warpBoxes } from './engines.js';
-import { ACES_FIRE_RULES } from './fire.js';
+import { ACES_FIRE_RULES, INTERFERENCE_RANGE } from './fire.js';
 import { driveOf, gearBands } from './gears.js';
 import { linksAt } from './links.js';
-import { lastSpeed, totalSpeed } from './motion.js';
+import { lastSpeed, totalSpeed, underInterference } from './motion.js';
 import {
   type AcesMove,
   ARM_ALL,
@@ -102,6 +102,21 @@ function courseMoves(game: Game, ship: Starship): AcesMove[] {
   ];
 }
 
+/** Under interference, an order for a range beyond its reach would be the same as one for its longest shot. */
+function fireMoves(game: Game, ship: Starship): AcesMove[] {
+  const reach = underInterference(asOrdered(game, ship), game.clock) ? INTERFERENCE_RANGE : Infinity;
+  const moves = legalFireMoves(ACES_FIRE_RULES, game, ship);
+  const reaches = (target: string): boolean =>
+    moves.some((move) => move.type === 'standing-order' && move.target === target && move.within <= reach);
+  return moves.filter(
+    (move) =>
+      move.type !== 'standing-order' ||
+      move.within <= reach ||
+      move.within === ship.standingOrder?.within ||
+      !reaches(move.target),
+  );
+}
+
 /** The arming and the alert range that it has already are left out. */
 function systemMoves(game: Game, ship: Starship): AcesMove[] {
   const mounts = mountsToArm(mountsOf(game, ship), undefined);
@@ -121,7 +136,7 @@ function systemMoves(game: Game, ship: Starship): AcesMove[] {
   ];
 }
 
-function linkMoves(game: Game, ship: Starship): AcesMove[] {
+export function linkMoves(game: Game, ship: Starship): AcesMove[] {
   const reach = acesSetting(game.settings, 'aces.tractor-range');
   const inReach = shipsInPlay(game).filter(
     (other) =>
@@ -147,7 +162,7 @@ export function legalAcesMoves(game: Game, ship: Starship): AcesMove[] {
     ...speeds,
     ...(mayStop ? [EMERGENCY_STOP] : []),
     ...courseMoves(game, ship),
-    ...legalFireMoves(ACES_FIRE_RULES, game, ship),
+    ...fireMoves(game, ship),
     ...systemMoves(game, ship),
     ...linkMoves(game, ship),
   ];

@@ -1,6 +1,7 @@
 import type { Dice } from '../dice/dice.js';
 import { GAMES } from '../games.js';
 import { mapStepOf } from '../map/steps.js';
+import { isLastImpulse } from './clock.js';
 import { isComputer } from './computer.js';
 import type { Game, Played, TurnEvent } from './game.js';
 import type { LongTask } from './long-task.js';
@@ -121,6 +122,12 @@ function isEveryoneReady(game: Game): boolean {
   return driven && ownersAwaited(game).length === 0 && !isGmAwaited(game);
 }
 
+function withPassersReady(tactics: Tactics, game: Game): Game {
+  if (!game.scenario || !tactics.passes || isOver(game)) return game;
+  const passes = (user: string): boolean => viewsOf(tactics, game, user).every((view) => tactics.passes?.(view));
+  return ownersAwaited(game).filter(passes).reduce(withReady, game);
+}
+
 function* moveClock(game: Game, dice: Dice): LongTask<Played> {
   if (hasSealedOrders(game)) return revealSealedOrders(game);
   const step = mapStepOf(game);
@@ -133,10 +140,13 @@ export function* playOn(tactics: Tactics, start: Game, dice: Dice): LongTask<Pla
   const events: TurnEvent[] = [];
   for (let step = 0; step < MOST_STEPS && !isOver(game); step++) {
     const acted = yield* computersAct(tactics, game, dice);
-    game = acted.game;
+    game = withPassersReady(tactics, acted.game);
     events.push(...acted.events);
     if (isOver(game) || !isEveryoneReady(game)) break;
     const moved = yield* moveClock(game, dice);
+    // The turn's rolls would otherwise stand under the heading of an earlier impulse.
+    if (isLastImpulse(game.clock.now) && moved.events.length > 0 && events.some(({ type }) => type === 'step'))
+      events.push({ type: 'step', clock: { now: moved.game.clock.now, step: 'impulse' } });
     game = moved.game;
     events.push(...moved.events);
   }

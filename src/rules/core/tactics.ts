@@ -29,6 +29,8 @@ export interface Tactics<S extends Ship = Ship, M extends Move = Move, Reason = 
   legalMoves(view: ShipView<S>): M[];
   /** The ships that must act before this one can be done with this step of the clock. */
   waitsFor(view: ShipView<S>): Ship[];
+  /** The clock has paused with nothing for this ship to choose, so a scenario does not wait for its player. */
+  passes?(view: ShipView<S>): boolean;
   /** It draws no dice. Undefined once there is nothing worth doing, as there must be after a few pieces of advice. */
   advise(view: ShipView<S>): Advice<M, Reason> | undefined;
   /** Given the whole game. It refuses before it draws a die, and its events are for everyone to see. */
