@@ -77,7 +77,30 @@ function panelOf(whole, seat = 0) {
   };
 }
 
+test('the helm is not said to leave the map just because its target is heading off it', () => {
+  const game = duelAt(10, { position: { hex: { column: 27, row: 13 }, facing: 'B' } });
+  const leaving = { ...game.ships[1], position: { hex: { column: 23, row: 30 }, facing: 'D' } };
+  const { looks } = panelOf(withShips(game, leaving));
+  expect(looks.straight.description).toContain('leaves the battle');
+  expect(looks[`pursue ${leaving.id}`].description).toMatch(/^Ends the turn/);
+});
+
+test('a chase shows when the quarry’s 16 warp boxes are too few, and no order beyond range 5', () => {
+  const { enemy, moves } = panelOf(begin(ACES_CHASE));
+  expect(enemy).toContain('warp 16/16, caught at 8');
+  expect(Math.max(...moves.map(({ within = 0 }) => within))).toBe(5);
+});
+
 describe('speed', () => {
+  test('only weapons that a speed leaves without energy are counted, and not those that are reloading', () => {
+    const game = duelAt(3);
+    let fired = make(game, 0, fireAt(game.ships[1]), seeded(1)).game;
+    while (fired.clock.now < 96) fired = advanceClock(fired, 'impulse', seeded(1)).game;
+    const { looks } = panelOf(fired);
+    expect(looks['speed 0'].description).not.toContain('weapon');
+    expect(looks['speed 24'].description).toMatch(/none for \d+ weapon/);
+  });
+
   test('from 12 a ship may at most double its speed, and cannot reverse', () => {
     const { moves, looks } = panelOf(duelAt(10));
     const speeds = moves.flatMap(({ type, order }) => (type === 'speed' ? order.speed : []));

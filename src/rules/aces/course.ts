@@ -37,7 +37,8 @@ export function forecastOf(game: Game, map: BattleMap, present: Starship, positi
   const seenAt = target && positionOf(game, target);
   const targetSpeed = target ? Math.abs(presentSpeed(game, target)) : 0;
   if (seenAt) {
-    flyer.target = new Flyer(map, { ...target, course: undefined }, seenAt);
+    // It is not taken to leave the battle, after which the helm would no longer keep clear of the edge.
+    flyer.target = new Flyer({ ...map, size: undefined }, { ...target, course: undefined }, seenAt);
     flyer.target.moving = targetSpeed > 0;
   }
   const hetsOn: number[] = [];

@@ -21,7 +21,7 @@ function courseLabel({ steps, helm }: Course, { name }: Starship): string {
   const het = steps.find(isHet);
   if (het) return `high energy turn to ${facingAfter(het)}`;
   if (!helm) return 'hold course';
-  return helm.order === 'evade' ? `evade ${name}` : `close on ${name}`;
+  return `${helm.order} ${name}`;
 }
 
 function ordersLabel(moves: readonly AcesMove[], target: Starship): string {

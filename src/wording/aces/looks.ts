@@ -8,8 +8,8 @@ import { HARMLESS_SPEED } from '../../rules/aces/links.js';
 import { presentSpeed, totalSpeed, turnModeAt } from '../../rules/aces/motion.js';
 import { type AcesMove, ordersAfter, shieldsReinforced, withCourse } from '../../rules/aces/moves.js';
 import { asOrdered, costedSpeedOf, withSpeedOrder } from '../../rules/aces/orders.js';
-import { acesArming, energyIsSet, energySplitOf, energySplitWith } from '../../rules/aces/power.js';
-import { balanceOf } from '../../rules/aces/power-split.js';
+import { energyIsSet, energySplitOf, energySplitWith } from '../../rules/aces/power.js';
+import { balanceOf, chargeOf } from '../../rules/aces/power-split.js';
 import { MINIMUM_SHIELD, type SpeedOrder } from '../../rules/aces/state.js';
 import { facingAfter, isHet } from '../../rules/aces/steps.js';
 import { isLastImpulse } from '../../rules/core/clock.js';
@@ -18,6 +18,7 @@ import { FACINGS, type Facing, hexName } from '../../rules/core/hex.js';
 import type { ShipView } from '../../rules/core/tactics.js';
 import { sum } from '../../rules/dice/dice.js';
 import { positionOf } from '../../rules/map/positions.js';
+import { mountsToArm } from '../../rules/starships/power-orders.js';
 import type { Starship } from '../../rules/starships/starship.js';
 import { mountsOf } from '../../rules/weapons/mounts.js';
 import { percent } from '../shared/dice.js';
@@ -44,8 +45,9 @@ function speedLook(game: Game, ship: Starship, order: SpeedOrder): MoveLook {
   const stored = shipById(after, ship.id, 'starship');
   const [was, ordered] = [asOrdered(game, ship), asOrdered(after, stored)];
   const { cost, limits } = costedSpeedOf(ordered, game.settings);
-  const [split, arming] = [energySplitOf(after, stored), acesArming(after, stored)];
-  const unarmed = mountsOf(game, ship).filter(({ working, index }) => working && arming[index] === undefined).length;
+  const split = energySplitOf(after, stored);
+  const wanted = mountsToArm(mountsOf(game, ship), ship.energy?.orders?.arm);
+  const unarmed = wanted.filter((mount) => chargeOf(split, mount).turns === 0).length;
   const risks = speedRisks(ordered, limits, order.speed);
   const spare = Math.max(0, balanceOf(split) + sum(split.reinforcement));
   const { mode } = turnModeAt(ship.stats['turn-mode'], totalSpeed(ordered));
@@ -55,7 +57,7 @@ function speedLook(game: Game, ship: Starship, order: SpeedOrder): MoveLook {
     label: `${order.start ? 'Start at speed' : 'Speed'} ${speed}${cost.gear ? `: transwarp, ${gearName(cost.gear)}` : ''}`,
     description: dotted(
       `${energyText(split.movement)} energy, ${energyText(spare)} spare`,
-      unarmed > 0 && `${counted(unarmed, 'weapon')} not armed`,
+      unarmed > 0 && `none for ${counted(unarmed, 'weapon')}`,
       risks || (cost.gear && `shields stop only ${MINIMUM_SHIELD}`),
       !risks && totalSpeed(ordered) > 0 && `${counted(mode, 'hex', 'hexes')} between turns`,
     ),

@@ -7,6 +7,7 @@ import { linkedPair, linksOf } from '../../rules/aces/links.js';
 import { presentSpeed, underInterference } from '../../rules/aces/motion.js';
 import { asOrdered } from '../../rules/aces/orders.js';
 import { reinforcementLeft } from '../../rules/aces/power.js';
+import { CHASE, isChase } from '../../rules/aces/referee.js';
 import { MINIMUM_SHIELD } from '../../rules/aces/state.js';
 import { boxTotals } from '../../rules/aces/stats.js';
 import type { Game } from '../../rules/core/game.js';
@@ -50,6 +51,14 @@ function warnings(game: Game, ship: Starship): string {
   );
 }
 
+/** A chase turns on the quarry's warp boxes, so they are shown with the figure at which it is caught. */
+function boxesText(game: Game, ship: Starship): string {
+  const { warp, systems } = boxTotals(ship);
+  const hunted = isChase(game) && ship.side === CHASE.quarry;
+  const caught = hunted ? `, caught at ${Math.floor(warp.full * CHASE.crippledShare)}` : '';
+  return dotted(warp.full > 0 && `warp ${outOf(warp)}${caught}`, `systems ${outOf(systems)}`);
+}
+
 export function acesStatus({ game, ship }: ShipView<Starship>): string {
   const ordered = asOrdered(game, ship);
   const sealed = game.sealed.some((each) => each.ship === ship.id);
@@ -59,7 +68,7 @@ export function acesStatus({ game, ship }: ShipView<Starship>): string {
       courseSummary(game, ship),
       weaponsStatus(ACES_FIRE_RULES, game, ship),
     ),
-    dotted(shieldsText(game, ship), `systems ${outOf(boxTotals(ship).systems)}`),
+    dotted(shieldsText(game, ship), boxesText(game, ship)),
     warnings(game, ship),
   );
 }
@@ -73,7 +82,7 @@ export function acesEnemyStatus({ game, ship }: ShipView<Starship>, enemy: Stars
     `speed ${directedSpeed(presentSpeed(game, enemy))}${enemy.transwarp ? ', transwarp' : ''}`,
     shield !== undefined &&
       `its ${shieldName(shield)} faces you${boxes(shield) > 0 ? `, at ${boxes(shield)}` : ', and is down'}`,
-    `systems ${outOf(boxTotals(enemy).systems)}`,
+    boxesText(game, enemy),
     enemy.lockout && (enemy.lockout.tumbling ? 'tumbling' : 'broken down'),
   );
 }
