@@ -9,18 +9,21 @@ import { setUp } from './dogfight.js';
 import type { Fighter } from './state.js';
 import { withTerrainCounted } from './terrain.js';
 
-const TABLE = { width: 30, height: 30 };
+const TABLE = { width: 30, height: 36 };
 
-/** One with no `start` rolls to arrive at its edge. The rest begin just out of range, so that the first turn has a fight. */
+/**
+ * One with no `start` rolls to arrive at its edge. Only the two leaders can be fired at by the side that moves first, so the
+ * first turn has a fight, and nobody loses before they have moved.
+ */
 const FLIGHTS: readonly { name: string; stats: string; start?: Pose }[][] = [
   [
-    { name: 'Hammer', stats: 'blocks=5 armour=yes', start: { x: 15, y: 22.5, heading: 0 } },
-    { name: 'Anvil', stats: 'blocks=5', start: { x: 12.5, y: 23, heading: 0 } },
-    { name: 'Mallet', stats: 'blocks=5', start: { x: 17.5, y: 23, heading: 0 } },
+    { name: 'Hammer', stats: 'blocks=5', start: { x: 15, y: 26, heading: 0 } },
+    { name: 'Anvil', stats: 'blocks=5 armour=yes', start: { x: 11, y: 34, heading: 0 } },
+    { name: 'Mallet', stats: 'blocks=5', start: { x: 19, y: 34, heading: 0 } },
   ],
   [
-    { name: 'Kestrel', stats: 'blocks=5 changer=yes', start: { x: 13.5, y: 8, heading: 180 } },
-    { name: 'Merlin', stats: 'blocks=5 changer=yes', start: { x: 16.5, y: 8, heading: 180 } },
+    { name: 'Kestrel', stats: 'blocks=5 changer=yes', start: { x: 15, y: 10, heading: 180 } },
+    { name: 'Merlin', stats: 'blocks=5 changer=yes', start: { x: 19, y: 2, heading: 180 } },
     { name: 'Swift', stats: 'blocks=5 changer=yes extra-engines=yes' },
   ],
 ];

@@ -9,7 +9,7 @@ import type { Aim, FighterReason } from '../../rules/fighters/captain.js';
 import { burnOutRisk, changeNeeds, type Level } from '../../rules/fighters/energy.js';
 import { incrementsLeft, incrementsPerTurn, isFlying } from '../../rules/fighters/movement.js';
 import type { FighterMove } from '../../rules/fighters/moves.js';
-import { type FighterStep, formatPath } from '../../rules/fighters/path.js';
+import type { FighterStep } from '../../rules/fighters/path.js';
 import { type ReactRange, reactRangeOf } from '../../rules/fighters/reaction.js';
 import { DOGFIGHT } from '../../rules/fighters/scenarios.js';
 import { legalShots, shotAt } from '../../rules/fighters/shots.js';
@@ -64,19 +64,27 @@ function tryText({ game, ship }: View, level: Level): string {
   return `Try ${level} (${odds(d6AtLeast(changeNeeds(ship, game.settings)))})`;
 }
 
-function pathLabel(path: readonly FighterStep[]): string {
-  const [first] = path;
-  if (!first || path.some(({ kind }) => kind !== first.kind) || (path.length > 1 && manoeuvreOf(first)))
-    return `Fly ${formatPath(path)}`;
-  if (first.heading !== undefined) return `Flip to ${Math.round(first.heading)}°`;
-  if (path.length === 1) return STEP_LABELS[first.kind];
-  return first.kind === '1' ? `Ahead ${path.length}` : `${STEP_LABELS[first.kind]} ${path.length} times`;
+function runText({ kind, heading }: FighterStep, count: number): string {
+  if (heading !== undefined) return `flip to ${Math.round(heading)}°`;
+  if (kind === '1') return `ahead ${count}`;
+  return `${STEP_LABELS[kind].toLowerCase()}${count > 1 ? ` ×${count}` : ''}`;
+}
+
+/** In words, as a player who only taps has not met the notation of `/move`. */
+function pathText(path: readonly FighterStep[]): string {
+  const runs: [FighterStep, number][] = [];
+  for (const step of path) {
+    const last = runs.at(-1);
+    if (last?.[0].kind === step.kind && step.kind !== 'FLIP') last[1]++;
+    else runs.push([step, 1]);
+  }
+  return runs.map(([step, count]) => runText(step, count)).join(', ');
 }
 
 function pathLook({ game, ship }: View, path: readonly FighterStep[]): MoveLook {
   const end = afterPath(game, ship, path);
   const warning = end.leaves ? ' (leaves the table)' : end.risks.length > 0 ? ' (terrain)' : '';
-  const label = pathLabel(path) + warning;
+  const label = capitalised(pathText(path)) + warning;
   if (path.length === 1 && !path.some(manoeuvreOf)) return { label };
   const [shot] = end.leaves ? [] : legalShots(end.game, end.fighter);
   const description = dotted(
@@ -134,6 +142,13 @@ function aimWhy({ target, range, rear, saves }: Aim): string {
   );
 }
 
+function positionWhy({ game, ship }: View, flies: boolean, nearest: Fighter | undefined): string {
+  const spent = shotsLeft(ship, game.settings) === 0;
+  const cause = spent ? 'It has no shot left this turn' : 'No shot is worth taking yet';
+  if (!flies) return `${cause}, and a fighter need not spend all its increments.`;
+  return `${cause}, so it looks for a good place to meet ${nearest ? nameOf(nearest) : 'the enemy'} from.`;
+}
+
 function settleWhy({ game }: View, volley: Volley, traded: number): string {
   const { target } = hitsOf(game, volley);
   if (traded === 0)
@@ -153,17 +168,15 @@ function explain(view: View, { reason }: { reason: FighterReason }): { label: st
   const flies = path !== undefined && path.length > 0;
   const parts = [
     level && `try ${level}`,
-    flies && `fly ${formatPath(path)}`,
-    aim && `fire ${aim.shots > 1 ? `${aim.shots} ` : ''}at ${aim.target.name}`,
+    flies && (aim ? 'fly' : 'take up position'),
+    aim && `fire ${aim.shots > 1 ? `${aim.shots} shots ` : ''}at ${aim.target.name}`,
     path && !flies && !aim && (ship.moved ? 'end move' : 'hold position'),
   ];
   const eases = level !== undefined && LEVELS.indexOf(level) < LEVELS.indexOf(ship.stats.energy);
-  const position = flies
-    ? `No shot is worth taking yet, so this lines up ${nearest ? `on ${nameOf(nearest)}` : 'for the next turn'}.`
-    : 'No move from here is better than staying put.';
   const why = sentences(
     level && `${capitalised(level)} ${eases ? 'is safer, with' : 'gives'} ${levelText(view, level)}${HOUSE_RULE}.`,
-    aim ? aimWhy(aim) : path && position,
+    aim ? aimWhy(aim) : path && positionWhy(view, flies, nearest),
+    flies && `Its path: ${pathText(path)}.`,
   );
   return { label: capitalised(parts.filter(Boolean).join(', ')), why };
 }

@@ -104,3 +104,12 @@ test('a victory by a move or a shot offers no more moves, and calls nobody to mo
   const shot = await red.run('/attack attacker:Ace target:Cat sudden:0 rolled:6,6,6,1');
   expect([heading(shot), shot.labels]).toEqual([expect.stringMatching(/^Victory to Red/), []]);
 });
+
+test('Ready warns of a fighter that has not moved, and offers to move it', async () => {
+  const { red } = await onMap();
+  await red.run('/move path:1 ship:Ace');
+  const reply = await red.run('/turn ready');
+  expect(reply.plain).toContain('You are ready\nBat has not moved, and can until an enemy moves or the turn ends.');
+  expect(reply.labels).toEqual(['Move Bat…']);
+  expect(heading(await red.run('/move path:SL ship:Bat'))).toMatch(/^Bat flies SL/);
+});
