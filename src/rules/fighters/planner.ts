@@ -1,4 +1,4 @@
-import type { Game, Settings } from '../core/game.js';
+import { type Game, type Settings, shipsOf } from '../core/game.js';
 import { d6AtLeast } from '../dice/chance.js';
 import { sum } from '../dice/dice.js';
 import {
@@ -29,6 +29,8 @@ import { blocksPerHit, HIT_CHANCE, unsavedChance } from './volleys.js';
 const FOES_WEIGHED = 5;
 /** The paths that are kept for each number of increments spent. */
 const BEAM_WIDTH = 14;
+/** Inches within which two fighters would hide each other on the map. */
+const CROWDED = 2;
 const WEIGHTS = {
   fireNow: 0.7,
   threatThisTurn: 0.3,
@@ -38,6 +40,7 @@ const WEIGHTS = {
   degreeOff: 0.003,
   blockedStep: 0.5,
   increment: 0.01,
+  crowding: 1,
 };
 
 export interface PlannedShot {
@@ -115,7 +118,8 @@ function weighFoes(game: Game, ship: Fighter): Foe[] {
   return foesInPlay(game, ship).map(({ fighter, pose }) => {
     const [toMove, shots] = [!isMoveOver(game, fighter), shotsLeft(fighter, settings)];
     const reacts = isDogfightOnMap(game) && !toMove && shots > 0 && !fighter.reactedTo?.includes(ship.id);
-    const limit = reactRangeOf(fighter, settings);
+    // An order given on the panel is not shown to the enemy, so the table's usual range is assumed.
+    const limit = reactRangeOf({ ...fighter, react: undefined }, settings);
     return {
       fighter,
       pose,
@@ -195,6 +199,7 @@ export function planMove(game: Game, ship: Fighter): Plan | undefined {
     incrementsPerTurn(ship, settings),
   ];
   const crash = valueOfBlocks(ship, (fighterSetting(settings, 'fighters.collision-die') + 1) / 2, settings);
+  const others = shipsOf(game, 'fighter').flatMap((other) => (other.id === ship.id ? [] : (spotOf(game, other) ?? [])));
 
   const scored = (node: Omit<Node, 'score'>): Node => {
     let { shot } = node;
@@ -204,7 +209,8 @@ export function planMove(game: Game, ship: Fighter): Plan | undefined {
       const value = foe.ours[node.manoeuvred ? 'manoeuvred' : 'now'](range, rear);
       if (value > (shot?.value ?? 0)) shot = { target: foe.fighter, range, rear, after: node.path.length, value };
     }
-    const place = standing(game, table, foes, node.pose, perTurn);
+    const crowded = others.some((other) => distanceBetween(other, node.pose) < CROWDED);
+    const place = standing(game, table, foes, node.pose, perTurn) - Number(crowded) * WEIGHTS.crowding;
     return { ...node, shot, score: (shot?.value ?? 0) - node.loss + place - node.path.length * WEIGHTS.increment };
   };
 

@@ -9,22 +9,22 @@ import { setUp } from './dogfight.js';
 import type { Fighter } from './state.js';
 import { withTerrainCounted } from './terrain.js';
 
-const TABLE = { width: 30, height: 36 };
+const TABLE = { width: 30, height: 38 };
 
 /**
- * One with no `start` rolls to arrive at its edge. Only the two leaders can be fired at by the side that moves first, so the
- * first turn has a fight, and nobody loses before they have moved.
+ * One with no `start` rolls to arrive at its edge. The two leaders start in range and the rest out of reach, so the first
+ * move has a shot, and nobody loses before they have moved. The points are such that any two losses beat either side.
  */
 const FLIGHTS: readonly { name: string; stats: string; start?: Pose }[][] = [
   [
-    { name: 'Hammer', stats: 'blocks=5', start: { x: 15, y: 26, heading: 0 } },
-    { name: 'Anvil', stats: 'blocks=5 armour=yes', start: { x: 11, y: 34, heading: 0 } },
-    { name: 'Mallet', stats: 'blocks=5', start: { x: 19, y: 34, heading: 0 } },
+    { name: 'Hammer', stats: 'blocks=6 armour=yes', start: { x: 15, y: 25, heading: 0 } },
+    { name: 'Anvil', stats: 'blocks=6', start: { x: 7, y: 36, heading: 0 } },
+    { name: 'Mallet', stats: 'blocks=6', start: { x: 23, y: 36, heading: 0 } },
   ],
   [
-    { name: 'Kestrel', stats: 'blocks=5 changer=yes', start: { x: 15, y: 10, heading: 180 } },
-    { name: 'Merlin', stats: 'blocks=5 changer=yes', start: { x: 19, y: 2, heading: 180 } },
-    { name: 'Swift', stats: 'blocks=5 changer=yes extra-engines=yes' },
+    { name: 'Kestrel', stats: 'blocks=6 changer=yes', start: { x: 15, y: 13, heading: 180 } },
+    { name: 'Merlin', stats: 'blocks=6 changer=yes', start: { x: 23, y: 2, heading: 180 } },
+    { name: 'Swift', stats: 'blocks=6 extra-engines=yes' },
   ],
 ];
 

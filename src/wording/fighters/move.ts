@@ -24,19 +24,39 @@ export const STEP_LABELS: Record<FighterStep['kind'], string> = {
   END: 'End move',
 };
 
+function runText({ kind, heading }: FighterStep, count: number): string {
+  if (heading !== undefined) return `flip to ${Math.round(heading)}°`;
+  if (kind === '1') return `ahead ${count}`;
+  return `${STEP_LABELS[kind].toLowerCase()}${count > 1 ? ` ×${count}` : ''}`;
+}
+
+/** In words, as a player who only taps has not met the notation of `/move`. */
+export function pathText(path: readonly FighterStep[]): string {
+  const runs: [FighterStep, number][] = [];
+  for (const step of path) {
+    const last = runs.at(-1);
+    if (last?.[0].kind === step.kind && step.kind !== 'FLIP') last[1]++;
+    else runs.push([step, 1]);
+  }
+  return runs.map(([step, count]) => runText(step, count)).join(', ');
+}
+
 export function energyOutcome({ face, needs, after }: EnergyChange): string {
   return `${nameOf(after)} ${face >= needs ? 'goes to' : 'stays at'} ${after.stats.energy}`;
 }
 
 export function energyLine(change: EnergyChange): string {
   const { face, level, needs, after } = change;
-  return `${energyOutcome(change)}: it rolled ${face} for ${level}, needing ${needs}+${after.stats.changer ? HOUSE_RULE : ''}.`;
+  return `${energyOutcome(change)}: it rolled ${face}${face >= needs ? '' : ` for ${level}`}, needing ${needs}+${after.stats.changer ? HOUSE_RULE : ''}.`;
 }
 
 export function flewLine(flew: Flew): string {
   const flown = flew.flown.filter(({ kind }) => kind !== 'END');
   if (flown.length === 0) return `${nameOf(flew.after)} holds its position.`;
-  return sentences(`${flightOutcome({ ...flew, flown })}${HOUSE_RULE}.`, droppedLine(flew));
+  const { spot, place, stats } = flew.after;
+  const where = place === 'gone' ? ' off the table' : spot ? ` to ${poseText(spot)}` : '';
+  const flight = `${nameOf(flew.after)} flies${where} (${pathText(flown)})${stats.destroyed ? ', and is destroyed' : ''}`;
+  return sentences(`${flight}${HOUSE_RULE}.`, droppedLine(flew, pathText));
 }
 
 export function turnLeft(game: Game, fighter: Fighter): string {
@@ -63,12 +83,15 @@ export function flightOutcome({ after, flown }: Pick<Flight, 'after' | 'flown'>)
   return `${name} flies ${formatPath(steps)}${after.spot ? ` to ${poseText(after.spot)}` : ''}${end || ''}`;
 }
 
-export function droppedLine({ after, dropped }: Pick<Flight, 'after' | 'dropped'>): string | false {
+export function droppedLine(
+  { after, dropped }: Pick<Flight, 'after' | 'dropped'>,
+  format = formatPath,
+): string | false {
   const steps = dropped.filter(({ kind }) => kind !== 'END');
   if (steps.length === 0 || after.stats.destroyed || after.place === 'gone') return false;
   const cause =
     after.stats.blocks.left === 0 ? 'It has lost power' : 'It is now low on blocks, and short of increments';
-  return `${cause}, so the rest of its path (${formatPath(steps)}) is dropped.`;
+  return `${cause}, so the rest of its path (${format(steps)}) is dropped.`;
 }
 
 export function collisionLine({ piece, debris, collision }: Collided): string {

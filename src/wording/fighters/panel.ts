@@ -22,7 +22,7 @@ import { inchesText } from '../map/spots.js';
 import { capitalised, counted, dotted, HOUSE_RULE, lines, nameOf, outOf, sentences } from '../shared/text.js';
 import { openVolleyLine, shotLabel } from './attack.js';
 import { fighterCondition } from './card.js';
-import { STEP_LABELS } from './move.js';
+import { pathText } from './move.js';
 
 type View = ShipView<Fighter>;
 
@@ -62,23 +62,6 @@ function levelText({ game: { settings }, ship }: View, energy: Level): string {
 
 function tryText({ game, ship }: View, level: Level): string {
   return `Try ${level} (${odds(d6AtLeast(changeNeeds(ship, game.settings)))})`;
-}
-
-function runText({ kind, heading }: FighterStep, count: number): string {
-  if (heading !== undefined) return `flip to ${Math.round(heading)}°`;
-  if (kind === '1') return `ahead ${count}`;
-  return `${STEP_LABELS[kind].toLowerCase()}${count > 1 ? ` ×${count}` : ''}`;
-}
-
-/** In words, as a player who only taps has not met the notation of `/move`. */
-function pathText(path: readonly FighterStep[]): string {
-  const runs: [FighterStep, number][] = [];
-  for (const step of path) {
-    const last = runs.at(-1);
-    if (last?.[0].kind === step.kind && step.kind !== 'FLIP') last[1]++;
-    else runs.push([step, 1]);
-  }
-  return runs.map(([step, count]) => runText(step, count)).join(', ');
 }
 
 function pathLook({ game, ship }: View, path: readonly FighterStep[]): MoveLook {

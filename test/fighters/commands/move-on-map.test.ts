@@ -108,7 +108,7 @@ test('a victory by a move or a shot offers no more moves, and calls nobody to mo
 test('Ready warns of a fighter that has not moved, and offers to move it', async () => {
   const { red } = await onMap();
   await red.run('/move path:1 ship:Ace');
-  const reply = await red.run('/turn ready');
+  const reply = await red.press(await red.run('/turn show'), 'Ready');
   expect(reply.plain).toContain('You are ready\nBat has not moved, and can until an enemy moves or the turn ends.');
   expect(reply.labels).toEqual(['Move Bat…']);
   expect(heading(await red.run('/move path:SL ship:Bat'))).toMatch(/^Bat flies SL/);
