@@ -71,7 +71,7 @@ async function pressed(
   if (anothers) return { reply: panelReply(context, game, { note: NOT_YOURS }), audience: 'private' };
   const { earlier, spent } = await since(context, input.seen);
   const outcome = state ? work({ context, state, earlier, spent }) : withoutMap?.(spent);
-  return outcome ?? { reply: panelReply(context, game, { note: STALE, earlier, ship: input.ship }) };
+  return outcome ?? { reply: panelReply(context, game, { note: isOver(game) ? undefined : STALE, earlier, ship: input.ship }) };
 }
 
 interface Deed {

@@ -1,9 +1,9 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { condensed } from '../../src/wording/play/panel.js';
+import { checked, primaries } from '../support/panel.js';
 import { contents, openHost, seatAt, tableWith } from '../support/table.js';
 
 const open = (seat) => seat.send({ kind: 'press', customId: 'play panel' });
-const primaries = ({ buttons }) => buttons.filter(({ style }) => style === 'primary');
 const tap = (seat, panel) => seat.send({ kind: 'press', customId: primaries(panel)[0].customId });
 const pick = (seat, { customId }, { value }) => seat.send({ kind: 'press', customId, picked: [value] });
 const ready = (seat, panel) =>
@@ -143,6 +143,66 @@ test('a table with no map is offered one, and its turn report then opens the pan
   const panel = await gm.press(await gm.run('/turn show'), 'Open my panel');
   expect(panel.audience).toBe('private');
   expect(panel.files).toHaveLength(1);
+});
+
+describe('with no map', () => {
+  async function withoutMap(game = 'aces', kind = 'cruiser') {
+    const gm = await tableWith(
+      `/table game ${game}`,
+      ...['Kestrel', 'Hawk', 'Raptor'].map((name) => `/ship add ${name} class:${kind}`),
+      '/ship assign Kestrel owner:ann',
+      '/ship assign Hawk owner:ann',
+      '/ship assign Raptor owner:bob',
+    );
+    return { ann: gm.as('ann'), bob: gm.as('bob') };
+  }
+
+  test('Ready edits the panel, counts once, and sends the new turn to the channel', async () => {
+    const { ann, bob } = await withoutMap();
+    const [first, other] = [checked(await ann.run('/play')), await open(bob)];
+    const waiting = checked(await tap(ann, first));
+    expect(waiting).toMatchObject({ audience: 'update', labels: ['Refresh', 'Start a map'] });
+    expect(waiting.plain).toContain('Waiting for @bob.');
+    expect((await unchangedBy(ann, () => tap(bob, first))).audience).toBe('private');
+    const moved = checked(await tap(bob, other));
+    expect(moved.audience).toBe('update');
+    expect([moved, ...moved.notices].map(({ plain }) => plain.split('\n')[0])).toEqual(['Turn 2', 'Turn 2']);
+    expect(moved.notices[0].labels).toContain('Open my panel');
+    expect((await unchangedBy(bob, () => tap(bob, other))).plain).toContain('out of date');
+    expect((await tap(ann, waiting)).labels[0]).toBe('Ready');
+  });
+
+  test("it has the card and the buttons of whichever ship is picked", async () => {
+    const { ann } = await withoutMap('fighters', 'fighter');
+    const [ships] = (await open(ann)).selects;
+    const hawk = checked(await pick(ann, ships, ships.choices[1]));
+    expect(hawk.described).toContain('card of Hawk');
+    expect((await ann.press(hawk, 'Move 1')).plain).toContain('Hawk');
+  });
+});
+
+test('a ship that the map is not for holds nobody up', async () => {
+  const { gm, ann, bob } = await byHand();
+  await gm.run('/ship add Orca class:sub side:Blue', '/ship assign Orca owner:cy');
+  for (const seat of [ann, bob]) await ready(seat, await open(seat));
+  const panel = checked(await open(gm.as('cy')));
+  expect(panel.plain).toContain('Orca · not on this map');
+  await tap(gm.as('cy'), panel);
+  expect((await gm.game()).clock.now).toBeGreaterThan(0);
+});
+
+test('the result is told once to a player who was waiting for it', async () => {
+  const ann = seatAt(openHost(), { user: 'ann' });
+  const seats = [ann, ann.as('bob')];
+  await seats[1].press(await ann.run('/play scenario:duel opponent:bob'), 'Accept');
+  const panels = [await open(ann), await open(seats[1])];
+  let taps = 0;
+  for (; taps < 240 && !(await ann.game()).scenario.verdict; taps++)
+    panels[taps % 2] = await tap(seats[taps % 2], panels[taps % 2]);
+  const { plain } = await tap(seats[taps % 2], panels[taps % 2]);
+  expect(plain).toMatch(/^(\w+ wins|Draw):/);
+  expect(plain.match(/ wins:|Draw:/g)).toHaveLength(1);
+  expect(plain).not.toContain('⚠ That');
 });
 
 test('a long run of events keeps its latest, and counts the rest', () => {

@@ -1,35 +1,11 @@
 import { expect, test } from 'vitest';
 import { ConsoleSession } from '../../src/console/session.js';
-import { messageOf } from '../../src/discord/messages.js';
 import { SCENARIO_NAMES } from '../../src/rules/core/scenario-state.js';
-import { messageProblems } from '../support/discord/limits.js';
+import { checked, primaries } from '../support/panel.js';
 import { openHost, seatAt } from '../support/table.js';
 
 const MOST_TAPS = 400;
-const primaries = ({ buttons }) => buttons.filter(({ style }) => style === 'primary');
-
-/** Discord would take it, with nothing cut or left out. */
-function expectToFit(answer) {
-  expect(answer.refused, answer.text).toBe(false);
-  const { files, allowedMentions, ...body } = messageOf(answer);
-  const uploads = files.map(({ attachment, ...file }) => ({ ...file, data: attachment }));
-  expect(messageProblems({ ...body, allowed_mentions: allowedMentions }, uploads), answer.text).toEqual([]);
-  expect(files.map(({ name }) => name)).not.toContain('reply.txt');
-  const controls = body.components.filter(({ type }) => type === 1).flatMap(({ components }) => components);
-  const selects = answer.selects ?? [];
-  const looks = ({ label, description }) => [label, description || undefined];
-  expect(controls.map(({ label, options }) => label ?? options.map(looks))).toEqual([
-    ...selects.map(({ choices }) => choices.map(looks)),
-    ...answer.buttons.map(({ label }) => label),
-  ]);
-}
-
-function checked(panel) {
-  for (const message of [panel, ...(panel.notices ?? [])]) expectToFit(message);
-  expect(primaries(panel), panel.text).toHaveLength(1);
-  expect(panel.text).not.toMatch(/undefined|NaN|out of date/);
-  return panel;
-}
+const RESULT = /^\*\*(\w+ wins|Draw)\*\*/;
 
 test.each(SCENARIO_NAMES)('%s is played to its end in the console, by its first button alone', async (scenario) => {
   const session = new ConsoleSession(openHost().dispatcher);
@@ -42,6 +18,7 @@ test.each(SCENARIO_NAMES)('%s is played to its end in the console, by its first 
     expect(panel.notices?.length ?? 0).toBe(primaries(panel)[0].label === 'Play again' ? 1 : 0);
   }
   expect(primaries(panel)[0].label).toBe('Play again');
+  for (const { text } of [panel, ...panel.notices]) expect(text).toMatch(RESULT);
   expect(checked(await session.run('/press 1')).text).toContain('Turn 1 of');
 });
 
@@ -59,5 +36,10 @@ test.each(SCENARIO_NAMES)('%s is played to its end by two friends, one of whom t
     if (!(await ann.game()).scenario.verdict) checked(await seat.press(panel, primaries(panel)[0].label));
   }
   expect((await ann.game()).scenario.verdict).toBeDefined();
+  for (const seat of [ann, bob]) {
+    const { text } = checked(await seat.send({ kind: 'press', customId: 'play panel' }));
+    expect(text).toMatch(RESULT);
+    expect(text).not.toContain('watching');
+  }
   expect(ann.logged.filter(({ level }) => level >= 50)).toEqual([]);
 });
