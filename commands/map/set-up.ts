@@ -36,6 +36,7 @@ import { poseText } from '../../src/wording/map/spots.js';
 import { HOUSE_RULE, lines, nameOf } from '../../src/wording/shared/text.js';
 import { turnLines } from '../../src/wording/shared/turn.js';
 import { dogfightControls } from '../fighters/deployment.js';
+import { OPEN_PANEL } from '../play/panel-buttons.js';
 import { historyButton } from '../shared/buttons.js';
 import { mapClockButtons, turnReport } from '../shared/turn/report.js';
 import { parsedOrOffered, requireMap, requireStarship, requireTableShip } from './refusals.js';
@@ -73,7 +74,7 @@ function startHexes(typed: string | undefined, { game: before, games, again }: C
     shipsOf(game, 'starship').length < game.ships.length && 'Fighters and subs stay off the map, and play as before.',
     ...games.map((each) => each.prompt?.(game, game)),
   );
-  const reply = { text: details, picture: mapPicture(game), buttons: mapClockButtons(game) };
+  const reply = { text: details, picture: mapPicture(game), buttons: [...mapClockButtons(game), OPEN_PANEL] };
   return { game, line: `Map started${size ? `, ${size.columns} by ${size.rows}` : ''}`, reply };
 }
 

@@ -24,14 +24,14 @@ export function shipsInHand({ player }: Context, game: Game): Ship[] {
 }
 
 function nextAction(context: Context, game: Game, ship: string | undefined, seen: number) {
-  const startMap = noMapRefusal().buttons;
+  const startMap = ship || context.player.gm ? noMapRefusal().buttons : [];
   if (isAwaited(context, game))
     return {
       line: '▶ **Ready**: press it once you have moved and fired. The clock moves when everyone has.',
       buttons: [{ label: 'Ready', ...callWith('play ready', { ship, seen, stamp: game.clock.now }) }, ...startMap],
     };
   const people = usersAwaited(game, context.gms);
-  if (people.length === 0 && !isGmAwaited(game))
+  if (startMap.length > 0 && people.length === 0 && !isGmAwaited(game))
     return { line: '▶ **Start a map**: every move is then a tap.', buttons: startMap };
   return {
     line: waitingLine(people) || 'Waiting for a GM.',

@@ -27,6 +27,8 @@ const MOST_BEHIND = 50;
 const MOVING_ACTIONS = ['play advice', 'play move', 'play ready'];
 /** The last line of an entry that moved the clock, which the panel shows for itself. */
 const CLOCK_ENDING = /(^|\n)Turn \d+[^\n:*]*\.$/;
+/** An event that takes several lines leads in bold. */
+const NEXT_EVENT = /\n(?=\*\*)/;
 const STALE = '⚠ That choice was out of date, so nothing was done. This is the game now.';
 const NOT_YOURS = '⚠ That was another player’s panel, so nothing was done. This is yours.';
 
@@ -50,7 +52,7 @@ async function since({ tableReader, player }: Context, revision: number): Promis
   let spent = false;
   for await (const { user, action, line, undone } of tableReader.journal(revision)) {
     if (MOVING_ACTIONS.includes(action) && user === player.id) spent = true;
-    if (action.startsWith('play ') && !undone) earlier.push(line.replace(CLOCK_ENDING, ''));
+    if (action.startsWith('play ') && !undone) earlier.push(...line.replace(CLOCK_ENDING, '').split(NEXT_EVENT));
   }
   return { earlier, spent };
 }
@@ -71,7 +73,11 @@ async function pressed(
   if (anothers) return { reply: panelReply(context, game, { note: NOT_YOURS }), audience: 'private' };
   const { earlier, spent } = await since(context, input.seen);
   const outcome = state ? work({ context, state, earlier, spent }) : withoutMap?.(spent);
-  return outcome ?? { reply: panelReply(context, game, { note: isOver(game) ? undefined : STALE, earlier, ship: input.ship }) };
+  return (
+    outcome ?? {
+      reply: panelReply(context, game, { note: isOver(game) ? undefined : STALE, earlier, ship: input.ship }),
+    }
+  );
 }
 
 interface Deed {

@@ -170,9 +170,10 @@ describe('with no map', () => {
     expect(moved.notices[0].labels).toContain('Open my panel');
     expect((await unchangedBy(bob, () => tap(bob, other))).plain).toContain('out of date');
     expect((await tap(ann, waiting)).labels[0]).toBe('Ready');
+    expect((await open(ann.as('eve'))).labels).toEqual(['Refresh']);
   });
 
-  test("it has the card and the buttons of whichever ship is picked", async () => {
+  test('it has the card and the buttons of whichever ship is picked', async () => {
     const { ann } = await withoutMap('fighters', 'fighter');
     const [ships] = (await open(ann)).selects;
     const hawk = checked(await pick(ann, ships, ships.choices[1]));
