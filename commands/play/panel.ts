@@ -1,5 +1,6 @@
 import { type Action, action, type Context, type Outcome } from '../../src/command/action.js';
 import { integer, optional, text } from '../../src/command/options.js';
+import type { PanelUi } from '../../src/command/panel-ui.js';
 import type { Notice } from '../../src/command/reply.js';
 import { runYielding } from '../../src/command/run-yielding.js';
 import { followAdvice, isDone, isGmToAct, makeMoves, playOn } from '../../src/rules/core/captains.js';
@@ -8,7 +9,7 @@ import { ownersInPlay, shipsAwaited } from '../../src/rules/core/ready.js';
 import { isOver } from '../../src/rules/core/scenario.js';
 import { peopleIn } from '../../src/rules/core/seats.js';
 import type { Ship } from '../../src/rules/core/ship.js';
-import type { ShipView } from '../../src/rules/core/tactics.js';
+import type { Move, ShipView } from '../../src/rules/core/tactics.js';
 import { usesGmRights } from '../../src/table/permissions.js';
 import { happenedLines, resultLine } from '../../src/wording/play/panel.js';
 import { lines, mention, nameOf } from '../../src/wording/shared/text.js';
@@ -110,6 +111,16 @@ async function finish({ context, state }: Press, played: Played, deed: Deed, ear
     : [...turnLines(context.games, events), moved && `${clockText(game.clock)}.`];
   const line = lines(...told) || deed.line;
   return { reply: panelReply(context, game, news), change: { game, line }, notices };
+}
+
+/** For a game's own planner: makes its move as the panel would, and shows the panel in the planner's place. */
+export async function moveOnPanel(context: Context, ui: PanelUi, view: ShipView, move: Move): Promise<Outcome> {
+  const press = { context, state: panelState(context, ui, context.game), earlier: [], spent: false };
+  const played = makeMoves(ui.tactics, context.game, view, [move], context.dice);
+  return {
+    ...(await finish(press, played, { line: orderLine(context, view), ship: view.ship.id })),
+    audience: 'update',
+  };
 }
 
 function orderLine({ player }: Context, view: ShipView): string {
