@@ -2,6 +2,7 @@ import { action, inPlace } from '../../src/command/action.js';
 import { choice, integer, number, optional, ship } from '../../src/command/options.js';
 import { type Button, type Call, callWith, type Select, type SelectChoice } from '../../src/command/reply.js';
 import { turnAt } from '../../src/rules/core/clock.js';
+import { isComputer } from '../../src/rules/core/computer.js';
 import { type Game, withShips } from '../../src/rules/core/game.js';
 import { type Ship, withStats } from '../../src/rules/core/ship.js';
 import type { ShipView } from '../../src/rules/core/tactics.js';
@@ -43,9 +44,10 @@ export function helmButton({ id, name }: Sub): Button {
   return { label: `Move ${name}`, action: 'sub helm', options: { ship: id } };
 }
 
-/** For the subs whose move it is. */
+/** For the subs whose move it is, but for the computer's. */
 export function helmButtons(game: Game): Button[] {
   return subsToMove(game)
+    .filter(({ owner }) => !isComputer(owner))
     .flatMap((sub) => ownHelmButtons(game, sub))
     .slice(0, MOST_HELM_BUTTONS);
 }

@@ -26,13 +26,16 @@ import {
   type TableOrder,
   WrongTurns,
 } from '../../src/rules/subs/table-move.js';
+import { moveChoice } from '../../src/rules/subs/tactics.js';
 import { mapPicture } from '../../src/wording/map/picture.js';
 import { poseText } from '../../src/wording/map/spots.js';
 import { percent } from '../../src/wording/shared/dice.js';
 import { lines } from '../../src/wording/shared/text.js';
 import { moveOutcome, moveText } from '../../src/wording/subs/move.js';
 import { toMoveLine } from '../../src/wording/subs/order.js';
+import { SUB_PANEL } from '../../src/wording/subs/panel.js';
 import { edgeWarning, tableMoveText } from '../../src/wording/subs/table-move.js';
+import { moveOnPanel } from '../play/panel.js';
 import { mapClockButtons } from '../shared/turn/report.js';
 import { duelButtons } from './duel-buttons.js';
 import { goButton, helmActions, helmButton, helmButtons, ownHelmButtons } from './helm.js';
@@ -101,8 +104,8 @@ const options = {
   forward: optional(number('On a map: inches that a zoom goes on past its midpoint; by default all it can', 0, 10)),
 };
 
-/** Unless the player has been `warned`, a move that could lose the sub over the edge is held for them to confirm. */
-function runMove(input: Input<typeof options>, context: Context, warned: boolean): Outcome {
+/** A move that could lose the sub over the edge has to be `planned`, which is how its player comes to be warned. */
+function runMove(input: Input<typeof options>, context: Context, planned: boolean): Outcome | Promise<Outcome> {
   const { thrust, ship, maneuver, depth = ship.stats.depth, modifier, forward, ...given } = input;
   const { game, dice, anyway } = context;
   const { 'turn-start': start, 'turn-mid': mid, 'turn-end': end } = given;
@@ -118,7 +121,7 @@ function runMove(input: Input<typeof options>, context: Context, warned: boolean
     mapped ? checkTableMove(game, ship, order, anyway) : checkMove(ship, order, game.settings, anyway),
   );
   if (refusal) throw refusalWithFixes(refusal, ship, order, context);
-  const warning = mapped && !warned && edgeWarning(game, ship, order);
+  const warning = mapped && !planned && edgeWarning(game, ship, order);
   if (warning) {
     const go = goButton(game, ship, order);
     const roll = callWith(go.action, { rolled: given.rolled?.join(), modifier }).options;
@@ -127,6 +130,8 @@ function runMove(input: Input<typeof options>, context: Context, warned: boolean
       { ...helmButton(ship), label: 'Plan another move' },
     ]);
   }
+  if (planned && mapped && game.scenario && !anyway && !modifier)
+    return moveOnPanel(context, SUB_PANEL, { game, ship, user: ship.owner }, moveChoice(order));
   const onTable = mapped ? moveOnTable(game, ship, order, modifier ?? 0, dice) : undefined;
   const moved = onTable ?? moveSub(ship, order, modifier ?? 0, game.settings, dice);
   if (modifier && !moved.tested)

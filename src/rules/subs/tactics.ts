@@ -14,7 +14,10 @@ import { speedLevel } from './piloting.js';
 import type { Sub } from './state.js';
 import { asPlanned, checkTableMove, endOfMove, moveOnTable, type TableMove, type TableOrder } from './table-move.js';
 
-export type SubChoice = { key: string } & ({ type: 'move'; order: TableOrder } | { type: 'fire'; target: string });
+export type SubChoice = { key: string } & (
+  | { type: 'move'; order: TableOrder; danger?: Danger | undefined }
+  | { type: 'fire'; target: string }
+);
 
 /** The danger where an advised move ends. Advice to fire alone has none. */
 export type SubReason = Danger | undefined;
@@ -30,10 +33,10 @@ declare module '../core/game.js' {
 
 const MOST_SHOTS = 25;
 
-export function moveChoice(order: TableOrder): SubChoice {
+export function moveChoice(order: TableOrder, danger?: Danger): SubChoice {
   const { thrust, manoeuvre, depth, turns, forward } = order;
   const key = [`m${thrust}${manoeuvre?.[0] ?? ''}`, depth, turns.start, turns.mid, turns.end, forward ?? ''].join(':');
-  return { key, type: 'move', order };
+  return { key, type: 'move', order, danger };
 }
 
 export function fireChoice({ target }: Aim<Sub>): SubChoice {
@@ -52,12 +55,20 @@ function kindOf(sub: Sub, { order: { manoeuvre, thrust, turns }, bears }: RatedM
   return `${manoeuvre ?? `${speedLevel(withStats(sub, { thrust }))} ${bears}`} ${side}`;
 }
 
-/** Its shots, or the best move of each kind, the best first. `apply` takes any other legal move as well. */
+/** Plain moves to a shot, then those with none, then manoeuvres. */
+function rank({ order, bears }: RatedMove): number {
+  return order.manoeuvre ? 2 : Number(!bears);
+}
+
+/** Its shots, or the best move of each kind, by rank and then the best first. `apply` takes any other legal move as well. */
 function legalMoves({ game, ship }: ShipView<Sub>): SubChoice[] {
   const kinds = groupBy(ratedMoves(game, ship), (move) => kindOf(ship, move));
   return [
     ...legalShots(game, ship).slice(0, MOST_SHOTS).map(fireChoice),
-    ...[...kinds.values()].flatMap(([best]) => (best ? moveChoice(best.order) : [])),
+    ...[...kinds.values()]
+      .flatMap(([best]) => best ?? [])
+      .sort((one, other) => rank(one) - rank(other))
+      .map(({ order, danger }) => moveChoice(order, danger)),
   ];
 }
 

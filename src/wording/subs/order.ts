@@ -1,4 +1,5 @@
 import type { EventSummary } from '../../command/game-ui.js';
+import { isComputer } from '../../rules/core/computer.js';
 import type { Game, TurnEvent } from '../../rules/core/game.js';
 import { isHeadingOff } from '../../rules/subs/edge.js';
 import { type SubOrderEvent, type SubSide, subSides, subsToMove } from '../../rules/subs/order.js';
@@ -45,7 +46,9 @@ export function toMoveLine(game: Game): string | false {
   const subs = subsToMove(game);
   if (subs.length === 0) return 'No sub is left to move. Fire what bears, then press Ready.';
   const owners = [...new Set(subs.flatMap(({ owner }) => owner ?? []))].map(mention);
-  const headingOff = subSides(game).flatMap((side) => side.subs.filter((sub) => isHeadingOff(game, sub)));
+  const headingOff = subSides(game).flatMap((side) =>
+    side.subs.filter((sub) => !isComputer(sub.owner) && isHeadingOff(game, sub)),
+  );
   return lines(
     `To move: ${subs.map(nameOf).join(', ')}${owners.length > 0 ? ` (${owners.join(', ')})` : ''}.`,
     headingOff.length > 0 &&

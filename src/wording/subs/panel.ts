@@ -60,11 +60,11 @@ function paceText({ manoeuvre, thrust }: TableOrder): string {
 function testText({ game, ship }: ShipView<Sub>, order: TableOrder): string | false {
   const { pass, major } = moveOdds(ship, order, game.settings);
   if (pass === 1 || ship.test === 'minor') return false;
-  if (edgeRisk(game, ship, order) === 'on-failure') return `${roughPercent(pass)} to pass, or it is lost over the edge`;
+  if (edgeRisk(game, ship, order) === 'on-failure') return `${roughPercent(pass)} to pass, or lost over the edge`;
   return `${roughPercent(pass)} to pass${major > 0 ? `, ${roughPercent(major)} to wreck` : ''}`;
 }
 
-function moveLook(view: ShipView<Sub>, order: TableOrder): MoveLook {
+function moveLook(view: ShipView<Sub>, order: TableOrder, danger: SubReason): MoveLook {
   const { game, ship } = view;
   const [aim, end] = [shotAfter(game, ship, order), endOfMove(game, ship, order)];
   const risk = edgeRisk(game, ship, order);
@@ -78,7 +78,8 @@ function moveLook(view: ShipView<Sub>, order: TableOrder): MoveLook {
         ? 'Crosses the edge of the table, and is lost'
         : dotted(
             testText(view, order),
-            aim ? `${aim.target.name} at ${hitText(aim)}` : 'no shot',
+            aim ? `${aim.target.name} at ${hitText(aim)}` : order.manoeuvre && 'no shot',
+            danger && (danger.thisTurn > 0 ? 'exposed' : 'safe this turn'),
             `ends ${Math.round(end.spot.x)},${Math.round(end.spot.y)}${end.edge ? ' at the edge' : ''}`,
           ),
   };
@@ -91,7 +92,7 @@ function aimOf({ game, ship }: ShipView<Sub>, target: string): Aim<Sub> {
 }
 
 function look(view: ShipView<Sub>, choice: SubChoice): MoveLook {
-  if (choice.type === 'move') return moveLook(view, choice.order);
+  if (choice.type === 'move') return moveLook(view, choice.order, choice.danger);
   const aim = aimOf(view, choice.target);
   const label = `Fire on ${aim.target.name}`;
   if (legalShots(view.game, view.ship).length > MOST_SHOT_BUTTONS)
@@ -140,7 +141,7 @@ function purposeOf({ game, ship }: ShipView<Sub>, order: TableOrder, danger: Sub
   if (danger?.thisTurn === 0 && enemies.some((each) => !each.moved && !hasPassed(game, each)))
     return {
       label: 'keep clear',
-      why: `The enemy moves next, and will see where ${name} ends, so it stays out of their reach and waits for a shot.`,
+      why: `The enemy moves next, and will see where ${name} ends, so it stays out of their reach for this turn. Whoever moves first in the next may get a shot.`,
     };
   if (nearer && offNose(to) <= 90)
     return { label: 'close in', why: `${name} has no good shot yet, so it closes on ${nameOf(enemy)}.` };

@@ -1,10 +1,21 @@
 import { expect, test } from 'vitest';
 import { openHost, seatAt } from '../../support/table.js';
 
-test('the panel leads to the planner, and goes on to the next sub after a move made there', async () => {
+async function duel() {
   const ann = seatAt(openHost(), { user: 'ann' });
-  const panel = await ann.run('/play scenario:subs');
-  await ann.press(await ann.press(panel, 'Plan another move'), 'Move');
+  return { ann, panel: await ann.run('/play scenario:subs') };
+}
+
+test('a move made in the planner brings the panel back, with the next sub', async () => {
+  const { ann, panel } = await duel();
+  const after = await ann.press(await ann.press(panel, 'Plan another move'), 'Move');
   expect((await ann.ship('Orca')).moved).toBe(true);
-  expect((await ann.run('/play')).labels[0]).toMatch(/^Narwhal: /);
+  expect(after.plain).toContain('Orca moves at thrust 10');
+  expect(after.labels[0]).toMatch(/^Narwhal: /);
+});
+
+test("a typed move offers no button for the computer's subs", async () => {
+  const { ann } = await duel();
+  await ann.run('/sub move thrust:4 ship:Orca');
+  expect((await ann.run('/sub move thrust:4 ship:Narwhal')).labels.join()).not.toMatch(/Move M/);
 });
