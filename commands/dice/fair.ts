@@ -120,8 +120,9 @@ const reveal = action({
   description: 'Publish the dice secret with every roll, and commit to a new one',
   options: {},
   examples: ['/fair reveal'],
-  async run(_, { tableReader, player }) {
-    requireGm(player, 'reveal the dice secret');
+  async run(_, { game, tableReader, player }) {
+    // The players of a /play game may have no GM to ask.
+    if (!(game.scenario?.verdict && player.mayBecomeGm)) requireGm(player, 'reveal the dice secret');
     if (!tableReader.stored) throw new Refusal('This table has no dice secret yet.', '/fair show commits to one.');
     const secret = newSecret();
     const audit = await tableReader.audit('current');
