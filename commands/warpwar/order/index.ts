@@ -2,7 +2,7 @@ import type { Command } from '../../../src/command/action.js';
 import { battle, battleButton, battleForm, battlePage, battleRepeat } from './battle.js';
 import { carry, move } from './courses.js';
 import { alliance, giveAway } from './diplomacy.js';
-import { cancel, cancelFromList, list, turnPage } from './list.js';
+import { cancel, cancelFromList, list, suggest, turnPage } from './list.js';
 import { build, repair, research, scrap } from './spending.js';
 import { standing, standingButton } from './standing.js';
 
@@ -25,6 +25,6 @@ export const order: Command = {
   ],
   buttons: [
     ...[build, move, carry, repair, research, scrap, giveAway, alliance, cancel].map(({ pressed }) => pressed),
-    ...[standingButton, battleButton, battleForm, battlePage, battleRepeat, turnPage, cancelFromList],
+    ...[standingButton, battleButton, battleForm, battlePage, battleRepeat, turnPage, cancelFromList, suggest],
   ],
 };

@@ -3,8 +3,10 @@ import { MY_ORDERS, readyButton } from '../../../src/campaign/notices.js';
 import { action, RefusalWith } from '../../../src/command/action.js';
 import { detailed, flag, integer, optional, picked, text } from '../../../src/command/options.js';
 import { type Button, type Call, pageOf, type Reply } from '../../../src/command/reply.js';
+import { DiceStream, newSecret } from '../../../src/fairness/dice-stream.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
 import { matching } from '../../../src/rules/core/spelling.js';
+import { maySuggest, suggestPlans } from '../../../src/rules/warpwar/computer/suggest.js';
 import { formatHex } from '../../../src/rules/warpwar/hex.js';
 import { projectOrders } from '../../../src/rules/warpwar/orders/apply.js';
 import {
@@ -108,7 +110,7 @@ export const cancel = orderAction({
 /** Leaves room in Discord's 2,000 characters for the heading, and for what a Cancel button says above it. */
 const PAGE = { length: 1450, lines: 18 };
 
-function listPage({ view, stamp }: OrderContext, wanted: number): Reply {
+function listPage({ view, stamp }: OrderContext, wanted: number, suggests = maySuggest(view)): Reply {
   const entries = orderListEntries(projectOrders(view), withEveryShip(view));
   const turnTo = (page: string): Call => ({ action: 'order page', options: { page } });
   const page = pageOf(
@@ -130,7 +132,10 @@ function listPage({ view, stamp }: OrderContext, wanted: number): Reply {
       ...page.lines,
     ),
     buttons: [
-      { ...readyButton(view.turn), style: 'primary' },
+      { ...readyButton(view.turn), style: suggests ? undefined : 'primary' },
+      ...(suggests
+        ? [{ label: 'Suggest orders', style: 'primary', action: 'order suggest', options: { stamp } } as const]
+        : []),
       ...page.buttons,
       { label: 'Refresh', ...turnTo(`${page.number}`) },
       ...cancels,
@@ -172,6 +177,28 @@ export const cancelFromList = action({
       const { plans, text } = cancelNamed(orderContext, order);
       const reply = listPage(withPlans(orderContext, plans), page);
       return { plans, reply: { ...reply, text: `${text}\n\n${reply.text}` } };
+    };
+    return giveOrder(context, give, { pressed: stamp });
+  },
+});
+
+export const suggest = action({
+  name: 'order suggest',
+  description: 'Write the orders that a computer player would',
+  options: { stamp },
+  audience: 'update',
+  run({ stamp }, context) {
+    const give = (orderContext: OrderContext): OrderResult => {
+      const { view } = orderContext;
+      if (!maySuggest(view))
+        throw new Refusal(
+          'Orders are suggested only to a player who has given none this turn, and has no allies.',
+          '/order list shows your orders as they stand.',
+        );
+      // These dice only choose between orders, and the table's would show in its log.
+      const plans = suggestPlans(view, new DiceStream(newSecret(), stamp));
+      const reply = listPage(withPlans(orderContext, plans), 1, false);
+      return { plans, reply: { ...reply, text: lines(reply.text, 'Change any that you like, then press Ready.') } };
     };
     return giveOrder(context, give, { pressed: stamp });
   },

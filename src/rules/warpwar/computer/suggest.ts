@@ -1,0 +1,24 @@
+import type { Dice } from '../../dice/dice.js';
+import { cargoOf, cargoStepsIn } from '../orders/course.js';
+import type { Course, Plans } from '../plans.js';
+import type { View } from '../view.js';
+import { planTurn } from './index.js';
+
+/** The computer spends all that there is, and knows nothing of alliances. */
+export function maySuggest({ plans, allies }: View): boolean {
+  return plans.orders.length === 0 && allies.length === 0;
+}
+
+function shipsIn(courses: readonly Course[]): number[] {
+  return [...courses.map(({ ship }) => ship), ...cargoStepsIn(courses).map(cargoOf)];
+}
+
+/** The orders that a computer player would give. The player's own courses and standing orders stay as they are. */
+export function suggestPlans(view: View, dice: Dice): Plans {
+  const { courses, standing, exceptions } = view.plans;
+  const planned = planTurn(view, dice);
+  const busy = new Set(shipsIn(courses));
+  const free = planned.courses.filter((course) => !shipsIn([course]).some((ship) => busy.has(ship)));
+  const built = planned.exceptions.filter(({ ship }) => ship >= view.plans.nextShip);
+  return { ...planned, courses: [...courses, ...free], standing, exceptions: [...exceptions, ...built] };
+}
