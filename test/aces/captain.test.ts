@@ -89,6 +89,39 @@ describe.each([ACES_DUEL, ACES_CHASE])('the $name', (scenario) => {
   });
 });
 
+test('a duellist that only runs, and fires astern, is hunted down', () => {
+  const runner = ({ game, ship }) => {
+    const enemy = game.ships.find(({ id }) => id !== ship.id);
+    const speeds = ACES_TACTICS.legalMoves({ game, ship }).filter(({ type }) => type === 'speed');
+    const speed = speeds.find(({ order }) => order.speed <= 20 && !order.impulse);
+    return speed && !ship.order ? { moves: [speed, evade(enemy), fireWithin(enemy, 8), reinforce(4)] } : undefined;
+  };
+  expect([1, 2, 3].map((seed) => playOut(ACES_PANEL, ACES_DUEL, seed, 0, runner).winner)).toEqual([1, 1, 1]);
+});
+
+describe('a player’s course that leaves the map', () => {
+  const steered = (game) => after(game, 'ann', [setSpeed(24), setCourse({ steps: ['L'] })]);
+  const duel = () => {
+    const game = begin(ACES_DUEL);
+    return withShips(game, { ...game.ships[0], position: at(14, 22) });
+  };
+
+  test('is given up in a scenario, and then the advice ends', () => {
+    const game = steered(duel());
+    const advice = adviseAces(viewOf(game, 'ann'));
+    expect(ACES_PANEL.explain(viewOf(game, 'ann'), advice).why).toContain('could leave the map');
+    const saved = after(game, 'ann', advice.moves);
+    expect(ACES_PANEL.status(viewOf(saved, 'ann'))).not.toContain('leaves the battle');
+    expect(isDone(ACES_TACTICS, saved, 'ann')).toBe(true);
+  });
+
+  test('is left alone in a game set up by hand', () => {
+    const view = viewOf(steered({ ...duel(), scenario: undefined }), 'ann');
+    expect(ACES_PANEL.status(view)).toContain('leaves the battle');
+    expect(adviseAces(view).moves.map(({ type }) => type)).not.toContain('course');
+  });
+});
+
 describe('the pause on impulse 32', () => {
   /** Two cruisers lie still, 12 hexes apart, and both players are ready. */
   function clockAfter(orders, scenario = true) {

@@ -108,6 +108,11 @@ export function coursesToWeigh(game: Game, ship: PlacedShip, enemy: PlacedShip, 
   return [helmCourse('pursue', enemy), helmCourse('evade', enemy), ...safeHet(ship, enemy)];
 }
 
+function hasSternTo(ship: PlacedShip, other: PlacedShip): boolean {
+  const bearing = bearingOf(ship.position, other.position.hex) ?? 0;
+  return bearing > 90 && bearing < 270;
+}
+
 /** The enemy as it might fly. A speed that it can still change is guessed from last turn's, whatever it has ordered. */
 export function enemyGuesses(game: Game, ship: PlacedShip, enemy: PlacedShip): PlacedShip[] {
   const role = roleOf(game, enemy);
@@ -120,5 +125,9 @@ export function enemyGuesses(game: Game, ship: PlacedShip, enemy: PlacedShip): P
       ? [8, 17].map((speed) => Math.min(speed, standard))
       : { hunt: [own, own + 10, own + 20], flee: [last, Math.min(top, safe), top] }[role];
   const speeds = nearestOpen(game, enemy, wanted);
-  return speeds.length > 0 ? speeds.map((speed) => atSpeed(game, steered, speed)) : [steered];
+  const guesses = speeds.length > 0 ? speeds.map((speed) => atSpeed(game, steered, speed)) : [steered];
+  if (role !== 'fight' || !hasSternTo(enemy, ship)) return guesses;
+  // It may be running, and a captain that only waited for it would never get a shot.
+  const running = { ...enemy, course: helmCourse('evade', ship) };
+  return [...guesses.slice(-1), ...nearestOpen(game, enemy, [last]).map((speed) => atSpeed(game, running, speed))];
 }

@@ -1,10 +1,11 @@
 import { isLastImpulse, ticksIntoTurn } from '../core/clock.js';
-import type { Game } from '../core/game.js';
+import { type Game, withShips } from '../core/game.js';
 import { Refusal, tried } from '../core/refusal.js';
 import type { Advice, ShipView } from '../core/tactics.js';
 import { sum } from '../dice/dice.js';
 import { enemiesWithin } from '../map/nearby.js';
 import { type PlacedShip, shipsInPlay } from '../map/sides.js';
+import type { BattleMap } from '../map/state.js';
 import type { Starship } from '../starships/starship.js';
 import { aimOnMap, fireAt, fireWithin } from '../weapons/fire-moves.js';
 import { gunsOf } from './captain-forecast.js';
@@ -28,7 +29,7 @@ import { acesArming } from './power.js';
 import { isSealed } from './settings.js';
 
 export type AcesReason =
-  | { type: 'orders'; target: Starship; role: Role; plan: Plan }
+  | { type: 'orders'; target: Starship; role: Role; plan: Plan; turnsBack: boolean }
   | { type: 'shot'; target: Starship; range: number; mean: number }
   | { type: 'catch'; target: Starship }
   | { type: 'edge' };
@@ -86,6 +87,13 @@ function movesFor(
   return moves.filter((move) => typeof move === 'object');
 }
 
+/** The plan once a course that leaves the map is given up. In a scenario, leaving loses. */
+function planToStay(game: Game, map: BattleMap, ship: PlacedShip, target: PlacedShip, role: Role): Plan {
+  const orders = ordersGiven(game, ship).filter((order) => order !== 'course');
+  const freed = { ...ship, course: undefined, given: { at: game.clock.now, orders } };
+  return bestPlan(withShips(game, freed), map, freed, target, role);
+}
+
 export function adviseAces({ game, ship: { id } }: ShipView<Starship>): AcesAdvice | undefined {
   const ships = shipsInPlay(game);
   const ship = ships.find((each) => each.id === id);
@@ -96,12 +104,14 @@ export function adviseAces({ game, ship: { id } }: ShipView<Starship>): AcesAdvi
   const caught = role === 'hunt' && catchAdvice(game, ship, target);
   if (caught) return caught;
   if (isLastImpulse(game.clock.now)) return shotAdvice(game, ship, target, 0);
-  const plan = bestPlan(game, game.map, ship, target, role);
-  // A player who has steered off the map means to leave.
+  const first = bestPlan(game, game.map, ship, target, role);
+  // Outside a scenario, a player who has steered off the map means to leave.
+  const turnsBack = game.scenario !== undefined && first.leaves && !first.course;
+  const plan = turnsBack ? planToStay(game, game.map, ship, target, role) : first;
   if (plan.leaves && plan.course && plan.speed === undefined && totalSpeed(ship) > 0)
     return { moves: [EMERGENCY_STOP], reason: { type: 'edge' } };
   const shot = shotAdvice(game, ship, target, plan.dealt);
   if (shot) return shot;
   const moves = movesFor(game, ship, target, plan);
-  return moves.length > 0 ? { moves, reason: { type: 'orders', target, role, plan } } : undefined;
+  return moves.length > 0 ? { moves, reason: { type: 'orders', target, role, plan, turnsBack } } : undefined;
 }

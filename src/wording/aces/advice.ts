@@ -56,7 +56,7 @@ function speedReason({ game, ship }: ShipView<Starship>, speed: number, { target
   const aims = {
     fight: `closes on ${enemy}`,
     hunt: `is the best guess at staying close to ${enemy} without overshooting`,
-    flee: speed < from && plan.risk === 0 ? `spares the engines, and ${enemy} may overshoot` : `should open the range`,
+    flee: speed > lastSpeed(target) ? `makes ${enemy} speed up or fall behind` : `may make ${enemy} overshoot`,
   };
   const risk = `Above the safe speed of ${drive.safe}, the engines run a ${Math.round(100 * plan.risk)}% risk of damage.`;
   return sentences(
@@ -65,8 +65,13 @@ function speedReason({ game, ship }: ShipView<Starship>, speed: number, { target
   );
 }
 
-function courseReason({ game, ship }: ShipView<Starship>, { steps, helm }: Course, { target, role }: Orders): string {
+function courseReason(
+  { game, ship }: ShipView<Starship>,
+  { steps, helm }: Course,
+  { target, role, turnsBack }: Orders,
+): string {
   const enemy = nameOf(target);
+  if (turnsBack) return 'Your own course could leave the map, which loses the ship.';
   if (steps.some(isHet)) return `The first high energy turn is safe, and brings the bow round to ${enemy}.`;
   if (!helm) return 'A turn now would lose ground.';
   if (helm.order === 'pursue')
