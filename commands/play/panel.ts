@@ -118,7 +118,7 @@ export async function moveOnPanel(context: Context, ui: PanelUi, view: ShipView,
   const press = { context, state: panelState(context, ui, context.game), earlier: [], spent: false };
   const played = makeMoves(ui.tactics, context.game, view, [move], context.dice);
   return {
-    ...(await finish(press, played, { line: orderLine(context, view), ship: view.ship.id })),
+    ...(await finish(press, played, { line: orderLine(context, view) })),
     audience: 'update',
   };
 }

@@ -1,18 +1,17 @@
 import { type Game, shipsOf } from '../core/game.js';
 import { sum } from '../dice/dice.js';
-import { ahead, angleOffNose, distanceBetween, isOnOpenTable, type Pose } from '../map/open-geometry.js';
+import { angleOffNose, distanceBetween } from '../map/open-geometry.js';
 import { areEnemies } from '../map/sides.js';
 import { spotOf } from '../map/spots.js';
 import type { Aim } from '../weapons/aim.js';
 import { weaponsOf } from '../weapons/readiness.js';
-import { edgeFate } from './edge.js';
+import { isTooNearEdge } from './edge.js';
 import { legalShots, SUB_FIRE_RULES, shotOdds } from './fire.js';
 import { firepowerOf, type Place, placeInWater } from './firepower.js';
 import { type LegalMove, legalMoves } from './legal-moves.js';
 import { hasPassed } from './order.js';
-import { halfBoostThrusts } from './piloting.js';
 import type { Sub } from './state.js';
-import { endOfMove, placeOf, straightOn } from './table-move.js';
+import { endOfMove, straightOn } from './table-move.js';
 
 /** What the captain weighs, in points of hull. */
 const WEIGHTS = {
@@ -141,17 +140,13 @@ export function ratedMoves(game: Game, sub: Sub): RatedMove[] {
   if (moves.length === 0) return [];
   const judge = judgeFor(game, sub);
   const wrecked = -(sub.stats.hull.left + WEIGHTS.sinking);
-  const [{ table }, half, edgeLoses] = [placeOf(game, sub), halfBoostThrusts(sub), edgeFate(game) === 'lost'];
-  /** From full boost it cannot stop in one move, so it needs water ahead. */
-  const cannotStop = (spot: Pose, thrust: number): boolean =>
-    edgeLoses && thrust > half.to && !isOnOpenTable(table, ahead(spot, half.from));
   const failures = new Map<number, number>();
   const runningOn = (thrust: number): number => {
     const known = failures.get(thrust);
     if (known !== undefined) return known;
     const { spot, edge } = endOfMove(game, sub, straightOn(sub, thrust));
     const { standing } = judge.now({ ...spot, depth: sub.stats.depth });
-    const score = standing + (edge === 'lost' || cannotStop(spot, thrust) ? wrecked : 0);
+    const score = standing + (edge === 'lost' || isTooNearEdge(game, sub, spot, thrust) ? wrecked : 0);
     failures.set(thrust, score);
     return score;
   };
@@ -165,7 +160,7 @@ export function ratedMoves(game: Game, sub: Sub): RatedMove[] {
     const { order, odds, end } = move;
     const { shot, standing, danger } = judge.now(placeAfter(move));
     const score =
-      odds.pass * (shot + standing + (cannotStop(end.spot, order.thrust) ? wrecked : 0)) +
+      odds.pass * (shot + standing + (isTooNearEdge(game, sub, end.spot, order.thrust) ? wrecked : 0)) +
       odds.minor * runningOn(order.thrust) +
       odds.major * (wrecked + runningOn(order.thrust)) +
       (end.edge ? -WEIGHTS.edge : WEIGHTS.thrust * order.thrust) -

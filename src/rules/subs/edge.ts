@@ -1,7 +1,8 @@
 import type { Game } from '../core/game.js';
 import { withStats } from '../core/ship.js';
-import { ahead, isOnOpenTable } from '../map/open-geometry.js';
+import { ahead, isOnOpenTable, type Pose } from '../map/open-geometry.js';
 import { spotOf } from '../map/spots.js';
+import { halfBoostThrusts } from './piloting.js';
 import { subSetting } from './settings.js';
 import type { Sub } from './state.js';
 
@@ -21,6 +22,13 @@ export function afterEdge(sub: Sub, edge: EdgeFate | undefined): Sub {
 export function edgeAhead(game: Game, sub: Sub, thrust = sub.stats.thrust): EdgeFate | undefined {
   const spot = spotOf(game, sub);
   return game.openTable && spot && !isOnOpenTable(game.openTable, ahead(spot, thrust)) ? edgeFate(game) : undefined;
+}
+
+/** From full boost a sub cannot stop in one move, so it needs water ahead of where this one ends. */
+export function isTooNearEdge(game: Game, sub: Sub, end: Pose, thrust: number): boolean {
+  if (!game.openTable || edgeFate(game) !== 'lost') return false;
+  const { from, to } = halfBoostThrusts(sub);
+  return thrust > to && !isOnOpenTable(game.openTable, ahead(end, from));
 }
 
 /** It will be lost as the turn ends, unless it is given a move. */

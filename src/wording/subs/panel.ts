@@ -3,7 +3,7 @@ import { groupBy } from '../../rules/core/group-by.js';
 import type { Advice, ShipView } from '../../rules/core/tactics.js';
 import { angleOffNose, distanceBetween, type Pose } from '../../rules/map/open-geometry.js';
 import { enemiesOf } from '../../rules/subs/captain.js';
-import { isHeadingOff } from '../../rules/subs/edge.js';
+import { isHeadingOff, isTooNearEdge } from '../../rules/subs/edge.js';
 import { legalShots, shotOdds } from '../../rules/subs/fire.js';
 import { moveOdds } from '../../rules/subs/move.js';
 import { hasPassed } from '../../rules/subs/order.js';
@@ -68,7 +68,14 @@ function moveLook(view: ShipView<Sub>, order: TableOrder, danger: SubReason): Mo
   const { game, ship } = view;
   const [aim, end] = [shotAfter(game, ship, order), endOfMove(game, ship, order)];
   const risk = edgeRisk(game, ship, order);
-  const pace = `${risk ? '⚠ ' : ''}${paceText(order)}`;
+  const tooNear = isTooNearEdge(game, ship, end.spot, order.thrust);
+  const where = tooNear
+    ? 'too near the edge to stop'
+    : dotted(
+        danger && (danger.thisTurn > 0 ? 'exposed' : 'safe this turn'),
+        `ends ${Math.round(end.spot.x)},${Math.round(end.spot.y)}${end.edge ? ' at the edge' : ''}`,
+      );
+  const pace = `${risk || tooNear ? '⚠ ' : ''}${paceText(order)}`;
   const plainMenu = aim ? 'Move to a shot' : 'Move with no shot';
   return {
     menu: order.manoeuvre ? 'Manoeuvre, with a piloting test' : plainMenu,
@@ -79,8 +86,7 @@ function moveLook(view: ShipView<Sub>, order: TableOrder, danger: SubReason): Mo
         : dotted(
             testText(view, order),
             aim ? `${aim.target.name} at ${hitText(aim)}` : order.manoeuvre && 'no shot',
-            danger && (danger.thisTurn > 0 ? 'exposed' : 'safe this turn'),
-            `ends ${Math.round(end.spot.x)},${Math.round(end.spot.y)}${end.edge ? ' at the edge' : ''}`,
+            where,
           ),
   };
 }
@@ -166,7 +172,7 @@ function explain(view: ShipView<Sub>, advice: Advice<SubChoice, SubReason>): Pur
     };
   }
   const { order } = first;
-  const { edge } = endOfMove(game, ship, order);
+  const { edge, spot } = endOfMove(game, ship, order);
   if (edge === 'lost')
     return {
       label: `${paceText(order)}, lost over the edge`,
@@ -180,6 +186,7 @@ function explain(view: ShipView<Sub>, advice: Advice<SubChoice, SubReason>): Pur
       why,
       `Course: ${[turnsText(order), depthChange(ship, order)].filter(Boolean).join(', ')}.`,
       manoeuvreText(view, order),
+      isTooNearEdge(game, ship, spot, order.thrust) && '⚠ It ends too near the edge to stop next turn.',
       edge && `The edge of the table will stop it${HOUSE_RULE}.`,
       (aim || advice.reason?.thisTurn !== 0) && dangerText(advice.reason, Boolean(testText(view, order))),
     ),

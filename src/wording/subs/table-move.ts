@@ -1,12 +1,12 @@
 import type { Game, Settings } from '../../rules/core/game.js';
 import type { Ship } from '../../rules/core/ship.js';
-import type { EdgeFate } from '../../rules/subs/edge.js';
+import { type EdgeFate, isTooNearEdge } from '../../rules/subs/edge.js';
 import { moveOdds } from '../../rules/subs/move.js';
 import type { Sub } from '../../rules/subs/state.js';
-import { edgeRisk, type MoveEnd, type TableMove, type TableOrder } from '../../rules/subs/table-move.js';
+import { edgeRisk, endOfMove, type MoveEnd, type TableMove, type TableOrder } from '../../rules/subs/table-move.js';
 import { poseText } from '../map/spots.js';
 import { percent } from '../shared/dice.js';
-import { HOUSE_RULE, lines, nameOf } from '../shared/text.js';
+import { HOUSE_RULE, lines, nameOf, sentences } from '../shared/text.js';
 import { depthText, moveReport, speedText } from './move.js';
 import { MANOEUVRE_NAMES } from './piloting.js';
 
@@ -19,11 +19,15 @@ export function edgeText(sub: Sub, edge: EdgeFate | undefined): string | undefin
   return edge && `The edge of the table stops it${HOUSE_RULE}.`;
 }
 
-/** For a move that has not been given yet. It has no markdown, so that a refusal can hold it. */
-export function edgeWarning(game: Game, sub: Sub, order: TableOrder): string | undefined {
+/** For a move that has not been given yet. Empty if the edge is no danger to it. */
+export function edgeWarning(game: Game, sub: Sub, order: TableOrder): string {
   const risk = edgeRisk(game, sub, order);
   if (risk === 'as-ordered') return `This move crosses the edge of the table, and the sub would be lost${HOUSE_RULE}.`;
-  return risk && `If it fails its piloting test, the sub runs over the edge of the table and is lost${HOUSE_RULE}.`;
+  return sentences(
+    risk && `If it fails its piloting test, the sub runs over the edge of the table and is lost${HOUSE_RULE}.`,
+    isTooNearEdge(game, sub, endOfMove(game, sub, order).spot, order.thrust) &&
+      `This move ends too near the edge to stop from full boost, so the sub may be lost next turn${HOUSE_RULE}.`,
+  );
 }
 
 export function tableMoveText(moved: TableMove): string {

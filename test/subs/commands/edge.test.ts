@@ -44,6 +44,13 @@ test.each([
   expect(await isLost(gm)).toBe(lost);
 });
 
+test('full boost needs 5 inches beyond its end, since half boost is the least that can follow', async () => {
+  const gm = await orcaShortOfEdge(20);
+  expect((await refusalOf(gm, '/sub move thrust:16')).plain).toContain('too near the edge to stop from full boost');
+  await gm.run('/sub move thrust:15', '/turn next', '/sub move thrust:5');
+  expect(await isLost(gm)).toBe(false);
+});
+
 test('the planner warns of a plan that crosses the edge', async () => {
   const gm = await orcaShortOfEdge(6);
   const plan = await gm.press(await gm.run('/play'), 'Plan another move');
