@@ -74,12 +74,18 @@ export function boardingChance(game: Game, ship: Starship, enemy: Starship): num
   return oddsOf(game, matchupOf(game, boarding)).boarders;
 }
 
-/** Whether it has a party to send, with a better chance than its weapons have. */
-export function wantsToBoard(game: Game, ship: Starship, enemy: Starship): boolean {
+/** Whether it has a party to send, with a fair chance. */
+export function wouldBoard(game: Game, ship: Starship, enemy: Starship): boolean {
   const busy = game.boardings.some(({ attacker, stage }) => attacker === ship.id && stage !== 'repelled');
   if (busy || ship.boardersCaptured || ship.aux?.transporters === 0) return false;
+  return boardingChance(game, ship, enemy) > LEAST_BOARDING_CHANCE;
+}
+
+/** Whether its boarders have a better chance than its weapons, and so are worth leaving a shield down for. */
+export function wantsToBoard(game: Game, ship: Starship, enemy: Starship): boolean {
+  if (!wouldBoard(game, ship, enemy)) return false;
   const armedStrength = (each: Starship): number =>
     (shipStrength(each) * (workingWeapons(game, each).length > 0 ? 1 : 0.25)) ** LEAD_POWER;
   const byFire = armedStrength(ship) / (armedStrength(ship) + armedStrength(enemy));
-  return boardingChance(game, ship, enemy) > Math.max(LEAST_BOARDING_CHANCE, Math.min(0.8, byFire + 0.05));
+  return boardingChance(game, ship, enemy) > Math.min(0.8, byFire + 0.05);
 }

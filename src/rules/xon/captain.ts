@@ -5,7 +5,7 @@ import type { Starship } from '../starships/starship.js';
 import { aimOnMap } from '../weapons/fire-moves.js';
 import { movementPoints } from './allocation.js';
 import { captorOf } from './boarding.js';
-import { boardingChance, firepowerOf, wantsToBoard, workingWeapons } from './captain-estimates.js';
+import { boardingChance, firepowerOf, workingWeapons, wouldBoard } from './captain-estimates.js';
 import { bestRoute } from './captain-path.js';
 import { isLastPhase, type Prospect, placeValuer, prospectsAgainst } from './captain-position.js';
 import { type PowerPlan, planPower } from './captain-power.js';
@@ -71,7 +71,7 @@ function afterSteps(view: View, steps: readonly MoveStep[]): View {
 /** Through a shield that is known to be down, after a turn or a move if that is what brings its own open side round. */
 function boardingAdvice(view: View, from: Placement, enemies: readonly Starship[]): XonAdvice | undefined {
   const { game, ship } = view;
-  const target = enemies.find((enemy) => isKnownOpen(game, enemy, ship) && wantsToBoard(game, ship, enemy));
+  const target = enemies.find((enemy) => isKnownOpen(game, enemy, ship) && wouldBoard(game, ship, enemy));
   if (!target) return undefined;
   const board = boardMove(target);
   const canBoard = (then: View): boolean => boardingMoves(then).some(({ key }) => key === board.key);

@@ -6,7 +6,7 @@ import { parsePairs } from '../core/stats.js';
 import { startMap } from '../map/set-up.js';
 import type { Starship } from '../starships/starship.js';
 
-const MAP_SIZE = { columns: 15, rows: 14 };
+const MAP_SIZE = { columns: 15, rows: 18 };
 
 /** Of the TNG era for its cheap turns and long transporters, and sturdy enough to outlast a boarding. */
 const CRUISER = `era=tng superstructure=40 power=54 move-ratio=2/1 max-shield=14 security=48 crew-rating=45
@@ -14,8 +14,8 @@ const CRUISER = `era=tng superstructure=40 power=54 move-ratio=2/1 max-shield=14
 
 /** Each is where the other would be if the map were turned about. */
 const STARTS: readonly (Placement & { name: string })[] = [
-  { name: 'Meridian', hex: { column: 7, row: 12 }, facing: 'A' },
-  { name: 'Corsair', hex: { column: 9, row: 3 }, facing: 'D' },
+  { name: 'Meridian', hex: { column: 7, row: 17 }, facing: 'A' },
+  { name: 'Corsair', hex: { column: 9, row: 2 }, facing: 'D' },
 ];
 
 export const BATTLE: Scenario = {
