@@ -2,8 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { withShips } from '../../src/rules/core/game.js';
 import { groupBy } from '../../src/rules/core/group-by.js';
 import { viewFor } from '../../src/rules/core/secrets.js';
-import { withStats } from '../../src/rules/core/ship.js';
-import { startScenario } from '../../src/rules/core/start-scenario.js';
 import { advanceClock, settleChange } from '../../src/rules/core/turn.js';
 import { fireWithin } from '../../src/rules/weapons/fire-moves.js';
 import { applyXonMove } from '../../src/rules/xon/apply-move.js';
@@ -11,25 +9,11 @@ import { legalXonMoves, xonShips, xonWaitsFor } from '../../src/rules/xon/legal-
 import { performManeuver } from '../../src/rules/xon/maneuvers.js';
 import { stillToMove } from '../../src/rules/xon/move-order.js';
 import { powerMove, STAY } from '../../src/rules/xon/moves.js';
-import { BATTLE } from '../../src/rules/xon/scenarios.js';
 import { xonLook } from '../../src/wording/xon/looks.js';
 import { XON_MOVE_LINES } from '../../src/wording/xon/move-events.js';
 import { xonEnemyStatus, xonStatus } from '../../src/wording/xon/status.js';
 import { forced, seeded } from '../support/dice.js';
-
-/** Meridian at 0810 and Corsair, bow to bow. With equal power, Meridian moves first. */
-function battleAt(range, ownStats = {}, enemyStats = {}) {
-  let ids = 100_000_000_000;
-  const { game } = startScenario(BATTLE, ['ann', 'bob'], seeded(1), () => `${++ids}`);
-  const [one, other] = game.ships;
-  return withShips(
-    game,
-    { ...withStats(one, ownStats), position: { hex: { column: 8, row: 10 }, facing: 'A' } },
-    { ...withStats(other, enemyStats), position: { hex: { column: 8, row: 10 - range }, facing: 'D' } },
-  );
-}
-
-const NO_SHIELDS = { 'shield-generators': { left: 0, full: 6 } };
+import { battleAt, NO_SHIELDS } from './battle-support.js';
 
 function panelOf(whole, seat = 0, user = whole.ships[seat].owner) {
   const game = viewFor(whole, user);

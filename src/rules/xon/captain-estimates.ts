@@ -20,6 +20,8 @@ const SCATTER = 4;
 /** How sharply a lead in strength tells in a fight with weapons alone. */
 const LEAD_POWER = 3;
 const LEAST_BOARDING_CHANCE = 0.4;
+/** What boarders' chance must gain on the weapons' to pay for an open shield. */
+const BOARDING_MARGIN = 0.15;
 
 const FULLY_ARMED = { ...XON_FIRE_RULES, arming: fullyArmed };
 
@@ -87,5 +89,5 @@ export function wantsToBoard(game: Game, ship: Starship, enemy: Starship): boole
   const armedStrength = (each: Starship): number =>
     (shipStrength(each) * (workingWeapons(game, each).length > 0 ? 1 : 0.25)) ** LEAD_POWER;
   const byFire = armedStrength(ship) / (armedStrength(ship) + armedStrength(enemy));
-  return boardingChance(game, ship, enemy) > Math.min(0.8, byFire + 0.05);
+  return boardingChance(game, ship, enemy) > Math.min(0.8, byFire + BOARDING_MARGIN);
 }

@@ -5,15 +5,22 @@ import { sum } from '../dice/dice.js';
 import { type Sighting, sightingOf } from '../map/positions.js';
 import type { Starship } from '../starships/starship.js';
 import { weaponsOf } from '../weapons/readiness.js';
-import { powerSplitOf, shieldPoints, sidesDown } from './allocation.js';
-import { firepowerOf, guessedShield, likelyThrough, wantsToBoard, workingWeapons } from './captain-estimates.js';
+import { powerSplitOf, shieldPoints } from './allocation.js';
+import {
+  BOW_SIDES,
+  firepowerOf,
+  guessedShield,
+  likelyThrough,
+  wantsToBoard,
+  workingWeapons,
+} from './captain-estimates.js';
 import { XON_FIRE_RULES } from './fire.js';
 import { movesOf } from './movement.js';
 import { isPastEdge } from './towing.js';
 import { isKnownOpen, transporterRange } from './transporters.js';
 
 /** All in points of damage. */
-const WORTH = { boarding: 25, hexOfRange: 0.6, hexsideOff: 0.5, edge: 1 };
+const WORTH = { boarding: 25, hexOfRange: 0.6, hexsideOff: 0.5, edge: 1, sameHex: 3 };
 /** How much the next exchange of fire counts beside this one. */
 const LATER = 0.3;
 /** The range that it closes to, which keeps an enemy from passing it in one move. */
@@ -32,8 +39,8 @@ export interface Prospect {
   through: number;
   /** It could beam across, if its volley brought down any shield of the enemy's that is in the way. */
   boards: boolean;
-  /** It faces a side that has no generator, or one of the enemy's three stern sides. */
-  weakSide: boolean;
+  /** It faces a side that has no shield, or one of the enemy's three stern sides. */
+  weakSide: 'down' | 'stern' | undefined;
   worth: number;
 }
 
@@ -72,8 +79,11 @@ export function prospectsAgainst(game: Game, ship: Starship, enemy: Starship): (
         ? WORTH.hexOfRange * range
         : -WORTH.hexOfRange * Math.abs(range - wantedRange) -
           (WORTH.hexsideOff * Math.min(bearing, 360 - bearing)) / 60;
-    const worth = through - likelyThrough(threat, ownShield) + LATER * later + (boards ? WORTH.boarding : 0) + steering;
-    const weakSide = out.shields.every((side) => side > 3 || sidesDown(enemy).includes(side));
+    const crowding = range === 0 ? WORTH.sameHex : 0;
+    const worth =
+      through - likelyThrough(threat, ownShield) + LATER * later + (boards ? WORTH.boarding : 0) + steering - crowding;
+    const astern = out.shields.every((side) => !BOW_SIDES.includes(side));
+    const weakSide = enemyShield === 0 ? 'down' : astern ? 'stern' : undefined;
     return { range, volley, through, boards, weakSide, worth };
   };
 }

@@ -5,7 +5,7 @@ import type { Starship } from '../starships/starship.js';
 import { aimOnMap } from '../weapons/fire-moves.js';
 import { movementPoints } from './allocation.js';
 import { captorOf } from './boarding.js';
-import { boardingChance, firepowerOf, workingWeapons, wouldBoard } from './captain-estimates.js';
+import { boardingChance, firepowerOf, wantsToBoard, workingWeapons, wouldBoard } from './captain-estimates.js';
 import { bestRoute } from './captain-path.js';
 import { isLastPhase, type Prospect, placeValuer, prospectsAgainst } from './captain-position.js';
 import { type PowerPlan, planPower } from './captain-power.js';
@@ -77,7 +77,7 @@ function boardingAdvice(view: View, from: Placement, enemies: readonly Starship[
   const canBoard = (then: View): boolean => boardingMoves(then).some(({ key }) => key === board.key);
   const reason = { type: 'board', target, chance: boardingChance(game, ship, target) } as const;
   if (canBoard(view)) return { moves: [board], reason };
-  if (orderFault(game, ship)) return undefined;
+  if (orderFault(game, ship) || !wantsToBoard(game, ship, target)) return undefined;
   const prospectAt = prospectsAgainst(game, ship, target);
   const { steps } = bestRoute(game, ship, from, (at) => Number(prospectAt(at).boards));
   return steps.length > 0 && canBoard(afterSteps(view, steps))

@@ -9,7 +9,7 @@ import { areEnemies, shipsInPlay } from '../map/sides.js';
 import type { Starship } from '../starships/starship.js';
 import { legalFireMoves } from '../weapons/fire-moves.js';
 import { weaponsOf } from '../weapons/readiness.js';
-import { shieldPoints, sidesDown } from './allocation.js';
+import { knownShield, shieldPoints, sidesDown } from './allocation.js';
 import { applyXonMove, boardingChoicesOf } from './apply-move.js';
 import { captorOf, holdsShip, matchupOf } from './boarding.js';
 import { warpOf } from './chase-state.js';
@@ -183,11 +183,13 @@ export function legalXonMoves(view: View): XonMove[] {
   return [...pathMoves(view), ...fireMoves(view), ...boardingMoves(view), ...powerMoves(view), ...systemMoves(view)];
 }
 
-function mayStrike(game: Game, ship: Starship): boolean {
+function mayStrike(view: View): boolean {
+  const { game, ship } = view;
   const armed =
     !XON_FIRE_RULES.prohibition(game, ship) && weaponsOf(XON_FIRE_RULES, game, ship).some(({ unready }) => !unready);
   const hasBoarders = !ship.boardersCaptured && !game.boardings.some(({ attacker }) => attacker === ship.id);
-  return armed || (hasBoarders && SIDES.some((side) => shieldPoints(game, ship, side) === 0));
+  const wayIn = enemiesOf(view).some((enemy) => SIDES.some((side) => knownShield(game, enemy, side) === 0));
+  return armed || (hasBoarders && wayIn && SIDES.some((side) => shieldPoints(game, ship, side) === 0));
 }
 
 /**
@@ -200,5 +202,5 @@ export function xonWaitsFor({ game, ship, user }: View): Starship[] {
   const toMove = stillToMove(game).filter((each) => players.includes(commanderOf(game, each)));
   const ownTurn = toMove.findIndex((each) => commanderOf(game, each) === user);
   if (ownTurn >= 0) return toMove.slice(0, ownTurn);
-  return mayStrike(game, ship) ? toMove : [];
+  return mayStrike({ game, ship, user }) ? toMove : [];
 }

@@ -25,7 +25,8 @@ function labelOf(view: View, moves: readonly XonMove[]): string {
 function shotReason({ target, range, volley, through, boards, weakSide }: Shot): string {
   const shot = `At range ${range} the volley should do about ${Math.max(1, Math.round(volley))} damage to ${nameOf(target)}`;
   if (boards) return `${shot}. If any gets through its shield, boarders can follow.`;
-  if (weakSide) return `${shot}, on a side whose shield is likely to be weak.`;
+  if (weakSide === 'down') return `${shot}, on a side that has no shield.`;
+  if (weakSide) return `${shot}, from astern, where shields are usually weakest.`;
   if (through < volley / 4) return `${shot}. Its shield may stop that, but a shot cannot be saved for next turn.`;
   return `${shot}. Shields recover every phase, so it pays to fire everything together.`;
 }
@@ -36,12 +37,13 @@ function moveReason({ game, ship }: View, { target, prospect }: XonReason & { ty
   const weapons = workingWeapons(game, ship);
   if (boards) return `That puts ${enemy} in transporter range, off a side where your own shield is down.`;
   if (weapons.length === 0) return `With nothing to fire, it keeps the best shield that it can towards ${enemy}.`;
-  if (volley > 0) return `Each weapon fires once a turn, so wait for a better shot than this one at range ${range}.`;
   if (weapons.every(({ unready }) => unready))
     return `The weapons are spent until next turn, so keep a strong shield towards ${enemy} and line up the next shot.`;
   const closes = range < (sightingOf(game, ship, target)?.range ?? 0);
-  return closes
-    ? `That closes to range ${range} of ${enemy}. Weapons hit more often from close in.`
+  const wait = 'Each weapon fires once a turn, so save the volley for a better shot';
+  if (closes) return `That closes to range ${range} of ${enemy}. ${wait}.`;
+  return volley > 0
+    ? `${wait} than this one at range ${range}.`
     : `There is no good shot at ${enemy} yet, so guard the weak shields and work round for one.`;
 }
 

@@ -73,13 +73,13 @@ function fightOutcome({ before, rounds, result }: Fight): string {
 }
 
 function aftermath({ before, result }: Fight): string | undefined {
+  const clock = before.boarding.timed ? '' : ': `/turn next` moves the clock';
   const beamOut = `Down to ${BEATEN_AT} or less, the boarders are beaten. They are taken prisoner unless a friendly ship is near enough to beam them out now.`;
   return {
     fighting: undefined,
     repelled: beamOut,
     retaken: beamOut,
-    taken:
-      'The boarders have the controls, without bonuses. The crew is limited to repairs, and may retaliate in 3 phases: `/turn next` moves the clock.',
+    taken: `The boarders have the controls, without bonuses. The crew is limited to repairs, and may retaliate in 3 phases${clock}.`,
     prize: `It passes to the owner and side of ${nameOf(before.attacker)}.`,
   }[result];
 }

@@ -53,6 +53,7 @@ export function pathText(steps: readonly MoveStep[]): string {
     else runs.push({ step, count: 1 });
   }
   const words = runs.map(({ step, count }) => {
+    if ((step === 'L' || step === 'R') && count === 3) return 'turn about';
     if (step === 'L' || step === 'R') return `${STEP_NAMES[step]}${count > 1 ? ` ${count * 60}°` : ''}`;
     return count > 1 || step === '1' || step === 'B' ? `${STEP_NAMES[step]} ${count}` : STEP_NAMES[step];
   });

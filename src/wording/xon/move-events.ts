@@ -5,7 +5,6 @@ import type { XonMoveEvent } from '../../rules/xon/moves.js';
 import { percent } from '../shared/dice.js';
 import { type ByType, lines, nameOf, sentences } from '../shared/text.js';
 import { auxOutcome } from './batteries.js';
-import { matchupLine } from './boarding.js';
 import { changeDetail, changeOutcome } from './flight.js';
 import { carriedLine, moveDetail, moveOutcome } from './move.js';
 import { escapeDetail, escapeOutcome, shotOutcome } from './tractors.js';
@@ -17,9 +16,9 @@ export const XON_MOVE_LINES: ByType<XonMoveEvent> = {
   'xon-unarmed': ({ ship }) => `The boarders on ${nameOf(ship)} find those weapons unarmed.`,
   'xon-beamed-over': ({ matchup, odds }) =>
     sentences(
-      `**Boarders beam over to ${nameOf(matchup.defender)}.**`,
-      matchupLine(matchup),
+      `**Boarders from ${nameOf(matchup.attacker)} beam over to ${nameOf(matchup.defender)}.**`,
       `Fighting starts in ${PHASES_TO_DEPLOY} phases, with a ${percent(odds.boarders, odds.defenders)} chance of capture.`,
+      `Destroying ${nameOf(matchup.attacker)} would end it.`,
     ),
   'xon-yielded': ({ matchup: { attacker, defender } }) =>
     `**${nameOf(defender)} is captured for good.** Its crew yields it to ${nameOf(attacker)}.`,
