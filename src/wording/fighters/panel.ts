@@ -135,7 +135,7 @@ function positionWhy({ game, ship }: View, flies: boolean, nearest: Fighter | un
 function settleWhy({ game }: View, volley: Volley, traded: number): string {
   const { target } = hitsOf(game, volley);
   if (traded === 0)
-    return `The blocks that ${nameOf(target)} stands to lose are worth more than a 1 in 6 chance for each hit.`;
+    return `Sudden death would trade a hit for a 1 in 6 chance of a kill. Wearing ${nameOf(target)} down is at least as good.`;
   const tough = target.stats.armour ? 'its armour cannot save against that' : 'it has too many blocks to wear down';
   return `Each hit that is traded destroys ${nameOf(target)} on a 6, and ${tough}.`;
 }
