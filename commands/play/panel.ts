@@ -110,7 +110,7 @@ async function finish({ context, state }: Press, played: Played, deed: Deed, ear
     ? [...happenedLines(context.games, events), resultLine(game)]
     : [...turnLines(context.games, events), moved && `${clockText(game.clock)}.`];
   const line = lines(...told) || deed.line;
-  return { reply: panelReply(context, game, news), change: { game, line }, notices };
+  return { reply: panelReply(context, game, news), change: { game, line }, notices, keepsReady: true };
 }
 
 /** For a game's own planner: makes its move as the panel would, and shows the panel in the planner's place. */

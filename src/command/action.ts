@@ -47,6 +47,8 @@ export interface Outcome {
   notices?: Notice[];
   /** In place of the action's own, where only running it can tell. */
   audience?: Audience;
+  /** It was played move by move, so a player who is ready has already seen any choice that it gave them. */
+  keepsReady?: true;
 }
 
 /** A slash command, a subcommand, or what a button or form does. */

@@ -146,7 +146,8 @@ function withEvents(
 function withConsequences(invocation: Invocation, outcome: Outcome, dice: Dice): Outcome {
   if (!outcome.change?.game || outcome.change.history) return outcome;
   const before = invocation.state.game;
-  const { game, events } = settleChange(before, withChoosersUnready(before, outcome.change.game), dice);
+  const after = outcome.keepsReady ? outcome.change.game : withChoosersUnready(before, outcome.change.game);
+  const { game, events } = settleChange(before, after, dice);
   return withEvents(invocation, { ...outcome, change: { ...outcome.change, game } }, events, invocation.state);
 }
 

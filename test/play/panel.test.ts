@@ -206,6 +206,17 @@ test('the result is told once to a player who was waiting for it', async () => {
   expect(plain).not.toContain('⚠ That');
 });
 
+test('an exchange of fire leaves each player as ready as their panel says', async () => {
+  const ann = seatAt(openHost(), { user: 'ann' });
+  const seats = [ann, ann.as('bob')];
+  await seats[1].press(await ann.run('/play scenario:battle opponent:bob'), 'Accept');
+  for (let taps = 0; taps < 12 && !(await ann.game()).scenario.verdict; taps++) {
+    const seat = seats[taps % 2];
+    const { labels } = await tap(seat, await open(seat));
+    expect((await open(seat)).labels).toEqual(labels);
+  }
+});
+
 test('a long run of events keeps its latest, and counts the rest', () => {
   const text = condensed(
     Array.from({ length: 200 }, (_, index) => `Event ${index + 1} ${'of some length '.repeat(5)}`),
