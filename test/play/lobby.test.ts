@@ -144,6 +144,21 @@ describe('replacing a game', () => {
     expect(await gmsOf(cy)).toEqual([]);
   });
 
+  test('ships added after a finished game begin one that is not replaced unasked', async () => {
+    const { bob, cy, gm } = await annAgainstBob();
+    await resign(bob);
+    await gm.run('/ship add Kestrel');
+    await refusalOf(cy, '/play scenario:subs');
+    expect((await refusalOf(gm, '/play scenario:subs')).labels).toContain('Replace it');
+  });
+
+  test('a reset ends a scenario, with its limits on the players', async () => {
+    const { ann, gm } = await annAgainstBob();
+    await gm.run('/table reset');
+    await ann.run('/ship add Kestrel');
+    expect((await ann.game()).scenario).toBeUndefined();
+  });
+
   test("playing on a GM's empty table does not open it to a first player", async () => {
     const ann = (await tableWith('/table game aces')).as('ann');
     await ann.run('/play scenario:duel');
@@ -261,19 +276,28 @@ describe('the computer', () => {
     expect(verifyAudit(JSON.parse(files[0].data), undefined)).toMatchObject({ problems: [], rolls });
   });
 
-  test('a GM hands it any ship, and can take that back', async () => {
+  test.each([
+    ['aces', 'cruiser'],
+    ['xon', 'cruiser'],
+    ['fighters', 'fighter'],
+    ['subs', 'sub'],
+  ])('a GM hands it a ship at %s, and can take that back', async (game, className) => {
     const gm = await tableWith(
-      '/ship add Kestrel side:Blue owner:ann',
-      '/ship add Raptor side:Red',
+      `/table game ${game}`,
+      `/ship add Kestrel class:${className} side:Blue owner:ann`,
+      `/ship add Raptor class:${className} side:Red`,
       '/ship assign Raptor computer:true',
       '/map start',
     );
     const ann = gm.as('ann');
-    const before = await gm.ship('Raptor');
+    const place = async () => {
+      const { position, spot } = await gm.ship('Raptor');
+      return position?.hex ?? [spot.x, spot.y];
+    };
+    const before = await place();
     await refusalOf(ann, '/ship assign Raptor computer:false');
-    await ann.press(await ann.run('/turn show'), 'Ready');
-    await tap(ann, await ann.run('/play'));
-    expect((await gm.ship('Raptor')).position).not.toEqual(before.position);
+    for (let taps = 0; taps < 4; taps++) await tap(ann, await ann.run('/play'));
+    expect(await place()).not.toEqual(before);
     await gm.run('/ship assign Raptor computer:false');
     expect((await gm.ship('Raptor')).owner).toBeUndefined();
   });
