@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idSchema } from '../rules/core/ship.js';
-import { HOME_LAYOUTS } from '../rules/warpwar/galaxy.js';
 import { hexSchema } from '../rules/warpwar/hex.js';
+import { HOME_LAYOUTS } from '../rules/warpwar/homes.js';
 import { mapDataSchema } from '../rules/warpwar/map-data.js';
 import { seatSchema } from '../rules/warpwar/seats.js';
 import { BATTLE_MODES } from '../rules/warpwar/settings.js';

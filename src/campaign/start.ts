@@ -29,6 +29,7 @@ export function rulesFor({ battles, lastTurn }: SetUp, { settings }: Game): Camp
     extraBeams: warpwarSetting(settings, 'warpwar.extra-beams'),
     staggeredTech: warpwarSetting(settings, 'warpwar.staggered-tech'),
     supply: warpwarSetting(settings, 'warpwar.supply'),
+    siegeOdds: warpwarSetting(settings, 'warpwar.siege') ? warpwarSetting(settings, 'warpwar.siege-odds') : undefined,
   };
 }
 

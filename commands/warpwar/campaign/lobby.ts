@@ -9,7 +9,8 @@ import { choice, flag, integer, optional } from '../../../src/command/options.js
 import type { Reply } from '../../../src/command/reply.js';
 import { withFirstGm } from '../../../src/command/ships.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
-import { FEWEST_HEXES, HOME_LAYOUTS, MOST_HEXES } from '../../../src/rules/warpwar/galaxy.js';
+import { FEWEST_HEXES, MOST_HEXES } from '../../../src/rules/warpwar/galaxy.js';
+import { HOME_LAYOUTS } from '../../../src/rules/warpwar/homes.js';
 import { FEWEST_PLAYERS, SEATS } from '../../../src/rules/warpwar/seats.js';
 import { BATTLE_MODES } from '../../../src/rules/warpwar/settings.js';
 import { STORAGE_LIMITS } from '../../../src/table/limits.js';

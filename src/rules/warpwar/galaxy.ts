@@ -1,75 +1,13 @@
 import { Refusal } from '../core/refusal.js';
 import { type Dice, rollMany, sum } from '../dice/dice.js';
 import type { Warpline } from './chart.js';
-import { byHex, distance, type Grid, type Hex, hexAt, hexesOf, neighbours } from './hex.js';
+import { byHex, distance, type Grid, type Hex, hexesOf, neighbours } from './hex.js';
+import { type HomeLayout, rollHomes } from './homes.js';
 import { NO_PLANS } from './plans.js';
 import { DEFENCE, FEWEST_PLAYERS, SEATS, type Seat } from './seats.js';
 import type { CampaignRules } from './settings.js';
 import { type CampaignShip, MISSILES_PER_BP, NO_RATINGS, type Ratings } from './ship.js';
 import type { Campaign, Empire, World } from './state.js';
-
-export const HOME_LAYOUTS = ['spread', 'rim'] as const;
-type HomeLayout = (typeof HOME_LAYOUTS)[number];
-
-/** Across and down, from 0 to 1. */
-type Spot = readonly [number, number];
-
-/** Spots in a square, by their number. In each set, every spot is equally far from its nearest. */
-// biome-ignore format: a set to a line
-const SPREADS: Readonly<Record<number, readonly Spot[]>> = {
-  2: [[0, 0], [1, 1]],
-  3: [[0, 0], [1, 0.268], [0.268, 1]],
-  4: [[0, 0], [1, 0], [0, 1], [1, 1]],
-  5: [[0, 0], [1, 0], [0.5, 0.5], [0, 1], [1, 1]],
-  6: [[0, 0], [1, 0], [0.5, 1 / 3], [0, 2 / 3], [1, 2 / 3], [0.5, 1]],
-  7: [[0.25, 0], [0.75, 0], [0, 0.5], [0.5, 0.5], [1, 0.5], [0.25, 1], [0.75, 1]],
-  8: [[0, 0], [0.5, 0], [1, 0], [0.25, 0.5], [0.75, 0.5], [0, 1], [0.5, 1], [1, 1]],
-};
-
-const RIM_RADIUS = 0.46;
-
-/** Drawn in from the edge by half the gap between homes, so that each has as much room behind it as in front. */
-function spread(count: number): Spot[] {
-  const spots = SPREADS[count] ?? [];
-  const gap = Math.min(...spots.flatMap(([x, y], at) => spots.slice(0, at).map(([u, v]) => Math.hypot(x - u, y - v))));
-  return spots.map(([x, y]) => [(x + gap / 2) / (1 + gap), (y + gap / 2) / (1 + gap)]);
-}
-
-/** The ring starts from a corner, so that two or four players have like surroundings. */
-function rim(count: number): Spot[] {
-  return Array.from({ length: count }, (_, at) => {
-    const angle = 2 * Math.PI * (at / count + 1 / 8);
-    return [0.5 + RIM_RADIUS * Math.cos(angle), 0.5 + RIM_RADIUS * Math.sin(angle)];
-  });
-}
-
-/** The room that homes have beyond the most cramped one's, in hexes to the nearest rival. */
-function unfairness(homes: readonly Hex[]): number {
-  const gaps = homes.map((home) =>
-    Math.min(...homes.flatMap((other) => (other === home ? [] : distance(home, other)))),
-  );
-  return sum(gaps) - gaps.length * Math.min(...gaps);
-}
-
-/** Hex distance is not straight-line distance, so each home may shift a hex where that evens the gaps. */
-function evened(grid: Grid, ideal: readonly Hex[]): Hex[] {
-  let homes = [...ideal];
-  for (let before = Infinity; unfairness(homes) < before; ) {
-    before = unfairness(homes);
-    for (const [at, spot] of ideal.entries())
-      for (const hex of neighbours(grid, spot))
-        if (unfairness(homes.with(at, hex)) < unfairness(homes)) homes = homes.with(at, hex);
-  }
-  return homes;
-}
-
-function homeHexes(grid: Grid, layout: HomeLayout, count: number): Hex[] {
-  const ideal = (layout === 'rim' ? rim(count) : spread(count)).map(([across, down]) => {
-    const column = Math.ceil(across * grid.columns);
-    return hexAt(column, Math.ceil(down * (grid.rows + 0.5) - (column % 2 === 0 ? 0.5 : 0)));
-  });
-  return evened(grid, ideal);
-}
 
 const DEFENDED_ONE_IN = 6;
 const BP_PER_YIELD = 3;
@@ -188,7 +126,7 @@ export function newCampaign(campaignSetUp: CampaignSetUp, dice: Dice): Campaign 
   checkSetUp(campaignSetUp);
   const { players, rules } = campaignSetUp;
   const grid = gridFor(campaignSetUp.hexes);
-  const sites = shuffled(homeHexes(grid, campaignSetUp.homes, players.length), dice);
+  const sites = shuffled(rollHomes(grid, campaignSetUp.homes, players.length, dice), dice);
   const homeYield = rules.supply ? SUPPLY_YIELD.home : HOME_YIELD;
   const seated = players.map((player, at) => ({
     player,

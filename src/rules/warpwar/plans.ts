@@ -102,6 +102,8 @@ export const plansSchema = z.strictObject({
   /** Where a ship's standing orders differ from the fleet's. */
   exceptions: z.array(z.strictObject({ ship: shipNumberSchema, standing: standingSchema.partial() })),
   sealed: z.array(sealedSchema),
+  /** The allies who get this player's stars and warplines as each turn ends. */
+  chartsFor: z.array(seatSchema).optional(),
   nextShip: shipNumberSchema,
   nextOrder: z.int().min(1),
 });

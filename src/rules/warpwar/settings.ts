@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { option, settingReader } from '../core/game-rules.js';
+import { house, houseOption, option, settingReader } from '../core/game-rules.js';
 import { keyword, yesOrNo } from '../core/values.js';
 
 /** `tubes` is the first form in the 1993 rules, and `systemship` the one that their author preferred. */
@@ -13,6 +13,8 @@ export const WARPWAR_SETTINGS = {
   'warpwar.extra-beams': option(yesOrNo, false, 'In a new campaign, a ship may have several beams'),
   'warpwar.staggered-tech': option(yesOrNo, false, 'In a new campaign, a level betters one system'),
   'warpwar.supply': option(yesOrNo, false, 'In a new campaign, worlds need a garrison and a path home'),
+  'warpwar.siege': houseOption(yesOrNo, true, 'In a new campaign, a token defence does not delay a capture'),
+  'warpwar.siege-odds': house(1, 20, 4, 'A defence is a token if the besiegers are worth over this many times its BP'),
 };
 
 export const warpwarSetting = settingReader(WARPWAR_SETTINGS);
@@ -26,6 +28,8 @@ export const campaignRulesSchema = z.strictObject({
   extraBeams: z.boolean(),
   staggeredTech: z.boolean(),
   supply: z.boolean(),
+  /** Besiegers worth over this many times the defenders' BP take a world despite a battle. Absent, none do. */
+  siegeOdds: z.int().min(1).optional(),
 });
 
 export type CampaignRules = z.infer<typeof campaignRulesSchema>;

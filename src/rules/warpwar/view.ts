@@ -13,6 +13,8 @@ export interface View {
   /** The other players. */
   rivals: Seat[];
   allies: Seat[];
+  /** How many players still hold a home world. Everyone is told this, but not who they are. */
+  homesHeld: number;
   rules: CampaignRules;
   grid: Grid;
   turn: number;
@@ -36,6 +38,7 @@ export function viewOf(campaign: Campaign, seat: Seat): View {
     seat,
     rivals,
     allies: rivals.filter((other) => friendly(alliances, seat, other)),
+    homesHeld: new Set(campaign.worlds.flatMap(({ home, owner }) => (home && owner ? owner : []))).size,
     rules,
     grid,
     turn,

@@ -48,6 +48,7 @@ export function rulesLine(rules: CampaignRules, allowed: number | undefined): st
     rules.extraBeams && 'extra beams',
     rules.staggeredTech && 'staggered tech',
     rules.supply && 'supply',
+    rules.siegeOdds !== undefined && `sieges won at over ${rules.siegeOdds} to 1`,
     !rules.lastReport && 'no last reports',
   );
 }

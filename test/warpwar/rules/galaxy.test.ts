@@ -171,12 +171,42 @@ test.each([2, 3, 4, 5, 6, 7, 8])('%i homes on the rim keep out of the middle thr
     expect(Math.max(Math.abs(columnOf(hex) - 25.5), Math.abs(rowOf(hex) - 25.5))).toBeGreaterThanOrEqual(15);
 });
 
-test('the dice choose who gets which home, and never where the homes are', () => {
-  const layouts = Array.from({ length: 300 }, (_, seed) => homesOf(galaxy(seed * 7919, { count: 3 })));
-  expect(new Set(layouts.map((homes) => `${homes.map(({ hex }) => hex)}`)).size).toBe(1);
-  const orders = layouts.map((homes) => `${homes.map(({ home }) => home)}`);
-  expect(new Set(orders).size).toBe(6);
-  for (const order of new Set(orders)) expectRate(orders.filter((each) => each === order).length, 300, 1 / 6);
+describe.each(['spread', 'rim'])('over 400 %s galaxies for two', (homes) => {
+  const pairs = Array.from({ length: 400 }, (_, seed) => {
+    const found = homesOf(galaxy(seed * 7919, { homes }));
+    return Object.fromEntries(found.map(({ home, hex }) => [home, hex]));
+  });
+
+  test.each(['red', 'blue'])("no hex is %s's home in over a tenth", (seat) => {
+    const counts = pairs.map((pair) => pairs.filter((other) => other[seat] === pair[seat]).length);
+    expect(Math.max(...counts)).toBeLessThanOrEqual(40);
+  });
+
+  test('the distance between the homes is within a quarter of its median', () => {
+    const gaps = pairs.map(({ red, blue }) => apart(red, blue)).sort((a, b) => a - b);
+    expect(gaps[0]).toBeGreaterThanOrEqual(0.75 * gaps[200]);
+    expect(gaps[399]).toBeLessThanOrEqual(1.25 * gaps[200]);
+  });
+
+  test("the hex opposite one's own home is seldom the other's", () => {
+    expect(pairs.filter(({ red, blue }) => red + blue === 2121).length).toBeLessThanOrEqual(40);
+  });
+
+  test('each home is the nearer to at least two fifths of the hexes, and neither seat has the better of it', () => {
+    const hexes = Array.from({ length: 400 }, (_, at) => 101 + 100 * Math.floor(at / 20) + (at % 20));
+    const rooms = pairs.map(({ red, blue }) => [
+      hexes.filter((hex) => apart(hex, red) <= apart(hex, blue)).length,
+      hexes.filter((hex) => apart(hex, blue) <= apart(hex, red)).length,
+    ]);
+    expect(Math.min(...rooms.flat())).toBeGreaterThanOrEqual(160);
+    const uneven = rooms.filter(([red, blue]) => red !== blue);
+    expectRate(uneven.filter(([red, blue]) => red > blue).length, uneven.length, 1 / 2);
+  });
+});
+
+test.each([3, 4, 5, 6, 7, 8])('with %i players, 20 galaxies have 20 sets of homes', (count) => {
+  const layouts = Array.from({ length: 20 }, (_, seed) => homesOf(galaxy(seed * 7919, { count })));
+  expect(new Set(layouts.map((homes) => `${homes.map(({ hex }) => hex)}`)).size).toBe(20);
 });
 
 test('every size gets a near-square grid, within the limits and within half a column of what was asked', () => {
