@@ -4,12 +4,13 @@ import { makeMoves, playOn, viewsOf } from '../../src/rules/core/captains.js';
 import { computerFor } from '../../src/rules/core/computer.js';
 import { withShips } from '../../src/rules/core/game.js';
 import { addShips } from '../../src/rules/core/roster.js';
+import { withStats } from '../../src/rules/core/ship.js';
 import { parsePairs } from '../../src/rules/core/stats.js';
 import { STARSHIP_CLASSES } from '../../src/rules/starships/starship.js';
 import { fireWithin } from '../../src/rules/weapons/fire-moves.js';
 import { withPowerOrders } from '../../src/rules/xon/allocation.js';
 import { stillToMove } from '../../src/rules/xon/move-order.js';
-import { pathMove, powerMove } from '../../src/rules/xon/moves.js';
+import { boardMove, pathMove, powerMove, tractorMove } from '../../src/rules/xon/moves.js';
 import { BATTLE } from '../../src/rules/xon/scenarios.js';
 import { XON_TACTICS } from '../../src/rules/xon/tactics.js';
 import { XON_PANEL } from '../../src/wording/xon/panel.js';
@@ -42,6 +43,21 @@ test('it turns its own open side to the enemy in order to board a weak crew', ()
   );
   expect(typesIn(game)).toEqual(['path', 'board']);
   expect(make(game, 'ann', ...adviceIn(game).moves).boardings).toHaveLength(1);
+});
+
+test('it recalls boarders only once they have no hope', () => {
+  const start = battleAt(3, NO_SHIELDS, NO_SHIELDS);
+  const game = make(start, 'ann', boardMove(start.ships[1]));
+  expect(typesIn(game)).not.toContain('boarding');
+  const beaten = withShips(game, withStats(game.ships[0], { security: { left: 43, full: 63 } }));
+  expect(adviceIn(beaten).moves).toMatchObject([{ choice: 'beam-out' }]);
+});
+
+test('it lets go of a tow that leaves its weapons no power, and breaks out of one', () => {
+  const start = make(battleAt(1), 'ann', powerMove({ move: 9, shields: [12, 12, 12, 0, 0, 0] }));
+  const game = make(start, 'ann', tractorMove(start.ships[1], 'tow'));
+  expect(adviceIn(game).moves).toMatchObject([{ step: 'release' }]);
+  expect(XON_TACTICS.advise(viewOf(game, 'bob')).moves).toMatchObject([{ step: 'escape' }]);
 });
 
 test('it does not fly off the map, even from a corner and facing out', () => {

@@ -3,8 +3,8 @@ import type { Placement } from '../core/hex.js';
 import type { Advice, ShipView } from '../core/tactics.js';
 import type { Starship } from '../starships/starship.js';
 import { aimOnMap } from '../weapons/fire-moves.js';
-import { movementPoints } from './allocation.js';
-import { captorOf } from './boarding.js';
+import { movementPoints, xonArming } from './allocation.js';
+import { captorOf, matchupOf, oddsOf } from './boarding.js';
 import { boardingChance, firepowerOf, wantsToBoard, workingWeapons, wouldBoard } from './captain-estimates.js';
 import { bestRoute } from './captain-path.js';
 import { isLastPhase, type Prospect, placeValuer, prospectsAgainst } from './captain-position.js';
@@ -12,7 +12,7 @@ import { type PowerPlan, planPower } from './captain-power.js';
 import { XON_FIRE_RULES } from './fire.js';
 import { boardingMoves, enemiesOf, legalXonMoves } from './legal-moves.js';
 import { commanderOf, orderFault, stillToMove } from './move-order.js';
-import { boardMove, fireMove, pathMove, powerMove, type XonMove } from './moves.js';
+import { beamMove, boardMove, fireMove, pathMove, powerMove, type XonMove } from './moves.js';
 import { xonPosition } from './on-map.js';
 import type { MoveStep } from './path.js';
 import { ordersOf, sameOrders } from './power-presets.js';
@@ -26,6 +26,8 @@ const GOOD_VOLLEY = 0.7;
 /** Where that best is reckoned. */
 const POINT_BLANK = { range: 2, bearing: 0 };
 const TARGETS_WEIGHED = 3;
+/** Boarders with less chance than this are brought back, while they can still guard their own ship. */
+const HOPELESS = 0.05;
 
 export interface Shot extends Prospect {
   target: Starship;
@@ -34,7 +36,7 @@ export interface Shot extends Prospect {
 export type XonReason =
   | { type: 'phase'; target: Starship; prospect: Prospect; shot: Shot | undefined; power: PowerPlan | undefined }
   | { type: 'board'; target: Starship; chance: number }
-  | { type: 'melee' | 'yield' | 'escape' | 'main-power' };
+  | { type: 'melee' | 'yield' | 'withdraw' | 'escape' | 'release' | 'main-power' };
 
 export type XonAdvice = Advice<XonMove, XonReason>;
 
@@ -44,7 +46,11 @@ function meleeAdvice(view: View): XonAdvice | undefined {
     const move = steps.find((each) => each.type === 'boarding' && each.choice === choice);
     if (move) return { moves: [move], reason: { type: choice === 'yield' ? choice : 'melee' } };
   }
-  return undefined;
+  const { game, ship } = view;
+  const party = game.boardings.find(({ attacker }) => attacker === ship.id);
+  const out = steps.find((each) => each.type === 'boarding' && each.choice === 'beam-out');
+  if (!party || !out || oddsOf(game, matchupOf(game, party)).boarders >= HOPELESS) return undefined;
+  return { moves: [out], reason: { type: 'withdraw' } };
 }
 
 /** Out of an enemy's tractor while it can stand the strain, and off batteries while it has engines. */
@@ -61,6 +67,14 @@ function recoveryAdvice(view: View, enemies: readonly Starship[]): XonAdvice | u
       return { moves: [move], reason: { type: 'main-power' } };
   }
   return undefined;
+}
+
+/** A beam on an enemy is let go once it leaves no power for any weapon. Boarders cannot tell. */
+function releaseAdvice({ game, ship }: View, enemies: readonly Starship[]): XonAdvice | undefined {
+  const beam = game.beams.find(({ holder, held }) => holder === ship.id && enemies.some(({ id }) => id === held));
+  if (!beam || captorOf(game, ship) || workingWeapons(game, ship).length === 0) return undefined;
+  if (xonArming(game, ship).some((energy) => energy !== undefined)) return undefined;
+  return { moves: [beamMove(beam, 'release')], reason: { type: 'release' } };
 }
 
 function afterSteps(view: View, steps: readonly MoveStep[]): View {
@@ -139,6 +153,9 @@ export function adviseXon(view: View): XonAdvice | undefined {
   const from = xonPosition(game, ship);
   if (!target || !from) return undefined;
   return (
-    recoveryAdvice(view, enemies) ?? boardingAdvice(view, from, enemies) ?? phaseAdvice(view, from, target, enemies)
+    recoveryAdvice(view, enemies) ??
+    releaseAdvice(view, enemies) ??
+    boardingAdvice(view, from, enemies) ??
+    phaseAdvice(view, from, target, enemies)
   );
 }

@@ -1,10 +1,12 @@
 import type { ShipView } from '../../rules/core/tactics.js';
 import { sightingOf } from '../../rules/map/positions.js';
 import type { Starship } from '../../rules/starships/starship.js';
+import { weaponsOf } from '../../rules/weapons/readiness.js';
 import { PHASES_TO_DEPLOY } from '../../rules/xon/boarding.js';
 import type { Shot, XonAdvice, XonReason } from '../../rules/xon/captain.js';
 import { workingWeapons } from '../../rules/xon/captain-estimates.js';
 import type { PowerPlan } from '../../rules/xon/captain-power.js';
+import { XON_FIRE_RULES } from '../../rules/xon/fire.js';
 import type { XonMove } from '../../rules/xon/moves.js';
 import { percent } from '../shared/dice.js';
 import { capitalised, nameOf } from '../shared/text.js';
@@ -39,6 +41,8 @@ function moveReason({ game, ship }: View, { target, prospect }: XonReason & { ty
   if (weapons.length === 0) return `With nothing to fire, it keeps the best shield that it can towards ${enemy}.`;
   if (weapons.every(({ unready }) => unready))
     return `The weapons are spent until next turn, so keep a strong shield towards ${enemy} and line up the next shot.`;
+  if (weaponsOf(XON_FIRE_RULES, game, ship).every(({ unready }) => unready))
+    return `No weapon is ready, so keep a strong shield towards ${enemy}.`;
   const closes = range < (sightingOf(game, ship, target)?.range ?? 0);
   const wait = 'Each weapon fires once a turn, so save the volley for a better shot';
   if (closes) return `That closes to range ${range} of ${enemy}. ${wait}.`;
@@ -71,6 +75,10 @@ function reasonOf(view: View, { moves, reason }: XonAdvice): string {
       return 'Only winning this fight decides who keeps the ship, and giving up is no better than losing it.';
     case 'yield':
       return 'The crew has no way to win the ship back.';
+    case 'withdraw':
+      return 'The boarders have next to no chance, and every round that they lose leaves your own ship easier to take.';
+    case 'release':
+      return 'The beam leaves no power for the weapons.';
     case 'escape':
       return 'A ship in a tractor can only turn, and this one can stand the strain of pulling free.';
     case 'main-power':

@@ -155,7 +155,7 @@ function tractorLook({ game, ship }: View, move: XonMoveOf<'tractor'>): MoveLook
     label: `Tractor: ${mode === 'push' ? 'push off' : mode} ${held.name}`,
     description: dotted(
       sure ? 'No roll' : `${percent(needed / 10)} to hit`,
-      `${costOf(use).power} power${hexes ? '' : ' a phase'}`,
+      `${costOf(use).power} power${hexes ? '' : ' a phase'}, before weapons and shields`,
       effects[mode],
     ),
   };
