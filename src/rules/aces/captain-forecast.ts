@@ -54,7 +54,10 @@ export function forecastTracks(game: Game, map: BattleMap, one: PlacedShip, othe
     flyer.moving = totalSpeed(ship) > 0;
     if (flyer.helm && flyer.helm.order !== 'to') flyer.target = target.flyer;
   }
-  const slowestFirst = totalSpeed(other) < totalSpeed(one) ? [second, first] : [first, second];
+  const listed = (ship: PlacedShip): number => game.ships.findIndex(({ id }) => id === ship.id);
+  const slowestFirst = [first, second].sort(
+    (a, b) => totalSpeed(a.ship) - totalSpeed(b.ship) || listed(a.ship) - listed(b.ship),
+  );
   const flyers = slowestFirst.map(({ flyer }) => flyer);
   const played = ticksIntoTurn(game.clock.now);
   for (let impulse = Math.floor(played / TICKS.impulse) + 1; impulse <= IMPULSES; impulse++) {
