@@ -1,4 +1,6 @@
+import { MY_ORDERS } from '../../../src/campaign/notices.js';
 import { choice, detailed, integer, optional, picked } from '../../../src/command/options.js';
+import type { Button } from '../../../src/command/reply.js';
 import { oneOf, quote, Refusal } from '../../../src/rules/core/refusal.js';
 import { findKeyword } from '../../../src/rules/core/spelling.js';
 import { formatHex } from '../../../src/rules/warpwar/hex.js';
@@ -9,6 +11,7 @@ import {
   orderGiveShip,
   orderGiveTech,
   orderGiveWorld,
+  orderShareChart,
 } from '../../../src/rules/warpwar/orders/diplomacy.js';
 import { parseHex, shipNamed } from '../../../src/rules/warpwar/orders/naming.js';
 import { isGivenAway, type Plans } from '../../../src/rules/warpwar/plans.js';
@@ -18,7 +21,14 @@ import { lines, nameOf } from '../../../src/wording/shared/text.js';
 import { shortList, sideName } from '../../../src/wording/warpwar/names.js';
 import { dependentLines, dependentsNote } from '../../../src/wording/warpwar/orders.js';
 import { suggestingFrom, suggestingShips } from './choices.js';
-import { newOrderButtons, orderAction, withEveryShip } from './context.js';
+import {
+  newOrderButtons,
+  type OrderContext,
+  type OrderResult,
+  orderAction,
+  withEveryShip,
+  withPlans,
+} from './context.js';
 
 /** Plain text. */
 function termsWith(view: View, rival: Seat): string {
@@ -104,18 +114,47 @@ export const giveAway = orderAction({
   },
 });
 
+/** Starts sharing the player's chart with an ally, or stops if it is shared. */
+export function chartButton({ view, offer }: Pick<OrderContext, 'view' | 'offer'>, player: Seat): Button {
+  return view.plans.chartsFor?.includes(player)
+    ? offer(`Stop sharing with ${sideName(player)}`, 'order alliance', { action: 'unshare', player })
+    : offer(`Share chart with ${sideName(player)}`, 'order alliance', { action: 'share', player });
+}
+
+function shareChart(orderContext: OrderContext, to: Seat, share: boolean): OrderResult {
+  const { plans } = orderShareChart(orderContext.view, { to, share });
+  const text = share
+    ? lines(
+        `**Sharing your chart with ${sideName(to)}**`,
+        'As each turn ends they get the stars and warplines that you know, until you stop or the alliance ends.',
+        'They are not told of ships, yields or which star is your home.',
+      )
+    : lines(`**Not sharing your chart with ${sideName(to)}**`, 'They keep whatever they have had from it.');
+  return { plans, reply: { text, buttons: [chartButton(withPlans(orderContext, plans), to), MY_ORDERS] } };
+}
+
 export const alliance = orderAction({
   name: 'order alliance',
-  description: 'Offer a player an alliance, or break one',
+  description: 'Offer a player an alliance, break one, or share your chart with an ally',
   options: {
-    action: choice('An offer needs your ships to share a hex with theirs', ['offer', 'break']),
+    action: choice('An offer needs your ships in a hex with theirs; share and unshare are for your chart', [
+      'offer',
+      'break',
+      'share',
+      'unshare',
+    ]),
     player: picked('With whom, by colour', suggestRivals),
   },
-  examples: ['/order alliance action:offer player:blue', '/order alliance action:break player:green'],
+  examples: [
+    '/order alliance action:offer player:blue',
+    '/order alliance action:break player:green',
+    '/order alliance action:share player:green',
+  ],
   notes:
     'Two players ally when both offer in the same turn, or when their captains hold a truce under `/order standing diplomacy:ally`. Computer players never ally.',
   give({ action, player }, orderContext) {
     const to = seatNamed(orderContext.view, player);
+    if (action === 'share' || action === 'unshare') return shareChart(orderContext, to, action === 'share');
     const [name, buttons] = [sideName(to), newOrderButtons(orderContext)];
     if (action === 'break') {
       const text = lines(

@@ -34,6 +34,7 @@ import {
   withEveryShip,
   withPlans,
 } from './context.js';
+import { chartButton } from './diplomacy.js';
 
 function cargoIn({ courses }: Plans): Set<number> {
   return new Set(cargoStepsIn(courses).map(cargoOf));
@@ -110,7 +111,7 @@ export const cancel = orderAction({
 /** Leaves room in Discord's 2,000 characters for the heading, and for what a Cancel button says above it. */
 const PAGE = { length: 1450, lines: 18 };
 
-function listPage({ view, stamp }: OrderContext, wanted: number, suggests = maySuggest(view)): Reply {
+function listPage({ view, stamp, offer }: OrderContext, wanted: number, suggests = maySuggest(view)): Reply {
   const entries = orderListEntries(projectOrders(view), withEveryShip(view));
   const turnTo = (page: string): Call => ({ action: 'order page', options: { page } });
   const page = pageOf(
@@ -139,6 +140,7 @@ function listPage({ view, stamp }: OrderContext, wanted: number, suggests = mayS
       ...page.buttons,
       { label: 'Refresh', ...turnTo(`${page.number}`) },
       ...cancels,
+      ...view.allies.map((ally) => chartButton({ view, offer }, ally)),
     ],
   };
 }

@@ -18,6 +18,8 @@ const knownStarSchema = z.strictObject({
   /** Known once the player has owned it. */
   yield: z.int().min(1).optional(),
   home: z.boolean().optional(),
+  /** Known only from an ally's chart. */
+  unvisited: z.literal(true).optional(),
 });
 
 export type KnownStar = z.infer<typeof knownStarSchema>;

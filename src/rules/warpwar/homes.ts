@@ -101,6 +101,8 @@ function onRim({ columns, rows }: Grid, hex: Hex): boolean {
 /** How far the gaps may stray from the plain pattern's and from each other, and how much less even the room may be. */
 const GAP_TOLERANCE = 0.15;
 const ROOM_TOLERANCE = 1.25;
+/** No gap is less than this share of the width of a square with one player's part of the galaxy in it. */
+const LEAST_GAP = 0.7;
 const MOST_TRIES = 100;
 
 /** Scatters the layout's pattern until it comes out about as fair as the plain one, which is the last resort. */
@@ -114,12 +116,13 @@ export function rollHomes(grid: Grid, layout: HomeLayout, count: number, dice: D
   const plain = placed(pattern);
   const gap = Math.min(...gapsOf(plain));
   const leeway = Math.max(1, gap * GAP_TOLERANCE);
+  const leastGap = LEAST_GAP * Math.sqrt((grid.columns * grid.rows) / count);
   const mostRoom = roomRatio(grid, plain) * ROOM_TOLERANCE;
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const homes = placed(scattered(pattern, (SHIFT * gap) / grid.columns, dice));
     const gaps = gapsOf(homes);
     const [least, most] = [Math.min(...gaps), Math.max(...gaps)];
-    if (Math.abs(least - gap) > leeway || most - least > leeway) continue;
+    if (least < leastGap || Math.abs(least - gap) > leeway || most - least > leeway) continue;
     if (layout === 'rim' && !homes.every((hex) => onRim(grid, hex))) continue;
     if (roomRatio(grid, homes) <= mostRoom) return homes;
   }

@@ -27,6 +27,8 @@ export const newsSchema = z.discriminatedUnion('type', [
   news('gave', { other, gift }),
   news('received', { other, gift }),
   news('allied', { other }),
+  /** How many stars and warplines an ally's chart added to this player's. */
+  news('chart-shared', { other, stars: z.int().min(0), warplines: z.int().min(0) }),
   news('alliance-offered', { other }),
   news('alliance-broken', { other, byUs: z.boolean() }),
   /** `left` is how many steps of its course remain, and `dropped` how many were given up. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Refusal } from '../core/refusal.js';
 import { sealedSchema } from './battle/state.js';
 import { hexSchema } from './hex.js';
-import { seatSchema } from './seats.js';
+import { type Seat, seatSchema } from './seats.js';
 import { type CampaignShip, ratingsSchema, shipNumberSchema } from './ship.js';
 
 export const STANCES = ['balanced', 'aggressive', 'cautious'] as const;
@@ -147,4 +147,9 @@ export function withOrder({ plans }: { plans: Plans }, order: NewOrder): Plans {
 
 export function isGivenAway({ orders }: Plans, ship: number): boolean {
   return orders.some((order) => order.type === 'give-ship' && order.ship === ship);
+}
+
+export function withoutChartFor({ chartsFor = [], ...plans }: Plans, ally: Seat): Plans {
+  const others = chartsFor.filter((seat) => seat !== ally);
+  return others.length > 0 ? { ...plans, chartsFor: others } : plans;
 }

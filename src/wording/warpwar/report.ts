@@ -83,6 +83,11 @@ function newsLine(news: Exclude<News, { type: 'income' }>): [Topic, string] {
         'Diplomacy',
         `${other} offered an alliance. It forms if you both order one in the same turn, while your ships share a hex.`,
       ];
+    case 'chart-shared':
+      return [
+        'Discoveries',
+        `${other}'s chart added ${counted(news.stars, 'star')} and ${counted(news.warplines, 'warpline')} to yours.`,
+      ];
     case 'alliance-broken':
       return ['Diplomacy', news.byUs ? `You ended your alliance with ${other}.` : `${other} ended your alliance.`];
     case 'star-found':

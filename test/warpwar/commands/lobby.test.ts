@@ -99,6 +99,7 @@ test('the 1993 options are copied at the start, and a later change does not reac
     battles: 'live',
     lastTurn: 30,
     lastReport: false,
+    siegeOdds: 4,
     fighters: 'tubes',
     extraBeams: false,
     staggeredTech: false,
@@ -141,4 +142,12 @@ test('/table delete takes the campaign, its reports and its deadline with it, ev
   expect(confirm.plain).toContain('campaign goes too');
   await gm.press(confirm, 'Delete everything');
   expect(await gm.adapter.keys('')).toEqual(['revision:campaign:table', 'revision:table']);
+});
+
+test.each([
+  ['warpwar.siege no', undefined],
+  ['warpwar.siege-odds 9', 9],
+])('after /table rule %s, a new campaign has siege odds of %s', async (rule, odds) => {
+  const gm = await tableWith(`/table rule ${rule}`, '/campaign create', '/campaign start');
+  expect((await storedRecord(gm)).campaign.rules.siegeOdds).toBe(odds);
 });

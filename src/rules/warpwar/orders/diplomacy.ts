@@ -1,6 +1,6 @@
 import { oneOf, Refusal } from '../../core/refusal.js';
 import { formatHex, type Hex } from '../hex.js';
-import { type Order, type Plans, withOrder } from '../plans.js';
+import { type Order, type Plans, withOrder, withoutChartFor } from '../plans.js';
 import type { Seat } from '../seats.js';
 import type { CampaignShip } from '../ship.js';
 import type { World } from '../state.js';
@@ -121,4 +121,17 @@ export function orderBreak(view: View, { to }: { to: Seat }): { plans: Plans } {
   if (view.allies.length === 1)
     refuseIfClashing(view, scraps, 'With no ally, you could not scrap a ship at an ally’s world.');
   return { plans: withOrder(view, { type: 'break', to }) };
+}
+
+/** It stands until it is stopped, or the alliance ends. */
+export function orderShareChart(view: View, { to, share }: { to: Seat; share: boolean }): { plans: Plans } {
+  checkRival(view, to);
+  if (!view.allies.includes(to)) {
+    throw new Refusal(
+      `Charts are shared only with allies, and the ${to} player is not yours.`,
+      'Ally with /order alliance action:offer, and share the turn after.',
+    );
+  }
+  const plans = withoutChartFor(view.plans, to);
+  return { plans: share ? { ...plans, chartsFor: [...(plans.chartsFor ?? []), to] } : plans };
 }

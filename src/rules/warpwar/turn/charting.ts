@@ -84,8 +84,10 @@ function starsAfter(
   };
   for (const world of draft.worlds) {
     const { hex } = world;
-    if (passed.has(hex) || watched.has(hex))
-      stars.set(hex, { ...stars.get(hex), hex, seen: draft.turn, ...learned(world) });
+    if (!passed.has(hex) && !watched.has(hex)) continue;
+    const star = { ...stars.get(hex), hex, seen: draft.turn, ...learned(world) };
+    const { unvisited: _, ...visited } = star;
+    stars.set(hex, visited);
   }
   return [...stars.values()].sort(byHex);
 }
@@ -115,10 +117,12 @@ function contactsAfter(
   );
 }
 
-function warplinesAmong({ warplines }: TurnDraft, stars: KnownStar[]): Warpline[] {
-  const visited = new Set(stars.map(({ hex }) => hex));
+/** Those with both ends visited, and any `charted` before, which an ally may have shared. */
+function warplinesAmong({ warplines }: TurnDraft, stars: KnownStar[], charted: Warpline[]): Warpline[] {
+  const visited = new Set(stars.filter(({ unvisited }) => !unvisited).map(({ hex }) => hex));
+  const known = new Set(charted.map(String));
   return warplines
-    .filter((ends) => ends.every((end) => visited.has(end)))
+    .filter((ends) => known.has(String(ends)) || ends.every((end) => visited.has(end)))
     .sort((one, other) => one[0] - other[0] || one[1] - other[1]);
 }
 
@@ -146,7 +150,7 @@ export function updateChart(draft: TurnDraft, empire: Empire, shipReports: ShipR
   empire.chart = {
     explored: explored.join(''),
     stars,
-    warplines: warplinesAmong(draft, stars),
+    warplines: warplinesAmong(draft, stars, chart.warplines),
     contacts: contactsAfter(draft, chart.contacts, hexesSeen, shipReports, visible),
   };
   return discoveries(seat, chart, empire.chart);

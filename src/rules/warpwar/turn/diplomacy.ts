@@ -2,7 +2,7 @@ import { groupBy } from '../../core/group-by.js';
 import type { Battle } from '../battle/state.js';
 import { formatHex, type Hex } from '../hex.js';
 import type { News, NewsOf } from '../news.js';
-import type { OrderOf } from '../plans.js';
+import { type OrderOf, withoutChartFor } from '../plans.js';
 import { friendly, type Seat, type Side } from '../seats.js';
 import { type CampaignShip, defaultName } from '../ship.js';
 import { type Empire, empireOf, type World } from '../state.js';
@@ -23,6 +23,8 @@ export function breakAlliances(draft: TurnDraft): void {
     const [byOne, byOther] = [ordered(one, 'break', other.seat), ordered(other, 'break', one.seat)];
     if (!(byOne || byOther) || !friendly(draft.alliances, one.seat, other.seat)) continue;
     draft.alliances = draft.alliances.filter((alliance) => !friendly([alliance], one.seat, other.seat));
+    one.plans = withoutChartFor(one.plans, other.seat);
+    other.plans = withoutChartFor(other.plans, one.seat);
     draft.news.push(
       { seat: one.seat, type: 'alliance-broken', other: other.seat, byUs: byOne },
       { seat: other.seat, type: 'alliance-broken', other: one.seat, byUs: byOther },

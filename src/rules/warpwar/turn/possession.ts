@@ -1,7 +1,9 @@
 import { groupBy } from '../../core/group-by.js';
+import { sum } from '../../dice/dice.js';
 import type { Battle } from '../battle/state.js';
 import type { Hex } from '../hex.js';
 import { friendly, type Seat, type Side } from '../seats.js';
+import { costOf } from '../ship.js';
 import { type Campaign, type Claim, empireOf, type Verdict, type World } from '../state.js';
 import { fleetOf, sidesByHex, type TurnDraft, worldsByHex } from './draft.js';
 import { stealTech } from './economy.js';
@@ -11,14 +13,46 @@ function unopposed({ alliances }: TurnDraft, seat: Seat, sides: Set<Side> = new 
   return [...sides].every((side) => friendly(alliances, seat, side));
 }
 
-/** `before` is who was in each hex as the turn opened, so a ship that is built and leaves unseen spoils no claim. */
+/**
+ * `before` is who was in each hex as the turn opened, so a ship that is built and leaves unseen spoils no claim. Under
+ * the siege rule, nor does an enemy who stays to fight: the battle decides.
+ */
 export function claimsAfter(draft: TurnDraft, { order, moved }: Movement, before: Map<Hex, Set<Side>>): Claim[] {
   const worlds = worldsByHex(draft);
+  const unmoved = sidesByHex({ ...draft, ships: draft.ships.filter((ship) => !moved.has(ship)) });
+  const spoilers = (hex: Hex): Set<Side> =>
+    new Set([...(before.get(hex) ?? [])].filter((side) => !(draft.rules.siegeOdds && unmoved.get(hex)?.has(side))));
   return order.flatMap((seat) => {
     const stayed = [...fleetOf(draft, seat).values()].filter((ship) => !moved.has(ship) && ship.aboard === undefined);
     return [...groupBy(stayed, ({ hex }) => hex)]
-      .filter(([hex]) => worlds.has(hex) && worlds.get(hex)?.owner !== seat && unopposed(draft, seat, before.get(hex)))
+      .filter(([hex]) => worlds.has(hex) && worlds.get(hex)?.owner !== seat && unopposed(draft, seat, spoilers(hex)))
       .map(([hex, ships]) => ({ hex, seat, ships: ships.length }));
+  });
+}
+
+/**
+ * The claims that no battle has spoiled. Under the siege rule one outlasts a battle that its player won against a token
+ * defence. The draft's ships must still be as they were before the battles.
+ */
+export function claimsStanding(
+  { rules: { siegeOdds }, ships }: TurnDraft,
+  claims: Claim[],
+  battles: Battle[],
+): Claim[] {
+  const battlesAt = new Map(battles.map((battle) => [battle.hex, battle]));
+  const shipsAt = groupBy(ships, ({ hex }) => hex);
+  return claims.filter(({ hex, seat }) => {
+    const battle = battlesAt.get(hex);
+    if (!battle) return true;
+    const held = battle.combatants.some(({ ship, status }) => ship.owner === seat && status === 'fighting');
+    if (siegeOdds === undefined || battle.ended !== 'decided' || !held) return false;
+    const worth = (besieging: boolean): number =>
+      sum(
+        (shipsAt.get(hex) ?? [])
+          .filter(({ owner }) => friendly(battle.alliances, seat, owner) === besieging)
+          .map(({ now, warp }) => costOf(now, warp)),
+      );
+    return worth(true) > siegeOdds * worth(false);
   });
 }
 
@@ -32,16 +66,15 @@ function take(draft: TurnDraft, world: World, seat: Seat): void {
 }
 
 /**
- * A claim holds if the star saw no combat, has no enemy at it now, and is not an ally's. Between allies, the star goes
+ * A claim holds if the star has no enemy at it now, and is not an ally's. Between allies, the star goes
  * to whoever kept more ships there, and then to whoever moved first.
  */
-export function takeWorlds(draft: TurnDraft, claims: Claim[], battles: Battle[]): void {
+export function takeWorlds(draft: TurnDraft, claims: Claim[]): void {
   const worlds = worldsByHex(draft);
   const present = sidesByHex(draft);
-  const foughtOver = new Set(battles.map(({ hex }) => hex));
   for (const [hex, rivals] of [...groupBy(claims, (claim) => claim.hex)].sort(([one], [other]) => one - other)) {
     const world = worlds.get(hex);
-    if (!world || foughtOver.has(hex)) continue;
+    if (!world) continue;
     const [best] = rivals
       .filter(({ seat }) => unopposed(draft, seat, present.get(hex)))
       .filter(({ seat }) => !(world.owner && friendly(draft.alliances, seat, world.owner)))

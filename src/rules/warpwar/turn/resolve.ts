@@ -7,8 +7,16 @@ import { allyAfterTruces, breakAlliances, formAlliances, makeGifts } from './dip
 import { campaignOf, draftTurn, fleetOf, sidesByHex, type TurnDraft } from './draft.js';
 import { advanceTech, applyAllSpending, collectIncome } from './economy.js';
 import { moveShips } from './movement.js';
-import { announceEliminations, claimsAfter, stillPlaying, takeWorlds, verdictOn } from './possession.js';
+import {
+  announceEliminations,
+  claimsAfter,
+  claimsStanding,
+  stillPlaying,
+  takeWorlds,
+  verdictOn,
+} from './possession.js';
 import { announceLosses, reportFor, shipReportsFor, type TurnNews } from './report.js';
+import { shareCharts } from './shared-charts.js';
 
 /** It has no `reports` while live battles wait, and then its campaign has a `midTurn`. */
 interface Resolution {
@@ -42,11 +50,12 @@ function clearPlans(draft: TurnDraft, empire: Empire): void {
 /** The phases after combat. */
 function* closeTurn(draft: TurnDraft, midTurn: MidTurn): LongTask<Resolution> {
   const formerOwners = new Map(draft.worlds.map(({ hex, owner }) => [hex, owner]));
+  const claims = claimsStanding(draft, midTurn.claims, midTurn.battles);
   announceLosses(draft, midTurn.battles);
   returnSurvivors(draft, midTurn);
   yield;
   allyAfterTruces(draft, midTurn.battles);
-  takeWorlds(draft, midTurn.claims, midTurn.battles);
+  takeWorlds(draft, claims);
   advanceTech(draft);
   announceEliminations(draft, midTurn.playing);
   yield;
@@ -59,6 +68,7 @@ function* closeTurn(draft: TurnDraft, midTurn: MidTurn): LongTask<Resolution> {
     clearPlans(draft, empire);
     yield;
   }
+  shareCharts(draft);
   // After the charts, since supply runs along warplines charted this turn.
   const verdict = verdictOn(draft, collectIncome(draft));
   const reports: TurnNews[] = [];

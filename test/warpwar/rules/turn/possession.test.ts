@@ -84,3 +84,53 @@ test('between allies, a star goes to whoever kept more ships there, and then to 
   expect(play(level, ['green', 'red', 'blue']).world(505).owner).toBe('red');
   expect(play(level, ['blue', 'green', 'red']).world(505).owner).toBe('blue');
 });
+
+/** Red lies at Blue's world as Blue builds a systemship there. A warpship costs its ratings and 5. */
+function besieged({ besiegers = ['PD12 B8 S4'], design = 'PD1', rules = { siegeOdds: 4 }, ...more } = {}) {
+  const build = { type: 'build', world: 505, ship: 1, name: 'Token', warp: false, design: ratings(design) };
+  return campaignWith({
+    rules,
+    worlds: [star(505, { owner: 'blue', stock: 20 })],
+    ships: besiegers.map((each, at) => ship('red', at + 1, 505, each)),
+    plans: { blue: orders(build) },
+    ...more,
+  });
+}
+
+test.each([
+  ['1 BP against 29', {}, 'red'],
+  ['7 BP against 29', { design: 'PD1 B6' }, 'red'],
+  ['7 BP against 28, which is a quarter exactly', { design: 'PD1 B6', besiegers: ['PD12 B8 S3'] }, 'blue'],
+  ['7 BP against 28 and 6 more', { design: 'PD1 B6', besiegers: ['PD12 B8 S3', 'PD1'] }, 'red'],
+  ['7 BP against 29, where the odds must be over 5', { design: 'PD1 B6', rules: { siegeOdds: 5 } }, 'blue'],
+  ['1 BP against 29, in a campaign without the rule', { rules: {} }, 'blue'],
+])('a siege in which the defender is destroyed: %s', (_, changes, owner) => {
+  const turn = play(besieged(changes));
+  expect(turn.news('blue', 'destroyed')).toEqual([{ ship: 'Token', hex: 505 }]);
+  expect(turn.world(505).owner).toBe(owner);
+});
+
+test('besiegers count for what they are worth now, not as they were built', () => {
+  const ships = [ship('red', 1, 505, 'PD30 B8 S4', { now: 'PD12 B8 S3' })];
+  const turn = play(besieged({ design: 'PD1 B6', ships }));
+  expect([turn.ship('blue', 1), turn.world(505).owner]).toEqual([undefined, 'blue']);
+});
+
+test('a token defender that cannot be shifted keeps the world', () => {
+  const turn = play(besieged({ besiegers: ['PD30'] }));
+  expect([turn.ship('blue', 1).hex, turn.world(505).owner]).toEqual([505, 'blue']);
+});
+
+test('the siege rule takes no world on the turn that its besiegers arrive', () => {
+  const ships = [ship('red', 1, 504, 'PD12 B8 S4'), ship('blue', 1, 505, 'PD1', { warp: false })];
+  const turn = play(besieged({ ships, plans: { red: { courses: [course(1, [505])] } } }));
+  expect([turn.ship('blue', 1), turn.world(505).owner]).toEqual([undefined, 'blue']);
+});
+
+test.each([
+  ['stays, and is destroyed or driven off', [], 'red'],
+  ['leaves without a fight', [course(1, [506])], 'blue'],
+])('under the siege rule, a token that was there as the turn opened and %s', (_, courses, owner) => {
+  const ships = [ship('red', 1, 505, 'PD12 B8 S4'), ship('blue', 1, 505, 'PD1')];
+  expect(play(besieged({ ships, plans: { blue: { courses } } })).world(505).owner).toBe(owner);
+});
