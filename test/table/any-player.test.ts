@@ -49,7 +49,7 @@ const RECORDED = [
   // A boarding that is won for good passes the prize to its captors.
   [/^board/, (field, after) => after.prize && ['side', 'owner'].includes(field)],
   // A new map has a place for every ship, and a ship in tow goes where its holder does.
-  [/^map start/, (field) => field === 'position'],
+  [/^map start/, (field) => ['position', 'spot'].includes(field)],
   [/^move/, (field, after, game) => field === 'position' && game.beams.some(({ held }) => held === after.id)],
   // Nobody goes on tracking a fighter that has gone.
   [/./, (field, after) => field === 'lastTarget' && after.lastTarget === undefined],
@@ -125,12 +125,10 @@ async function play(steps, setUp, secretSpeed) {
   return { seen, accepted };
 }
 
-const MAP = ['/map start size:9x9'];
-
 test.each([
   ['no map', [], run, 30],
-  ['an ACES map', MAP, mapRun, 12],
-  ['a XON map', ['/table game xon', ...MAP], mapRun, 12],
+  ['an ACES map', ['/map start size:9x9 game:aces'], mapRun, 12],
+  ['a XON map', ['/table game xon', '/map start size:9x9'], mapRun, 12],
 ])(
   "with %s, players who are not GMs never change another's ship, see a sealed order or become GMs",
   async (_, setUp, runs, count) => {
