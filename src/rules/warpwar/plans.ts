@@ -57,7 +57,8 @@ const orderSchema = z.discriminatedUnion('type', [
   }),
   /** `adds` is what is mended or resupplied. */
   order('repair', { ship: shipNumberSchema, adds: ratingsSchema }),
-  order('research', { world: hexSchema, bp: z.int().min(1) }),
+  /** One that is `standing` was written for the player, from their research share. */
+  order('research', { world: hexSchema, bp: z.int().min(1), standing: z.literal(true).optional() }),
   order('scrap', { ship: shipNumberSchema }),
   order('give-ship', { to: seatSchema, ship: shipNumberSchema }),
   order('give-world', { to: seatSchema, world: hexSchema }),
@@ -94,6 +95,13 @@ export function paceOf({ now }: CampaignShip, { pace = now.pd }: Course): number
   return Math.min(now.pd, pace);
 }
 
+/** Where the warpships built at a world are sent. With no `world`, it is for those that have no rally point of their own. */
+const rallySchema = z.strictObject({ world: hexSchema.optional(), to: z.union([hexSchema, z.literal('explore')]) });
+export type Rally = z.infer<typeof rallySchema>;
+
+const savedDesignSchema = z.strictObject({ name: z.string(), warp: z.boolean(), design: ratingsSchema });
+export type SavedDesign = z.infer<typeof savedDesignSchema>;
+
 /** The only part of a campaign that a player's orders write. */
 export const plansSchema = z.strictObject({
   orders: z.array(orderSchema),
@@ -104,6 +112,12 @@ export const plansSchema = z.strictObject({
   sealed: z.array(sealedSchema),
   /** The allies who get this player's stars and warplines as each turn ends. */
   chartsFor: z.array(seatSchema).optional(),
+  /** The ships that are given a new course each turn. One that has none is staying to claim a star. */
+  explorers: z.array(shipNumberSchema).optional(),
+  rallies: z.array(rallySchema).optional(),
+  /** The percentage of every world's yield that goes into research each turn. */
+  researchShare: z.int().min(1).max(100).optional(),
+  designs: z.array(savedDesignSchema).optional(),
   nextShip: shipNumberSchema,
   nextOrder: z.int().min(1),
 });
@@ -147,6 +161,10 @@ export function withOrder({ plans }: { plans: Plans }, order: NewOrder): Plans {
 
 export function isGivenAway({ orders }: Plans, ship: number): boolean {
   return orders.some((order) => order.type === 'give-ship' && order.ship === ship);
+}
+
+export function isExploring({ explorers = [] }: Plans, ship: number): boolean {
+  return explorers.includes(ship);
 }
 
 export function withoutChartFor({ chartsFor = [], ...plans }: Plans, ally: Seat): Plans {
