@@ -17,8 +17,6 @@ export interface Frame {
   rise: number;
   /** Every hex has room for its number. Otherwise rulers give the columns and rows. */
   numbered: boolean;
-  /** The size of the small numbers that a map of middling width has in its empty hexes, for those who open it. */
-  finePrint: number | undefined;
   /** The size of lettering, which every marker is in proportion to. */
   size: number;
   left: number;
@@ -32,13 +30,12 @@ export const SPACE = {
   explored: '#303c56',
   edge: '#4a5672',
   number: '#a3afc7',
-  finePrint: '#8591ad',
 };
 const HEADER = 38;
 const EDGE = 4;
 const RULER = { size: 10, colour: COLOURS.faint, room: 16 };
+const MOST_SIZE = 11.5;
 const MOST_NUMBERED_COLUMNS = 12;
-const MOST_FINE_COLUMNS = 21;
 
 export function frameOf(region: Region): Frame {
   const numbered = region.columns <= MOST_NUMBERED_COLUMNS;
@@ -46,9 +43,8 @@ export function frameOf(region: Region): Frame {
   const [left, top, right] = [EDGE + ruler, HEADER + ruler, WIDTH - EDGE - ruler];
   const pitch = (right - left) / (region.columns + 1 / 3);
   const rise = (pitch * 2) / Math.sqrt(3);
-  const size = numbered ? pitch * 0.27 : 2.4 + pitch * 0.33;
-  const finePrint = !numbered && region.columns <= MOST_FINE_COLUMNS ? pitch * 0.29 : undefined;
-  return { region, pitch, rise, numbered, finePrint, size, left, top, right, bottom: top + (region.rows + 0.5) * rise };
+  const size = numbered ? pitch * 0.27 : Math.min(MOST_SIZE, Math.max(2.4 + pitch * 0.33, pitch * 0.58));
+  return { region, pitch, rise, numbered, size, left, top, right, bottom: top + (region.rows + 0.5) * rise };
 }
 
 export function centreOf({ region, pitch, rise, left, top }: Frame, hex: Hex): Point {
@@ -117,16 +113,6 @@ export function drawNumbers(canvas: Canvas, frame: Frame, { mapData }: HexMap): 
     const baseline = y - rise / 2 + size * 1.05;
     canvas.box(x - size * 1.25, baseline - size * 0.82, size * 2.5, size * 0.92, `${ground}d8`);
     canvas.write(formatHex(hex), x, baseline, { size, colour, align: 'center' });
-  }
-}
-
-export function drawFinePrint(canvas: Canvas, frame: Frame, { mapData }: HexMap): void {
-  const { region, finePrint: size = 0 } = frame;
-  const marked = new Set([...mapData.stars, ...mapData.fleets].map(({ hex }) => hex));
-  for (const hex of columnsOf(region).flat()) {
-    const { x, y } = centreOf(frame, hex);
-    if (!marked.has(hex))
-      canvas.write(formatHex(hex), x, y + size * 0.36, { size, colour: SPACE.finePrint, align: 'center' });
   }
 }
 

@@ -2,7 +2,7 @@ import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Hex } from '../../rules/warpwar/hex.js';
 import { Canvas } from '../canvas.js';
 import type { HexMap } from '../picture.js';
-import { centreOf, drawBorder, drawFinePrint, drawNumbers, drawSpace, frameOf, type Point } from './grid.js';
+import { centreOf, drawBorder, drawNumbers, drawSpace, frameOf, type Point } from './grid.js';
 import { LabelPlacer, placeMarkers } from './labels.js';
 import { drawTitle, entriesFor, layOutLegend } from './legend.js';
 import { drawRoute, drawWarpline } from './markers.js';
@@ -15,13 +15,16 @@ const MOST_SCALE = 4;
 export async function drawHexMap(map: HexMap): Promise<Canvas> {
   const { mapData, region, routes } = map;
   const [canvas, frame] = [new Canvas(), frameOf(region)];
-  const legend = layOutLegend(canvas, entriesFor(canvas, map), frame.bottom + (frame.numbered ? 6 : 18));
+  const legend = layOutLegend(
+    canvas,
+    entriesFor(canvas, map, frame.numbered),
+    frame.bottom + (frame.numbered ? 6 : 18),
+  );
   canvas.height = legend.bottom + 6;
-  canvas.scale = Math.max(canvas.scale, Math.min(MOST_SCALE, Math.ceil(LEGIBLE / (frame.finePrint ?? frame.size))));
+  canvas.scale = Math.max(canvas.scale, Math.min(MOST_SCALE, Math.ceil(LEGIBLE / frame.size)));
 
   const centres = (hexes: readonly Hex[]): Point[] => hexes.map((hex) => centreOf(frame, hex));
   drawSpace(canvas, frame, map);
-  if (frame.finePrint) drawFinePrint(canvas, frame, map);
   const stars = centres(mapData.stars.map(({ hex }) => hex));
   for (const ends of mapData.warplines) drawWarpline(canvas, centres(ends), frame.size, stars);
   for (const route of routes) drawRoute(canvas, centres(route), frame.size);

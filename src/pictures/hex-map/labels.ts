@@ -1,11 +1,13 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
-import { formatHex } from '../../rules/warpwar/hex.js';
-import { inRegion, type MapFleet, type MapStar } from '../../rules/warpwar/map-data.js';
+import { groupBy } from '../../rules/core/group-by.js';
+import { formatHex, type Hex } from '../../rules/warpwar/hex.js';
+import { inRegion } from '../../rules/warpwar/map-data.js';
 import { type Canvas, COLOURS } from '../canvas.js';
 import type { Area } from '../marks.js';
 import type { HexMap } from '../picture.js';
 import { centreOf, type Frame, type Point, SPACE } from './grid.js';
-import { drawFleet, drawStar, figuresOf, fleetSize, SEAT_COLOURS, starRadius } from './markers.js';
+import { drawContents } from './hex-contents.js';
+import { figuresOf, SEAT_COLOURS } from './markers.js';
 
 /** Which way from a hex's middle, across and down. */
 type Offset = readonly [number, number];
@@ -70,6 +72,10 @@ export class LabelPlacer {
 
 const BACKING = `${SPACE.unexplored}d0`;
 const FIGURES = '#ffe9a8';
+/** How far from a marked hex's middle its labels start, in heights of a hex. */
+const MARKED = 0.45;
+/** In heights of lettering. */
+const LONGEST_LABEL = 5.5;
 
 interface Drawing {
   canvas: Canvas;
@@ -77,56 +83,51 @@ interface Drawing {
   placer: LabelPlacer;
 }
 
-function placeStar({ canvas, frame, placer }: Drawing, star: MapStar): void {
-  const [at, across] = [centreOf(frame, star.hex), 2 * starRadius(star, frame.size)];
-  placer.claim([beside(at, 0, { width: across, height: across }, ON)], true);
-  drawStar(canvas, star, at, frame.size);
-}
-
-function placeFleet({ canvas, frame, placer }: Drawing, fleet: MapFleet, star: MapStar | undefined): void {
-  const [at, flag] = [centreOf(frame, fleet.hex), fleetSize(canvas, fleet, frame.size)];
-  const gap = star ? starRadius(star, frame.size) : flag.height / 2;
-  const near = (star ? [RIGHT, LEFT] : [ON]).map((offset) => beside(at, gap, flag, offset));
-  const stacked = [1, -1, 2, -2].flatMap((step) => near.map((area) => ({ ...area, y: area.y + step * flag.height })));
-  const area = placer.claim([...near, ...stacked], true);
-  if (area) drawFleet(canvas, fleet, area, frame.size);
-}
-
 /** On a crowded map, a label with no room is left to the text and to a closer look. */
 function placeLabel(
   { canvas, frame, placer }: Drawing,
-  by: MapStar,
+  hex: Hex,
   text: string,
   colour: string,
   offsets: Offset[],
 ): void {
-  const { size, numbered } = frame;
-  const lettering = { size: size * (numbered ? 0.85 : 1), colour, bold: numbered };
-  const room = { width: canvas.measure(text, lettering) + size * 0.1, height: lettering.size * 1.02 };
-  const places = offsets.map((offset) => beside(centreOf(frame, by.hex), starRadius(by, size), room, offset));
-  const area = placer.claim(places, numbered);
+  const { size, numbered, rise } = frame;
+  const lettering = { size: size * (numbered ? 0.85 : 1), colour, bold: numbered, width: size * LONGEST_LABEL };
+  const width = Math.min(lettering.width, canvas.measure(text, lettering)) + size * 0.1;
+  const room = { width, height: lettering.size * 1.02 };
+  const gap = numbered ? size : rise * MARKED;
+  const area = placer.claim(
+    offsets.map((offset) => beside(centreOf(frame, hex), gap, room, offset)),
+    numbered,
+  );
   if (!area) return;
   canvas.box(area.x, area.y, area.width, area.height, BACKING);
   canvas.write(text, area.x + size * 0.05, area.y + lettering.size * 0.85, lettering);
 }
 
-/** The most important first, since each takes room from those after it. */
+/** The most important labels first, since each takes room from those after it. */
 export async function placeMarkers(drawing: Drawing, { mapData, region }: HexMap): Promise<void> {
-  const { numbered } = drawing.frame;
+  const { canvas, frame, placer } = drawing;
   const stars = new Map(mapData.stars.filter(({ hex }) => inRegion(region, hex)).map((star) => [star.hex, star]));
   const fleets = mapData.fleets.filter(({ hex }) => inRegion(region, hex));
-  const inOpenSpace = fleets.filter(({ hex }) => !stars.has(hex));
-  for (const star of stars.values()) placeStar(drawing, star);
-  for (const fleet of new Set([...inOpenSpace, ...fleets])) placeFleet(drawing, fleet, stars.get(fleet.hex));
-  await nextTick();
-  const number = (by: MapStar, colour: string): void =>
-    placeLabel(drawing, by, formatHex(by.hex), colour, [OVER, LEFT, RIGHT, UNDER]);
-  if (!numbered) for (const star of stars.values()) number(star, COLOURS.text);
-  await nextTick();
-  for (const star of stars.values()) {
-    const figures = figuresOf(star);
-    if (figures) placeLabel(drawing, star, figures, FIGURES, numbered ? [UNDER] : [UNDER, RIGHT, LEFT, OVER]);
+  const fleetsAt = groupBy(fleets, ({ hex }) => hex);
+  const across = 2 * MARKED * frame.rise;
+  for (const hex of new Set([...stars.keys(), ...fleetsAt.keys()])) {
+    const at = centreOf(frame, hex);
+    drawContents(canvas, frame, at, stars.get(hex), fleetsAt.get(hex) ?? []);
+    placer.claim([beside(at, 0, { width: across, height: across }, ON)], true);
   }
-  const sides = new Map(inOpenSpace.map(({ hex, side }) => [hex, side]));
-  if (!numbered) for (const [hex, side] of sides) number({ hex }, SEAT_COLOURS[side].colour);
+  await nextTick();
+  if (!frame.numbered) {
+    for (const hex of stars.keys()) placeLabel(drawing, hex, formatHex(hex), COLOURS.text, [OVER, LEFT, RIGHT, UNDER]);
+    await nextTick();
+    for (const { hex, side, name } of fleets)
+      if (name) placeLabel(drawing, hex, name, SEAT_COLOURS[side].colour, [UNDER, RIGHT, LEFT, OVER]);
+    for (const hex of fleetsAt.keys())
+      if (!stars.has(hex)) placeLabel(drawing, hex, formatHex(hex), COLOURS.faint, [OVER, LEFT, RIGHT]);
+  }
+  for (const star of stars.values()) {
+    const figures = figuresOf(star, frame.numbered);
+    if (figures) placeLabel(drawing, star.hex, figures, FIGURES, frame.numbered ? [UNDER] : [UNDER, RIGHT, LEFT]);
+  }
 }

@@ -1,10 +1,12 @@
 import { inRegion, type MapFleet, type MapStar } from '../../rules/warpwar/map-data.js';
 import { SEATS } from '../../rules/warpwar/seats.js';
 import { capitalised } from '../../wording/shared/text.js';
+import { homesText } from '../../wording/warpwar/map.js';
 import { type Canvas, COLOURS, INNER, MARGIN, WIDTH } from '../canvas.js';
 import type { HexMap } from '../picture.js';
 import { hexOutline, type Point, SPACE } from './grid.js';
-import { drawFleet, drawRoute, drawStar, drawWarpline, figuresOf, fleetSize } from './markers.js';
+import { drawTag } from './hex-contents.js';
+import { drawRoute, drawStar, drawWarpline } from './markers.js';
 
 const SIZE = 10;
 const TEXT = { size: 11, colour: COLOURS.faint };
@@ -18,19 +20,17 @@ export interface LegendEntry {
 }
 
 /** Only what the map shows. */
-export function entriesFor(canvas: Canvas, { mapData, region, routes }: HexMap): LegendEntry[] {
-  const { seat } = mapData;
+export function entriesFor(canvas: Canvas, { mapData, region, routes }: HexMap, numbered: boolean): LegendEntry[] {
+  const { seat, homes } = mapData;
   const stars = mapData.stars.filter(({ hex }) => inRegion(region, hex));
   const fleets = mapData.fleets.filter(({ hex }) => inRegion(region, hex));
   const star = (text: string, sample: Omit<MapStar, 'hex'> | undefined): LegendEntry[] =>
     sample ? [{ text, width: 18, draw: (at) => drawStar(canvas, sample, at, SIZE) }] : [];
   const fleet = (text: string, found: MapFleet | undefined, seen?: number): LegendEntry[] => {
     if (!found) return [];
-    const sample = { ...found, seen };
-    const { width, height } = fleetSize(canvas, sample, SIZE);
-    const draw = ({ x, y }: Point): void =>
-      drawFleet(canvas, sample, { x: x - width / 2, y: y - height / 2, width, height }, SIZE);
-    return [{ text, width, draw }];
+    const sample = { ...found, name: undefined, seen };
+    const width = 2.6 * SIZE;
+    return [{ text, width, draw: (at) => drawTag(canvas, sample, at, width, { top: -6, bottom: 6 }) }];
   };
   const line = (text: string, draw: typeof drawRoute): LegendEntry => ({
     text,
@@ -47,6 +47,7 @@ export function entriesFor(canvas: Canvas, { mapData, region, routes }: HexMap):
     width: 16,
     draw: (at) => canvas.shape(hexOutline(at, 12), { fill: SPACE[text], stroke: SPACE.edge }),
   });
+  const note = (text: string): LegendEntry => ({ text, width: -INSIDE_GAP, draw: () => undefined });
   const owned = (owner: MapStar['owner']): Omit<MapStar, 'hex'> | undefined =>
     stars.some((each) => each.owner === owner && (owner || !each.defended)) ? { owner } : undefined;
   const fleetOf = (side: MapFleet['side']): MapFleet | undefined => fleets.find((each) => each.side === side);
@@ -68,7 +69,8 @@ export function entriesFor(canvas: Canvas, { mapData, region, routes }: HexMap):
     ...(mapData.warplines.flat().some((end) => inRegion(region, end)) ? [line('warpline', drawWarpline)] : []),
     ...(routes.length > 0 ? [line('course', drawRoute)] : []),
     ...(seat ? [space('explored'), space('unexplored')] : []),
-    ...(stars.some(figuresOf) ? [{ text: '+yield (stock)', width: -INSIDE_GAP, draw: () => undefined }] : []),
+    ...(stars.some((each) => each.yield !== undefined) ? [note(numbered ? '+yield (stock)' : '+yield')] : []),
+    ...(homes ? [note(homesText(homes.held, homes.players))] : []),
   ];
 }
 

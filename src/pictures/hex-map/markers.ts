@@ -1,7 +1,6 @@
-import type { MapFleet, MapStar } from '../../rules/warpwar/map-data.js';
+import type { MapStar } from '../../rules/warpwar/map-data.js';
 import type { Side } from '../../rules/warpwar/seats.js';
 import { type Canvas, COLOURS } from '../canvas.js';
-import type { Area } from '../marks.js';
 import { type Point, SPACE, through } from './grid.js';
 
 // Colour is never the only sign: an owner has letters too, and each kind of thing has a shape of its own.
@@ -46,12 +45,14 @@ export function starRadius({ home }: Pick<MapStar, 'home'>, size: number): numbe
   return size * (home ? 0.95 : 0.72);
 }
 
+export function drawHomeRing(canvas: Canvas, at: Point, size: number): void {
+  const ring = circle(at, starRadius({ home: true }, size) - size * 0.04);
+  canvas.shape(ring, { fill: SPACE.unexplored, stroke: COLOURS.text, width: size * 0.13 });
+}
+
 export function drawStar(canvas: Canvas, star: Omit<MapStar, 'hex'>, at: Point, size: number): void {
   const radius = starRadius({}, size);
-  if (star.home) {
-    const ring = circle(at, starRadius(star, size) - size * 0.04);
-    canvas.shape(ring, { fill: SPACE.unexplored, stroke: COLOURS.text, width: size * 0.13 });
-  }
+  if (star.home) drawHomeRing(canvas, at, size);
   if (star.owner) {
     const { colour, letters } = SEAT_COLOURS[star.owner];
     canvas.shape(circle(at, radius), { fill: colour });
@@ -64,30 +65,6 @@ export function drawStar(canvas: Canvas, star: Omit<MapStar, 'hex'>, at: Point, 
     const reaches = Array.from({ length: 10 }, (_, index) => radius * (index % 2 === 0 ? 1 : 0.45));
     canvas.shape(corners(at, reaches), { fill: STAR_COLOUR });
   }
-}
-
-type FleetMarker = Omit<MapFleet, 'hex'>;
-
-function fleetText({ side, ships }: FleetMarker): string {
-  return `${SEAT_COLOURS[side].letters}${ships}`;
-}
-
-export function fleetSize(canvas: Canvas, fleet: FleetMarker, size: number): Pick<Area, 'width' | 'height'> {
-  return {
-    width: canvas.measure(fleetText(fleet), { size: size * 0.9, bold: true }) + size * 0.7,
-    height: size * 1.15,
-  };
-}
-
-/** A pennant, which is hollow for an old sighting. */
-export function drawFleet(canvas: Canvas, fleet: FleetMarker, { x, y, width, height }: Area, size: number): void {
-  const { colour } = SEAT_COLOURS[fleet.side];
-  const shoulder = x + width - size * 0.4;
-  const outline = `M${x} ${y}H${shoulder}L${x + width} ${y + height / 2}L${shoulder} ${y + height}H${x}Z`;
-  const old = fleet.seen !== undefined;
-  const [fill, stroke] = old ? [SPACE.unexplored, colour] : [colour, SPACE.unexplored];
-  canvas.shape(outline, { fill, stroke, width: size * 0.08 });
-  letter(canvas, fleetText(fleet), { x: x + width / 2 - size * 0.13, y: y + height / 2 }, size * 0.9, stroke);
 }
 
 /** It bows round any of the `stars` that it would run through, and so seem to join. */
@@ -115,9 +92,8 @@ export function drawRoute(canvas: Canvas, points: readonly Point[], size: number
   for (const end of points.slice(-1)) canvas.shape(circle(end, size * 0.4), { ...paint, fill: SPACE.unexplored });
 }
 
-/** `+6` is a yield, and `+6 (24)` a yield and a stock. */
-export function figuresOf(star: Pick<MapStar, 'yield' | 'stock'>): string | undefined {
-  return star.yield === undefined
-    ? undefined
-    : `+${star.yield}${star.stock === undefined ? '' : `\u2009(${star.stock})`}`;
+/** `+6` is a yield, and `+6 (24)` a yield and a stock, for which only a `numbered` map has room. */
+export function figuresOf(star: Pick<MapStar, 'yield' | 'stock'>, numbered: boolean): string | undefined {
+  if (star.yield === undefined) return undefined;
+  return numbered && star.stock !== undefined ? `+${star.yield}\u2009(${star.stock})` : `+${star.yield}`;
 }

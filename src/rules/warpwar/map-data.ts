@@ -24,6 +24,8 @@ const fleetSchema = z.strictObject({
   hex: hexSchema,
   side: sideSchema,
   ships: count,
+  /** Of a lone ship, on its owner's map. */
+  name: z.string().optional(),
   /** The turn of the sighting, if that was before the map's own. */
   seen: count.optional(),
 });
@@ -38,6 +40,8 @@ export const mapDataSchema = z.strictObject({
   warplines: z.array(warplineSchema),
   /** Home defences are shown by their stars. */
   fleets: z.array(fleetSchema),
+  /** How many of the players still hold a home world. */
+  homes: z.strictObject({ held: count, players: count }).optional(),
 });
 
 export type MapData = z.infer<typeof mapDataSchema>;
@@ -60,7 +64,7 @@ function fleetsOf(ships: readonly CampaignShip[]): MapFleet[] {
   return [...fleets.values()];
 }
 
-export function mapDataOf({ seat, grid, turn, chart, worlds, ships }: View): MapData {
+export function mapDataOf({ seat, rivals, homesHeld, grid, turn, chart, worlds, ships }: View): MapData {
   const charted = new Map(chart.stars.map((star) => [star.hex, star]));
   const own = new Map(worlds.map((world) => [world.hex, world]));
   const stars = [...new Set([...charted.keys(), ...own.keys()])].map((hex) => {
@@ -83,7 +87,10 @@ export function mapDataOf({ seat, grid, turn, chart, worlds, ships }: View): Map
       ...(seen < turn - 1 && { seen }),
     }));
   const { explored, warplines } = chart;
-  return { grid, seat, explored, stars, warplines, fleets: [...fleetsOf(ships), ...contacts] };
+  const names = new Map(ships.map(({ hex, name }) => [hex, name]));
+  const named = fleetsOf(ships).map((fleet) => (fleet.ships === 1 ? { ...fleet, name: names.get(fleet.hex) } : fleet));
+  const homes = { held: homesHeld, players: rivals.length + 1 };
+  return { grid, seat, explored, stars, warplines, fleets: [...named, ...contacts], homes };
 }
 
 /** For the referee, and for everyone once the campaign is over. */

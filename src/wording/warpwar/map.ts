@@ -11,7 +11,7 @@ import {
   regionAround,
   type Zoom,
 } from '../../rules/warpwar/map-data.js';
-import { counted, dotted } from '../shared/text.js';
+import { counted, dotted, plain } from '../shared/text.js';
 import { sideName } from './names.js';
 
 interface Viewport {
@@ -39,6 +39,10 @@ function whenText(turn: number, midTurn: boolean): string {
 
 export function mapTitle({ seat }: MapData, turn: number, midTurn = false): string {
   return `${seat ? `${sideName(seat)}'s map` : 'The galaxy'} ${whenText(turn, midTurn)}`;
+}
+
+export function homesText(held: number, players: number): string {
+  return `${held} of ${players} players ${held === 1 ? 'holds' : 'hold'} a home world`;
 }
 
 export function mapPicture(mapData: MapData, { title, ...viewport }: Viewport & { title: string }): Reply['picture'] {
@@ -81,10 +85,11 @@ function starLine(mapData: MapData, star: MapStar): string {
   );
 }
 
-function fleetLine({ seat }: MapData, { hex, side, ships, seen }: MapFleet): string {
+function fleetLine({ seat }: MapData, { hex, side, ships, name, seen }: MapFleet): string {
   const whose = side === seat ? 'yours' : `${sideName(side)}'s`;
   return dotted(
     `**${formatHex(hex)}** ${counted(ships, 'ship')} of ${whose}`,
+    name !== undefined && plain(name),
     seen !== undefined && `seen on turn ${seen}`,
   );
 }

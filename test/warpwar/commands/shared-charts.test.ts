@@ -82,5 +82,5 @@ test.each([
 
 test('a chart is not shared with a player who is not an ally', async () => {
   const { red } = await allies();
-  expect(await refusalOf(red, '/order alliance share blue')).toContain('Charts are shared only with allies');
+  expect((await refusalOf(red, '/order alliance share blue')).plain).toContain('Charts are shared only with allies');
 });
