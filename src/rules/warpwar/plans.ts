@@ -118,6 +118,8 @@ export const plansSchema = z.strictObject({
   /** The percentage of every world's yield that goes into research each turn. */
   researchShare: z.int().min(1).max(100).optional(),
   designs: z.array(savedDesignSchema).optional(),
+  /** The ships that were told to stay where they are, and so are not reported as idle there. */
+  guards: z.array(z.strictObject({ ship: shipNumberSchema, hex: hexSchema })).optional(),
   nextShip: shipNumberSchema,
   nextOrder: z.int().min(1),
 });
