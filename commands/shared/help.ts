@@ -155,7 +155,7 @@ function overview(catalog: Catalog, played: readonly GameUi[]): Reply {
           )
         : lines(
             '**Astrogator** rolls the dice and keeps the books for tabletop space wargames.',
-            'Start with `/ship add name:Kestrel`, then `/breakdown ship:Kestrel`.',
+            '`/play` starts a game. For one of your own, try `/ship add name:Kestrel`, then `/breakdown ship:Kestrel`.',
           ),
       ...catalog.commands.filter((each) => !own.includes(each)).map(line),
       '`/help` takes any command as its topic.',

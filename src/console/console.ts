@@ -54,7 +54,7 @@ export function render(
   );
 }
 
-const FIRST_START = `**Astrogator** console. Three commands to try:
+const FIRST_START = `**Astrogator** console. \`/play\` starts a game. To keep the books for your own, try:
   \`/ship add name:Kestrel\`
   \`/breakdown ship:Kestrel\`
   \`/warp convert 6 tos\`
