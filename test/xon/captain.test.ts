@@ -22,6 +22,13 @@ const adviceIn = (game) => XON_TACTICS.advise(viewOf(game));
 const typesIn = (game) => adviceIn(game).moves.map(({ type }) => type);
 const make = (game, user, ...moves) => makeMoves(XON_TACTICS, game, viewOf(game, user), moves, seeded(1)).game;
 
+function playedOut(game, dice) {
+  const task = playOn(XON_TACTICS, game, dice);
+  let step = task.next();
+  while (!step.done) step = task.next();
+  return step.value;
+}
+
 test('it saves its volley at long range, and fires from close in', () => {
   const start = battleAt(9);
   const far = withShips(start, { ...start.ships[0], position: { hex: { column: 8, row: 16 }, facing: 'A' } });
@@ -104,6 +111,20 @@ test('battles between captains end, some of them in a capture and some in a wrec
   expect([...fates].sort()).toEqual(['capture', 'wreck']);
 }, 30_000);
 
+test.each(STARSHIP_CLASSES.map(({ name }) => name))('two of the %s class close from afar', (shipClass) => {
+  const dice = seeded(2);
+  const start = battleAt(8);
+  let game = { ...start, ships: [], scenario: { ...start.scenario, turnLimit: 4 } };
+  for (const [index, side] of BATTLE.sides.entries()) {
+    const order = { name: side, class: shipClass, pairs: [], side, owner: computerFor(side) };
+    const { game: joined, added } = addShips(game, order, dice, () => `${200_000_000_000 + index}`);
+    const position = { hex: { column: 8, row: index ? 1 : 16 }, facing: index ? 'D' : 'A' };
+    game = withShips(joined, { ...added[0].ship, position });
+  }
+  const volleys = playedOut(game, dice).events.filter(({ type }) => type === 'xon-volley');
+  expect(Math.min(...volleys.map(({ aim }) => aim.range))).toBeLessThanOrEqual(9);
+});
+
 test('it captains every class, and ships with no weapons or no power, until a battle is decided', () => {
   const dice = seeded(4);
   const start = battleAt(8);
@@ -127,10 +148,7 @@ test('it captains every class, and ships with no weapons or no power, until a ba
     const position = { hex: { column: 1 + index, row: index % 2 ? 4 : 12 }, facing: index % 2 ? 'D' : 'A' };
     game = withShips(joined, { ...added[0].ship, position });
   }
-  const task = playOn(XON_TACTICS, game, dice);
-  let step = task.next();
-  while (!step.done) step = task.next();
-  const { game: end, events } = step.value;
+  const { game: end, events } = playedOut(game, dice);
   expect(end.scenario.verdict).toBeDefined();
   expect(end.ships.filter(({ position }) => position?.left)).toEqual([]);
   expect(events.filter(({ type }) => type === 'xon-volley').length).toBeGreaterThan(3);

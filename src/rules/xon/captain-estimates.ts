@@ -23,6 +23,12 @@ const LEAST_BOARDING_CHANCE = 0.4;
 /** What boarders' chance must gain on the weapons' to pay for an open shield. */
 const BOARDING_MARGIN = 0.15;
 
+/** Before a turn's last phase, it holds a volley that is under this share of its best. */
+export const GOOD_VOLLEY = 0.7;
+/** Where that best is reckoned. */
+export const POINT_BLANK = { range: 2, bearing: 0 };
+const LONGEST_SHOT = 30;
+
 const FULLY_ARMED = { ...XON_FIRE_RULES, arming: fullyArmed };
 
 /** The weapons that it has not lost, as if all had their most energy. */
@@ -55,6 +61,14 @@ export function firepowerOf(game: Game, ship: Starship, target: Starship, weapon
     }
     return sum(means.filter((_, index) => bears(weapons[index] as Weapon, bearing)));
   };
+}
+
+/** The longest range at which its volley is a good one. */
+export function goodRange(firepower: Firepower): number {
+  const least = firepower(POINT_BLANK) * GOOD_VOLLEY;
+  let { range } = POINT_BLANK;
+  while (range < LONGEST_SHOT && firepower({ ...POINT_BLANK, range: range + 1 }) >= least) range++;
+  return range;
 }
 
 export function guessedShield(ship: Starship, side: number): number {

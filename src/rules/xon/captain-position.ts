@@ -9,6 +9,7 @@ import { powerSplitOf, shieldPoints } from './allocation.js';
 import {
   BOW_SIDES,
   firepowerOf,
+  goodRange,
   guessedShield,
   likelyThrough,
   wantsToBoard,
@@ -20,7 +21,7 @@ import { isPastEdge } from './towing.js';
 import { isKnownOpen, transporterRange } from './transporters.js';
 
 /** All in points of damage. */
-const WORTH = { boarding: 25, hexOfRange: 0.6, hexsideOff: 0.5, edge: 1, sameHex: 3 };
+const WORTH = { boarding: 25, hexOfRange: 0.6, hexTooFar: 10, hexsideOff: 0.5, edge: 1, sameHex: 3 };
 /** How much the next exchange of fire counts beside this one. */
 const LATER = 0.3;
 /** The range that it closes to, which keeps an enemy from passing it in one move. */
@@ -61,6 +62,8 @@ export function prospectsAgainst(game: Game, ship: Starship, enemy: Starship): (
   const { place, passed } = movesOf(game, enemy);
   const enemyStays = place !== undefined || passed;
   const wantedRange = ours.length > 0 || boarding ? CLOSE_RANGE : Infinity;
+  // Without this, two ships that each fear the other's volley would never close.
+  const farthest = ready.length > 0 ? goodRange(fireLater) : Infinity;
 
   return (position) => {
     const moved = { ...ship, position };
@@ -79,9 +82,9 @@ export function prospectsAgainst(game: Game, ship: Starship, enemy: Starship): (
         ? WORTH.hexOfRange * range
         : -WORTH.hexOfRange * Math.abs(range - wantedRange) -
           (WORTH.hexsideOff * Math.min(bearing, 360 - bearing)) / 60;
-    const crowding = range === 0 ? WORTH.sameHex : 0;
+    const misplaced = range === 0 ? WORTH.sameHex : WORTH.hexTooFar * Math.max(0, range - farthest);
     const worth =
-      through - likelyThrough(threat, ownShield) + LATER * later + (boards ? WORTH.boarding : 0) + steering - crowding;
+      through - likelyThrough(threat, ownShield) + LATER * later + (boards ? WORTH.boarding : 0) + steering - misplaced;
     const astern = out.shields.every((side) => !BOW_SIDES.includes(side));
     const weakSide = enemyShield === 0 ? 'down' : astern ? 'stern' : undefined;
     return { range, volley, through, boards, weakSide, worth };

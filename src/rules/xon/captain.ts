@@ -5,7 +5,15 @@ import type { Starship } from '../starships/starship.js';
 import { aimOnMap } from '../weapons/fire-moves.js';
 import { movementPoints, xonArming } from './allocation.js';
 import { captorOf, matchupOf, oddsOf } from './boarding.js';
-import { boardingChance, firepowerOf, wantsToBoard, workingWeapons, wouldBoard } from './captain-estimates.js';
+import {
+  boardingChance,
+  firepowerOf,
+  GOOD_VOLLEY,
+  POINT_BLANK,
+  wantsToBoard,
+  workingWeapons,
+  wouldBoard,
+} from './captain-estimates.js';
 import { bestRoute } from './captain-path.js';
 import { isLastPhase, type Prospect, placeValuer, prospectsAgainst } from './captain-position.js';
 import { type PowerPlan, planPower } from './captain-power.js';
@@ -21,10 +29,6 @@ import { isKnownOpen } from './transporters.js';
 
 type View = ShipView<Starship>;
 
-/** Before a turn's last phase, it holds a volley that is under this share of its best. */
-const GOOD_VOLLEY = 0.7;
-/** Where that best is reckoned. */
-const POINT_BLANK = { range: 2, bearing: 0 };
 const TARGETS_WEIGHED = 3;
 /** Boarders with less chance than this are brought back, while they can still guard their own ship. */
 const HOPELESS = 0.05;
