@@ -12,7 +12,15 @@ import { legalShots, SUB_FIRE_RULES } from './fire.js';
 import { subsBefore } from './order.js';
 import { speedLevel } from './piloting.js';
 import type { Sub } from './state.js';
-import { asPlanned, checkTableMove, endOfMove, moveOnTable, type TableMove, type TableOrder } from './table-move.js';
+import {
+  asPlanned,
+  checkTableMove,
+  edgeRisk,
+  endOfMove,
+  moveOnTable,
+  type TableMove,
+  type TableOrder,
+} from './table-move.js';
 
 export type SubChoice = { key: string } & (
   | { type: 'move'; order: TableOrder; danger?: Danger | undefined }
@@ -77,7 +85,9 @@ function advise({ game, ship }: ShipView<Sub>): Advice<SubChoice, SubReason> | u
     const aim = bestShot(game, ship);
     return aim && { moves: [fireChoice(aim)], reason: undefined };
   }
-  const [best] = enemiesOf(game, ship).length > 0 ? ratedMoves(game, ship) : [];
+  const rated = enemiesOf(game, ship).length > 0 ? ratedMoves(game, ship) : [];
+  // The primary button is pressed on trust, so it stakes no sub on a test at the edge.
+  const best = rated.find(({ order }) => !edgeRisk(game, ship, order)) ?? rated[0];
   if (!best) return undefined;
   const aim = shotAfter(game, ship, best.order);
   return { moves: [moveChoice(best.order), ...(aim ? [fireChoice(aim)] : [])], reason: best.danger };

@@ -71,6 +71,13 @@ test.each([5, 8, 12, 18])(
   },
 );
 
+test('it stakes no sub on a test at the edge, even for its only shot', async () => {
+  const { game, ship } = await orcaAgainst({ x: 34, y: 4, heading: 90 }, { pilot: 3, thrust: 10 });
+  const ships = [{ ...ship, spot: { x: 24, y: 4, heading: 340 } }, game.ships[1]];
+  const view = viewsOf(SUB_TACTICS, { ...game, ships, settings: { 'subs.edge-loses': true } }, 'ann')[0];
+  expect(SUB_TACTICS.advise(view).moves[0].order.manoeuvre).toBeUndefined();
+});
+
 test('a sub that cannot be saved is told so', async () => {
   const view = await orcaShortOfEdge(1);
   expect(SUB_PANEL.explain(view, SUB_TACTICS.advise(view)).label).toContain('lost over the edge');
