@@ -14,10 +14,17 @@ vi.mock('node:crypto', async (original) => ({
 }));
 vi.useFakeTimers({ toFake: ['Date'], now: 0 });
 
+/** Red shares its chart with its ally Green, who shares none back. */
+function allied(campaign) {
+  const [red, ...others] = campaign.empires;
+  const empires = [{ ...red, plans: { ...red.plans, chartsFor: ['green'] } }, ...others];
+  return { ...campaign, empires, alliances: [['red', 'green']] };
+}
+
 const GAMES = [
   midGame(1, 6, {}),
   midGame(2, 10, { lastReport: false, fighters: 'tubes', extraBeams: true }),
-  midGame(3, 8, { supply: true, staggeredTech: true }),
+  allied(midGame(3, 8, { supply: true, staggeredTech: true, siegeOdds: 4 })),
 ];
 
 const ORDERS = catalog.slashActions.filter(({ name }) => name.startsWith('order '));
@@ -102,6 +109,10 @@ test('nor does it change what a turn tells Red or the channel', () =>
           await shownToRed(gm.as('red'), guesses(GAMES[game]), seed, ORDERS.length),
         ]),
       );
+      // Everyone is told how many players hold a home, which a change far away may alter.
+      const holders = async (gm) =>
+        new Set((await gm.campaign()).worlds.filter(({ home }) => home).map(({ owner }) => owner)).size;
+      fc.pre((await holders(tables[0])) === (await holders(tables[1])));
       expect(other).toEqual(one);
     }),
     { seed: 9, numRuns: 8, endOnFailure: true },

@@ -157,7 +157,7 @@ test("a map's text gives its stars, ships and courses, a ship yet to be built in
     '**0303** yours · home world · yield 10 · stock 20 · warpline to 0506 and 1 uncharted',
     "**0506** someone's · warpline to 0303",
     '**0702** unowned · defended · no warplines',
-    '**0303** 1 ship of yours',
+    '**0303** 1 ship of yours · W1',
     "**0506** 3 ships of Blue's · seen on turn 0",
     '**Wren** 0303 0304 0305',
   ]);

@@ -88,6 +88,14 @@ export const CHANGES_BEFORE_THE_TURN = {
   "others' tech": ({ empires }) => {
     for (const empire of empires.slice(1)) empire.tech += 2;
   },
+  'who shares a chart': ({ empires }) => {
+    for (const { seat, plans } of empires.slice(1)) plans.chartsFor = ['red', ...OTHERS].filter((to) => to !== seat);
+  },
+  'who holds which home': ({ worlds }, { far }) => {
+    const homes = worlds.filter(({ hex, home }) => home && far(hex));
+    const owners = homes.map(({ owner }) => owner);
+    for (const world of homes) world.owner = owners.pop();
+  },
   "others' alliances": (campaign) => campaign.alliances.push(['blue', 'green']),
 };
 
