@@ -102,6 +102,16 @@ export type Rally = z.infer<typeof rallySchema>;
 const savedDesignSchema = z.strictObject({ name: z.string(), warp: z.boolean(), design: ratingsSchema });
 export type SavedDesign = z.infer<typeof savedDesignSchema>;
 
+/** A computer player's attempt on a star: the BP that it began with, the turns spent there, and the last of them. */
+const siegeSchema = z.strictObject({
+  hex: hexSchema,
+  strength: z.int().min(0),
+  turns: z.int().min(1),
+  last: z.int().min(1),
+});
+
+export type Siege = z.infer<typeof siegeSchema>;
+
 /** The only part of a campaign that a player's orders write. */
 export const plansSchema = z.strictObject({
   orders: z.array(orderSchema),
@@ -120,6 +130,7 @@ export const plansSchema = z.strictObject({
   designs: z.array(savedDesignSchema).optional(),
   /** The ships that were told to stay where they are, and so are not reported as idle there. */
   guards: z.array(z.strictObject({ ship: shipNumberSchema, hex: hexSchema })).optional(),
+  sieges: z.array(siegeSchema).optional(),
   nextShip: shipNumberSchema,
   nextOrder: z.int().min(1),
 });
