@@ -18,10 +18,12 @@ import {
   isCargoStep,
   orderHold,
   orderMove,
+  placesOf,
   whyImmobile,
 } from '../../../src/rules/warpwar/orders/course.js';
+import { orderExplore } from '../../../src/rules/warpwar/orders/explore.js';
 import { fleetNamed, parseHex, parseHexes, shipNamed, shipsNamed } from '../../../src/rules/warpwar/orders/naming.js';
-import { MOST_STEPS, type Plans, paceOf } from '../../../src/rules/warpwar/plans.js';
+import { isExploring, MOST_STEPS, type Plans, paceOf } from '../../../src/rules/warpwar/plans.js';
 import type { CampaignShip } from '../../../src/rules/warpwar/ship.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
 import { counted, dotted, lines, nameOf, plain } from '../../../src/wording/shared/text.js';
@@ -31,12 +33,21 @@ import {
   courseLine,
   courseWarnings,
   crossesUnknown,
+  explorerLine,
   itinerary,
   unclaimedStarWarning,
 } from '../../../src/wording/warpwar/courses.js';
 import { mapPicture } from '../../../src/wording/warpwar/map.js';
 import { shortList } from '../../../src/wording/warpwar/names.js';
-import { completing, onlyShip, shipOffers, suggestingFrom, suggestingShips, withoutDetail } from './choices.js';
+import {
+  completing,
+  MOST_SUGGESTIONS,
+  onlyShip,
+  shipOffers,
+  suggestingFrom,
+  suggestingShips,
+  withoutDetail,
+} from './choices.js';
 import { type OrderContext, type OrderResult, orderAction, suggesting } from './context.js';
 
 const COURSES_SHOWN = 8;
@@ -44,8 +55,10 @@ const WARNINGS_SHOWN = 4;
 
 const stars = optional(choice('What to do at a star not seen before; at first, stop', ['stop', 'go-on']));
 
+export const EXPLORE = detailed('explore', 'seek new stars, and claim the free ones');
+
 /** The stars that the player knows. With `from`, the others, nearest first. */
-function starOffers({ chart, worlds }: View, from?: Hex): Suggestion[] {
+export function starOffers({ chart, worlds }: View, from?: Hex): Suggestion[] {
   const own = new Map(worlds.map((world) => [world.hex, world.home ? 'your home world' : 'your world']));
   return chart.stars
     .filter(({ hex }) => hex !== from)
@@ -128,10 +141,10 @@ function sameSteps(one: readonly unknown[], other: readonly unknown[]): boolean 
 const suggestFleets = suggesting((typed, view) => {
   const ahead = projectOrders(view);
   const courses = new Map(view.plans.courses.map((course) => [course.ship, course]));
-  const ships = ahead.ships
-    .filter((ship) => !whyImmobile(view, ship))
-    .toSorted((a, b) => Number(courses.has(a.number)) - Number(courses.has(b.number)));
+  const busy = ({ number }: CampaignShip): number => Number(courses.has(number) || isExploring(view.plans, number));
+  const ships = ahead.ships.filter((ship) => !whyImmobile(view, ship)).toSorted((a, b) => busy(a) - busy(b));
   const single = shipOffers(ahead, ships, (ship) => {
+    if (isExploring(view.plans, ship.number)) return dotted('exploring', formatCondition(ship));
     const course = courses.get(ship.number);
     return dotted(course ? `bound for ${formatHex(endOf(ship.hex, course.steps))}` : 'idle', formatCondition(ship));
   });
@@ -159,11 +172,14 @@ const suggestPlaces = suggesting((text, view, options) => {
   const timed = ({ label, value }: Suggestion): Suggestion => ({ label: dotted(label, whenAt(value)), value });
   const offers = completing(text, starOffers(view, ship?.hex), /[\s,]/);
   const whole = /\d{4}$/.test(typed) && typed.length <= 100 && !offers.some(({ value }) => value === typed);
-  const holding = ships.some(({ number }) => courseOf(view.plans, number)) && 'hold'.startsWith(foldName(typed));
+  const holding =
+    ships.some(({ number }) => courseOf(view.plans, number) || isExploring(view.plans, number)) &&
+    'hold'.startsWith(foldName(typed));
   return [
     ...(holding ? [detailed('hold', 'stay, and give up the course')] : []),
+    ...(EXPLORE.value.startsWith(foldName(typed)) ? [EXPLORE] : []),
     ...[...(whole ? [{ label: typed, value: typed }] : []), ...offers].map(timed),
-  ];
+  ].slice(0, MOST_SUGGESTIONS);
 });
 
 function hold({ view }: OrderContext, ships: readonly CampaignShip[]): OrderResult {
@@ -171,13 +187,41 @@ function hold({ view }: OrderContext, ships: readonly CampaignShip[]): OrderResu
   const { plans, dropped } = orderHold(view, numbers);
   const ahead = projectOrders(view);
   const cargoSteps = cargoStepsIn(dropped).map((cargoStep) => cargoStepText(ahead, cargoStep));
+  const explored = numbers.some((number) => isExploring(view.plans, number));
   const places = shortList([...new Set(ships.map(({ hex }) => formatHex(hex)))]);
   const text = lines(
     `**${shortList(ships.map(nameOf))} ${ships.length === 1 ? 'holds' : 'hold'} at ${places}**`,
-    dropped.length === 0 ? 'There was no course to give up.' : `${counted(dropped.length, 'course')} given up.`,
+    dropped.length > 0
+      ? `${counted(dropped.length, 'course')} given up.`
+      : !explored && 'There was no course to give up.',
+    explored && 'That ends the exploring.',
     cargoSteps.length > 0 && `That also cancels: ${plain(shortList(cargoSteps))}.`,
   );
   return { plans, reply: { text, buttons: [MY_ORDERS] } };
+}
+
+/** `named` is what the `ship` option of its button holds. */
+function explore({ view, offer }: OrderContext, ships: readonly CampaignShip[], named: string): OrderResult {
+  const numbers = ships.map(({ number }) => number);
+  const { plans } = orderExplore(view, numbers);
+  const ahead = projectOrders({ ...view, plans });
+  const sent = ships.filter(({ number }) => isExploring(plans, number));
+  const shown = ships.slice(0, COURSES_SHOWN);
+  const forgotten = cargoStepsIn(orderHold(view, numbers).dropped).map((cargoStep) => cargoStepText(ahead, cargoStep));
+  const text = lines(
+    `**${shortList(sent.map(nameOf))} ${sent.length === 1 ? 'is' : 'are'} exploring**`,
+    ...shown.map((ship) => explorerLine(ahead, ship)),
+    ships.length > COURSES_SHOWN && `- ${ships.length - COURSES_SHOWN} more`,
+    forgotten.length > 0 && `That cancels: ${plain(shortList(forgotten))}.`,
+    '-# An explorer stays to claim each free star, and then goes on, until it is hit or given another order.',
+  );
+  const routes = shown.map(({ hex, number }) => placesOf(hex, courseOf(plans, number)?.steps ?? []));
+  const picture = mapPicture(mapDataOf(ahead), {
+    title: `Course for turn ${view.turn}`,
+    routes: routes.filter((route) => route.length > 1),
+  });
+  const buttons = [offer('Hold instead', 'order move', { ship: named, to: 'hold' }), MY_ORDERS];
+  return { plans, reply: { text, picture, buttons } };
 }
 
 export const move = orderAction({
@@ -185,7 +229,12 @@ export const move = orderAction({
   description: 'Set a course, over as many turns as it takes',
   options: {
     ship: picked('A warpship, several apart by commas, or a hex for all of yours there', suggestFleets),
-    to: parsed('A hex, hexes to call at in order, home, or hold', MOST_STEPS * 7, withoutDetail, suggestPlaces),
+    to: parsed(
+      'A hex, hexes to call at in order, home, explore, or hold',
+      MOST_STEPS * 7,
+      withoutDetail,
+      suggestPlaces,
+    ),
     stars,
     course: optional(
       choice('add goes on from the end of its course; replace also forgets its pick-ups and drops', ['add', 'replace']),
@@ -195,17 +244,22 @@ export const move = orderAction({
     '/order move ship:Scout to:0808',
     '/order move ship:Scout to:0304 0305 0707 stars:go-on',
     '/order move ship:0303 to:0506',
+    '/order move ship:Scout to:explore',
     '/order move ship:Scout to:hold',
   ],
   notes: lines(
     'A ship has PD movement points a turn. A hex (→) costs one, and so does a whole warpline (⇒) that you have charted. Between the hexes that you give, it takes a shortest route.',
     'Ships sent from one hex keep to the pace of the slowest. A new course keeps the pick-ups and drops of the old, and `to:same` changes `stars` alone.',
-    `A course takes up to ${MOST_STEPS} steps. A battle, or a stop at a new star, ends it.`,
+    `A course takes up to ${MOST_STEPS} steps. A stop at a new star ends it, as does a battle in which a ship of yours is hit.`,
+    'With `to:explore`, a ship seeks new stars, stays to claim each free one, and goes on. Explorers spread out, and avoid the defences and enemies that you know of.',
   ),
   give({ ship: named, to, stars, course }, orderContext) {
     const { view } = orderContext;
     const ships = fleetNamed(view, named);
     if (['hold', 'stay', 'stop'].includes(foldName(to))) return hold(orderContext, ships);
+    const numbers = ships.map(({ number }) => `#${number}`).join();
+    const fleet = numbers.length <= 40 ? numbers : named;
+    if (foldName(to) === EXPLORE.value) return explore(orderContext, ships, fleet);
     const same = foldName(to) === 'same';
     if (same && !ships.some(({ number }) => courseOf(view.plans, number))) {
       throw new Refusal('There is no course to keep.', 'Give a hex as to.');
@@ -213,8 +267,7 @@ export const move = orderAction({
     const route: Omit<CourseOrder, 'ships'> = same ? { to: [], course: 'add' } : { to: parseHexes(view, to), course };
     const order = { ships: ships.map(({ number }) => number), stars, ...route };
     const { plans } = orderMove(view, order);
-    const numbers = order.ships.map((number) => `#${number}`).join();
-    const reply = courseReply(orderContext, plans, ships, numbers.length <= 40 ? numbers : named);
+    const reply = courseReply(orderContext, plans, ships, fleet);
     const replaced = view.plans.courses.filter(({ ship }) => route.course === 'replace' && order.ships.includes(ship));
     const forgotten = cargoStepsIn(replaced).map((cargoStep) => cargoStepText(projectOrders(view), cargoStep));
     const text = lines(reply.text, forgotten.length > 0 && `That cancels: ${plain(shortList(forgotten))}.`);

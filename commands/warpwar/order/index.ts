@@ -3,7 +3,8 @@ import { battle, battleButton, battleForm, battlePage, battleRepeat } from './ba
 import { carry, move } from './courses.js';
 import { alliance, giveAway } from './diplomacy.js';
 import { cancel, cancelFromList, list, suggest, turnPage } from './list.js';
-import { build, repair, research, scrap } from './spending.js';
+import { rally } from './rally.js';
+import { build, design, repair, research, scrap } from './spending.js';
 import { standing, standingButton } from './standing.js';
 
 export const order: Command = {
@@ -22,9 +23,13 @@ export const order: Command = {
     battle,
     list,
     cancel.typed,
+    design.typed,
+    rally.typed,
   ],
   buttons: [
-    ...[build, move, carry, repair, research, scrap, giveAway, alliance, cancel].map(({ pressed }) => pressed),
+    ...[build, move, carry, repair, research, scrap, giveAway, alliance, cancel, design, rally].map(
+      ({ pressed }) => pressed,
+    ),
     ...[standingButton, battleButton, battleForm, battlePage, battleRepeat, turnPage, cancelFromList, suggest],
   ],
 };

@@ -17,7 +17,8 @@ import {
 } from '../../../src/rules/warpwar/orders/cancel.js';
 import { cargoOf, cargoStepsIn, courseOf, endOf, orderHold } from '../../../src/rules/warpwar/orders/course.js';
 import { shipNamed } from '../../../src/rules/warpwar/orders/naming.js';
-import type { Plans } from '../../../src/rules/warpwar/plans.js';
+import { isStandingResearch } from '../../../src/rules/warpwar/orders/research-share.js';
+import { isExploring, type Plans } from '../../../src/rules/warpwar/plans.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
 import { counted, dotted, lines, nameOf, plain } from '../../../src/wording/shared/text.js';
 import { courseText } from '../../../src/wording/warpwar/courses.js';
@@ -66,6 +67,9 @@ function withoutOrder(view: View, typed: string): { plans: Plans; dependents: De
   if (course) {
     const what = `The course of ${nameOf(ship)}: ${courseText(every, ship, course)}`;
     return { ...cancelDependents(view, orderHold(view, [ship.number]).plans), what };
+  }
+  if (isExploring(view.plans, ship.number)) {
+    return { ...cancelDependents(view, orderHold(view, [ship.number]).plans), what: `${nameOf(ship)} stops exploring` };
   }
   if (cargoIn(view.plans).has(ship.number)) {
     return { ...cancelCargoSteps(view, ship.number), what: `The pick-ups and drops of ${nameOf(ship)}` };
@@ -125,8 +129,10 @@ function listPage({ view, stamp, offer }: OrderContext, wanted: number, suggests
     const options = { stamp, order: cancel.order, page: `${page.number}` };
     return [{ label: `Cancel ${cancel.label}`, action: 'order strike', options }];
   });
-  const { orders, courses } = view.plans;
-  const count = orders.length + courses.length;
+  const { orders, courses, explorers = [] } = view.plans;
+  const count =
+    orders.filter((order) => !isStandingResearch(order)).length +
+    new Set([...courses.map(({ ship }) => ship), ...explorers]).size;
   return {
     text: lines(
       dotted(`**${count === 0 ? 'No orders' : counted(count, 'order')} for turn ${view.turn}**`, page.place),

@@ -1,7 +1,8 @@
+import { MY_ORDERS } from '../../../src/campaign/notices.js';
 import { detailed, flag, integer, optional, picked, text } from '../../../src/command/options.js';
 import type { Suggestion } from '../../../src/command/reply.js';
 import { Refusal, tried } from '../../../src/rules/core/refusal.js';
-import { matching } from '../../../src/rules/core/spelling.js';
+import { foldName, matching } from '../../../src/rules/core/spelling.js';
 import { parseValue, yesOrNo } from '../../../src/rules/core/values.js';
 import {
   formatCondition,
@@ -13,7 +14,18 @@ import {
 } from '../../../src/rules/warpwar/design.js';
 import { formatHex } from '../../../src/rules/warpwar/hex.js';
 import { lossesOf, projectOrders, repairCost, scrapValue } from '../../../src/rules/warpwar/orders/apply.js';
+import { courseOf } from '../../../src/rules/warpwar/orders/course.js';
 import { parseHex, shipNamed } from '../../../src/rules/warpwar/orders/naming.js';
+import { sendToRally } from '../../../src/rules/warpwar/orders/rally.js';
+import { orderResearchShare, standingResearchBp } from '../../../src/rules/warpwar/orders/research-share.js';
+import {
+  designNamed,
+  findDesign,
+  forgetDesign,
+  MOST_DESIGNS,
+  readDesign,
+  saveDesign,
+} from '../../../src/rules/warpwar/orders/saved-designs.js';
 import {
   orderBuild,
   orderRepair,
@@ -27,6 +39,7 @@ import { MOST_ORDERS, MOST_SHIPS } from '../../../src/rules/warpwar/plans.js';
 import { costOf, type Ratings } from '../../../src/rules/warpwar/ship.js';
 import type { World } from '../../../src/rules/warpwar/state.js';
 import { dotted, lines, nameOf } from '../../../src/wording/shared/text.js';
+import { courseText } from '../../../src/wording/warpwar/courses.js';
 import { shortList } from '../../../src/wording/warpwar/names.js';
 import {
   dependentLines,
@@ -35,8 +48,15 @@ import {
   kindName,
   researchText,
 } from '../../../src/wording/warpwar/orders.js';
-import { chosenYard, onlyShip, suggestingShips, withoutDetail, worldOption } from './choices.js';
-import { newOrderButtons, orderAction, suggesting, withEveryShip } from './context.js';
+import { chosenYard, MOST_SUGGESTIONS, onlyShip, suggestingShips, withoutDetail, worldOption } from './choices.js';
+import {
+  newOrderButtons,
+  type OrderContext,
+  type OrderResult,
+  orderAction,
+  suggesting,
+  withEveryShip,
+} from './context.js';
 
 const EARLIER_OFFERED = 10;
 
@@ -86,21 +106,27 @@ const suggestDesigns = suggesting((text, view, options) => {
       return design instanceof Refusal ? [] : offer(design, role);
     }),
   ];
-  const offers = matching(typed, known, ({ label }) => label.replace(/ · .* · /, ' '));
+  const saved = matching(typed, view.plans.designs ?? [], ({ name }) => name).map((each) => {
+    const price = priceText(each.design, options.systemship ? warp : each.warp, yard);
+    return detailed(each.name, dotted(formatDesign(each.design), !each.warp && 'systemship', price));
+  });
+  const offers = [...saved, ...matching(typed, known, ({ label }) => label.replace(/ · .* · /, ' '))];
 
   // A last system that has no number yet is left out of the price.
   const design = read(typed.replace(/(?<=\d)[\s,]*[a-z]+[\s=]*$/i, ''));
   if (!(design instanceof Refusal)) {
     offers.unshift(offer(design, warp && design.racks === 0 && `${costOf(design, false)} as a systemship`));
   } else if (offers.length === 0 && typed) offers.push(detailed(typed, design.reason));
-  return offers.filter(({ value }, index) => offers.findIndex((other) => other.value === value) === index);
+  return offers
+    .filter(({ value }, index) => offers.findIndex((other) => other.value === value) === index)
+    .slice(0, MOST_SUGGESTIONS);
 });
 
 export const build = orderAction({
   name: 'order build',
   description: 'Build a ship at one of your worlds',
   options: {
-    design: picked('Its ratings, such as PD5 B3 S2 T1 M3', suggestDesigns),
+    design: picked('Its ratings, such as PD5 B3 S2 T1 M3, or a saved design', suggestDesigns),
     world: worldOption('Where to build it; by default the only world that can pay'),
     name: optional(text('Its name, which only you see')),
     systemship: optional(flag('Build it with no warp generator: 5 BP less, but it travels only in a rack')),
@@ -112,11 +138,13 @@ export const build = orderAction({
     `A rating goes up to ${TOP_RATING}, a ship to ${MOST_BEAMS} beams, and a player to ${MOST_SHIPS} ships and ${MOST_ORDERS} orders a turn.`,
   ),
   give({ design: typed, world: where, name, systemship }, orderContext) {
-    const [{ view, offer }, warp] = [orderContext, !systemship];
-    const design = parseDesign(typed, view.rules, warp);
+    const { view, offer } = orderContext;
+    const { design, warp } = readDesign(view, typed, systemship);
     const cost = costOf(design, warp);
     const world = chosenYard(orderContext, where, cost);
-    const { plans, ship, stock } = orderBuild(view, { design, warp, world, name });
+    const { plans: building, ship, stock } = orderBuild(view, { design, warp, world, name });
+    const plans = sendToRally({ ...view, plans: building }, ship);
+    const course = courseOf(plans, ship.number);
     const another = offer('Build another', 'order build', {
       stamp: `${orderContext.stamp}.${plans.nextOrder}`,
       design: formatDesign(design),
@@ -128,13 +156,60 @@ export const build = orderAction({
         `**Building ${nameOf(ship)} for ${cost} BP**`,
         `A tech ${ship.tech} ${kindName(ship)}, \`${formatDesign(design)}\`. ${formatHex(world)} has ${stock} BP left.`,
         ...designWarnings(design),
-        warp
-          ? '-# It can move this turn, with `/order move`.'
-          : '-# A carrier can pick it up this turn, with `/order carry`.',
+        course
+          ? `Rally: ${courseText(projectOrders({ ...view, plans }), ship, course)}`
+          : warp
+            ? '-# It can move this turn, with `/order move`.'
+            : '-# A carrier can pick it up this turn, with `/order carry`.',
       ),
       buttons: [...(stock >= cost ? [another] : []), ...newOrderButtons(orderContext)],
     };
     return { plans, reply };
+  },
+});
+
+const suggestSaved = suggesting((typed, { plans: { designs = [] } }) => {
+  const name = withoutDetail(typed).trim();
+  const saved = matching(name, designs, (each) => each.name).map((each) =>
+    detailed(each.name, formatDesign(each.design)),
+  );
+  const fresh = name !== '' && !designs.some((each) => foldName(each.name) === foldName(name));
+  return [...saved, ...(fresh ? [detailed(name, 'a new design')] : [])].slice(0, MOST_SUGGESTIONS);
+});
+
+export const design = orderAction({
+  name: 'order design',
+  description: 'Save a design, to build it by name',
+  options: {
+    name: picked('What to call it', suggestSaved),
+    design: optional(picked('Its ratings, or none to delete it; leave out to see it', suggestDesigns)),
+    systemship: optional(flag('It has no warp generator')),
+  },
+  examples: ['/order design name:Raider design:PD5 T2 M6'],
+  notes: `\`/order build\` then takes the name as its \`design\`. Only you see your designs, and you can save ${MOST_DESIGNS}.`,
+  give({ name, design: typed, systemship }, { view, offer }) {
+    if (typed !== undefined && foldName(typed) === 'none') {
+      const old = designNamed(view.plans, name);
+      const text = lines(`**${nameOf(old)} is deleted**`, `It was \`${formatDesign(old.design)}\`.`);
+      return { plans: forgetDesign(view.plans, name), reply: { text, buttons: [MY_ORDERS] } };
+    }
+    const old = typed === undefined ? designNamed(view.plans, name) : findDesign(view.plans, name);
+    const changes = typed !== undefined || systemship !== undefined;
+    const { plans, saved } =
+      old && !changes
+        ? { plans: view.plans, saved: old }
+        : saveDesign(view.plans, { name, ...readDesign(view, typed ?? name, systemship) });
+    const text = lines(
+      `**${nameOf(saved)}${changes ? ' is saved' : ''}**`,
+      `A ${kindName(saved)}, \`${formatDesign(saved.design)}\`, for ${costOf(saved.design, saved.warp)} BP.`,
+      changes && old && `It was a ${kindName(old)}, \`${formatDesign(old.design)}\`.`,
+      ...designWarnings(saved.design),
+    );
+    const buttons = [
+      offer('Build one', 'order build', { design: saved.name }),
+      offer('Delete', 'order design', { name: saved.name, design: 'none' }),
+    ];
+    return { plans, reply: { text, buttons } };
   },
 });
 
@@ -186,17 +261,35 @@ export const repair = orderAction({
   },
 });
 
+function shareResearch({ view, offer }: OrderContext, share: number): OrderResult {
+  const { plans } = orderResearchShare(view, share);
+  const text = lines(
+    share > 0
+      ? `**${share}% of your income goes into research each turn**`
+      : '**No income goes into research by itself**',
+    share > 0 && `That is ${standingResearchBp(plans)} BP this turn.`,
+    researchText(projectOrders({ ...view, plans })),
+  );
+  const stop = share > 0 ? [offer('Stop it', 'order research', { share: '0' })] : [];
+  return { plans, reply: { text, buttons: [...stop, MY_ORDERS] } };
+}
+
 export const research = orderAction({
   name: 'order research',
   description: 'Pay toward your next tech level',
   options: {
     bp: optional(integer('How much; by default what the next level needs, as far as the stock goes', 1, 100_000)),
     world: worldOption('The world that pays; by default the only one that can'),
+    share: optional(integer('The percentage of every world’s yield to spend each turn, until changed', 0, 100)),
   },
-  examples: ['/order research world:home', '/order research bp:4 world:0506'],
+  examples: ['/order research world:home', '/order research bp:4 world:0506', '/order research share:25'],
   notes:
-    'Level n costs 10 × n BP, in any instalments from any worlds. You rise at most one level a turn, and what is paid beyond it is kept. A ship keeps the level that you held as its turn of building opened.',
-  give({ bp: wanted, world: where }, orderContext) {
+    'Level n costs 10 × n BP, in any instalments from any worlds. You rise at most one level a turn, and what is paid beyond it is kept. A ship keeps the level that you held as its turn of building opened. A `share` starts this turn, is set aside before you spend, and is ended by 0.',
+  give({ bp: wanted, world: where, share }, orderContext) {
+    if (share !== undefined) {
+      if (wanted === undefined && where === undefined) return shareResearch(orderContext, share);
+      throw new Refusal('A share is of every world’s yield, so it takes no bp or world.', 'Give share by itself.');
+    }
     const world = chosenYard(orderContext, where, wanted ?? 1);
     const { plans, bp, stock } = orderResearch(orderContext.view, { world, bp: wanted });
     const text = lines(

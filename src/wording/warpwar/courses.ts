@@ -5,12 +5,13 @@ import {
   type CargoStep,
   cargoOf,
   cargoStepsIn,
+  courseOf,
   endOf,
   faultsOf,
   isCargoStep,
   placesOf,
 } from '../../rules/warpwar/orders/course.js';
-import { type Course, paceOf } from '../../rules/warpwar/plans.js';
+import { type Course, isExploring, paceOf } from '../../rules/warpwar/plans.js';
 import { DEFENCE } from '../../rules/warpwar/seats.js';
 import type { CampaignShip } from '../../rules/warpwar/ship.js';
 import type { View } from '../../rules/warpwar/view.js';
@@ -87,6 +88,7 @@ export function courseText(view: View, ship: CampaignShip, course: Course): stri
   const pace = paceOf(ship, course);
   const [fault] = faultsOf(view, ship, course.steps).values();
   return dotted(
+    isExploring(view.plans, ship.number) && 'exploring',
     course.steps.every(isCargoStep) ? `stays at ${end}` : `${formatHex(ship.hex)} → ${end}`,
     pace === 0 ? '⚠ no drive' : arrivalText(view, arrivalOf(view, ship, course)),
     pace < ship.now.pd && `pace ${pace}`,
@@ -94,6 +96,17 @@ export function courseText(view: View, ship: CampaignShip, course: Course): stri
     crossesUnknown(view, course) && (course.stars === 'stop' ? 'stops at a new star' : 'passes new stars'),
     fault && `⚠ ${plain(fault.reason)}`,
   );
+}
+
+/** What a ship that has just been sent exploring does this turn. */
+export function explorerLine(view: View, ship: CampaignShip): string {
+  const course = courseOf(view.plans, ship.number);
+  const end = endOf(ship.hex, course?.steps ?? []);
+  const name = `- **${nameOf(ship)}**`;
+  if (!isExploring(view.plans, ship.number)) return `${name} has nothing left to explore, and holds`;
+  if (!course) return `${name} stays to claim ${formatHex(end)}`;
+  const free = view.chart.stars.some(({ hex }) => hex === end);
+  return `${name} ${free ? 'goes to claim' : 'searches toward'} ${formatHex(end)}`;
 }
 
 export function courseLine(view: View, ship: CampaignShip, course: Course): string {

@@ -3,12 +3,13 @@ import { formatHex } from '../../rules/warpwar/hex.js';
 import { repairCost, scrapValue } from '../../rules/warpwar/orders/apply.js';
 import type { Dependents } from '../../rules/warpwar/orders/cancel.js';
 import { courseOf, whyImmobile } from '../../rules/warpwar/orders/course.js';
+import { isStandingResearch, standingResearchBp } from '../../rules/warpwar/orders/research-share.js';
 import { researchProgress, richestYards } from '../../rules/warpwar/orders/spending.js';
-import type { Order } from '../../rules/warpwar/plans.js';
+import { isExploring, type Order, type Rally } from '../../rules/warpwar/plans.js';
 import { type CampaignShip, costOf, type Ratings } from '../../rules/warpwar/ship.js';
 import type { View } from '../../rules/warpwar/view.js';
 import { capitalised, lines, nameOf, plain, sentences } from '../shared/text.js';
-import { cargoStepText, courseLine } from './courses.js';
+import { cargoStepText, courseLine, explorerLine } from './courses.js';
 import { shipName, sideName } from './names.js';
 import { standingText } from './standing.js';
 
@@ -75,6 +76,12 @@ export function researchText(ahead: View): string {
   );
 }
 
+export function rallyText({ world, to }: Rally): string {
+  const ships = `New warpships${world === undefined ? '' : ` from ${formatHex(world)}`}`;
+  if (to === 'explore') return `${ships} explore`;
+  return to === world ? `${ships} stay there` : `${ships} go to ${formatHex(to)}`;
+}
+
 /** What is legal in a design, but is likely to be a slip. */
 export function designWarnings({ pd, beams, screen, tubes, missiles, fighters, launchTubes }: Ratings): string[] {
   return [
@@ -87,6 +94,7 @@ export function designWarnings({ pd, beams, screen, tubes, missiles, fighters, l
 
 const STOCKS_A_LINE = 12;
 const IDLE_A_LINE = 8;
+const RALLIES_A_LINE = 4;
 
 /** `cancel.order` is what `/order cancel` takes. */
 interface OrderListEntry {
@@ -103,26 +111,32 @@ function listed(heading: string, items: readonly string[], perLine: number): Ord
 
 /** `/order list`, a line at a time. `ahead` is from `projectOrders`, and `every` still has the ships being scrapped. */
 export function orderListEntries(ahead: View, every: View): OrderListEntry[] {
-  const { orders, standing, exceptions } = ahead.plans;
+  const { orders, standing, exceptions, rallies = [], designs = [], researchShare } = ahead.plans;
   const stocks = richestYards(ahead).map(({ hex, stock }) => `${stock} at ${formatHex(hex)}`);
   const idle = ahead.ships
     .filter((ship) => !whyImmobile(ahead, ship) && !courseOf(ahead.plans, ship.number))
+    .filter(({ number }) => !isExploring(ahead.plans, number))
     .map((ship) => `${nameOf(ship)} at ${formatHex(ship.hex)}`);
   const courses = ahead.ships.flatMap((ship) => {
     const course = courseOf(ahead.plans, ship.number);
-    return course
-      ? { line: courseLine(ahead, ship, course), cancel: { label: `${ship.name}’s course`, order: `#${ship.number}` } }
-      : [];
+    if (!course && !isExploring(ahead.plans, ship.number)) return [];
+    const line = course ? courseLine(ahead, ship, course) : explorerLine(ahead, ship);
+    return { line, cancel: { label: `${ship.name}’s course`, order: `#${ship.number}` } };
   });
+  const share = !!researchShare && `${researchShare}% of your income, ${standingResearchBp(ahead.plans)} BP this turn.`;
   return [
     ...listed('BP left', stocks, STOCKS_A_LINE),
     ...listed('Idle', idle, IDLE_A_LINE),
-    ...orders.map((order) => ({
-      line: `- **${order.id}** ${plain(orderText(every, order))}`,
-      cancel: { label: `${order.id}`, order: `${order.id}` },
-    })),
+    ...orders
+      .filter((order) => !isStandingResearch(order))
+      .map((order) => ({
+        line: `- **${order.id}** ${plain(orderText(every, order))}`,
+        cancel: { label: `${order.id}`, order: `${order.id}` },
+      })),
     ...courses,
-    { line: `**Research** ${researchText(ahead)}` },
+    { line: sentences('**Research**', share, researchText(ahead)) },
+    ...listed('Rally', rallies.map(rallyText), RALLIES_A_LINE),
+    ...listed('Designs', designs.map(nameOf), IDLE_A_LINE),
     { line: `**Standing orders** ${standingText(standing)}` },
     ...exceptions.map(({ ship, standing }) => ({
       line: `- ${plain(shipName(every, ship))}: ${standingText(standing)}`,

@@ -1,12 +1,14 @@
 import type { Dice } from '../../dice/dice.js';
+import { projectOrders } from '../orders/apply.js';
 import { cargoOf, cargoStepsIn } from '../orders/course.js';
+import { isStandingResearch } from '../orders/research-share.js';
 import type { Course, Plans } from '../plans.js';
 import type { View } from '../view.js';
 import { planTurn } from './index.js';
 
 /** The computer spends all that there is, and knows nothing of alliances. */
 export function maySuggest({ plans, allies }: View): boolean {
-  return plans.orders.length === 0 && allies.length === 0;
+  return plans.orders.every(isStandingResearch) && allies.length === 0;
 }
 
 function shipsIn(courses: readonly Course[]): number[] {
@@ -15,10 +17,17 @@ function shipsIn(courses: readonly Course[]): number[] {
 
 /** The orders that a computer player would give. The player's own courses and standing orders stay as they are. */
 export function suggestPlans(view: View, dice: Dice): Plans {
-  const { courses, standing, exceptions } = view.plans;
-  const planned = planTurn(view, dice);
-  const busy = new Set(shipsIn(courses));
+  const { orders, courses, explorers = [], exceptions } = view.plans;
+  const planned = planTurn(projectOrders(view), dice);
+  const busy = new Set([...shipsIn(courses), ...explorers]);
   const free = planned.courses.filter((course) => !shipsIn([course]).some((ship) => busy.has(ship)));
   const built = planned.exceptions.filter(({ ship }) => ship >= view.plans.nextShip);
-  return { ...planned, courses: [...courses, ...free], standing, exceptions: [...exceptions, ...built] };
+  return {
+    ...view.plans,
+    nextShip: planned.nextShip,
+    nextOrder: planned.nextOrder,
+    orders: [...orders, ...planned.orders],
+    courses: [...courses, ...free],
+    exceptions: [...exceptions, ...built],
+  };
 }

@@ -119,8 +119,15 @@ export function checkCourse(ahead: View, ship: CampaignShip, course: Course): vo
   for (const [step, fault] of faultsOf(ahead, ship, course.steps)) if (!known.has(step)) throw fault;
 }
 
+function withoutExplorers({ explorers = [], ...plans }: Plans, ships: readonly number[]): Plans {
+  const others = explorers.filter((ship) => !ships.includes(ship));
+  return others.length > 0 ? { ...plans, explorers: others } : plans;
+}
+
+/** A ship that is given a course stops exploring. */
 export function withCourse(plans: Plans, course: Course): Plans {
-  return { ...plans, courses: [...plans.courses.filter(({ ship }) => ship !== course.ship), course] };
+  const courses = [...plans.courses.filter(({ ship }) => ship !== course.ship), course];
+  return { ...withoutExplorers(plans, [course.ship]), courses };
 }
 
 export interface CourseOrder {
@@ -201,5 +208,6 @@ export function orderMove(view: View, move: CourseOrder): { plans: Plans } {
 /** `dropped` are the courses given up. */
 export function orderHold({ plans }: View, ships: readonly number[]): { plans: Plans; dropped: Course[] } {
   const dropped = plans.courses.filter(({ ship }) => ships.includes(ship));
-  return { plans: { ...plans, courses: plans.courses.filter((course) => !dropped.includes(course)) }, dropped };
+  const courses = plans.courses.filter((course) => !dropped.includes(course));
+  return { plans: { ...withoutExplorers(plans, ships), courses }, dropped };
 }

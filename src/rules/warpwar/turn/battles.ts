@@ -6,7 +6,7 @@ import type { Battle, Combatant, Sealed } from '../battle/state.js';
 import { byHex, distance, type Hex, neighbours } from '../hex.js';
 import { DEFENCE, friendly, type Seat, type Side } from '../seats.js';
 import type { CampaignShip } from '../ship.js';
-import type { Campaign, Empire, MidTurn, Voyage } from '../state.js';
+import type { Campaign, Empire, MidTurn } from '../state.js';
 import type { DiceStreams } from '../task.js';
 import { byOwnerAndNumber, fleetOf, standingsIn, type TurnDraft, worldsByHex } from './draft.js';
 import type { Movement } from './movement.js';
@@ -31,22 +31,6 @@ export function openBattles(draft: TurnDraft, movement: Movement): Battle[] {
     return openBattle({ hex, atStar: worlds.has(hex), arrivals, alliances, ships: ships.sort(byOwnerAndNumber) });
   });
   return battles.sort(byHex);
-}
-
-/** A ship that ends up in a battle gives up the rest of its course. Returns the voyages, which then say so. */
-export function abandonCourses(draft: TurnDraft, battles: Battle[], voyages: Voyage[]): Voyage[] {
-  const foughtOver = new Set(battles.map(({ hex }) => hex));
-  for (const empire of draft.empires) {
-    const fleet = [...fleetOf(draft, empire.seat).values()];
-    const engaged = new Set(fleet.filter(({ hex }) => foughtOver.has(hex)).map(({ number }) => number));
-    empire.plans = { ...empire.plans, courses: empire.plans.courses.filter(({ ship }) => !engaged.has(ship)) };
-  }
-  return voyages.map((voyage) => ({
-    ...voyage,
-    news: voyage.news.map((item) =>
-      item.type === 'moved' && foughtOver.has(item.to) ? { ...item, left: 0, dropped: item.dropped + item.left } : item,
-    ),
-  }));
 }
 
 /** The players who seal their own orders. */

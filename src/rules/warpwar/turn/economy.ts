@@ -6,8 +6,8 @@ import { applySpending, isYard } from '../orders/apply.js';
 import { BP_PER_LEVEL } from '../orders/spending.js';
 import { friendly, type Seat } from '../seats.js';
 import type { Empire, World } from '../state.js';
-import { viewOf } from '../view.js';
-import { fleetOf, type TurnDraft, worldsByHex } from './draft.js';
+import { type View, viewOf } from '../view.js';
+import { type TurnDraft, worldsByHex } from './draft.js';
 
 /** Each player's building, repairs, scrapping and research. What an ally scraps arrives too late to spend this turn. */
 export function* applyAllSpending(draft: TurnDraft): LongTask<void> {
@@ -55,17 +55,29 @@ export function suppliedFrom(home: Hex, grid: Grid, warplines: Warpline[]): Set<
 }
 
 /** Under the supply option, where each world's yield goes: its owner's first home if it can, or else another home held. */
-function depots(draft: TurnDraft, { seat, chart }: Empire, worlds: World[]): (world: World) => World | undefined {
-  const fleet = [...fleetOf(draft, seat).values()];
-  const garrisoned = new Set(fleet.filter(({ warp, aboard }) => !warp && aboard === undefined).map(({ hex }) => hex));
+function depots({ seat, chart, grid, worlds, ships, rules }: View): (world: World) => World | undefined {
+  if (!rules.supply) return (world) => world;
+  const garrisoned = new Set(ships.filter(({ warp, aboard }) => !warp && aboard === undefined).map(({ hex }) => hex));
   const homes = worlds
     .filter(({ home }) => home)
+    .sort(byHex)
     .sort((one, other) => Number(other.home === seat) - Number(one.home === seat))
-    .map((home) => ({ home, reach: suppliedFrom(home.hex, draft.grid, chart.warplines) }));
+    .map((home) => ({ home, reach: suppliedFrom(home.hex, grid, chart.warplines) }));
   return (world) => {
     if (world.home) return world;
     return garrisoned.has(world.hex) ? homes.find(({ reach }) => reach.has(world.hex))?.home : undefined;
   };
+}
+
+/** What each of a player's stocks gains in a turn. */
+export function incomeByYard(view: View): Map<Hex, number> {
+  const depotOf = depots(view);
+  const incomes = new Map<Hex, number>();
+  for (const world of view.worlds.toSorted(byHex)) {
+    const depot = depotOf(world);
+    if (depot) incomes.set(depot.hex, (incomes.get(depot.hex) ?? 0) + world.yield);
+  }
+  return incomes;
 }
 
 /** Adds the yields for the turn ahead to the stocks, and returns each player's total. */
@@ -74,7 +86,7 @@ export function collectIncome(draft: TurnDraft): Map<Seat, number> {
   for (const empire of draft.empires) {
     const { seat } = empire;
     const worlds = draft.worlds.filter(({ owner }) => owner === seat).sort(byHex);
-    const depotOf = draft.rules.supply ? depots(draft, empire, worlds) : (world: World) => world;
+    const depotOf = depots(viewOf(draft, seat));
     const unsupplied = worlds.filter((world) => !depotOf(world)).map(({ hex }) => hex);
     const yields = worlds.map((world) => {
       const depot = depotOf(world);

@@ -1,11 +1,12 @@
 import type { LongTask } from '../../core/long-task.js';
 import type { Campaign, Empire, MidTurn } from '../state.js';
 import type { DiceStreams } from '../task.js';
-import { abandonCourses, fightBattles, openBattles, returnSurvivors } from './battles.js';
+import { fightBattles, openBattles, returnSurvivors } from './battles.js';
 import { updateChart, visibleShips } from './charting.js';
 import { allyAfterTruces, breakAlliances, formAlliances, makeGifts } from './diplomacy.js';
 import { campaignOf, draftTurn, fleetOf, sidesByHex, type TurnDraft } from './draft.js';
 import { advanceTech, applyAllSpending, collectIncome } from './economy.js';
+import { coursesAfterBattles, renewOrders } from './lasting-orders.js';
 import { moveShips } from './movement.js';
 import {
   announceEliminations,
@@ -38,7 +39,7 @@ function* openTurn(draft: TurnDraft, streams: DiceStreams): LongTask<MidTurn> {
   const claims = claimsAfter(draft, movement, before);
   yield;
   const battles = openBattles(draft, movement);
-  return { battles, news: draft.news, voyages: abandonCourses(draft, battles, movement.voyages), claims, playing };
+  return { battles, news: draft.news, voyages: movement.voyages, claims, playing };
 }
 
 function clearPlans(draft: TurnDraft, empire: Empire): void {
@@ -53,6 +54,7 @@ function* closeTurn(draft: TurnDraft, midTurn: MidTurn): LongTask<Resolution> {
   const claims = claimsStanding(draft, midTurn.claims, midTurn.battles);
   announceLosses(draft, midTurn.battles);
   returnSurvivors(draft, midTurn);
+  const voyages = coursesAfterBattles(draft, midTurn);
   yield;
   allyAfterTruces(draft, midTurn.battles);
   takeWorlds(draft, claims);
@@ -62,7 +64,7 @@ function* closeTurn(draft: TurnDraft, midTurn: MidTurn): LongTask<Resolution> {
   const visible = visibleShips(draft, formerOwners);
   const reportInputs = [];
   for (const empire of draft.empires) {
-    const shipReports = shipReportsFor(draft, midTurn, empire.seat);
+    const shipReports = shipReportsFor(draft, { ...midTurn, voyages }, empire.seat);
     const discoveries = updateChart(draft, empire, shipReports, visible);
     reportInputs.push({ seat: empire.seat, shipReports, discoveries });
     clearPlans(draft, empire);
@@ -71,6 +73,10 @@ function* closeTurn(draft: TurnDraft, midTurn: MidTurn): LongTask<Resolution> {
   shareCharts(draft);
   // After the charts, since supply runs along warplines charted this turn.
   const verdict = verdictOn(draft, collectIncome(draft));
+  for (const empire of verdict ? [] : draft.empires) {
+    yield;
+    renewOrders(draft, empire);
+  }
   const reports: TurnNews[] = [];
   for (const { seat, shipReports, discoveries } of reportInputs) {
     yield;
