@@ -71,11 +71,10 @@ test.each([5, 8, 12, 18])(
   },
 );
 
-test('it stakes no sub on a test at the edge, even for its only shot', async () => {
-  const { game, ship } = await orcaAgainst({ x: 34, y: 4, heading: 90 }, { pilot: 3, thrust: 10 });
-  const ships = [{ ...ship, spot: { x: 24, y: 4, heading: 340 } }, game.ships[1]];
-  const view = viewsOf(SUB_TACTICS, { ...game, ships, settings: { 'subs.edge-loses': true } }, 'ann')[0];
-  expect(SUB_TACTICS.advise(view).moves[0].order.manoeuvre).toBeUndefined();
+test('it stakes no sub on a test at the edge, in a duel that is fought there', () => {
+  const moves = playOut(SUB_PANEL, SUB_DUEL, 90).events.flatMap(({ move }) => move ?? []);
+  expect(moves.some(({ end }) => end.spot.y < 3)).toBe(true);
+  expect(moves.filter(({ end }) => end.edge)).toEqual([]);
 });
 
 test('a sub that cannot be saved is told so', async () => {
