@@ -15,6 +15,7 @@ export const JOIN: Button = { label: 'Join', action: 'campaign join', options: {
 export const START: Button = { label: 'Start', action: 'campaign start', options: {} };
 export const MY_ORDERS: Button = { label: 'My orders', action: 'order list', options: {} };
 export const MY_BATTLES: Button = { label: 'My battles', action: 'order battle', options: {}, style: 'primary' };
+export const REPORT_SO_FAR: Button = { label: 'Report so far', action: 'campaign so-far', options: {} };
 export const MAP: Button = { label: 'Map', action: 'campaign map', options: {} };
 export const RESUME: Button = { label: 'Resume', action: 'campaign pause', options: { resume: 'yes' } };
 
@@ -58,8 +59,11 @@ export function withoutPing(notice: Notice, user: string | undefined): Notice {
 /** It names nobody, since who is fighting is a secret. */
 export function battlesNotice({ campaign }: StartedCampaign): Notice {
   return {
-    text: lines(`**Turn ${campaign.turn} waits on battle orders**`, 'My battles shows whether any are yours.'),
-    buttons: [MY_BATTLES],
+    text: lines(`**Turn ${campaign.turn} waits on battle orders**`, 'Your report so far shows whether any are yours.'),
+    buttons: [
+      { ...REPORT_SO_FAR, style: 'primary' },
+      { ...MY_BATTLES, style: undefined },
+    ],
   };
 }
 
@@ -73,7 +77,7 @@ export function battleDms(record: StartedCampaign, players: readonly CampaignPla
   return players.flatMap((player) => {
     const text = lines(
       '**A battle waits on your orders**',
-      "Run `/order battle` in the campaign's channel.",
+      "In the campaign's channel, `/campaign report` has the turn so far, and `/order battle` the fight.",
       battleDeadlineLine(record, player),
     );
     return pingable([player]).map((to) => ({ text, to, ifRefused: { text: SUMMONS_REFUSED, audience: 'public' } }));

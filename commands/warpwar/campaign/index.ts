@@ -6,6 +6,7 @@ import { map, mapPage } from './map.js';
 import { report, turnReportPage } from './report.js';
 import { agree, rollback } from './rollback.js';
 import { confirmResign, replace, resign } from './seats.js';
+import { soFar, soFarPage } from './so-far.js';
 import { status } from './status.js';
 import { confirmResolve, markReady, nudge, resolve } from './turn.js';
 
@@ -30,5 +31,5 @@ export const campaign: Command = {
     replace,
     end,
   ],
-  buttons: [wake, agree, confirmResign, confirmEnd, confirmResolve, turnReportPage, mapPage],
+  buttons: [wake, agree, confirmResign, confirmEnd, confirmResolve, turnReportPage, mapPage, soFar, soFarPage],
 };

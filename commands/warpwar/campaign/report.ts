@@ -11,6 +11,7 @@ import { dotted, lines } from '../../../src/wording/shared/text.js';
 import { mapPicture, mapTitle } from '../../../src/wording/warpwar/map.js';
 import { SHIPS, WORLDS } from '../../../src/wording/warpwar/report.js';
 import { hexOption, pageOption, piecesOf, sectionPage, turnOption } from './pages.js';
+import { reportSoFar } from './so-far.js';
 
 /** A message's 2,000 characters, less the heading. */
 const ACCOUNT_PAGE = { length: 1800, lines: Infinity };
@@ -91,6 +92,8 @@ function reportPage(stored: StoredReport, request: PageRequest, access: ReportAc
 }
 
 async function run(input: Input<typeof options>, context: Context): Promise<Outcome> {
+  const soFar = Object.values(input).every((each) => each === undefined) && (await reportSoFar(context));
+  if (soFar) return { reply: soFar };
   const access = await reportAccessFor(context, input.player);
   const request = { ...input, turn: input.turn ?? access.latest };
   const stored = await access.report(request.turn);

@@ -137,7 +137,12 @@ export const BATTLE_OPTIONS = {
   launch: optional(text('How many fighters to launch', 10)),
   recover: optional(text('How many fighters to take in', 10)),
   seal: optional(
-    choice('round seals this round, battle hands over to your captains, and no unseals', ['round', 'battle', 'no']),
+    choice('round seals this round, battle hands it to your captains, all hands over every battle, no unseals', [
+      'round',
+      'battle',
+      'no',
+      'all',
+    ]),
   ),
   hex: optional(picked('Which battle, if you have several', suggestBattles)),
 };

@@ -1,6 +1,7 @@
-import { myReport } from '../../../src/campaign/notices.js';
+import { MY_BATTLES, myReport, REPORT_SO_FAR } from '../../../src/campaign/notices.js';
 import type { Button, Reply } from '../../../src/command/reply.js';
 import type { Typed } from '../../../src/command/request.js';
+import { struckShips } from '../../../src/rules/warpwar/battle/placing.js';
 import {
   awaiting,
   draftOf,
@@ -12,9 +13,10 @@ import {
 import type { Sealed } from '../../../src/rules/warpwar/battle/state.js';
 import { FIGHTERS } from '../../../src/rules/warpwar/battle/typed-orders.js';
 import type { BattleView } from '../../../src/rules/warpwar/battle/view.js';
+import { formatCondition } from '../../../src/rules/warpwar/design.js';
 import { formatHex } from '../../../src/rules/warpwar/hex.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
-import { lines } from '../../../src/wording/shared/text.js';
+import { lines, nameOf } from '../../../src/wording/shared/text.js';
 import { battleAccount } from '../../../src/wording/warpwar/battle-account.js';
 import { enemyForces, ownForces } from '../../../src/wording/warpwar/battle-orders.js';
 import { sectionPage } from '../campaign/pages.js';
@@ -22,19 +24,40 @@ import type { OrderContext } from './context.js';
 
 /** With the rest, they stay within a message's 25 buttons and 40 components. */
 const SHIP_BUTTONS = 12;
-const BATTLE_BUTTONS = 5;
+const BATTLE_BUTTONS = 4;
 /** A longer account of the last round follows the forces, so that a page stays within a message's 4,000 characters. */
 const LONGEST_LEAD = 900;
 const FORCES_PAGE = 2200;
 const HEXES_LISTED = 10;
+const SHIPS_LISTED = 5;
 
 /** What a button refers to, so that it is refused in any other round. */
 export function roundOf({ stamp }: OrderContext, battle: BattleView): Typed {
   return { stamp, hex: formatHex(battle.hex), round: `${roundAhead(battle)}` };
 }
 
-function showButton(label: string, { hex }: BattleView): Button {
+export function showButton(label: string, { hex }: BattleView): Button {
   return { label, action: 'order battle', options: { hex: formatHex(hex) } };
+}
+
+export function handOverAllButton({ stamp }: Pick<OrderContext, 'stamp'>): Button {
+  return { label: 'Hand over all', action: 'order battle hand-over', options: { stamp } };
+}
+
+export function keepHitsButton(orderContext: OrderContext, battle: BattleView): Button {
+  const options = { ...roundOf(orderContext, battle), seal: 'round' };
+  return { label: 'Keep the hits as placed', style: 'primary', action: 'order battle pressed', options };
+}
+
+/** One button, which leads on to the other ships. */
+function placeHitsButton(orderContext: OrderContext, battle: BattleView): Button[] {
+  return struckShips(battle)
+    .slice(0, 1)
+    .map(({ tag }) => ({
+      label: 'Place hits',
+      action: 'order battle hits',
+      options: { ...roundOf(orderContext, battle), tag },
+    }));
 }
 
 function orderButtons(orderContext: OrderContext, battle: BattleView): Button[] {
@@ -55,6 +78,7 @@ function orderButtons(orderContext: OrderContext, battle: BattleView): Button[] 
   const buttons: (Button | false)[] = [
     done === 'no' ? { ...sealing('Seal', 'round'), style: 'primary' } : showButton('Check again', battle),
     done === 'no' && repeats && { label: 'Repeat last round', action: 'order battle repeat', options: round },
+    ...placeHitsButton(orderContext, battle),
     ...units.flatMap(({ ship }) => (ship ? form(ship.name, `#${ship.number}`) : [])).slice(0, SHIP_BUTTONS),
     units.some(({ ship }) => !ship) && form('fighters', FIGHTERS),
     done !== 'no' && sealing(done === 'round' ? 'Unseal' : 'Take command', 'no'),
@@ -87,7 +111,24 @@ const STATES: Record<Sealed['done'], (round: number, hex: string) => string> = {
 export function battleReply(orderContext: OrderContext, battle: BattleView, news?: string, wanted = 1): Reply {
   const { view } = orderContext;
   const { summary, rounds } = battleAccount(battle);
-  const [hex, others] = [formatHex(battle.hex), otherBattles(view, battle)];
+  const hex = formatHex(battle.hex);
+  const waits = awaiting(view);
+  const others = otherBattles(view, battle);
+  if (waits.some((each) => each.hex !== battle.hex)) others.push(handOverAllButton(orderContext));
+  const awaited = waits.some((each) => each.hex === battle.hex);
+  if (!isEngaged(battle) && awaited) {
+    const ships = struckShips(battle).map(({ ship }) => `**${nameOf(ship)}** is left with ${formatCondition(ship)}.`);
+    return {
+      text: lines(
+        `**Your fight at ${hex} is over, with hits to place**`,
+        (rounds.at(-1)?.length ?? 0) <= LONGEST_LEAD && rounds.at(-1),
+        ...ships.slice(0, SHIPS_LISTED),
+        ships.length > SHIPS_LISTED && `Place hits shows ${ships.length - SHIPS_LISTED} more.`,
+        stillWaiting(view, battle),
+      ),
+      buttons: [keepHitsButton(orderContext, battle), ...placeHitsButton(orderContext, battle), ...others],
+    };
+  }
   if (!isEngaged(battle)) {
     const headline = battle.ended ? `Your fight at ${hex} is over` : `You have no enemy at ${hex}`;
     const report = stillWaiting(view, battle) || 'Your report comes when the turn ends.';
@@ -110,7 +151,9 @@ export function battleReply(orderContext: OrderContext, battle: BattleView, news
   );
   return {
     text: lines(
-      STATES[draft.done](draft.round, hex),
+      draft.done === 'no' && !awaited
+        ? `**Your captains will fight round ${draft.round} at ${hex}**\nNothing of yours there can fire, so nobody waits on you.`
+        : STATES[draft.done](draft.round, hex),
       news ?? (leads && account),
       stillWaiting(view, battle),
       page.place && `-# This is ${page.place}.`,
@@ -119,7 +162,12 @@ export function battleReply(orderContext: OrderContext, battle: BattleView, news
     footnote: parleys
       ? '-# A truce needs diplomacy from every ship. It becomes an alliance if both sides have `/order standing diplomacy:ally`.'
       : undefined,
-    buttons: [...orderButtons(orderContext, battle), ...page.buttons, ...others],
+    buttons: [
+      ...orderButtons(orderContext, battle),
+      ...page.buttons,
+      ...others,
+      ...(draft.round === 1 ? [REPORT_SO_FAR] : []),
+    ],
   };
 }
 
@@ -129,6 +177,12 @@ export function quietReply({ rules, turn }: View): Reply {
     text: '**The captains fight this campaign’s battles**\nYour standing orders tell them how.',
     buttons: [{ label: 'Standing orders', action: 'order standing', options: {} }, myReport(turn - 1)],
   };
+}
+
+export function handedOverReply({ turn }: View, now: View): Reply {
+  return now.turn === turn
+    ? { text: '**Your captains have all your battles**\nYour report comes when the turn ends.', buttons: [MY_BATTLES] }
+    : { text: `**Your captains fought your battles, and turn ${turn} is done**`, buttons: [myReport(turn)] };
 }
 
 /** What came of a seal. `fought` is the battle as it was then, and `now` the view once all that could be fought was. */

@@ -7,10 +7,11 @@ import { sum } from '../../../src/rules/dice/dice.js';
 import {
   draftOf,
   eraseOrders,
-  isEngaged,
+  handOverAll,
   repeatLastRound,
   roundAhead,
   seal,
+  stillOpen,
   type Unit,
   writeOrders,
 } from '../../../src/rules/warpwar/battle/seal.js';
@@ -34,13 +35,13 @@ import { unitDetail, unitName } from '../../../src/wording/warpwar/battle-orders
 import { shortList, tagName } from '../../../src/wording/warpwar/names.js';
 import { pageOption } from '../campaign/pages.js';
 import { BATTLE_OPTIONS, type BattleInput, PRESSED_OPTIONS, ROUND_OPTIONS, SHOTS_LENGTH } from './battle-options.js';
-import { battleReply, quietReply, replyAfter, roundOf } from './battle-reply.js';
+import { battleReply, handedOverReply, quietReply, replyAfter, roundOf } from './battle-reply.js';
 import { giveOrder, loadOrderContext, type OrderContext, type OrderResult, withPlans } from './context.js';
 
 /** The battle that a button was offered in, if that round is still ahead. */
-function battlePressed({ view, stamp }: OrderContext, pressed: Input<typeof ROUND_OPTIONS>): BattleView {
+export function battlePressed({ view, stamp }: OrderContext, pressed: Input<typeof ROUND_OPTIONS>): BattleView {
   const battle = view.battles.find(({ hex }) => formatHex(hex) === pressed.hex);
-  const open = pressed.stamp === stamp && battle && isEngaged(battle);
+  const open = pressed.stamp === stamp && battle && stillOpen(view).includes(battle);
   if (open && roundAhead(battle) === pressed.round) return battle;
   const reason = open
     ? `Round ${pressed.round} at ${pressed.hex} has been fought, so nothing was done.`
@@ -48,7 +49,7 @@ function battlePressed({ view, stamp }: OrderContext, pressed: Input<typeof ROUN
   throw new RefusalWith(new Refusal(reason, '/order battle shows how things stand.'), [MY_BATTLES]);
 }
 
-function giveBattleOrder(context: Context, give: (orderContext: OrderContext) => OrderResult): Promise<Outcome> {
+export function giveBattleOrder(context: Context, give: (orderContext: OrderContext) => OrderResult): Promise<Outcome> {
   return giveOrder(context, give, { during: 'any' });
 }
 
@@ -67,8 +68,16 @@ function plansWith(view: View, battle: BattleView, input: BattleInput): { plans:
   return { plans: writeOrders(view, battle, orders), news: `Written: the order for ${names}.` };
 }
 
+function handOverEverything({ view }: OrderContext): OrderResult {
+  if (stillOpen(view).length === 0)
+    throw new Refusal('You have no battle to hand over.', '/campaign status shows what the turn waits on.');
+  const reply = handedOverReply(view, view);
+  return { plans: handOverAll(view), reply, after: (now) => handedOverReply(view, now) };
+}
+
 function applyBattleInput(orderContext: OrderContext, battle: BattleView, input: BattleInput): OrderResult {
   const { plans: drafted, news } = plansWith(orderContext.view, battle, input);
+  if (input.seal === 'all') return handOverEverything(withPlans(orderContext, drafted));
   const plans = input.seal ? seal({ ...orderContext.view, plans: drafted }, battle, input.seal) : drafted;
   const reply = battleReply(withPlans(orderContext, plans), battle, news ?? '');
   return { plans, reply, after: (now) => replyAfter(orderContext, battle, now, reply) };
@@ -93,13 +102,18 @@ export const battle = action({
   notes: [
     'Write an order for each ship, and then seal the round. Captains take the ships that have none. You can change an order until the round is fought.',
     'Power that you do not assign goes to whichever of beam, screen and drive you left out, in that order. A retreating ship feeds its drive first, and fires only if you give it a target or a beam.',
+    'Captains place hits as they fall. Until the next round is fought, the Place hits button lets you move them.',
     'A fighter takes a `drive` and a `target`.',
   ].join('\n'),
   async run(input, context) {
     if (!hasOrder(input) && !input.seal) return { reply: battleOverview(await loadOrderContext(context), input) };
-    return giveBattleOrder(context, (orderContext) =>
-      applyBattleInput(orderContext, battleFor(orderContext.view, input), input),
-    );
+    return giveBattleOrder(context, (orderContext) => {
+      const { view } = orderContext;
+      if (!hasOrder(input) && input.seal === 'all') return handOverEverything(orderContext);
+      const sealing = hasOrder(input) ? undefined : findBattle(view, input);
+      const battle = sealing && stillOpen(view).includes(sealing) ? sealing : battleFor(view, input);
+      return applyBattleInput(orderContext, battle, input);
+    });
   },
 });
 
@@ -126,6 +140,14 @@ export const battleButton = action({
       const battle = battlePressed(orderContext, input);
       return applyBattleInput(orderContext, battle, blank ? { ...order, tactic: 'attack' } : order);
     }),
+});
+
+export const battleHandOver = action({
+  name: 'order battle hand-over',
+  description: 'Hand all your battles to the captains',
+  options: { stamp: ROUND_OPTIONS.stamp },
+  audience: 'private',
+  run: ({ stamp }, context) => giveOrder(context, handOverEverything, { during: 'any', pressed: stamp }),
 });
 
 export const battleRepeat = action({

@@ -1,5 +1,6 @@
 import type { Command } from '../../../src/command/action.js';
-import { battle, battleButton, battleForm, battlePage, battleRepeat } from './battle.js';
+import { battle, battleButton, battleForm, battleHandOver, battlePage, battleRepeat } from './battle.js';
+import { battleHits } from './battle-hits.js';
 import { carry, move } from './courses.js';
 import { alliance, giveAway } from './diplomacy.js';
 import { cancel, cancelFromList, list, suggest, turnPage } from './list.js';
@@ -30,6 +31,7 @@ export const order: Command = {
     ...[build, move, carry, repair, research, scrap, giveAway, alliance, cancel, design, rally].map(
       ({ pressed }) => pressed,
     ),
+    ...[battleHandOver, battleHits],
     ...[standingButton, battleButton, battleForm, battlePage, battleRepeat, turnPage, cancelFromList, suggest],
   ],
 };

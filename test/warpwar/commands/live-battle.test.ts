@@ -13,7 +13,10 @@ const roundsFought = async (gm) => (await gm.campaign()).midTurn.battles[0].roun
 test('two players fight a battle to its end, and are pointed to the report', async () => {
   const { gm, red, blue } = await battleWith(DUEL);
   const opening = await red.run('/order battle');
-  expect(opening).toMatchObject({ audience: 'private', labels: ['Seal', 'Order Lancer', 'Hand over to captains'] });
+  expect(opening).toMatchObject({
+    audience: 'private',
+    labels: ['Seal', 'Order Lancer', 'Hand over to captains', 'Report so far'],
+  });
   expect(opening.plain).toMatch(/^Round 1 at 0909 awaits your orders/);
   expect(opening.plain).toContain('Lancer (Red 1) · PD6 B4 S2');
   expect(opening.plain).toContain('Blue 1 · warpship');
@@ -78,10 +81,10 @@ test('after a hand-over the other side fights on without waiting, and a second o
 
 test('against a computer player each sealed round is fought at once', async () => {
   const guard = ship('blue', 1, 1818, 'PD2 B1', { warp: false });
-  const { red } = await battleWith([ship('red', 1, 1818, 'PD40 S30'), guard], {
+  const { red } = await battleWith([ship('red', 1, 1818, 'PD40 B1 S30'), guard], {
     empires: { blue: { computer: true } },
   });
-  const answer = await red.run('/order battle drive:0 seal:round');
+  const answer = await red.run('/order battle drive:0 beam:0 seal:round');
   expect(answer.plain).toMatch(/^Round 2 at 1818 awaits your orders\nRound 1\n/);
 });
 
@@ -91,7 +94,7 @@ test('buttons and forms from another round or turn are refused', async () => {
   const form = await red.press(first, 'Order Lancer');
   for (const player of [red, blue]) await player.run('/order battle drive:0 beam:0 seal:round');
   const second = await red.run('/order battle');
-  for (const label of first.labels) {
+  for (const label of ['Seal', 'Order Lancer', 'Hand over to captains']) {
     expect((await refusalOf(red, () => red.press(first, label))).plain).toContain('Round 1 at 0909 has been fought');
   }
   await refusalOf(red, () => red.submit(form, { drive: '1' }));
@@ -122,7 +125,7 @@ test('with two battles, a ship’s name picks its own, and the turn waits on the
   await blue.run('/order battle hex:1212 tactic:diplomacy seal:round');
   const over = await red.run('/order battle ship:dart tactic:diplomacy seal:round');
   expect(over.plain).toMatch(/^Your fight at 1212 is over[\s\S]*awaited at 0909/);
-  expect(over.labels).toEqual(['Battle at 0909']);
+  expect(over.labels).toEqual(['Battle at 0909', 'Hand over all']);
   expect((await refusalOf(red, '/order battle hex:1212 drive:1')).plain).toContain('Give 0909');
   expect((await gm.campaign()).turn).toBe(1);
 });
@@ -141,8 +144,8 @@ test('a ship’s form has the parts that it can use, and opens with its order', 
 });
 
 test('Repeat last round names the ships that can no longer do it', async () => {
-  const { red, blue } = await battleWith([ship('red', 1, 909, 'PD3 T1 M1'), ship('blue', 1, 909, 'PD9 S9')]);
-  await blue.run('/order battle seal:round drive:0');
+  const { red, blue } = await battleWith([ship('red', 1, 909, 'PD3 B1 T1 M1'), ship('blue', 1, 909, 'PD9 B1 S9')]);
+  await blue.run('/order battle seal:round drive:0 beam:0');
   const second = await red.run('/order battle missiles:1 seal:round');
   expect((await red.press(second, 'Repeat last round')).plain).toMatch(/W1 can no longer do the same[\s\S]*↳ no order/);
 });

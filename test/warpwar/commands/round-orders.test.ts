@@ -86,9 +86,9 @@ test('a carrier drops a systemship and picks it up again', async () => {
 });
 
 test('fighters are launched, attack together or apart, and are recovered', async () => {
-  const ships = [ship('red', 1, 909, 'PD4 B2 L1 F2'), ship('blue', 1, 909, 'PD20')];
+  const ships = [ship('red', 1, 909, 'PD4 B2 L1 F2'), ship('blue', 1, 909, 'PD20 B1')];
   const { red, blue } = await battleWith(ships, { rules: { fighters: 'tubes' } });
-  const fight = () => blue.run('/order battle drive:2 seal:round');
+  const fight = () => blue.run('/order battle drive:2 beam:0 seal:round');
   await fight();
   const flying = await red.run('/order battle launch:2 seal:round');
   expect(flying.plain).toContain('2 fighters (Red 2, Red 3)');

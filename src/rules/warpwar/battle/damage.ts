@@ -10,7 +10,7 @@ import type { Round, Shot, Tag } from './state.js';
 /** Among systems that are equally worn, the first here takes the hit. */
 const CHEAPEST_FIRST: ShipSystem[] = ['missiles', 'fighters', 'launchTubes', 'tubes', 'screen', 'beams', 'pd'];
 
-function hitsIn(ratings: Ratings, system: ShipSystem): number {
+export function hitsIn(ratings: Ratings, system: ShipSystem): number {
   if (system === 'beams') return sum(ratings.beams);
   return system === 'missiles' ? Math.ceil(ratings.missiles / MISSILES_PER_BP) : ratings[system];
 }
@@ -21,7 +21,7 @@ function hitsLeft(ratings: Ratings): number {
 }
 
 /** The largest beam takes it, since each beam that survives earns its own bonuses. */
-function withHit(now: Ratings, system: ShipSystem): Ratings {
+export function withHit(now: Ratings, system: ShipSystem): Ratings {
   if (system === 'missiles') return { ...now, missiles: Math.max(0, now.missiles - MISSILES_PER_BP) };
   if (system !== 'beams') return { ...now, [system]: now[system] - 1 };
   const largest = Math.max(...now.beams);
@@ -95,6 +95,7 @@ function takeHit(draft: BattleDraft, actor: Actor, damage: number, rules: Campai
   const occupied = cargoOf(draft.combatants, ship).length + Number(load !== undefined);
   const left = placeHits(ship, damage - screened, standingOf(ship).lose, occupied);
   setRatings(combatant, left);
+  combatant.struck = { round: draft.rounds.length + 1, hits: damage - screened, had: ship.now, occupied };
   if (hitsLeft(left) === 0) applyChange(draft, combatant, 'destroyed');
   loseUnrackedCargo(draft, combatant.ship);
   return { tag, screened, taken: damage - screened, left };

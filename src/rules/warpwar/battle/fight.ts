@@ -7,7 +7,9 @@ import type { DiceStreams } from '../task.js';
 import { captainOrders } from './captain/index.js';
 import type { StandingOf } from './damage.js';
 import { engagedIn } from './draft.js';
+import { withPlacings } from './placing.js';
 import { fightRound } from './round.js';
+import { isAwaited, roundAhead } from './seal.js';
 import type { Battle, RoundOrder, Sealed } from './state.js';
 import { battleViewOf } from './view.js';
 
@@ -26,16 +28,9 @@ function isForRoundAhead({ hex, rounds }: Battle, sealed: Sealed | undefined): s
   return sealed?.hex === hex && sealed.round === rounds.length + 1;
 }
 
-function isReady(battle: Battle, sealed: Sealed | undefined): boolean {
-  if (sealed?.done === 'battle') return sealed.hex === battle.hex;
-  return isForRoundAhead(battle, sealed) && sealed.done === 'round';
-}
-
-/** The players in `live` who have an enemy to fight, and have not sealed the round ahead. */
+/** The players in `live` whom a battle waits on. One that has ended may still wait for its last hits to be placed. */
 export function awaitedIn(battle: Battle, live: readonly Seat[], sealedBy: SealedBy): Seat[] {
-  if (battle.ended) return [];
-  const engaged = engagedIn(battle);
-  return live.filter((seat) => engaged.includes(seat) && !isReady(battle, sealedBy(seat)));
+  return live.filter((seat) => battle.arrivals.includes(seat) && isAwaited(battleViewOf(battle, seat), sealedBy(seat)));
 }
 
 function ordersOf(battle: Battle, side: Side, { rules, standingOf, sealedBy, streams }: BattleContext): RoundOrder[] {
@@ -48,8 +43,14 @@ function ordersOf(battle: Battle, side: Side, { rules, standingOf, sealedBy, str
 /** Fights until the battle ends or a live player is awaited. Captains give every order that is missing. */
 export function* fightOn(start: Battle, context: BattleContext): LongTask<Battle> {
   let battle = start;
-  while (!battle.ended && awaitedIn(battle, context.live, context.sealedBy).length === 0) {
-    const orders = engagedIn(battle).flatMap((side) => ordersOf(battle, side, context));
+  for (const seat of context.live) {
+    const sealed = context.sealedBy(seat);
+    if (sealed?.placings) battle = withPlacings(battle, battleViewOf(battle, seat), sealed, context.standingOf);
+  }
+  while (!battle.ended) {
+    const engaged = engagedIn(battle);
+    if (awaitedIn(battle, context.live, context.sealedBy).some((seat) => engaged.includes(seat))) break;
+    const orders = engaged.flatMap((side) => ordersOf(battle, side, context));
     battle = fightRound(battle, context.rules, orders, context.standingOf);
     yield;
   }
@@ -62,12 +63,12 @@ export function roundsAwaiting(campaign: Campaign, seat: Seat): { hex: Hex; roun
   const battles = computer ? [] : (campaign.midTurn?.battles ?? []);
   return battles
     .filter((battle) => awaitedIn(battle, [seat], () => plans.sealed.find(({ hex }) => hex === battle.hex)).length > 0)
-    .map(({ hex, rounds }) => ({ hex, round: rounds.length + 1 }));
+    .map((battle) => ({ hex: battle.hex, round: roundAhead(battleViewOf(battle, seat)) }));
 }
 
 /** Leaves the rest of these players' battles to their captains. Orders written for the round ahead stand. */
 export function handOver(campaign: Campaign, seats: readonly Seat[]): Campaign {
-  const battles = (campaign.midTurn?.battles ?? []).filter(({ ended }) => !ended);
+  const battles = campaign.midTurn?.battles ?? [];
   function sealAll({ seat, plans }: Empire): Sealed[] {
     return battles
       .filter(({ arrivals }) => arrivals.includes(seat))

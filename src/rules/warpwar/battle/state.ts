@@ -33,11 +33,17 @@ export const roundOrderSchema = z.strictObject({
 
 export type RoundOrder = z.infer<typeof roundOrderSchema>;
 
+/** How many hits a ship's owner has put on each system. */
+const placingSchema = z.partialRecord(ratingsSchema.keyof(), count);
+export type Placing = z.infer<typeof placingSchema>;
+
 /** A player's part in a live battle. The captains act for whichever ships have no order when it is sealed. */
 export const sealedSchema = z.strictObject({
   hex: hexSchema,
   round: z.int().min(1),
   orders: z.array(roundOrderSchema),
+  /** For the hits of the round before. The captains place the rest. */
+  placings: z.record(tagSchema, placingSchema).optional(),
   /** `round` seals this round, and `battle` hands every round to the captains. */
   done: z.enum(['no', 'round', 'battle']),
 });
@@ -79,6 +85,8 @@ const combatantSchema = z.strictObject({
   ship: shipSchema,
   /** Cargo stays `carried` when its carrier leaves the hex. */
   status: z.enum(['fighting', 'carried', 'destroyed', 'escaped', 'withdrew']),
+  /** Its latest hits, with the ratings and the occupied racks that it had before them, so that they can be placed again. */
+  struck: z.strictObject({ round: count, hits: count, had: ratingsSchema, occupied: count }).optional(),
 });
 
 export type Combatant = z.infer<typeof combatantSchema>;

@@ -255,8 +255,8 @@ export function findBattle(view: View, { hex, ship }: { hex?: string; ship?: str
 
 /** As `findBattle`, for one that takes orders. */
 export function battleFor(view: View, named: { hex?: string; ship?: string }): BattleView {
-  const battle = findBattle(view, named);
-  if (battle && isEngaged(battle)) return battle;
+  const battle = findBattle({ ...view, battles: view.battles.filter(isEngaged) }, named);
+  if (battle) return battle;
   if (view.rules.battles === 'auto') {
     throw new Refusal('The captains fight this campaign’s battles.', 'Tell them how with /order standing.');
   }

@@ -1,6 +1,6 @@
 import { groupBy } from '../../core/group-by.js';
 import type { LongTask } from '../../core/long-task.js';
-import { fightOn } from '../battle/fight.js';
+import { awaitedIn, fightOn } from '../battle/fight.js';
 import { openBattle } from '../battle/round.js';
 import type { Battle, Combatant, Sealed } from '../battle/state.js';
 import { byHex, distance, type Hex, neighbours } from '../hex.js';
@@ -51,10 +51,15 @@ export function* fightBattles(campaign: Campaign, battles: Battle[], streams: Di
   const sealsAt = sealsIn(campaign);
   const fought: Battle[] = [];
   for (const battle of battles) {
-    fought.push(battle.ended ? battle : yield* fightOn(battle, { ...context, sealedBy: sealsAt(battle.hex) }));
+    fought.push(yield* fightOn(battle, { ...context, sealedBy: sealsAt(battle.hex) }));
     yield;
   }
   return fought;
+}
+
+export function waitsOnPlayers(campaign: Campaign, battles: Battle[]): boolean {
+  const [live, sealsAt] = [liveIn(campaign), sealsIn(campaign)];
+  return battles.some((battle) => awaitedIn(battle, live, sealsAt(battle.hex)).length > 0);
 }
 
 function leaves({ ship, status }: Combatant): boolean {

@@ -1,7 +1,7 @@
 import type { LongTask } from '../../core/long-task.js';
 import type { Campaign, Empire, MidTurn } from '../state.js';
 import type { DiceStreams } from '../task.js';
-import { fightBattles, openBattles, returnSurvivors } from './battles.js';
+import { fightBattles, openBattles, returnSurvivors, waitsOnPlayers } from './battles.js';
 import { updateChart, visibleShips } from './charting.js';
 import { allyAfterTruces, breakAlliances, formAlliances, makeGifts } from './diplomacy.js';
 import { campaignOf, draftTurn, fleetOf, sidesByHex, type TurnDraft } from './draft.js';
@@ -91,6 +91,6 @@ export function* resolveTurn(campaign: Campaign, streams: DiceStreams): LongTask
   const opened = campaign.midTurn ?? (yield* openTurn(draft, streams));
   yield;
   const midTurn = { ...opened, battles: yield* fightBattles(draft, opened.battles, streams) };
-  if (midTurn.battles.some(({ ended }) => !ended)) return { campaign: { ...campaignOf(draft), midTurn } };
+  if (waitsOnPlayers(draft, midTurn.battles)) return { campaign: { ...campaignOf(draft), midTurn } };
   return yield* closeTurn(draft, midTurn);
 }

@@ -103,7 +103,7 @@ test.each([
   [['red', 'blue'], 'blue'],
   [['blue', 'red'], 'red'],
 ])('when both come in the order %j, %s withdraws after three rounds with no damage', (order, last) => {
-  const ships = [ship('red', 1, 506, 'PD5'), ship('blue', 1, 508, 'PD5')];
+  const ships = [ship('red', 1, 506, 'PD5 B1'), ship('blue', 1, 508, 'PD5 B1')];
   const plans = { red: { courses: [course(1, [507])] }, blue: { courses: [course(1, [507])] } };
   let turn = play(campaignWith({ rules, ships, plans }), order);
   for (let round = 0; round < 3; round++)
@@ -114,7 +114,7 @@ test.each([
 test('a side that was there already came first, whenever it moves, and a star’s owner before any other', () => {
   const arrivals = (campaign) => play(campaign, ['red', 'blue']).campaign.midTurn.battles[0].arrivals;
   expect(arrivals(clash())).toEqual(['blue', 'red']);
-  const ships = [ship('red', 1, 1818, 'PD1'), ship('blue', 1, 1818, 'PD1')];
+  const ships = [ship('red', 1, 1818, 'PD1 B1'), ship('blue', 1, 1818, 'PD1')];
   expect(arrivals(campaignWith({ rules, ships }))).toEqual(['blue', 'red']);
 });
 
@@ -122,10 +122,12 @@ test('damage lasts, and a destroyed ship leaves the map with its cargo', () => {
   const others = [ship('red', 2, 505, 'PD1', { warp: false, aboard: 1 })];
   const fire = (tag, target) => [{ tag, tactic: 'attack', beams: [{ beam: 0, power: 1, target }] }];
   const ships = [ship('red', 1, 505, 'PD2 B1 SR1'), ship('blue', 1, 507, 'PD5 B3', { tech: 1 }), ...others];
-  const turn = playRound(play({ ...clash(), ships }).campaign, 507, {
+  const fought = playRound(play({ ...clash(), ships }).campaign, 507, {
     red: fire('red-1', 'blue-1'),
     blue: fire('blue-1', 'red-1'),
   });
+  // Blue keeps its hits as they were placed.
+  const turn = playRound(fought.campaign, 507, { blue: [] });
   // Each hits at +2: blue's beam does 1 + 1 + 2, and red's 1 + 2.
   expect(turn.news('red', 'destroyed')).toEqual([
     { ship: 'W1', hex: 507 },

@@ -21,12 +21,12 @@ function pastLossLimit({ built, now }: CampaignShip, { retreat }: Standing): boo
   return retreat < 100 && 100 * (fittings(built) - fittings(now)) >= retreat * fittings(built);
 }
 
-function isArmed({ now }: CampaignShip): boolean {
+export function isArmed({ now }: CampaignShip): boolean {
   return now.pd > 0 && (sum(now.beams) > 0 || (now.tubes > 0 && now.missiles > 0));
 }
 
 /** Whether diplomacy has a chance: as a battle between players opens, or in answer to every enemy's offer. */
-function canOfferTruce(view: BattleView): boolean {
+export function canOfferTruce(view: BattleView): boolean {
   const { side, visibleUnits, rounds } = view;
   const enemies = enemiesOf(view);
   if (side === DEFENCE || enemies.some((enemy) => enemy.side === DEFENCE)) return false;
