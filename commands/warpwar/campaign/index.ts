@@ -1,5 +1,6 @@
 import type { Command } from '../../../src/command/action.js';
 import { deadline, pause, pings, wake } from './deadline.js';
+import { decisionActions } from './decide.js';
 import { confirmEnd, end } from './end.js';
 import { create, join, start } from './lobby.js';
 import { map, mapPage } from './map.js';
@@ -8,7 +9,7 @@ import { agree, rollback } from './rollback.js';
 import { confirmResign, replace, resign } from './seats.js';
 import { soFar, soFarPage } from './so-far.js';
 import { status } from './status.js';
-import { confirmResolve, markReady, nudge, resolve } from './turn.js';
+import { confirmResolve, markReady, nudge, readyAnyway, resolve } from './turn.js';
 
 export const campaign: Command = {
   name: 'campaign',
@@ -31,5 +32,17 @@ export const campaign: Command = {
     replace,
     end,
   ],
-  buttons: [wake, agree, confirmResign, confirmEnd, confirmResolve, turnReportPage, mapPage, soFar, soFarPage],
+  buttons: [
+    wake,
+    agree,
+    confirmResign,
+    confirmEnd,
+    confirmResolve,
+    turnReportPage,
+    mapPage,
+    soFar,
+    soFarPage,
+    readyAnyway,
+    ...decisionActions,
+  ],
 };

@@ -44,7 +44,7 @@ function pageCall({ turn, player }: PageRequest, changes: Partial<PageRequest>):
 }
 
 /** Those of ships yet to be built too. */
-function coursesOf(view: View): { name: string; hexes: Hex[] }[] {
+export function coursesOf(view: View): { name: string; hexes: Hex[] }[] {
   return projectOrders(view).ships.flatMap(({ name, number, hex }) => {
     const steps = courseOf(view.plans, number)?.steps ?? [];
     const hexes = placesOf(hex, steps).filter((place, at, all) => place !== all[at - 1]);

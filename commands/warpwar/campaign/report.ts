@@ -10,6 +10,8 @@ import { SEATS } from '../../../src/rules/warpwar/seats.js';
 import { dotted, lines } from '../../../src/wording/shared/text.js';
 import { mapPicture, mapTitle } from '../../../src/wording/warpwar/map.js';
 import { SHIPS, WORLDS } from '../../../src/wording/warpwar/report.js';
+import { loadOrderContext } from '../order/context.js';
+import { decisionPageFor } from './decision-page.js';
 import { hexOption, pageOption, piecesOf, sectionPage, turnOption } from './pages.js';
 import { reportSoFar } from './so-far.js';
 
@@ -55,7 +57,13 @@ function battleButton(request: PageRequest, hex: number): Button {
   return { label: `Battle at ${formatHex(hex)}`, ...pageCall(request, { battle: hex }) };
 }
 
-function navigationButtons(request: PageRequest, { latest, over, view }: ReportAccess): Button[] {
+/** Whether this is a player's own latest report, with the next turn's orders still open. */
+function hasDecisions({ turn, player }: PageRequest, { latest, over, midTurn, view }: ReportAccess): boolean {
+  return turn === latest && player === undefined && view !== undefined && !over && !midTurn;
+}
+
+function navigationButtons(request: PageRequest, access: ReportAccess): Button[] {
+  const { latest, over, view } = access;
   const { turn, player } = request;
   const other = (to: number): Button => ({
     label: to === 0 ? 'The start' : `Turn ${to}`,
@@ -65,7 +73,10 @@ function navigationButtons(request: PageRequest, { latest, over, view }: ReportA
   return [
     ...[turn - 1, turn + 1].filter((to) => to >= 0 && to <= latest).map(other),
     { label: 'Map', ...callWith('campaign map', { turn: turn === latest ? undefined : turn, player }) },
-    ...(playing ? [{ ...MY_ORDERS, style: 'primary' } as const] : []),
+    ...(playing ? [MY_ORDERS] : []),
+    ...(hasDecisions(request, access)
+      ? [{ label: 'Decisions', style: 'primary', ...pageCall(request, {}) } as const]
+      : []),
   ];
 }
 
@@ -96,6 +107,10 @@ async function run(input: Input<typeof options>, context: Context): Promise<Outc
   if (soFar) return { reply: soFar };
   const access = await reportAccessFor(context, input.player);
   const request = { ...input, turn: input.turn ?? access.latest };
+  if (hasDecisions(request, access) && request.page === undefined && request.battle === undefined) {
+    const show = await decisionPageFor(context);
+    return { reply: show(await loadOrderContext(context)) };
+  }
   const stored = await access.report(request.turn);
   return {
     reply: request.battle ? accountOf(stored.dispatch, request, request.battle) : reportPage(stored, request, access),
@@ -104,7 +119,7 @@ async function run(input: Input<typeof options>, context: Context): Promise<Outc
 
 export const report = action({
   name: 'campaign report',
-  description: 'Read your private report of a turn, with its map and battles',
+  description: 'Read your private report of a turn, and give the next turn’s orders by tapping',
   options,
   examples: ['/campaign report', '/campaign report turn:1'],
   audience: 'private',

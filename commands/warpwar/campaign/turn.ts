@@ -6,12 +6,17 @@ import { type StartedCampaign, withClock, withPlayer } from '../../../src/campai
 import { playIfReady, playTurn } from '../../../src/campaign/turn.js';
 import { action, type Context, type Outcome, RefusalWith } from '../../../src/command/action.js';
 import { flag, integer, optional, text } from '../../../src/command/options.js';
-import type { Reply } from '../../../src/command/reply.js';
+import { callWith, type Reply } from '../../../src/command/reply.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
 import { handOver } from '../../../src/rules/warpwar/battle/fight.js';
+import { threatsOf } from '../../../src/rules/warpwar/decisions.js';
+import { projectOrders } from '../../../src/rules/warpwar/orders/apply.js';
 import { wantsPings } from '../../../src/table/people.js';
 import { lines, mention } from '../../../src/wording/shared/text.js';
 import { deadlineLine, momentText, pingsOff, playerNames } from '../../../src/wording/warpwar/campaign.js';
+import { threatLine } from '../../../src/wording/warpwar/decisions.js';
+import { loadOrderContext, type OrderContext, stamp } from '../order/context.js';
+import { defendButtons } from './decision-page.js';
 
 const NUDGE_GAP = HOUR;
 
@@ -25,30 +30,62 @@ function requireTurn(asked: number | undefined, turn: number): void {
   );
 }
 
+/** Asks again, if a home of the player's falls this turn with their orders as they stand. */
+function homeWarning({ view, stamp }: OrderContext): Reply | undefined {
+  const ahead = projectOrders(view);
+  const falling = threatsOf(ahead).filter(({ world, defenders }) => world.home && defenders.length === 0);
+  if (falling.length === 0) return undefined;
+  return {
+    text: lines('**You are not ready yet**', ...falling.map((threat) => threatLine(ahead, threat))),
+    buttons: [
+      ...defendButtons(ahead, stamp, falling),
+      myReport(view.turn - 1),
+      { label: 'Ready anyway', ...callWith('campaign ready-anyway', { stamp }) },
+    ],
+  };
+}
+
+async function setReady(was: StartedCampaign, ready: boolean, context: Context): Promise<Outcome> {
+  const { turn } = was.campaign;
+  requireOrdersOpen(was);
+  const record = withClock(withPlayer(was, requirePlayer(was, context), { ready }), { idle: 0 });
+  if (!ready) {
+    const text = lines(`**You are not ready for turn ${turn}**`, deadlineLine(record));
+    return { reply: { text, buttons: [MY_ORDERS, readyButton(turn)] }, campaign: { record } };
+  }
+  const played = await playIfReady(record, context);
+  const lead = `**You are ready for turn ${turn}**`;
+  if (played.notices.length > 0) return { ...played, reply: { text: lines(lead, 'You were the last.') } };
+  const late = awaited(record);
+  const text = lines(lead, late.length > 0 && `It waits on ${playerNames(late)}.`, deadlineLine(record));
+  return { ...played, reply: { text, buttons: [MY_ORDERS, readyButton(turn, false)] } };
+}
+
 export const markReady = action({
   name: 'campaign ready',
   description: 'Say that your orders are complete: the turn resolves when everyone has',
   options: { ready: optional(flag('False takes it back')), turn: onlyTurn },
   examples: ['/campaign ready'],
-  notes: 'You can still change your orders until the turn resolves.',
+  notes: 'You can still change your orders until the turn resolves. It asks again if your home is about to fall.',
   audience: 'private',
   async run({ ready = true, turn: asked }, context) {
     const was = await requireUnderWay(context);
     const seated = requirePlayer(was, context);
-    const { turn } = was.campaign;
-    requireTurn(asked, turn);
+    requireTurn(asked, was.campaign.turn);
     requireOrdersOpen(was);
-    const record = withClock(withPlayer(was, seated, { ready }), { idle: 0 });
-    if (!ready) {
-      const text = lines(`**You are not ready for turn ${turn}**`, deadlineLine(record));
-      return { reply: { text, buttons: [MY_ORDERS, readyButton(turn)] }, campaign: { record } };
-    }
-    const played = await playIfReady(record, context);
-    const lead = `**You are ready for turn ${turn}**`;
-    if (played.notices.length > 0) return { ...played, reply: { text: lines(lead, 'You were the last.') } };
-    const late = awaited(record);
-    const text = lines(lead, late.length > 0 && `It waits on ${playerNames(late)}.`, deadlineLine(record));
-    return { ...played, reply: { text, buttons: [MY_ORDERS, readyButton(turn, false)] } };
+    const warning = ready && !seated.ready && homeWarning(await loadOrderContext(context));
+    return warning ? { reply: warning } : setReady(was, ready, context);
+  },
+});
+
+export const readyAnyway = action({
+  name: 'campaign ready-anyway',
+  description: 'Be ready, though your home is about to fall',
+  options: { stamp },
+  audience: 'private',
+  async run({ stamp }, context) {
+    await loadOrderContext(context, stamp);
+    return setReady(await requireUnderWay(context), true, context);
   },
 });
 

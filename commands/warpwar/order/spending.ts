@@ -61,7 +61,7 @@ import {
 const EARLIER_OFFERED = 10;
 
 /** Those that a campaign's options forbid are not offered. */
-const WARPSHIPS = [
+export const WARPSHIPS = [
   ['PD5', 'scout'],
   ['PD5 B3 S2 T1 M3', 'all-rounder'],
   ['PD5 SR2', 'carrier'],
@@ -71,7 +71,7 @@ const WARPSHIPS = [
   ['PD5 S1 L2 F4', 'fighter carrier'],
 ] as const;
 
-const SYSTEMSHIPS = [
+export const SYSTEMSHIPS = [
   ['PD1', 'garrison'],
   ['PD1 T1 M6', 'missile boat'],
   ['PD5 B3 S2', 'guard'],

@@ -16,8 +16,10 @@ import { warplinesText } from './map.js';
 import { sideName } from './names.js';
 
 /** In the order of a report, where what needs an answer comes first. */
-const TOPICS = ['Orders not carried out', 'Losses', 'Gains', 'Diplomacy', 'Discoveries', 'Works', 'Movement'] as const;
-type Topic = (typeof TOPICS)[number];
+export const EVENTS = ['Orders not carried out', 'Losses', 'Gains', 'Diplomacy', 'Discoveries'] as const;
+/** What went as it was ordered, and so comes last. */
+const ROUTINE = ['Works', 'Movement'] as const;
+type Topic = (typeof EVENTS | typeof ROUTINE)[number];
 
 const HALTS: Record<NewsOf<'moved'>['halt'], string> = {
   arrived: '',
@@ -120,7 +122,7 @@ type Income = NewsOf<'income'>;
 /** A world with more of the player's ships than this counts them, and leaves their names to the list of ships. */
 const MOST_NAMED = 3;
 
-function contactText({ side, warpships, systemships }: Contact): string {
+export function contactText({ side, warpships, systemships }: Contact): string {
   if (side === DEFENCE) return 'a home defence';
   const kinds = [
     warpships > 0 && counted(warpships, 'warpship'),
@@ -203,6 +205,7 @@ function empireLines(
   ];
 }
 
+export const EMPIRE = 'Empire';
 export const WORLDS = 'Your worlds';
 export const SHIPS = 'Your ships';
 const MOST_HIGHLIGHTS = 3;
@@ -245,15 +248,17 @@ export function reportText(view: View, news: readonly News[], battleViews: reado
   const income = news.find((each) => each.type === 'income');
   const inOrder = news.toSorted((a, b) => Number(a.type === 'fell-back') - Number(b.type === 'fell-back'));
   const newsLines = inOrder.flatMap((each) => (each.type === 'income' ? [] : [newsLine(each)]));
+  const about = (name: Topic): [string, string[]] => [
+    name,
+    newsLines.filter(([topic]) => topic === name).map(([, line]) => line),
+  ];
   const sections: [string, string[]][] = [
-    ['Empire', empireLines(view, income)],
-    ...TOPICS.map((name): [string, string[]] => [
-      name,
-      newsLines.filter(([topic]) => topic === name).map(([, line]) => line),
-    ]),
+    [EMPIRE, empireLines(view, income)],
+    ...EVENTS.map(about),
     [WORLDS, worldLines(view, income)],
     ['Other worlds where you have ships', visitedLines(view)],
     [SHIPS, view.ships.toSorted(byHex).map((ship) => shipLine(view, ship))],
+    ...ROUTINE.map(about),
   ];
   return {
     headline: `${sideName(view.seat)}, ${turn === 0 ? `at the start: ${opening(view)}` : `turn ${turn}: ${highlights(news, battles.length)}`}`,

@@ -53,14 +53,14 @@ const battleAt = (hex, rounds = ['**Round 1**\nNothing hits.']) => ({
 
 test('the latest report is private, has its map, and leads to the one before and back', async () => {
   const red = (await afterTurn({ news: [{ seat: 'red', type: 'tech', level: 1 }] })).as('red');
-  const latest = await red.run('/campaign report');
+  const latest = await red.run('/campaign report page:1');
   expect(latest).toMatchObject({ audience: 'private', text: '**Red, turn 1: tech level 1**' });
-  expect(latest.labels).toEqual(['The start', 'Map', 'My orders']);
+  expect(latest.labels).toEqual(['The start', 'Map', 'My orders', 'Decisions']);
   expect(latest.files.map(({ name }) => name)).toEqual(['map.png']);
   const start = await red.press(latest, 'The start');
   expect(start.text).toBe('**Red, at the start: your home is 0303, with 20 BP to spend**');
   expect((await red.press(start, 'Map')).text).toContain("Red's map at the start");
-  expect((await red.press(start, 'Turn 1')).plain).toBe(latest.plain);
+  expect((await red.press(start, 'Turn 1')).plain).toBe((await red.press(latest, 'Decisions')).plain);
   expect((await red.press(latest, 'My orders')).refused).toBe(false);
 });
 
@@ -86,7 +86,7 @@ test('an empire of 100 worlds and 200 ships after 40 battles is paged, and nothi
       battles: hexes.slice(0, 40).map((hex) => battleAt(hex)),
     })
   ).as('red');
-  const pages = await pagesFrom(red, await red.run('/campaign report'));
+  const pages = await pagesFrom(red, await red.press(await red.run('/campaign report'), 'Full report'));
   const shown = pages.flatMap(({ plain }) => plain.split('\n').map((line) => line.trim()));
   const times = (start) => shown.filter((line) => line.startsWith(start)).length;
   expect(hexes.map((hex) => times(`${number(hex)} · yield 11 · stock 999`))).toEqual(Array(100).fill(1));

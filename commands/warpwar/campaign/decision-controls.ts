@@ -1,0 +1,204 @@
+import { type Button, callWith, type Select, type SelectChoice } from '../../../src/command/reply.js';
+import { Refusal, tried } from '../../../src/rules/core/refusal.js';
+import { routeBetween } from '../../../src/rules/warpwar/chart.js';
+import { fightingDesign, scoutPrice } from '../../../src/rules/warpwar/computer/designs.js';
+import { destinationsOf, type Fleet, fleetOf, fleetsOf } from '../../../src/rules/warpwar/decisions.js';
+import { checkDesign, formatCondition, formatDesign, parseRatings } from '../../../src/rules/warpwar/design.js';
+import { formatHex, type Hex } from '../../../src/rules/warpwar/hex.js';
+import { lossesOf, repairCost } from '../../../src/rules/warpwar/orders/apply.js';
+import { repairable, researchProgress, richestYards } from '../../../src/rules/warpwar/orders/spending.js';
+import type { SavedDesign } from '../../../src/rules/warpwar/plans.js';
+import { costOf, GENERATOR_COST } from '../../../src/rules/warpwar/ship.js';
+import type { World } from '../../../src/rules/warpwar/state.js';
+import type { View } from '../../../src/rules/warpwar/view.js';
+import { capitalised, dotted } from '../../../src/wording/shared/text.js';
+import { arrivalText } from '../../../src/wording/warpwar/courses.js';
+import { fleetText, placeText, rallyText, shipsText, taskText } from '../../../src/wording/warpwar/decisions.js';
+import { shortList } from '../../../src/wording/warpwar/names.js';
+import { MOST_SUGGESTIONS as MOST_CHOICES } from '../order/choices.js';
+import { SYSTEMSHIPS, WARPSHIPS } from '../order/spending.js';
+
+// The selects under a player's decisions. Every `ahead` here is a view from `projectOrders`.
+
+const PLACES_OFFERED = 7;
+const REPAIRS_OFFERED = 4;
+export const SHARES = [0, 10, 25, 50, 75, 100];
+/** The least that makes an armed ship, and the most that keeps its ratings within bounds. */
+const FITTINGS = { least: 3, most: 150 };
+
+/** `fleet 7` is ship 7 with those that share its hex and task, which a control has no room to list. */
+export function keyOf({ ships }: Fleet): string {
+  return `${ships.length > 1 ? 'fleet' : 'ship'} ${ships[0]?.number}`;
+}
+
+export function fleetWith(ahead: View, key: string): Fleet | undefined {
+  const [kind, number] = key.split(' ');
+  const ship = ahead.ships.find((each) => each.number === Number(number));
+  if (kind === 'ship') return ship && fleetOf(ahead, ship);
+  return kind === 'fleet' ? fleetsOf(ahead).find(({ ships }) => ship && ships.includes(ship)) : undefined;
+}
+
+/** The worlds that can pay for a scout, the richest first. */
+export function stockedWorlds(ahead: View): World[] {
+  return richestYards(ahead).filter(({ stock }) => stock >= scoutPrice(ahead.rules));
+}
+
+/** The largest fighting ship that a stock pays for. */
+export function largestDesign({ rules }: View, { stock }: World, warp: boolean): SavedDesign | undefined {
+  const bp = Math.min(stock - (warp ? GENERATOR_COST : 0), FITTINGS.most);
+  if (bp < FITTINGS.least) return undefined;
+  return {
+    name: `the largest ${warp ? 'warship' : 'guard'}`,
+    warp,
+    design: fightingDesign(bp, rules, { roll: () => 1 }),
+  };
+}
+
+/** Discord refuses a select in which two choices have one value. */
+function distinct(choices: readonly SelectChoice[]): SelectChoice[] {
+  return choices
+    .filter(({ value }, at) => choices.findIndex((other) => other.value === value) === at)
+    .slice(0, MOST_CHOICES);
+}
+
+export function sendSelect(ahead: View, stamp: string, fleet: Fleet): Select {
+  const pace = Math.min(...fleet.ships.map(({ now }) => now.pd));
+  const { attack, claim, own } = destinationsOf(ahead, fleet.hex);
+  const offers = (verb: string, hexes: readonly Hex[]): SelectChoice[] =>
+    hexes.slice(0, PLACES_OFFERED).map((hex) => {
+      const turn = ahead.turn + Math.ceil(routeBetween(ahead, fleet.hex, hex).length / pace) - 1;
+      return {
+        label: `${verb} ${formatHex(hex)}, arriving ${arrivalText(ahead, turn)}`,
+        value: formatHex(hex),
+        description: capitalised(placeText(ahead, hex)),
+      };
+    });
+  const explore = { label: 'Explore', value: 'explore', description: 'Seek new stars, and claim the free ones' };
+  const stay = { label: `Stay at ${formatHex(fleet.hex)}`, value: 'hold', description: 'Until you send other orders' };
+  const places = fleet.armed
+    ? [...offers('Attack', attack), ...offers('Claim', claim), ...offers('Defend', own)]
+    : [...offers('Claim', claim), ...offers('Go to', own), ...offers('Go to', attack)];
+  return {
+    placeholder: `Send ${fleetText(fleet)}…`,
+    choices: [explore, stay, ...places],
+    option: 'to',
+    ...callWith('campaign send', { stamp, ships: keyOf(fleet) }),
+  };
+}
+
+function designsFor(ahead: View, world: World): SavedDesign[] {
+  const stock = (designs: readonly (readonly [string, string])[], warp: boolean): SavedDesign[] =>
+    designs.map(([text, role]) => ({
+      name: `${/^[aeiou]/.test(role) ? 'an' : 'a'} ${role}`,
+      warp,
+      design: parseRatings(text),
+    }));
+  return [
+    ...(ahead.plans.designs ?? []),
+    ...[largestDesign(ahead, world, true) ?? []].flat(),
+    ...stock(WARPSHIPS, true),
+    ...[largestDesign(ahead, world, false) ?? []].flat(),
+    ...stock(SYSTEMSHIPS, false),
+  ].filter(
+    ({ design, warp }) =>
+      costOf(design, warp) <= world.stock && !(tried(() => checkDesign(design, ahead.rules, warp)) instanceof Refusal),
+  );
+}
+
+export function spendSelect(ahead: View, stamp: string, world: World): Select {
+  const { hex, stock } = world;
+  const { level, paid, cost } = researchProgress(ahead);
+  const repairs = repairable(ahead)
+    .filter((ship) => ship.hex === hex)
+    .slice(0, REPAIRS_OFFERED)
+    .map((ship) => ({
+      label: `Repair ${ship.name}: ${Math.min(stock, repairCost(lossesOf(ship)))} BP`,
+      value: `repair ${ship.number}`,
+      description: formatCondition(ship),
+    }));
+  const research = {
+    label: `Research: ${Math.min(stock, cost - paid)} BP`,
+    value: 'research',
+    description: `Tech ${level} has ${paid} of its ${cost} BP`,
+  };
+  const builds = designsFor(ahead, world).map(({ name, warp, design }) => ({
+    label: `Build ${name}: ${costOf(design, warp)} BP`,
+    value: `${warp ? 'warpship' : 'systemship'} ${formatDesign(design)}`,
+    description: dotted(formatDesign(design), !warp && 'a systemship, which cannot move by itself'),
+  }));
+  return {
+    placeholder: `Spend the ${stock} BP at ${formatHex(hex)}…`,
+    choices: [...distinct([...repairs, ...builds]).slice(0, MOST_CHOICES - 1), research],
+    option: 'on',
+    ...callWith('campaign spend', { stamp, world: hex }),
+  };
+}
+
+/** The items after the one at `at`, and then those before it, so that picking the last of a long list leads on to the rest. */
+function following<Item>(items: readonly Item[], at: number): Item[] {
+  return [...items.slice(at + 1), ...items.slice(0, Math.max(0, at))];
+}
+
+/** Chooses the ships or the world that the other selects are for. */
+export function focusSelect(ahead: View, fleets: readonly Fleet[], fleet?: Fleet, world?: World): Select {
+  const at = fleets.findIndex(({ ships }) => ships.some(({ number }) => number === fleet?.ships[0]?.number));
+  const parts = fleets[at]?.ships.map((ship) => fleetOf(ahead, ship)) ?? [];
+  const fleetChoices = [...following(fleets, at), ...(parts.length > 1 ? parts : [])].map((each) => ({
+    label: `${fleetText(each)}, ${taskText(each)}`,
+    value: keyOf(each),
+    description: shortList(each.ships.map(formatCondition), 3),
+  }));
+  const yards = richestYards(ahead).filter(({ stock }) => stock > 0);
+  const worldChoices = following(
+    yards,
+    yards.findIndex(({ hex }) => hex === world?.hex),
+  ).map(({ hex, stock }) => ({
+    label: `${stock} BP at ${formatHex(hex)}`,
+    value: `world ${hex}`,
+    description: capitalised(placeText(ahead, hex)),
+  }));
+  const room = MOST_CHOICES - Math.min(worldChoices.length, PLACES_OFFERED);
+  return {
+    placeholder: 'Choose other ships, or another world…',
+    choices: distinct([...fleetChoices.slice(0, room), ...worldChoices]),
+    option: 'on',
+    ...callWith('campaign focus', {}),
+  };
+}
+
+/** The research share and the rally point, which hold until they are changed. */
+export function everyTurnSelect(ahead: View, stamp: string): Select {
+  const { researchShare = 0, rallies = [] } = ahead.plans;
+  const rally = rallies.find(({ world }) => world === undefined)?.to;
+  const home = ahead.worlds.find((world) => world.home)?.hex ?? ahead.worlds[0]?.hex ?? 101;
+  const { attack, own } = destinationsOf(ahead, home);
+  const points: (typeof rally)[] = [undefined, 'explore', home, ...attack.slice(0, PLACES_OFFERED), ...own];
+  return {
+    placeholder: `Every turn: research ${researchShare}%, new ${rallyText(rally)}…`,
+    choices: distinct([
+      ...SHARES.filter((share) => share !== researchShare).map((share) => ({
+        label: share === 0 ? 'Stop research' : `Research with ${share}% of every yield`,
+        value: `research ${share}`,
+      })),
+      ...points
+        .filter((to) => to !== rally)
+        .map((to) => ({
+          label: `New ${rallyText(to)}`,
+          value: `rally ${to ?? 'none'}`,
+          description: typeof to === 'number' ? capitalised(placeText(ahead, to)) : undefined,
+        })),
+    ]),
+    option: 'set',
+    ...callWith('campaign every-turn', { stamp }),
+  };
+}
+
+export function idleScouts(fleets: readonly Fleet[]): Fleet['ships'] {
+  return fleets.flatMap(({ task, armed, ships }) => (task === 'idle' && !armed ? ships : []));
+}
+
+export function exploreButtons(stamp: string, fleets: readonly Fleet[]): Button[] {
+  const scouts = idleScouts(fleets);
+  const call = callWith('campaign send', { stamp, ships: 'scouts', to: 'explore' });
+  return scouts.length > 0 ? [{ label: `Explore with ${shipsText(scouts)}`, ...call }] : [];
+}

@@ -1,0 +1,116 @@
+import { groupBy } from '../core/group-by.js';
+import { type Contact, routeBetween } from './chart.js';
+import { roleOf, strengthOf } from './computer/designs.js';
+import { distance, type Hex } from './hex.js';
+import { arrivalOf, courseOf, endOf, whyImmobile } from './orders/course.js';
+import { isExploring, type Plans } from './plans.js';
+import { DEFENCE } from './seats.js';
+import type { CampaignShip } from './ship.js';
+import type { World } from './state.js';
+import type { View } from './view.js';
+
+// What is left for a player to decide this turn. Every `ahead` here is a view from `projectOrders`.
+
+/** Other players' ships, wherever they were last seen. */
+export function enemiesOf({ chart, allies }: Pick<View, 'chart' | 'allies'>): Contact[] {
+  return chart.contacts.filter(({ side }) => side !== DEFENCE && !allies.includes(side));
+}
+
+/** A world with enemies at it, who take it if they stay for this turn. */
+export interface Threat {
+  world: World;
+  enemies: Contact[];
+  /** The armed ships that this turn's orders leave there or bring there. */
+  defenders: CampaignShip[];
+}
+
+/** Undefined for a ship that is still under way when the turn ends. */
+function stopOf(ahead: View, ship: CampaignShip): Hex | undefined {
+  const course = courseOf(ahead.plans, ship.number);
+  if (!course) return ship.hex;
+  return arrivalOf(ahead, ship, course) === ahead.turn ? endOf(ship.hex, course.steps) : undefined;
+}
+
+/** The undefended come first, and then homes. */
+export function threatsOf(ahead: View): Threat[] {
+  const enemiesAt = groupBy(enemiesOf(ahead), ({ hex }) => hex);
+  const armed = ahead.ships.filter((ship) => ship.aboard === undefined && strengthOf([ship]) > 0);
+  const armedAt = groupBy(armed, (ship) => stopOf(ahead, ship));
+  const rank = ({ world, defenders }: Threat): number => (defenders.length > 0 ? 2 : 0) + (world.home ? 0 : 1);
+  return ahead.worlds
+    .map((world) => ({ world, enemies: enemiesAt.get(world.hex) ?? [], defenders: armedAt.get(world.hex) ?? [] }))
+    .filter(({ enemies }) => enemies.length > 0)
+    .sort((a, b) => rank(a) - rank(b) || b.world.yield - a.world.yield);
+}
+
+/** The warships that could be at a world this turn, but for any that another world under threat needs as much. */
+export function reliefFor(ahead: View, { hex, home }: World): CampaignShip[] {
+  const needed = threatsOf(ahead).filter(({ world }) => world.hex === hex || world.home || !home);
+  const taken = new Set(needed.flatMap(({ defenders }) => defenders));
+  const free = ahead.ships.filter((ship) => !whyImmobile(ahead, ship) && strengthOf([ship]) > 0 && !taken.has(ship));
+  return [...groupBy(free, (ship) => ship.hex)].flatMap(([from, ships]) => {
+    const steps = routeBetween(ahead, from, hex).length;
+    return ships.filter(({ now }) => now.pd >= steps);
+  });
+}
+
+/** A number is where a course ends. */
+export type Task = 'idle' | 'exploring' | 'claiming' | 'guarding' | Hex;
+
+/** Warships or scouts that share a hex and a task. */
+export interface Fleet {
+  ships: CampaignShip[];
+  hex: Hex;
+  task: Task;
+  armed: boolean;
+}
+
+function taskOf({ plans, chart, worlds, allies }: View, { number, hex }: CampaignShip): Task {
+  if (isExploring(plans, number)) return 'exploring';
+  const course = courseOf(plans, number);
+  if (course) return endOf(hex, course.steps);
+  if (plans.guards?.some((guard) => guard.ship === number && guard.hex === hex)) return 'guarding';
+  if (worlds.some((world) => world.hex === hex))
+    return enemiesOf({ chart, allies }).some((enemy) => enemy.hex === hex) ? 'guarding' : 'idle';
+  // A chart does not say whose a star is, and an ally's cannot be taken.
+  return chart.stars.some((star) => star.hex === hex && !(star.owned && allies.length > 0)) ? 'claiming' : 'idle';
+}
+
+export function fleetOf(ahead: View, ship: CampaignShip): Fleet {
+  return { ships: [ship], hex: ship.hex, task: taskOf(ahead, ship), armed: roleOf(ship) === 'warship' };
+}
+
+/** Every ship that can move. The idle come first, and of those the ones with the newest ship. */
+export function fleetsOf(ahead: View): Fleet[] {
+  const alone = ahead.ships
+    .filter((ship) => !whyImmobile(ahead, ship))
+    .toSorted((a, b) => b.number - a.number)
+    .map((ship) => fleetOf(ahead, ship));
+  return [...groupBy(alone, ({ hex, task, armed }) => `${hex} ${task} ${armed}`).values()]
+    .flatMap((alike) => (alike[0] ? { ...alike[0], ships: alike.flatMap(({ ships }) => ships).reverse() } : []))
+    .sort((a, b) => Number(b.task === 'idle') - Number(a.task === 'idle') || Number(b.armed) - Number(a.armed));
+}
+
+/** `guarding` says whether these ships are now on guard where they are. Ships that have gone or left are forgotten. */
+export function withGuards(ahead: View, plans: Plans, ships: readonly CampaignShip[], guarding: boolean): Plans {
+  const others = new Map(ahead.ships.map(({ number, hex }) => [number, hex]));
+  for (const { number } of ships) others.delete(number);
+  const kept = (plans.guards ?? []).filter(({ ship, hex }) => others.get(ship) === hex);
+  return { ...plans, guards: [...kept, ...(guarding ? ships.map(({ number, hex }) => ({ ship: number, hex })) : [])] };
+}
+
+/** The stars and enemies that a ship at `from` could be sent to, each kind nearest first. */
+export function destinationsOf(view: View, from: Hex): Record<'attack' | 'claim' | 'own', Hex[]> {
+  const own = new Set(view.worlds.map(({ hex }) => hex));
+  const nearest = (places: readonly { hex: Hex }[]): Hex[] =>
+    [...new Set(places.map(({ hex }) => hex))]
+      .filter((hex) => hex !== from)
+      .sort((a, b) => distance(from, a) - distance(from, b));
+  const attack = nearest([...enemiesOf(view), ...view.chart.stars.filter(({ owned }) => owned)]);
+  const pressing = new Set([...view.worlds.filter(({ home }) => home), ...enemiesOf(view)].map(({ hex }) => hex));
+  return {
+    attack: attack.filter((hex) => !own.has(hex)),
+    claim: nearest(view.chart.stars).filter((hex) => !own.has(hex) && !attack.includes(hex)),
+    own: nearest(view.worlds).sort((a, b) => Number(pressing.has(b)) - Number(pressing.has(a))),
+  };
+}
