@@ -1,34 +1,9 @@
 import { expect, test } from 'vitest';
-import { CampaignStore } from '../../../src/campaign/store.js';
-import { buildReports } from '../../../src/campaign/turn.js';
 import { messageOf } from '../../../src/discord/messages.js';
 import { refusalOf } from '../../support/table.js';
-import { recordOf, tableWithCampaign } from '../support/campaign.js';
-import { campaignWith, finish, ship } from '../support/state.js';
-
-/** A table after turn 1, at which Red was told `news` and has `battles` in place of any that were fought. */
-async function afterTurn({ news = [], battles = [], record = {}, ...changes } = {}) {
-  const campaign = campaignWith({ turn: 2, ...changes });
-  const gm = await tableWithCampaign(campaign, record);
-  const start = campaignWith();
-  for (const [stage, told] of [
-    [start, []],
-    [campaign, news],
-  ]) {
-    const turnReports = finish(
-      buildReports(
-        stage,
-        ['red', 'blue'].map((seat) => ({ seat, news: seat === 'red' ? told : [], battles: [] })),
-      ),
-    );
-    if (stage === campaign) turnReports.reports[0].dispatch.battles = battles;
-    const campaignStore = new CampaignStore(gm.tables.store, gm.origin.table);
-    await gm.tables.store.commit(
-      await campaignStore.commitOf({ record: recordOf(campaign, record), turnReports }, undefined),
-    );
-  }
-  return gm;
-}
+import { tableWithCampaign } from '../support/campaign.js';
+import { afterTurn } from '../support/reports.js';
+import { campaignWith, ship } from '../support/state.js';
 
 /** Every page from this one on, each of which fits in a message with nothing cut or attached. */
 async function pagesFrom(seat, first) {
