@@ -51,7 +51,10 @@ test('Defend sends the warships that can arrive this turn, builds a guard, and s
   const after = await red.press(page, 'Defend 0303');
   expect((await plans()).courses).toMatchObject([{ ship: 1, steps: [305, 304, 303] }]);
   expect((await plans()).orders).toMatchObject([{ type: 'build', world: 303, warp: false }]);
-  expect(after).toMatchObject({ audience: 'update', plain: expect.stringMatching(/for 20 BP.*W1 and S4 will defend/s) });
+  expect(after).toMatchObject({
+    audience: 'update',
+    plain: expect.stringMatching(/for 20 BP.*W1 and S4 will defend/s),
+  });
   expect(after.labels).not.toContain('Defend 0303');
   expect((await red.press(after, 'Ready')).plain).toContain('You are ready');
   await gm.as('blue').run('/campaign ready');
@@ -157,8 +160,15 @@ test('an empire of 100 worlds and 400 ships fits in one message, and every fleet
   const name = (at) => `${'*'.repeat(27)} ${at}`;
   const { red, page } = await redAfter({
     worlds: hexes.map((hex) => ({ hex, yield: 11, stock: 999, owner: 'red' })),
-    ships: many(400, (at) => ship('red', at + 1, hexes[at % 20] + 100, at < 380 ? 'PD20 B12' : 'PD5', { name: name(at) })),
-    charts: { red: { stars: hexes.map((hex) => star(hex, { owned: true })), contacts: hexes.slice(60).map((hex) => blueAt(hex)) } },
+    ships: many(400, (at) =>
+      ship('red', at + 1, hexes[at % 20] + 100, at < 380 ? 'PD20 B12' : 'PD5', { name: name(at) }),
+    ),
+    charts: {
+      red: {
+        stars: hexes.map((hex) => star(hex, { owned: true })),
+        contacts: hexes.slice(60).map((hex) => blueAt(hex)),
+      },
+    },
     battles: hexes.slice(0, 40).map((hex) => ({ hex, title: 'Battle', summary: 'You won. '.repeat(30), rounds: [] })),
     rules: { siegeOdds: 4 },
   });

@@ -44,7 +44,12 @@ async function playByTaps(seed) {
     if (!fleet) return undefined;
     const order = ['Attack', 'Claim', 'Explore', 'Stay'].find((label) => offered('Send', label));
     if (order === 'Attack') seen.attacks++;
-    return pick(red, page, 'Send', button('Explore') && offered('Send', 'Go to') && offered('Send', 'Explore') ? 'Explore' : order);
+    return pick(
+      red,
+      page,
+      'Send',
+      button('Explore') && offered('Send', 'Go to') && offered('Send', 'Explore') ? 'Explore' : order,
+    );
   }
 
   await tap(pick(red, page, 'Every turn', 'Research with 10%'));
@@ -57,17 +62,22 @@ async function playByTaps(seed) {
     const { worlds, verdict } = await gm.campaign();
     seen.worlds = Math.max(seen.worlds, worlds.filter(({ owner }) => owner === 'red').length);
     const { dispatch } = await gm.store.get(`campaign:table:report:${seen.turns}:red`);
-    seen.battles += dispatch.battles.filter(({ summary, rounds }) => [summary, ...rounds].join().includes('Blue')).length;
+    seen.battles += dispatch.battles.filter(({ summary, rounds }) =>
+      [summary, ...rounds].join().includes('Blue'),
+    ).length;
     if (verdict) break;
   }
   expect(gm.logged).toEqual([]);
   return seen;
 }
 
-test.each([1, 2, 3])('a player grows to five worlds and fights the computer with taps alone, in galaxy %i', async (seed) => {
-  const seen = await playByTaps(seed);
-  console.log(seen);
-  expect(seen.worlds).toBeGreaterThanOrEqual(5);
-  expect(seen.attacks).toBeGreaterThan(0);
-  expect(seen.battles).toBeGreaterThanOrEqual(3);
-});
+test.each([1, 2, 3])(
+  'a player grows to five worlds and fights the computer with taps alone, in galaxy %i',
+  async (seed) => {
+    const seen = await playByTaps(seed);
+    console.log(seen);
+    expect(seen.worlds).toBeGreaterThanOrEqual(5);
+    expect(seen.attacks).toBeGreaterThan(0);
+    expect(seen.battles).toBeGreaterThanOrEqual(3);
+  },
+);
