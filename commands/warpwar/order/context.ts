@@ -130,9 +130,12 @@ export function onlyChoice<Item>(
   );
 }
 
-/** For the reply to an order that is about to be added. */
-export function newOrderButtons({ view, offer }: OrderContext): Button[] {
-  return [offer('Cancel', 'order cancel', { order: `${view.plans.nextOrder}` }), MY_ORDERS];
+/** For the reply to an order that is about to be added. With `dependents`, Cancel takes those too, unasked. */
+export function newOrderButtons({ view, offer }: OrderContext, dependents = false): Button[] {
+  return [
+    offer('Cancel', 'order cancel', { order: `${view.plans.nextOrder}`, ...(dependents && { dependents: 'yes' }) }),
+    MY_ORDERS,
+  ];
 }
 
 /** The view for wording orders: it has the ships that are being built, and still has those being scrapped. */

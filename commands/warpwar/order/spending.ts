@@ -162,7 +162,7 @@ export const build = orderAction({
             ? '-# It can move this turn, with `/order move`.'
             : '-# A carrier can pick it up this turn, with `/order carry`.',
       ),
-      buttons: [...(stock >= cost ? [another] : []), ...newOrderButtons(orderContext)],
+      buttons: [...(stock >= cost ? [another] : []), ...newOrderButtons(orderContext, course !== undefined)],
     };
     return { plans, reply };
   },

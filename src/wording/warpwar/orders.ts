@@ -123,18 +123,18 @@ export function orderListEntries(ahead: View, every: View): OrderListEntry[] {
     const line = course ? courseLine(ahead, ship, course) : explorerLine(ahead, ship);
     return { line, cancel: { label: `${ship.name}’s course`, order: `#${ship.number}` } };
   });
+  const entry = (order: Order): OrderListEntry => ({
+    line: `- **${order.id}** ${plain(orderText(every, order))}`,
+    cancel: { label: `${order.id}`, order: `${order.id}` },
+  });
   const share = !!researchShare && `${researchShare}% of your income, ${standingResearchBp(ahead.plans)} BP this turn.`;
   return [
     ...listed('BP left', stocks, STOCKS_A_LINE),
     ...listed('Idle', idle, IDLE_A_LINE),
-    ...orders
-      .filter((order) => !isStandingResearch(order))
-      .map((order) => ({
-        line: `- **${order.id}** ${plain(orderText(every, order))}`,
-        cancel: { label: `${order.id}`, order: `${order.id}` },
-      })),
+    ...orders.filter((order) => !isStandingResearch(order)).map(entry),
     ...courses,
     { line: sentences('**Research**', share, researchText(ahead)) },
+    ...orders.filter(isStandingResearch).map(entry),
     ...listed('Rally', rallies.map(rallyText), RALLIES_A_LINE),
     ...listed('Designs', designs.map(nameOf), IDLE_A_LINE),
     { line: `**Standing orders** ${standingText(standing)}` },

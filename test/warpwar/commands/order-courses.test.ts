@@ -103,6 +103,7 @@ describe('/order move', () => {
     ]);
     expect(await red.offers('order move', { ship: 'W1, ' })).toEqual(['W1, Far Star · 0303 · idle · PD6']);
     expect(await red.offers('order move', { ship: 'W1', to: '' })).toEqual([
+      'explore · seek new stars, and claim the free ones',
       '0305 · unowned star · 2 steps, arrives this turn',
       '0310 · unowned star · 7 steps, arrives on turn 3',
     ]);

@@ -3,7 +3,7 @@ import type { Course, CourseStep, Order, Plans } from '../plans.js';
 import type { CampaignShip } from '../ship.js';
 import type { View } from '../view.js';
 import { assetsOf, possibleAllyWorlds, projectOrders, tryApplyOrder } from './apply.js';
-import { type CargoStep, cargoOf, courseOf, faultsOf, isCargoStep } from './course.js';
+import { type CargoStep, cargoOf, courseOf, faultsOf, isCargoStep, withoutExplorers } from './course.js';
 
 /** What can no longer work once the orders have changed, and so is taken out of the plans. */
 export interface Dependents {
@@ -49,7 +49,8 @@ export function cancelDependents(view: View, changed: Plans): { plans: Plans; de
     shipsBefore.has(ship) && !shipsAfter.has(ship) && !view.ships.some(({ number }) => number === ship);
   dependents.exceptions = changed.exceptions.map(({ ship }) => ship).filter(unbuilt);
   const exceptions = changed.exceptions.filter(({ ship }) => !unbuilt(ship));
-  return { plans: { ...changed, orders, courses, exceptions }, dependents };
+  const gone = changed.explorers?.filter((ship) => !shipsAfter.has(ship)) ?? [];
+  return { plans: withoutExplorers({ ...changed, orders, courses, exceptions }, gone), dependents };
 }
 
 export function cancelOrder(view: View, id: number): { plans: Plans; order: Order; dependents: Dependents } {

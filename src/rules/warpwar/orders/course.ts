@@ -119,7 +119,7 @@ export function checkCourse(ahead: View, ship: CampaignShip, course: Course): vo
   for (const [step, fault] of faultsOf(ahead, ship, course.steps)) if (!known.has(step)) throw fault;
 }
 
-function withoutExplorers({ explorers = [], ...plans }: Plans, ships: readonly number[]): Plans {
+export function withoutExplorers({ explorers = [], ...plans }: Plans, ships: readonly number[]): Plans {
   const others = explorers.filter((ship) => !ships.includes(ship));
   return others.length > 0 ? { ...plans, explorers: others } : plans;
 }

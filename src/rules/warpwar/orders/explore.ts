@@ -83,9 +83,11 @@ function sendExploring(ahead: View, ships: CampaignShip[]): Plans {
   for (const { number, hex, aboard } of ahead.ships) {
     if (numbers.includes(number) || aboard !== undefined) continue;
     const steps = courseOf(plans, number)?.steps ?? [];
-    free.delete(endOf(hex, steps));
+    const end = endOf(hex, steps);
+    // An explorer that is there already takes a star sooner than a ship on its way.
+    if (end === hex || ships.every((ship) => ship.hex !== end)) free.delete(end);
     if (!isExploring(plans, number)) continue;
-    others.push(endOf(hex, steps));
+    others.push(end);
     for (const step of steps) open.delete(Number(step));
   }
   const paths = claimStars(map, free, ships, TURNS_TO_A_STAR);

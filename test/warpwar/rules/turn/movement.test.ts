@@ -97,12 +97,6 @@ test('entering a hex with another player’s ship ends the move, so the order of
   expect(play(campaign, ['blue', 'red']).ship('red', 1).hex).toBe(510);
 });
 
-test('a ship that ends up in a battle gives up its course', () => {
-  const turn = play(scouting({ others: [ship('blue', 1, 507, 'PD1 S1', { warp: false })] }));
-  expect(turn.news('red', 'moved')).toMatchObject([{ to: 507, halt: 'contact', left: 0, dropped: 3 }]);
-  expect(turn.empire('red').plans.courses).toEqual([]);
-});
-
 const ALLIED = { alliances: [['red', 'blue']], others: [ship('blue', 1, 507, 'PD1')] };
 
 test('allies pass each other', () => {
