@@ -13,7 +13,7 @@ export const WARPWAR_GUIDE: Guide = {
     'Homes are placed before the other stars, in an even pattern that the dice turn and shift. Each pair of stars is rolled once for a warpline, and ties of distance go to the lower hex number.',
     'Passing through a star counts as visiting it, as does being given it. Passing tells whether the star is owned, but not by whom, nor its yield.',
     'A warpline on an ally’s shared chart can be used. A star on it counts as visited only once you have been there.',
-    "Ships that are not allied fight in any hex that they share. A battle, or a stop at a new star, ends a ship's course.",
+    "Ships that are not allied fight in any hex that they share. A stop at a new star ends a ship's course, as does a battle in which any ship of its owner's is hit. After any other battle it goes on next turn, round the enemy if it fell back.",
     "A star is taken by staying from a turn's start to its end. Between allies it goes to the one with more ships there, then to the one who moved first.",
     'An occupied rack takes a hit last.',
     'A retreating ship also escapes if no beam is fired at it, and a missile\'s "escapes" is a miss.',

@@ -69,7 +69,7 @@ test.each([1, 2, 3])('left alone in galaxy %i, explorers claim every free star a
 });
 
 test('nothing that Red cannot know changes where its explorers go, this turn or next', () => {
-  const games = [midGame(1, 4, {}), midGame(2, 7, { lastReport: false })].map((game) =>
+  const games = [midGame(1, 9, {}), midGame(2, 7, { lastReport: false })].map((game) =>
     withPlans(game, 'red', { courses: [] }),
   );
   const names = fc.subarray(Object.keys(CHANGES), { minLength: 3 });

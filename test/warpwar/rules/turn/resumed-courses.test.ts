@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { handOver } from '../../../../src/rules/warpwar/battle/fight.js';
 import { campaignWith, ship } from '../../support/state.js';
 import { course, play, playRound } from '../../support/turn.js';
 
@@ -24,10 +25,11 @@ test('ships that win a battle unhurt go on next turn', () => {
 });
 
 test('a hit on one ship ends the courses, and the exploring, of all that were there', () => {
-  const turn = playRound(contact('PD1 B1', { explorers: [1] }), 507, {
+  const hit = playRound(contact('PD1 B1', { explorers: [1] }), 507, {
     red: [fire('red-1', 'blue-1', 3), wait('red-2')],
     blue: [fire('blue-1', 'red-2', 1)],
   });
+  const turn = play(handOver(hit.campaign, ['red', 'blue']));
   expect(turn.news('red', 'moved')[0]).toMatchObject({ to: 507, left: 0, dropped: 3 });
   expect(turn.empire('red').plans.courses).toEqual([]);
   expect(turn.empire('red').plans.explorers).toBeUndefined();
