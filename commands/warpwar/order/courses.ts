@@ -38,7 +38,7 @@ import {
   unclaimedStarWarning,
 } from '../../../src/wording/warpwar/courses.js';
 import { mapPicture } from '../../../src/wording/warpwar/map.js';
-import { shortList } from '../../../src/wording/warpwar/names.js';
+import { andList, shortList } from '../../../src/wording/warpwar/names.js';
 import {
   completing,
   MOST_SUGGESTIONS,
@@ -209,7 +209,7 @@ function explore({ view, offer }: OrderContext, ships: readonly CampaignShip[], 
   const shown = ships.slice(0, COURSES_SHOWN);
   const forgotten = cargoStepsIn(orderHold(view, numbers).dropped).map((cargoStep) => cargoStepText(ahead, cargoStep));
   const text = lines(
-    `**${shortList(sent.map(nameOf))} ${sent.length === 1 ? 'is' : 'are'} exploring**`,
+    `**${andList(sent.map(nameOf), COURSES_SHOWN)} ${sent.length === 1 ? 'is' : 'are'} exploring**`,
     ...shown.map((ship) => explorerLine(ahead, ship)),
     ships.length > COURSES_SHOWN && `- ${ships.length - COURSES_SHOWN} more`,
     forgotten.length > 0 && `That cancels: ${plain(shortList(forgotten))}.`,

@@ -29,6 +29,12 @@ const GAMES = [
 
 const ORDERS = catalog.slashActions.filter(({ name }) => name.startsWith('order '));
 const LOOKS = ['/campaign status', '/campaign report', '/campaign map', '/order list', '/campaign report player:blue'];
+const LASTING = [
+  '/order move all explore',
+  '/order rally explore',
+  '/order research share:40',
+  '/order design Eye design:PD1',
+];
 const BOOKS = ['/roll d6', '/log', '/undo', '/table export', '/fair show', '/fair luck', '/fair reveal', '/ship list'];
 
 /** What a player might type, guesses at the truth included: every star and every name, known to them or not. */
@@ -53,6 +59,7 @@ async function shownToRed(red, lists, seed, orders) {
     const looks = buttons.filter(({ customId }) => /^(campaign (report|map)|order (list|page))/.test(customId));
     if (looks.length > 0) await note(red.send({ kind: 'press', customId: pick(looks).customId }));
   }
+  for (const line of orders > 0 ? LASTING : []) await note(red.say(line));
   for (let count = 0; count < orders; count++) {
     const { name, options: declared } = ORDERS[count % ORDERS.length];
     const options = {};
