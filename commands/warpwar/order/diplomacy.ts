@@ -127,7 +127,7 @@ function shareChart(orderContext: OrderContext, to: Seat, share: boolean): Order
     ? lines(
         `**Sharing your chart with ${sideName(to)}**`,
         'As each turn ends they get the stars and warplines that you know, until you stop or the alliance ends.',
-        'They are not told of ships, yields or which star is your home.',
+        'They are not told of ships or yields. They do see which stars are owned, your home among them.',
       )
     : lines(`**Not sharing your chart with ${sideName(to)}**`, 'They keep whatever they have had from it.');
   return { plans, reply: { text, buttons: [chartButton(withPlans(orderContext, plans), to), MY_ORDERS] } };

@@ -12,7 +12,7 @@ import { type CampaignShip, techBonus } from '../../rules/warpwar/ship.js';
 import type { View } from '../../rules/warpwar/view.js';
 import { counted, dotted, nameOf, plain, sentences } from '../shared/text.js';
 import { battleAccount } from './battle-account.js';
-import { warplinesText } from './map.js';
+import { homesText, warplinesText } from './map.js';
 import { sideName } from './names.js';
 
 /** In the order of a report, where what needs an answer comes first. */
@@ -43,6 +43,11 @@ function movedLine({ ship, from, to, halt, left, dropped }: NewsOf<'moved'>): st
 function giftName({ gift }: NewsOf<'gave' | 'received'>): string {
   if ('ship' in gift) return `the ship ${plain(gift.ship)}`;
   return 'world' in gift ? `the world at ${formatHex(gift.world)}` : `tech level ${gift.level}`;
+}
+
+function sharedLine({ other, stars, warplines }: NewsOf<'chart-shared'>): string {
+  const added = [stars > 0 && counted(stars, 'star'), warplines > 0 && counted(warplines, 'warpline')];
+  return `${sideName(other)}'s chart added ${added.filter(Boolean).join(' and ')} to yours.`;
 }
 
 function takenLine({ hex, home, stock, techBp, ...world }: NewsOf<'world-taken'>): string {
@@ -79,17 +84,14 @@ function newsLine(news: Exclude<News, { type: 'income' }>): [Topic, string] {
     case 'received':
       return ['Diplomacy', `${other} gave you ${giftName(news)}.`];
     case 'allied':
-      return ['Diplomacy', `You and ${other} are now allies.`];
+      return ['Diplomacy', `You and ${other} are now allies. My orders has a button to share your chart.`];
     case 'alliance-offered':
       return [
         'Diplomacy',
         `${other} offered an alliance. It forms if you both order one in the same turn, while your ships share a hex.`,
       ];
     case 'chart-shared':
-      return [
-        'Discoveries',
-        `${other}'s chart added ${counted(news.stars, 'star')} and ${counted(news.warplines, 'warpline')} to yours.`,
-      ];
+      return ['Discoveries', sharedLine(news)];
     case 'alliance-broken':
       return ['Diplomacy', news.byUs ? `You ended your alliance with ${other}.` : `${other} ended your alliance.`];
     case 'star-found':
@@ -188,7 +190,7 @@ function shipLine(view: View, ship: CampaignShip): string {
 }
 
 function empireLines(
-  { worlds, ships, rules, tech, research, taught, allies, turn }: View,
+  { worlds, ships, rules, tech, research, taught, allies, rivals, homesHeld, turn }: View,
   income: Income | undefined,
 ): string[] {
   const { level, paid, cost } = researchProgress({ tech, taught, research });
@@ -202,6 +204,7 @@ function empireLines(
       `${paid} of ${cost} BP paid toward level ${level}`,
     ),
     allies.length > 0 ? `Allied with ${allies.map(sideName).join(', ')}` : 'No allies',
+    ...(homesHeld <= rivals.length ? [homesText(homesHeld, rivals.length + 1)] : []),
   ];
 }
 

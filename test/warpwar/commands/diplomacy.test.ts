@@ -117,3 +117,14 @@ test('suggestions say how each player stands, and offer only what can be given',
   await red.run('/order give green ship:Lancer');
   expect(await labelsFor(red, 'order give', 'ship')).toEqual(['Mule · 0303 · PD5 SR1']);
 });
+
+test('once a home changes hands, a third player is told only how many still hold one', async () => {
+  const { gm, red, blue } = await neighbours({ ships: [], charts: {} });
+  await gm.run('/campaign resolve');
+  expect((await blue.run('/campaign report')).plain).not.toContain('hold a home world');
+  await red.run('/order give green world:0303');
+  await gm.run('/campaign resolve');
+  const { plain } = await blue.run('/campaign report');
+  expect(plain).toContain('2 of 3 players hold a home world');
+  expect(plain).not.toMatch(/Red|Green|0303/);
+});
