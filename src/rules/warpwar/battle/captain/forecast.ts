@@ -112,11 +112,23 @@ function tacticHabits({ kind, orders }: Foe): Likely<{ tactic: BattleManoeuvre }
   );
 }
 
+/**
+ * A ship with more PD than this has so many drives to choose from that two captains would seldom come near each other.
+ * Only the difference of drives counts, so such ships fight at low ones, which also leaves power for beams and screens.
+ */
+export const LARGE = { pd: 12, cruise: 3, fastest: 5 };
+
+/** The drive to expect of a foe whose orders have shown nothing. */
+export function cruisingDrive({ power, pace }: Foe): number {
+  return power > LARGE.pd ? LARGE.cruise : power * pace;
+}
+
 /** Drives near those that it has used, scaled down as it loses power, and near the pace of a ship of its size. */
-function driveHabits({ kind, orders, power, pace, targetDrive }: Foe): Likely<{ drive: number }>[] {
+function driveHabits(foe: Foe): Likely<{ drive: number }>[] {
+  const { kind, orders, power, targetDrive } = foe;
   if (kind === 'fighter') return normalised(FIGHTER_DRIVES.map((drive) => ({ drive, chance: 1 })));
   const peaks = [
-    { centre: power * pace, spread: Math.min(WIDEST_SPREAD.unseen, 1 + power / 3), weight: 1 },
+    { centre: cruisingDrive(foe), spread: Math.min(WIDEST_SPREAD.unseen, 1 + power / 3), weight: 1 },
     ...(targetDrive === undefined
       ? []
       : [{ centre: Math.min(targetDrive, power), spread: WIDEST_SPREAD.seen, weight: 1 }]),
