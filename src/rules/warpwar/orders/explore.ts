@@ -1,3 +1,5 @@
+import { groupBy } from '../../core/group-by.js';
+import type { LongTask } from '../../core/long-task.js';
 import { Refusal } from '../../core/refusal.js';
 import { type KnownMap, knownMapOf, legOf, pathTo, search, unchartedOf } from '../computer/navigation.js';
 import { distance, type Hex, neighbours } from '../hex.js';
@@ -21,15 +23,23 @@ function safeMapOf(view: View): KnownMap {
 }
 
 /** Sends ships to the stars that are free as far as the player knows, one to each, and the nearest pair first. */
-function claimStars(map: KnownMap, free: Set<Hex>, ships: CampaignShip[], turns: number): Map<number, Hex[]> {
-  const trips = ships.flatMap((ship) => {
-    if (free.size === 0) return [];
-    const reached = search(map, [ship.hex]);
-    return [...free]
-      .filter((hex) => reached.has(hex))
-      .map((hex) => ({ ship, hex, path: pathTo(reached, hex) }))
-      .filter(({ path }) => path.length <= turns * ship.now.pd);
-  });
+function* claimStars(
+  map: KnownMap,
+  free: Set<Hex>,
+  ships: CampaignShip[],
+  turns: number,
+): LongTask<Map<number, Hex[]>> {
+  const trips: { ship: CampaignShip; hex: Hex; path: Hex[] }[] = [];
+  for (const [from, there] of groupBy(free.size > 0 ? ships : [], ({ hex }) => hex)) {
+    yield;
+    const reached = search(map, [from]);
+    for (const hex of free) {
+      const steps = reached.get(hex)?.steps;
+      const able = there.filter(({ now }) => steps !== undefined && steps <= turns * now.pd);
+      const path = able.length > 0 ? pathTo(reached, hex) : [];
+      trips.push(...able.map((ship) => ({ ship, hex, path })));
+    }
+  }
   const paths = new Map<number, Hex[]>();
   for (const { ship, hex, path } of trips.sort((one, other) => one.path.length - other.path.length)) {
     if (!paths.has(ship.number) && free.delete(hex)) paths.set(ship.number, path);
@@ -37,23 +47,33 @@ function claimStars(map: KnownMap, free: Set<Hex>, ships: CampaignShip[], turns:
   return paths;
 }
 
+/** How many hexes the first search for an open one covers. Most end there. */
+const FIRST_SEARCH = 40;
+
+function pathToOpen(map: KnownMap, open: Set<Hex>, from: Hex): Hex[] {
+  for (let limit = FIRST_SEARCH; ; limit *= 4) {
+    const reached = search(map, [from], limit);
+    for (const hex of reached.keys()) if (open.has(hex)) return pathTo(reached, hex);
+    if (reached.size < limit) return [];
+  }
+}
+
 /** A turn or more of steps through `open` hexes, which it uses up. It keeps near `home`, and away from `others`. */
 function sweep(map: KnownMap, open: Set<Hex>, { hex: from, now }: CampaignShip, home: Hex, others: Hex[]): Hex[] {
+  const near = others.filter((other) => distance(other, from) < now.pd + SPACING);
   const cost = (hex: Hex): number =>
-    distance(home, hex) - 2 * Math.min(SPACING, ...others.map((other) => distance(other, hex)));
+    distance(home, hex) - 2 * Math.min(SPACING, ...near.map((other) => distance(other, hex)));
   const path: Hex[] = [];
   while (path.length < now.pd && open.size > 0) {
     const at = path.at(-1) ?? from;
-    let [next] = neighbours(map.grid, at)
+    const [beside] = neighbours(map.grid, at)
       .filter((hex) => open.has(hex))
-      .sort((one, other) => cost(one) - cost(other));
-    if (next === undefined) {
-      const reached = search(map, [at]);
-      next = [...reached.keys()].find((hex) => open.has(hex));
-      if (next === undefined) break;
-      path.push(...pathTo(reached, next));
-    } else path.push(next);
-    open.delete(next);
+      .map((hex) => ({ hex, cost: cost(hex) }))
+      .sort((one, other) => one.cost - other.cost);
+    const more = beside ? [beside.hex] : pathToOpen(map, open, at);
+    if (more.length === 0) break;
+    path.push(...more);
+    open.delete(endOf(at, more));
   }
   return path;
 }
@@ -69,7 +89,7 @@ function courseAlong(map: KnownMap, { number, now }: CampaignShip, path: Hex[]):
  * Gives each ship a course, or leaves it to claim the star that it is at. One with nothing left to find stops
  * exploring. `ahead` has the ships being built.
  */
-function sendExploring(ahead: View, ships: CampaignShip[]): Plans {
+function* sendExploring(ahead: View, ships: CampaignShip[]): LongTask<Plans> {
   const numbers = ships.map(({ number }) => number);
   let { plans } = orderHold(ahead, numbers);
   if (ships.length === 0) return plans;
@@ -90,16 +110,18 @@ function sendExploring(ahead: View, ships: CampaignShip[]): Plans {
     others.push(end);
     for (const step of steps) open.delete(Number(step));
   }
-  const paths = claimStars(map, free, ships, TURNS_TO_A_STAR);
+  const paths = yield* claimStars(map, free, ships, TURNS_TO_A_STAR);
   const unsent = (): CampaignShip[] => ships.filter(({ number }) => !paths.has(number));
   const home = ahead.worlds.find((world) => world.home === ahead.seat)?.hex;
   for (const ship of unsent()) {
+    yield;
     const path = sweep(map, open, ship, home ?? ship.hex, others);
     if (path.length === 0) continue;
     paths.set(ship.number, path);
     others.push(endOf(ship.hex, path));
   }
-  for (const [number, path] of claimStars(map, free, unsent(), Number.POSITIVE_INFINITY)) paths.set(number, path);
+  for (const [number, path] of yield* claimStars(map, free, unsent(), Number.POSITIVE_INFINITY))
+    paths.set(number, path);
   for (const ship of ships) {
     const path = paths.get(ship.number);
     if (path?.length) plans = withCourse(plans, courseAlong(map, ship, path));
@@ -115,15 +137,18 @@ export function orderExplore(view: View, numbers: readonly number[]): { plans: P
     const grounded = whyImmobile(view, ship);
     if (grounded) throw grounded;
   }
-  const plans = sendExploring(ahead, ships);
+  const task = sendExploring(ahead, ships);
+  let step = task.next();
+  while (!step.done) step = task.next();
+  const plans = step.value;
   if (numbers.some((number) => isExploring(plans, number))) return { plans };
   throw new Refusal('There is nothing left to explore that another ship is not bound for.', 'Give a hex as to.');
 }
 
 /** The plans with each explorer's course for the turn ahead. */
-export function exploreOn(view: View): Plans {
+export function* exploreOn(view: View): LongTask<Plans> {
   const { explorers } = view.plans;
   if (!explorers) return view.plans;
   const ships = view.ships.filter((ship) => explorers.includes(ship.number) && !whyImmobile(view, ship));
-  return sendExploring({ ...view, plans: orderHold(view, explorers).plans }, ships);
+  return yield* sendExploring({ ...view, plans: orderHold(view, explorers).plans }, ships);
 }

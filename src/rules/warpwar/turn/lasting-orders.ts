@@ -1,3 +1,4 @@
+import type { LongTask } from '../../core/long-task.js';
 import type { Battle } from '../battle/state.js';
 import { knownMapOf, pathTo, search } from '../computer/navigation.js';
 import type { Hex } from '../hex.js';
@@ -63,8 +64,9 @@ export function coursesAfterBattles(draft: TurnDraft, { battles, voyages }: MidT
 }
 
 /** Writes the explorers' courses and the research for the turn ahead, from the player's view of it. */
-export function renewOrders(draft: TurnDraft, empire: Empire): void {
+export function* renewOrders(draft: TurnDraft, empire: Empire): LongTask<void> {
   const view = { ...viewOf(draft, empire.seat), turn: draft.turn + 1 };
-  for (const renew of [withoutLostRallies, exploreOn, withResearchShare]) view.plans = renew(view);
-  empire.plans = view.plans;
+  view.plans = withoutLostRallies(view);
+  view.plans = yield* exploreOn(view);
+  empire.plans = withResearchShare(view);
 }

@@ -75,7 +75,7 @@ function* closeTurn(draft: TurnDraft, midTurn: MidTurn): LongTask<Resolution> {
   const verdict = verdictOn(draft, collectIncome(draft));
   for (const empire of verdict ? [] : draft.empires) {
     yield;
-    renewOrders(draft, empire);
+    yield* renewOrders(draft, empire);
   }
   const reports: TurnNews[] = [];
   for (const { seat, shipReports, discoveries } of reportInputs) {
