@@ -1,7 +1,7 @@
 import { type Action, action } from '../../../src/command/action.js';
 import { type Input, integer, type Options, text } from '../../../src/command/options.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
-import { fleetOf, fleetsOf, reliefFor, withGuards } from '../../../src/rules/warpwar/decisions.js';
+import { fleetOf, reliefFor, withGuards } from '../../../src/rules/warpwar/decisions.js';
 import { formatDesign, parseDesign } from '../../../src/rules/warpwar/design.js';
 import { formatHex, type Hex } from '../../../src/rules/warpwar/hex.js';
 import { projectOrders } from '../../../src/rules/warpwar/orders/apply.js';
@@ -26,7 +26,7 @@ import {
   stamp,
   withPlans,
 } from '../order/context.js';
-import { fleetWith, idleScouts, largestDesign, SHARES } from './decision-controls.js';
+import { fleetWith, largestDesign, SHARES } from './decision-controls.js';
 import { decisionPageFor, type Showing, shipyardsOf } from './decision-page.js';
 
 // The orders that a report's controls give. Each shows the decisions again, in place.
@@ -82,10 +82,10 @@ function sent(view: View, ships: readonly CampaignShip[], to: string): Decided {
 const send = decision(
   'campaign send',
   'Send ships somewhere, from the report',
-  { ships: text('A fleet, a ship, or every idle scout'), to: text('A hex, explore or hold') },
+  { ships: text('A fleet, a ship, or every idle warship or scout'), to: text('A hex, explore or hold') },
   ({ ships: key, to }, view) => {
     const ahead = projectOrders(view);
-    const ships = key === 'scouts' ? idleScouts(fleetsOf(ahead)) : (fleetWith(ahead, key)?.ships ?? []);
+    const ships = fleetWith(ahead, key)?.ships ?? [];
     if (ships.length === 0) throw outOfDate('Those ships no longer wait for orders.');
     const { plans, done } = sent(view, ships, to);
     return { plans: withGuards(ahead, plans, ships, to === 'hold'), done };

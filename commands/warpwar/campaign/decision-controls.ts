@@ -1,8 +1,16 @@
 import { type Button, callWith, type Select, type SelectChoice } from '../../../src/command/reply.js';
+import { groupBy } from '../../../src/rules/core/group-by.js';
 import { Refusal, tried } from '../../../src/rules/core/refusal.js';
 import { routeBetween } from '../../../src/rules/warpwar/chart.js';
 import { fightingDesign, scoutPrice } from '../../../src/rules/warpwar/computer/designs.js';
-import { destinationsOf, type Fleet, fleetOf, fleetsOf } from '../../../src/rules/warpwar/decisions.js';
+import {
+  destinationsOf,
+  everyIdle,
+  type Fleet,
+  fleetOf,
+  fleetsOf,
+  isScattered,
+} from '../../../src/rules/warpwar/decisions.js';
 import { checkDesign, formatCondition, formatDesign, parseRatings } from '../../../src/rules/warpwar/design.js';
 import { formatHex, type Hex } from '../../../src/rules/warpwar/hex.js';
 import { lossesOf, repairCost } from '../../../src/rules/warpwar/orders/apply.js';
@@ -26,13 +34,16 @@ export const SHARES = [0, 10, 25, 50, 75, 100];
 /** The least that makes an armed ship, and the most that keeps its ratings within bounds. */
 const FITTINGS = { least: 3, most: 150 };
 
-/** `fleet 7` is ship 7 with those that share its hex and task, which a control has no room to list. */
-export function keyOf({ ships }: Fleet): string {
+/** `warships` and `scouts` are all that are idle. `fleet 7` is ship 7 with those that share its hex and task, which a control has no room to list. */
+export function keyOf(fleet: Fleet): string {
+  const { ships, armed } = fleet;
+  if (isScattered(fleet)) return armed ? 'warships' : 'scouts';
   return `${ships.length > 1 ? 'fleet' : 'ship'} ${ships[0]?.number}`;
 }
 
 export function fleetWith(ahead: View, key: string): Fleet | undefined {
   const [kind, number] = key.split(' ');
+  if (kind === 'warships' || kind === 'scouts') return everyIdle(fleetsOf(ahead), kind === 'warships');
   const ship = ahead.ships.find((each) => each.number === Number(number));
   if (kind === 'ship') return ship && fleetOf(ahead, ship);
   return kind === 'fleet' ? fleetsOf(ahead).find(({ ships }) => ship && ships.includes(ship)) : undefined;
@@ -62,25 +73,27 @@ function distinct(choices: readonly SelectChoice[]): SelectChoice[] {
 }
 
 export function sendSelect(ahead: View, stamp: string, fleet: Fleet): Select {
-  const pace = Math.min(...fleet.ships.map(({ now }) => now.pd));
-  const { attack, claim, own } = destinationsOf(ahead, fleet.hex);
+  const starts = [...groupBy(fleet.ships, ({ hex }) => hex)];
+  const turnsTo = (hex: Hex): number[] =>
+    starts.map(([from, ships]) => routeBetween(ahead, from, hex).length / Math.min(...ships.map(({ now }) => now.pd)));
   const offers = (verb: string, hexes: readonly Hex[]): SelectChoice[] =>
-    hexes.slice(0, PLACES_OFFERED).map((hex) => {
-      const turn = ahead.turn + Math.ceil(routeBetween(ahead, fleet.hex, hex).length / pace) - 1;
-      return {
-        label: `${verb} ${formatHex(hex)}, arriving ${arrivalText(ahead, turn)}`,
+    hexes
+      .filter((hex) => hex !== fleet.hex || isScattered(fleet))
+      .slice(0, PLACES_OFFERED)
+      .map((hex) => ({
+        label: `${verb} ${formatHex(hex)}, arriving ${arrivalText(ahead, ahead.turn + Math.ceil(Math.max(...turnsTo(hex))) - 1)}`,
         value: formatHex(hex),
         description: capitalised(placeText(ahead, hex)),
-      };
-    });
+      }));
   const explore = { label: 'Explore', value: 'explore', description: 'Seek new stars, and claim the free ones' };
-  const stay = { label: `Stay at ${formatHex(fleet.hex)}`, value: 'hold', description: 'Until you send other orders' };
+  const stay = { label: 'Stay', value: 'hold', description: 'On guard, until you send other orders' };
+  const { attack, claim, own, unexplored } = destinationsOf(ahead, fleet.hex);
   const places = fleet.armed
     ? [...offers('Attack', attack), ...offers('Claim', claim), ...offers('Defend', own)]
     : [...offers('Claim', claim), ...offers('Go to', own), ...offers('Go to', attack)];
   return {
     placeholder: `Send ${fleetText(fleet)}…`,
-    choices: [explore, stay, ...places],
+    choices: distinct([explore, stay, ...places, ...offers('Go to', unexplored)]),
     option: 'to',
     ...callWith('campaign send', { stamp, ships: keyOf(fleet) }),
   };
@@ -141,9 +154,16 @@ function following<Item>(items: readonly Item[], at: number): Item[] {
 
 /** Chooses the ships or the world that the other selects are for. */
 export function focusSelect(ahead: View, fleets: readonly Fleet[], fleet?: Fleet, world?: World): Select {
-  const at = fleets.findIndex(({ ships }) => ships.some(({ number }) => number === fleet?.ships[0]?.number));
-  const parts = fleets[at]?.ships.map((ship) => fleetOf(ahead, ship)) ?? [];
-  const fleetChoices = [...following(fleets, at), ...(parts.length > 1 ? parts : [])].map((each) => ({
+  const at =
+    fleet && isScattered(fleet)
+      ? -1
+      : fleets.findIndex(({ ships }) => ships.some(({ number }) => number === fleet?.ships[0]?.number));
+  const together = fleets[at]?.ships ?? [];
+  const lone = fleet?.ships.length === 1 ? together.findIndex(({ number }) => number === fleet.ships[0]?.number) : -1;
+  const parts = together.length > 1 ? following(together, lone).map((ship) => fleetOf(ahead, ship)) : [];
+  const warships = everyIdle(fleets, true);
+  const all = warships && isScattered(warships) && !(fleet && isScattered(fleet)) ? [warships] : [];
+  const fleetChoices = [...all, ...parts.slice(0, PLACES_OFFERED), ...following(fleets, at)].map((each) => ({
     label: `${fleetText(each)}, ${taskText(each)}`,
     value: keyOf(each),
     description: shortList(each.ships.map(formatCondition), 3),
@@ -172,7 +192,7 @@ export function everyTurnSelect(ahead: View, stamp: string): Select {
   const rally = rallies.find(({ world }) => world === undefined)?.to;
   const home = ahead.worlds.find((world) => world.home)?.hex ?? ahead.worlds[0]?.hex ?? 101;
   const { attack, own } = destinationsOf(ahead, home);
-  const points: (typeof rally)[] = [undefined, 'explore', home, ...attack.slice(0, PLACES_OFFERED), ...own];
+  const points: (typeof rally)[] = [undefined, 'explore', ...attack.slice(0, PLACES_OFFERED), ...own];
   return {
     placeholder: `Every turn: research ${researchShare}%, new ${rallyText(rally)}…`,
     choices: distinct([
@@ -193,12 +213,8 @@ export function everyTurnSelect(ahead: View, stamp: string): Select {
   };
 }
 
-export function idleScouts(fleets: readonly Fleet[]): Fleet['ships'] {
-  return fleets.flatMap(({ task, armed, ships }) => (task === 'idle' && !armed ? ships : []));
-}
-
 export function exploreButtons(stamp: string, fleets: readonly Fleet[]): Button[] {
-  const scouts = idleScouts(fleets);
+  const scouts = everyIdle(fleets, false)?.ships ?? [];
   const call = callWith('campaign send', { stamp, ships: 'scouts', to: 'explore' });
   return scouts.length > 0 ? [{ label: `Explore with ${shipsText(scouts)}`, ...call }] : [];
 }

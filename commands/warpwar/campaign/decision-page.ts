@@ -3,6 +3,7 @@ import { MAP, MY_ORDERS, readyButton } from '../../../src/campaign/notices.js';
 import type { ReportText } from '../../../src/campaign/record.js';
 import type { Context } from '../../../src/command/action.js';
 import { type Button, type Call, callWith, type Reply, row } from '../../../src/command/reply.js';
+import { sum } from '../../../src/rules/dice/dice.js';
 import { warshipPrice } from '../../../src/rules/warpwar/computer/designs.js';
 import { maySuggest } from '../../../src/rules/warpwar/computer/suggest.js';
 import { fleetsOf, reliefFor, type Threat, threatsOf } from '../../../src/rules/warpwar/decisions.js';
@@ -11,11 +12,12 @@ import { mapDataOf } from '../../../src/rules/warpwar/map-data.js';
 import { projectOrders } from '../../../src/rules/warpwar/orders/apply.js';
 import { richestYards } from '../../../src/rules/warpwar/orders/spending.js';
 import type { World } from '../../../src/rules/warpwar/state.js';
+import { incomeByYard } from '../../../src/rules/warpwar/turn/economy.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
 import { lines } from '../../../src/wording/shared/text.js';
 import { decisionLines, THREATS_SHOWN } from '../../../src/wording/warpwar/decisions.js';
 import { mapPicture, mapTitle } from '../../../src/wording/warpwar/map.js';
-import { EMPIRE, EVENTS } from '../../../src/wording/warpwar/report.js';
+import { EMPIRE, EVENTS, empireLines } from '../../../src/wording/warpwar/report.js';
 import type { OrderContext } from '../order/context.js';
 import {
   everyTurnSelect,
@@ -30,8 +32,8 @@ import {
 import { coursesOf } from './map.js';
 import { sectionPage } from './pages.js';
 
-/** Short enough to keep the controls near the decisions on a phone. It has room for the buttons of three battles. */
-const NEWS_LENGTH = 900;
+/** Short enough to keep the controls near the decisions on a phone. */
+const NEWS_LENGTH = 800;
 const BATTLES_SHOWN = 3;
 
 /** What the page is shown after. */
@@ -74,12 +76,14 @@ function decisionPage(
   const idle = fleets.filter(({ task }) => task === 'idle');
   const fleet = fleetWith(ahead, focus) ?? idle[0];
   const world = richestYards(ahead).find(({ hex, stock }) => focus === `world ${hex}` && stock > 0) ?? stocked[0];
-  const settled = threats.every(({ defenders }) => defenders.length > 0) && idle.length + stocked.length === 0;
+  const shipyards = shipyardsOf(ahead).length;
+  const settled = threats.every(({ defenders }) => defenders.length > 0) && idle.length + shipyards === 0;
 
   const turn = view.turn - 1;
   const page = (changes: { page: string } | { battle: number }): Call =>
     callWith('campaign report-page', { turn, ...changes });
-  const written = [...EVENTS, EMPIRE].flatMap((name) => sections.filter((section) => section.name === name));
+  const written = EVENTS.flatMap((name) => sections.filter((section) => section.name === name));
+  const empire = empireLines(ahead, { bp: sum([...incomeByYard(view).values()]) });
   const news = sectionPage(
     [
       { name: 'Battles', lines: battles.map(({ title, summary }) => `**${title}**\n${summary}`) },
@@ -90,12 +94,11 @@ function decisionPage(
     NEWS_LENGTH,
   );
 
-  const shipyards = shipyardsOf(ahead).length;
   const mapData = mapDataOf(ahead);
   const routes = coursesOf(view).map(({ hexes }) => hexes);
   return {
     text: lines(`**${headline}**`, done && `✓ ${done}`, ...decisionLines(ahead, threats, idle, stocked)),
-    fields: news.fields,
+    fields: [...news.fields, { name: EMPIRE, value: lines(...empire) }],
     footnote: news.place ? '-# The full report has more news.' : undefined,
     picture: mapPicture(mapData, { title: mapTitle(mapData, turn), routes }),
     selects: [

@@ -169,7 +169,7 @@ export async function beginCampaign(
         `${playerNames(record.players)}.`,
         refereeLine(record),
         setUpLine(record),
-        'Build with `/order build` and send ships out with `/order move`, or let My orders suggest a turn. Then press Ready. Only you see your orders.',
+        'Open My report to build ships and send them out, and then press Ready. Only you see your orders.',
         postingWarning(record, context.cannotPost),
       ),
       footnote: commitmentNote(record),

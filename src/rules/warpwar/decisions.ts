@@ -1,7 +1,7 @@
 import { groupBy } from '../core/group-by.js';
-import { type Contact, routeBetween } from './chart.js';
+import { type Contact, isExplored, routeBetween } from './chart.js';
 import { roleOf, strengthOf } from './computer/designs.js';
-import { distance, type Hex } from './hex.js';
+import { distance, type Hex, hexAt } from './hex.js';
 import { arrivalOf, courseOf, endOf, whyImmobile } from './orders/course.js';
 import { isExploring, type Plans } from './plans.js';
 import { DEFENCE } from './seats.js';
@@ -91,6 +91,16 @@ export function fleetsOf(ahead: View): Fleet[] {
     .sort((a, b) => Number(b.task === 'idle') - Number(a.task === 'idle') || Number(b.armed) - Number(a.armed));
 }
 
+/** The idle warships, or the idle scouts, wherever they are. */
+export function everyIdle(fleets: readonly Fleet[], armed: boolean): Fleet | undefined {
+  const idle = fleets.filter((fleet) => fleet.task === 'idle' && fleet.armed === armed);
+  return idle[0] && { ...idle[0], ships: idle.flatMap(({ ships }) => ships) };
+}
+
+export function isScattered({ ships, hex }: Fleet): boolean {
+  return ships.some((ship) => ship.hex !== hex);
+}
+
 /** `guarding` says whether these ships are now on guard where they are. Ships that have gone or left are forgotten. */
 export function withGuards(ahead: View, plans: Plans, ships: readonly CampaignShip[], guarding: boolean): Plans {
   const others = new Map(ahead.ships.map(({ number, hex }) => [number, hex]));
@@ -99,18 +109,27 @@ export function withGuards(ahead: View, plans: Plans, ships: readonly CampaignSh
   return { ...plans, guards: [...kept, ...(guarding ? ships.map(({ number, hex }) => ({ ship: number, hex })) : [])] };
 }
 
-/** The stars and enemies that a ship at `from` could be sent to, each kind nearest first. */
-export function destinationsOf(view: View, from: Hex): Record<'attack' | 'claim' | 'own', Hex[]> {
+/** The middle of the map and of each quarter, where no ship of the player's has been. */
+function unexploredOf({ grid, chart }: View): { hex: Hex }[] {
+  const at = (across: number, down: number): Hex =>
+    hexAt(Math.ceil(grid.columns * across), Math.ceil(grid.rows * down));
+  return [at(0.5, 0.5), at(0.25, 0.25), at(0.75, 0.25), at(0.25, 0.75), at(0.75, 0.75)]
+    .filter((hex) => !isExplored(grid, chart, hex))
+    .map((hex) => ({ hex }));
+}
+
+/** Where a ship at `from` could be sent, each kind nearest first. Homes and besieged worlds lead the player's own. */
+export function destinationsOf(view: View, from: Hex): Record<'attack' | 'claim' | 'own' | 'unexplored', Hex[]> {
+  const known = new Set([...view.chart.stars, ...view.worlds].map(({ hex }) => hex));
   const own = new Set(view.worlds.map(({ hex }) => hex));
   const nearest = (places: readonly { hex: Hex }[]): Hex[] =>
-    [...new Set(places.map(({ hex }) => hex))]
-      .filter((hex) => hex !== from)
-      .sort((a, b) => distance(from, a) - distance(from, b));
+    [...new Set(places.map(({ hex }) => hex))].sort((a, b) => distance(from, a) - distance(from, b));
   const attack = nearest([...enemiesOf(view), ...view.chart.stars.filter(({ owned }) => owned)]);
   const pressing = new Set([...view.worlds.filter(({ home }) => home), ...enemiesOf(view)].map(({ hex }) => hex));
   return {
     attack: attack.filter((hex) => !own.has(hex)),
     claim: nearest(view.chart.stars).filter((hex) => !own.has(hex) && !attack.includes(hex)),
     own: nearest(view.worlds).sort((a, b) => Number(pressing.has(b)) - Number(pressing.has(a))),
+    unexplored: nearest(unexploredOf(view)).filter((hex) => !known.has(hex) && !attack.includes(hex)),
   };
 }

@@ -1,4 +1,4 @@
-import { enemiesOf, type Fleet, reliefFor, type Threat } from '../../rules/warpwar/decisions.js';
+import { enemiesOf, type Fleet, isScattered, reliefFor, type Threat } from '../../rules/warpwar/decisions.js';
 import { formatHex, type Hex } from '../../rules/warpwar/hex.js';
 import type { Rally } from '../../rules/warpwar/plans.js';
 import type { CampaignShip } from '../../rules/warpwar/ship.js';
@@ -17,8 +17,9 @@ export function shipsText(ships: readonly CampaignShip[]): string {
 }
 
 /** Plain text. */
-export function fleetText({ ships, hex }: Fleet): string {
-  return `${shipsText(ships)} at ${formatHex(hex)}`;
+export function fleetText(fleet: Fleet): string {
+  const { ships, hex } = fleet;
+  return isScattered(fleet) ? `${shipsText(ships)}, in several hexes` : `${shipsText(ships)} at ${formatHex(hex)}`;
 }
 
 export function taskText({ task }: Fleet): string {
@@ -39,6 +40,7 @@ export function placeText(view: View, hex: Hex): string {
   const enemies = enemiesOf(view).filter((enemy) => enemy.hex === hex);
   const seen = Math.max(...enemies.map((enemy) => enemy.seen));
   const other = star?.owned ? "someone's world" : star?.defended ? 'a star with a home defence' : star && 'a free star';
+  if (!world && !star && enemies.length === 0) return 'unexplored space';
   return [
     world ? (world.home ? 'your home' : `your world of yield ${world.yield}`) : other,
     andList(enemies.map(contactText), 2),

@@ -189,9 +189,9 @@ function shipLine(view: View, ship: CampaignShip): string {
   );
 }
 
-function empireLines(
+export function empireLines(
   { worlds, ships, rules, tech, research, taught, allies, rivals, homesHeld, turn }: View,
-  income: Income | undefined,
+  income: Pick<Income, 'bp'> | undefined,
 ): string[] {
   const { level, paid, cost } = researchProgress({ tech, taught, research });
   const { beams, screen, missiles } = techBonus(rules, tech);

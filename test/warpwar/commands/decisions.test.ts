@@ -97,6 +97,7 @@ test('a fleet is offered what its player knows, and travels together', async () 
     { label: 'Attack 0310, arriving on turn 4', description: "Someone's world" },
     { label: 'Claim 0307, arriving this turn', description: 'A star with a home defence' },
     { label: 'Defend 0303, arriving this turn', description: 'Your home' },
+    ...['0505', '1010', '0515', '1505', '1515'].map((hex) => ({ value: hex, description: 'Unexplored space' })),
   ]);
   const sent = await pick(red, page, 'Send', 'Attack 0310');
   expect(sent.plain).toContain('W1 and W2 will reach 0310 on turn 4.');
@@ -144,12 +145,19 @@ test('a stock is offered what it can pay for, and a new ship goes to the rally p
   expect((await plans()).orders.map(({ type }) => type)).toEqual(['research', 'repair', 'build', 'research']);
 });
 
-test('one tap builds a warship at every rich world, once, and no control outlasts its turn', async () => {
+test('one tap builds a warship at every rich world, and two send them all, and no control outlasts its turn', async () => {
   const { gm, red, page, plans } = await redAfter({
-    worlds: [999, 30, 12].map((stock, at) => ({ hex: 505 + 2 * at, yield: 5, stock, owner: 'red' })),
+    worlds: [99, 30, 12].map((stock, at) => ({ hex: 505 + 2 * at, yield: 5, stock, owner: 'red' })),
   });
   await red.press(page, 'Build 3 warships');
   expect((await plans()).orders.map(({ world }) => world)).toEqual([505, 507, 303]);
+  expect((await refusalOf(red, () => red.press(page, 'Build 3 warships'))).plain).toContain('No world has the BP');
+  const all = await pick(red, await red.run('/play'), 'Choose', '3 ships, in several hexes');
+  await pick(red, all, 'Send 3 ships', 'Defend 0505');
+  expect((await plans()).courses.map(({ ship, steps }) => [ship, steps.at(-1)]).sort()).toEqual([
+    [2, 505],
+    [3, 505],
+  ]);
   await gm.run('/campaign resolve');
   expect((await refusalOf(red, () => pick(red, page, 'Spend', 'Research'))).plain).toContain('another turn');
 });
@@ -161,7 +169,7 @@ test('an empire of 100 worlds and 400 ships fits in one message, and every fleet
   const { red, page } = await redAfter({
     worlds: hexes.map((hex) => ({ hex, yield: 11, stock: 999, owner: 'red' })),
     ships: many(400, (at) =>
-      ship('red', at + 1, hexes[at % 20] + 100, at < 380 ? 'PD20 B12' : 'PD5', { name: name(at) }),
+      ship('red', at + 1, hexes[at % 20] + 100, at < 300 ? 'PD20 B12' : 'PD5', { name: name(at) }),
     ),
     charts: {
       red: {
@@ -183,8 +191,8 @@ test('an empire of 100 worlds and 400 ships fits in one message, and every fleet
   }
   const offered = new Set();
   let shown = page;
-  for (let step = 0; step < 3; step++) {
-    const fleets = labelsOf(shown, 'Choose').filter((label) => label.endsWith('idle'));
+  for (let step = 0; step < 5; step++) {
+    const fleets = labelsOf(shown, 'Choose').filter((label) => /ships at.*idle$/.test(label));
     for (const label of fleets) offered.add(label);
     shown = await pick(red, shown, 'Choose', fleets.at(-1));
   }

@@ -18,13 +18,12 @@ async function playByTaps(seed) {
   const gm = await tableWithCampaign(start);
   await plantReports(gm, start);
   const red = gm.as('red');
-  const seen = { worlds: 0, attacks: 0, battles: 0, taps: 0, turns: 0 };
+  const seen = { worlds: 0, attacks: 0, battles: 0, turns: 0 };
   let page = await red.run('/play');
   let scouts = 0;
 
   async function tap(pending) {
     page = await pending;
-    seen.taps++;
     expect(page.refused, page.plain).toBe(false);
   }
   const button = (start) => page.labels.find((label) => label.startsWith(start));
@@ -40,16 +39,10 @@ async function playByTaps(seed) {
     if (Number.parseInt(offered('Spend', 'Build the largest warship')?.label.split(': ')[1], 10) >= 20) {
       return pick(red, page, 'Spend', 'Build the largest warship');
     }
-    const fleet = selectOf(page, 'Send');
-    if (!fleet) return undefined;
-    const order = ['Attack', 'Claim', 'Explore', 'Stay'].find((label) => offered('Send', label));
+    if (button('Explore')) return red.press(page, button('Explore'));
+    const order = ['Attack', 'Claim', 'Explore'].find((label) => offered('Send', label));
     if (order === 'Attack') seen.attacks++;
-    return pick(
-      red,
-      page,
-      'Send',
-      button('Explore') && offered('Send', 'Go to') && offered('Send', 'Explore') ? 'Explore' : order,
-    );
+    return order && pick(red, page, 'Send', order);
   }
 
   await tap(pick(red, page, 'Every turn', 'Research with 10%'));
@@ -75,7 +68,6 @@ test.each([1, 2, 3])(
   'a player grows to five worlds and fights the computer with taps alone, in galaxy %i',
   async (seed) => {
     const seen = await playByTaps(seed);
-    console.log(seen);
     expect(seen.worlds).toBeGreaterThanOrEqual(5);
     expect(seen.attacks).toBeGreaterThan(0);
     expect(seen.battles).toBeGreaterThanOrEqual(3);
