@@ -11,7 +11,7 @@ import { dotted, lines } from '../../../src/wording/shared/text.js';
 import { battleAccount } from '../../../src/wording/warpwar/battle-account.js';
 import { mapPicture, mapTitle } from '../../../src/wording/warpwar/map.js';
 import { sideName } from '../../../src/wording/warpwar/names.js';
-import { reportText } from '../../../src/wording/warpwar/report.js';
+import { EMPIRE, reportText } from '../../../src/wording/warpwar/report.js';
 import { handOverAllButton, showButton } from '../order/battle-reply.js';
 import { loadOrderContext } from '../order/context.js';
 import { pageOption, sectionPage } from './pages.js';
@@ -41,7 +41,7 @@ export async function reportSoFar(context: Context, wanted = 1): Promise<Reply |
   // It is worded as if the turn had ended here, without the income and the totals that come at its end.
   const { sections } = reportText({ ...view, turn: turn + 1 }, news, []);
   const written = sections
-    .filter(({ name }) => name !== 'Empire')
+    .filter(({ name }) => name !== EMPIRE)
     .map(({ name, value }) => ({ name, lines: value.split('\n') }));
   const page = sectionPage([fought, ...written], wanted, (to) => ({
     action: 'campaign so-far-page',

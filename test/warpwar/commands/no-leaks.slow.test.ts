@@ -6,6 +6,7 @@ import { seeded } from '../../support/dice.js';
 import { catalog } from '../../support/table.js';
 import { tableWithCampaign } from '../support/campaign.js';
 import { CHANGES, CHANGES_BEFORE_THE_TURN, changed, midGame } from '../support/hidden.js';
+import { ship } from '../support/state.js';
 
 // Two tables are compared, so they must have the same secret and the same clock.
 vi.mock('node:crypto', async (original) => ({
@@ -123,6 +124,33 @@ test('nor does it change what a turn tells Red or the channel', () =>
       expect(other).toEqual(one);
     }),
     { seed: 9, numRuns: 8, endOnFailure: true },
+  ));
+
+test('nor what Red is shown while the turn waits on its live battle', () =>
+  fc.assert(
+    fc.asyncProperty(changes(CHANGES), async ([game, names, seed]) => {
+      const live = structuredClone(GAMES[game]);
+      const { hex } = live.worlds.find(({ home }) => home === 'red');
+      live.rules.battles = 'live';
+      for (const { seat, plans } of live.empires.slice(0, 2))
+        live.ships.push(ship(seat, plans.nextShip++, hex, 'PD6 B3 S2'));
+      const campaigns = [live, changed(live, names, seed, true)];
+      const holders = ({ worlds }) => new Set(worlds.filter(({ home }) => home).map(({ owner }) => owner)).size;
+      fc.pre(holders(campaigns[0]) === holders(campaigns[1]));
+      const [one, other] = await Promise.all(
+        campaigns.map(async (campaign) => {
+          const gm = await tableOf(campaign);
+          const red = gm.as('red');
+          const resolved = await gm.run('/campaign resolve');
+          const report = await red.press(resolved.notices[0], 'Report so far');
+          expect(report.plain).toMatch(/so far[\s\S]*waits on you/);
+          const shown = [resolved.notices[0], report, await red.run('/order battle')];
+          return [...shown, await red.press(report, 'Hand over all'), await shownToRed(red, [], seed, 0)];
+        }),
+      );
+      expect(other).toEqual(one);
+    }),
+    { seed: 10, numRuns: 6, endOnFailure: true },
   ));
 
 test("the comparison does see a change to Red's own stock", async () => {

@@ -116,7 +116,7 @@ function tacticHabits({ kind, orders }: Foe): Likely<{ tactic: BattleManoeuvre }
  * A ship with more PD than this has so many drives to choose from that two captains would seldom come near each other.
  * Only the difference of drives counts, so such ships fight at low ones, which also leaves power for beams and screens.
  */
-export const LARGE = { pd: 12, cruise: 3, fastest: 5 };
+export const LARGE = { pd: 18, cruise: 3, fastest: 5 };
 
 /** The drive to expect of a foe whose orders have shown nothing. */
 export function cruisingDrive({ power, pace }: Foe): number {

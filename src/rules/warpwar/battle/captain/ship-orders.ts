@@ -143,7 +143,8 @@ function splitsAgainst(target: Foe, { ship, standing }: Omit<CaptainedShip, 'tag
   const enemyDrive = target.orders[0]?.drive ?? Math.round(cruisingDrive(target));
   const splits = splitsOf(ship, limits, enemyDrive);
   const fights = !limits.tactics.includes('retreat') && splits.some(({ beam, tubes }) => beam + tubes > 0);
-  if (!fights || standing.stance === 'cautious' || ship.now.pd <= LARGE.pd || enemyDrive > LARGE.fastest) return splits;
+  if (!fights || standing.stance === 'cautious' || ship.built.pd <= LARGE.pd || enemyDrive > LARGE.fastest)
+    return splits;
   return splits.filter(({ drive }) => drive <= LARGE.fastest);
 }
 
