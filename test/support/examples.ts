@@ -10,13 +10,15 @@ const EXAMPLE_TABLE = [
 ];
 
 const FLEET = ['/fleet save name:Home Guard'];
-const MAP = ['/map start'];
+const ACES = ['/table game aces'];
+const MAP = [...ACES, '/map start'];
 const LINK = ['/tractor use target:Raptor ship:Kestrel'];
 
 /** What has to have happened for a command's examples to make sense. */
 const BEFORE = {
   ...CAMPAIGN_BEFORE,
   redo: ['/undo'],
+  'map start': ACES,
   ...Object.fromEntries(['map show', 'map place', 'map range', 'map marker', 'map clear'].map((name) => [name, MAP])),
   move: ['/speed speed:10 ship:Kestrel', ...MAP],
   'weapon remove': ['/weapon import file:weapons.csv'],
