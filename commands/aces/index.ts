@@ -60,10 +60,10 @@ export default {
       ? 'Sealed speed orders are left out, with their gears and plots: each starship has only its present speed.'
       : game.sealed.length > 0 && 'Sealed speed orders are left out.',
   eventButtons: (event) => (event.type === 'target-in-range' ? [fireButton(event.ship, event.target)] : []),
-  dueButtons({ clock }, due) {
+  dueButtons({ clock, scenario }, due) {
     if (due.type === 'link') return about(due.pair.held.name, linkButtons(due.pair.link));
     const reveal = { label: 'Reveal orders', action: 'speed reveal', options: { now: `${clock.now}` }, thisGame: true };
-    return due.type === 'sealed' ? [reveal] : [];
+    return due.type === 'sealed' && !scenario ? [reveal] : [];
   },
   clockButtons,
   panel: ACES_PANEL,

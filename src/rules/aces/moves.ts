@@ -162,7 +162,9 @@ function madeMove(game: Game, ship: Starship, move: AcesMove, dice: Dice, user: 
       const after = withSpeedOrder(game, ship, { user: user ?? '', order: move.order, anyway: false });
       if (isSealed(game)) return { game: after, events: [] };
       const costed = costedSpeedOf(shipById(after, ship.id, 'starship'), game.settings);
-      return { game: after, events: [{ type: 'speed-set', costed }] };
+      const held =
+        !costed.cost.gear && !move.order.doubled && presentSpeed(after, costed.ship) === presentSpeed(game, ship);
+      return { game: after, events: held ? [] : [{ type: 'speed-set', costed }] };
     }
     case 'stop':
       return changed(emergencyStop(game, ship, false), {

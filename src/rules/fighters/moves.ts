@@ -110,7 +110,8 @@ export function applyMove(game: Game, ship: Fighter, move: FighterMove, dice: Di
     const volley = game.volleys.find(({ id, attacker }) => id === move.volley && attacker === ship.id);
     if (!volley) throw new Refusal('That attack is settled.', 'Choose from what is open now.');
     const settled = settleVolley(game, volley, move.traded, dice);
-    return { game: settled.game, events: [settled.event] };
+    // Hits that have landed and are kept were told with the shot.
+    return { game: settled.game, events: move.traded > 0 || volley.waiting ? [settled.event] : [] };
   }
   const involved = move.type === 'fire' ? [ship, targetOf(game, move.target)] : [ship];
   const [awaited] = volleysAwaited(game, volleysOf(game, involved), user);

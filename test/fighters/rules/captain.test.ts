@@ -152,3 +152,14 @@ test('it beats a captain that flies straight at it, and does fire', () => {
   const shots = games.flatMap(({ events }) => events.filter(({ type }) => type === 'fighter-fired'));
   expect(shots.some(({ attack }) => attack.attacker.owner === 'player')).toBe(true);
 });
+
+test('hits that are kept are not told a second time, and sudden death is', () => {
+  const view = hammerView();
+  const sixThenOnes = { faces: [6], roll: () => sixThenOnes.faces.pop() ?? 1 };
+  const fire = FIGHTER_TACTICS.legalMoves(view).find(({ type }) => type === 'fire');
+  const { game } = makeMoves(FIGHTER_TACTICS, view.game, view, [fire], sixThenOnes);
+  const [after] = viewsOf(FIGHTER_TACTICS, game, 'ann');
+  const told = (move) =>
+    makeMoves(FIGHTER_TACTICS, game, after, [move], sixThenOnes).events.some(({ type }) => type === 'landed');
+  expect(FIGHTER_TACTICS.legalMoves(after).map(told)).toEqual([false, true]);
+});
