@@ -7,7 +7,7 @@ import { odds } from './dice/odds.js';
 import { roll } from './dice/roll.js';
 import { mapCommands } from './map/index.js';
 import { play } from './play/index.js';
-import { channelNotices } from './play/panel-reply.js';
+import { channelNotices } from './play/panel-channel.js';
 import { fleet } from './shared/fleet/index.js';
 import { help } from './shared/help.js';
 import { log } from './shared/log.js';

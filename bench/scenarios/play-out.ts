@@ -48,7 +48,7 @@ export function playOut({ tactics }: PanelUi, scenario: Scenario, seed: number, 
     if (++taps > MOST_TAPS || (!step && !isDone(advised, game, PLAYER)))
       throw new Error(`${scenario.name} ${seed} is stuck after ${taps} taps`);
     const tapped = followAdvice(advised, game, PLAYER, step, dice);
-    const after = finished(playOn(tactics, tapped.game, dice));
+    const after = finished(playOn(tactics, tapped.game, dice, step && !captain ? [PLAYER] : []));
     game = after.game;
     events = [...events, ...tapped.events, ...after.events];
     if ((game.map ?? game.openTable)?.shots) firstShot = Math.min(firstShot, taps);

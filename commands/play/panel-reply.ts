@@ -1,17 +1,13 @@
 import type { Context } from '../../src/command/action.js';
-import { type Button, callWith, type Notice, type Reply, row, type Select } from '../../src/command/reply.js';
-import { isComputer } from '../../src/rules/core/computer.js';
-import type { Game, TurnEvent } from '../../src/rules/core/game.js';
+import { type Button, callWith, type Reply, row, type Select } from '../../src/command/reply.js';
+import type { Game } from '../../src/rules/core/game.js';
 import { groupBy } from '../../src/rules/core/group-by.js';
-import { isGmAwaited, ownersInPlay } from '../../src/rules/core/ready.js';
+import { isGmAwaited } from '../../src/rules/core/ready.js';
 import { isOver } from '../../src/rules/core/scenario.js';
-import { peopleIn } from '../../src/rules/core/seats.js';
-import { needsReminding } from '../../src/table/people.js';
 import { mapPicture } from '../../src/wording/map/picture.js';
 import {
   clockLine,
   condensed,
-  farewellLine,
   goalLine,
   happenedLines,
   offMapLines,
@@ -22,12 +18,11 @@ import {
 import { lines, plain } from '../../src/wording/shared/text.js';
 import { courseAndArcs } from '../map/show.js';
 import { JOIN_GAME, PLAY_AGAIN, RESIGN, SCENARIO_MENU } from './buttons.js';
-import { OPEN_PANEL } from './panel-buttons.js';
 import { noMapPanel } from './panel-no-map.js';
 import { claimButtons, type PanelNews, shipSelect } from './panel-parts.js';
 import { type PanelState, panelState, panelUiOf, peopleToAct } from './panel-state.js';
 
-function endButtons({ scenario }: Game): Button[] {
+export function endButtons({ scenario }: Game): Button[] {
   if (scenario) return [{ ...PLAY_AGAIN, style: 'primary' }, SCENARIO_MENU];
   return [{ label: 'Show the table', style: 'primary', ...callWith('turn show', {}) }];
 }
@@ -140,43 +135,9 @@ export function panelReply(context: Context, game: Game, news: PanelNews = {}): 
     text: paragraphs.filter(Boolean).join('\n\n'),
     picture: ownPicture(state),
     selects: [...moves.selects, ...(result ? [] : shipSelect(ships, shown?.ship))],
-    buttons: [...next.buttons, ...row(...moves.buttons, ...seatButtons(state))],
+    buttons: [
+      ...next.buttons,
+      ...row(...moves.buttons.filter(({ label }) => label !== next.buttons[0]?.label), ...seatButtons(state)),
+    ],
   };
-}
-
-/**
- * What the channel is told of a change from the context's game: what all should see, with the public map, or else a
- * line for whoever can now act, or is awaited and has been away. Often it is nothing.
- */
-export function channelNotices(context: Context, game: Game, events: readonly TurnEvent[]): Notice[] {
-  const { games, gms, player, tableReader, now } = context;
-  const ui = panelUiOf(games, game);
-  const people = peopleToAct(ui, game, gms);
-  const pings = people.filter((user) => user !== player.id && needsReminding(tableReader.people, user, now));
-  const happened = happenedLines(games, events);
-  const ended = isOver(game) && !isOver(context.game);
-  const shared = ownersInPlay(game).some((owner) => owner !== player.id && !isComputer(owner)) || isGmAwaited(game);
-  const buttons: Button[] = [{ ...OPEN_PANEL, style: 'primary' }];
-  if (!ended && happened.length === 0 && !(shared && game.clock.now !== context.game.clock.now)) {
-    // A private panel cannot be updated from here, so this is how a player learns that it is their go.
-    const before = game === context.game ? people : peopleToAct(ui, context.game, gms);
-    const told = people.filter((user) => pings.includes(user) || (user !== player.id && !before.includes(user)));
-    return told.length > 0 ? [{ text: lines(clockLine(game), waitingLine(told)), buttons, pings }] : [];
-  }
-  const reminded = events.flatMap((event) => (event.type === 'reminded' ? event.reminder.user : []));
-  const others = ended ? peopleIn(game).filter((user) => user !== player.id) : [];
-  return [
-    {
-      text: lines(
-        ended && resultLine(game),
-        clockLine(game),
-        condensed(happened),
-        shared && waitingLine(people),
-        farewellLine(others),
-      ),
-      picture: mapPicture(game),
-      buttons: ended ? endButtons(game) : buttons,
-      pings: [...new Set([...pings, ...reminded, ...others])],
-    },
-  ];
 }

@@ -7,7 +7,6 @@ import { followAdvice, isDone, isGmToAct, makeMoves, playOn } from '../../src/ru
 import type { Game, Played } from '../../src/rules/core/game.js';
 import { ownersInPlay, shipsAwaited } from '../../src/rules/core/ready.js';
 import { isOver } from '../../src/rules/core/scenario.js';
-import { peopleIn } from '../../src/rules/core/seats.js';
 import type { Ship } from '../../src/rules/core/ship.js';
 import type { Move, ShipView } from '../../src/rules/core/tactics.js';
 import { usesGmRights } from '../../src/table/permissions.js';
@@ -18,18 +17,13 @@ import { momentOption } from '../shared/options.js';
 import { pressReady } from '../shared/turn/index.js';
 import { withPlayerReady } from '../shared/turn/ready.js';
 import { OPEN_PANEL } from './panel-buttons.js';
+import { channelNotices, forChannel } from './panel-channel.js';
+import { otherFollowers, since } from './panel-journal.js';
 import { isAwaited, shipsInHand } from './panel-no-map.js';
 import type { PanelNews } from './panel-parts.js';
-import { channelNotices, panelReply } from './panel-reply.js';
+import { panelReply } from './panel-reply.js';
 import { type PanelState, panelState, panelUiOf } from './panel-state.js';
 
-/** A panel that is more actions behind than this is out of date, whoever took them. */
-const MOST_BEHIND = 50;
-const MOVING_ACTIONS = ['play advice', 'play move', 'play ready'];
-/** The last line of an entry that moved the clock, which the panel shows for itself. */
-const CLOCK_ENDING = /(^|\n)Turn \d+[^\n:*]*\.$/;
-/** An event that takes several lines leads in bold. */
-const NEXT_EVENT = /\n(?=\*\*)/;
 const STALE = '⚠ That choice was out of date, so nothing was done. This is the game now.';
 const NOT_YOURS = '⚠ That was another player’s panel, so nothing was done. This is yours.';
 
@@ -45,17 +39,6 @@ interface Press {
   earlier: string[];
   /** The player has acted since it was drawn, as after the first of two presses. */
   spent: boolean;
-}
-
-async function since({ tableReader, player }: Context, revision: number): Promise<Pick<Press, 'earlier' | 'spent'>> {
-  if (tableReader.nextRevision - revision > MOST_BEHIND) return { earlier: [], spent: true };
-  const earlier: string[] = [];
-  let spent = false;
-  for await (const { user, action, line, undone } of tableReader.journal(revision)) {
-    if (MOVING_ACTIONS.includes(action) && user === player.id) spent = true;
-    if (action.startsWith('play ') && !undone) earlier.push(...line.replace(CLOCK_ENDING, '').split(NEXT_EVENT));
-  }
-  return { earlier, spent };
 }
 
 /** Runs `work`, or else `withoutMap`, for a player's own panel. Each gives undefined for a press that is out of date. */
@@ -87,30 +70,32 @@ interface Deed {
   /** The id of the ship to go on showing. */
   ship?: string | undefined;
   note?: string | undefined;
+  /** It was the advice. */
+  advised?: true;
 }
 
-function unchanged(context: Context, news: PanelNews, notices: Notice[]): Outcome {
+function unchanged(context: Context, news: PanelNews, notices: Notice[], untold?: readonly number[]): Outcome {
   // A ping is stored so that it is sent once.
-  const change = notices.length > 0 ? { line: 'Sent a reminder.' } : undefined;
+  const change = notices.length > 0 ? { line: 'Sent a reminder.', ...(untold && { untold }) } : undefined;
   return { reply: panelReply(context, context.game, news), change, notices };
 }
 
 /** Plays on from what a press did, and stores the whole as one action. */
 async function finish({ context, state }: Press, played: Played, deed: Deed, earlier: string[] = []): Promise<Outcome> {
-  const onward = await runYielding(playOn(state.ui.tactics, played.game, context.dice));
+  const { tactics } = state.ui;
+  const followers = [...(await otherFollowers(context, tactics)), ...(deed.advised ? [context.player.id] : [])];
+  const onward = await runYielding(playOn(tactics, played.game, context.dice, followers));
   const events = [...played.events, ...onward.events];
-  // Each message would push a lone player's panel up the screen, and tell nobody anything.
-  const alone = onward.game.scenario && !isOver(onward.game) && peopleIn(onward.game).length === 1;
-  const notices = alone ? [] : channelNotices(context, onward.game, events);
+  const { notices, untold } = await forChannel(context, state.ui, onward.game, events);
   const moved = onward.game.clock.now !== context.game.clock.now;
   const news = { events, earlier, ...(!moved && { ship: deed.ship, note: deed.note }) };
-  if (onward.game === context.game && events.length === 0) return unchanged(context, news, notices);
+  if (onward.game === context.game && events.length === 0) return unchanged(context, news, notices, untold);
   const game = { ...onward.game };
   const told = isOver(game)
     ? [...happenedLines(context.games, events), resultLine(game)]
     : [...turnLines(context.games, events), moved && `${clockText(game.clock)}.`];
   const line = lines(...told) || deed.line;
-  return { reply: panelReply(context, game, news), change: { game, line }, notices, keepsReady: true };
+  return { reply: panelReply(context, game, news), change: { game, line, untold }, notices, keepsReady: true };
 }
 
 /** For a game's own planner: makes its move as the panel would, and shows the panel in the planner's place. */
@@ -173,7 +158,7 @@ const advice = action({
       const { game, events } = followAdvice(ui.tactics, before, player.id, advised, dice);
       const done = player.gm && [player.id, undefined].every((user) => isDone(ui.tactics, game, user));
       const played = { game: done ? withGmReady(game, context) : game, events };
-      return finish(press, played, { line: orderLine(context, advised.view) });
+      return finish(press, played, { line: orderLine(context, advised.view), advised: true });
     }),
 });
 

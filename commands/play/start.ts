@@ -42,9 +42,14 @@ async function startTactical(
   // Once a scenario has replaced it, the game no longer shows that a GM had set the table up.
   const setsUp = !player.mayBecomeGm && !context.game.scenario;
   return {
-    reply: panelReply(context, game),
+    reply: panelReply(context, game, { events }),
     notices: [notice],
-    change: { game, setsUp, line: lines(`Started ${lead}.`, ...turnLines(games, started.events), ...happened) },
+    change: {
+      game,
+      setsUp,
+      untold: [],
+      line: lines(`Started ${lead}.`, ...turnLines(games, started.events), ...happened),
+    },
     audience: 'private',
   };
 }

@@ -94,20 +94,23 @@ export async function commitOf(
   done: ActionRecord,
 ): Promise<Commit> {
   const { id, revision, metadata: was } = table;
-  const { game = table.game, gms = was.gms, amend, newSecret } = change;
+  const { game = table.game, gms = was.gms, untold = was.untold ?? [], amend, newSecret } = change;
   const { player } = done;
   requireRoom(table.game, game);
   const before = change.game && beforeImage(table.game, game);
   const entry = entryOf(table, change, done, before);
   const step = change.game && stepOf(entry.user, change.history?.origin ?? originOf(entry, player.asGm.needed), before);
-  const stacks = step ? historyAfter(was.history, entry.revision, change.history?.direction ?? 'action') : was.history;
+  const promoted = player.mayBecomeGm && gms.includes(player.id);
+  // The loser of a scenario could otherwise become GM and undo its ending.
+  const kept = promoted && table.game.scenario ? { undo: [], redo: [] } : was.history;
+  const stacks = step ? historyAfter(kept, entry.revision, change.history?.direction ?? 'action') : kept;
   const { history, ...steps } = await storeSteps(store, table, stacks, step);
   const { log, ...journal } = await appendToLog(store, table, amend ? [entry, amend] : [entry]);
   const metadata: TableMetadata = {
     ...was,
     rolls: entry.roll?.number ?? was.rolls,
     gms: [...gms],
-    firstPlayer: player.mayBecomeGm && gms.includes(player.id) ? player.id : was.firstPlayer,
+    firstPlayer: promoted ? player.id : was.firstPlayer,
     setUp: was.setUp || change.setsUp || (player.gm && (change.game ?? change.gms) !== undefined) || undefined,
     creator: table.stored ? was.creator : player.id,
     people: withPeople(was.people ?? [], peopleChanged(change, done), [
@@ -115,6 +118,7 @@ export async function commitOf(
       ...game.ships.map(({ owner }) => owner),
     ]),
     savedRolls: change.savedRolls ?? was.savedRolls,
+    untold: untold.length > 0 ? [...untold] : undefined,
     history,
     ...(newSecret && { secret: newSecret, rolls: 0, retired: secretInUse(table) }),
     server: done.server,
@@ -145,6 +149,7 @@ export interface Change {
   /** The table counts as set up, so that nobody becomes its GM by adding a ship. */
   setsUp?: boolean;
   savedRolls?: SavedRoll[];
+  untold?: readonly number[];
   /** For the journal: what Roll again rolls. */
   again?: Entry['again'];
   /** For the journal: a fleet that can be put back. */

@@ -21,6 +21,7 @@ export interface TableReader {
   hasRetired: boolean;
   savedRolls: readonly SavedRoll[];
   people: readonly Person[];
+  untold: readonly number[];
   history: History;
   /** For a revision in the history. */
   step(revision: number): Promise<UndoStep>;
@@ -57,6 +58,7 @@ export function tableReaderOf(tables: Tables, table: Table): TableReader {
     hasRetired: metadata.retired !== undefined,
     savedRolls: metadata.savedRolls,
     people: metadata.people ?? [],
+    untold: metadata.untold ?? [],
     history: metadata.history,
     step: (revision) => readStep(tables.store, table, revision),
     trimmed: after > metadata.since,

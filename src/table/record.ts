@@ -34,6 +34,8 @@ const metadataSchema = z.strictObject({
   /** The member whose share of the server's tables it counts against. */
   creator: z.string().optional(),
   people: z.array(personSchema).optional(),
+  /** The journal entries of moves made on a panel that the channel has yet to be told. */
+  untold: z.array(z.int().min(1)).optional(),
   /** The latest interactions and one-time buttons, so that none counts twice. */
   recent: z.array(z.string()),
 });

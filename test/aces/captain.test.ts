@@ -124,10 +124,10 @@ describe('a player’s course that leaves the map', () => {
 
 describe('the pause on impulse 32', () => {
   /** Two cruisers lie still, 12 hexes apart, and both players are ready. */
-  function clockAfter(orders, scenario = true) {
+  function clockAfter(orders, scenario = true, range = 12) {
     let game = begin(ACES_DUEL);
     const [one, other] = game.ships;
-    game = withShips(game, { ...one, position: at(15, 21) }, { ...other, position: at(15, 9, 'D') });
+    game = withShips(game, { ...one, position: at(15, 21) }, { ...other, position: at(15, 21 - range, 'D') });
     game = after(game, 'ann', [setSpeed(0), ...orders(other)]);
     game = after(game, 'bob', [setSpeed(0), fireWithin(one, 3)]);
     const start = { ...game, ready: ['ann', 'bob'], ...(!scenario && { scenario: undefined }) };
@@ -140,6 +140,10 @@ describe('the pause on impulse 32', () => {
 
   test('is passed when standing orders cover every shot', () => {
     expect(clockAfter(standing)).toEqual([96, []]);
+  });
+
+  test('is passed with an enemy in reach of a tractor, which can go on as the next turn opens', () => {
+    expect(clockAfter(standing, true, 1)).toEqual([96, []]);
   });
 
   test('waits only for the player who fires by hand', () => {

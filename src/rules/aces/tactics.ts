@@ -8,13 +8,16 @@ import { ACES_FIRE_RULES } from './fire.js';
 import { legalAcesMoves, linkMoves } from './legal-moves.js';
 import { type AcesMove, applyAcesMove } from './moves.js';
 
-/** The pause on impulse 32 is for fire and tractors. A standing order has already said when to fire. */
+/**
+ * The pause on impulse 32 is for fire and for tractors that are on. A standing order has already said when to fire, and
+ * a new tractor can as well go on as the next turn opens.
+ */
 function passes(view: ShipView<Starship>): boolean {
   const { game, ship } = view;
   if (!isLastImpulse(game.clock.now)) return false;
   const mayFire =
     !ship.standingOrder && nearestEnemies(game, ship).some((enemy) => aimOnMap(ACES_FIRE_RULES, game, ship, enemy));
-  return !mayFire && linkMoves(game, ship).length === 0 && !adviseAces(view);
+  return !mayFire && linkMoves(game, ship).every(({ type }) => type === 'link') && !adviseAces(view);
 }
 
 export const ACES_TACTICS: Tactics<Starship, AcesMove, AcesReason> = {

@@ -134,13 +134,25 @@ function* moveClock(game: Game, dice: Dice): LongTask<Played> {
   return step ? yield* runMapClock(game, step, 'stop', dice) : advanceClock(game, 'turn', dice);
 }
 
-/** Plays on until a person has something to do: the computers act, and the clock moves whenever everyone is ready. */
-export function* playOn(tactics: Tactics, start: Game, dice: Dice): LongTask<Played> {
+function withFollowersReady(tactics: Tactics, game: Game, followers: readonly string[]): Game {
+  return isOver(game) ? game : followers.filter((user) => isDone(tactics, game, user)).reduce(withReady, game);
+}
+
+/**
+ * Plays on until a person has something to do: the computers act, and the clock moves whenever everyone is ready.
+ * `followers` have taken the advice in this step of the clock, and so are ready once there is no more of it.
+ */
+export function* playOn(
+  tactics: Tactics,
+  start: Game,
+  dice: Dice,
+  followers: readonly string[] = [],
+): LongTask<Played> {
   let game = start;
   const events: TurnEvent[] = [];
   for (let step = 0; step < MOST_STEPS && !isOver(game); step++) {
     const acted = yield* computersAct(tactics, game, dice);
-    game = withPassersReady(tactics, acted.game);
+    game = withPassersReady(tactics, withFollowersReady(tactics, acted.game, step === 0 ? followers : []));
     events.push(...acted.events);
     if (isOver(game) || !isEveryoneReady(game)) break;
     const moved = yield* moveClock(game, dice);
