@@ -35,7 +35,7 @@ test('the open campaign keeps its deadline, reports and orders, and can be rolle
   const { headline } = STORED.get('campaign:open:report:1:red').dispatch;
   expect((await gm.run('/campaign report turn:1')).text).toContain(headline);
   await gm.as('ann').run('/campaign ready');
-  expect((await gm.run('/campaign report')).plain).toMatch(/Mule was built.*Guard was built/s);
+  expect((await gm.run('/campaign report page:1')).plain).toMatch(/Mule was built.*Guard was built/s);
 
   const again = await gmAt('open');
   for (const seat of [again, again.as('ann')]) await seat.press(await seat.run('/campaign rollback'), 'Ask the others');

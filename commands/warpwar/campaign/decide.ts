@@ -1,6 +1,7 @@
 import { type Action, action } from '../../../src/command/action.js';
 import { type Input, integer, type Options, text } from '../../../src/command/options.js';
-import { Refusal } from '../../../src/rules/core/refusal.js';
+import { Refusal, tried } from '../../../src/rules/core/refusal.js';
+import { sum } from '../../../src/rules/dice/dice.js';
 import { fleetOf, reliefFor, withGuards } from '../../../src/rules/warpwar/decisions.js';
 import { formatDesign, parseDesign } from '../../../src/rules/warpwar/design.js';
 import { formatHex, type Hex } from '../../../src/rules/warpwar/hex.js';
@@ -26,7 +27,7 @@ import {
   stamp,
   withPlans,
 } from '../order/context.js';
-import { fleetWith, largestDesign, SHARES } from './decision-controls.js';
+import { fleetWith, largestDesign, SHARES, shipsToRepair } from './decision-controls.js';
 import { decisionPageFor, type Showing, shipyardsOf } from './decision-page.js';
 
 // The orders that a report's controls give. Each shows the decisions again, in place.
@@ -133,6 +134,19 @@ const arm = decision('campaign arm', 'Build the largest warship at every world t
   return { plans, done: `Building ${counted(yards.length, 'warship')}, each as large as its world can pay for.` };
 });
 
+const repair = decision('campaign repair', 'Repair every ship at a world, as far as the stocks go', {}, (_, view) => {
+  let { plans } = view;
+  const mended = shipsToRepair(projectOrders(view)).flatMap(({ number }) => {
+    const order = tried(() => orderRepair({ ...view, plans }, { ship: number }));
+    if (order instanceof Refusal) return [];
+    ({ plans } = order);
+    return order;
+  });
+  if (mended.length === 0) throw outOfDate('No damaged ship is at a world with BP left.');
+  const ships = plain(shipsText(mended.map(({ ship }) => ship)));
+  return { plans, done: `Repairing ${ships} for ${sum(mended.map(({ bp }) => bp))} BP.` };
+});
+
 const defend = decision(
   'campaign defend',
   'Send every warship that can reach a world this turn, and build a guard there',
@@ -184,4 +198,4 @@ const focus = action({
   },
 });
 
-export const decisionActions = [send, spend, arm, defend, everyTurn, focus];
+export const decisionActions = [send, spend, arm, repair, defend, everyTurn, focus];

@@ -2,7 +2,7 @@ import { type Button, callWith, type Select, type SelectChoice } from '../../../
 import { groupBy } from '../../../src/rules/core/group-by.js';
 import { Refusal, tried } from '../../../src/rules/core/refusal.js';
 import { routeBetween } from '../../../src/rules/warpwar/chart.js';
-import { fightingDesign, scoutPrice } from '../../../src/rules/warpwar/computer/designs.js';
+import { fightingDesign, needsRepair, scoutPrice } from '../../../src/rules/warpwar/computer/designs.js';
 import {
   destinationsOf,
   everyIdle,
@@ -12,11 +12,11 @@ import {
   isScattered,
 } from '../../../src/rules/warpwar/decisions.js';
 import { checkDesign, formatCondition, formatDesign, parseRatings } from '../../../src/rules/warpwar/design.js';
-import { formatHex, type Hex } from '../../../src/rules/warpwar/hex.js';
+import { distance, formatHex, type Hex } from '../../../src/rules/warpwar/hex.js';
 import { lossesOf, repairCost } from '../../../src/rules/warpwar/orders/apply.js';
 import { repairable, researchProgress, richestYards } from '../../../src/rules/warpwar/orders/spending.js';
 import type { SavedDesign } from '../../../src/rules/warpwar/plans.js';
-import { costOf, GENERATOR_COST } from '../../../src/rules/warpwar/ship.js';
+import { type CampaignShip, costOf, GENERATOR_COST } from '../../../src/rules/warpwar/ship.js';
 import type { World } from '../../../src/rules/warpwar/state.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
 import { capitalised, dotted } from '../../../src/wording/shared/text.js';
@@ -88,12 +88,21 @@ export function sendSelect(ahead: View, stamp: string, fleet: Fleet): Select {
   const explore = { label: 'Explore', value: 'explore', description: 'Seek new stars, and claim the free ones' };
   const stay = { label: 'Stay', value: 'hold', description: 'On guard, until you send other orders' };
   const { attack, claim, own, unexplored } = destinationsOf(ahead, fleet.hex);
+  const yards = (fleet.ships.some(needsRepair) ? richestYards(ahead) : [])
+    .map(({ hex }) => hex)
+    .sort((a, b) => distance(fleet.hex, a) - distance(fleet.hex, b));
   const places = fleet.armed
     ? [...offers('Attack', attack), ...offers('Claim', claim), ...offers('Defend', own)]
     : [...offers('Claim', claim), ...offers('Go to', own), ...offers('Go to', attack)];
   return {
     placeholder: `Send ${fleetText(fleet)}…`,
-    choices: distinct([explore, stay, ...places, ...offers('Go to', unexplored)]),
+    choices: distinct([
+      ...offers('Repair at', yards.slice(0, 1)),
+      explore,
+      stay,
+      ...places,
+      ...offers('Go to', unexplored),
+    ]),
     option: 'to',
     ...callWith('campaign send', { stamp, ships: keyOf(fleet) }),
   };
@@ -217,4 +226,10 @@ export function exploreButtons(stamp: string, fleets: readonly Fleet[]): Button[
   const scouts = everyIdle(fleets, false)?.ships ?? [];
   const call = callWith('campaign send', { stamp, ships: 'scouts', to: 'explore' });
   return scouts.length > 0 ? [{ label: `Explore with ${shipsText(scouts)}`, ...call }] : [];
+}
+
+/** The damaged ships at worlds that have BP left. */
+export function shipsToRepair(ahead: View): CampaignShip[] {
+  const stocked = new Set(ahead.worlds.flatMap(({ hex, stock }) => (stock > 0 ? hex : [])));
+  return repairable(ahead).filter(({ hex }) => stocked.has(hex));
 }

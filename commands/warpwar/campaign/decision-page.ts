@@ -15,7 +15,7 @@ import type { World } from '../../../src/rules/warpwar/state.js';
 import { incomeByYard } from '../../../src/rules/warpwar/turn/economy.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
 import { lines } from '../../../src/wording/shared/text.js';
-import { decisionLines, THREATS_SHOWN } from '../../../src/wording/warpwar/decisions.js';
+import { decisionLines, shipsText, THREATS_SHOWN } from '../../../src/wording/warpwar/decisions.js';
 import { mapPicture, mapTitle } from '../../../src/wording/warpwar/map.js';
 import { EMPIRE, EVENTS, empireLines } from '../../../src/wording/warpwar/report.js';
 import type { OrderContext } from '../order/context.js';
@@ -26,6 +26,7 @@ import {
   focusSelect,
   largestDesign,
   sendSelect,
+  shipsToRepair,
   spendSelect,
   stockedWorlds,
 } from './decision-controls.js';
@@ -94,6 +95,7 @@ function decisionPage(
     NEWS_LENGTH,
   );
 
+  const damaged = shipsToRepair(ahead);
   const mapData = mapDataOf(ahead);
   const routes = coursesOf(view).map(({ hexes }) => hexes);
   return {
@@ -110,6 +112,9 @@ function decisionPage(
     buttons: [
       ...defendButtons(ahead, stamp, threats),
       ...exploreButtons(stamp, fleets),
+      ...(damaged.length > 0
+        ? [{ label: `Repair ${shipsText(damaged)}`, ...callWith('campaign repair', { stamp }) }]
+        : []),
       ...(shipyards > 1 ? [{ label: `Build ${shipyards} warships`, ...callWith('campaign arm', { stamp }) }] : []),
       ...(!settled && maySuggest(view) ? [{ label: 'Suggest orders', ...callWith('order suggest', { stamp }) }] : []),
       ...row(

@@ -43,10 +43,12 @@ export function threatsOf(ahead: View): Threat[] {
     .sort((a, b) => rank(a) - rank(b) || b.world.yield - a.world.yield);
 }
 
-/** The warships that could be at a world this turn, but for any that another world under threat needs as much. */
+/** The warships that could be at a world this turn, but for those that defend one as important, or guard a home. */
 export function reliefFor(ahead: View, { hex, home }: World): CampaignShip[] {
   const needed = threatsOf(ahead).filter(({ world }) => world.hex === hex || world.home || !home);
-  const taken = new Set(needed.flatMap(({ defenders }) => defenders));
+  const homes = new Set(ahead.worlds.flatMap((world) => (world.home && !home ? world.hex : [])));
+  const guards = ahead.ships.filter((ship) => homes.has(ship.hex) && taskOf(ahead, ship) === 'guarding');
+  const taken = new Set([...needed.flatMap(({ defenders }) => defenders), ...guards]);
   const free = ahead.ships.filter((ship) => !whyImmobile(ahead, ship) && strengthOf([ship]) > 0 && !taken.has(ship));
   return [...groupBy(free, (ship) => ship.hex)].flatMap(([from, ships]) => {
     const steps = routeBetween(ahead, from, hex).length;

@@ -78,7 +78,7 @@ export function decisionLines(
     more.length > 0 && `⚠ Also besieged: ${shortList(more, ITEMS_SHOWN)}.`,
     threats.length > 0 &&
       siegeOdds !== undefined &&
-      `-# A beaten defence delays a capture only if it was worth 1/${siegeOdds} of the besiegers ${HOUSE_RULE}.`,
+      `-# Besiegers who win at odds of over ${siegeOdds} to 1 in BP take the world at once.${HOUSE_RULE}`,
     idle.length > 0 && `**Idle:** ${plain(shortList(idle.map(fleetText), ITEMS_SHOWN))}`,
     stocks.length > 0 && `**BP to spend:** ${shortList(stocks, ITEMS_SHOWN)}`,
     threats.length + idle.length + stocks.length === 0 && `Nothing needs a decision for turn ${ahead.turn}.`,

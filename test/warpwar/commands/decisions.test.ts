@@ -85,6 +85,28 @@ test('an ally at the home is no threat, and a colony’s fall is told without ho
   expect((await red.press(page, 'Ready')).plain).toContain('You are ready');
 });
 
+test('a colony is not defended with the guard of the home', async () => {
+  const { red, page, plans } = await redAfter({
+    worlds: [{ hex: 305, yield: 4, stock: 0, owner: 'red' }],
+    ships: [ship('red', 1, 303, 'PD5 B3'), ship('red', 2, 307, 'PD5 B3')],
+    charts: { red: { contacts: [blueAt(305)] } },
+    plans: { red: { guards: [{ ship: 1, hex: 303 }] } },
+  });
+  await red.press(page, 'Defend 0305');
+  expect((await plans()).courses).toMatchObject([{ ship: 2, steps: [306, 305] }]);
+});
+
+test('a battered ship is first offered the nearest yard, and one tap repairs those at a world', async () => {
+  const { red, page } = await redAfter({
+    worlds: [{ hex: 310, yield: 4, stock: 2, owner: 'red' }],
+    ships: [303, 310, 310, 308].map((hex, at) => ship('red', at + 1, hex, 'PD5 B5', { now: 'PD2 B1' })),
+  });
+  expect(labelsOf(page, 'Send W4')[0]).toBe('Repair at 0310, arriving this turn');
+  const after = await red.press(page, 'Repair 3 ships');
+  expect(after.plain).toContain('Repairing W1 and W2 for 9 BP.');
+  expect(after.labels.filter((label) => label.startsWith('Repair'))).toEqual([]);
+});
+
 test('a fleet is offered what its player knows, and travels together', async () => {
   const { red, page, plans } = await redAfter({
     ships: [ship('red', 1, 305, 'PD5 B3'), ship('red', 2, 305, 'PD2 B1')],

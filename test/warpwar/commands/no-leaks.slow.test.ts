@@ -6,6 +6,7 @@ import { seeded } from '../../support/dice.js';
 import { catalog } from '../../support/table.js';
 import { tableWithCampaign } from '../support/campaign.js';
 import { CHANGES, CHANGES_BEFORE_THE_TURN, changed, midGame } from '../support/hidden.js';
+import { plantReports } from '../support/reports.js';
 import { ship } from '../support/state.js';
 
 // Two tables are compared, so they must have the same secret and the same clock.
@@ -44,6 +45,11 @@ function guesses({ worlds, ships }) {
   return [hexes, ships.map(({ name }) => name), ['', '1', '5', 'PD5 B3', 'Secret 1', 'home', 'blue', 'green']];
 }
 
+function inFull(answer) {
+  const digest = (data) => createHash('sha256').update(Buffer.from(data)).digest('hex');
+  return JSON.stringify(answer, (_, value) => (value?.type === 'Buffer' ? digest(value.data) : value), 1);
+}
+
 /** All that Red, who is a GM too, is shown in one seeded sitting. */
 async function shownToRed(red, lists, seed, orders) {
   const dice = seeded(seed);
@@ -51,8 +57,7 @@ async function shownToRed(red, lists, seed, orders) {
   const shown = [];
   async function note(pending) {
     const answer = await pending;
-    const digest = (data) => createHash('sha256').update(Buffer.from(data)).digest('hex');
-    shown.push(JSON.stringify(answer, (_, value) => (value?.type === 'Buffer' ? digest(value.data) : value), 1));
+    shown.push(inFull(answer));
     return answer;
   }
   for (const line of [...LOOKS, ...BOOKS]) {
@@ -152,6 +157,53 @@ test('nor what Red is shown while the turn waits on its live battle', () =>
     }),
     { seed: 10, numRuns: 6, endOnFailure: true },
   ));
+
+/** Red has seen an enemy at its home, has no course set, and has BP to spend at every world. */
+function withDecisions(campaign) {
+  const copy = structuredClone(campaign);
+  const [red] = copy.empires;
+  const { hex } = copy.worlds.find(({ home }) => home === 'red');
+  red.chart.contacts.push({ hex, side: 'blue', warpships: 2, systemships: 0, seen: copy.turn - 1 });
+  red.plans = { ...red.plans, orders: [], courses: [] };
+  copy.ships = copy.ships.filter((ship) => ship.owner !== 'red' || ship.hex !== hex);
+  for (const world of copy.worlds) if (world.owner === 'red') world.stock += 30;
+  return copy;
+}
+
+/** What Red is shown for Ready, and then for a seeded run of taps on the controls of its report. */
+async function tappedByRed(campaign, seed, othersOrder) {
+  const gm = await tableOf(campaign, othersOrder);
+  await plantReports(gm, campaign);
+  const [red, dice] = [gm.as('red'), seeded(seed)];
+  const pick = (items) => items[dice.roll(items.length) - 1];
+  let page = await red.run('/play');
+  const shown = [inFull(page), inFull(await red.press(page, 'Ready'))];
+  for (let tap = 0; tap < 12; tap++) {
+    const buttons = page.buttons.filter(({ customId }) => /^campaign (?!ready|report|map)/.test(customId));
+    const { customId, choices } = pick([...page.selects, ...buttons]);
+    const answer = await red.send({ kind: 'press', customId, picked: choices && [pick(choices).value] });
+    shown.push(`${customId} ${inFull(answer)}`);
+    if (!answer.refused) page = answer;
+  }
+  expect(gm.logged).toEqual([]);
+  return shown;
+}
+
+test('nor the decisions that a report offers, or what any of its controls answers', async () => {
+  const seen = [];
+  await fc.assert(
+    fc.asyncProperty(changes({ ...CHANGES, ...CHANGES_BEFORE_THE_TURN }), async ([game, names, seed]) => {
+      const campaign = withDecisions(GAMES[game]);
+      const shown = await tappedByRed(campaign, seed);
+      expect(await tappedByRed(changed(campaign, names, seed), seed, true)).toEqual(shown);
+      seen.push(...shown);
+    }),
+    { seed: 10, numRuns: 6, endOnFailure: true },
+  );
+  const used = new Set(seen.map((each) => each.match(/^campaign ([\w-]+)/)?.[1]));
+  expect([...used]).toEqual(expect.arrayContaining(['send', 'spend', 'arm', 'defend', 'every-turn', 'focus']));
+  expect(seen.filter((each) => each.includes('You are not ready yet'))).toHaveLength(6);
+});
 
 test("the comparison does see a change to Red's own stock", async () => {
   const richer = structuredClone(GAMES[0]);
