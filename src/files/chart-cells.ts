@@ -1,6 +1,6 @@
+import { readDecimal } from '../rules/core/numbers.js';
 import { oneOf, quote, Refusal, tried } from '../rules/core/refusal.js';
 import { asciiSigns, findKeyword } from '../rules/core/spelling.js';
-import { readDecimal } from '../rules/core/values.js';
 import {
   type Bracket,
   CHART_LIMITS,

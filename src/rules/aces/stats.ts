@@ -11,29 +11,13 @@ import {
   whole,
 } from '../core/count.js';
 import { optionalStat, stat } from '../core/game-rules.js';
+import { type Fraction, readDecimal, readInteger, readMixed } from '../core/numbers.js';
 import { SHIELD_COUNT } from '../core/ship.js';
-import {
-  type Fraction,
-  fractionSchema,
-  keyword,
-  readDecimal,
-  readFraction,
-  readInteger,
-  type ValueType,
-  wholeNumber,
-  yesOrNo,
-} from '../core/values.js';
+import { fractionSchema, keyword, readFraction, type ValueType, wholeNumber, yesOrNo } from '../core/values.js';
 import { sum } from '../dice/dice.js';
 import type { Starship } from '../starships/starship.js';
 import { WEAPON_STATS } from '../weapons/stats.js';
 import { STANDARD_SPEED_LIMIT, TOP_SPEED } from './state.js';
-
-/** Reads `⅔`, `1½` or `1 1/2`. */
-function readMixed(text: string): Fraction | undefined {
-  const ascii = text.replace(/[¼-¾⅐-⅞]/, (sign) => ` ${sign.normalize('NFKD').replace('⁄', '/')}`);
-  const [, units, over, under] = ascii.match(/^(\d{0,3}) +(\d{1,3})\/(\d{1,3})$/) ?? [];
-  return under ? { over: Number(units) * Number(under) + Number(over), under: Number(under) } : undefined;
-}
 
 function lowestTerms({ over, under }: Fraction): Fraction {
   let [a, b] = [over, under];

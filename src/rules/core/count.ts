@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { sum } from '../dice/dice.js';
-import { readInteger, type ValueType } from './values.js';
+import { readInteger } from './numbers.js';
+import type { ValueType } from './values.js';
 
 /** Boxes or points that can be lost and mended. */
 export interface Count {
@@ -50,7 +51,7 @@ export function formatCount({ left, full }: Count): string {
 }
 
 export function readCount(text: string): Count | undefined {
-  const [left, full = left, ...rest] = text.split('/').map((part) => readInteger(part.trim()));
+  const [left, full = left, ...rest] = text.split(/\/| (?:out )?of /).map((part) => readInteger(part.trim()));
   return left === undefined || full === undefined || rest.length > 0 ? undefined : { left, full };
 }
 
@@ -63,6 +64,7 @@ export function count(min: number, max: number): ValueType<Count> {
   return {
     schema: countSchema(min, max),
     expects: `a whole number from ${min} to ${max}, or left/full when damaged, such as 2/3`,
+    unit: /(box(es)?|points?|pts?\.?|units?)$/,
     read: readCount,
     format: formatCount,
     add: ({ left, full }, amount) => ({ left: left + amount, full: Math.max(full, left + amount) }),

@@ -1,8 +1,8 @@
 import { parseLabel, parseProse } from './names.js';
+import { readInteger } from './numbers.js';
 import { quote, Refusal } from './refusal.js';
 import { COUNTER_LIMIT, type Counter, counterSchema, MOST_ON_A_COUNTER, NOTE_LENGTH, type Ship } from './ship.js';
 import { asciiSigns, findKeyword, foldName } from './spelling.js';
-import { readInteger } from './values.js';
 
 // What a GM tracks on a ship that no rule does.
 

@@ -2,10 +2,11 @@ import { GAMES } from '../games.js';
 import type { Count } from './count.js';
 import type { Game } from './game.js';
 import { type GameRules, type ShipRules, type Stat, stat } from './game-rules.js';
+import { readInteger } from './numbers.js';
 import { oneOf, quote, Refusal } from './refusal.js';
 import type { Kind, Ship, StatValues } from './ship.js';
 import { asciiSigns, findKeyword, nearest } from './spelling.js';
-import { parseValue, readInteger, yesOrNo } from './values.js';
+import { bareValue, parseValue, yesOrNo } from './values.js';
 
 const SHIP_RULES = GAMES.flatMap(({ ships }) => ships ?? []);
 
@@ -82,7 +83,7 @@ function adjusted(name: string, stat: Stat<unknown>, value: unknown, { operator,
   const typed = quote(`${name}${operator}${text}`);
   if (!stat.add)
     throw new Refusal(`${typed} cannot be counted up or down.`, `Set it whole: ${name}=${stat.format(value)}.`);
-  const amount = readInteger(text);
+  const amount = readInteger(bareValue(stat, text));
   if (!(amount >= 0))
     throw new Refusal(`${typed} needs a whole number of 0 or more.`, `For example: ${name}${operator}1.`);
   const result = stat.schema.safeParse(stat.add(value, operator === '+=' ? amount : -amount));

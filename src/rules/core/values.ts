@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type Fraction, readDecimal, readInteger } from './numbers.js';
 import { oneOf } from './refusal.js';
 import { asciiSigns, findKeyword } from './spelling.js';
 
@@ -9,6 +10,8 @@ export interface ValueType<Value> {
   expects: string;
   /** Every value, where they are few enough to offer. */
   choices?: readonly string[];
+  /** What may be written beside the figure, such as `%`. */
+  unit?: RegExp;
   /** Reads the form only; `parseValue` also checks the result against the schema. */
   read(text: string): unknown;
   format(value: Value): string;
@@ -20,19 +23,23 @@ export interface ValueType<Value> {
 
 export type ValueOf<Type> = Type extends ValueType<infer Value> ? Value : never;
 
+/** Typed text as a type reads it: in lower case, and without its unit. */
+export function bareValue({ unit }: Pick<ValueType<unknown>, 'unit'>, text: string): string {
+  const tidy = asciiSigns(text).trim().toLowerCase();
+  return unit ? tidy.replace(unit, '').trim() : tidy;
+}
+
 export function parseValue<Value>(type: ValueType<Value>, text: string): Value | undefined {
-  return type.schema.safeParse(type.read(asciiSigns(text).trim().toLowerCase())).data;
+  return type.schema.safeParse(type.read(bareValue(type, text))).data;
 }
 
-export function readInteger(text: string): number {
-  // Adding 0 turns -0 into 0.
-  return /^[+-]?(\d+|\d{1,3}([, ]\d{3})+)$/.test(text) ? Number(text.replace(/[, ]/g, '')) + 0 : Number.NaN;
+export function withUnit<Value>(type: ValueType<Value>, unit: RegExp): ValueType<Value> {
+  return { ...type, unit };
 }
 
-export function readDecimal(text: string): number {
-  if (/^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(text)) return Number(text.replaceAll(',', ''));
-  return /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) + 0 : Number.NaN;
-}
+export const PERCENT = /\s?(%|per ?cent)/g;
+export const INCHES = /("|”|″|''|in\.?|inch(es)?)$/;
+export const WARP = /^(warp[ -]?(factor)?|factor|wf?)(?=\s*\d)/;
 
 export function wholeNumber(min: number, max: number): ValueType<number> {
   return {
@@ -74,14 +81,9 @@ export function keyword<const Word extends string>(words: readonly Word[]): Valu
   };
 }
 
-export interface Fraction {
-  over: number;
-  under: number;
-}
-
 export const fractionSchema = z.strictObject({ over: z.int().min(1).max(999), under: z.int().min(1).max(999) });
 
 export function readFraction(text: string): Fraction | undefined {
-  const [over, under = 1, ...rest] = text.split(/[/:]/).map((part) => readInteger(part.trim()));
+  const [over, under = 1, ...rest] = text.split(/[/:]| to /).map((part) => readInteger(part.trim()));
   return over === undefined || rest.length > 0 ? undefined : { over, under };
 }

@@ -1,7 +1,7 @@
+import { readDecimal } from '../core/numbers.js';
 import { oneOf, quote, Refusal } from '../core/refusal.js';
 import { SHIELD_COUNT } from '../core/ship.js';
 import { asciiSigns, didYouMean, findKeyword, foldKeyword, nearest, withSingulars } from '../core/spelling.js';
-import { readDecimal } from '../core/values.js';
 import type { Chart } from '../weapons/chart.js';
 import { type ArmOrder, energyRange, energyWithin, MOST_POINTS, NO_POINTS, type PowerOrders } from './power-orders.js';
 

@@ -2,14 +2,14 @@ import { z } from 'zod';
 import { count } from '../core/count.js';
 import { stat } from '../core/game-rules.js';
 import type { ShipWith } from '../core/ship.js';
-import { wholeNumber, yesOrNo } from '../core/values.js';
+import { INCHES, wholeNumber, withUnit, yesOrNo } from '../core/values.js';
 import { OPEN_TABLE_SHIP_STATE } from '../map/open-state.js';
 import { FIRE_SHIP_STATE } from '../weapons/fire-state.js';
 import { WEAPON_STATS } from '../weapons/stats.js';
 
 export const SUB_STATS = {
-  'top-speed': stat(wholeNumber(10, 20), 'top speed in inches'),
-  thrust: stat(wholeNumber(0, 20), 'thrust in inches'),
+  'top-speed': stat(withUnit(wholeNumber(10, 20), INCHES), 'top speed in inches'),
+  thrust: stat(withUnit(wholeNumber(0, 20), INCHES), 'thrust in inches'),
   depth: stat(wholeNumber(0, 10), 'depth level, or 0 in flight'),
   hull: stat(count(1, 99), 'hull points'),
   agile: stat(yesOrNo, 'is agile'),

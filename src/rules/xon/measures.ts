@@ -1,6 +1,6 @@
+import { readDecimal } from '../core/numbers.js';
 import { quote, Refusal } from '../core/refusal.js';
 import { asciiSigns } from '../core/spelling.js';
-import { readDecimal } from '../core/values.js';
 
 const LIGHT_KM_PER_SECOND = 299_792.458;
 export const SECONDS_PER_YEAR = 365.25 * 86_400;

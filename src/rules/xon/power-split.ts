@@ -1,4 +1,4 @@
-import type { Fraction } from '../core/values.js';
+import type { Fraction } from '../core/numbers.js';
 import { sum } from '../dice/dice.js';
 import {
   chartsAmong,

@@ -1,7 +1,7 @@
 import { lose } from '../core/count.js';
+import type { Fraction } from '../core/numbers.js';
 import { Objection, Refusal } from '../core/refusal.js';
 import { withStats } from '../core/ship.js';
-import type { Fraction } from '../core/values.js';
 import type { Starship } from '../starships/starship.js';
 
 /** The acceleration bonus for the ratios a/1, a/2 and so on, by a. */

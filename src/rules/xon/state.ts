@@ -2,15 +2,18 @@ import { z } from 'zod';
 import { count } from '../core/count.js';
 import { optionalStat, stat } from '../core/game-rules.js';
 import { mapHexSchema } from '../core/hex.js';
+import type { Fraction } from '../core/numbers.js';
 import { idSchema } from '../core/ship.js';
 import {
   decimal,
-  type Fraction,
   fractionSchema,
   keyword,
+  PERCENT,
   readFraction,
   type ValueType,
+  WARP,
   wholeNumber,
+  withUnit,
   yesOrNo,
 } from '../core/values.js';
 import { XON_MOVE_STATE } from './move-state.js';
@@ -28,19 +31,22 @@ export const USUAL_SHIELD_RATIO = { over: 1, under: 2 };
 export const USUAL_MAX_SHIELD = 12;
 
 export const XON_STATS = {
-  security: stat(count(0, 100), 'security team rating'),
-  'crew-rating': stat(count(0, 100), 'crew rating'),
-  'captain-rating': stat(wholeNumber(0, 100), 'captain rating'),
+  security: stat(withUnit(count(0, 100), PERCENT), 'security team rating'),
+  'crew-rating': stat(withUnit(count(0, 100), PERCENT), 'crew rating'),
+  'captain-rating': stat(withUnit(wholeNumber(0, 100), PERCENT), 'captain rating'),
   era: stat(keyword(['tos', 'movie', 'tng']), 'era'),
   'shields-up': stat(yesOrNo, 'has its shields up'),
-  weight: stat(wholeNumber(1, 99_999_999), 'weight in tonnes'),
+  weight: stat(withUnit(wholeNumber(1, 99_999_999), /(mt|t|(metric )?ton(ne)?s?)\.?$/), 'weight in tonnes'),
   superstructure: stat(count(1, 999), 'superstructure points'),
   power: stat(count(0, 999), 'total power units'),
   'impulse-power': stat(count(0, 999), 'the part of power that comes from the impulse engines'),
   'shield-generators': stat(count(0, 6), 'working shield generators'),
   'move-ratio': stat(ratio, 'power units to movement points'),
-  'tractor-type': stat(keyword(['A', 'A2', 'E', 'E2', 'R', 'T', 'T2', 'V', 'X', 'Y']), 'tractor beam type'),
-  'max-warp': stat(decimal(0, 99), 'top warp factor'),
+  'tractor-type': stat(
+    withUnit(keyword(['A', 'A2', 'E', 'E2', 'R', 'T', 'T2', 'V', 'X', 'Y']), /^type[ -]?/),
+    'tractor beam type',
+  ),
+  'max-warp': stat(withUnit(decimal(0, 99), WARP), 'top warp factor'),
   'shield-ratio': optionalStat(ratio, 'power units to shield points', USUAL_SHIELD_RATIO),
   'max-shield': optionalStat(wholeNumber(0, 999), 'the most shield points on a side', USUAL_MAX_SHIELD),
 };
