@@ -97,3 +97,12 @@ test('the loser cannot become GM and undo the ending', async () => {
   expect((await refusalOf(loser, '/undo')).plain).toContain('nothing to undo');
   expect((await loser.game()).scenario.verdict.why).toBe('resigned');
 });
+
+test('the first panel tells what the computer did with the first move', async () => {
+  for (;;) {
+    const ann = seatAt(openHost(), { user: 'ann' });
+    const { plain } = await ann.run('/play scenario:subs');
+    if (!(await ann.game()).ships.some(({ moved }) => moved)) continue;
+    return expect(plain).toContain('Mako moves at thrust');
+  }
+});

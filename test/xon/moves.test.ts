@@ -8,7 +8,8 @@ import { applyXonMove } from '../../src/rules/xon/apply-move.js';
 import { legalXonMoves, xonShips, xonWaitsFor } from '../../src/rules/xon/legal-moves.js';
 import { performManeuver } from '../../src/rules/xon/maneuvers.js';
 import { stillToMove } from '../../src/rules/xon/move-order.js';
-import { powerMove, STAY } from '../../src/rules/xon/moves.js';
+import { boardingMove, powerMove, STAY } from '../../src/rules/xon/moves.js';
+import { XON_TACTICS } from '../../src/rules/xon/tactics.js';
 import { xonLook } from '../../src/wording/xon/looks.js';
 import { XON_MOVE_LINES } from '../../src/wording/xon/move-events.js';
 import { xonEnemyStatus, xonStatus } from '../../src/wording/xon/status.js';
@@ -112,6 +113,14 @@ describe('boarding', () => {
     expect(() => make(game, 1, powerMove({}), forced(), 'ann')).toThrow('stay with its crew');
     expect(() => make(game, 1, STAY)).toThrow('answers to its captors');
     expect(typesOf(game, 1).filter((type) => type !== 'boarding')).toEqual([]);
+  });
+
+  test('a scenario waits for a captured crew only while it has a choice', () => {
+    const passes = (game) => XON_TACTICS.passes({ game: viewFor(game, 'bob'), ship: game.ships[1], user: 'bob' });
+    let game = held();
+    while (!typesOf(game, 1).includes('boarding')) game = nextPhase(game, seeded(1));
+    expect(passes(game)).toBe(false);
+    expect(passes(make(game, 1, boardingMove(game.boardings[0], 'round'), seeded(1)).game)).toBe(true);
   });
 });
 
