@@ -1,5 +1,5 @@
 import { action, buildOutcome, type Context, type Outcome } from '../../src/command/action.js';
-import { choice, integer, number, optional, ship } from '../../src/command/options.js';
+import { choice, integer, optional, ship, warpFactor } from '../../src/command/options.js';
 import type { Button } from '../../src/command/reply.js';
 import type { Game } from '../../src/rules/core/game.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
@@ -144,7 +144,7 @@ export const chase = action({
   description: 'Play a chase at a warp factor that the GM sets in secret',
   options: {
     action: optional(choice('By default, whatever the other options call for', Object.keys(USES) as Step[])),
-    warp: optional(number('The secret warp factor, which only you will see (GM)', 1, 99)),
+    warp: optional(warpFactor('The secret warp factor, which only you will see (GM)', 1, 99)),
     scale: optional(choice('Its scale; tos unless every ship is of era tng', ['tos', 'tng'])),
     ship: anyOwnShip,
     target: optional(ship('A ship to fire at, for the modifier to hit', { use: 'record', kind: 'starship' })),

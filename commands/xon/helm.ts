@@ -1,5 +1,5 @@
 import { action, buildOutcome, type Context, type Outcome, RefusalWith } from '../../src/command/action.js';
-import { choice, flag, integer, number, optional, ownShip } from '../../src/command/options.js';
+import { choice, flag, integer, optional, ownShip, warpFactor } from '../../src/command/options.js';
 import type { Button } from '../../src/command/reply.js';
 import { type Game, withShips } from '../../src/rules/core/game.js';
 import { oneOf, Refusal } from '../../src/rules/core/refusal.js';
@@ -112,7 +112,7 @@ export const helm = action({
     ),
     ship: ownShip('The starship; by default your only one', { use: 'look', kind: 'starship' }),
     speed: sublight,
-    warp: optional(number("A warp factor on the scale of the ship's era; 1 by default", 1, 99)),
+    warp: optional(warpFactor("A warp factor on the scale of the ship's era; 1 by default", 1, 99)),
     hexsides: optional(integer('How far a manoeuvre turns the ship', 1, 3)),
     movement,
     blocked: optional(flag('A ship is in the direct path to warp; by default as on the map')),

@@ -1,48 +1,91 @@
-import { action, type Command } from '../../src/command/action.js';
-import { choice, number, optional, parsed } from '../../src/command/options.js';
+import { action, type Command, type Context } from '../../src/command/action.js';
+import { choice, optional, parsed, warpFactor, withTyped } from '../../src/command/options.js';
+import type { Reply } from '../../src/command/reply.js';
+import { bothReadings, NUMBER, readAmount } from '../../src/rules/core/numbers.js';
+import { Refusal, tried } from '../../src/rules/core/refusal.js';
+import { asciiSigns } from '../../src/rules/core/spelling.js';
 import { lightYears, parseDistance, parseSublight, travelSeconds } from '../../src/rules/xon/measures.js';
-import { landmarkAt, SCALES, WARP_CHART, warpSpeed } from '../../src/rules/xon/warp.js';
-import { codeBlock, dotted, lines } from '../../src/wording/shared/text.js';
+import { landmarkAt, SCALES, type Scale, WARP_CHART, warpSpeed } from '../../src/rules/xon/warp.js';
+import { codeBlock, dotted, lines, plain } from '../../src/wording/shared/text.js';
 import { durationText, factorsOf, figure, speedNotes, speedTexts, sublightText } from '../../src/wording/xon/warp.js';
 
 const speed = {
-  factor: number('The warp factor, or the multiple of light speed', 0, 1e12),
+  factor: withTyped(warpFactor('The warp factor, or the multiple of light speed', 0, 1e12)),
   scale: choice('The scale that the factor is on: classic, Next Generation, or times c', SCALES),
 };
+
+/** How a figure such as `4,367` was read, and the option's text with the other reading in its place. */
+interface Doubt {
+  option: string;
+  figure: string;
+  read: number;
+  other: string;
+}
+
+function doubtIn(option: string, typed: string, read?: number): Doubt | undefined {
+  const text = asciiSigns(typed);
+  const [figure = ''] = text.match(NUMBER) ?? [];
+  const readings = bothReadings(figure);
+  if (!readings) return undefined;
+  const taken = read ?? readAmount(figure);
+  const other = taken === readAmount(readings.thousands) ? readings.decimal : readings.thousands;
+  return { option, figure, read: taken, other: text.replace(figure, other) };
+}
+
+/** A warp factor is never in thousands, though a multiple of c may be. Discord itself sends decimals with a point. */
+function factorOf({ value, typed }: { value: number; typed: string }, scale: Scale): { factor: number; doubt?: Doubt } {
+  const doubt = /[,，]/.test(typed) ? doubtIn('factor', typed, value) : undefined;
+  if (!doubt || scale === 'c') return { factor: value, doubt };
+  const factor = readAmount(doubt.figure.replace(',', '.'));
+  return { factor, doubt: scale === 'tng' ? undefined : doubtIn('factor', typed, factor) };
+}
+
+function withDoubts(text: string, { again }: Context, ...found: (Doubt | undefined)[]): { reply: Reply } {
+  const doubts = found.filter((doubt) => doubt !== undefined);
+  return {
+    reply: {
+      text: lines(text, ...doubts.map(({ figure, read }) => `-# ${plain(figure)} was read as ${read}.`)),
+      buttons: doubts.map(({ option, other }) => again(`I meant ${other}`, { [option]: other })),
+    },
+  };
+}
 
 const convert = action({
   name: 'warp convert',
   description: 'Give a speed on the TOS scale, the TNG scale and in c',
   options: speed,
   examples: ['/warp convert factor:6 scale:tos', '/warp convert factor:9.975 scale:tng'],
-  run({ factor, scale }) {
+  run({ factor: given, scale }, context) {
+    const { factor, doubt } = factorOf(given, scale);
     const converted = warpSpeed(factor, scale);
     const texts = speedTexts(converted, scale);
     const others = (['c', 'tos', 'tng'] as const).filter((each) => each !== scale).map((each) => texts[each]);
     const outcome = converted.c === Infinity ? 'Infinite speed' : others.join(', ');
-    return { reply: { text: lines(`**${outcome}**`, `That is ${texts[scale]}.`, speedNotes(converted, scale)) } };
+    return withDoubts(
+      lines(`**${outcome}**`, `That is ${texts[scale]}.`, speedNotes(converted, scale)),
+      context,
+      doubt,
+    );
   },
 });
 
 const travel = action({
   name: 'warp travel',
   description: 'Work out how long a journey takes',
-  options: { distance: parsed('How far, in ly, pc, au or km, such as 4.37 ly', 40, parseDistance), ...speed },
+  options: {
+    distance: withTyped(parsed('How far, in ly, pc, au or km, such as 4.37 ly', 40, parseDistance)),
+    ...speed,
+  },
   examples: ['/warp travel distance:4.37 ly factor:6 scale:tos'],
-  run({ distance, factor, scale }) {
+  run({ distance: { value: distance, typed }, factor: given, scale }, context) {
+    const { factor, doubt } = factorOf(given, scale);
     const converted = warpSpeed(factor, scale);
     const { tos, tng, c } = speedTexts(converted, scale);
     const far = `${figure(distance.amount, 9)} ${distance.unit}${distance.unit === 'ly' ? '' : ` (${figure(lightYears(distance), 4)} ly)`}`;
     const at = converted.c === Infinity ? dotted(tng, c) : dotted(tos, tng, c);
-    return {
-      reply: {
-        text: lines(
-          `**${durationText(travelSeconds(distance, converted.c))}**`,
-          `${far} at ${at}`,
-          speedNotes(converted, scale),
-        ),
-      },
-    };
+    const time = durationText(travelSeconds(distance, converted.c));
+    const text = lines(`**${time}**`, `${far} at ${at}`, speedNotes(converted, scale));
+    return withDoubts(text, context, doubtIn('distance', typed), doubt);
   },
 });
 
@@ -94,9 +137,16 @@ function chartText(): string {
 const sublight = action({
   name: 'warp sublight',
   description: 'Convert a sublight speed between c, mph, km/h, m/s and Mach',
-  options: { speed: optional(parsed('Such as 0.25c, 500 m/s or mach 2; leave it out for a chart', 40, parseSublight)) },
+  options: {
+    speed: optional(withTyped(parsed('Such as 0.25c, 500 m/s or mach 2; leave it out for a chart', 40, parseSublight))),
+  },
   examples: ['/warp sublight speed:0.25c', '/warp sublight speed:500 m/s', '/warp sublight'],
-  run: ({ speed }) => ({ reply: { text: speed ? sublightText(speed) : chartText() } }),
+  run({ speed }, context) {
+    if (!speed) return { reply: { text: chartText() } };
+    const doubt = doubtIn('speed', speed.typed);
+    const possible = doubt && !(tried(() => parseSublight(doubt.other)) instanceof Refusal);
+    return withDoubts(sublightText(speed.value), context, possible ? doubt : undefined);
+  },
 });
 
 export const warp: Command = {

@@ -4,7 +4,16 @@ import type { Game, ShipKinds } from '../rules/core/game.js';
 import { quote, Refusal } from '../rules/core/refusal.js';
 import type { Kind, Ship } from '../rules/core/ship.js';
 import { matching } from '../rules/core/spelling.js';
-import { decimal, keyword, parseValue, type ValueType, wholeNumber, yesOrNo } from '../rules/core/values.js';
+import {
+  decimal,
+  keyword,
+  parseValue,
+  type ValueType,
+  WARP,
+  wholeNumber,
+  withUnit,
+  yesOrNo,
+} from '../rules/core/values.js';
 import { parseFaces } from '../rules/dice/dice.js';
 import type { Player } from '../table/permissions.js';
 import type { SavedRoll } from '../table/saved-rolls.js';
@@ -93,6 +102,15 @@ export function integer(description: string, min: number, max: number): Option<n
 
 export function number(description: string, min: number, max: number): Option<number> {
   return valued(decimal(min, max), { type: 'number', description, min, max });
+}
+
+export function warpFactor(description: string, min: number, max: number): Option<number> {
+  return valued(withUnit(decimal(min, max), WARP), { type: 'number', description, min, max });
+}
+
+/** An option's value together with the text that it was read from. */
+export function withTyped<Value>(option: Option<Value>): Option<{ value: Value; typed: string }> {
+  return { ...option, parse: (typed, name) => ({ value: option.parse(typed, name) as Value, typed }) };
 }
 
 export function flag(description: string): Option<boolean> {

@@ -131,7 +131,7 @@ export class ConsoleSession {
     const form = this.#form;
     if (!form) return refusal('No form is open.', 'Press Edit on the card from /ship show.');
     const names = form.inputs.map(({ name }) => name);
-    const { named, loose } = gatherNamed(splitWords(text, names), () => true);
+    const { named, loose } = gatherNamed(splitWords(text, names), () => true, true);
     if (loose.length > 0 || named.some(({ name = '' }) => !names.includes(name))) {
       return refusal(
         'That is not how this form is filled in.',

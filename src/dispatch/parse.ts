@@ -2,32 +2,49 @@ import type { Action } from '../command/action.js';
 import { type Catalog, usageOf } from '../command/catalog.js';
 import type { Option } from '../command/options.js';
 import { FileName, type OpenFile, type Typed } from '../command/request.js';
-import { quote, Refusal } from '../rules/core/refusal.js';
+import { quote, Refusal, tried } from '../rules/core/refusal.js';
 import { findKeyword } from '../rules/core/spelling.js';
+import { isStatName } from '../rules/core/stats.js';
 import type { PressedCall } from './custom-id.js';
 
 /** A word of a typed line. `name` is set when it opens with `name:`. */
 interface LineWord {
   name: string | undefined;
   text: string;
+  /** The text with any quotes round it. */
+  typed: string;
   quoted: boolean;
   /** Where the word, and its text after any name, start in the line. */
   start: number;
   textStart: number;
 }
 
-const WORD = /(?=\S)(?:([a-z][a-z-]*):(?!\/\/)(?!(?<=\b[a-z]:)[\\/]))?(?:["“]([^"”]*)["”](?!\S)|'(.*?)'(?!\S)|(\S*))/gi;
+/** Keyboards differ in the quotes that they give: “…”, „…“, ”…”, «…» and »…«. */
+const WORD =
+  /(?=\S)(?:([a-z][a-z-]*):(?!\/\/)(?!(?<=\b[a-z]:)[\\/]))?(?:(?:["“”][^"”]*["”]|[„“][^"“”]*["“”]|[«»「][^«»」]*[«»」]|'.*?'|[‘‚].*?[’‘])(?!\S)|(\S*))/gi;
 
-/** After a `#`, which opens a label, only the names in `known` start an option. */
+/** In these a colon is the user's own, as in `security: 50` or `Captain: Reyes`. */
+const FREE_TEXT = ['stats', 'text'];
+
+/** After a `#`, which opens a label, and in free text, only the names in `known` start an option. */
 export function splitWords(line: string, known: readonly string[]): LineWord[] {
   let inLabel = false;
-  return [...line.matchAll(WORD)].map(({ 0: whole, 1: typedName, 2: double, 3: single, 4: bare, index: start }) => {
-    const name = typedName && (findKeyword(typedName, known) ?? (inLabel ? undefined : typedName));
+  let open = known.join() === 'ship,stats' ? 'stats' : '';
+  return [...line.matchAll(WORD)].map(({ 0: whole, 1: typedName, 2: bare, index: start }) => {
+    const isText = inLabel || FREE_TEXT.includes(open) || (known.includes('stats') && isStatName(typedName ?? ''));
+    const name = typedName && (findKeyword(typedName, known) ?? (isText ? undefined : typedName));
     inLabel ||= bare?.includes('#') ?? false;
-    if (typedName && !name) return { name, text: whole, quoted: false, start, textStart: start };
-    const textStart = start + (typedName ? typedName.length + 1 : 0);
-    return { name, text: double ?? single ?? bare ?? '', quoted: bare === undefined, start, textStart };
+    open = name ?? open;
+    if (typedName && !name) return { name, text: whole, typed: whole, quoted: false, start, textStart: start };
+    const typed = whole.slice(typedName ? typedName.length + 1 : 0);
+    const text = bare ?? typed.slice(1, -1);
+    return { name, text, typed, quoted: bare === undefined, start, textStart: start + whole.length - typed.length };
   });
+}
+
+/** Quotes round a whole value only mark its ends. Those inside it are kept. */
+function joined(words: readonly LineWord[]): string {
+  return words.map((word) => (words.length === 1 ? word.text : word.typed)).join(' ');
 }
 
 /** The command's name, and the rest of the line. */
@@ -43,19 +60,34 @@ export function takesSpaces(option: Option | undefined): boolean {
   return option?.type === 'file' || (option?.type === 'text' && !option.choices);
 }
 
+/** Whether two words are one figure, as `warp 6` and `1 1/2` are. */
+function isOneNumber(option: Option | undefined, first: string, second: string): boolean {
+  const text = `${first} ${second}`;
+  return (
+    option?.type === 'number' && /[^\d ,.]/.test(text) && !(tried(() => option.parse(text, '')) instanceof Refusal)
+  );
+}
+
 /** As in Discord, a named text runs on to the next name. Other words are left for their position to place. */
 export function gatherNamed(
   words: readonly LineWord[],
-  runsOn: (name: string) => boolean,
+  runsOn: (name: string, sofar: string, next: string) => boolean,
+  pastQuotes = false,
 ): { named: LineWord[]; loose: LineWord[] } {
   const named: LineWord[] = [];
   const loose: LineWord[] = [];
   for (const word of words) {
     const last = named.at(-1);
     if (word.name) named.push({ ...word });
-    else if (last?.name && !last.quoted && (last.text === '' || runsOn(last.name))) {
-      last.quoted = last.text === '' && word.quoted;
-      last.text = `${last.text} ${word.text}`.trim();
+    else if (last?.name && last.typed === '')
+      Object.assign(last, { text: word.text, typed: word.typed, quoted: word.quoted });
+    else if (
+      last?.name &&
+      (!last.quoted || (pastQuotes && FREE_TEXT.includes(last.name))) &&
+      runsOn(last.name, last.text, word.text)
+    ) {
+      last.typed = `${last.typed} ${word.typed}`;
+      Object.assign(last, { text: last.typed, quoted: false });
     } else loose.push(word);
   }
   return { named, loose };
@@ -68,28 +100,74 @@ export function slotsOf({ options }: Action, named: readonly LineWord[]): string
   return required.some((name) => takesSpaces(options[name])) ? required : open;
 }
 
+function startsWithStat(text = ''): boolean {
+  return isStatName(text.match(/^([^=:]+?)\s*[+-]?[=:]/)?.[1] ?? '');
+}
+
+/** In `Orca A hull=3` and `Mad Max warp=9`, the word before the key ends a name, though it could start another key. */
+function endsName(word = '', next = ''): boolean {
+  return startsWithStat(next) && (word.length === 1 || (/^\p{Lu}/u.test(word) && /^\p{Ll}/u.test(next)));
+}
+
+/** Where stats start among words: at `armour=yes` or `Crew Rating: 40`, or failing those at `hp: 20` or `security 50`. */
+function statsStart(texts: readonly string[]): number | undefined {
+  const places = [...texts.keys()].slice(1);
+  const from = (index: number): string => texts.slice(index).join(' ');
+  const first = (test: (text: string) => boolean): number | undefined => places.find((index) => test(from(index)));
+  return (
+    places.find(
+      (index) =>
+        /^[^\s=]+ ?[+-]?=/.test(from(index)) ||
+        /^[^=]+=/.test(texts[index] ?? '') ||
+        (startsWithStat(from(index)) && !endsName(texts[index], from(index + 1))),
+    ) ??
+    first((text) => /^\p{L}+:/u.test(text)) ??
+    first((text) =>
+      [/^\S+?(?= |[+-]\d)/, /^\S+ \S+?(?= |[+-]\d)/].some((key) => isStatName(text.match(key)?.[0] ?? '')),
+    )
+  );
+}
+
 /** In `Viper 1 armour=yes`, the first pair shows where the ship's name ends. */
 export function splitAtStats(slots: readonly string[], loose: readonly LineWord[]): string[] | undefined {
   const texts = loose.map(({ text }) => text);
-  const start = texts.findIndex(
-    (text, index) => index > 0 && /^[^=]+=/.test(text + (texts[index + 1]?.match(/^[+-]?=/) ?? '')),
-  );
-  if (slots.join() !== 'ship,stats' || start === -1) return undefined;
-  return [texts.slice(0, start).join(' '), texts.slice(start).join(' ')];
+  const start = slots.length === 2 && slots[1] === 'stats' ? statsStart(texts) : undefined;
+  if (start === undefined) return undefined;
+  return [joined(loose.slice(0, start)), texts.slice(start).join(' ')];
 }
 
-/** A text for each slot. Spare words join the one slot that takes spaces and is not in quotes. */
+/** Joins the words of a figure, where there are more words than slots. */
+function withWholeNumbers(
+  { options }: Action,
+  slots: readonly string[],
+  loose: readonly LineWord[],
+): readonly LineWord[] {
+  const index = loose.findLastIndex(({ text }, at) =>
+    slots.some(
+      (slot) =>
+        at + 1 < loose.length &&
+        isOneNumber(options[slot], text, loose[at + 1]?.text ?? '') &&
+        at + 1 >= loose.length - slots.length + slots.indexOf(slot),
+    ),
+  );
+  const first = loose[index];
+  if (!first || loose.length <= slots.length) return loose;
+  const text = joined(loose.slice(index, index + 2));
+  return loose.toSpliced(index, 2, { ...first, text, typed: text });
+}
+
+/** A text for each slot. Spare words join the one slot that takes spaces, and one in quotes only if no other will do. */
 function placeLoose(action: Action, slots: readonly string[], loose: readonly LineWord[]): string[] {
   const texts = loose.map(({ text }) => text);
   const spare = loose.length - slots.length;
   if (spare <= 0) return texts;
-  const [roomy, rival] = slots.flatMap((name, index) =>
-    takesSpaces(action.options[name]) && !loose.slice(index, index + spare + 1).some(({ quoted }) => quoted)
-      ? index
-      : [],
+  const spans = slots.flatMap((name, index) =>
+    takesSpaces(action.options[name]) ? { name, index, words: loose.slice(index, index + spare + 1) } : [],
   );
-  if (roomy !== undefined && rival === undefined)
-    return texts.toSpliced(roomy, spare + 1, texts.slice(roomy, roomy + spare + 1).join(' '));
+  const unquoted = spans.filter(({ words }) => !words.some(({ quoted }) => quoted));
+  const [roomy, rival] =
+    unquoted.length > 0 ? unquoted : spans.filter(({ name, words }) => !words[0]?.quoted || FREE_TEXT.includes(name));
+  if (roomy && !rival) return texts.toSpliced(roomy.index, spare + 1, joined(roomy.words));
   throw new Refusal(
     `/${action.name} has no place for ${quote(texts.at(-1) ?? '')}.`,
     `Use ${usageOf(action)}. Name the options in brackets, as in option:value, and put "quotes" round a name with spaces.`,
@@ -98,7 +176,7 @@ function placeLoose(action: Action, slots: readonly string[], loose: readonly Li
 
 /** The word, if any, that opens a double quote which the rest of the line never closes. */
 export function unclosedQuote(line: string, words: readonly LineWord[]): LineWord | undefined {
-  return words.find(({ quoted, textStart }) => !quoted && /^["“][^"”]*$/.test(line.slice(textStart)));
+  return words.find(({ quoted, textStart }) => !quoted && /^["“„][^"“”]*$/.test(line.slice(textStart)));
 }
 
 /** Reads a line such as `/board Kestrel Raptor rounds:3`. */
@@ -109,11 +187,19 @@ export function parseLine(catalog: Catalog, line: string): { name: string; optio
   const unclosed = unclosedQuote(rest, words);
   if (unclosed)
     throw new Refusal(`The quote in ${quote(rest.slice(unclosed.start))} is never closed.`, 'End it with another ".');
-  const { named, loose } = gatherNamed(words, (option) => takesSpaces(action.options[option]));
+  const runsOn = (option: string, sofar: string, next: string): boolean =>
+    takesSpaces(action.options[option]) || isOneNumber(action.options[option], sofar, next);
+  // Words after `text:"Ace"` belong to it, unless a required option is waiting for them.
+  const strict = gatherNamed(words, runsOn);
+  const early = words.findIndex(({ name }) => name);
+  const waiting = slotsOf(action, strict.named).filter((slot) => action.options[slot]?.required).length > early;
+  const { named, loose } = waiting ? strict : gatherNamed(words, runsOn, true);
   const twice = named.find((word, index) => named.findIndex((other) => other.name === word.name) < index);
   if (twice) throw new Refusal(`${quote(twice.name ?? '')} is given twice.`, 'Keep one of them.');
-  const slots = slotsOf(action, named);
-  const placed = splitAtStats(slots, loose) ?? placeLoose(action, slots, loose);
+  const open = slotsOf(action, named);
+  const takesStats = open.join() === 'name' && action.options.stats && !named.some(({ name }) => name === 'stats');
+  const slots = takesStats && startsWithStat(splitAtStats(['name', 'stats'], loose)?.[1]) ? ['name', 'stats'] : open;
+  const placed = splitAtStats(slots, loose) ?? placeLoose(action, slots, withWholeNumbers(action, slots, loose));
   const options = [
     ...named.map((word) => [word.name, word.text]),
     ...placed.map((text, index) => [slots[index], text]),

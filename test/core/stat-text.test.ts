@@ -75,12 +75,12 @@ test.each([
   ['class=frigate', 'cannot become'],
   ['f-hull-=13', 'out of range'],
   ['warp+=1', 'out of range'],
+  ['phaser=-8', 'out of range'],
   ['speed+=-1', 'whole number of 0 or more'],
   ['era+=1', 'cannot be counted'],
   ...[
     'security=101',
     'security=51/50',
-    'security=-1',
     'speed=1.5',
     'speed=6²',
     'warp=1+1+1+1',

@@ -1,7 +1,7 @@
 import type { Game } from './game.js';
 import { quote, Refusal } from './refusal.js';
 import { ID_PATTERN, type Ship } from './ship.js';
-import { foldName } from './spelling.js';
+import { allNamed, foldName } from './spelling.js';
 
 export const NAME_LENGTH = 32;
 
@@ -41,12 +41,21 @@ export function parseShipName(typed: string): string {
   return name;
 }
 
-export function findShip(game: Game, nameOrId: string): Ship | undefined {
+/** The ship that holds a name, which no other may then take. */
+export function shipHolding(game: Game, nameOrId: string): Ship | undefined {
   if (ID_PATTERN.test(nameOrId)) return game.ships.find(({ id }) => id === nameOrId);
   const exact = game.ships.find(({ name }) => name === nameOrId);
   if (exact) return exact;
   const wanted = foldName(nameOrId);
   return game.ships.find(({ name }) => foldName(name) === wanted);
+}
+
+/** The ship that a user means: `USS Hood` finds U.S.S. Hood, unless it could as well be another. */
+export function findShip(game: Game, nameOrId: string): Ship | undefined {
+  const holder = shipHolding(game, nameOrId);
+  if (holder || ID_PATTERN.test(nameOrId) || isBareNumber(nameOrId)) return holder;
+  const [only, rival] = allNamed(game.ships, nameOrId);
+  return rival ? undefined : only;
 }
 
 /** A side is spelt as the table first spelt it, so that `Red` and `red` stay one side. `none` is no side. */

@@ -3,7 +3,7 @@ import { GAMES } from '../games.js';
 import { CLASSES, findClass, type ShipClass } from './classes.js';
 import { checkShipAllowed, editShip, isClassPair, repairShip } from './edit.js';
 import type { Game } from './game.js';
-import { findShip, NAME_LENGTH, parseShipName } from './names.js';
+import { NAME_LENGTH, parseShipName, shipHolding } from './names.js';
 import { quote, Refusal } from './refusal.js';
 import type { Ship, StatValues } from './ship.js';
 import { findKeyword, foldName } from './spelling.js';
@@ -56,7 +56,7 @@ function namesFor(game: Game, typed: string, count: number): string[] {
 }
 
 function freeName(game: Game, name: string, renaming?: Ship): string {
-  const holder = findShip(game, name);
+  const holder = shipHolding(game, name);
   if (!holder || holder.id === renaming?.id) return name;
   throw new Refusal(
     `This table already has a ship called ${quote(holder.name)}.`,

@@ -37,6 +37,21 @@ export function foldName(name: string): string {
     .replace(/[øłđßæœıς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }
 
+/** As `foldName`, without punctuation or emoji. A mark between digits stays, so that `1-2` is not `12`. */
+function foldLoosely(name: string): string {
+  return foldName(name).replace(/(?<!\d)[\p{P}\p{S}]+|[\p{P}\p{S}]+(?![\d\p{P}\p{S}])/gu, '');
+}
+
+/** The items with this name or, if there are none, those whose names differ from it only in punctuation. */
+export function allNamed<Item extends { name: string }>(items: readonly Item[], typed: string): Item[] {
+  for (const fold of [foldName, foldLoosely]) {
+    const wanted = fold(typed);
+    const found = items.filter(({ name }) => fold(name) === wanted);
+    if (wanted !== '' && found.length > 0) return found;
+  }
+  return [];
+}
+
 /** As `foldName`, for our own keywords, where hyphens and American or British spelling do not matter either. */
 export function foldKeyword(word: string): string {
   return foldName(word)
@@ -54,7 +69,7 @@ export function findKeyword<Word extends string>(typed: string, words: readonly 
 }
 
 /** Up to three candidates that the user may have meant, the likeliest first. */
-export function nearest(typed: string, candidates: readonly string[]): string[] {
+export function nearest(typed: string, candidates: readonly string[], mostEdits?: number): string[] {
   const wanted = foldName(typed);
   return candidates
     .map((candidate) => {
@@ -62,7 +77,7 @@ export function nearest(typed: string, candidates: readonly string[]): string[] 
       const inside = wanted.length > 1 && folded.includes(wanted);
       return { candidate, edits: inside ? 1 : distance(wanted, folded) };
     })
-    .filter(({ edits }) => edits <= Math.max(2, Math.floor(wanted.length / 3)))
+    .filter(({ edits }) => edits <= (mostEdits ?? Math.max(2, Math.floor(wanted.length / 3))))
     .sort((a, b) => a.edits - b.edits)
     .slice(0, 3)
     .map(({ candidate }) => candidate);
@@ -70,8 +85,11 @@ export function nearest(typed: string, candidates: readonly string[]): string[] 
 
 /** Candidates that contain what is typed so far, with those that start with it first. */
 export function matching<Item>(typed: string, items: readonly Item[], nameOf: (item: Item) => string): Item[] {
-  const wanted = foldName(typed);
-  const places = items.map((item) => ({ item, place: foldName(nameOf(item)).indexOf(wanted) }));
+  const [wanted, loosely] = [foldName(typed), foldLoosely(typed)];
+  const places = items.map((item) => {
+    const place = foldName(nameOf(item)).indexOf(wanted);
+    return { item, place: place < 0 && loosely !== '' ? foldLoosely(nameOf(item)).indexOf(loosely) : place };
+  });
   return [...places.filter(({ place }) => place === 0), ...places.filter(({ place }) => place > 0)].map(
     ({ item }) => item,
   );

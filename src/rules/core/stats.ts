@@ -5,7 +5,7 @@ import { type GameRules, type ShipRules, type Stat, stat } from './game-rules.js
 import { readInteger } from './numbers.js';
 import { oneOf, quote, Refusal } from './refusal.js';
 import type { Kind, Ship, StatValues } from './ship.js';
-import { asciiSigns, findKeyword, nearest } from './spelling.js';
+import { asciiSigns, findKeyword, foldKeyword, nearest } from './spelling.js';
 import { bareValue, parseValue, yesOrNo } from './values.js';
 
 const SHIP_RULES = GAMES.flatMap(({ ships }) => ships ?? []);
@@ -42,28 +42,93 @@ export interface StatPair {
   text: string;
 }
 
-const PAIR_START = /(?:^|[\s,;])([^\s,;=]+?)\s*([+-]?=)/g;
+const ANY_STAT = new Map(
+  [...STATS.values()].flatMap((stats) => Object.entries(stats).map(([name, each]) => [foldKeyword(name), each])),
+);
+
+export function isStatName(key: string): boolean {
+  return ANY_STAT.has(foldKeyword(key)) || foldKeyword(key) === 'class';
+}
+
+/** A key's last word and its operator. A colon follows only a word, since `2:4` is a ratio. */
+const PAIR_START = /(?<=^|[\s,;])(?:([^\s,;=:]+?)\s*([+-]?=)|(\p{L}[^\s,;=:]*)[ \t]*:=?)/gu;
+const BARE_PAIR = /^(\p{L}[\p{L} -]*?) ?([+-]? ?[\d.].*|(?<= )\S+)$/u;
 const FORM = 'Write stats as key=value, apart by spaces or commas, such as security=50 warp=15+15.';
 
-/** Splits on the keys, so a value may hold commas and spaces. Code fences from a pasted block are dropped. */
+/** The words at the end of `before` that belong to the key, as `Crew` does in `Security=56, Crew Rating=40`. */
+function keyOpening(before: string, lastWord: string, previousKey: string | undefined): string {
+  const [clause = ''] = before.match(/(?<=^|[,;\n])[^,;\n]*$/) ?? [];
+  const alone = previousKey === undefined || clause !== before;
+  // In `weapons=2 torpedo F hull=5`, F is an arc.
+  const afterArcs = foldKeyword(previousKey ?? '') === 'weapons';
+  if (afterArcs && !alone && isStatName(lastWord)) return '';
+  const [word = ''] = clause.match(alone ? /(?<!\S)\S+\s+$/ : /(?<=\S\s+)\S+\s+$/) ?? [];
+  if (isStatName(word + lastWord)) return word;
+  return alone && !afterArcs && !isStatName(lastWord) && /^[\p{L} ]+$/u.test(clause) ? clause : '';
+}
+
+/** A sign counts up or down, as on a counter, unless the stat can itself be negative. */
+function pairOf(key: string, operator: StatPair['operator'], typed: string): StatPair {
+  const text = typed
+    .replace(/[\s,;]+$/, '')
+    .trim()
+    .replace(/^["“„'‘](.*)["”“'’]$/s, '$1');
+  const [, sign, amount = ''] = text.match(/^([+-])\s*(\d.*)$/s) ?? [];
+  const counts = operator === '=' && sign && !canBeNegative(key);
+  return counts ? { key, operator: sign === '+' ? '+=' : '-=', text: amount } : { key, operator, text };
+}
+
+function canBeNegative(key: string): boolean {
+  return ANY_STAT.get(foldKeyword(key))?.schema.safeParse(-1).success ?? false;
+}
+
+/** As in `security 50, phaser -1`. */
+function barePair(clause: string): StatPair {
+  const [, key = '', text = ''] = clause.trim().match(BARE_PAIR) ?? [];
+  if (!isStatName(key) && !isDamageWord(key))
+    throw new Refusal(`${quote(clause.trim())} is not a key=value pair.`, FORM);
+  const [, sign, amount] = text.match(/^([+-]) ?(.*)$/) ?? [];
+  if (!sign || !canBeNegative(key)) return pairOf(key, '=', text);
+  throw new Refusal(
+    `${quote(clause.trim())} could set ${key} or change it.`,
+    `Write ${key}=${sign}${amount} to set it, or ${key}${sign}=${amount} to change it.`,
+  );
+}
+
+/** Splits on the keys, so a value may hold commas and spaces. The fences, bullets and bold of a pasted block are dropped. */
 export function parsePairs(typed: string): StatPair[] {
-  const text = asciiSigns(typed).replaceAll('`', ' ').trim();
-  const starts = [...text.matchAll(PAIR_START)];
-  const stray = text.slice(0, starts[0]?.index).replace(/[\s,;]+$/, '');
-  if (stray !== '' || starts.length === 0) throw new Refusal(`${quote(stray)} is not a key=value pair.`, FORM);
-  return starts.map((start, index) => ({
-    key: start[1] ?? '',
-    operator: start[2] as StatPair['operator'],
-    text: text
-      .slice(start.index + start[0].length, starts[index + 1]?.index)
-      .replace(/[\s,;]+$/, '')
-      .trim(),
-  }));
+  const text = asciiSigns(typed)
+    .replace(/`|\*\*|^[ \t]*[-*•] (?= *[\p{L}*])/gmu, ' ')
+    .replace(/[|·]/g, ';')
+    .trim();
+  const matches = [...text.matchAll(PAIR_START)];
+  if (matches.length === 0) return text.split(/[,;\n]\s*(?=\p{L})/u).map(barePair);
+  const starts = matches.map(({ 0: whole, 1: word, 2: operator = '=', 3: colonWord = '', index }, place) => {
+    const previous = matches[place - 1];
+    const before = text.slice(previous ? previous.index + previous[0].length : 0, index);
+    const opening = keyOpening(before, word ?? colonWord, previous && (previous[1] ?? previous[3]));
+    return {
+      key: (opening + (word ?? colonWord)).trim(),
+      operator,
+      from: index - opening.length,
+      to: index + whole.length,
+    };
+  });
+  const stray = text.slice(0, starts[0]?.from).replace(/[\s,;]+$/, '');
+  if (stray !== '') throw new Refusal(`${quote(stray)} is not a key=value pair.`, FORM);
+  return starts.map(({ key, operator, to }, index) =>
+    pairOf(key, operator as StatPair['operator'], text.slice(to, starts[index + 1]?.from)),
+  );
 }
 
 /** The kinds of ship that have a stat. */
 export function kindsWith(key: string): Kind[] {
   return KINDS.filter((kind) => findKeyword(key, Object.keys(statsOf(kind))));
+}
+
+/** What other games call the damage that a ship can take. */
+function isDamageWord(key: string): boolean {
+  return ['hp', 'hitpoints', 'hits', 'health', 'life', 'wounds', 'damage', 'dmg'].includes(foldKeyword(key));
 }
 
 function findStat(kind: Kind, key: string): [string, Stat<unknown>] {
@@ -72,10 +137,16 @@ function findStat(kind: Kind, key: string): [string, Stat<unknown>] {
   const stat = name && statsOf(kind)[name];
   if (name && stat) return [name, stat];
   const [other] = kindsWith(key);
-  const near = nearest(key, names);
+  const listed = `/help topic:stats lists what a ${kind} has.`;
+  if (other) throw new Refusal(`${quote(key)} is a ${other} stat, and this ship is a ${kind}.`, listed);
+  // Two edits turn any short word into some stat.
+  const near = isDamageWord(key) ? [] : nearest(key, names, key.length > 4 ? undefined : 1);
+  const counter = '/ship counter tracks anything else';
   throw new Refusal(
-    other ? `${quote(key)} is a ${other} stat, and this ship is a ${kind}.` : `There is no stat called ${quote(key)}.`,
-    near.length > 0 && !other ? `Did you mean ${oneOf(near)}?` : `/help topic:stats lists what a ${kind} has.`,
+    `There is no stat called ${quote(key)}.`,
+    near.length > 0
+      ? `Did you mean ${oneOf(near)}? ${counter}.`
+      : `${listed} ${counter}${isDamageWord(key) ? ', and /ship damage records hits' : ''}.`,
   );
 }
 

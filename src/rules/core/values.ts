@@ -55,7 +55,8 @@ export function decimal(min: number, max: number): ValueType<number> {
   return {
     schema: z.number().min(min).max(max),
     expects: `a number from ${min.toLocaleString('en')} to ${max.toLocaleString('en')}`,
-    read: readDecimal,
+    // No warp factor is in thousands, so `9,975` has a decimal comma.
+    read: (text) => readDecimal(max < 1000 ? text.replace(/^([+-]?\d+),(?=\d+$)/, '$1.') : text),
     format: String,
   };
 }

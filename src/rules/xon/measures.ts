@@ -1,4 +1,4 @@
-import { readDecimal } from '../core/numbers.js';
+import { NUMBER, readAmount } from '../core/numbers.js';
 import { quote, Refusal } from '../core/refusal.js';
 import { asciiSigns } from '../core/spelling.js';
 
@@ -21,12 +21,12 @@ const MPH = 0.44704;
 const SUBLIGHT_UNITS = { c: 670_615_200 * MPH, mph: MPH, 'km/h': 1 / 3.6, 'm/s': 1, mach: 295.045 };
 
 const SUBLIGHT_SPELLINGS: [RegExp, number][] = [
-  [/^(c|)$/, SUBLIGHT_UNITS.c],
-  [/^%c?$/, SUBLIGHT_UNITS.c / 100],
+  [/^((of)?c|)$/, SUBLIGHT_UNITS.c],
+  [/^(%|percent)(of)?c?$/, SUBLIGHT_UNITS.c / 100],
   [/^mph$/, SUBLIGHT_UNITS.mph],
   [/^(km\/h|kmh|kph)$/, SUBLIGHT_UNITS['km/h']],
   [/^(m\/s|mps)$/, SUBLIGHT_UNITS['m/s']],
-  [/^km\/s$/, 1000],
+  [/^(km\/s(ec)?|kps)$/, 1000],
   [/^mach$/, SUBLIGHT_UNITS.mach],
 ];
 
@@ -42,11 +42,10 @@ const LARGEST = 1e24;
 /** A number or fraction with its unit before or after it. */
 function splitMeasure(typed: string): { amount: number; unit: string } {
   const text = asciiSigns(typed).toLowerCase();
-  const [number = ''] = text.match(/-?[\d.,]+(e[+-]?\d+)?(\/[\d.]+)?/) ?? [];
-  const [over = '', under = '1'] = number.split('/');
+  const [number = ''] = text.match(NUMBER) ?? [];
   return {
-    amount: readDecimal(over) / readDecimal(under),
-    unit: text.replace(number, '').replace(/\s|(?<=[a-z])-(?=[a-z])/g, ''),
+    amount: readAmount(number),
+    unit: text.replace(number, '').replace(/\s|(?<=[a-z])(-(?=[a-z])|\.)/g, ''),
   };
 }
 

@@ -1,5 +1,5 @@
 import { oneOf, quote, Refusal } from '../../core/refusal.js';
-import { asciiSigns, didYouMean, foldName } from '../../core/spelling.js';
+import { allNamed, asciiSigns, didYouMean, foldName } from '../../core/spelling.js';
 import { formatHex, type Hex } from '../hex.js';
 import { type CampaignShip, defaultName } from '../ship.js';
 import type { View } from '../view.js';
@@ -36,7 +36,7 @@ function shipsCalled(ships: readonly CampaignShip[], typed: string): CampaignShi
   const folded = foldName(typed);
   const number = Number(folded.match(/^#?(\d+)$/)?.[1]);
   if (number) return ships.filter((ship) => ship.number === number);
-  const named = ships.filter(({ name }) => foldName(name) === folded);
+  const named = allNamed(ships, typed);
   return named.length > 0
     ? named
     : ships.filter((ship) => folded === defaultName(ship.warp, ship.number).toLowerCase());
