@@ -1,18 +1,20 @@
+import { type Context, RefusalWith } from '../../src/command/action.js';
 import { type Option, parsed, type Suggest } from '../../src/command/options.js';
-import type { Suggestion } from '../../src/command/reply.js';
+import type { Button, Suggestion } from '../../src/command/reply.js';
 import { quote, Refusal, tried } from '../../src/rules/core/refusal.js';
 import { didYouMean, matching } from '../../src/rules/core/spelling.js';
-import { parseNotation, splitLabel } from '../../src/rules/dice/notation/parse.js';
+import { correctionsOf } from '../../src/rules/dice/notation/corrections.js';
+import { LABEL_HINT, parseNotation, splitLabel } from '../../src/rules/dice/notation/parse.js';
 import { BadNotation, LIMITS, type Notation } from '../../src/rules/dice/notation/syntax.js';
-import { expandSavedRoll, type SavedRoll } from '../../src/table/saved-rolls.js';
-import { readingOf } from '../../src/wording/dice/rolls.js';
+import { expandSavedRoll } from '../../src/table/saved-rolls.js';
+import { readingWithRepeat } from '../../src/wording/dice/rolls.js';
 
 /** Separates a suggestion from its reading. Discord sends the whole label when a user goes back into the option. */
 const READS_AS = ' ⟹ ';
 const STARTERS = ['1d20+5', '2d6', '4d6kh3', '3d6!', '10d10>=8', 'd%'];
 
 function suggestion(value: string, expression = value): Suggestion {
-  const reading = tried(() => readingOf(parseNotation(expression).expression));
+  const reading = tried(() => readingWithRepeat(parseNotation(expression)));
   return { value, label: `${value}${READS_AS}${reading instanceof Refusal ? `✗ ${reading.reason}` : reading}` };
 }
 
@@ -39,23 +41,50 @@ export const expressionOption: Option<string> = parsed(
   suggestRolls,
 );
 
-/** Reads an expression or the name of a saved roll. `source` is the text that reads the same way again. */
+const LABEL_LENGTH = 80;
+
+/** The label of a button that tries `expression`, such as `Roll 4d6dl1`. */
+export function buttonLabel(verb: string, expression: string): string {
+  const label = `${verb} ${expression}`;
+  return label.length > LABEL_LENGTH ? `${[...label].slice(0, LABEL_LENGTH / 2).join('')}…` : label;
+}
+
+/** Offers what was probably meant, in place of a hint that may not fit. */
+function withCorrections(error: BadNotation, typed: string, button: (source: string) => Button): Refusal | undefined {
+  const sources = correctionsOf(typed);
+  if (sources.length === 0) return undefined;
+  const labelled = sources.some((source) => splitLabel(source).label !== splitLabel(typed).label);
+  const choices = sources.map((source) =>
+    labelled && sources.length === 1 ? source : `${source}, read as ${readingWithRepeat(parseNotation(source))}`,
+  );
+  const fix = `${labelled ? `${LABEL_HINT} ` : ''}Did you mean ${choices.join('; or ')}?`;
+  return new RefusalWith(Object.assign(error, { fix }), sources.map(button));
+}
+
+/**
+ * Reads an expression or the name of a saved roll. `source` is the text that reads the same way again. `verb` starts
+ * the label of a button that corrects it.
+ */
 export function readExpression(
   typed: string,
-  saved: readonly SavedRoll[],
-  user: string,
+  verb: string,
+  { tableReader: { savedRolls }, player, again }: Context,
 ): { notation: Notation; source: string } {
-  const source = expandSavedRoll(saved, user, typed);
+  const source = expandSavedRoll(savedRolls, player.id, typed);
   try {
     return { notation: parseNotation(source), source };
   } catch (error) {
+    if (!(error instanceof BadNotation)) throw error;
+    const corrected = withCorrections(error, source, (expression) =>
+      again(buttonLabel(verb, expression), { expression }),
+    );
     const { body } = splitLabel(typed);
-    if (!(error instanceof BadNotation) || !/^\p{L}{3}[^(]*$/u.test(body)) throw error;
+    if (corrected || !/^\p{L}{3}[^(]*$/u.test(body)) throw corrected ?? error;
     throw new Refusal(
       `${quote(body)} is neither dice notation nor one of your saved rolls.`,
       didYouMean(
         body,
-        saved.flatMap((roll) => (roll.user === user ? roll.name : [])),
+        savedRolls.flatMap((roll) => (roll.user === player.id ? roll.name : [])),
       ) ?? 'Give dice such as 2d6+1, with # before any label. The save option gives a roll a name.',
     );
   }

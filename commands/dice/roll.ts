@@ -1,17 +1,25 @@
-import { action, type Context, command, type Outcome } from '../../src/command/action.js';
+import { action, type Context, command, type Outcome, RefusalWith } from '../../src/command/action.js';
 import { flag, integer, optional, rolled, text } from '../../src/command/options.js';
 import type { Button } from '../../src/command/reply.js';
+import type { Typed } from '../../src/command/request.js';
 import { quote, Refusal, tried } from '../../src/rules/core/refusal.js';
-import { parseNotation } from '../../src/rules/dice/notation/parse.js';
-import type { Notation } from '../../src/rules/dice/notation/syntax.js';
+import { type Doubt, doubtAbout } from '../../src/rules/dice/notation/doubts.js';
+import { parseNotation, splitRepeat } from '../../src/rules/dice/notation/parse.js';
+import { LIMITS, type Notation } from '../../src/rules/dice/notation/syntax.js';
 import { FULL_BUDGET } from '../../src/rules/dice/odds/budget.js';
-import { type Distribution, distributionOf } from '../../src/rules/dice/odds/distribution.js';
+import {
+  type Distribution,
+  distributionOf,
+  oddsOfTest,
+  type TestOdds,
+} from '../../src/rules/dice/odds/distribution.js';
 import { rollNotation } from '../../src/rules/dice/roll.js';
 import type { Change } from '../../src/table/commit.js';
 import { findSavedRoll, type SavedRoll, saveRoll } from '../../src/table/saved-rolls.js';
+import { doubtNote } from '../../src/wording/dice/doubts.js';
 import { rollLine, rollText } from '../../src/wording/dice/rolls.js';
-import { lines, mention, plain } from '../../src/wording/shared/text.js';
-import { expressionOption, readExpression } from './expression.js';
+import { counted, lines, mention, plain } from '../../src/wording/shared/text.js';
+import { buttonLabel, expressionOption, readExpression } from './expression.js';
 
 const entryOption = integer('Its place in the journal', 1, Number.MAX_SAFE_INTEGER);
 
@@ -45,12 +53,17 @@ const reveal = action({
   },
 });
 
-const MOST_REPEATS = 25;
-
-/** A roll shows its odds when they come cheaply; `/odds` tries harder. */
-function quickOdds({ expression }: Notation): Distribution | undefined {
-  const odds = tried(() => distributionOf(expression, FULL_BUDGET / 10));
+/** A plain roll shows its odds when they come cheaply; a test tries as hard as `/odds`. */
+function oddsToShow({ expression, test }: Notation): Distribution | TestOdds | undefined {
+  const odds = tried(() => (test ? oddsOfTest(expression, test) : distributionOf(expression, FULL_BUDGET / 10)));
   return odds instanceof Refusal ? undefined : odds;
+}
+
+function otherReadingButton(doubt: Doubt | undefined, options: Typed): Button[] {
+  if (!doubt?.other) return [];
+  const { source, notation } = doubt.other;
+  const label = doubt.kind === 'digits' ? 'Roll as tens and units' : buttonLabel('Roll', notation.text);
+  return [{ label, action: 'roll', options: { ...options, expression: source } }];
 }
 
 /** An expression can be longer than a button holds, so Roll again points at the journal entry. */
@@ -59,18 +72,27 @@ function rollIt(
   again: { expression: string; repeat: number },
   secret: boolean,
   { dice, tableReader }: Context,
+  entered?: readonly number[],
 ): Outcome & { change: Change } {
-  const rolls = rollNotation(notation, again.repeat, dice);
+  const rolls = rollNotation(notation, notation.repeat ?? again.repeat, dice);
+  const doubt = doubtAbout(notation);
+  const options = { repeat: again.repeat > 1 ? `${again.repeat}` : undefined, secret: secret ? 'yes' : undefined };
+  const spare = doubt?.other && dice.left > 0 && tried(() => dice.finish());
+  if (spare) throw new RefusalWith(spare, otherReadingButton(doubt, { ...options, rolled: entered?.join() }));
   const entry = tableReader.nextRevision;
   const rollAgain: Button = {
     label: 'Roll again',
     action: 'roll again',
-    options: { entry: `${entry}`, secret: secret ? 'yes' : undefined },
+    options: { entry: `${entry}`, secret: options.secret },
   };
   return {
     reply: {
-      text: rollText(notation, rolls, quickOdds(notation)),
-      buttons: secret ? [revealButton('Reveal', entry), rollAgain] : [rollAgain],
+      text: lines(rollText(notation, rolls, oddsToShow(notation)), doubt && doubtNote(doubt, rolls)),
+      buttons: [
+        ...(secret ? [revealButton('Reveal', entry)] : []),
+        rollAgain,
+        ...otherReadingButton(doubt, { ...options, rolled: doubt?.kind === 'total' ? entered?.join() : undefined }),
+      ],
     },
     change: { line: rollLine(notation, rolls), again },
   };
@@ -101,7 +123,7 @@ const rollDice = action({
   description: 'Roll any dice',
   options: {
     expression: expressionOption,
-    repeat: optional(integer('Roll it this many times', 1, MOST_REPEATS)),
+    repeat: optional(integer('Roll it this many times', 1, LIMITS.repeats)),
     secret: optional(flag('Show the roll to you alone, with a button to reveal it')),
     save: optional(text('Also save it under this name, for you at this table')),
     rolled,
@@ -110,6 +132,7 @@ const rollDice = action({
   examples: [
     '/roll expression:2d6+1 # phasers',
     '/roll expression:4d6kh3 repeat:6',
+    '/roll expression:1d20+5>=15',
     '/roll expression:d% secret:true',
     '/roll expression:10d10>=8 save:volley',
   ],
@@ -119,13 +142,30 @@ const rollDice = action({
       throw new Refusal('forget rolls nothing, so the other options do not apply.', 'Give it with expression alone.');
     if (forget) return forgetRoll(expression, context);
     const { tableReader, player } = context;
-    const { notation, source } = readExpression(expression, tableReader.savedRolls, player.id);
+    const { notation, source } = readExpression(expression, 'Roll', context);
+    if (repeat && notation.repeat && repeat !== notation.repeat) {
+      throw new RefusalWith(
+        new Refusal(
+          `The expression repeats ${notation.repeat} times, and repeat says ${repeat}.`,
+          'Keep one of the two.',
+        ),
+        [notation.repeat, repeat].map((count) =>
+          context.again(`Roll ${counted(count, 'time')}`, {
+            expression: `${count}#${splitRepeat(source).rest}`,
+            repeat: undefined,
+          }),
+        ),
+      );
+    }
     const savedRolls = save === undefined ? undefined : saveRoll(tableReader.savedRolls, player.id, save, source);
-    const { reply, change } = rollIt(notation, { expression: source, repeat: repeat ?? 1 }, secret, context);
+    const { reply, change } = rollIt(notation, { expression: source, repeat: repeat ?? 1 }, secret, context, rolled);
     const saved = savedRolls?.at(-1);
     const replaced = saved && findSavedRoll(tableReader.savedRolls, player.id, saved.name);
     return {
-      reply: { ...reply, text: lines(reply.text, saved && savedNote(saved, replaced, repeat ?? 1)) },
+      reply: {
+        ...reply,
+        text: lines(reply.text, saved && savedNote(saved, replaced, notation.repeat ? 1 : (repeat ?? 1))),
+      },
       change: { ...change, savedRolls, optional: !savedRolls },
     };
   },

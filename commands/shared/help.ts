@@ -62,6 +62,7 @@ const topicsOf = ({ games }: Catalog): Readonly<Record<string, Reply>> => ({
     text: lines(
       '**Dice notation**',
       '`2d6+1`, `d20`, `d%`, `4dF`, with `+ - * /`, brackets, `floor`, `ceil`, `round`, `abs`, `min` and `max`. Words after `#` are a label.',
+      '`6#4d6` rolls six times. `1d20+5>=15` and `(3d6)<=10` test the total, but a comparison straight after dice counts them.',
       'Dice take one modifier from each line, and they apply in this order:',
       bullets([
         'Reroll: `ro1` once, `rr<3` until it misses',

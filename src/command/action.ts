@@ -103,6 +103,7 @@ export class RefusalWith extends Refusal {
 
   constructor(refusal: Refusal, buttons: Button[]) {
     super(refusal.reason, refusal.fix);
+    this.cause = refusal;
     this.buttons = buttons;
     this.overrulable = refusal instanceof Objection;
   }

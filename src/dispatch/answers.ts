@@ -73,9 +73,10 @@ function buttonsFor(refusal: Refusal): Button[] | undefined {
 
 /** `typed` is a form's text, handed back so that a refusal does not lose it. */
 export function refusalAnswer(packing: Packing, refusal: Refusal, typed = ''): Answer {
+  const original = refusal instanceof RefusalWith ? refusal.cause : refusal;
   const text = lines(
     `**${plain(refusal.reason)}**`,
-    refusal instanceof BadNotation && codeBlock(refusal.pointer),
+    original instanceof BadNotation && codeBlock(original.pointer),
     refusal instanceof WaitsFor && `It waits for ${mention(refusal.user)}.`,
     withCommandSpans(packing.catalog, plain(refusal.fix)),
     typed && `What you typed:\n${codeBlock(typed)}`,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { parseLabel } from '../rules/core/names.js';
 import { quote, Refusal } from '../rules/core/refusal.js';
 import { foldName } from '../rules/core/spelling.js';
-import { parseNotation, splitLabel } from '../rules/dice/notation/parse.js';
+import { notationIn, splitLabel, splitRepeat, withLabel } from '../rules/dice/notation/parse.js';
 import { LIMITS } from '../rules/dice/notation/syntax.js';
 
 const SAVED_ROLL_LIMITS = { user: 25, table: 200 };
@@ -21,19 +21,22 @@ export function findSavedRoll(saved: readonly SavedRoll[], user: string, name: s
 export function expandSavedRoll(saved: readonly SavedRoll[], user: string, typed: string): string {
   const { body: name, label: typedLabel } = splitLabel(typed);
   const roll = findSavedRoll(saved, user, name);
-  if (!roll) return typed;
+  if (!roll) return (/^\d+$/.test(name) && typedLabel && repeatedSavedRoll(saved, user, name, typedLabel)) || typed;
   const { body, label } = splitLabel(roll.expression);
-  if (typedLabel) return `${body} # ${typedLabel}`;
-  const named = `${body} # ${roll.name}`;
+  if (typedLabel) return withLabel(body, typedLabel);
+  const named = withLabel(body, roll.name);
   return label || named.length > LIMITS.length ? roll.expression : named;
 }
 
-function isNotation(text: string): boolean {
-  try {
-    return Boolean(parseNotation(text));
-  } catch {
-    return false;
-  }
+/** `3#phasers`. The count takes the place of any that was saved. */
+function repeatedSavedRoll(
+  saved: readonly SavedRoll[],
+  user: string,
+  count: string,
+  typed: string,
+): string | undefined {
+  if (!findSavedRoll(saved, user, splitLabel(typed).body)) return undefined;
+  return `${count}#${splitRepeat(expandSavedRoll(saved, user, typed)).rest}`;
 }
 
 /** Saves a roll, in place of the user's roll of the same name. */
@@ -44,14 +47,14 @@ export function saveRoll(
   expression: string,
 ): SavedRoll[] {
   const name = parseLabel(typedName, 'name to save');
+  const replaced = findSavedRoll(saved, user, name);
   // Names are matched folded, so “d2 0” would otherwise take over /roll d20.
-  if (isNotation(name) || isNotation(foldName(name)) || /[#＃]/.test(name)) {
+  if ((!replaced && (notationIn(name) || notationIn(foldName(name)))) || /[#＃]/.test(name)) {
     throw new Refusal(
       `${quote(name)} would be read as dice notation, so a roll cannot be saved under it.`,
       'Use a word, such as phasers.',
     );
   }
-  const replaced = findSavedRoll(saved, user, name);
   const others = saved.filter((roll) => roll !== replaced);
   if (
     others.filter((roll) => roll.user === user).length >= SAVED_ROLL_LIMITS.user ||

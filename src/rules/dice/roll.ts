@@ -1,7 +1,18 @@
 import { Refusal } from '../core/refusal.js';
-import { apply, combine, integer } from './arithmetic.js';
+import { apply, combine, integer, type Ratio } from './arithmetic.js';
 import type { Dice } from './dice.js';
-import { clamped, evaluate, facesOf, LIMITS, type Notation, scoreOf, type Term, within } from './notation/syntax.js';
+import {
+  clamped,
+  type Expression,
+  evaluate,
+  facesOf,
+  LIMITS,
+  type Notation,
+  scoreOf,
+  spanOf,
+  type Term,
+  within,
+} from './notation/syntax.js';
 
 export interface RolledDie {
   /** Faces that were rerolled away. */
@@ -25,6 +36,7 @@ export interface Rolled {
   total: number;
   /** In the order that they stand in the expression. */
   terms: RolledTerm[];
+  test?: { target: Rolled; passed: boolean };
 }
 
 function dieOf(face: number): RolledDie {
@@ -91,7 +103,7 @@ function rollTerm(term: Term, draw: () => number): RolledTerm {
 }
 
 /** Rolls an expression `repeat` times, within one limit on draws. */
-export function rollNotation({ expression, dice: firstDice }: Notation, repeat: number, dice: Dice): Rolled[] {
+export function rollNotation({ expression, test, dice: firstDice }: Notation, repeat: number, dice: Dice): Rolled[] {
   const tooMany = (reason: string): Refusal =>
     new Refusal(reason, `A roll can draw ${LIMITS.draws.toLocaleString('en')} in all, so use fewer dice or repeats.`);
   if (firstDice * repeat > LIMITS.draws) throw tooMany(`${repeat} repeats of ${firstDice} dice are too many dice.`);
@@ -103,10 +115,9 @@ export function rollNotation({ expression, dice: firstDice }: Notation, repeat: 
       return dice.roll(term.sides, lowest) + lowest - 1;
     };
   };
-  const rolls: Rolled[] = [];
-  while (rolls.length < repeat) {
+  const roll = (side: Expression): Rolled => {
     const terms: RolledTerm[] = [];
-    const { over: total } = evaluate(expression, {
+    const { over: total } = evaluate(side, {
       number: integer,
       apply,
       combine,
@@ -116,7 +127,23 @@ export function rollNotation({ expression, dice: firstDice }: Notation, repeat: 
         return integer(rolled.total);
       },
     });
-    rolls.push({ total, terms });
+    return { total, terms };
+  };
+  const rolls: Rolled[] = [];
+  while (rolls.length < repeat) {
+    const rolled = roll(expression);
+    if (test) {
+      const target = roll(test.target);
+      rolled.test = { target, passed: within(rolled.total, spanOf(test.comparison, target.total)) };
+    }
+    rolls.push(rolled);
   }
   return rolls;
+}
+
+/** What the dice of a roll come to in another expression, which has the same sets of dice in the same order. */
+export function totalAs(expression: Expression, { terms }: Rolled): number {
+  const pools = terms.map(({ dice }) => dice.map(({ value }) => value));
+  const dice = (term: Term): Ratio => integer(totalOfPool(term, pools.shift() ?? []));
+  return evaluate(expression, { number: integer, apply, combine, dice }).over;
 }

@@ -1,9 +1,16 @@
-import { chanceOfAtLeast, type Distribution } from '../../rules/dice/odds/distribution.js';
+import type { Span } from '../../rules/dice/notation/syntax.js';
+import { chanceWithin, type Distribution } from '../../rules/dice/odds/distribution.js';
 import { percent } from '../shared/dice.js';
 import { lines } from '../shared/text.js';
 
-export function atLeastPercent(distribution: Distribution, target: number): string {
-  const { chance, against } = chanceOfAtLeast(distribution, target);
+/** `15 or more`, `10 or less` or `exactly 7`. */
+export function totalsText({ from, to }: Span): string {
+  if (from === to) return `exactly ${from}`;
+  return to === Infinity ? `${from} or more` : `${to} or less`;
+}
+
+export function percentWithin(distribution: Distribution, span: Span): string {
+  const { chance, against } = chanceWithin(distribution, span);
   return percent(chance, against);
 }
 

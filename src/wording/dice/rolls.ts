@@ -1,19 +1,18 @@
 import {
-  clamped,
   type Expression,
-  evaluate,
-  facesOf,
   type Notation,
   type Span,
   scoreOf,
+  spanOf,
   type Term,
 } from '../../rules/dice/notation/syntax.js';
-import type { Distribution } from '../../rules/dice/odds/distribution.js';
+import type { Distribution, TestOdds } from '../../rules/dice/odds/distribution.js';
 import type { Rolled, RolledDie, RolledTerm } from '../../rules/dice/roll.js';
-import { dotted, lines, plain } from '../shared/text.js';
-import { atLeastPercent, meanText } from './odds.js';
+import { counted, dotted, lines, plain } from '../shared/text.js';
+import { meanText, percentWithin, totalsText } from './odds.js';
 
 const SIGNS = { '+': '+', '-': '−', '*': '×', '/': '÷' };
+const COMPARISON_SIGNS = { '>=': '≥', '<=': '≤', '>': '>', '<': '<', '=': '=' };
 
 /** An expression with `termText` in place of each set of dice, from left to right. */
 function formatExpression(node: Expression, termText: (term: Term) => string): string {
@@ -50,31 +49,21 @@ function modifierTexts({ reroll, explode, clamp, keep, success }: Term): string[
   ].flatMap((text) => text ?? []);
 }
 
-/** How an expression is read, in plain text: `4d6 (keep highest 3) + 2`. */
-export function readingOf(expression: Expression): string {
+function expressionReading(expression: Expression): string {
   return formatExpression(expression, (term) => {
     const modifiers = modifierTexts(term);
     return `${term.count}d${term.fate ? 'F' : term.sides}${modifiers.length > 0 ? ` (${modifiers.join(', ')})` : ''}`;
   });
 }
 
-function mistakeIn(term: Term): string | undefined {
-  const { count, keep, explode, success } = term;
-  if (count === 0 || explode) return undefined;
-  if (keep?.drop && keep.count >= count) return '-# Every die is dropped. To add more dice, write a +, as in 2d6+d8.';
-  if (success && count > 1 && success.on.from > clamped(facesOf(term).to, term))
-    return '-# No die can count, since each is compared by itself. For the chance of a total, use /odds with target.';
-  return undefined;
+/** How one roll is read, in plain text: `4d6 (keep highest 3) + 2 ≥ 15`. */
+export function readingOf({ expression, test }: Notation): string {
+  const total = expressionReading(expression);
+  return test ? `${total} ${COMPARISON_SIGNS[test.comparison]} ${expressionReading(test.target)}` : total;
 }
 
-/** Small print for notation that is valid but unlikely to be what was meant, such as `2d6 d8` or `2d6>7`. */
-export function mistakeNote(expression: Expression): string | undefined {
-  return evaluate<string | undefined>(expression, {
-    number: () => undefined,
-    dice: mistakeIn,
-    apply: (_, note) => note,
-    combine: (_, left, right) => left ?? right,
-  });
+export function readingWithRepeat(notation: Notation): string {
+  return `${readingOf(notation)}${notation.repeat ? `, ${counted(notation.repeat, 'time')}` : ''}`;
 }
 
 /** `6!` exploded, a struck face was rerolled or dropped, a bold one is a success and one in italics a failure. */
@@ -110,39 +99,63 @@ const ROOM_FOR_DICE = 500;
 /** Each repeat spells out the whole expression, so a long one overflows however its dice are abridged. */
 const ROOM_FOR_REPEATS = 1200;
 
+function totalsOutcome(rolls: readonly Rolled[]): string {
+  const totals = rolls.map(({ total }) => `**${total}**`).join(', ');
+  if (!rolls[0]?.test) return totals;
+  const passes = rolls.filter(({ test }) => test?.passed).length;
+  if (rolls.length === 1) return dotted(totals, passes > 0 ? '**Success**' : '**Failure**');
+  return dotted(totals, `**${counted(passes, 'success', 'successes')}**`);
+}
+
 function rollOutcome({ label }: Notation, rolls: readonly Rolled[]): string {
-  return dotted(rolls.map(({ total }) => `**${total}**`).join(', '), label && plain(label));
+  return dotted(totalsOutcome(rolls), label && plain(label));
 }
 
 export function rollLine(notation: Notation, rolls: readonly Rolled[]): string {
   return `Rolled ${plain(notation.text)}: ${rollOutcome(notation, rolls)}`;
 }
 
-function repeatLines(reading: string, rolls: readonly Rolled[], workings: readonly string[]): string {
-  const list = lines(...workings.map((working, index) => `- ${working} = ${rolls[index]?.total}`));
+/** What a tested roll had to come to, with the target's own dice if it has any. */
+function neededText({ test }: Notation, { test: result }: Rolled, room: number): string {
+  if (!test || !result) return '';
+  const { target } = result;
+  const against = target.terms.length > 0 ? ` against ${workingOf(test.target, target, room)}` : '';
+  return `${against}, needing ${totalsText(spanOf(test.comparison, target.total))}`;
+}
+
+function workingLine(notation: Notation, rolled: Rolled, repeats: number): string {
+  const room = ROOM_FOR_DICE / repeats / (rolled.test?.target.terms.length ? 2 : 1);
+  const working = workingOf(notation.expression, rolled, room);
+  const needed = neededText(notation, rolled, room);
+  if (repeats === 1) return working + needed;
+  const verdict = rolled.test ? `: ${rolled.test.passed ? 'success' : 'failure'}` : '';
+  return `- ${working} = ${rolled.total}${rolled.test?.target.terms.length ? needed : ''}${verdict}`;
+}
+
+function repeatLines(reading: string, rolls: readonly Rolled[], list: string): string {
   const heading = `${reading}, ${rolls.length} times`;
   return list.length <= ROOM_FOR_REPEATS ? `${heading}:\n${list}` : `${heading}. There is no room to list the dice.`;
 }
 
-function oddsLine(rolls: readonly Rolled[], odds: Distribution): string | false {
+function oddsLine(rolls: readonly Rolled[], odds: Distribution | TestOdds): string | false {
+  if ('span' in odds)
+    return `The chance of success was ${percentWithin(odds.distribution, odds.span)}${rolls.length > 1 ? ' each time' : ''}.`;
   const [only] = rolls.length === 1 ? rolls : [];
   if (odds.least === odds.most) return false;
   if (!only) return `The mean is ${meanText(odds)}.`;
-  return `The chance of ${only.total} or more was ${atLeastPercent(odds, only.total)}, and the mean is ${meanText(odds)}.`;
+  return `The chance of ${only.total} or more was ${percentWithin(odds, spanOf('>=', only.total))}, and the mean is ${meanText(odds)}.`;
 }
 
-export function rollText(notation: Notation, rolls: readonly Rolled[], odds: Distribution | undefined): string {
-  const { expression } = notation;
-  const reading = plain(readingOf(expression));
-  const workings = rolls.map((rolled) => workingOf(expression, rolled, ROOM_FOR_DICE / rolls.length));
+export function rollText(
+  notation: Notation,
+  rolls: readonly Rolled[],
+  odds: Distribution | TestOdds | undefined,
+): string {
+  const reading = plain(readingOf(notation));
+  const working = lines(...rolls.map((rolled) => workingLine(notation, rolled, rolls.length)));
   return lines(
     rollOutcome(notation, rolls),
-    rolls.length > 1
-      ? repeatLines(reading, rolls, workings)
-      : notation.dice > 0
-        ? `${reading}: ${workings[0]}`
-        : reading,
+    rolls.length > 1 ? repeatLines(reading, rolls, working) : notation.dice > 0 ? `${reading}: ${working}` : reading,
     odds && oddsLine(rolls, odds),
-    mistakeNote(expression),
   );
 }

@@ -5,7 +5,8 @@ import { parseNotation } from '../../../src/rules/dice/notation/parse.js';
 import { distributionOf } from '../../../src/rules/dice/odds/distribution.js';
 import { contents, refusalOf, tableWith } from '../../support/table.js';
 
-const chart = (text, target) => chartOf(text, distributionOf(parseNotation(text).expression), target);
+const chart = (text, target) =>
+  chartOf(text, distributionOf(parseNotation(text).expression), { from: target, to: Infinity });
 
 test('the mean, the range and the chance of the target are in the text, and nothing is stored', async () => {
   const gm = await tableWith();

@@ -3,12 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { Refusal } from '../../../src/rules/core/refusal.js';
 import { parseNotation } from '../../../src/rules/dice/notation/parse.js';
 import { FULL_BUDGET } from '../../../src/rules/dice/odds/budget.js';
-import { chanceOfAtLeast, distributionOf } from '../../../src/rules/dice/odds/distribution.js';
+import { chanceWithin, distributionOf } from '../../../src/rules/dice/odds/distribution.js';
 import { rollNotation } from '../../../src/rules/dice/roll.js';
 import { seeded } from '../../support/dice.js';
 import { anyText, expressions, terms } from '../support/expressions.js';
 
 const oddsOf = (text, steps = FULL_BUDGET) => distributionOf(parseNotation(text).expression, steps);
+const chanceOfAtLeast = (odds, from) => chanceWithin(odds, { from, to: Infinity });
 
 function unlessRefused(work) {
   try {

@@ -1,4 +1,4 @@
-import { quote, Refusal } from '../../core/refusal.js';
+import { quote, Refusal, tried } from '../../core/refusal.js';
 import { asciiSigns } from '../../core/spelling.js';
 import {
   BadNotation,
@@ -11,6 +11,7 @@ import {
   type Notation,
   type Operator,
   type Span,
+  spanOf,
   type Term,
 } from './syntax.js';
 
@@ -21,17 +22,19 @@ interface Token {
 }
 
 /** The longer of two that start alike comes first. */
-const KEYWORDS = [...FUNCTIONS, 'ro', 'rr', 'kh', 'kl', 'dh', 'dl', 'k', 'd', 'f'];
+const KEYWORDS = [...FUNCTIONS, 'ro', 'rr', 'kh', 'kl', 'dh', 'dl', 'k', 'd', 'w', 'f'];
 /** A number or a sign is captured. What is not is a word, or a character that has no place. */
 const PIECE = /(\d+|[<>]=?|!!?|[-+*/(),%=])|\p{L}+|\S/gu;
 
-const LABEL_HINT = 'To label a roll, put # before the words, as in 2d6+1 # phasers.';
+export const LABEL_HINT = 'To label a roll, put # before the words, as in 2d6+1 # phasers.';
+
+const VALUE_HINT = 'After a sign come dice or a number, as in 1d20+3 # strength.';
 
 /** Spellings that dice bots disagree on, which are refused rather than guessed at. */
 const HINTS: readonly [RegExp, string][] = [
   [/^(df)?r$/, 'Bots differ on r. Write ro to reroll once, or rr to reroll until the die misses, as in 4d6ro1.'],
   [/^(df)?(e|ie)$/, 'Bots differ on e. Write ! to explode, as in 3d6! or 3d6!>=5.'],
-  [/^(df)?xo?$/, 'Bots differ on x. Write ! to explode, * to multiply, or use the repeat option.'],
+  [/^(df)?xo?$/, 'Bots differ on x. Write ! to explode, * to multiply, or 6#4d6 to repeat.'],
   [
     /^(df)?(cs|cf|t)$/,
     'Bots differ on that. To count successes, write a comparison, as in 10d10>=8, and add f1 to take off ones.',
@@ -59,7 +62,9 @@ function tokenise(text: string): Token[] {
     const { 0: piece, 1: sign, index: at } = match;
     if (sign) tokens.push({ text: sign, at });
     else if (!addKeywords(tokens, piece.toLowerCase(), at)) {
-      const hint = HINTS.find(([spelling]) => spelling.test(piece.toLowerCase()))?.[1] ?? LABEL_HINT;
+      const hint =
+        HINTS.find(([spelling]) => spelling.test(piece.toLowerCase()))?.[1] ??
+        (/[-+*/]/.test(tokens.at(-1)?.text ?? '') ? VALUE_HINT : LABEL_HINT);
       throw new BadNotation(text, at, `${quote(piece)} is not dice notation`, hint);
     }
   }
@@ -106,7 +111,6 @@ class Cursor {
   }
 }
 
-type Comparison = (typeof COMPARISONS)[number];
 type Modifiers = Omit<Term, 'type' | 'count' | 'sides' | 'fate'>;
 
 const MODIFIER_STARTS = [
@@ -132,12 +136,6 @@ const KIND_NAMES: Record<keyof Modifiers, string> = {
   keep: 'a keep or drop',
   success: 'a comparison to count',
 };
-
-function spanOf(comparison: Comparison, value: number): Span {
-  if (comparison === '=') return { from: value, to: value };
-  if (comparison === '>' || comparison === '>=') return { from: comparison === '>' ? value + 1 : value, to: Infinity };
-  return { from: -Infinity, to: comparison === '<' ? value - 1 : value };
-}
 
 function numberAfter(cursor: Cursor, word: string, example: string): number {
   return cursor.takeNumber() ?? cursor.fail(`A number is missing after ${word}`, `Give one, as in ${example}.`);
@@ -216,22 +214,25 @@ function parseTerm(cursor: Cursor, count: number): Term {
   return withModifiers(cursor, { type: 'dice', count, sides, fate: special === 'f' });
 }
 
+const MIRRORED = { '>=': '<=', '<=': '>=', '>': '<', '<': '>', '=': '=' } as const;
+
 class Parser extends Cursor {
   dice = 0;
   #depth = 0;
 
-  whole(): Expression {
+  whole(): Pick<Notation, 'expression' | 'test'> {
     const expression = this.#sum();
+    const diceOnLeft = this.dice;
+    const comparison = this.take(COMPARISONS);
+    const test = comparison && { comparison, target: this.#sum() };
     const { text } = this.next;
-    if (text === '') return expression;
+    // In `15<=1d20+5` it is the right side that is rolled.
+    if (text === '' && test && diceOnLeft === 0 && this.dice > 0)
+      return { expression: test.target, test: { comparison: MIRRORED[test.comparison], target: expression } };
+    if (text === '') return { expression, test };
     if (text === ')') this.fail('This bracket closes nothing', 'Take it out, or add its opening bracket.');
     if (text === 'f') this.fail('f counts failures, so it must follow a comparison', 'Write it as in 10d10>=8f1.');
-    if (/^[<>=]/.test(text)) {
-      this.fail(
-        'A comparison counts dice, so it must come straight after them',
-        'Write it as in 5d6>=5+1. For the chance of a total, use /odds with target.',
-      );
-    }
+    if (/^[<>=]/.test(text)) this.fail('A total can be tested only once', 'Keep one comparison, as in 1d20+5>=15.');
     return this.fail(`${quote(text)} is left over`, `Join the parts with + or another sign. ${LABEL_HINT}`);
   }
 
@@ -256,7 +257,8 @@ class Parser extends Cursor {
     if (sign) return sign === '-' ? { type: 'negate', operand: this.#unary() } : this.#unary();
     const { at, text } = this.next;
     const value = this.takeNumber();
-    if (this.take(['d'])) return this.#term(value ?? 1, at);
+    // German dice are Würfel.
+    if (this.take(['d', 'w'])) return this.#term(value ?? 1, at);
     if (value !== undefined) return { type: 'number', value };
     const name = this.take(FUNCTIONS);
     if (name) return this.#call(name, at);
@@ -290,18 +292,41 @@ class Parser extends Cursor {
     if (++this.#depth > LIMITS.nesting) this.fail('The brackets nest too deeply', `Keep to ${LIMITS.nesting} levels.`);
     this.take(['(']);
     const result = inside();
+    if (/^[<>=]/.test(this.next.text))
+      this.fail('A test of the total cannot be inside brackets', 'Put it last, as in (1d20+5)>=15.');
     if (!this.take([')'])) this.fail('A closing bracket is missing', 'Add a ) there.');
     this.#depth--;
     return result;
   }
 }
 
-/** What comes before and after the first `#`. */
+const LEADING_COUNT = /^\s*(\d+)\s*#\s*/;
+const OPENS_WITH_DICE = new RegExp(`^(?:[\\d\\s(),*/+-]|${FUNCTIONS.join('|')})*[dw]\\s*[\\d%f]`, 'i');
+
+/** A leading count is a repeat only if dice follow it: `6 # shields` is a number with a label. */
+export function splitRepeat(text: string): { repeat: number | undefined; rest: string } {
+  const [prefix, count] = asciiSigns(text).match(LEADING_COUNT) ?? [];
+  const rest = text.slice(prefix?.length);
+  return prefix && OPENS_WITH_DICE.test(asciiSigns(rest))
+    ? { repeat: Number(count), rest }
+    : { repeat: undefined, rest: text };
+}
+
+/** What comes before and after the `#` of a label. */
 export function splitLabel(typed: string): { body: string; label: string | undefined } {
-  const mark = typed.search(/[#＃]/);
-  if (mark === -1) return { body: typed.trim(), label: undefined };
+  const { rest } = splitRepeat(typed);
+  const place = rest.search(/[#＃]/);
+  if (place === -1) return { body: typed.trim(), label: undefined };
+  const mark = typed.length - rest.length + place;
   const label = typed.slice(mark + 1).replace(/\s+/g, ' ');
   return { body: typed.slice(0, mark).trim(), label: label.trim() || undefined };
+}
+
+/** Brackets keep a bare number from being read as the repeat of a label such as `D7 cruiser`. */
+export function withLabel(body: string, label: string | undefined): string {
+  if (!label) return body;
+  const joined = `${body} # ${label}`;
+  return splitLabel(joined).body === body ? joined : `(${body}) # ${label}`;
 }
 
 /** Gives a syntax tree or a refusal, whatever the text. It draws no dice. */
@@ -310,7 +335,20 @@ export function parseNotation(typed: string): Notation {
     throw new Refusal(`That expression is ${typed.length} characters long.`, `Keep it to ${LIMITS.length}.`);
   }
   const { body, label } = splitLabel(typed);
-  const text = asciiSigns(body);
+  const { repeat, rest: text } = splitRepeat(asciiSigns(body));
+  if (repeat !== undefined && (repeat < 1 || repeat > LIMITS.repeats)) {
+    throw new Refusal(
+      `The number before # repeats the roll, which cannot be done ${repeat} times.`,
+      `Give 1 to ${LIMITS.repeats}, as in 6#4d6.`,
+    );
+  }
   const parser = new Parser(text);
-  return { expression: parser.whole(), text, label, dice: parser.dice };
+  const { expression, test } = parser.whole();
+  return { expression, test, repeat, text, label, dice: parser.dice };
+}
+
+/** Undefined where `parseNotation` would refuse. */
+export function notationIn(text: string): Notation | undefined {
+  const notation = tried(() => parseNotation(text));
+  return notation instanceof Refusal ? undefined : notation;
 }

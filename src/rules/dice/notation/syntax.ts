@@ -1,9 +1,10 @@
 import { Refusal } from '../../core/refusal.js';
 import type { Combiner, Mapper } from '../arithmetic.js';
 
-export const LIMITS = { length: 200, draws: 1000, sides: 10_000, nesting: 20 };
+export const LIMITS = { length: 200, draws: 1000, sides: 10_000, nesting: 20, repeats: 25 };
 
 export const COMPARISONS = ['>=', '<=', '>', '<', '='] as const;
+export type Comparison = (typeof COMPARISONS)[number];
 export const FUNCTIONS = ['floor', 'ceil', 'round', 'abs', 'min', 'max'] as const;
 export type FunctionName = (typeof FUNCTIONS)[number];
 export type Operator = '+' | '-' | '*' | '/';
@@ -35,9 +36,18 @@ export type Expression =
   | { type: 'binary'; operator: Operator; left: Expression; right: Expression }
   | { type: 'call'; name: FunctionName; operands: Expression[] };
 
+/** A comparison of the total, as in `1d20+5>=15`. */
+export interface Test {
+  comparison: Comparison;
+  target: Expression;
+}
+
 export interface Notation {
   expression: Expression;
-  /** The expression as typed, in ASCII. */
+  test: Test | undefined;
+  /** The 6 of `6#4d6`. */
+  repeat: number | undefined;
+  /** The expression as typed, in ASCII, without its repeat or label. */
   text: string;
   label: string | undefined;
   /** The dice that it draws before any reroll or explosion. */
@@ -57,6 +67,12 @@ export class BadNotation extends Refusal {
     const after = `${rest.slice(0, POINTER_REACH).join('')}${rest.length > POINTER_REACH ? '…' : ''}`;
     this.pointer = `${(before + after).replace(/\s/g, ' ')}\n${' '.repeat(before.length)}^`;
   }
+}
+
+export function spanOf(comparison: Comparison, value: number): Span {
+  if (comparison === '=') return { from: value, to: value };
+  if (comparison === '>' || comparison === '>=') return { from: comparison === '>' ? value + 1 : value, to: Infinity };
+  return { from: -Infinity, to: comparison === '<' ? value - 1 : value };
 }
 
 export function within(value: number, { from, to }: Span): boolean {
@@ -105,6 +121,16 @@ function fold<Value>(node: Expression, algebra: Algebra<Value>): Value {
       return algebra.apply(name, operands[0] as Value);
     }
   }
+}
+
+/** An expression's sets of dice, from left to right. */
+export function termsOf(expression: Expression): Term[] {
+  return fold<Term[]>(expression, {
+    number: () => [],
+    dice: (term) => [term],
+    apply: (_, terms) => terms,
+    combine: (_, left, right) => [...left, ...right],
+  });
 }
 
 /** Works from left to right, and floors once at the end. Rolls and odds both go through here, so they cannot differ. */

@@ -1,5 +1,5 @@
 import { apply, type Combiner, combine, dividesByZero, integer, type Mapper, type Ratio } from '../arithmetic.js';
-import { type Expression, evaluate } from '../notation/syntax.js';
+import { type Expression, evaluate, type Span, spanOf, type Test, termsOf, within } from '../notation/syntax.js';
 import { Budget, COST, FULL_BUDGET } from './budget.js';
 import { certainly, negated, outcomesOf, plus, type Spread, type TotalChance } from './spread.js';
 import { FAR, termSpread } from './term.js';
@@ -140,15 +140,30 @@ export function distributionOf(expression: Expression, steps = FULL_BUDGET): Dis
   return { outcomes, least: open(Math.min(...ends)), most: open(Math.max(...ends)), mean };
 }
 
-/** The chance of `target` or more, and of less. Either is 0 only when it cannot happen. */
-export function chanceOfAtLeast(
-  { outcomes, least, most }: Distribution,
-  target: number,
-): { chance: number; against: number } {
-  if (target <= least || target > most) return target <= least ? { chance: 1, against: 0 } : { chance: 0, against: 1 };
+/** The chance of a total in `span`, and of one outside it. Either is 0 only when it cannot happen. */
+export function chanceWithin({ outcomes, least, most }: Distribution, span: Span): { chance: number; against: number } {
+  if (span.from <= least && span.to >= most) return { chance: 1, against: 0 };
+  const inside = outcomes.filter(({ value }) => within(value, span));
+  const inGap = inside.length === 0 && span.from > (outcomes[0]?.value ?? 0) && span.to < (outcomes.at(-1)?.value ?? 0);
+  if (span.from > most || span.to < least || inGap) return { chance: 0, against: 1 };
   const total = (some: TotalChance[]): number => some.reduce((sum, { chance }) => sum + chance, Number.MIN_VALUE);
-  return {
-    chance: total(outcomes.filter(({ value }) => value >= target)),
-    against: total(outcomes.filter(({ value }) => value < target)),
-  };
+  return { chance: total(inside), against: total(outcomes.filter(({ value }) => !within(value, span))) };
+}
+
+export interface TestOdds {
+  distribution: Distribution;
+  /** The values that pass. */
+  span: Span;
+  /** The target has dice, so the distribution is of the total less the target. */
+  opposed: boolean;
+}
+
+export function oddsOfTest(expression: Expression, { comparison, target }: Test): TestOdds {
+  if (termsOf(target).length === 0) {
+    const span = spanOf(comparison, distributionOf(target).least);
+    return { distribution: distributionOf(expression), span, opposed: false };
+  }
+  const floored = (side: Expression): Expression => ({ type: 'call', name: 'floor', operands: [side] });
+  const margin: Expression = { type: 'binary', operator: '-', left: floored(expression), right: floored(target) };
+  return { distribution: distributionOf(margin), span: spanOf(comparison, 0), opposed: true };
 }
