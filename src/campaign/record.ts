@@ -59,6 +59,8 @@ export const campaignRecordSchema = z.strictObject({
   }),
   /** Whose share of the server's campaigns it counts towards. */
   creator: z.string().optional(),
+  /** The linked channel that it is played in, where its deadlines are announced. */
+  channel: z.string().optional(),
   /** A user who sees everything and does not play. */
   referee: z.string().optional(),
   players: z.array(playerSchema),

@@ -3,6 +3,7 @@ import type { Game, Played } from '../rules/core/game.js';
 import { Objection, Refusal } from '../rules/core/refusal.js';
 import type { EnteredDice } from '../rules/dice/dice.js';
 import type { Change } from '../table/commit.js';
+import type { Links } from '../table/links.js';
 import type { Player } from '../table/permissions.js';
 import type { TableReader } from '../table/reader.js';
 import type { ServerReader } from '../table/server.js';
@@ -21,6 +22,8 @@ export interface Context {
   tableReader: TableReader;
   serverReader: ServerReader;
   campaignStore: CampaignStore;
+  /** For an action that runs `onOwnTable`. */
+  links: Links;
   /** Milliseconds since 1970. */
   now: number;
   catalog: Catalog;
@@ -69,7 +72,9 @@ export interface Action<O extends Options = Options> {
   overrides?: readonly string[];
   /** It does not wait for Ready, so the computers first give any orders that they have yet to. */
   movesClock?: true;
-  /** For a member with Manage Channels, it runs on a damaged table too. */
+  /** It runs on its channel's own table, even if that is linked to another. */
+  onOwnTable?: true;
+  /** For a member with Manage Channels, and on its own table, it runs on a damaged table too. */
   runsIfDamaged?: true;
   /** Completes "Only a GM can …". It is checked before any file is downloaded. */
   gmOnly?: string;

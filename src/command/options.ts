@@ -57,7 +57,7 @@ export interface ShipUse {
 interface Described {
   description: string;
   required: boolean;
-  type: 'text' | 'integer' | 'number' | 'flag' | 'user' | 'mentionable' | 'file';
+  type: 'text' | 'integer' | 'number' | 'flag' | 'user' | 'mentionable' | 'channel' | 'file';
   choices?: readonly string[];
   /** The range of a number, or the length of a text. */
   min?: number;
@@ -181,6 +181,13 @@ export function user(description: string): Option<string> {
 /** A user's id, or a role's with `&` before it. */
 export function userOrRole(description: string): Option<string> {
   return mention('mentionable', description, new RegExp(`${USER_ID.source}|^&\\d{1,20}$`, 'u'));
+}
+
+/** A channel's id, or a name in the console, which the dispatcher turns into its table's id. */
+export function channel(description: string): Option<string> {
+  const read = (typed: string): string => typed.replace(/^#/, '').normalize('NFC').toLowerCase();
+  const schema = z.string().regex(USER_ID);
+  return valued({ schema, expects: 'a channel', read, format: String }, { type: 'channel', description });
 }
 
 export function ship<K extends Kind>(description: string, rule: ShipUse & { kind: K }): Option<ShipKinds[K]>;

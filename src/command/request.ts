@@ -12,6 +12,8 @@ export interface Origin {
   /** The channel that a thread is in. */
   parent?: string | undefined;
   member: Member;
+  /** Which of the channels in the options that member has Manage Channels in. Without it, every channel is alike to them. */
+  manages?: readonly string[] | undefined;
   /** The display names of that member, and of any user in the options, by id. */
   names?: Readonly<Record<string, string>>;
   /** The users in the options that are bots. */
@@ -19,6 +21,9 @@ export interface Origin {
   /** Why the bot could not post a message of its own there. */
   cannotPost?: CannotPost | undefined;
 }
+
+/** The console's tables and Discord's can share a store, and this tells them apart. */
+export const CONSOLE_PREFIX = 'console-';
 
 /** `no-bot` is a server that installed only the commands. */
 export type CannotPost = 'permissions' | 'private-thread' | 'no-bot';

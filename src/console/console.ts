@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import type { Answer, Attachment, Outgoing, SelectLook } from '../command/reply.js';
+import { CONSOLE_PREFIX } from '../command/request.js';
 import type { Dispatcher } from '../dispatch/dispatcher.js';
-import { CONSOLE_PREFIX, Scheduler } from '../dispatch/scheduler.js';
+import { Scheduler } from '../dispatch/scheduler.js';
 import { answerText, stripMarkdown } from '../wording/shared/strip-markdown.js';
 import { codeBlock, dotted, lines, plain } from '../wording/shared/text.js';
 import { complete } from './complete.js';

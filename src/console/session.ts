@@ -1,9 +1,8 @@
 import { USER_ID } from '../command/options.js';
 import type { Answer, SelectChoice } from '../command/reply.js';
-import type { Origin } from '../command/request.js';
+import { CONSOLE_PREFIX, type Origin } from '../command/request.js';
 import type { Dispatcher } from '../dispatch/dispatcher.js';
 import { gatherNamed, splitWords } from '../dispatch/parse.js';
-import { CONSOLE_PREFIX } from '../dispatch/scheduler.js';
 import { plain } from '../wording/shared/text.js';
 import { openFile } from './files.js';
 
@@ -11,14 +10,14 @@ import { openFile } from './files.js';
 const HOST = 'host';
 const FIRST_CHANNEL = 'main';
 
-export const CONSOLE_COMMANDS = ['press', 'pick', 'submit', 'as', 'channel', 'quit'];
+export const CONSOLE_COMMANDS = ['press', 'pick', 'submit', 'as', 'channel', 'thread', 'quit'];
 
 const CONSOLE_TOPIC = new RegExp(`^(topic:\\s*)?/?(console|${CONSOLE_COMMANDS.join('|')})$`, 'i');
 
 const CONSOLE_HELP = `In the console:
 - \`/press 1\` presses a button of the latest reply that had any, \`/pick 1 2\` takes choice 2 of its menu 1, and \`/submit\` saves a form
 - \`/as NAME\` plays as someone else, and \`/as ${HOST}\` as the GM again
-- \`/channel NAME\` moves to another table, and \`/quit\` leaves`;
+- \`/channel NAME\` moves to another table, \`/thread NAME\` to a thread of this channel, and \`/quit\` leaves`;
 
 function notice(text: string): Answer {
   return { text, audience: 'private', refused: false, buttons: [] };
@@ -40,6 +39,8 @@ function choiceNamed(choices: readonly SelectChoice[], typed: string): string | 
 export class ConsoleSession {
   readonly #dispatcher: Dispatcher;
   readonly #offered = new Map<string, Required<Pick<Answer, 'buttons' | 'selects'>>>();
+  /** The channel that each thread is in. */
+  readonly #parents = new Map<string, string>();
   #form: Answer['form'];
   #user = HOST;
   #channel = FIRST_CHANNEL;
@@ -52,6 +53,7 @@ export class ConsoleSession {
     return {
       table: CONSOLE_PREFIX + this.#channel,
       server: 'console',
+      parent: this.#parents.get(this.#channel),
       member: { id: this.#user, roles: [], manager: this.#user === HOST },
     };
   }
@@ -87,6 +89,8 @@ export class ConsoleSession {
         return this.#become('as', rest);
       case 'channel':
         return this.#become('channel', rest);
+      case 'thread':
+        return this.#become('thread', rest);
       default: {
         if (command.toLowerCase() === 'help' && CONSOLE_TOPIC.test(rest)) return notice(CONSOLE_HELP);
         const answer = await this.#dispatcher.handle({ ...this.origin, kind: 'line', line, openFile });
@@ -147,7 +151,7 @@ export class ConsoleSession {
     return answer;
   }
 
-  #become(what: 'as' | 'channel', typed: string): Answer {
+  #become(what: 'as' | 'channel' | 'thread', typed: string): Answer {
     const name = typed.replace(/^[@#]/, '').normalize('NFC').toLowerCase();
     if (!USER_ID.test(name)) {
       return refusal(
@@ -156,6 +160,8 @@ export class ConsoleSession {
       );
     }
     this.#form = undefined;
+    const { table, parent = table } = this.origin;
+    if (what === 'thread' && parent !== CONSOLE_PREFIX + name) this.#parents.set(name, parent);
     if (what === 'as') this.#user = name;
     else this.#channel = name;
     return notice(`You are @${this.#user} in #${this.#channel}.`);

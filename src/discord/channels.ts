@@ -1,9 +1,12 @@
 import {
+  type APIInteraction,
+  ApplicationCommandType,
   ChannelType,
   type Client,
   Events,
   GatewayDispatchEvents,
   type GatewayDispatchPayload,
+  InteractionType,
   PermissionFlagsBits,
   PermissionsBitField,
 } from 'discord.js';
@@ -27,6 +30,16 @@ interface Place {
   membersOnly: boolean;
 }
 
+/** The channels in a command's options that its user has Manage Channels in. */
+function managedIn(interaction: APIInteraction): string[] {
+  const { ViewChannel, ManageChannels } = PermissionFlagsBits;
+  if (interaction.type !== InteractionType.ApplicationCommand) return [];
+  if (interaction.data.type !== ApplicationCommandType.ChatInput) return [];
+  return Object.values(interaction.data.resolved?.channels ?? {})
+    .filter(({ permissions }) => new PermissionsBitField(BigInt(permissions ?? 0)).has([ViewChannel, ManageChannels]))
+    .map(({ id }) => id);
+}
+
 function placeOf(channel: { type: ChannelType; parent_id?: string | null }, appPermissions: string): Place {
   const { ViewChannel, SendMessages, SendMessagesInThreads, AttachFiles, ManageThreads } = PermissionFlagsBits;
   const permissions = new PermissionsBitField(BigInt(appPermissions));
@@ -46,12 +59,15 @@ function whyCannotPost(client: Client, server: string, table: string, place?: Pl
 }
 
 /**
- * Adds to each request the channel that its thread is in, and whether the bot can post there. It takes raw events,
- * since discord.js passes on an interaction's channel only if it has that cached.
+ * Adds to each request the channel that its thread is in, whether the bot can post there, and which of the channels
+ * that it names its user manages. It takes raw events, since discord.js passes on a channel only if it has that
+ * cached, and drops the user's permissions in it.
  */
 export function withChannels(client: Client, handler: RequestHandler): RequestHandler {
   /** An ordinary channel that the bot can post in needs no entry. */
   const places = new Map<string, Place>();
+  /** By interaction. */
+  const managed = new Map<string | undefined, string[]>();
   client.on(Events.Raw, ({ t: event, d: data }: GatewayDispatchPayload) => {
     if (event === GatewayDispatchEvents.ThreadMembersUpdate) {
       if (client.user && data.removed_member_ids?.includes(client.user.id)) client.channels.cache.delete(data.id);
@@ -60,6 +76,9 @@ export function withChannels(client: Client, handler: RequestHandler): RequestHa
       places.delete(data.channel.id);
       if (place.parent || !place.permitted) places.set(data.channel.id, place);
       if (places.size > REMEMBERED) places.delete(places.keys().next().value ?? '');
+      const channels = managedIn(data);
+      if (channels.length > 0) managed.set(data.id, channels);
+      if (managed.size > REMEMBERED) managed.delete(managed.keys().next().value);
     }
   });
   return {
@@ -67,7 +86,8 @@ export function withChannels(client: Client, handler: RequestHandler): RequestHa
       const { server, table } = request;
       const place = places.get(table);
       const cannotPost = server === undefined ? undefined : whyCannotPost(client, server, table, place);
-      return handler.handle({ ...request, parent: place?.parent, cannotPost });
+      const manages = managed.get(request.id) ?? request.manages;
+      return handler.handle({ ...request, parent: place?.parent, manages, cannotPost });
     },
     audienceOf: (request) => handler.audienceOf(request),
     suggest: (request) => handler.suggest(request),

@@ -1,6 +1,6 @@
 import { type APIChannel, DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { Logger } from 'pino';
-import { CONSOLE_PREFIX } from '../dispatch/scheduler.js';
+import { CONSOLE_PREFIX } from '../command/request.js';
 import { UnusableRecord } from '../store/errors.js';
 import { deleteServerData, deleteTableData } from '../table/delete.js';
 import { type Listing, listTable, readListing, tablesOf, unlistedTables } from '../table/listings.js';

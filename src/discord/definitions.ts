@@ -18,6 +18,7 @@ const OPTION_TYPES: Record<Option['type'], ApplicationCommandOptionType> = {
   flag: ApplicationCommandOptionType.Boolean,
   user: ApplicationCommandOptionType.User,
   mentionable: ApplicationCommandOptionType.Mentionable,
+  channel: ApplicationCommandOptionType.Channel,
   file: ApplicationCommandOptionType.Attachment,
 };
 

@@ -40,6 +40,7 @@ function originOf(interaction: Answerable | AutocompleteInteraction): Origin {
   const manager = guildId === null || memberPermissions?.has(PermissionFlagsBits.ManageChannels) === true;
   return {
     table: channelId,
+    manages: memberPermissions?.has(PermissionFlagsBits.Administrator) ? undefined : [],
     server: guildId ?? undefined,
     member: { id: user.id, roles: rolesOf(interaction), manager },
   };

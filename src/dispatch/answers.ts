@@ -19,25 +19,26 @@ import { formatCustomId } from './custom-id.js';
 import type { FailureLog } from './failure-log.js';
 
 /** What packing a reply needs to know of its table. */
-interface Packing {
+export interface Packing {
   catalog: Catalog;
   revision: number;
+  link?: string | undefined;
   /** Display names, by user id. */
   names: Readonly<Record<string, string>>;
 }
 
 /** A button whose call is too long for Discord is left out. Its reply's text always gives another way. */
 export function answerOf(
-  { catalog, revision, names }: Packing,
+  { catalog, revision, link, names }: Packing,
   { buttons = [], selects, form, picture: _, ...content }: Reply,
   audience: Audience,
 ): Answer {
   const packed = new Map<string, Answer['buttons'][number]>();
   for (const { label, style, disabled, startsRow, ...call } of buttons) {
-    const customId = formatCustomId(catalog, call, revision);
+    const customId = formatCustomId(catalog, call, revision, link);
     if (customId && !packed.has(customId)) packed.set(customId, { label, style, disabled, startsRow, customId });
   }
-  const formId = form && formatCustomId(catalog, form, revision);
+  const formId = form && formatCustomId(catalog, form, revision, link);
   const finished = (text: string): string => withNames(withoutHouseMarks(text), names, content.pings);
   const { text, fields, footnote } = content;
   const house = [text, ...(fields ?? []).map(({ value }) => value)].some((each) => each.includes(HOUSE_RULE));
@@ -49,7 +50,7 @@ export function answerOf(
     audience,
     refused: false,
     selects: selects?.flatMap(({ placeholder, choices, most, disabled, ...call }) => {
-      const customId = formatCustomId(catalog, call, revision);
+      const customId = formatCustomId(catalog, call, revision, link);
       return customId ? { placeholder, choices, most, disabled, customId } : [];
     }),
     buttons: [...packed.values()],

@@ -1,14 +1,15 @@
 import type { Logger } from 'pino';
 import { tablesDue } from '../campaign/deadlines.js';
-import { CampaignStore } from '../campaign/store.js';
+import { type CampaignChange, CampaignStore } from '../campaign/store.js';
 import type { Action } from '../command/action.js';
 import type { Catalog } from '../command/catalog.js';
 import type { Answer, Audience, Notice, Reply, Suggestion } from '../command/reply.js';
-import { FileName, type Request, type SuggestRequest } from '../command/request.js';
+import { FileName, type Origin, type Request, type SuggestRequest } from '../command/request.js';
 import { DiceStream, salted } from '../fairness/dice-stream.js';
 import type { Game } from '../rules/core/game.js';
 import { Refusal } from '../rules/core/refusal.js';
 import { hasSealedOrders } from '../rules/core/turn.js';
+import { Links, readTableInPlay, type TableInPlay, withTableInPlay } from '../table/links.js';
 import { NoRoomForTable } from '../table/listings.js';
 import { namesOf, type Person, wantsPings } from '../table/people.js';
 import { type Player, playerAt, requireGm } from '../table/permissions.js';
@@ -18,11 +19,12 @@ import { markInteraction, markPress, requireSameGame } from '../table/repeats.js
 import { serverReaderOf } from '../table/server.js';
 import type { Tables } from '../table/tables.js';
 import { diceFootnote } from '../wording/shared/dice.js';
-import { lines, mention, plain } from '../wording/shared/text.js';
-import { answerOf, explainFailure, refusalAnswer, type UndrawnAnswer, withPicture } from './answers.js';
-import { type PressedCall, parseCustomId } from './custom-id.js';
+import { channelMention, lines, mention, plain } from '../wording/shared/text.js';
+import { answerOf, explainFailure, type Packing, refusalAnswer, type UndrawnAnswer, withPicture } from './answers.js';
+import { linkMark, type PressedCall, parseCustomId } from './custom-id.js';
 import { FailureLog } from './failure-log.js';
-import { type ParsedCall, parseInput, parseLine, type Values, withUploads } from './parse.js';
+import { withLinkOffer } from './link-offer.js';
+import { type ParsedCall, parseInput, parseLine, type Values, withChannelIds, withUploads } from './parse.js';
 import { resolveShips } from './resolve-ships.js';
 import { run } from './run.js';
 import { suggestionsFor } from './suggestions.js';
@@ -74,6 +76,28 @@ function repeatMarks(table: Table, request: Request, { once, offeredAt }: Presse
   return once ? [...marks, markPress(table, request.customId, offeredAt)] : marks;
 }
 
+function linkMarkOf({ table, linked }: TableInPlay): string | undefined {
+  return linked && linkMark(table.id);
+}
+
+/** Refuses a button that was offered while its channel played on another table. */
+function requireSameTable(at: TableInPlay, request: Request, { action, call }: ParsedCall): void {
+  // The scheduler, which is nobody, presses no posted button.
+  if (request.kind !== 'press' || !request.member.id || action.onOwnTable || call.link === linkMarkOf(at)) return;
+  throw new Refusal(
+    'That button belongs to another table: this channel has been linked or unlinked since.',
+    'Run the command again for a new one.',
+  );
+}
+
+function playedIn(change: CampaignChange, channel: string | undefined): CampaignChange {
+  return { ...change, record: change.record && { ...change.record, channel } };
+}
+
+function endedLinkNote({ ended }: TableInPlay): string | undefined {
+  return ended && `-# The link to ${channelMention(ended)} has ended, so this channel is back on its own table.`;
+}
+
 /** Takes requests from any front end to the commands, and is the one place where errors become answers. */
 export class Dispatcher {
   readonly catalog: Catalog;
@@ -88,35 +112,43 @@ export class Dispatcher {
 
   /** Never rejects. By the time it resolves, whatever the answer reports is stored. */
   async handle(request: Request): Promise<Answer> {
-    let seen: Table | undefined;
+    let seen: TableInPlay | undefined;
+    let parsed: ParsedCall | undefined;
     try {
       const { call, action } = this.#route(request);
-      const typed = parseInput(action, call.options);
+      const typed = withChannelIds(action, parseInput(action, call.options), request.table);
       // It is checked again at the table, but a file must not be downloaded for someone who may not use it.
-      if (action.gmOnly && Object.values(typed).some((value) => value instanceof FileName))
-        requireGm(playerAt(request.member, await this.#tables.read(request.table, request.server)), action.gmOnly);
+      if (action.gmOnly && Object.values(typed).some((value) => value instanceof FileName)) {
+        const { member, table } = await readTableInPlay(this.#tables, request);
+        requireGm(playerAt(member, table), action.gmOnly);
+      }
       const values = await withUploads(action, typed, request.openFile);
-      const work = (table: Table): Promise<Committed> => {
-        seen = table;
-        return this.#runAndCommit(table, request, { call, action, values });
+      const work = (at: TableInPlay): Promise<Committed> => {
+        [seen, parsed] = [at, { call, action, values }];
+        return this.#runAndCommit(at, request, parsed);
       };
-      const evenIfDamaged = action.runsIfDamaged && request.member.manager;
-      const { notices, ...reply } = await this.#tables.withTable(request.table, request.server, work, evenIfDamaged);
+      const { table: own, server, member } = request;
+      const evenIfDamaged = action.runsIfDamaged && member.manager;
+      const { notices, ...reply } = await (action.onOwnTable
+        ? this.#tables.withTable(own, server, (table) => work({ table, member }), evenIfDamaged)
+        : withTableInPlay(this.#tables, request, work));
       const answer = await withPicture(reply, this.#log);
       if (notices.length === 0) return answer;
       return { ...answer, notices: await Promise.all(notices.map((notice) => withPicture(notice, this.#log))) };
     } catch (error) {
-      const refusal = error instanceof Refusal ? error : this.#report(error, request.table);
-      const answer = this.refuse(request, refusal, seen);
-      return error instanceof Refusal ? answer : { ...answer, cause: 'failure' };
+      if (!(error instanceof Refusal))
+        return { ...this.refuse(request, this.#report(error, request.table), seen), cause: 'failure' };
+      const refusal = seen && parsed ? await withLinkOffer(this.#tables, request, seen, parsed, error) : error;
+      return this.refuse(request, refusal, seen);
     }
   }
 
   /** A form's text is handed back with it. */
-  refuse(request: Request, refusal: Refusal, table?: Table): Answer {
+  refuse(request: Request, refusal: Refusal, at?: TableInPlay): Answer {
     const typed = request.kind === 'press' ? Object.values(request.fields ?? {}).filter(Boolean) : [];
-    const names = namesOf(table?.metadata.people ?? []);
-    return refusalAnswer({ catalog: this.catalog, revision: table?.revision ?? 0, names }, refusal, typed.join('\n'));
+    const names = namesOf(at?.table.metadata.people ?? []);
+    const packing = { catalog: this.catalog, revision: at?.table.revision ?? 0, link: at && linkMarkOf(at), names };
+    return { ...refusalAnswer(packing, refusal, typed.join('\n')), footnote: at && endedLinkNote(at) };
   }
 
   /** Who may see that an answer is on its way. Discord needs to know before the answer is ready. */
@@ -130,17 +162,18 @@ export class Dispatcher {
   }
 
   /** Never rejects. It reads without waiting for the table's queue, since autocomplete cannot be deferred. */
-  async suggest({ table: id, server, member, name, options, focused }: SuggestRequest): Promise<Suggestion[]> {
+  async suggest(request: SuggestRequest): Promise<Suggestion[]> {
+    const { server, name, options, focused } = request;
     try {
-      const table = await this.#tables.read(id, server);
+      const { table, member } = await readTableInPlay(this.#tables, request);
       const [{ game }, { savedRolls }] = [table, table.metadata];
       const serverReader = serverReaderOf(this.#tables.store, server, member);
-      const campaignStore = new CampaignStore(this.#tables.store, id);
+      const campaignStore = new CampaignStore(this.#tables.store, table.id);
       const player = playerAt(member, table);
       const context = { game, player, savedRolls, serverReader, campaignStore, catalog: this.catalog, options };
       return await suggestionsFor(this.catalog.slashAction(name), focused, context);
     } catch (error) {
-      if (!(error instanceof Refusal)) this.#report(error, id);
+      if (!(error instanceof Refusal)) this.#report(error, request.table);
       return [];
     }
   }
@@ -161,6 +194,20 @@ export class Dispatcher {
     });
   }
 
+  /** Where a table's campaign is played: a channel that is linked to it, or else its own. Never rejects. */
+  async campaignChannel(table: string): Promise<Pick<Origin, 'table' | 'server'>> {
+    try {
+      const channel = (await new CampaignStore(this.#tables.store, table).record())?.channel;
+      if (channel === undefined) return { table, server: undefined };
+      const origin = { table: channel, server: (await this.#tables.read(table)).metadata.server };
+      const at = await readTableInPlay(this.#tables, { ...origin, member: { id: '', roles: [], manager: false } });
+      if (at.table.id === table) return origin;
+    } catch {
+      // Waking the campaign reports whatever is wrong with its own records.
+    }
+    return { table, server: undefined };
+  }
+
   #route(request: Request): { call: PressedCall; action: Action } {
     if (request.kind !== 'press') {
       const { name, options } = request.kind === 'line' ? parseLine(this.catalog, request.line) : request;
@@ -170,31 +217,36 @@ export class Dispatcher {
     return { call: { ...call, options: { ...call.options, ...request.fields } }, action };
   }
 
-  #refuseNamingGm(table: Table, request: Request, refusal: Refusal, ships: readonly string[]): Committed {
+  #refuseNamingGm(at: TableInPlay, request: Request, refusal: Refusal, ships: readonly string[]): Committed {
+    const { table } = at;
     const names = { ...namesOf(table.metadata.people ?? []), ...request.names };
     const text = `${mention(request.member.id)} tried an order for ${ships.map(plain).join(', ')}, as a GM.`;
     const notice = answerOf({ catalog: this.catalog, revision: table.revision, names }, { text }, 'public');
     return {
-      answer: this.refuse(request, refusal, table),
+      answer: this.refuse(request, refusal, at),
       picture: undefined,
       notices: [{ answer: notice, picture: undefined }],
     };
   }
 
-  async #runAndCommit(table: Table, request: Request, parsed: ParsedCall): Promise<Committed> {
+  async #runAndCommit(at: TableInPlay, request: Request, parsed: ParsedCall): Promise<Committed> {
+    const { table, member } = at;
     const { catalog } = this;
     const { game, metadata } = table;
     const { action, values } = parsed;
-    const player = playerAt(request.member, table);
+    requireSameTable(at, request, parsed);
+    const player = playerAt(member, table);
     if (action.gmOnly) requireGm(player, action.gmOnly);
     const ships = resolveShips(game, player, parsed);
     const marks = repeatMarks(table, request, parsed.call);
-    const { id = String(table.revision + 1), server = metadata.server, parent = metadata.parent } = request;
+    const { id = String(table.revision + 1), server = metadata.server } = request;
+    const parent = (at.linked ? undefined : request.parent) ?? metadata.parent;
     const rollId = values.secret ? salted(id) : id;
     const shared = {
       tableReader: tableReaderOf(this.#tables, table),
       serverReader: serverReaderOf(this.#tables.store, request.server, request.member),
       campaignStore: new CampaignStore(this.#tables.store, table.id),
+      links: new Links(this.#tables, table, request),
       catalog,
       games: catalog.games,
       cannotPost: request.cannotPost,
@@ -207,23 +259,27 @@ export class Dispatcher {
         throw error;
       },
     );
-    if (result instanceof Refusal)
-      return this.#refuseNamingGm(table, request, result, ordersTried(game, action, player));
-    const { reply, change, drawn } = result;
+    if (result instanceof Refusal) return this.#refuseNamingGm(at, request, result, ordersTried(game, action, player));
+    const { reply, drawn } = result;
+    const change = at.ended && result.change ? { ...result.change, link: null } : result.change;
     if (!change && drawn.length > 0) throw new Error(`${action.name} rolled dice without recording them`);
 
     // The answer is made first, so that nothing can fail between the commit and the reply.
     const roll = drawn.length > 0 ? { number: metadata.rolls + 1, id: rollId, dice: drawn } : undefined;
     const entered = result.entered.length > 0 ? result.entered : undefined;
     const { commitment } = shared.tableReader;
-    const footnote = lines(reply.footnote, diceFootnote({ roll, entered }, commitment, Boolean(values.secret)));
+    const footnote = lines(
+      reply.footnote,
+      diceFootnote({ roll, entered }, commitment, Boolean(values.secret)),
+      endedLinkNote(at),
+    );
     const audience = result.audience ?? audienceFor(action, values);
     const people = metadata.people ?? [];
     // A GM who only looked at another's ship has not acted for it.
     if (!change) player.asGm.ships.clear();
     const said = addressed({ ...reply, footnote }, result.notices ?? [], { audience, player, people });
     const names = { ...(await shared.campaignStore.names()), ...namesOf(people), ...request.names };
-    const packing = { catalog, revision: table.revision + (change ? 1 : 0), names };
+    const packing: Packing = { catalog, revision: table.revision + (change ? 1 : 0), link: linkMarkOf(at), names };
     const answer = answerOf(packing, said.reply, audience);
     const notices = said.notices.map((notice) => ({
       answer: answerOf(packing, notice, 'public'),
@@ -235,7 +291,10 @@ export class Dispatcher {
       : undefined;
     const pinged = [said.reply, ...said.notices].flatMap(({ pings = [] }) => pings);
     const done = { player, action: action.name, ships: result.named, roll, entered, secret, marks, server, parent };
-    const campaign = result.campaign ? [await shared.campaignStore.commitOf(result.campaign, request.id, names)] : [];
+    const played =
+      result.campaign &&
+      (audience === 'public' ? playedIn(result.campaign, at.linked && request.table) : result.campaign);
+    const campaign = played ? [await shared.campaignStore.commitOf(played, request.id, names)] : [];
     try {
       if (change?.erase) await this.#tables.erase(table, request.server);
       else if (change)

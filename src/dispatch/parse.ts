@@ -1,7 +1,7 @@
 import type { Action } from '../command/action.js';
 import { type Catalog, usageOf } from '../command/catalog.js';
 import type { Option } from '../command/options.js';
-import { FileName, type OpenFile, type Typed } from '../command/request.js';
+import { CONSOLE_PREFIX, FileName, type OpenFile, type Typed } from '../command/request.js';
 import { quote, Refusal, tried } from '../rules/core/refusal.js';
 import { findKeyword } from '../rules/core/spelling.js';
 import { isStatName } from '../rules/core/stats.js';
@@ -233,6 +233,14 @@ export function parseInput(action: Action, typed: Typed): Values {
     );
   });
   return Object.fromEntries(values);
+}
+
+/** In the console a channel goes by its name, in a button too. */
+export function withChannelIds({ options }: Action, values: Values, table: string): Values {
+  if (!table.startsWith(CONSOLE_PREFIX)) return values;
+  const idOf = (name: string, value: unknown): unknown =>
+    options[name]?.type === 'channel' && value ? CONSOLE_PREFIX + value : value;
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, idOf(name, value)]));
 }
 
 /** Runs before the table's queue, so that a slow download holds nobody up and a replayed action does not repeat it. */

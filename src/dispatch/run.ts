@@ -29,7 +29,10 @@ interface Invocation extends ParsedCall {
   state: TableState;
   ships: ShipArgument[];
   /** The rest of the action's context, which is the same however often it is run. */
-  shared: Pick<Context, 'tableReader' | 'serverReader' | 'campaignStore' | 'catalog' | 'games' | 'cannotPost' | 'bots'>;
+  shared: Pick<
+    Context,
+    'tableReader' | 'serverReader' | 'campaignStore' | 'links' | 'catalog' | 'games' | 'cannotPost' | 'bots'
+  >;
   /** Its dice, from their start. */
   newStream(): DiceStream;
 }

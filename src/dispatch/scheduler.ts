@@ -1,11 +1,9 @@
 import type { Outgoing } from '../command/reply.js';
+import { CONSOLE_PREFIX } from '../command/request.js';
 import type { Dispatcher } from './dispatcher.js';
 
 /** A campaign that cannot be played on, such as a damaged one, would otherwise fill the log. */
 const RETRY_MS = 60_000;
-
-/** The console's tables and Discord's can share a store, and each must keep only its own deadlines. */
-export const CONSOLE_PREFIX = 'console-';
 
 /**
  * Keeps campaigns' deadlines. They are in the store, so they outlast a restart, and when several processes find one
@@ -27,15 +25,15 @@ export class Scheduler {
     for (const [table, at] of this.#retryAt) if (at <= now) this.#retryAt.delete(table);
     for (const table of await this.#dispatcher.tablesDue(now)) {
       if (table.startsWith(CONSOLE_PREFIX) !== this.#console || this.#retryAt.has(table)) continue;
+      const origin = await this.#dispatcher.campaignChannel(table);
       const { refused, notices = [] } = await this.#dispatcher.handle({
-        table,
-        server: undefined,
+        ...origin,
         member: { id: '', roles: [], manager: false },
         kind: 'press',
         customId: 'campaign wake',
       });
       if (refused) this.#retryAt.set(table, now + RETRY_MS);
-      yield { table, notices };
+      yield { table: origin.table, notices };
     }
   }
 }

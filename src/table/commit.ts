@@ -123,6 +123,8 @@ export async function commitOf(
     ...(newSecret && { secret: newSecret, rolls: 0, retired: secretInUse(table) }),
     server: done.server,
     parent: done.parent,
+    link: change.link === null ? undefined : (change.link ?? was.link),
+    linked: change.linked ?? was.linked,
     recent: remember(was.recent, done.marks),
     log,
   };
@@ -161,6 +163,11 @@ export interface Change {
   amend?: LogEntry;
   /** Retire the dice secret for this one. */
   newSecret?: string;
+  /** Null ends the channel's link. */
+  link?: TableMetadata['link'] | null;
+  linked?: string[];
+  /** A change to a second table, which lands with this one. */
+  other?: { table: Table; change: Change };
   /** Delete everything stored for the table. */
   erase?: boolean;
   /** Turns the user's own pings on or off. */

@@ -8,6 +8,8 @@ export const STORAGE_LIMITS = {
   /** Of those, for one member who does not have Manage Channels. */
   memberTables: 50,
   memberCampaigns: 5,
+  /** Channels that play on one table besides its own. */
+  links: 50,
   logEntries: 20_000,
   logBytes: 10 * MIB,
   /** Undo steps above this size share the budget below. The depth of undo is enough to bound the rest. */

@@ -14,6 +14,10 @@ const metadataSchema = z.strictObject({
   server: z.string().optional(),
   /** The channel that a thread is in. */
   parent: z.string().optional(),
+  /** The table that this channel plays on in place of its own, and its linker if they had Manage Channels there. */
+  link: z.strictObject({ table: z.string(), manager: z.string().optional() }).optional(),
+  /** The channels that may play on this table. */
+  linked: z.array(z.string()).optional(),
   /** The revision that this game began at. Buttons offered before it belong to a deleted game. */
   since: z.int().min(0),
   secret: secretSchema,

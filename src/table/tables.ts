@@ -57,6 +57,10 @@ export class Tables {
   async commit(table: Table, change: Change, done: ActionRecord, ...others: Commit[]): Promise<void> {
     const own = await commitOf(this.store, this.#cache, table, change, done);
     const parts = [own, ...(change.server ? [serverCommit(change.server)] : []), ...others];
+    if (change.other) {
+      const { table: other, change: its } = change.other;
+      parts.push(await commitOf(this.store, this.#cache, other, its, { ...done, parent: other.metadata.parent }));
+    }
     const { server } = done;
     if (table.stored || server === undefined) return this.store.commit(...parts);
     // One process serves a server, so its new tables are counted truly if they take turns here.

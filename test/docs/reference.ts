@@ -35,6 +35,7 @@ const TAKES = {
   flag: () => '`true` or `false`',
   user: () => 'A user',
   mentionable: () => 'A user or a role',
+  channel: () => 'A channel or thread',
   file: () => 'A file',
 };
 

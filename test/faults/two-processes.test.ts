@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { ownStage } from '../support/discord/stage.js';
-import { newChannel } from '../support/discord/world.js';
+import { newChannel, newThread, red } from '../support/discord/world.js';
 import { done, journalIn, refused, rowsOf, shipsIn } from '../support/faults.js';
 
 test('two processes that start together on one store, and play at one table, lose nothing', async () => {
@@ -33,6 +33,41 @@ test('two processes that start together on one store, and play at one table, los
   await first.bot.stop('SIGKILL');
   await done(second.discord.command('undo'));
   expect(shipsIn(rowsOf(first), channel)).toHaveLength(31);
+});
+
+test('actions at the same moment in two linked channels, through two processes, each count once', async () => {
+  const [first, second] = [await ownStage(), await ownStage()];
+  const { channel } = first.discord;
+  const [thread, other] = [newThread(channel), newChannel()];
+  await Promise.all([first.start(), second.start({ env: { STORE_URL: `sqlite:${first.folder}/store.sqlite` } })]);
+  await done(first.discord.command('ship add', { name: 'Kestrel', class: 'fighter' }));
+  [first.discord.channel, second.discord.channel] = [thread, other];
+  await done(first.discord.command('table link'));
+  const unmanaged = { ...channel, permissions: red.permissions };
+  await refused(second.discord.command('table link', { channel: unmanaged }), /not a GM of that one/);
+  await done(second.discord.command('table link', { channel }));
+
+  const names = ['Kestrel'];
+  const play = async ({ discord }, prefix) => {
+    for (let count = 1; count <= 8; count++) {
+      await done(discord.command('ship add', { name: `${prefix} ${count}`, class: 'fighter' }));
+      await done(discord.command('roll', { expression: '2d6' }));
+      names.push(`${prefix} ${count}`);
+    }
+  };
+  await Promise.all([play(first, 'Gnat'), play(second, 'Moth'), play(first, 'Wasp'), play(second, 'Flea')]);
+
+  const rows = rowsOf(first);
+  const journal = journalIn(rows, channel);
+  expect(
+    shipsIn(rows, channel)
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(names.sort());
+  expect([journal.length, rows[`revision:${channel.id}`]]).toEqual([67, '67']);
+  expect(journal.flatMap(({ roll }) => roll?.number ?? [])).toEqual(Array.from({ length: 32 }, (_, at) => at + 1));
+  for (const each of [thread, other]) expect([shipsIn(rows, each), journalIn(rows, each).length]).toEqual([[], 1]);
+  await done(second.discord.command('table reset'));
 });
 
 test('while another process holds the lock, reads go on, and a write is deferred and then refused', async () => {

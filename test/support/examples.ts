@@ -40,6 +40,7 @@ export function examplesOf({ slashActions }) {
       audience,
       setUp: [...EXAMPLE_TABLE, ...(BEFORE[name] ?? [])],
       async prepare(seat) {
+        if (name === 'table link') await seat.at('bridge').run('/ship add name:Hood');
         const record = exampleRecord(name, seat.origin.member.id);
         if (record) await plant(seat, record);
       },

@@ -10,6 +10,7 @@ import { counted, lines, mention, sentences } from '../../../src/wording/shared/
 import { clockText } from '../../../src/wording/shared/turn.js';
 import { historyButton } from '../buttons.js';
 import { confirmDelete, deleteTable } from './delete.js';
+import { link } from './link.js';
 import { chooseGame, confirmGame, listSettings, makeDefault, rule } from './settings.js';
 
 function rosterText(gms: readonly string[]): string {
@@ -135,6 +136,6 @@ const pings = action({
 export const table: Command = {
   name: 'table',
   description: "This channel's game, GMs and settings",
-  actions: [chooseGame, nameGm, rule, makeDefault, pings, reset, exportTable, importTable, deleteTable],
+  actions: [chooseGame, nameGm, rule, makeDefault, pings, link, reset, exportTable, importTable, deleteTable],
   buttons: [confirmDelete, confirmGame, listSettings],
 };

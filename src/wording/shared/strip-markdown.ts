@@ -1,4 +1,5 @@
 import type { Field } from '../../command/reply.js';
+import { CONSOLE_PREFIX } from '../../command/request.js';
 import { INVISIBLE_BREAK, lines } from './text.js';
 
 const STYLES: Record<string, [on: string, off: string]> = {
@@ -6,6 +7,8 @@ const STYLES: Record<string, [on: string, off: string]> = {
   '*': ['\x1b[3m', '\x1b[23m'],
   '`': ['\x1b[36m', '\x1b[39m'],
 };
+/** An escaped character, or a channel's mention with its name. */
+const CHANNEL = new RegExp(`\\\\.|<#(?:${CONSOLE_PREFIX})?([^<>]+)>`, 'g');
 const FAINT = ['\x1b[2m', '\x1b[22m'];
 
 function stripLine(line: string, styled: boolean): string {
@@ -13,6 +16,7 @@ function stripLine(line: string, styled: boolean): string {
   const small = line.startsWith('-# ');
   const text = line
     .slice(small ? 3 : 0)
+    .replace(CHANNEL, (mark, name?: string) => (name ? `#${name}` : mark))
     .replace(/\\(.)|<@([^>]+)>|<t:(\d+):R>|\*\*|[*`]/gu, (mark, escaped?: string, id?: string, seconds?: string) => {
       if (seconds) return `${new Date(Number(seconds) * 1000).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
       if (escaped ?? id) return escaped ?? `@${id}`;

@@ -27,6 +27,10 @@ export function mention(id: string): string {
   return isComputer(id) ? 'the computer' : `<@${id}>`;
 }
 
+export function channelMention(table: string): string {
+  return `<#${table}>`;
+}
+
 /** Shows users by name, but for those who are `pinged`: a phone shows any other mention as an unknown user. */
 export function withNames(
   text: string,

@@ -18,6 +18,7 @@ const ACCEPTS = {
   4: (value, option) => Number.isInteger(value) && inRange(value, option),
   5: (value) => typeof value === 'boolean',
   6: (value) => Boolean(value.username),
+  7: (value) => Boolean(value.guild_id),
   9: (value) => Boolean(value.id),
   10: (value, option) => typeof value === 'number' && inRange(value, option),
   11: (value) => Boolean(value.filename) && value.size <= FILE_BYTES,
@@ -45,13 +46,19 @@ function interaction(type, { user, channel }, fields) {
   };
 }
 
-function resolvedOf(values, { guild_id: guild }) {
+function resolvedOf(values, { user, channel: { guild_id: guild } }) {
   const byId = (list, payload) => Object.fromEntries(list.map((each) => [each.id, payload(each)]));
   const users = values.filter((value) => value.username);
-  const roles = values.filter((value) => value.id && !value.username && !value.filename);
+  const roles = values.filter((value) => value.id && !value.username && !value.filename && !value.guild_id);
+  const channels = values.filter((value) => value.guild_id);
   const files = values.filter((value) => value.filename);
-  if (users.length + roles.length + files.length === 0) return undefined;
-  const inServer = { members: byId(users, memberPayload), roles: byId(roles, (role) => role) };
+  if (users.length + roles.length + files.length + channels.length === 0) return undefined;
+  const inServer = {
+    members: byId(users, memberPayload),
+    roles: byId(roles, (role) => role),
+    // A test may give a channel the `permissions` that the user has in it.
+    channels: byId(channels, (channel) => ({ permissions: user.permissions, ...channel })),
+  };
   return { users: byId(users, userPayload), attachments: byId(files, (file) => file), ...(guild && inServer) };
 }
 
@@ -80,7 +87,7 @@ export function commandInteraction(offered, fullName, values, seat, focused) {
     name,
     guild_id: command.guild_id,
     options: subname ? [{ type: 1, name: subname, options }] : options,
-    resolved: resolvedOf(Object.values(values), seat.channel),
+    resolved: resolvedOf(Object.values(values), seat),
   };
   return interaction(focused ? AUTOCOMPLETE : COMMAND, seat, { data });
 }
