@@ -93,7 +93,7 @@ const topicsOf = ({ games }: Catalog): Readonly<Record<string, Reply>> => ({
   stats: {
     text: lines(
       '**Ship stats**',
-      'Write `key=value`, apart by spaces or commas. A damaged count is `left/full`, as in `warp=12/15+12/15`. `/ship set` also takes `key+=n` and `key-=n`. Flags are `yes` or `no`, and any ship takes `destroyed`.',
+      'Write `key=value`, apart by spaces or commas. A damaged count is `left/full`, as in `warp=12/15+12/15`. `/ship set` also takes `key+=n` and `key-=n`, or `key=+n` and `key=-n` for a stat that cannot be negative. Flags are `yes` or `no`, and any ship takes `destroyed`.',
     ),
     fields: games.flatMap(({ ships }) => ships?.statHelp ?? []),
   },

@@ -86,7 +86,7 @@ export function gatherNamed(
       (!last.quoted || (pastQuotes && FREE_TEXT.includes(last.name))) &&
       runsOn(last.name, last.text, word.text)
     ) {
-      last.typed = `${last.typed} ${word.typed}`;
+      last.typed = `${last.typed} ${last.name === 'stats' ? word.text : word.typed}`;
       Object.assign(last, { text: last.typed, quoted: false });
     } else loose.push(word);
   }
@@ -132,7 +132,7 @@ function statsStart(texts: readonly string[]): number | undefined {
 export function splitAtStats(slots: readonly string[], loose: readonly LineWord[]): string[] | undefined {
   const texts = loose.map(({ text }) => text);
   const start = slots.length === 2 && slots[1] === 'stats' ? statsStart(texts) : undefined;
-  if (start === undefined) return undefined;
+  if (start === undefined || (start > 1 && loose[0]?.quoted && slots[0] === 'name')) return undefined;
   return [joined(loose.slice(0, start)), texts.slice(start).join(' ')];
 }
 

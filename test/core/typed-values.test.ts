@@ -24,6 +24,7 @@ test.each([
   ['security=45 of 50', 'security 50 → 45/50'],
   ['Security=56, Crew Rating=40', 'security 50 → 56\n- crew-rating 30 → 40'],
   ['Crew Rating: 40 | Security: 56', 'security 50 → 56\n- crew-rating 30 → 40'],
+  ['security 56 crew rating 40', 'security 50 → 56\n- crew-rating 30 → 40'],
   ['crew rating 40, security 56', 'security 50 → 56\n- crew-rating 30 → 40'],
   ['security=56 crew rating=40', 'security 50 → 56\n- crew-rating 30 → 40'],
   ['Max Warp=Warp 9', 'max-warp 8 → 9'],
@@ -91,6 +92,11 @@ test.each([
   ['/warp travel 1 1/2 ly warp 6 tos', { distance: '1 1/2 ly', factor: 'warp 6', scale: 'tos' }],
   ['/warp convert factor:2 million scale:c', { factor: '2 million', scale: 'c' }],
 ])('%s', (line, options) => expect(parseLine(catalog, line).options).toEqual(options));
+
+test('a word after a quoted name does not join it', async () => {
+  for (const line of ['/ship add "Red Kite" destroyer', '/ship add "Red Kite" destroyer speed=3'])
+    expect((await refusalOf(await tableWith(), line)).plain).toContain('has no place for');
+});
 
 test("a roll's label keeps its quotes", async () => {
   const gm = await tableWith();

@@ -68,6 +68,6 @@ export function bothReadings(text: string): { thousands: string; decimal: string
 /** Where only a whole number will do, `165.000` is in thousands. */
 export function readInteger(text: string): number {
   if (/^[+-]?\d{1,3}([, ]\d{3})+$|^[+-]?[1-9]\d{0,2}\.\d{3}$/.test(text)) return Number(text.replace(/[,. ]/g, '')) + 0;
-  const value = /\/|\de|[.,]$/i.test(text) ? Number.NaN : readDecimal(text);
+  const value = /\/|\de|^[+-]?[.,]|[.,]$/i.test(text) ? Number.NaN : readDecimal(text);
   return Number.isInteger(value) ? value : Number.NaN;
 }

@@ -53,6 +53,7 @@ export function isStatName(key: string): boolean {
 /** A key's last word and its operator. A colon follows only a word, since `2:4` is a ratio. */
 const PAIR_START = /(?<=^|[\s,;])(?:([^\s,;=:]+?)\s*([+-]?=)|(\p{L}[^\s,;=:]*)[ \t]*:=?)/gu;
 const BARE_PAIR = /^(\p{L}[\p{L} -]*?) ?([+-]? ?[\d.].*|(?<= )\S+)$/u;
+const BARE_PAIR_END = /[,;\n]\s*(?=\p{L})|(?<=[\d%]) +(?=\p{L}[\p{L} -]*\+?\d)/u;
 const FORM = 'Write stats as key=value, apart by spaces or commas, such as security=50 warp=15+15.';
 
 /** The words at the end of `before` that belong to the key, as `Crew` does in `Security=56, Crew Rating=40`. */
@@ -102,7 +103,7 @@ export function parsePairs(typed: string): StatPair[] {
     .replace(/[|·]/g, ';')
     .trim();
   const matches = [...text.matchAll(PAIR_START)];
-  if (matches.length === 0) return text.split(/[,;\n]\s*(?=\p{L})/u).map(barePair);
+  if (matches.length === 0) return text.split(BARE_PAIR_END).map(barePair);
   const starts = matches.map(({ 0: whole, 1: word, 2: operator = '=', 3: colonWord = '', index }, place) => {
     const previous = matches[place - 1];
     const before = text.slice(previous ? previous.index + previous[0].length : 0, index);
