@@ -20,6 +20,7 @@ interface Doubt {
   figure: string;
   read: number;
   other: string;
+  label: string;
 }
 
 function doubtIn(option: string, typed: string, read?: number): Doubt | undefined {
@@ -29,7 +30,13 @@ function doubtIn(option: string, typed: string, read?: number): Doubt | undefine
   if (!readings) return undefined;
   const taken = read ?? readAmount(figure);
   const other = taken === readAmount(readings.thousands) ? readings.decimal : readings.thousands;
-  return { option, figure, read: taken, other: text.replace(figure, other) };
+  return {
+    option,
+    figure,
+    read: taken,
+    other: text.replace(figure, other),
+    label: `I meant ${text.replace(figure, `${readAmount(other)}`)}`,
+  };
 }
 
 /** A warp factor is never in thousands, though a multiple of c may be. Discord itself sends decimals with a point. */
@@ -45,7 +52,7 @@ function withDoubts(text: string, { again }: Context, ...found: (Doubt | undefin
   return {
     reply: {
       text: lines(text, ...doubts.map(({ figure, read }) => `-# ${plain(figure)} was read as ${read}.`)),
-      buttons: doubts.map(({ option, other }) => again(`I meant ${other}`, { [option]: other })),
+      buttons: doubts.map(({ option, other, label }) => again(label, { [option]: other })),
     },
   };
 }

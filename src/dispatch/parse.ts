@@ -185,7 +185,8 @@ export function parseLine(catalog: Catalog, line: string): { name: string; optio
   const action = catalog.slashAction(name);
   const words = splitWords(rest, Object.keys(action.options));
   const unclosed = unclosedQuote(rest, words);
-  if (unclosed)
+  // A label is kept as typed.
+  if (unclosed && (unclosed.name || !/(^|\s)#\s/.test(rest.slice(0, unclosed.start))))
     throw new Refusal(`The quote in ${quote(rest.slice(unclosed.start))} is never closed.`, 'End it with another ".');
   const runsOn = (option: string, sofar: string, next: string): boolean =>
     takesSpaces(action.options[option]) || isOneNumber(action.options[option], sofar, next);

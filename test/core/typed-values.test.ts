@@ -93,6 +93,12 @@ test.each([
   ['/warp convert factor:2 million scale:c', { factor: '2 million', scale: 'c' }],
 ])('%s', (line, options) => expect(parseLine(catalog, line).options).toEqual(options));
 
+test('a fleet is found without its punctuation', async () => {
+  const gm = await tableWith('/ship add Hood', '/fleet save U.F.P. First', '/ship remove Hood');
+  await gm.run('/fleet load UFP First');
+  expect((await gm.run('/ship list')).plain).toContain('Hood');
+});
+
 test('a word after a quoted name does not join it', async () => {
   for (const line of ['/ship add "Red Kite" destroyer', '/ship add "Red Kite" destroyer speed=3'])
     expect((await refusalOf(await tableWith(), line)).plain).toContain('has no place for');
@@ -101,6 +107,7 @@ test('a word after a quoted name does not join it', async () => {
 test("a roll's label keeps its quotes", async () => {
   const gm = await tableWith();
   expect((await gm.run('/roll 2d6 # "ace" shot')).plain).toContain('"ace" shot');
+  expect((await gm.run('/roll 2d6 # "ace')).plain).toContain('"ace');
 });
 
 test.each([
@@ -113,7 +120,7 @@ test.each([
 ])('%s', async (line, reply) => expect((await (await tableWith()).run(line)).plain).toMatch(reply));
 
 test.each([
-  ['4,367 ly', '4367', 'I meant 4.3670 ly', '4.367 ly at'],
+  ['4,367 ly', '4367', 'I meant 4.367 ly', '4.367 ly at'],
   ['70.000 ly', '70', 'I meant 70000 ly', '70,000 ly at'],
 ])('%s says how it was read, and offers the other reading', async (distance, read, label, other) => {
   const gm = await tableWith();

@@ -2,7 +2,14 @@ import { type Option, text } from '../../../src/command/options.js';
 import { CLASSES, findClass, type ShipClass } from '../../../src/rules/core/classes.js';
 import { oneOf, quote, Refusal } from '../../../src/rules/core/refusal.js';
 import { classOf } from '../../../src/rules/core/roster.js';
-import { didYouMean, findKeyword, foldKeyword, foldName, matching } from '../../../src/rules/core/spelling.js';
+import {
+  allNamed,
+  didYouMean,
+  findKeyword,
+  foldKeyword,
+  foldName,
+  matching,
+} from '../../../src/rules/core/spelling.js';
 import type { FleetContents, SavedFleet, ServerReader } from '../../../src/table/server.js';
 
 export function fleetOption(description: string): Option<string> {
@@ -16,8 +23,8 @@ export function findFleet(fleets: readonly SavedFleet[], typed: string): SavedFl
 }
 
 export function requireFleet(fleets: readonly SavedFleet[], typed: string): SavedFleet {
-  const fleet = findFleet(fleets, typed);
-  if (fleet) return fleet;
+  const [fleet, rival] = allNamed(fleets, typed);
+  if (fleet && !rival) return fleet;
   throw new Refusal(
     `This server has no fleet called ${quote(typed)}.`,
     didYouMean(
