@@ -34,7 +34,7 @@ const optionsOf = (option) =>
 const plainOption = z
   .object({
     ...named,
-    type: z.literal([3, 4, 5, 6, 9, 10, 11]),
+    type: z.literal([3, 4, 5, 6, 7, 9, 10, 11]),
     required: z.boolean().optional(),
     choices: choices.optional(),
     autocomplete: z.boolean().optional(),
