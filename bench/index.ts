@@ -1,7 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-const PARTS = ['dice.js', 'campaign.js', 'battle.js', 'scenarios/index.js', 'hosting/index.js'];
+const PARTS = [
+  'dice.js',
+  'campaign.js',
+  'campaign-play/index.js',
+  'battle.js',
+  'scenarios/index.js',
+  'hosting/index.js',
+];
 
 // Each part has a process to itself, and runs even if an earlier one missed a target.
 const failed = PARTS.filter((part) => {
