@@ -8,11 +8,12 @@ import { suppliedFrom } from '../turn/economy.js';
 import type { View } from '../view.js';
 import { warshipPrice } from './designs.js';
 import { type KnownMap, knownMapOf, unchartedOf } from './navigation.js';
+import { failedSieges } from './sieges.js';
 
 /** A home defence is worth 18 BP on average, and 33 at most. */
 const AGAINST_DEFENCE = 26;
 /** How much stronger than the enemy a fleet wants to be. */
-const MARGIN = 1.3;
+const MARGIN = 1.2;
 /** After this many turns, warpships are taken to have moved on. */
 const STALE = 4;
 const WORTH = { world: 1, besieged: 2, stronghold: 8 };
@@ -46,7 +47,11 @@ function besiegersOf({ worlds, chart, turn }: View): Map<Hex, number> {
 }
 
 /** `pays` says whether an unowned star would yield anything. */
-function targetsOf(view: View, besiegers: ReadonlyMap<Hex, number>, pays: (hex: Hex) => boolean): Map<Hex, Target> {
+function targetsOf(
+  view: View,
+  { besiegers, failed }: Pick<Assessment, 'besiegers' | 'failed'>,
+  pays: (hex: Hex) => boolean,
+): Map<Hex, Target> {
   const own = new Set(view.worlds.map(({ hex }) => hex));
   const needed = new Map<Hex, number>();
   const garrison = view.rules.supply ? 1 : 0;
@@ -60,7 +65,8 @@ function targetsOf(view: View, besiegers: ReadonlyMap<Hex, number>, pays: (hex: 
     stars.map(({ hex, defended, home }) => {
       const stronghold = home === true || guarded.has(hex);
       const worth = stronghold ? WORTH.stronghold : own.has(hex) ? WORTH.besieged : WORTH.world;
-      const needs = (needed.get(hex) ?? 0) + (defended ? AGAINST_DEFENCE : 0);
+      const expected = (needed.get(hex) ?? 0) + (defended ? AGAINST_DEFENCE : 0);
+      const needs = Math.max(expected, failed.get(hex) ?? 0);
       return [hex, { hex, needs, worth, stronghold }];
     }),
   );
@@ -76,6 +82,8 @@ export interface Assessment {
   uncharted: Set<Hex>;
   targets: Map<Hex, Target>;
   besiegers: Map<Hex, number>;
+  /** The strength without which ships leave a star that has held out. */
+  failed: Map<Hex, number>;
   /** The stars that want a systemship landed on them. */
   landings: Set<Hex>;
 }
@@ -85,9 +93,10 @@ export function assess(view: View): Assessment {
   const homes = worlds.filter(({ home }) => home !== undefined);
   const base = (homes.find(({ home }) => home === seat) ?? homes[0] ?? worlds[0] ?? ships[0])?.hex ?? hexAt(1, 1);
   const besiegers = besiegersOf(view);
+  const failed = failedSieges(view);
   const depots = rules.supply ? homes.map(({ hex }) => hex) : [];
   const supplied = new Set(depots.flatMap((hex) => [...suppliedFrom(hex, grid, chart.warplines)]));
-  const targets = targetsOf(view, besiegers, (hex) => !rules.supply || supplied.has(hex));
+  const targets = targetsOf(view, { besiegers, failed }, (hex) => !rules.supply || supplied.has(hex));
   const manned = new Set(ships.filter(({ warp, aboard }) => !warp && aboard === undefined).map(({ hex }) => hex));
   const paying = rules.supply ? chart.stars.filter(({ hex }) => supplied.has(hex) && !depots.includes(hex)) : worlds;
   const landings = paying.map(({ hex }) => hex).filter((hex) => !manned.has(hex) && !targets.get(hex)?.needs);
@@ -98,6 +107,7 @@ export function assess(view: View): Assessment {
     uncharted: unchartedOf(view),
     targets,
     besiegers,
+    failed,
     landings: new Set(landings),
   };
 }

@@ -1,6 +1,6 @@
 import { groupBy } from '../../core/group-by.js';
 import type { Dice } from '../../dice/dice.js';
-import type { Hex } from '../hex.js';
+import { columnOf, type Hex, hexAt, rowOf } from '../hex.js';
 import type { Course, CourseStep } from '../plans.js';
 import type { CampaignShip } from '../ship.js';
 import type { View } from '../view.js';
@@ -22,8 +22,9 @@ import {
 const WITHIN_REACH = 200;
 /** In turns. While no stronghold is known, the main fleet goes looking for one rather than travel further than this. */
 const WORTH_A_DETOUR = 2;
+const RAID_TURNS = 2;
 
-/** The least share of the strength needed with which a fleet will try to save its base. */
+/** The least share of the strength needed with which a fleet and the guards will try to save its base. */
 const RELIEF_STRENGTH = 0.4;
 
 /** The warships in one hex, which keep together. */
@@ -78,24 +79,25 @@ function mainPath(fleet: Fleet, { map, yards }: Assessment, open: Map<Hex, Targe
 
 function raid(fleet: Fleet, map: KnownMap, open: Map<Hex, Target>): Hex[] | undefined {
   const around = search(map, [fleet.hex], WITHIN_REACH);
-  const near = prospects(fleet, around, open).find(({ turns }) => turns <= 1);
+  const near = prospects(fleet, around, open).find(({ turns }) => turns <= RAID_TURNS);
   if (!near) return undefined;
   open.delete(near.target.hex);
   return pathTo(around, near.target.hex);
 }
 
 /**
- * The strongest fleet takes the best target on the map. The rest take one that is a move away, or else join it. All that
- * can reach a besieged base in time, with some chance, go there instead. Targets leave `open` once assigned.
+ * The strongest fleet takes the best target on the map. The rest take one that is close by, or else join it. All that can
+ * reach a besieged base in time, with some chance, go there instead. Targets leave `open` once assigned.
  */
 function fleetCourses(
   warships: CampaignShip[],
   assessment: Assessment,
   open: Map<Hex, Target>,
   explore: Explorer,
+  guards: number,
 ): Course[] {
   const { map, base, besiegers, targets } = assessment;
-  const enough = (targets.get(base)?.needs ?? 0) * RELIEF_STRENGTH;
+  const enough = (targets.get(base)?.needs ?? 0) * RELIEF_STRENGTH - guards;
   const toBase = pathfinder(map, [base]);
   const relief = (fleet: Fleet): Hex[] | undefined => {
     const path = besiegers.has(base) && fleet.strength >= enough ? toBase(fleet.hex) : undefined;
@@ -157,18 +159,27 @@ function cargoPlanner(view: View, { map, base, landings, besiegers }: Assessment
 }
 
 /**
- * The ships that sit out the turn to own the star that they are at: all of them where its owner may build or send help,
- * and otherwise the one that is least missed.
+ * The ships that sit out the turn to own the star that they are at: all of them where an enemy is expected, the strongest
+ * where its owner may build, and otherwise the one that is least missed. None stays at a siege that has failed.
  */
-function claimants({ ships, chart }: View, { targets, besiegers }: Assessment): Set<CampaignShip> {
+function claimants({ ships, chart }: View, { targets, besiegers, failed }: Assessment): Set<CampaignShip> {
   const owned = new Set(chart.stars.filter((star) => star.owned).map(({ hex }) => hex));
   const rank = (ship: CampaignShip): number => (ship.warp ? (roleOf(ship) === 'scout' ? 1 : 2) : 0);
-  const groups = [...inEachHex(ships.filter(({ aboard }) => aboard === undefined))];
-  return new Set(
-    groups
-      .filter(([hex]) => targets.has(hex) && !besiegers.has(hex))
-      .flatMap(([hex, here]) => (owned.has(hex) ? here : here.toSorted((a, b) => rank(a) - rank(b)).slice(0, 1))),
-  );
+  const staying = ([hex, here]: [Hex, CampaignShip[]]): CampaignShip[] => {
+    const target = targets.get(hex);
+    if (!target || besiegers.has(hex) || strengthOf(here) < (failed.get(hex) ?? 0)) return [];
+    if (!owned.has(hex)) return here.toSorted((a, b) => rank(a) - rank(b)).slice(0, 1);
+    if (target.needs > 0 || target.stronghold) return here;
+    return here.toSorted((a, b) => strengthOf([b]) - strengthOf([a])).slice(0, 1);
+  };
+  return new Set([...inEachHex(ships.filter(({ aboard }) => aboard === undefined))].flatMap(staying));
+}
+
+/** Halfway to the galaxy's middle, so that the stars that a rival could reach are claimed before those behind the base. */
+function centreOfSearch({ grid, rules }: View, base: Hex): Hex {
+  if (rules.supply) return base;
+  const halfway = (place: number, most: number): number => Math.round((place + most / 2) / 2);
+  return hexAt(halfway(columnOf(base), grid.columns), halfway(rowOf(base), grid.rows));
 }
 
 /** A scout takes an unguarded star that is a move away, or else explores, or else takes one further off. */
@@ -202,7 +213,7 @@ export function coursesFor(view: View, assessment: Assessment, dice: Dice): Cour
   const staying = claimants(view, assessment);
   const open = new Map(targets);
   for (const { hex } of staying) open.delete(hex);
-  const explore = explorer(map, uncharted, base, dice);
+  const explore = explorer(map, uncharted, centreOfSearch(view, base), dice);
   const yardHexes = yards.map(({ hex }) => hex);
   const toYard = pathfinder(map, yardHexes);
   const carry = cargoPlanner(view, assessment);
@@ -218,7 +229,8 @@ export function coursesFor(view: View, assessment: Assessment, dice: Dice): Cour
     if (duty) courses.push(duty);
     else (roleOf(ship) === 'scout' ? scouts : warships).push(ship);
   }
-  courses.push(...fleetCourses(warships, assessment, open, explore));
+  const guards = strengthOf(view.ships.filter(({ warp, hex }) => !warp && hex === base));
+  courses.push(...fleetCourses(warships, assessment, open, explore, guards));
   courses.push(...scouts.map(scouting(view, assessment, open, explore, toYard)));
   return courses.filter(({ steps }) => steps.length > 0);
 }

@@ -8,8 +8,8 @@ import type { View } from '../view.js';
 const SLOWEST_SCOUT = 5;
 const FASTEST_SCOUT = 9;
 const SCOUT_RACKS = 2;
-/** Below this many BP of fittings, a ship has no room for anything but a beam and a screen. */
-const ROOMY = 14;
+/** Below this many BP of fittings, a ship has no room for both beams and missiles. */
+export const ROOMY = 14;
 
 /** The least that a world needs to yield under the supply option. */
 export const GARRISON: Ratings = { ...NO_RATINGS, pd: 1 };
@@ -30,8 +30,8 @@ export function scoutDesign(bp: number, { supply }: CampaignRules): Ratings {
 }
 
 function gunship(bp: number): Ratings {
-  const beam = Math.max(1, Math.round(bp * 0.28));
-  const screen = Math.floor(bp * 0.2);
+  const beam = Math.max(1, Math.round(bp * 0.24));
+  const screen = Math.round(bp * 0.19);
   return { ...NO_RATINGS, pd: bp - beam - screen, beams: [beam], screen };
 }
 
@@ -41,8 +41,15 @@ function twinGunship(bp: number): Ratings {
 }
 
 function missileShip(bp: number): Ratings {
-  const tubes = Math.floor(bp / 7);
+  const tubes = Math.round(bp * 0.12);
   return { ...gunship(bp - 2 * tubes), tubes, missiles: tubes * MISSILES_PER_BP };
+}
+
+/** It has only three or four salvos, but they give it a chance against a larger ship. `bp` is 3 or more. */
+export function missileBoat(bp: number): Ratings {
+  const tubes = Math.round(bp * 0.26);
+  const magazine = Math.min(tubes + Number(bp < ROOMY), bp - 2 * tubes);
+  return { ...NO_RATINGS, pd: bp - tubes - magazine, tubes, missiles: magazine * MISSILES_PER_BP };
 }
 
 function fighterCarrier(bp: number): Ratings {
@@ -51,11 +58,12 @@ function fighterCarrier(bp: number): Ratings {
 }
 
 /** A warship or a guard with exactly `bp` of fittings (2 or more), of a kind that the campaign's options allow. */
-export function fightingDesign(bp: number, rules: CampaignRules, dice: Dice): Ratings {
+export function fightingDesign(bp: number, rules: CampaignRules, dice: Dice, tech = 0): Ratings {
   if (bp < ROOMY) return gunship(bp);
+  // Tech adds to every missile of a salvo, but only once to a beam.
   const kinds = [
     gunship,
-    missileShip,
+    ...Array.from({ length: Math.floor(tech / 2) }, () => missileShip),
     ...(rules.extraBeams ? [twinGunship] : []),
     ...(rules.fighters === 'off' ? [] : [fighterCarrier]),
   ];

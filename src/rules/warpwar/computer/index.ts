@@ -8,26 +8,29 @@ import { type View, viewOf } from '../view.js';
 import { assess } from './assessment.js';
 import { coursesFor } from './courses.js';
 import { roleOf } from './designs.js';
+import { siegesAfter } from './sieges.js';
 import { spend } from './spending.js';
 
 const RUN_AWAY = { stance: 'cautious', retreat: 0 } as const;
 
 /** Whatever a person had ordered is cancelled, and their alliances are ended, since a computer player never allies. */
-function blankPlans({ plans: { nextShip, nextOrder }, allies }: View): Plans {
-  const blank: Plans = { ...NO_PLANS, nextShip, nextOrder };
+function blankPlans({ plans: { nextShip, nextOrder, sieges }, allies }: View): Plans {
+  const blank: Plans = { ...NO_PLANS, nextShip, nextOrder, sieges };
   return allies.reduce((plans, to) => withOrder({ plans }, { type: 'break', to }), blank);
 }
 
-/** A computer player's whole plans for a turn. It remembers nothing but its view, so it can take up any seat. */
+/** A computer player's whole plans for a turn. It needs nothing but its view, so it can take up any seat. */
 export function planTurn(seen: View, dice: Dice): Plans {
   const view = { ...seen, plans: blankPlans(seen) };
   const assessment = assess(view);
   const plans = spend(view, assessment, dice);
   const ahead = projectOrders({ ...view, plans });
   const scouts = ahead.ships.filter((ship) => roleOf(ship) === 'scout');
+  const courses = coursesFor(ahead, assessment, dice);
   return {
     ...plans,
-    courses: coursesFor(ahead, assessment, dice),
+    courses,
+    sieges: siegesAfter(ahead, courses),
     exceptions: scouts.map(({ number }) => ({ ship: number, standing: RUN_AWAY })),
   };
 }

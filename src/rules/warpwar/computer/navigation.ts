@@ -89,16 +89,16 @@ export function unchartedOf({ grid, chart }: View): Set<Hex> {
 /** Gives a path of up to `points` steps, or none once there is nothing left to find. */
 export type Explorer = (from: Hex, points: number) => Hex[];
 
-/** It works outward from `home`, and sends no two ships through the same new hex. */
-export function explorer(map: KnownMap, uncharted: ReadonlySet<Hex>, home: Hex, dice: Dice): Explorer {
+/** It works outward from `centre`, and sends no two ships through the same new hex. */
+export function explorer(map: KnownMap, uncharted: ReadonlySet<Hex>, centre: Hex, dice: Dice): Explorer {
   const open = new Set(uncharted);
   const toFrontier = pathfinder(map, uncharted);
 
   const onward = (from: Hex): Hex[] => {
     const beside = neighbours(map.grid, from).filter((hex) => open.has(hex));
     if (beside.length > 0) {
-      const nearest = Math.min(...beside.map((hex) => distance(home, hex)));
-      const best = beside.filter((hex) => distance(home, hex) === nearest);
+      const nearest = Math.min(...beside.map((hex) => distance(centre, hex)));
+      const best = beside.filter((hex) => distance(centre, hex) === nearest);
       return best.splice(best.length > 1 ? dice.roll(best.length) - 1 : 0, 1);
     }
     const around = search(map, [from], CLOSE_BY);

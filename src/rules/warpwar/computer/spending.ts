@@ -10,7 +10,8 @@ import type { Assessment } from './assessment.js';
 import {
   fightingDesign,
   GARRISON,
-  inEachHex,
+  missileBoat,
+  ROOMY,
   roleOf,
   scoutDesign,
   scoutPrice,
@@ -44,15 +45,26 @@ function build(budget: BuildBudget, world: Hex, design: Ratings, warp: boolean):
 }
 
 const DEAREST_SHIP = 60;
-const CHEAPEST_GUARD = 10;
+const DEAREST_GUARD = 120;
+const CHEAPEST_GUARD = 3;
 /** What a besieged world must have for each enemy ship, to think a fight worth paying for. */
 const BP_PER_BESIEGER = 10;
-const UNCHARTED_PER_SCOUT = 80;
-const FIRST_SCOUTS = 3;
+/** The least worth sending to a besieged base. */
+const CHEAPEST_RELIEF = 13;
+const UNCHARTED_PER_SCOUT = 30;
+const FIRST_SCOUTS = 6;
+const HOME_RESERVE = 40;
+const HOME_WARSHIP = 35;
 
-/** Enough to beat a raider, and later a small fleet. Beyond that a home relies on warships. */
-function guardsWanted({ turn, rules }: View): number {
-  return rules.supply ? Math.min(turn / 2, 20) : Math.min(turn * 1.5, 45);
+/**
+ * The BP that a home keeps unspent, less the guards that it has. A besieger must stay a whole turn, so there is always time
+ * to build, and one large ship at the latest tech beats several that were built along the way.
+ */
+function reserveAt({ turn, rules, ships }: View, { base }: Assessment, { hex, home }: World): number {
+  if (hex !== base || !home) return 0;
+  const guards = ships.filter((ship) => ship.hex === hex && roleOf(ship) === 'guard' && ship.aboard === undefined);
+  const wanted = rules.supply ? Math.min(Math.floor(turn / 2), HOME_RESERVE / 2) : HOME_RESERVE;
+  return Math.max(0, wanted - strengthOf(guards));
 }
 
 function scoutsWanted({ rules, worlds }: View, { uncharted, landings }: Assessment): number {
@@ -72,43 +84,52 @@ function buildGarrisons(view: View, { base, landings }: Assessment, budget: Buil
   for (let count = Math.min(wanted, room); count > 0; count--) build(budget, base, GARRISON, false);
 }
 
-/** Scouts come first, then a home's guards, then warships. A world saves up until it can pay for the next of them. */
+/**
+ * Scouts come first, then warships, and a world saves up until it can pay for the next of them. While the base is besieged,
+ * every world sends what it can.
+ */
 function buildShips(view: View, assessment: Assessment, budget: BuildBudget, dice: Dice): void {
   const { rules } = view;
-  const guards = inEachHex(view.ships.filter((ship) => roleOf(ship) === 'guard' && ship.aboard === undefined));
+  const { base, besiegers, yards } = assessment;
   let scouts = scoutsWanted(view, assessment) - view.ships.filter((ship) => roleOf(ship) === 'scout').length;
 
-  const buildFighting = (hex: Hex, warp: boolean, most = DEAREST_SHIP): boolean => {
-    const fittings = Math.min(stockAt(budget, hex), most) - (warp ? GENERATOR_COST : 0);
-    return build(budget, hex, fightingDesign(fittings, rules, dice), warp);
+  const designFor = (bp: number): Ratings =>
+    bp < ROOMY ? missileBoat(bp) : fightingDesign(bp, rules, dice, view.tech);
+  const buildWarship = (hex: Hex, bp: number): boolean =>
+    build(budget, hex, designFor(Math.min(bp, DEAREST_SHIP) - GENERATOR_COST), true);
+  const underSiege = (hex: Hex, enemies: number): void => {
+    const bp = Math.min(stockAt(budget, hex), DEAREST_GUARD);
+    // Without the siege rule, a hopeless guard each turn would drag the game out for ever.
+    const lastStand = hex === base && rules.siegeOdds !== undefined;
+    if (bp >= (lastStand ? CHEAPEST_GUARD : enemies * BP_PER_BESIEGER)) {
+      build(budget, hex, enemies === 1 ? missileBoat(bp) : designFor(bp), false);
+    } else if (bp > 0) give(budget, { type: 'research', world: hex, bp });
   };
-  const underSiege = (hex: Hex, besiegers: number): void => {
-    const bp = stockAt(budget, hex);
-    if (bp >= besiegers * BP_PER_BESIEGER) buildFighting(hex, false);
-    else if (bp > 0) give(budget, { type: 'research', world: hex, bp });
+  const sendRelief = ({ hex }: World): void => {
+    if (stockAt(budget, hex) >= CHEAPEST_RELIEF) buildWarship(hex, stockAt(budget, hex));
   };
-  const atPeace = ({ hex, home }: World): void => {
-    for (; scouts > 0 && stockAt(budget, hex) >= scoutPrice(rules); scouts--) {
-      const each = Math.max(scoutPrice(rules), Math.floor(stockAt(budget, hex) / scouts));
-      build(budget, hex, scoutDesign(each, rules), true);
+  const atPeace = (world: World): void => {
+    const { hex } = world;
+    const reserve = reserveAt(view, assessment, world);
+    const spare = (): number => stockAt(budget, hex) - reserve;
+    // The first scout, and any under the supply option, cannot wait for the reserve.
+    const forScout = (): number => (rules.supply || budget.plans.nextShip === 1 ? stockAt(budget, hex) : spare());
+    for (; scouts > 0 && forScout() >= scoutPrice(rules); scouts--) {
+      const bp = rules.supply ? Math.max(scoutPrice(rules), Math.floor(forScout() / scouts)) : forScout();
+      build(budget, hex, scoutDesign(bp, rules), true);
     }
-    if (rules.supply && hex === assessment.base) buildGarrisons(view, assessment, budget);
-    const lacking = home ? guardsWanted(view) - strengthOf(guards.get(hex) ?? []) : 0;
-    if (lacking >= CHEAPEST_GUARD / 2) {
-      const price = Math.max(CHEAPEST_GUARD, Math.min(Math.ceil(lacking), warshipPrice(view)));
-      if (stockAt(budget, hex) < price) return;
-      buildFighting(hex, false, price);
-    }
-    while (stockAt(budget, hex) >= warshipPrice(view) && buildFighting(hex, true));
+    if (rules.supply && hex === base) buildGarrisons(view, assessment, budget);
+    const price = Math.max(warshipPrice(view), hex === base && !rules.supply ? HOME_WARSHIP : 0);
+    while (spare() >= price && buildWarship(hex, spare()));
   };
 
-  for (const [hex, besiegers] of assessment.besiegers) underSiege(hex, besiegers);
-  for (const world of assessment.yards.toSorted((a, b) => b.stock - a.stock)) atPeace(world);
+  for (const [hex, enemies] of besiegers) underSiege(hex, enemies);
+  yards.toSorted((a, b) => b.stock - a.stock).forEach(besiegers.has(base) ? sendRelief : atPeace);
 }
 
 /** The share of income that goes on research, once the first scouts are out. */
-const RESEARCH_SHARE = 0.25;
-const FIRST_RESEARCH_TURN = 4;
+const RESEARCH_SHARE = 0.15;
+const FIRST_RESEARCH_TURN = 7;
 /** A world that yields this much or less would take too long over a ship. */
 const POOR = 3;
 
@@ -130,7 +151,7 @@ function repair(budget: BuildBudget): void {
 }
 
 /** The poorest worlds pay first, and no more is paid than the next level needs. */
-function research(view: View, yards: readonly World[], budget: BuildBudget): void {
+function research(view: View, assessment: Assessment, budget: BuildBudget): void {
   const { level, paid, cost } = researchProgress(view);
   if (view.turn < FIRST_RESEARCH_TURN || level > view.tech + 1) return;
   const income = sum(view.worlds.map((world) => world.yield));
@@ -138,8 +159,10 @@ function research(view: View, yards: readonly World[], budget: BuildBudget): voi
   // Fractions of a BP add up over the turns.
   let toSpend = share(view.turn) - share(view.turn - 1);
   let needed = cost - paid;
-  for (const { hex, home, yield: output } of yards.toSorted((a, b) => a.yield - b.yield)) {
-    const bp = Math.min(stockAt(budget, hex), needed, output <= POOR && !home ? needed : toSpend);
+  for (const world of assessment.yards.toSorted((a, b) => a.yield - b.yield)) {
+    const { hex, home, yield: output } = world;
+    const spare = stockAt(budget, hex) - reserveAt(view, assessment, world);
+    const bp = Math.min(spare, needed, output <= POOR && !home ? needed : toSpend);
     if (bp <= 0) continue;
     give(budget, { type: 'research', world: hex, bp });
     toSpend -= bp;
@@ -152,7 +175,7 @@ export function spend(view: View, assessment: Assessment, dice: Dice): Plans {
   const budget: BuildBudget = { assets: assetsOf(view, new Set()), plans: view.plans };
   scrapScouts(view, assessment, budget);
   repair(budget);
-  research(view, assessment.yards, budget);
+  if (!assessment.besiegers.has(assessment.base)) research(view, assessment, budget);
   buildShips(view, assessment, budget, dice);
   return budget.plans;
 }

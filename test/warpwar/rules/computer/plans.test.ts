@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { planComputers, planTurn } from '../../../../src/rules/warpwar/computer/index.js';
 import { NO_PLANS, plansSchema } from '../../../../src/rules/warpwar/plans.js';
+import { withEmpire } from '../../../../src/rules/warpwar/state.js';
 import { viewOf } from '../../../../src/rules/warpwar/view.js';
 import { seeded } from '../../../support/dice.js';
 import { computersCampaign, stocksDue, stocksOf, turnsOf } from '../../support/computers.js';
@@ -15,19 +16,37 @@ const sighting = (hex, warpships, systemships = 0) => ({ hex, side: 'blue', warp
 const systemship = (number, hex, design, more) => ship('red', number, hex, design, { warp: false, ...more });
 
 /** Red's plans for turn 10, with the whole map explored. */
-function plansWith({ stars = [], contacts = [], ...rest }) {
+function plansWith({ stars = [], contacts = [], stock = 20, ...rest }) {
   const red = { explored: '1'.repeat(400), stars: [HOME, ...stars], contacts };
-  return plansSchema.parse(planTurn(viewOf(campaignWith({ turn: 10, charts: { red }, ...rest }), 'red'), seeded(1)));
+  const view = viewOf(campaignWith({ turn: 10, charts: { red }, ...rest }), 'red');
+  const worlds = view.worlds.map((world) => (world.home ? { ...world, stock } : world));
+  return plansSchema.parse(planTurn({ ...view, worlds }, seeded(1)));
 }
+
+const priceOf = ({ design: { pd, beams, screen, tubes, missiles }, warp }) =>
+  pd + (beams[0] ?? 0) + screen + tubes + missiles / 3 + (warp ? 5 : 0);
+const spentBy = ({ orders }) => orders.reduce((total, order) => total + (order.bp ?? priceOf(order)), 0);
 
 const stepsOf = ({ courses }, number) => courses.find((course) => course.ship === number)?.steps ?? [];
 const endOf = (plans, number) => stepsOf(plans, number).at(-1);
 
 describe('a computer player', () => {
-  test('opens with two scouts, which share no hex beyond the ring round home', () => {
+  test('opens with one fast scout, and keeps the rest at home', () => {
     const plans = planTurn(viewOf(campaignWith(), 'red'), seeded(1));
-    expect(plans.orders.map(({ design }) => design)).toEqual([ratings('PD5'), ratings('PD5')]);
-    expect(new Set(plans.courses.flatMap(({ steps }) => steps.slice(1))).size).toBe(8);
+    expect(plans.orders.map(({ design }) => design)).toEqual([ratings('PD9')]);
+    expect(new Set(stepsOf(plans, 1)).size).toBe(9);
+  });
+
+  test('sends no two scouts through the same new hex', () => {
+    const ships = [ship('red', 1, 909, 'PD5'), ship('red', 2, 909, 'PD5')];
+    const { courses } = planTurn(viewOf(campaignWith({ ships }), 'red'), seeded(1));
+    expect(new Set(courses.flatMap(({ steps }) => steps)).size).toBe(10);
+  });
+
+  test('keeps 40 BP at home, less what its guards are worth, and spends the rest', () => {
+    const left = (stock, ships = []) => stock - spentBy(plansWith({ stock, ships }));
+    expect([left(40), left(90)]).toEqual([40, 40]);
+    expect(left(90, [systemship(1, 303, 'PD5 B3 S2')])).toBe(30);
   });
 
   test('leaves one ship to own a free star, and sends the rest on', () => {
@@ -63,11 +82,10 @@ describe('a computer player', () => {
       1,
       1,
     );
-    const [scrap, build] = turn.before.empires[0].plans.orders;
-    expect([scrap.type, build.type]).toEqual(['scrap', 'build']);
-    // 20 BP and 3 of scrap all go on a warship, and 10 come in.
-    expect(turn.after.worlds.map(({ stock }) => stock)).toEqual([10, 30]);
-    expect(stocksDue(turn)).toBe(40);
+    expect(turn.before.empires[0].plans.orders).toMatchObject([{ type: 'scrap' }]);
+    // 20 BP, 3 of scrap, and 10 that come in.
+    expect(turn.after.worlds.map(({ stock }) => stock)).toEqual([33, 30]);
+    expect(stocksDue(turn)).toBe(63);
   });
 
   test('defends its home against a raider, with a new guard and the warships in reach', () => {
@@ -80,7 +98,23 @@ describe('a computer player', () => {
     expect(endOf(plans, 1)).toBe(303);
   });
 
-  test('does not drag out a siege that it cannot lift', () => {
+  test('puts its whole reserve into one guard when its home is besieged, and every other world sends a ship', () => {
+    const worlds = [{ hex: 306, yield: 7, stock: 14, owner: 'red' }];
+    const plans = plansWith({ stock: 47, worlds, contacts: [sighting(303, 1)] });
+    const built = plans.orders.filter(({ type }) => type === 'build');
+    expect(built.map((order) => [order.world, order.warp])).toEqual([
+      [303, false],
+      [306, true],
+    ]);
+    expect([priceOf(built[0]), spentBy(plans), endOf(plans, 2)]).toEqual([47, 61, 303]);
+  });
+
+  test('under the siege rule, fights for its home at any odds', () => {
+    const plans = plansWith({ rules: { siegeOdds: 4 }, contacts: [sighting(303, 9)] });
+    expect(plans.orders).toMatchObject([{ type: 'build', world: 303, warp: false }]);
+  });
+
+  test('without the siege rule, does not drag out a siege that it cannot lift', () => {
     const ships = [
       ship('red', 1, 305, 'PD5'),
       ship('red', 2, 305, WARSHIP),
@@ -99,6 +133,46 @@ describe('a computer player', () => {
   });
 });
 
+describe('a siege of a world that builds a 1 BP guard every turn', () => {
+  /** Where red's warship ends each turn, and who then owns the world. */
+  function besiege(rules) {
+    const red = { explored: '1'.repeat(400), stars: [HOME, star(707, { owned: true })] };
+    let campaign = campaignWith({
+      turn: 10,
+      rules,
+      ships: [ship('red', 1, 705, 'PD12 B8 S9')],
+      worlds: [{ hex: 707, yield: 1, stock: 1, owner: 'blue' }],
+      charts: { red },
+      empires: { red: COMPUTERS.red },
+    });
+    return Array.from({ length: 7 }, (_, turn) => {
+      const guard = { type: 'build', world: 707, ship: turn + 1, name: 'G', warp: false, design: ratings('PD1') };
+      const plans = { ...NO_PLANS, orders: [{ id: turn + 1, ...guard }] };
+      const [{ after }] = turnsOf(withEmpire(campaign, 'blue', { plans }), 1, 1);
+      campaign = after;
+      const { hex } = after.ships.find(({ owner, number }) => owner === 'red' && number === 1);
+      return { hex, owner: after.worlds.find((world) => world.hex === 707).owner };
+    });
+  }
+
+  test('is given up after four turns, without the siege rule', () => {
+    expect(besiege({}).map(({ hex }) => hex === 707)).toEqual([true, true, true, true, false, false, false]);
+  });
+
+  test('is won on its second turn, with the rule', () => {
+    expect(besiege({ siegeOdds: 4 }).findIndex(({ owner }) => owner === 'red')).toBe(1);
+  });
+
+  test('is tried again with over half as much again, or after ten turns', () => {
+    const goesWith = (count, last) => {
+      const ships = Array.from({ length: count }, (_, at) => ship('red', at + 1, 705, WARSHIP));
+      const plans = { red: { sieges: [{ hex: 707, strength: 17, turns: 4, last }] } };
+      return endOf(plansWith({ turn: 20, ships, plans, stars: [star(707, { owned: true })] }), 1);
+    };
+    expect([goesWith(1, 10), goesWith(2, 10), goesWith(1, 9)]).toEqual([303, 707, 707]);
+  });
+});
+
 describe('taking over a seat', () => {
   test('cancels the orders that were left, ends alliances, and reuses no number', () => {
     const left = {
@@ -111,6 +185,7 @@ describe('taking over a seat', () => {
     };
     const plans = plansWith({
       plans: { red: left },
+      stock: 90,
       ships: [ship('red', 1, 303, WARSHIP)],
       alliances: [['red', 'blue']],
     });
@@ -138,7 +213,8 @@ describe('taking over a seat', () => {
     for (const turn of turns) expect(stocksOf(turn.after)).toBe(stocksDue(turn));
     const news = turns.flatMap(({ reports }) => reports[0].news);
     expect(news.filter(({ type }) => type === 'overtaken')).toEqual([]);
-    expect(turns[0].after.worlds.find(({ hex }) => hex === HOMES.red).stock).toBeLessThan(50);
+    // At most the reserve of 40, too little for another warship, and the turn's income.
+    expect(turns[0].after.worlds.find(({ hex }) => hex === HOMES.red).stock).toBeLessThan(40 + 38 + 10);
   });
 
   test('with no world, its ships go looking for one, and with no ship either it gives no order', () => {
