@@ -95,7 +95,7 @@ describe('/order research share', () => {
   });
 
   test('suggested orders keep it, and the other lasting orders', async () => {
-    const red = await redWith({ ships: [ship('red', 1, 303, 'PD5')] });
+    const red = await redWith({ ships: [ship('red', 1, 303, 'PD5')], worlds: [colony(307, { stock: 20 })] });
     await red.run(
       '/order research share:50',
       '/order design Eye design:PD5',
