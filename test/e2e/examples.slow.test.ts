@@ -4,7 +4,7 @@ import { SqliteAdapter } from '../../src/store/sqlite/adapter.js';
 import { Message } from '../support/discord/message.js';
 import { loadOpenApi, OPENAPI } from '../support/discord/openapi.js';
 import { sharedStage } from '../support/discord/stage.js';
-import { GUILD_ID, gm } from '../support/discord/world.js';
+import { GUILD_ID, gm, newChannel } from '../support/discord/world.js';
 import { examplesOf } from '../support/examples.js';
 import { EXAMPLE_FILES } from '../support/files.js';
 import { catalog, openHost, seatAt } from '../support/table.js';
@@ -14,7 +14,9 @@ const { discord } = stage;
 const beside = openHost(new SqliteAdapter(`${stage.folder}/store.sqlite`));
 
 const SHIPS = { Kestrel: 'cruiser', Raptor: 'destroyer', Viper: 'fighter', Wasp: 'fighter', Orca: 'agile-sub' };
+const BRIDGE = newChannel();
 const READERS = {
+  channel: () => BRIDGE,
   integer: Number,
   number: Number,
   flag: (text) => ['true', 'yes'].includes(text),
@@ -35,7 +37,7 @@ function addShips() {
 test.each(examplesOf(catalog))(
   '$line and each of its buttons are within the limits',
   async ({ line, audience, setUp, prepare }) => {
-    await prepare(seatAt(beside, { table: discord.channel.id, user: gm.id }));
+    await prepare(seatAt(beside, { table: discord.channel.id, server: GUILD_ID, user: gm.id }), BRIDGE.id);
     for (const step of setUp) await type(step);
     const message = await type(line);
     // The fake has checked the form that this opens, and there is no message.

@@ -40,7 +40,7 @@ test('actions at the same moment in two linked channels, through two processes, 
   const { channel } = first.discord;
   const [thread, other] = [newThread(channel), newChannel()];
   await Promise.all([first.start(), second.start({ env: { STORE_URL: `sqlite:${first.folder}/store.sqlite` } })]);
-  await done(first.discord.command('ship add', { name: 'Kestrel', class: 'fighter' }));
+  await done(first.discord.command('ship add', { name: 'Kestrel', class: 'fighter' }, { user: red }));
   [first.discord.channel, second.discord.channel] = [thread, other];
   await done(first.discord.command('table link'));
   const unmanaged = { ...channel, permissions: red.permissions };

@@ -39,8 +39,8 @@ export function examplesOf({ slashActions }) {
       line,
       audience,
       setUp: [...EXAMPLE_TABLE, ...(BEFORE[name] ?? [])],
-      async prepare(seat) {
-        if (name === 'table link') await seat.at('bridge').run('/ship add name:Hood');
+      async prepare(seat, bridge = 'bridge') {
+        if (name === 'table link') await seat.at(bridge).run('/ship add name:Hood');
         const record = exampleRecord(name, seat.origin.member.id);
         if (record) await plant(seat, record);
       },
