@@ -19,8 +19,9 @@ import { strainAt } from '../../src/rules/aces/overspeed.js';
 import { parsePlot } from '../../src/rules/aces/plot.js';
 import { acesSetting, isSealed } from '../../src/rules/aces/settings.js';
 import { type SpeedOrder, STANDARD_SPEED_LIMIT, TOP_SPEED } from '../../src/rules/aces/state.js';
+import { playersOfAll } from '../../src/rules/core/crew.js';
 import type { Settings } from '../../src/rules/core/game.js';
-import { ownersAwaited } from '../../src/rules/core/ready.js';
+import { playersAwaited } from '../../src/rules/core/ready.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import { parseValue, yesOrNo } from '../../src/rules/core/values.js';
 import type { Starship } from '../../src/rules/starships/starship.js';
@@ -151,7 +152,8 @@ const reveal = action({
     requireMoment(game, now);
     if (game.sealed.length === 0)
       throw new Refusal('No orders are sealed.', '/transwarp status shows the speed of any ship.');
-    const undecided = ownersAwaited(game).filter((owner) => !game.sealed.some(({ user }) => user === owner));
+    const decided = playersOfAll(game.ships.filter(({ id }) => game.sealed.some(({ ship }) => ship === id)));
+    const undecided = playersAwaited(game).filter((user) => !decided.includes(user));
     return revealAll(context, hurriedNote(context, undecided));
   },
 });

@@ -36,6 +36,7 @@ import { speedOn } from '../../src/rules/aces/plot.js';
 import { isSealed } from '../../src/rules/aces/settings.js';
 import { STANDARD_SPEED_LIMIT } from '../../src/rules/aces/state.js';
 import { IMPULSES, impulseAt, nextBoundary, TICKS, turnAt } from '../../src/rules/core/clock.js';
+import { isPlayedBy, playersOf } from '../../src/rules/core/crew.js';
 import { type Game, withShips } from '../../src/rules/core/game.js';
 import { oneOf, Refusal } from '../../src/rules/core/refusal.js';
 import { dueFor } from '../../src/rules/core/turn.js';
@@ -275,7 +276,8 @@ const status = action({
       return { reply: { text } };
     }
     const hidden = isSealed(game) ? ownChecks(game, ship) : [];
-    const sealed = game.sealed.find((each) => each.ship === ship.id && each.user === player.id);
+    const givers = isPlayedBy(ship, player.id) ? playersOf(ship) : [player.id];
+    const sealed = game.sealed.find((each) => each.ship === ship.id && givers.includes(each.user));
     const total = totalSpeed(ship);
     return {
       reply: {

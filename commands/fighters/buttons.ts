@@ -1,4 +1,5 @@
 import { type Button, type Reply, row } from '../../src/command/reply.js';
+import { isPlayedBy } from '../../src/rules/core/crew.js';
 import { type Game, shipsOf } from '../../src/rules/core/game.js';
 import { shotsLeft } from '../../src/rules/fighters/attack.js';
 import { checkVictory } from '../../src/rules/fighters/dogfight.js';
@@ -36,7 +37,7 @@ export function unmovedWarning(game: Game, user: string): Pick<Reply, 'text' | '
   if (game.openTable?.game !== 'fighters') return undefined;
   const unready = { ...game, ready: [] };
   const unmoved = shipsOf(game, 'fighter')
-    .filter((fighter) => fighter.owner === user && !fighter.moved && !isMoveOver(unready, fighter))
+    .filter((fighter) => isPlayedBy(fighter, user) && !fighter.moved && !isMoveOver(unready, fighter))
     .slice(0, MOVERS_OFFERED);
   if (unmoved.length === 0) return undefined;
   const until = isDogfightOnMap(game) ? 'an enemy moves or the turn ends' : 'the turn ends';

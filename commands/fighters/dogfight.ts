@@ -1,6 +1,7 @@
 import { action, RefusalWith } from '../../src/command/action.js';
 import { choice, type Option, optional, parsed, rolled } from '../../src/command/options.js';
 import type { Field } from '../../src/command/reply.js';
+import { isPlayedBy } from '../../src/rules/core/crew.js';
 import { type Game, shipsOf } from '../../src/rules/core/game.js';
 import { parseLabel } from '../../src/rules/core/names.js';
 import { quote, Refusal } from '../../src/rules/core/refusal.js';
@@ -51,7 +52,7 @@ function edgeOption(role: DogfightRole): Option<Edge | undefined> {
 /** As any owner may start a map, any owner of a fighter may begin the first dogfight on it. */
 function requireMaySetUp(game: Game, player: Player): void {
   const fresh = game.openTable?.game === 'fighters' && !game.openTable.underWay && !game.dogfight;
-  if (fresh && shipsOf(game, 'fighter').some(({ owner }) => owner === player.id)) return;
+  if (fresh && shipsOf(game, 'fighter').some((each) => isPlayedBy(each, player.id))) return;
   requireAllowed(game, player, 'advance', 'set up a dogfight');
 }
 

@@ -1,6 +1,7 @@
 import { action, buildOutcome, type Context, type Outcome, RefusalWith } from '../../src/command/action.js';
 import { ship } from '../../src/command/options.js';
 import type { Button, Notice } from '../../src/command/reply.js';
+import { isPlayedBy, playersOfAll } from '../../src/rules/core/crew.js';
 import type { Game } from '../../src/rules/core/game.js';
 import { Refusal, tried } from '../../src/rules/core/refusal.js';
 import { WrongFaces } from '../../src/rules/dice/dice.js';
@@ -29,8 +30,7 @@ function shorterPath(game: Game, fighter: Fighter, path: readonly FighterStep[])
 function nextMovers(before: Game, after: Game, actor?: string): { line: string | false; pings: string[] } {
   if (!isDogfightOnMap(after) || endsFight(after)) return { line: false, pings: [] };
   const [were, next] = [fightersToMove(before).map(({ id }) => id), fightersToMove(after)];
-  const owners = next.flatMap(({ id, owner }) => (owner && owner !== actor && !were.includes(id) ? owner : []));
-  const pings = [...new Set(owners)];
+  const pings = playersOfAll(next.filter((ship) => !were.includes(ship.id) && !isPlayedBy(ship, actor)));
   const line = next.length > 0 ? `To move: ${next.map(nameOf).join(', ')}.` : 'Every move of this turn is over.';
   return { line: sentences(line, ...pings.map(mention)), pings };
 }

@@ -1,6 +1,7 @@
 import { action, type Context, RefusalWith } from '../../src/command/action.js';
 import { choice, optional, ship, suggestFrom, text } from '../../src/command/options.js';
 import type { Button, Reply } from '../../src/command/reply.js';
+import { isPlayedBy } from '../../src/rules/core/crew.js';
 import { type Game, shipsOf, withShips } from '../../src/rules/core/game.js';
 import { groupBy } from '../../src/rules/core/group-by.js';
 import { FACINGS } from '../../src/rules/core/hex.js';
@@ -138,7 +139,7 @@ export const start = action({
     const { game: before, player, tableReader } = context;
     const old = eitherMap(before);
     if (old) requireGm(player, 'replace the map');
-    else if (!before.ships.some(({ owner }) => owner === player.id) && !usesGmRights(player))
+    else if (!before.ships.some((ship) => isPlayedBy(ship, player.id)) && !usesGmRights(player))
       throw new Refusal(
         'Only the owner of a ship, or a GM, can start a map.',
         'Add a ship with /ship add, or claim one.',

@@ -3,7 +3,7 @@ import type { PanelUi } from '../../src/command/panel-ui.js';
 import type { Button, Notice } from '../../src/command/reply.js';
 import { isComputer } from '../../src/rules/core/computer.js';
 import type { Game, TurnEvent } from '../../src/rules/core/game.js';
-import { isGmAwaited, ownersInPlay, shipsAwaited } from '../../src/rules/core/ready.js';
+import { isGmAwaited, playersInPlay, shipsAwaited } from '../../src/rules/core/ready.js';
 import { isOver } from '../../src/rules/core/scenario.js';
 import { peopleIn } from '../../src/rules/core/seats.js';
 import { needsReminding } from '../../src/table/people.js';
@@ -41,7 +41,7 @@ export function channelNotices(
   const pings = people.filter((user) => user !== player.id && needsReminding(tableReader.people, user, now));
   const happened = [...earlier, ...happenedLines(games, events)];
   const ended = isOver(game) && !isOver(context.game);
-  const shared = ownersInPlay(game).some((owner) => owner !== player.id && !isComputer(owner)) || isGmAwaited(game);
+  const shared = playersInPlay(game).some((user) => user !== player.id && !isComputer(user)) || isGmAwaited(game);
   const buttons: Button[] = [{ ...OPEN_PANEL, style: 'primary' }];
   if (!ended && happened.length === 0 && !(shared && game.clock.now !== context.game.clock.now)) {
     // A private panel cannot be updated from here, so this is how a player learns that it is their go.

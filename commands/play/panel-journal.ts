@@ -1,7 +1,8 @@
 import type { Context } from '../../src/command/action.js';
 import { shipsAwaited, viewsOf } from '../../src/rules/core/captains.js';
 import { isComputer } from '../../src/rules/core/computer.js';
-import { ownersInPlay } from '../../src/rules/core/ready.js';
+import { isPlayedBy, playersOfAll } from '../../src/rules/core/crew.js';
+import { playersInPlay } from '../../src/rules/core/ready.js';
 import type { Tactics } from '../../src/rules/core/tactics.js';
 import { unlessUnusable } from '../../src/store/errors.js';
 
@@ -13,16 +14,17 @@ const CLOCK_ENDING = /(^|\n)Turn \d+[^\n:*]*\.$/;
 /** An event that takes several lines leads in bold. */
 const NEXT_EVENT = /\n(?=\*\*)/;
 
-/** What has been done on panels since a revision, and whether the player did any of it. */
+/** What has been done on panels since a revision, and whether the player or a shipmate did any of it. */
 export async function since(
-  { tableReader, player }: Context,
+  { tableReader, game, player }: Context,
   revision: number,
 ): Promise<{ earlier: string[]; spent: boolean }> {
   if (tableReader.nextRevision - revision > MOST_BEHIND) return { earlier: [], spent: true };
   const earlier: string[] = [];
+  const shipmates = [player.id, ...playersOfAll(game.ships.filter((ship) => isPlayedBy(ship, player.id)))];
   let spent = false;
   for await (const { user, action, line, undone } of tableReader.journal(revision)) {
-    if (MOVING_ACTIONS.includes(action) && user === player.id) spent = true;
+    if (MOVING_ACTIONS.includes(action) && shipmates.some((each) => each === user)) spent = true;
     if (action.startsWith('play ') && !undone) earlier.push(...line.replace(CLOCK_ENDING, '').split(NEXT_EVENT));
   }
   return { earlier, spent };
@@ -35,7 +37,7 @@ export async function untoldLines({ tableReader }: Context): Promise<string[]> {
 
 /** The other players who are ready or waiting, and whose last press since the clock moved took the advice. */
 export async function otherFollowers({ tableReader, game, player }: Context, tactics: Tactics): Promise<string[]> {
-  const idle = ownersInPlay(game)
+  const idle = playersInPlay(game)
     .filter((user) => user !== player.id && !isComputer(user))
     .filter((user) => game.ready.includes(user) || shipsAwaited(tactics, viewsOf(tactics, game, user)).length > 0);
   const lastActions = new Map<string | undefined, string>();

@@ -1,7 +1,8 @@
 import type { Context } from '../../src/command/action.js';
 import { type Button, callWith, type Reply, row } from '../../src/command/reply.js';
+import { isPlayedBy } from '../../src/rules/core/crew.js';
 import type { Game } from '../../src/rules/core/game.js';
-import { isGmAwaited, ownersAwaited, shipsAwaited } from '../../src/rules/core/ready.js';
+import { isGmAwaited, playersAwaited, shipsAwaited } from '../../src/rules/core/ready.js';
 import type { Ship } from '../../src/rules/core/ship.js';
 import { dueFor } from '../../src/rules/core/turn.js';
 import { clockLine, condensed, shipSummaries, waitingLine } from '../../src/wording/play/panel.js';
@@ -15,12 +16,12 @@ import { claimButtons, type PanelNews, shipSelect } from './panel-parts.js';
 const MOST_BUTTONS = 15;
 
 export function isAwaited({ player }: Context, game: Game): boolean {
-  return ownersAwaited(game).includes(player.id) || (player.gm && isGmAwaited(game));
+  return playersAwaited(game).includes(player.id) || (player.gm && isGmAwaited(game));
 }
 
 /** A player's ships in play, and for a GM the unclaimed ones. */
 export function shipsInHand({ player }: Context, game: Game): Ship[] {
-  return shipsAwaited(game).filter(({ owner }) => owner === player.id || (player.gm && !owner));
+  return shipsAwaited(game).filter((ship) => isPlayedBy(ship, player.id) || (player.gm && !ship.owner));
 }
 
 function nextAction(context: Context, game: Game, ship: string | undefined, seen: number) {

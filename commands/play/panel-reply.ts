@@ -1,5 +1,6 @@
 import type { Context } from '../../src/command/action.js';
 import { type Button, callWith, type Reply, row, type Select } from '../../src/command/reply.js';
+import { isPlayedBy } from '../../src/rules/core/crew.js';
 import type { Game } from '../../src/rules/core/game.js';
 import { groupBy } from '../../src/rules/core/group-by.js';
 import { isGmAwaited } from '../../src/rules/core/ready.js';
@@ -117,7 +118,7 @@ export function panelReply(context: Context, game: Game, news: PanelNews = {}): 
   const result = isOver(game) && resultLine(game);
   const ships = views.map((view) => view.ship);
   const offMap = game.ships.filter(
-    ({ id, owner }) => owner === context.player.id && !ships.some((each) => each.id === id),
+    (own) => isPlayedBy(own, context.player.id) && !ships.some(({ id }) => id === own.id),
   );
   const moves = moveControls(state, seen);
   const next = nextAction(context, state, seen);

@@ -5,7 +5,7 @@ import type { PanelUi } from '../../src/command/panel-ui.js';
 import { isGmToAct, type NextStep, nextStep, shipsAwaited, viewsOf } from '../../src/rules/core/captains.js';
 import { isComputer } from '../../src/rules/core/computer.js';
 import type { Game } from '../../src/rules/core/game.js';
-import { ownersAwaited, ownersInPlay } from '../../src/rules/core/ready.js';
+import { playersAwaited, playersInPlay } from '../../src/rules/core/ready.js';
 import { isOver } from '../../src/rules/core/scenario.js';
 import type { ShipView } from '../../src/rules/core/tactics.js';
 import { usersAwaited } from '../shared/turn/report.js';
@@ -40,7 +40,7 @@ export function peopleToAct(ui: PanelUi | undefined, game: Game, gms: readonly s
   if (!ui) return people;
   const { tactics } = ui;
   const free = people.filter((user) => {
-    const views = viewsOf(tactics, game, ownersInPlay(game).includes(user) ? user : undefined);
+    const views = viewsOf(tactics, game, playersInPlay(game).includes(user) ? user : undefined);
     return shipsAwaited(tactics, views).length === 0 || nextStep(tactics, views);
   });
   return free.length > 0 ? free : people;
@@ -51,9 +51,9 @@ export function panelState({ player }: Context, ui: PanelUi, game: Game, shipId?
   const views = [...viewsOf(tactics, game, player.id), ...(player.gm ? viewsOf(tactics, game, undefined) : [])];
   const chosen = views.find(({ ship }) => ship.id === shipId);
   const playing = !isOver(game);
-  const awaited = playing && (ownersAwaited(game).includes(player.id) || (player.gm && isGmToAct(game)));
+  const awaited = playing && (playersAwaited(game).includes(player.id) || (player.gm && isGmToAct(game)));
   // A player who is ready has turned the advice down, unless all that holds up the game is a computer waiting for them.
-  const advisable = awaited || (playing && ownersAwaited(game).length > 0 && ownersAwaited(game).every(isComputer));
+  const advisable = awaited || (playing && playersAwaited(game).length > 0 && playersAwaited(game).every(isComputer));
   const inOrder = chosen ? [chosen, ...views.filter((view) => view !== chosen)] : views;
   const step = advisable ? nextStep(tactics, inOrder) : undefined;
   const advised = step && { ...step, ...ui.explain(step.view, step.advice) };

@@ -5,7 +5,7 @@ import type { Notice } from '../../src/command/reply.js';
 import { runYielding } from '../../src/command/run-yielding.js';
 import { followAdvice, isDone, isGmToAct, makeMoves, playOn } from '../../src/rules/core/captains.js';
 import type { Game, Played } from '../../src/rules/core/game.js';
-import { ownersInPlay, shipsAwaited } from '../../src/rules/core/ready.js';
+import { playersInPlay, shipsAwaited } from '../../src/rules/core/ready.js';
 import { isOver } from '../../src/rules/core/scenario.js';
 import type { Ship } from '../../src/rules/core/ship.js';
 import type { Move, ShipView } from '../../src/rules/core/tactics.js';
@@ -198,7 +198,7 @@ const ready = action({
         if (press.spent || press.state.stamp !== input.stamp) return undefined;
         const { games, player } = context;
         const asGm = withGmReady(context.game, context);
-        const onlyAsGm = asGm !== context.game && !ownersInPlay(asGm).includes(player.id);
+        const onlyAsGm = asGm !== context.game && !playersInPlay(asGm).includes(player.id);
         const game = onlyAsGm ? asGm : withPlayerReady(asGm, player);
         const note = games.map((each) => each.readyWarning?.(game, player.id)).find(Boolean)?.text;
         return finish(press, { game, events: [] }, { line: `${mention(player.id)} is ready.`, note });

@@ -2,6 +2,7 @@ import { action, type Context, type Outcome, RefusalWith } from '../../src/comma
 import { ship, user } from '../../src/command/options.js';
 import { type Button, callWith, type Reply } from '../../src/command/reply.js';
 import { isComputer } from '../../src/rules/core/computer.js';
+import { isPlayedBy } from '../../src/rules/core/crew.js';
 import type { Game } from '../../src/rules/core/game.js';
 import { shipsAwaited } from '../../src/rules/core/ready.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
@@ -143,7 +144,7 @@ const resign = action({
   audience: 'private',
   run(_, { game, player }) {
     const scenario = requireUnderWay(game);
-    const own = game.ships.find(({ owner }) => owner === player.id);
+    const own = game.ships.find((each) => isPlayedBy(each, player.id));
     if (!own) throw new Refusal('You are not in this game.', '/play shows how to join it.');
     const { heir } = resignFrom(game, scenario, player.id);
     const leave = callWith('play leave', { ship: own.id });
@@ -165,7 +166,7 @@ const leave = action({
   options: { ship: ship("One of the player's ships, which tells this game from a later one", { use: 'look' }) },
   run({ ship: own }, { game: before, games, player }) {
     const scenario = requireUnderWay(before);
-    if (own.owner !== player.id) throw new Refusal(`${own.name} is not yours.`, '/play shows the game.');
+    if (!isPlayedBy(own, player.id)) throw new Refusal(`${own.name} is not yours.`, '/play shows the game.');
     const { game, events, heir } = resignFrom(before, scenario, player.id);
     const text = heir
       ? `**${mention(player.id)} has resigned**, and their ships go to ${mention(heir)}.`

@@ -104,7 +104,7 @@ const topicsOf = ({ games }: Catalog): Readonly<Record<string, Reply>> => ({
         'GMs are members with Manage Channels, those named by `/table gm`, and the user of a DM. At a table that no GM has set up, whoever adds the first ship or creates a campaign becomes one, and owns the ships that they add.',
         "A GM may do anything at the table, and is named when they act for another's ship. A server's defaults and weapon charts take Manage Channels.",
         'Anyone may look, add a ship, and record damage on any ship.',
-        "A ship's owner acts with it and edits it, and alone sees its course, power and standing order. Anyone may act with an unclaimed ship, or claim it, and while one is in play Ready waits for a GM too.",
+        "A ship's owner and crew act with it and edit it, and alone see its course, power and standing order. Anyone may act with an unclaimed ship, or claim it, and while one is in play Ready waits for a GM too.",
         "Either side may fight a round of a boarding, but fighting to the finish is the boarders' choice. They may act with a ship that they hold, and neither side may edit it.",
         'Between two owners, only the attacker or a GM closes a choice of sudden death.',
         'Only GMs change settings, import, reset or delete, or undo an action that rolled dice, revealed sealed orders, took a GM or was not their own.',
@@ -116,7 +116,7 @@ const topicsOf = ({ games }: Catalog): Readonly<Record<string, Reply>> => ({
   privacy: {
     text: lines(
       '**Privacy**',
-      "For each channel where it is used, Astrogator stores the ships, settings and saved rolls, the Discord ids of the server, the owners and the GMs, the display names of those who play there, and a journal of each action with its time, its dice and its user's id. A campaign adds its players' ids, names, orders and reports.",
+      "For each channel where it is used, Astrogator stores the ships, settings and saved rolls, the Discord ids of the server, the owners, the crew and the GMs, the display names of those who play there, and a journal of each action with its time, its dice and its user's id. A campaign adds its players' ids, names, orders and reports.",
       `It cannot read your messages. The journal keeps the latest ${STORAGE_LIMITS.logEntries.toLocaleString('en')} actions at most, and a campaign the reports of ${STORAGE_LIMITS.reportTurns} turns.`,
       '**Deleting it**',
       '- A GM can delete all of a table with `/table delete`. Deleting its channel or thread does the same.',

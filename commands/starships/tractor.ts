@@ -2,6 +2,7 @@ import { action, type Command, type Context, type Outcome, RefusalWith } from '.
 import { choice, flag, type Input, integer, optional, ownShip, rolled, ship } from '../../src/command/options.js';
 import { callWith } from '../../src/command/reply.js';
 import { linksAt } from '../../src/rules/aces/links.js';
+import { playersOf } from '../../src/rules/core/crew.js';
 import { shipById } from '../../src/rules/core/game.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import type { Starship } from '../../src/rules/starships/starship.js';
@@ -78,13 +79,13 @@ const use = action({
       reply: {
         text: lines(
           `**${nameOf(ship)} asks ${nameOf(target)} to cooperate with its tractor**`,
-          `It waits for ${mention(target.owner ?? '')}.`,
+          `It waits for ${playersOf(target).map(mention).join(' or ')}.`,
         ),
         buttons: [
           { label: 'Cooperate', style: 'primary', once: true, ...agree },
           context.again('Go ahead without', { willing: undefined }),
         ],
-        pings: target.owner ? [target.owner] : [],
+        pings: playersOf(target),
       },
     };
   },

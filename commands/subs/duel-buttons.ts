@@ -1,4 +1,5 @@
 import type { Button, Notice, Reply } from '../../src/command/reply.js';
+import { isPlayedBy, playersOfAll } from '../../src/rules/core/crew.js';
 import type { Game } from '../../src/rules/core/game.js';
 import { hasPassed, subSides, subsToMove } from '../../src/rules/subs/order.js';
 import { lines } from '../../src/wording/shared/text.js';
@@ -22,14 +23,14 @@ export function nextSideNotice(before: Game, after: Game): Notice | undefined {
   const [were, are] = [subsToMove(before), subsToMove(after)];
   const text = toMoveLine(after);
   if (!text || are.every((sub) => were.includes(sub))) return undefined;
-  return { text, buttons: duelButtons(after), pings: [...new Set(are.flatMap(({ owner }) => owner ?? []))] };
+  return { text, buttons: duelButtons(after), pings: playersOfAll(are) };
 }
 
 /** The public replies stop offering a ready player's moves, so these buttons are the way back to them. */
 export function unmovedWarning(game: Game, user: string): Pick<Reply, 'text' | 'buttons'> | undefined {
   const unmoved = subSides(game)
     .flatMap(({ subs }) => subs)
-    .filter((sub) => sub.owner === user && !sub.moved && !hasPassed(game, sub))
+    .filter((sub) => isPlayedBy(sub, user) && !sub.moved && !hasPassed(game, sub))
     .slice(0, MOST_HELM_BUTTONS);
   if (unmoved.length === 0) return undefined;
   return { text: lines(...unmoved.map((sub) => unmovedLine(game, sub))), buttons: unmoved.map(helmButton) };

@@ -12,6 +12,7 @@ import {
 } from '../../src/command/options.js';
 import { callWith } from '../../src/command/reply.js';
 import { turnAt } from '../../src/rules/core/clock.js';
+import { playersOfAll } from '../../src/rules/core/crew.js';
 import { type Game, withShips } from '../../src/rules/core/game.js';
 import { Refusal, tried } from '../../src/rules/core/refusal.js';
 import { isLegalMove } from '../../src/rules/subs/legal-moves.js';
@@ -68,13 +69,12 @@ function byHand(moved: SubMove, game: Game): Outcome {
 /** Pings the players whom the move has just come round to. */
 function onMap(moved: TableMove, { game: before, player }: Context): Outcome {
   const { game, end } = moved;
-  const ownersToMove = (each: Game): string[] => subsToMove(each).flatMap(({ owner }) => owner ?? []);
-  const told = [player.id, ...ownersToMove(before)];
+  const told = [player.id, ...playersOfAll(subsToMove(before))];
   return {
     reply: {
       text: lines(tableMoveText(moved), toMoveLine(game)),
       picture: mapPicture(game),
-      pings: [...new Set(ownersToMove(game))].filter((owner) => !told.includes(owner)),
+      pings: playersOfAll(subsToMove(game)).filter((user) => !told.includes(user)),
       buttons: subSides(before).length > 1 ? duelButtons(game) : [...helmButtons(game), ...mapClockButtons(game)],
     },
     change: {

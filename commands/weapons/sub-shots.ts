@@ -1,4 +1,5 @@
 import type { Button, Reply } from '../../src/command/reply.js';
+import { isPlayedBy } from '../../src/rules/core/crew.js';
 import { type Game, shipsOf } from '../../src/rules/core/game.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import { spotOf } from '../../src/rules/map/spots.js';
@@ -23,7 +24,7 @@ export function subShotButtons(game: Game, subs: readonly Sub[] = shipsOf(game, 
 /** The shots open to the subs that this user may fire, or else why each has none. */
 export function subShotsReply(game: Game, player: Player): Reply {
   const inPlay = shipsOf(game, 'sub').filter((sub) => !sub.stats.destroyed && spotOf(game, sub));
-  const owned = inPlay.filter(({ owner }) => owner === player.id);
+  const owned = inPlay.filter((sub) => isPlayedBy(sub, player.id));
   const own = owned.length > 0 ? owned : inPlay.filter((sub) => mayAct(game, player, sub));
   if (own.length === 0) throw new Refusal('You have no sub in play here.', '/map show says where the subs are.');
   const aims = own.flatMap((sub) => legalShots(game, sub)).slice(0, SHOTS_LISTED);

@@ -1,10 +1,12 @@
 import { buildOutcome, type Context, type Outcome, RefusalWith } from '../../src/command/action.js';
 import type { Button } from '../../src/command/reply.js';
+import { playersOf } from '../../src/rules/core/crew.js';
 import type { Game } from '../../src/rules/core/game.js';
 import { Objection, Refusal, tried } from '../../src/rules/core/refusal.js';
 import { WrongFaces } from '../../src/rules/dice/dice.js';
 import type { Starship } from '../../src/rules/starships/starship.js';
-import { commanderOf, orderFault, stillToMove } from '../../src/rules/xon/move-order.js';
+import { captorOf } from '../../src/rules/xon/boarding.js';
+import { orderFault, stillToMove } from '../../src/rules/xon/move-order.js';
 import { pointsLeft } from '../../src/rules/xon/movement.js';
 import { formatPath, type MoveStep, parsePath } from '../../src/rules/xon/path.js';
 import { followPath, nearestLegalPath, pass, TooFewPoints } from '../../src/rules/xon/steps.js';
@@ -38,8 +40,8 @@ function withNearestPath(refusal: Refusal, ship: Starship, path: MoveStep[], con
 function withNextMover(outcome: Outcome, after: Game, { game: before, player }: Context): Outcome {
   const [[was], [next]] = [stillToMove(before), stillToMove(after)];
   if (!next) return { ...outcome, reply: { ...outcome.reply, buttons: mapClockButtons(after) } };
-  const commander = commanderOf(after, next);
-  const called = commander !== undefined && commander !== player.id && was?.id !== next.id ? [commander] : [];
+  const players = playersOf(captorOf(after, next) ?? next);
+  const called = players.includes(player.id) || was?.id === next.id ? [] : players;
   const text = lines(outcome.reply.text, sentences(`${nameOf(next)} moves next.`, ...called.map(mention)));
   return { ...outcome, reply: { ...outcome.reply, text, pings: called } };
 }

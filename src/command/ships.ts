@@ -1,3 +1,4 @@
+import { isPlayedBy } from '../rules/core/crew.js';
 import type { Game } from '../rules/core/game.js';
 import { Refusal } from '../rules/core/refusal.js';
 import { type Added, addShips, type NewShips } from '../rules/core/roster.js';
@@ -28,7 +29,7 @@ const SHIPS_OFFERED = 10;
 export function ownShips(game: Game, player: Player, rule: ShipUse, named: readonly (Ship | undefined)[]): Ship[] {
   const fitting = game.ships.filter((ship) => fits(ship, { ...rule, use: 'act' }) && !named.includes(ship));
   const usable = fitting.filter((ship) => mayAct(game, player, ship));
-  const own = usable.filter(({ owner }) => owner === player.id);
+  const own = usable.filter((ship) => isPlayedBy(ship, player.id));
   return [own, usable, rule.use === 'look' ? fitting : []].find(({ length }) => length > 0) ?? [];
 }
 

@@ -2,6 +2,7 @@ import type { Action } from '../command/action.js';
 import type { ShipUse, Suggest, SuggestContext } from '../command/options.js';
 import type { Suggestion } from '../command/reply.js';
 import { fits, ownShips } from '../command/ships.js';
+import { isPlayedBy } from '../rules/core/crew.js';
 import { findShip } from '../rules/core/names.js';
 import type { Ship } from '../rules/core/ship.js';
 import { matching } from '../rules/core/spelling.js';
@@ -23,8 +24,8 @@ function suggestShips(
     : undefined;
   const ships = game.ships
     .filter((ship) => fits(ship, { kind: usual, ...rule }) && !others.includes(ship))
-    .filter((ship) => anyones || ship.owner === player.id || mayAct(game, player, ship))
-    .toSorted((a, b) => (anyones ? 0 : Number(b.owner === player.id) - Number(a.owner === player.id)));
+    .filter((ship) => anyones || isPlayedBy(ship, player.id) || mayAct(game, player, ship))
+    .toSorted((a, b) => (anyones ? 0 : Number(isPlayedBy(b, player.id)) - Number(isPlayedBy(a, player.id))));
   return matching(options[focused] ?? '', ships, ({ name }) => name).map(({ name }) => ({ label: name, value: name }));
 }
 

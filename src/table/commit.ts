@@ -1,3 +1,4 @@
+import { playersOfAll } from '../rules/core/crew.js';
 import type { Game } from '../rules/core/game.js';
 import { Refusal } from '../rules/core/refusal.js';
 import { bytesOf, FORMAT_VERSION } from '../store/format.js';
@@ -113,10 +114,7 @@ export async function commitOf(
     firstPlayer: promoted ? player.id : was.firstPlayer,
     setUp: was.setUp || change.setsUp || (player.gm && (change.game ?? change.gms) !== undefined) || undefined,
     creator: table.stored ? was.creator : player.id,
-    people: withPeople(was.people ?? [], peopleChanged(change, done), [
-      ...gms,
-      ...game.ships.map(({ owner }) => owner),
-    ]),
+    people: withPeople(was.people ?? [], peopleChanged(change, done), [...gms, ...playersOfAll(game.ships)]),
     savedRolls: change.savedRolls ?? was.savedRolls,
     untold: untold.length > 0 ? [...untold] : undefined,
     history,

@@ -1,3 +1,4 @@
+import { isPlayedBy } from '../rules/core/crew.js';
 import type { Game } from '../rules/core/game.js';
 import type { OpenChoice } from '../rules/core/game-rules.js';
 import { Refusal } from '../rules/core/refusal.js';
@@ -78,7 +79,7 @@ export function playerAt(member: Member, table: Table): Player {
 /** Whether the player is a GM, noting that they needed to be. */
 export function usesGmRights(player: Player, ship?: Ship): boolean {
   player.asGm.needed ||= player.gm;
-  if (player.gm && ship?.owner && ship.owner !== player.id) player.asGm.ships.add(ship.name);
+  if (player.gm && ship?.owner && !isPlayedBy(ship, player.id)) player.asGm.ships.add(ship.name);
   return player.gm;
 }
 
@@ -112,8 +113,8 @@ export function requireAllowed(game: Game, player: Player, name: 'entered-dice' 
   );
 }
 
-function isOpenTo(player: Player, { owner }: Ship): boolean {
-  return owner === undefined || owner === player.id;
+function isOpenTo(player: Player, ship: Ship): boolean {
+  return ship.owner === undefined || isPlayedBy(ship, player.id);
 }
 
 /** Whether the player may decide for the own crew of one of these ships, captured or not. */
@@ -136,14 +137,14 @@ export function requireAct(game: Game, player: Player, ship: Ship): void {
     ? new Refusal(`${ship.name} answers to its captors from ${captor.name}.`, 'Its crew has to win it back first.')
     : new Refusal(
         `${ship.name} belongs to another player.`,
-        'Ask its owner or a GM, who can also hand it over with /ship assign.',
+        'Ask its owner or a GM, who can also hand it over or add you to its crew with /ship assign.',
       );
 }
 
 /** Until a boarding is decided, neither side may change what is being fought over. */
 export function requireUncontested(game: Game, player: Player, ship: Ship): void {
   const captor = captorOf(game, ship);
-  if (!captor || usesGmRights(player, ship.owner === player.id ? captor : ship)) return;
+  if (!captor || usesGmRights(player, isPlayedBy(ship, player.id) ? captor : ship)) return;
   throw new Refusal(
     `${ship.name} is held by boarders from ${captor.name}, who may act with it but not change it.`,
     'Nobody but a GM can until the boarding is decided: /turn show has its buttons.',
@@ -155,6 +156,12 @@ export function requireEdit(game: Game, player: Player, ship: Ship): void {
   requireUncontested(game, player, ship);
   requireAct(game, player, ship);
   if (ship.owner === undefined && !usesGmRights(player)) throw new Unclaimed(ship);
+}
+
+/** What its crew may not do. `what` completes "Only its owner or a GM can …". */
+export function requireOwner(player: Player, ship: Ship, what: string): void {
+  if (ship.owner === player.id || usesGmRights(player, ship)) return;
+  throw new Refusal(`You are crew of ${ship.name}, and only its owner or a GM can ${what}.`, 'Ask one of them.');
 }
 
 /** Between two owners, only its own player or a GM closes a choice. */
@@ -169,11 +176,12 @@ export function requireMayClose(player: Player, { chooser, against, what }: Open
 
 /** Courses, power and standing orders are for a ship's own player. A GM may ask, and is then named in the channel. */
 export function maySeeOrders(game: Game, player: Player, ship: Ship): boolean {
-  return !captorOf(game, ship) && (ship.owner === player.id || (ship.owner === undefined && player.gm));
+  return !captorOf(game, ship) && (isPlayedBy(ship, player.id) || (ship.owner === undefined && player.gm));
 }
 
 export function isCaptor(game: Game, player: Player, ship: Ship): boolean {
-  return captorOf(game, ship)?.owner === player.id;
+  const captor = captorOf(game, ship);
+  return captor !== undefined && isPlayedBy(captor, player.id);
 }
 
 export function requireOrders(game: Game, player: Player, ship: Ship): void {

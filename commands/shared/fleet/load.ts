@@ -3,6 +3,7 @@ import { flag, integer, optional, text, user } from '../../../src/command/option
 import { pageOf, type Reply } from '../../../src/command/reply.js';
 import { withFirstGm } from '../../../src/command/ships.js';
 import { withComputerOfSide } from '../../../src/rules/core/computer.js';
+import { withPlayers } from '../../../src/rules/core/crew.js';
 import { repairShip } from '../../../src/rules/core/edit.js';
 import { parseSide } from '../../../src/rules/core/names.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
@@ -46,10 +47,10 @@ export const load = action({
     const saved = ships.map((stored) => {
       const ship = refitWeapons(stored, charts, stocked.charts);
       const wanted = side ?? ship.side;
+      const given = owner ?? (player.ownsNewShips ? player.id : ship.owner);
       return withComputerOfSide({
-        ...(repaired ? repairShip(ship) : ship),
+        ...withPlayers(repaired ? repairShip(ship) : ship, given, given === ship.owner ? ship.crew : []),
         side: wanted && parseSide(context.game, wanted),
-        owner: owner ?? (player.ownsNewShips ? player.id : ship.owner),
       });
     });
     const { game: joined, loaded } = loadShips(stocked, saved, newId);

@@ -1,7 +1,7 @@
 import { action, type Outcome } from '../../../src/command/action.js';
 import { optional, type Suggest, ship, suggestFrom, text } from '../../../src/command/options.js';
 import type { Button } from '../../../src/command/reply.js';
-import { findCounter, formatCounter, setCounter, setNote } from '../../../src/rules/core/counters.js';
+import { addToNote, findCounter, formatCounter, setCounter, setNote } from '../../../src/rules/core/counters.js';
 import { type Game, withShips } from '../../../src/rules/core/game.js';
 import { findShip } from '../../../src/rules/core/names.js';
 import { quote, Refusal } from '../../../src/rules/core/refusal.js';
@@ -67,17 +67,25 @@ export const note = action({
   options: {
     ship: ship('The ship', { use: 'look' }),
     text: optional(text('The note, in place of any before it; none clears it', NOTE_LENGTH)),
+    add: optional(text('Words to put at the end of the note, keeping what it says', NOTE_LENGTH)),
   },
-  examples: ['/ship note ship:Kestrel text:Carrying the ambassador'],
-  run({ ship, text }, { game, player }) {
-    if (text === undefined)
+  examples: [
+    '/ship note ship:Kestrel text:Carrying the ambassador',
+    '/ship note ship:Kestrel add:Owes the yard 40 credits',
+  ],
+  run({ ship, text, add }, { game, player }) {
+    if (text === undefined && add === undefined)
       return { reply: { text: lines(`**${nameOf(ship)}**`, ship.note ? plain(ship.note) : 'It has no note.') } };
     requireEdit(game, player, ship);
-    const changed = setNote(ship, text);
+    const written = text === undefined ? ship : setNote(ship, text);
+    const changed = add === undefined ? written : addToNote(written, add);
     const outcome = `${changed.note ? 'Noted' : 'Cleared the note'} on ${nameOf(ship)}`;
     const noted = changed.note && plain(changed.note);
+    const replaced = text !== undefined && ship.note;
     return {
-      reply: { text: lines(`**${outcome}**`, noted, ship.note && `-# It was: ${plain(ship.note)}`) },
+      reply: {
+        text: lines(`**${outcome}**`, noted, replaced && `-# It was: ${plain(replaced)}`),
+      },
       change: { game: withShips(game, changed), line: noted ? `${outcome}: ${noted}` : `${outcome}.` },
     };
   },

@@ -1,6 +1,7 @@
 import { action, buildOutcome, type Context, type Outcome } from '../../../src/command/action.js';
 import { flag, optional, ship, text, user } from '../../../src/command/options.js';
 import { computerFor, isComputer, withComputerOfSide } from '../../../src/rules/core/computer.js';
+import { isPlayedBy, joinCrew, withoutCrewMember, withPlayers } from '../../../src/rules/core/crew.js';
 import { editShip } from '../../../src/rules/core/edit.js';
 import { type Game, withShips } from '../../../src/rules/core/game.js';
 import { parseSide } from '../../../src/rules/core/names.js';
@@ -13,7 +14,7 @@ import type { StatPair } from '../../../src/rules/core/stats.js';
 import { eitherMap } from '../../../src/rules/map/set-up.js';
 import { WEAPON_SYSTEMS } from '../../../src/rules/weapons/chart.js';
 import { withCopies, withoutUnusedCopies } from '../../../src/rules/weapons/table-charts.js';
-import { requireUncontested } from '../../../src/table/permissions.js';
+import { requireOwner, requireUncontested } from '../../../src/table/permissions.js';
 import { changesOf, identityChanges } from '../../../src/wording/shared/ships.js';
 import { lines, mention, nameOf } from '../../../src/wording/shared/text.js';
 import { historyButton, showButton } from '../buttons.js';
@@ -77,43 +78,68 @@ export const remove = action({
   description: 'Take a ship off this table',
   options: { ship: ship('The ship to remove', { use: 'edit' }) },
   examples: ['/ship remove ship:Raptor'],
-  run: ({ ship }, { game, tableReader }) => ({
-    reply: { text: `**Removed ${nameOf(ship)}**`, buttons: [historyButton('undo', tableReader.nextRevision)] },
-    change: { game: removeShip(game, ship), line: `Removed ${nameOf(ship)}.` },
-  }),
+  run({ ship }, { game, player, tableReader }) {
+    requireOwner(player, ship, 'remove it');
+    return buildOutcome(
+      removeShip(game, ship),
+      `Removed ${nameOf(ship)}`,
+      [],
+      [historyButton('undo', tableReader.nextRevision)],
+    );
+  },
 });
 
 export const assign = action({
   name: 'ship assign',
-  description: 'Give a ship to a player or the computer, or put it on a side',
+  description: 'Give a ship to a player or the computer, add to its crew, or put it on a side',
   options: {
     ship: ship('The ship to assign', { use: 'edit' }),
     owner: optional(user('Its new owner')),
     side: sideOption('Its new side, or none'),
     unclaim: optional(flag('Leave it with no owner, for anyone to play or claim')),
     computer: optional(flag('True has the computer play it on a map, and false takes it back')),
+    crew: optional(user('Someone who may act with it as its owner does')),
+    uncrew: optional(user('Someone to take off its crew')),
   },
   examples: ['/ship assign ship:Kestrel side:Blue', '/ship assign ship:Raptor side:Red computer:true'],
-  run({ ship, owner, side, unclaim: unclaimAsked, computer }, { game }) {
+  notes: 'Its crew may do all that its owner may, but assign or remove it. Ready from any of them counts for it.',
+  run({ ship, owner, side, unclaim: unclaimAsked, computer, crew, uncrew }, { game, player, bots }) {
+    const onlyLeaves =
+      uncrew === player.id && [owner, side, unclaimAsked, computer, crew].every((each) => each === undefined);
+    if (!onlyLeaves) requireOwner(player, ship, 'assign it');
+    if (crew && bots.includes(crew)) throw new Refusal('A bot cannot be crew.', 'Name a person.');
+    if (crew && (unclaimAsked || crew === uncrew))
+      throw new Refusal('That would both add crew and take them off.', 'Leave out crew, or unclaim and uncrew.');
+    if (uncrew && uncrew === ship.owner && !owner)
+      throw new Refusal(
+        `That is the owner of ${ship.name}, and not its crew.`,
+        'Give it another owner, or unclaim:true.',
+      );
     if (computer && (owner || unclaimAsked))
       throw new Refusal(
         'A ship that the computer plays has no other owner.',
         'Leave out computer, or owner and unclaim.',
       );
     const unclaim = unclaimAsked || (computer === false && !owner && isComputer(ship.owner));
-    if (!owner && !side && !unclaim && computer === undefined)
-      throw new Refusal('There is nothing to assign.', 'Give an owner, a side, computer:true or unclaim:true.');
+    if (!owner && !side && !unclaim && !crew && !uncrew && computer === undefined)
+      throw new Refusal('There is nothing to assign.', 'Give an owner, crew, a side, computer:true or unclaim:true.');
     if (owner && unclaim)
       throw new Refusal('A ship cannot both get an owner and be unclaimed.', 'Leave out owner or unclaim.');
+    // An enemy could claim it, and read its orders.
+    const owned = unclaim
+      ? withPlayers(withoutSecretState(ship), undefined)
+      : withPlayers(ship, computer ? computerFor(ship.side) : (owner ?? ship.owner));
+    const kept = uncrew ? withoutCrewMember(owned, uncrew) : owned;
     const assigned = withComputerOfSide({
-      // An enemy could claim it, and read its orders.
-      ...(unclaim ? withoutSecretState(ship) : ship),
-      owner: unclaim ? undefined : computer ? computerFor(ship.side) : (owner ?? ship.owner),
+      ...(crew ? joinCrew(kept, crew) : kept),
       side: side === undefined ? ship.side : parseSide(removeShip(game, ship), side),
     });
     const outcome = changedShip(game, assigned, 'Assigned', identityChanges(ship, assigned));
-    if (!computer || eitherMap(game)) return outcome;
-    const text = lines(outcome.reply.text, 'The computer plays only on a map, which `/map start` lays out.');
+    const text = lines(
+      outcome.reply.text,
+      crew && !kept.owner && 'It was unclaimed, so the first of its crew is its owner.',
+      computer && !eitherMap(game) && 'The computer plays only on a map, which `/map start` lays out.',
+    );
     return { ...outcome, reply: { ...outcome.reply, text } };
   },
 });
@@ -125,7 +151,7 @@ export const claim = action({
   run({ ship }, { game, player }) {
     if (ship.owner) {
       throw new Refusal(
-        `${ship.name} is already ${ship.owner === player.id ? 'yours' : 'claimed'}.`,
+        `${ship.name} is already ${isPlayedBy(ship, player.id) ? 'yours' : 'claimed'}.`,
         'Its owner or a GM can hand it over with /ship assign.',
       );
     }

@@ -13,7 +13,7 @@ import { type ClockStep, STEPS, ticksIntoTurn } from '../../../src/rules/core/cl
 import { isComputer } from '../../../src/rules/core/computer.js';
 import type { Game, Played } from '../../../src/rules/core/game.js';
 import { runMapClock } from '../../../src/rules/core/map-clock.js';
-import { isGmAwaited, ownersAwaited } from '../../../src/rules/core/ready.js';
+import { isGmAwaited, playersAwaited } from '../../../src/rules/core/ready.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
 import { advanceClock, hasSealedOrders, runImpulses, STRIDES, type Stride } from '../../../src/rules/core/turn.js';
 import type { Dice } from '../../../src/rules/dice/dice.js';
@@ -87,7 +87,7 @@ async function advance(
     events.filter(({ type }) => type !== 'impulse-call'),
   );
   const opens = ticksIntoTurn(before.clock.now) === 0;
-  const footnote = ready || (passing && !opens) ? undefined : hurriedNote(context, ownersAwaited(before));
+  const footnote = ready || (passing && !opens) ? undefined : hurriedNote(context, playersAwaited(before));
   return {
     reply: { ...turnReport(context, game, step, { before, events, passing }), footnote },
     change: { game, line: lines(`${clockText(game.clock)}.`, ready && 'Everyone was ready.', ...logged) },
@@ -161,15 +161,15 @@ export const pressReady = action({
     const game = { ...withPlayerReady(before, player), ...(stop && { stopAsked: true }) };
     const counts =
       (stop && !before.stopAsked) ||
-      ownersAwaited(before).includes(player.id) ||
+      playersAwaited(before).includes(player.id) ||
       (player.gm && isGmAwaited(before) && usesGmRights(player));
     // This comes before the check for a second press, since the last owner awaited may have lost their ships.
-    if (ownersAwaited(game).length === 0 && !isGmAwaited(game))
+    if (playersAwaited(game).length === 0 && !isGmAwaited(game))
       return hasSealedOrders(game)
         ? revealAll(context)
         : advance({ ...usualAdvance(game, step), ready: true }, { ...context, game });
 
-    if (ownersAwaited(game).every(isComputer) && !isGmAwaited(game)) return leaveToComputers(game, step, context);
+    if (playersAwaited(game).every(isComputer) && !isGmAwaited(game)) return leaveToComputers(game, step, context);
 
     const away = usersAwaited(game, gms).filter((user) => needsReminding(tableReader.people, user, context.now));
     if (!counts && away.length === 0) throw new Refusal('You are ready already.', '/turn show says who is not.');

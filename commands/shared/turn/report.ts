@@ -4,8 +4,16 @@ import { type Button, type Call, type Reply, row } from '../../../src/command/re
 import type { Typed } from '../../../src/command/request.js';
 import { type ClockStep, isLastImpulse } from '../../../src/rules/core/clock.js';
 import { isComputer } from '../../../src/rules/core/computer.js';
+import { playersOfAll } from '../../../src/rules/core/crew.js';
 import type { Due, Game, TurnEvent } from '../../../src/rules/core/game.js';
-import { isGmAwaited, ownersAwaited, ownersInPlay } from '../../../src/rules/core/ready.js';
+import {
+  isGmAwaited,
+  isShipReady,
+  ownersInPlay,
+  playersAwaited,
+  playersInPlay,
+  shipsAwaited,
+} from '../../../src/rules/core/ready.js';
 import { Refusal, tried } from '../../../src/rules/core/refusal.js';
 import { revealSealedOrders, whatIsDue } from '../../../src/rules/core/turn.js';
 import { eitherMap } from '../../../src/rules/map/set-up.js';
@@ -79,16 +87,20 @@ function clockButtons(games: readonly GameUi[], game: Game, step: ClockStep, pas
 
 /** The users whom Ready waits for. Where that takes a GM, it is the first who is named and is not a role. */
 export function usersAwaited(game: Game, gms: readonly string[]): string[] {
-  const owners = ownersAwaited(game).filter((owner) => !isComputer(owner));
+  const owners = playersAwaited(game).filter((owner) => !isComputer(owner));
   const gm = isGmAwaited(game) && !gms.some((id) => owners.includes(id)) && gms.find((id) => !id.startsWith('&'));
   return gm ? [...owners, gm] : owners;
 }
 
 export function awaitedLine(game: Game, gms: readonly string[]): string | false {
-  const [owners, users] = [ownersAwaited(game), usersAwaited(game, gms)];
+  const [owners, users] = [playersAwaited(game), usersAwaited(game, gms)];
   const named = users.filter((id) => !owners.includes(id)).map((id) => ` (${mention(id)})`);
+  const unready = shipsAwaited(game).filter((ship) => !isShipReady(game, ship));
+  const groups = ownersInPlay(game)
+    .map((owner) => playersOfAll(unready.filter((ship) => ship.owner === owner)))
+    .filter(({ length }) => length > 0);
   const awaited = [
-    ...new Set(owners.map(mention)),
+    ...new Set(groups.map((group) => group.map(mention).join(' or '))),
     ...(isGmAwaited(game) ? [`a GM${named} for the unclaimed ships`] : []),
   ];
   if (awaited.length > 0) return `Waiting for ${awaited.join(', ')}.`;
@@ -157,7 +169,7 @@ export function turnReport({ games, gms }: Context, game: Game, step: ClockStep,
 
 /** A GM who is one of the players could otherwise end the others' turns unnoticed. */
 export function hurriedNote({ game, player: { id } }: Context, awaited: readonly string[]): string | undefined {
-  const others = ownersInPlay(game).includes(id) ? awaited.filter((owner) => owner !== id && !isComputer(owner)) : [];
+  const others = playersInPlay(game).includes(id) ? awaited.filter((owner) => owner !== id && !isComputer(owner)) : [];
   return others.length > 0 ? `-# ${mention(id)} did not wait for ${others.map(mention).join(', ')}.` : undefined;
 }
 
@@ -165,7 +177,7 @@ export function hurriedNote({ game, player: { id } }: Context, awaited: readonly
 export function requireMayAdvance({ game, games, player }: Context, what: string): void {
   const refusal = tried(() => requireAllowed(game, player, 'advance', what));
   if (!refusal) return;
-  if (!ownersInPlay(game).includes(player.id)) throw refusal;
+  if (!playersInPlay(game).includes(player.id)) throw refusal;
   throw new RefusalWith(
     new Refusal(refusal.reason, `Press Ready, and the game moves on once every player has. ${refusal.fix}`),
     clockButtons(games, game, game.clock.step, false).filter(({ action }) => action === 'turn ready'),

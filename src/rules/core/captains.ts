@@ -3,10 +3,11 @@ import { GAMES } from '../games.js';
 import { mapStepOf } from '../map/steps.js';
 import { isLastImpulse } from './clock.js';
 import { isComputer } from './computer.js';
+import { isPlayedBy } from './crew.js';
 import type { Game, Played, TurnEvent } from './game.js';
 import type { LongTask } from './long-task.js';
 import { runMapClock } from './map-clock.js';
-import { isGmAwaited, ownersAwaited, ownersInPlay } from './ready.js';
+import { isGmAwaited, ownersInPlay, playersAwaited } from './ready.js';
 import { Refusal, tried } from './refusal.js';
 import { isOver } from './scenario.js';
 import { viewFor } from './secrets.js';
@@ -18,12 +19,14 @@ import { advanceClock, hasSealedOrders, revealSealedOrders, settleChange, withCh
 const MOST_ROUNDS = 200;
 const MOST_STEPS = 2000;
 
-/** The ships that a user owns, or holds with boarders, each as they see it. */
+/** The ships that a user plays, or holds with boarders, each as they see it. Crew act in the owner's name. */
 export function viewsOf(tactics: Tactics, game: Game, user: string | undefined): ShipView[] {
   const seen = viewFor(game, user);
-  const isTheirs = (ship: Ship): boolean =>
-    ship.owner === user || GAMES.some(({ captorOf }) => [captorOf?.(game, ship)].some((by) => by && by.owner === user));
-  return (tactics.ships(seen) ?? []).filter(isTheirs).map((ship) => ({ game: seen, ship, user }));
+  return (tactics.ships(seen) ?? []).flatMap((ship) => {
+    const captors = GAMES.flatMap(({ captorOf }) => captorOf?.(game, ship) ?? []);
+    const theirs = [...captors, ship].find((each) => isPlayedBy(each, user));
+    return theirs ? { game: seen, ship, user: theirs.owner } : [];
+  });
 }
 
 export interface NextStep {
@@ -71,7 +74,7 @@ export function makeMoves(
 }
 
 export function withReady(game: Game, user: string): Game {
-  return ownersAwaited(game).includes(user) ? { ...game, ready: [...game.ready, user] } : game;
+  return playersAwaited(game).includes(user) ? { ...game, ready: [...game.ready, user] } : game;
 }
 
 /** Whether a user has nothing worth doing, and nobody to wait for, until the clock moves. */
@@ -119,13 +122,13 @@ export function isGmToAct(game: Game): boolean {
 function isEveryoneReady(game: Game): boolean {
   const owners = ownersInPlay(game);
   const driven = game.scenario ? owners.length > 0 : !isGmToAct(game);
-  return driven && ownersAwaited(game).length === 0 && !isGmAwaited(game);
+  return driven && playersAwaited(game).length === 0 && !isGmAwaited(game);
 }
 
 function withPassersReady(tactics: Tactics, game: Game): Game {
   if (!game.scenario || !tactics.passes || isOver(game)) return game;
   const passes = (user: string): boolean => viewsOf(tactics, game, user).every((view) => tactics.passes?.(view));
-  return ownersAwaited(game).filter(passes).reduce(withReady, game);
+  return playersAwaited(game).filter(passes).reduce(withReady, game);
 }
 
 function* moveClock(game: Game, dice: Dice): LongTask<Played> {

@@ -56,3 +56,14 @@ export function setCounter(ship: Ship, typedName: string, typed: string): Ship {
 export function setNote(ship: Ship, typed: string): Ship {
   return { ...ship, note: foldName(typed) === 'none' ? undefined : parseProse(typed, 'note', NOTE_LENGTH) };
 }
+
+export function addToNote(ship: Ship, typed: string): Ship {
+  const added = parseProse(typed, 'note', NOTE_LENGTH);
+  const note = ship.note ? `${ship.note} · ${added}` : added;
+  const over = [...note].length - NOTE_LENGTH;
+  if (over <= 0) return { ...ship, note };
+  throw new Refusal(
+    `A note holds ${NOTE_LENGTH} characters, and that would be ${over} too many.`,
+    'Add less, or write the note again more briefly with the text option.',
+  );
+}

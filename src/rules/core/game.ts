@@ -24,7 +24,7 @@ export interface Game {
   ruleSet: string;
   settings: Settings;
   clock: Clock;
-  /** The owners who have pressed Ready since the clock last moved. */
+  /** The owners and crew who have pressed Ready since the clock last moved. */
   ready: string[];
   /** So has a GM, for the unclaimed ships. */
   gmReady?: boolean | undefined;

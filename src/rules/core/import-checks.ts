@@ -5,6 +5,7 @@ import { MOST_COUNTED, must, unique } from './assertions.js';
 import { CLASSES } from './classes.js';
 import { countedFrom, TICKS, ticksIntoTurn } from './clock.js';
 import { computerFor, isComputer } from './computer.js';
+import { playersOf, playersOfAll } from './crew.js';
 import { checkShipAllowed } from './edit.js';
 import { type Game, REMINDER_LENGTH } from './game.js';
 import { parseLabel, parseProse, parseShipName, parseSide, sidesOf } from './names.js';
@@ -27,6 +28,12 @@ function checkShip(ship: Ship): void {
   asTyped(ship.note, (note) => parseProse(note, `note on ${name}`, NOTE_LENGTH));
   if (isComputer(ship.owner))
     must(ship.owner === computerFor(ship.side), `The computer that plays ${name} is not that of its side.`);
+  const { owner, crew = [] } = ship;
+  must(
+    crew.length === 0 || (owner !== undefined && ![owner, ...crew].some(isComputer)),
+    `${name} has a crew, so its owner and crew must be users.`,
+  );
+  unique(playersOf(ship), `player of ${name} with the id`);
   const known = CLASSES.some((each) => each.name === ship.class && each.kind === ship.kind);
   must(known, `${name} is of class ${quote(ship.class)}, which is not a class of ${ship.kind}.`);
   for (const counter of counters) asTyped(counter.name, (typed) => parseLabel(typed, `name of a counter on ${name}`));
@@ -101,7 +108,7 @@ const CHECKS = [
 ];
 
 function usersIn({ ships, ready, reminders }: Game): string[] {
-  const owners = [...ships.flatMap(({ owner }) => owner ?? []), ...ready];
+  const owners = [...playersOfAll(ships), ...ready];
   return [...owners.filter((owner) => !isComputer(owner)), ...reminders.map(({ user }) => user)];
 }
 

@@ -1,4 +1,5 @@
 import { isComputer } from './computer.js';
+import { isPlayedBy, playersOfAll } from './crew.js';
 import type { Game } from './game.js';
 import type { Ship } from './ship.js';
 
@@ -18,9 +19,20 @@ export function ownersInPlay(game: Game): string[] {
   return game.map || game.openTable ? owners : owners.filter((owner) => !isComputer(owner));
 }
 
-/** The owners of ships still in play who have not pressed Ready. */
-export function ownersAwaited(game: Game): string[] {
-  return ownersInPlay(game).filter((owner) => !game.ready.includes(owner));
+/** Owners with their crews. */
+export function playersInPlay(game: Game): string[] {
+  return [...new Set([...ownersInPlay(game), ...shipsAwaited(game).flatMap(({ crew = [] }) => crew)])];
+}
+
+/** Ready from its owner or any of its crew counts for a ship, and a GM's for one that is unclaimed. */
+export function isShipReady({ ready, gmReady }: Game, ship: Ship): boolean {
+  return ship.owner === undefined ? Boolean(gmReady) : ready.some((user) => isPlayedBy(ship, user));
+}
+
+/** Everyone who plays a ship in play that is not ready. */
+export function playersAwaited(game: Game): string[] {
+  const unready = playersOfAll(shipsAwaited(game).filter((ship) => !isShipReady(game, ship)));
+  return playersInPlay(game).filter((user) => unready.includes(user));
 }
 
 /** Those that a GM answers for, if any player has a ship in play to wait with. */

@@ -123,7 +123,7 @@ export function removeShip(game: Game, ship: Ship): Game {
 /** A ship as it goes from one game to the next: with its damage, but without what was under way. */
 export function toSavedShip(ship: Ship): Ship {
   const state = shipRulesOf(ship.kind).flatMap(({ savedState = [] }) => savedState);
-  const kept = ['id', 'name', 'class', 'kind', 'side', 'owner', 'counters', 'note', 'stats', ...state];
+  const kept = ['id', 'name', 'class', 'kind', 'side', 'owner', 'crew', 'counters', 'note', 'stats', ...state];
   const fields: Record<string, unknown> = ship;
   return Object.fromEntries(kept.flatMap((field) => (field in fields ? [[field, fields[field]]] : []))) as Ship;
 }

@@ -1,4 +1,5 @@
 import { GAMES } from '../games.js';
+import { isPlayedBy } from './crew.js';
 import { type Game, withShips } from './game.js';
 import type { Ship } from './ship.js';
 import { shipRulesOf } from './stats.js';
@@ -16,7 +17,8 @@ export function withoutSecrets(whole: Game): Game {
 
 /** The game as one user may see it: with the private orders of their own ships, and of no others. */
 export function viewFor(whole: Game, user: string | undefined): Game {
-  const isOwn = (ship: Ship): boolean => ship.owner === user && !GAMES.some(({ captorOf }) => captorOf?.(whole, ship));
+  const isOwn = (ship: Ship): boolean =>
+    isPlayedBy(ship, user) && !GAMES.some(({ captorOf }) => captorOf?.(whole, ship));
   const own = whole.ships.filter(isOwn);
   const open = withShips(withoutSecrets(whole), ...own);
   const seen = GAMES.reduce((sofar, { withAnnounced }) => withAnnounced?.(sofar, whole) ?? sofar, open);

@@ -8,6 +8,7 @@ export const ID_DIGITS = 12;
 export const ID_PATTERN = new RegExp(`^\\d{${ID_DIGITS}}$`);
 export const idSchema = z.string().regex(ID_PATTERN);
 
+export const CREW_LIMIT = 8;
 export const COUNTER_LIMIT = 12;
 export const MOST_ON_A_COUNTER = 999_999;
 export const NOTE_LENGTH = 300;
@@ -30,6 +31,8 @@ export const COMMON_SHIP_FIELDS = {
   side: z.string().optional(),
   /** A user's id. A ship without one is unclaimed. */
   owner: z.string().optional(),
+  /** The other users who act with it as its owner does. */
+  crew: z.array(z.string()).max(CREW_LIMIT).optional(),
   counters: z.array(counterSchema).max(COUNTER_LIMIT).optional(),
   note: z.string().optional(),
 };

@@ -4,10 +4,11 @@ import { MAP_TIMEKEEPER } from '../map/battle.js';
 import { shipsInPlay } from '../map/sides.js';
 import { mapStepOf } from '../map/steps.js';
 import { type ClockStep, countedFrom, isLastImpulse, nextBoundary, nextStop, TICKS, ticksIntoTurn } from './clock.js';
+import { isPlayedBy, playersOf } from './crew.js';
 import { type Due, type Game, type Played, REMINDER_LENGTH, type Reminder } from './game.js';
 import type { OpenChoice, Timekeeper } from './game-rules.js';
 import { parseProse } from './names.js';
-import { withNobodyReady } from './ready.js';
+import { isShipReady, withNobodyReady } from './ready.js';
 import { Refusal } from './refusal.js';
 import { SCENARIO_TIMEKEEPER } from './scenario.js';
 import type { Ship } from './ship.js';
@@ -130,27 +131,27 @@ function choosersIn(game: Game): Ship[] {
   );
 }
 
-/** The owners of the ships that an action has fired on, which may want to answer. */
-function ownersFiredOn(before: Game, after: Game): (string | undefined)[] {
+/** The players of the ships that an action has fired on, which may want to answer. */
+function playersFiredOn(before: Game, after: Game): string[] {
   if (after.map?.shots === before.map?.shots) return [];
   const untouched = new Set(before.ships);
   return shipsInPlay(after)
     .filter((ship) => !untouched.has(ship) && ship.firedOnAt === after.clock.now && !ship.standingOrder)
-    .map(({ owner }) => owner);
+    .flatMap(playersOf);
 }
 
 /** A player whom an action has given a choice is no longer ready, or another's Ready would close it for them. */
 export function withChoosersUnready(before: Game, after: Game): Game {
   if (after.ready.length === 0) return after;
-  const [were, are, firedOn] = [choosersIn(before), choosersIn(after), ownersFiredOn(before, after)];
-  const count = (choosers: Ship[], user: string): number => choosers.filter(({ owner }) => owner === user).length;
+  const [were, are, firedOn] = [choosersIn(before), choosersIn(after), playersFiredOn(before, after)];
+  const count = (choosers: Ship[], user: string): number => choosers.filter((ship) => isPlayedBy(ship, user)).length;
   const ready = after.ready.filter((user) => count(are, user) <= count(were, user) && !firedOn.includes(user));
   return ready.length === after.ready.length ? after : { ...after, ready };
 }
 
 /** On an open table the others may still have to move, so a player who says Ready over a choice holds nobody up. */
-export function isPassedOver({ openTable, ready }: Game, { chooser: { owner } }: OpenChoice): boolean {
-  return openTable !== undefined && owner !== undefined && ready.includes(owner);
+export function isPassedOver(game: Game, { chooser }: OpenChoice): boolean {
+  return game.openTable !== undefined && chooser.owner !== undefined && isShipReady(game, chooser);
 }
 
 /** How many dice `settleBeforeAction` takes. Undefined if it has nothing to settle. */

@@ -1,4 +1,5 @@
 import { type Game, shipsOf, withShips } from '../core/game.js';
+import { isShipReady } from '../core/ready.js';
 import { Objection } from '../core/refusal.js';
 import type { Edge } from '../map/open-state.js';
 import { spotOf } from '../map/spots.js';
@@ -15,10 +16,6 @@ export function edgeFledTo(game: Game, { stats, enlisted }: Fighter): Edge | und
   return isDogfightOnMap(game) && enlisted && stats.blocks.left === 0 ? game.dogfight?.[enlisted.role].edge : undefined;
 }
 
-function isReady({ ready, gmReady }: Game, { owner }: Fighter): boolean {
-  return owner === undefined ? Boolean(gmReady) : ready.includes(owner);
-}
-
 function canMove(game: Game, fighter: Fighter): boolean {
   const steered = spotOf(game, fighter) !== undefined && !edgeFledTo(game, fighter);
   return steered && !fighter.moveOver && incrementsLeft(fighter, game.settings) > 0;
@@ -26,7 +23,7 @@ function canMove(game: Game, fighter: Fighter): boolean {
 
 /** Its increments are spent, its player has ended its move or is ready, or it has no move to make this turn. */
 export function isMoveOver(game: Game, fighter: Fighter): boolean {
-  return !canMove(game, fighter) || isReady(game, fighter);
+  return !canMove(game, fighter) || isShipReady(game, fighter);
 }
 
 /** The fighters whose move it is now: those of the side with the initiative, and then the other's. */
@@ -61,7 +58,7 @@ export function orderFault(game: Game, fighter: Fighter): Objection | undefined 
 export function withReadyEnemiesDone(game: Game, mover: Fighter): Game {
   if (!isDogfightOnMap(game)) return game;
   const passed = shipsOf(game, 'fighter').filter(
-    (other) => other.enlisted?.role !== mover.enlisted?.role && isReady(game, other) && canMove(game, other),
+    (other) => other.enlisted?.role !== mover.enlisted?.role && isShipReady(game, other) && canMove(game, other),
   );
   return withShips(game, ...passed.map((other) => ({ ...other, moveOver: true })));
 }

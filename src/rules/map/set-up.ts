@@ -1,3 +1,4 @@
+import { isPlayedBy } from '../core/crew.js';
 import { type Game, shipsOf, withShips } from '../core/game.js';
 import type { MapHex } from '../core/hex.js';
 import { withNobodyReady } from '../core/ready.js';
@@ -98,7 +99,7 @@ export function placeOnTable(game: Game, ship: TableShip, spot: Pose): Game {
 export function mayLayTerrain(game: Game, user: string): boolean {
   const { openTable, dogfight } = game;
   if (openTable?.game !== 'fighters' || openTable.underWay || !dogfight || dogfight.losers) return false;
-  return shipsOf(game, 'fighter').some(({ enlisted, owner }) => enlisted?.role === 'interceptor' && owner === user);
+  return shipsOf(game, 'fighter').some((ship) => ship.enlisted?.role === 'interceptor' && isPlayedBy(ship, user));
 }
 
 interface Marked<Each> {

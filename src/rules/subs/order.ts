@@ -2,6 +2,7 @@ import { ticksIntoTurn, turnAt } from '../core/clock.js';
 import { type Game, type Played, shipsOf, withShips } from '../core/game.js';
 import type { Timekeeper } from '../core/game-rules.js';
 import { groupBy } from '../core/group-by.js';
+import { isShipReady } from '../core/ready.js';
 import { Objection } from '../core/refusal.js';
 import type { Dice } from '../dice/dice.js';
 import { ahead, lastPointOnTable } from '../map/open-geometry.js';
@@ -49,12 +50,8 @@ export function hasPassed(game: Game, sub: Sub): boolean {
   return !sub.moved && Boolean(initiativeOf(game, sub)?.passed);
 }
 
-function isReady(game: Game, { owner }: Sub): boolean {
-  return owner === undefined ? Boolean(game.gmReady) : game.ready.includes(owner);
-}
-
 function isAwaited(game: Game, sub: Sub): boolean {
-  return !sub.moved && !hasPassed(game, sub) && !isReady(game, sub);
+  return !sub.moved && !hasPassed(game, sub) && !isShipReady(game, sub);
 }
 
 /** The subs whose turn it is: those of one side, which move in any order. Empty with no open table. */
@@ -124,7 +121,7 @@ export function withPasses(game: Game): Game {
     .filter(({ rolls }) => rolls.length > 0)
     .flatMap(({ subs, rolls }) =>
       subs
-        .filter((sub) => !sub.moved && !hasPassed(game, sub) && isReady(game, sub))
+        .filter((sub) => !sub.moved && !hasPassed(game, sub) && isShipReady(game, sub))
         .map((sub) => ({ ...sub, initiative: { turn, rolls, passed: true } })),
     );
   return passed.length > 0 ? withShips(game, ...passed) : game;

@@ -1,4 +1,6 @@
+import { playersOf } from '../core/crew.js';
 import { type Game, shipsOf, withShips } from '../core/game.js';
+import { isShipReady } from '../core/ready.js';
 import { Objection, Refusal } from '../core/refusal.js';
 import { withStats } from '../core/ship.js';
 import type { Dice } from '../dice/dice.js';
@@ -133,9 +135,9 @@ export function straightOn({ stats }: Sub, thrust: number): TableOrder {
 /** A player who has been given a shot at the sub that moved is no longer ready, or the turn could end before they fire. */
 function withGunnersUnready(game: Game, moved: Sub): Game {
   const gunners = shipsOf(game, 'sub')
-    .filter((sub) => sub.moved && sub.owner !== undefined && game.ready.includes(sub.owner))
+    .filter((sub) => sub.moved && sub.owner !== undefined && isShipReady(game, sub))
     .filter((sub) => legalShots(game, sub).some(({ target }) => target.id === moved.id))
-    .map(({ owner }) => owner);
+    .flatMap(playersOf);
   if (gunners.length === 0) return game;
   return { ...withPasses(game), ready: game.ready.filter((user) => !gunners.includes(user)) };
 }

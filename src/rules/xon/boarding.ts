@@ -1,5 +1,6 @@
 import { nextBoundary, stepsUntil, TICKS } from '../core/clock.js';
 import { lose } from '../core/count.js';
+import { withPlayers } from '../core/crew.js';
 import { type Game, type Played, shipById, withItem, withShips } from '../core/game.js';
 import { Objection, Refusal } from '../core/refusal.js';
 import { type Ship, withStats } from '../core/ship.js';
@@ -87,8 +88,7 @@ function withoutBoarding(game: Game, boarding: Boarding): Game {
 export function takeAsPrize(game: Game, boarding: Boarding): Game {
   const { attacker, defender } = matchupOf(game, boarding);
   return withShips(outOfChase(withoutBoarding(withBattleBegun(game), boarding), { ship: defender, fate: 'captured' }), {
-    ...defender,
-    owner: attacker.owner,
+    ...withPlayers(defender, attacker.owner, attacker.crew ?? []),
     side: attacker.side,
     prize: true,
   });

@@ -1,4 +1,5 @@
 import { type Game, shipById, shipsOf, withShips } from '../core/game.js';
+import { isShipReady } from '../core/ready.js';
 import { Objection, type Refusal } from '../core/refusal.js';
 import type { Starship } from '../starships/starship.js';
 import { movementPoints } from './allocation.js';
@@ -21,8 +22,7 @@ export function movingOrder(game: Game): Starship[] {
 }
 
 function isReady(game: Game, ship: Starship): boolean {
-  const commander = commanderOf(game, ship);
-  return commander === undefined ? Boolean(game.gmReady) : game.ready.includes(commander);
+  return isShipReady(game, captorOf(game, ship) ?? ship);
 }
 
 function hasMoved(game: Game, ship: Starship): boolean {

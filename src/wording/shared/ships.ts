@@ -17,16 +17,25 @@ function ownerOf({ owner }: Ship): string {
   return owner ? mention(owner) : 'unclaimed';
 }
 
+function crewOf({ crew }: Ship): string {
+  return crew?.map(mention).join(', ') || 'none';
+}
+
 export function identityChanges(before: Ship, after: Ship): string[] {
   const sideOf = ({ side }: Ship): string => (side ? plain(side) : 'none');
-  return Object.entries({ name: nameOf, side: sideOf, owner: ownerOf })
+  return Object.entries({ name: nameOf, side: sideOf, owner: ownerOf, crew: crewOf })
     .filter(([, textOf]) => textOf(before) !== textOf(after))
     .map(([label, textOf]) => `${label} ${textOf(before)} → ${textOf(after)}`);
 }
 
-/** `class · side · owner`. */
+/** `class · side · owner · crew`. */
 export function identityOf(ship: Ship): string {
-  return dotted(ship.class, ship.side && `side ${plain(ship.side)}`, ownerOf(ship));
+  return dotted(
+    ship.class,
+    ship.side && `side ${plain(ship.side)}`,
+    ownerOf(ship),
+    ship.crew && `crew ${crewOf(ship)}`,
+  );
 }
 
 export function addedNames(added: readonly Added[]): string {

@@ -1,5 +1,6 @@
 import type { EventSummary } from '../../command/game-ui.js';
 import { isComputer } from '../../rules/core/computer.js';
+import { playersOfAll } from '../../rules/core/crew.js';
 import type { Game, TurnEvent } from '../../rules/core/game.js';
 import { isHeadingOff } from '../../rules/subs/edge.js';
 import { type SubOrderEvent, type SubSide, subSides, subsToMove } from '../../rules/subs/order.js';
@@ -45,7 +46,7 @@ export function toMoveLine(game: Game): string | false {
   if (subSides(game).length < 2) return false;
   const subs = subsToMove(game);
   if (subs.length === 0) return 'No sub is left to move. Fire what bears, then press Ready.';
-  const owners = [...new Set(subs.flatMap(({ owner }) => owner ?? []))].map(mention);
+  const owners = playersOfAll(subs).map(mention);
   const headingOff = subSides(game).flatMap((side) =>
     side.subs.filter((sub) => !isComputer(sub.owner) && isHeadingOff(game, sub)),
   );
