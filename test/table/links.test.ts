@@ -73,6 +73,20 @@ describe('a linked channel', () => {
     expect(await shipsAt(away)).toEqual(['Shuttle', 'Gig']);
   });
 
+  test('offers the same panel and forms, and they work', async () => {
+    const { bridge, away } = await linked();
+    const form = await away.press(await away.run('/ship show Kestrel'), 'Edit');
+    expect((await away.submit(form, { name: 'Merlin' })).refused).toBe(false);
+    expect(await shipsAt(bridge)).toEqual(['Merlin']);
+    await away.press(await away.run('/table reset', '/play'), 'Dogfight');
+    for (let tap = 0; tap < 10; tap++) {
+      const panel = await away.run('/play');
+      expect(panel.labels).toEqual((await bridge.run('/play')).labels);
+      const { label } = panel.buttons.find(({ style }) => style === 'primary');
+      expect((await away.press(panel, label)).refused).toBe(false);
+    }
+  });
+
   test('can be unlinked from a table that is damaged', async () => {
     const { away } = await linked();
     await away.adapter.set('table:bridge', '{');

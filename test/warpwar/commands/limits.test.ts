@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sectionPage } from '../../../commands/warpwar/campaign/pages.js';
-import { formatCustomId } from '../../../src/dispatch/custom-id.js';
+import { formatCustomId, linkMark } from '../../../src/dispatch/custom-id.js';
 import { catalog, openHost, refusalOf, seatAt } from '../../support/table.js';
 import { storedRecord } from '../support/campaign.js';
 import { battleWith, writtenBy } from '../support/live.js';
@@ -135,5 +135,5 @@ test('the battle form’s id fits with all that it may have to carry', () => {
     missiles: '0',
   };
   const form = { action: 'order battle pressed', options: { ...round, ...kept }, inputs: [] };
-  expect(formatCustomId(catalog, form, 0)?.length).toBeLessThanOrEqual(100);
+  expect(formatCustomId(catalog, form, 0, linkMark('table'))?.length).toBeLessThanOrEqual(100);
 });
