@@ -16,7 +16,6 @@ import {
   withoutHouseMarks,
 } from '../wording/shared/text.js';
 import { formatCustomId } from './custom-id.js';
-import type { FailureLog } from './failure-log.js';
 
 /** What packing a reply needs to know of its table. */
 export interface Packing {
@@ -120,23 +119,4 @@ export function explainFailure(error: unknown): Refusal {
     'Astrogator hit a bug, and nothing was changed.',
     'It is in the log: please tell whoever hosts the bot.',
   );
-}
-
-/** An answer whose picture is still to be drawn. */
-export interface UndrawnAnswer {
-  answer: Answer;
-  picture: Reply['picture'];
-}
-
-/** A picture that cannot be drawn gives way to its description. */
-export async function withPicture({ answer, picture: wanted }: UndrawnAnswer, log: FailureLog): Promise<Answer> {
-  if (!wanted) return answer;
-  const { name, description, ...picture } = wanted;
-  try {
-    const { drawPicture } = await import('../pictures/draw.js');
-    return { ...answer, files: [{ name, description, data: await drawPicture(picture) }, ...(answer.files ?? [])] };
-  } catch (error) {
-    log.error({ err: error }, 'a picture could not be drawn');
-    return { ...answer, text: lines(answer.text, description && plain(description)) };
-  }
 }

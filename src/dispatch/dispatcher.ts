@@ -20,11 +20,12 @@ import { serverReaderOf } from '../table/server.js';
 import type { Tables } from '../table/tables.js';
 import { diceFootnote } from '../wording/shared/dice.js';
 import { channelMention, lines, mention, plain } from '../wording/shared/text.js';
-import { answerOf, explainFailure, type Packing, refusalAnswer, type UndrawnAnswer, withPicture } from './answers.js';
+import { answerOf, explainFailure, type Packing, refusalAnswer } from './answers.js';
 import { linkMark, type PressedCall, parseCustomId } from './custom-id.js';
 import { FailureLog } from './failure-log.js';
 import { withLinkOffer } from './link-offer.js';
 import { type ParsedCall, parseInput, parseLine, type Values, withChannelIds, withUploads } from './parse.js';
+import { PictureQueue, type UndrawnAnswer } from './picture-queue.js';
 import { resolveShips } from './resolve-ships.js';
 import { run } from './run.js';
 import { suggestionsFor } from './suggestions.js';
@@ -103,11 +104,13 @@ export class Dispatcher {
   readonly catalog: Catalog;
   readonly #tables: Tables;
   readonly #log: FailureLog;
+  readonly #pictures: PictureQueue;
 
   constructor(catalog: Catalog, tables: Tables, log: Logger) {
     this.catalog = catalog;
     this.#tables = tables;
     this.#log = new FailureLog(log);
+    this.#pictures = new PictureQueue(this.#log);
   }
 
   /** Never rejects. By the time it resolves, whatever the answer reports is stored. */
@@ -132,9 +135,9 @@ export class Dispatcher {
       const { notices, ...reply } = await (action.onOwnTable
         ? this.#tables.withTable(own, server, (table) => work({ table, member }), evenIfDamaged)
         : withTableInPlay(this.#tables, request, work));
-      const answer = await withPicture(reply, this.#log);
-      if (notices.length === 0) return answer;
-      return { ...answer, notices: await Promise.all(notices.map((notice) => withPicture(notice, this.#log))) };
+      const drawn = (undrawn: UndrawnAnswer): Promise<Answer> => this.#pictures.draw(seen?.table.id ?? own, undrawn);
+      const answer = await drawn(reply);
+      return notices.length === 0 ? answer : { ...answer, notices: await Promise.all(notices.map(drawn)) };
     } catch (error) {
       if (!(error instanceof Refusal))
         return { ...this.refuse(request, this.#report(error, request.table), seen), cause: 'failure' };
