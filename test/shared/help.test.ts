@@ -45,7 +45,7 @@ test.each([
 test.each([
   [
     '/table game xon',
-    /^This table plays XON\n- \/tractor .*\n- \/board .*\n- \/xon .*\nOther commands\n- \/ship /,
+    /^This table plays XON\n- \/tractor .*\n- \/board .*\n- \/xon .*\nOther commands\n- \/play /,
     'xon',
   ],
   ['/ship add Orca class:sub', /^This table plays Subs\n- \/sub /, 'subs'],
