@@ -7,6 +7,7 @@ import type { Links } from '../table/links.js';
 import type { Player } from '../table/permissions.js';
 import type { TableReader } from '../table/reader.js';
 import type { ServerReader } from '../table/server.js';
+import type { TableSummary } from '../table/tables-run.js';
 import { lines } from '../wording/shared/text.js';
 import type { Catalog } from './catalog.js';
 import type { GameUi } from './game-ui.js';
@@ -33,6 +34,8 @@ export interface Context {
   anyway: boolean;
   /** The users in the options that are bots. */
   bots: readonly string[];
+  /** The tables in this server that the player is a GM of. */
+  tablesRun(): Promise<TableSummary[]>;
   /** For an action that reports their play itself. Otherwise the dispatcher runs the computers once it is done. */
   playComputers(game: Game): Promise<Played>;
   /** An id that no ship or pending item has had. */

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { Refusal } from '../rules/core/refusal.js';
 import type { Member } from '../table/permissions.js';
 
@@ -64,6 +65,11 @@ export interface SuggestRequest extends Origin {
 
 /** How a front end gets the file that an option names. It stops at `limit` bytes, and fails with an `UnopenedFile`. */
 export type OpenFile = (typed: string, limit: number) => Promise<Buffer>;
+
+/** Stands for a file in the button of a refusal, which can then run the command on it again. */
+export function uploadId(data: Buffer): string {
+  return createHash('sha256').update(data).digest('base64url').slice(0, 16);
+}
 
 export class UnopenedFile extends Refusal {}
 

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { tablesDue } from '../campaign/deadlines.js';
 import { type CampaignChange, CampaignStore } from '../campaign/store.js';
-import type { Action } from '../command/action.js';
+import { type Action, RefusalWith } from '../command/action.js';
 import type { Catalog } from '../command/catalog.js';
 import type { Answer, Audience, Notice, Reply, Suggestion } from '../command/reply.js';
 import { FileName, type Origin, type Request, type SuggestRequest } from '../command/request.js';
@@ -18,11 +18,13 @@ import type { Table } from '../table/record.js';
 import { markInteraction, markPress, requireSameGame } from '../table/repeats.js';
 import { serverReaderOf } from '../table/server.js';
 import type { Tables } from '../table/tables.js';
+import { tablesRunBy } from '../table/tables-run.js';
 import { diceFootnote } from '../wording/shared/dice.js';
 import { channelMention, lines, mention, plain } from '../wording/shared/text.js';
 import { answerOf, explainFailure, type Packing, refusalAnswer } from './answers.js';
 import { linkMark, type PressedCall, parseCustomId } from './custom-id.js';
 import { FailureLog } from './failure-log.js';
+import { KeptUploads } from './kept-uploads.js';
 import { withLinkOffer } from './link-offer.js';
 import { type ParsedCall, parseInput, parseLine, type Values, withChannelIds, withUploads } from './parse.js';
 import { PictureQueue, type UndrawnAnswer } from './picture-queue.js';
@@ -104,6 +106,7 @@ export class Dispatcher {
   readonly catalog: Catalog;
   readonly #tables: Tables;
   readonly #log: FailureLog;
+  readonly #uploads = new KeptUploads();
   readonly #pictures: PictureQueue;
 
   constructor(catalog: Catalog, tables: Tables, log: Logger) {
@@ -117,6 +120,7 @@ export class Dispatcher {
   async handle(request: Request): Promise<Answer> {
     let seen: TableInPlay | undefined;
     let parsed: ParsedCall | undefined;
+    let files: Buffer[] = [];
     try {
       const { call, action } = this.#route(request);
       const typed = withChannelIds(action, parseInput(action, call.options), request.table);
@@ -125,7 +129,9 @@ export class Dispatcher {
         const { member, table } = await readTableInPlay(this.#tables, request);
         requireGm(playerAt(member, table), action.gmOnly);
       }
-      const values = await withUploads(action, typed, request.openFile);
+      const openFile = request.kind === 'press' ? this.#uploads.openerFor(request) : request.openFile;
+      const values = await withUploads(action, typed, openFile);
+      files = Object.values(values).filter((value) => Buffer.isBuffer(value));
       const work = (at: TableInPlay): Promise<Committed> => {
         [seen, parsed] = [at, { call, action, values }];
         return this.#runAndCommit(at, request, parsed);
@@ -139,6 +145,7 @@ export class Dispatcher {
       const answer = await drawn(reply);
       return notices.length === 0 ? answer : { ...answer, notices: await Promise.all(notices.map(drawn)) };
     } catch (error) {
+      if (error instanceof RefusalWith) for (const file of files) this.#uploads.keep(request, file);
       if (!(error instanceof Refusal))
         return { ...this.refuse(request, this.#report(error, request.table), seen), cause: 'failure' };
       const refusal = seen && parsed ? await withLinkOffer(this.#tables, request, seen, parsed, error) : error;
@@ -254,6 +261,7 @@ export class Dispatcher {
       games: catalog.games,
       cannotPost: request.cannotPost,
       bots: request.bots ?? [],
+      tablesRun: () => tablesRunBy(this.#tables.store, request),
     };
     const newStream = (): DiceStream => new DiceStream(metadata.secret, rollId);
     const result = await run({ ...parsed, state: { game, gms: metadata.gms, player }, ships, shared, newStream }).catch(

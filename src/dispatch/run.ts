@@ -31,7 +31,15 @@ interface Invocation extends ParsedCall {
   /** The rest of the action's context, which is the same however often it is run. */
   shared: Pick<
     Context,
-    'tableReader' | 'serverReader' | 'campaignStore' | 'links' | 'catalog' | 'games' | 'cannotPost' | 'bots'
+    | 'tableReader'
+    | 'serverReader'
+    | 'campaignStore'
+    | 'links'
+    | 'catalog'
+    | 'games'
+    | 'cannotPost'
+    | 'bots'
+    | 'tablesRun'
   >;
   /** Its dice, from their start. */
   newStream(): DiceStream;

@@ -1,6 +1,7 @@
 // What a spreadsheet does to the text of a cell, and how to stop it.
 
 import { quote, Refusal } from '../rules/core/refusal.js';
+import { foldName } from '../rules/core/spelling.js';
 
 /** Longer than any header or value that can be right. */
 const CELL_LENGTH = 1000;
@@ -40,7 +41,23 @@ export function unguardValue(cell: string): string {
   return unguardText(cell).replace(/^['‘’]/, '');
 }
 
-const MONTH = String.raw`\p{L}{3,10}\.?`;
+const MONTH = String.raw`\p{L}{3,12}\.?`;
+const LANGUAGES = 'en de fr es it pt nl sv da nb fi pl cs hu ro tr ru uk el id'.split(' ');
+let monthNames: string[] | undefined;
+
+/** A spreadsheet shortens the name of a month in its own language. */
+function isMonth(word: string): boolean {
+  monthNames ??= LANGUAGES.flatMap((language) =>
+    (['short', 'long'] as const).flatMap((month) => {
+      const format = new Intl.DateTimeFormat(language, { day: 'numeric', month });
+      const days = Array.from({ length: 12 }, (_, index) => new Date(2001, index, 15));
+      return days.flatMap((day) => foldName(format.format(day)).match(/\p{L}{3,}/gu) ?? []);
+    }),
+  );
+  const folded = foldName(word);
+  return folded === 'mrz' || monthNames.some((name) => name.startsWith(folded));
+}
+
 const DATES = [
   String.raw`\d{1,4}(?<mark>[-/.])\d{1,2}\k<mark>\d{1,4}\.?([ T]\d.*)?`,
   String.raw`\d{1,2}\.?[-/ ]?${MONTH}([-/ ]\d{2,4})?`,
@@ -53,7 +70,7 @@ const DATE = new RegExp(`^(${DATES.join('|')})$`, 'u');
 
 /** For a cell that could not be read as it stands. */
 export function looksLikeDate(text: string): boolean {
-  return DATE.test(text);
+  return DATE.test(text) && (text.match(/^[\d\s./-]*(\p{L}{3,})/u)?.slice(1) ?? []).every(isMonth);
 }
 
 /** `01/02` and `01.02` would read as figures, but only a date is padded like that. */

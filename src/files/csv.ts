@@ -14,6 +14,8 @@ export interface Row {
   /** As a spreadsheet numbers it. */
   number: number;
   cells: string[];
+  /** Those of its cells that have a line break, untrimmed. */
+  multiline?: string[];
 }
 
 export interface Sheet {
@@ -22,7 +24,12 @@ export interface Sheet {
   header: Row;
   rows: Row[];
   encoding: string;
+  delimiter: string;
 }
+
+const OTHER_NAMES = `(?:ship|vessel|unit|craft)(?:['’]?s)?[ _-]?name|name of (?:ship|vessel)|names|(?:star)?ships?|vessels?|unit`;
+/** What heads the names in a sheet with no column headed just `name`. */
+export const OTHER_NAME_HEADER = new RegExp(`^(?:name|${OTHER_NAMES})$`, 'i');
 
 export function columnLetter(index: number): string {
   return (index >= 26 ? columnLetter(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
@@ -67,17 +74,24 @@ async function split(
 
 /** The delimiter is the one beside the header's `name`. */
 function delimiterOf(text: string): string {
-  const [, before, after] = text.match(/(?:^|([,;\t|]))[ '"]{0,20}name[ "]{0,20}(?:([,;\t|])|$)/im) ?? [];
+  const beside = (header: string): RegExpMatchArray[] => [
+    ...text.matchAll(new RegExp(`(?:^|([,;\t|]))[ '"*]{0,20}(?:${header})[ "*:]{0,20}(?:([,;\t|])|$)`, 'gim')),
+  ];
+  const [, before, after] = beside('name')[0] ?? beside(OTHER_NAMES).find(([, one, other]) => one ?? other) ?? [];
   return after ?? before ?? ',';
 }
 
-function isHeader(cells: readonly string[]): boolean {
-  return cells.some((cell) => /^'?name$/i.test(cell.trim()));
+/** The first row with the cell `name`, or else with another header for it. A title such as Ships gives way to a wider row. */
+function findHeader(rows: readonly string[][]): string[] | undefined {
+  const exact = rows.find((cells) => cells.some((cell) => /^'?name$/i.test(cell.trim())));
+  if (exact) return exact;
+  const loose = rows.filter((cells) => cells.some((cell) => OTHER_NAME_HEADER.test(cell.replace(/[*:]/g, '').trim())));
+  return loose.find((cells) => cells.filter(Boolean).length > 1) ?? loose[0];
 }
 
 /** A spreadsheet that expects semicolons opens each line of a comma file as one cell, and saves it so. */
 function isWrapped(text: string, records: readonly string[][]): boolean {
-  const header = records.find(isHeader);
+  const header = findHeader(records);
   if (!header || (header.at(-1)?.endsWith(';') && text.includes(';\n'))) return true;
   const wholeLine = ([cell = '', ...others]: string[]): boolean =>
     !others.length && cell.split(',').length >= header.length;
@@ -92,13 +106,20 @@ async function unwrapped(text: string): Promise<string> {
 /** The rows that are not blank, if the split was sound and within the limits. */
 function usedRows({ records, broken }: Awaited<ReturnType<typeof split>>): Row[] {
   if (broken)
-    throw new Refusal(`Row ${records.length + 1} has a quote that is never closed.`, 'Close it, or take it out.');
+    throw new Refusal(
+      `Row ${records.length + 1} has a quote that is never closed.`,
+      'Close it, or take it out. If it is a ditto mark, write the value out.',
+    );
   if (records.length > SHEET_LIMIT || records.some(({ length }) => length > SHEET_LIMIT)) {
     const limit = SHEET_LIMIT.toLocaleString('en');
     throw new Refusal(`That file has more than ${limit} rows or columns.`, 'Delete those that are not in use.');
   }
   return records
-    .map((cells, index) => ({ number: index + 1, cells: cells.map((cell) => cell.trim()) }))
+    .map((cells, index) => ({
+      number: index + 1,
+      cells: cells.map((cell) => cell.trim()),
+      multiline: cells.filter((cell) => cell.includes('\n')),
+    }))
     .filter(({ cells }) => cells.some(Boolean));
 }
 
@@ -113,20 +134,22 @@ export async function parseRows(text: string, delimiter: string): Promise<Row[]>
   return usedRows(await split(text, delimiter, true));
 }
 
-/** Reads a CSV as any spreadsheet saves it. The header is the first row with the cell `name`, if there is one. */
+/** Reads a CSV as any spreadsheet saves it. Undefined if no row heads a column of names. */
 export async function parseSheet(data: Buffer): Promise<Sheet | undefined> {
   const { text, encoding } = sheetText(data);
-  if (!/name/i.test(text)) return undefined;
+  if (!/name|ship|vessel|unit/i.test(text)) return undefined;
   const delimiter = delimiterOf(text);
   const direct = await split(text, delimiter, true);
   const wrapped = delimiter === ',' && isWrapped(text, direct.records);
   const used = usedRows(wrapped ? await split(await unwrapped(text), delimiter, true) : direct);
-  const header = used.find(({ cells }) => isHeader(cells));
+  const headers = findHeader(used.map(({ cells }) => cells));
+  const header = used.find(({ cells }) => cells === headers);
   if (!header) return undefined;
   const repeated = header.cells.join();
   return {
     titles: used.filter(({ number }) => number < header.number),
     encoding,
+    delimiter,
     header,
     rows: used.filter(({ number, cells }) => number > header.number && cells.join() !== repeated),
   };

@@ -1,75 +1,13 @@
+import { type Count, formatCount } from '../rules/core/count.js';
 import { formatCounter, setCounter } from '../rules/core/counters.js';
-import { parseLabel } from '../rules/core/names.js';
-import { oneOf, quote, Refusal } from '../rules/core/refusal.js';
+import { parseShipName } from '../rules/core/names.js';
+import { quote, Refusal, tried } from '../rules/core/refusal.js';
 import type { Kind, Ship } from '../rules/core/ship.js';
-import { findKeyword, foldName, nearest } from '../rules/core/spelling.js';
+import { findKeyword, foldName } from '../rules/core/spelling.js';
 import { KINDS, readPairs, type StatPair, statsOf, statTexts } from '../rules/core/stats.js';
 import { checkLength, guardText, guardValue, NOT_APPLICABLE, readFigure, unguardText, unguardValue } from './cells.js';
-import { columnLetter, formatSheet, parseSheet, type Row, type Sheet } from './csv.js';
-
-const FIELDS = ['name', 'class', 'side', 'note'] as const;
-const STAT_NAMES = [...new Set(KINDS.flatMap((kind) => Object.keys(statsOf(kind))))];
-const COUNTER = /^counter\s*:/i;
-
-export interface Column {
-  index: number;
-  header: string;
-  role: (typeof FIELDS)[number] | 'stat' | 'counter' | 'skipped';
-  /** The name of its stat or counter. */
-  key: string;
-}
-
-/** Runs `read`, and says where in the sheet a refusal arose. */
-export function atCell<Value>(
-  row: Row,
-  column: Pick<Column, 'index' | 'header'> | undefined,
-  read: () => Value,
-): Value {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const header = column?.header ? ` (${quote(column.header).slice(1, -1)})` : '';
-    const cell = column ? `, column ${columnLetter(column.index)}${header}` : '';
-    throw new Refusal(`Row ${row.number}${cell}: ${error.reason}`, error.fix);
-  }
-}
-
-function meaningOf(header: string): Pick<Column, 'role' | 'key'> {
-  if (header.startsWith('#')) return { role: 'skipped', key: header };
-  if (COUNTER.test(header)) return { role: 'counter', key: parseLabel(header.replace(COUNTER, ''), "counter's name") };
-  const field = findKeyword(header, FIELDS);
-  if (field) return { role: field, key: field };
-  const stat = findKeyword(header, STAT_NAMES);
-  if (stat) return { role: 'stat', key: stat };
-  const near = nearest(header, [...FIELDS, ...STAT_NAMES]);
-  throw new Refusal(
-    `There is no stat called ${quote(header)}.`,
-    `${near.length > 0 ? `Did you mean ${oneOf(near)}? ` : ''}Put counter: before a header to keep it as a counter, or # to leave the column out.`,
-  );
-}
-
-/** By index. A column with a blank header has no entry. */
-function columnsOf(row: Row): Map<number, Column> {
-  const columns = new Map<number, Column>();
-  const seen = new Map<string, number>();
-  for (const [index, cell] of row.cells.entries()) {
-    atCell(row, { index, header: '' }, () => {
-      checkLength(cell);
-      const header = unguardText(cell);
-      if (header === '') return;
-      const { role, key } = meaningOf(header);
-      columns.set(index, { index, header, role, key });
-      if (role === 'skipped') return;
-      const identity = `${role} ${foldName(key)}`;
-      const twin = seen.get(identity);
-      if (twin !== undefined)
-        throw new Refusal(`${quote(header)} is the header of column ${columnLetter(twin)} too.`, 'Keep one of them.');
-      seen.set(identity, index);
-    });
-  }
-  return columns;
-}
+import { formatSheet, parseSheet, type Row, type Sheet } from './csv.js';
+import { atCell, type Column, columnsOf, FIELDS, isLeftOut, STAT_NAMES } from './fleet-columns.js';
 
 /** A row for each ship, with the stats and counters that any of them has. */
 export function formatFleet(ships: readonly Ship[]): Buffer {
@@ -99,6 +37,62 @@ export interface FleetCell {
 
 export interface FleetSheet extends Sheet {
   columns: Map<number, Column>;
+  /** The comments, and other lines that cannot be ships. They are not among the rows. */
+  remarks: Row[];
+  /** The rows with only a name, where others have more. Each may be a ship or a heading. */
+  headings: Set<Row>;
+  /** The rows with a cell whose later lines look like rows of their own. */
+  runOn: Row[];
+}
+
+const RULE = /^[-:=_*+|~—–─\s]*$/;
+const COMMENT = /^(#(?!\s?\d)|\/\/)/;
+const DITTO = /^(-? ?["“”„〃″] ?-?|''|ditto|same as above)$/i;
+const DITTO_FIX = 'Write the value out in each row.';
+
+function isComment({ cells }: Row, columns: FleetSheet['columns']): boolean {
+  const index = cells.findIndex(Boolean);
+  const column = columns.get(index);
+  const isProse = column && (isLeftOut(column) || column.role === 'note');
+  return COMMENT.test(cells[index] ?? '') && (!isProse || isLone(cells));
+}
+
+function isLone(cells: readonly string[]): boolean {
+  return cells.filter(Boolean).length === 1;
+}
+
+/** Two ditto marks make one quoted cell of all that is between them. */
+function checkNoDittos({ number, multiline = [] }: Row, delimiter: string): void {
+  const isEdge = (character = ''): boolean => character === delimiter || character === '\n';
+  const between = multiline.map((cell) => cell.replaceAll(' ', ''));
+  if (between.some((cell) => cell.includes(delimiter) && isEdge(cell[0]) && isEdge(cell.at(-1))))
+    throw new Refusal(`Row ${number} has a ditto mark ("), which hides the row after it.`, DITTO_FIX);
+}
+
+function sortRows(
+  { rows: all, header, delimiter }: Sheet,
+  columns: FleetSheet['columns'],
+): Pick<FleetSheet, 'rows' | 'remarks' | 'headings' | 'runOn'> {
+  for (const row of all) checkNoDittos(row, delimiter);
+  const written = all.filter(({ cells }) => !cells.every((cell) => RULE.test(cell)));
+  const said = written.filter((row) => !isComment(row, columns));
+  const nameAt = [...columns.values()].find(({ role }) => role === 'name')?.index ?? 0;
+  const full = said.filter(({ cells }) => !isLone(cells));
+  const names = new Set(full.map(({ cells }) => foldName(cells[nameAt]?.slice(0, 100) ?? '')));
+  const mayBeShip = ({ cells }: Row): boolean => {
+    const name = tried(() => parseShipName(unguardText(cells[nameAt]?.slice(0, 100) ?? '')));
+    // A figure alone in a later column is a ship that lacks its name.
+    if (name instanceof Refusal) return cells.findIndex(Boolean) > nameAt;
+    return !names.has(foldName(name)) && Boolean(names.add(foldName(name)));
+  };
+  const rows = new Set(said.filter((row) => full.length === 0 || !isLone(row.cells) || mayBeShip(row)));
+  const isRowLike = (line: string): boolean => line.split(delimiter).length >= Math.max(2, header.cells.length - 1);
+  return {
+    rows: [...rows],
+    remarks: written.filter((row) => !rows.has(row)),
+    headings: new Set([...rows].filter(({ cells }) => full.length > 0 && isLone(cells))),
+    runOn: all.filter(({ multiline }) => multiline?.some((cell) => cell.split('\n').slice(1).some(isRowLike))),
+  };
 }
 
 const TOTALS = /^((grand |sub-?)?totals?|sum):?$/i;
@@ -125,16 +119,17 @@ export async function parseFleet(data: Buffer): Promise<FleetSheet> {
     );
   }
   const columns = columnsOf(sheet.header);
-  if (sheet.rows.length === 0)
-    throw new Refusal('That file has no ships under its header.', 'Add a row for each ship.');
   checkNoTotals(sheet.rows, columns);
-  return { ...sheet, columns };
+  const sorted = sortRows(sheet, columns);
+  if (sorted.rows.length === 0)
+    throw new Refusal('That file has no ships under its header.', 'Add a row for each ship.');
+  return { ...sheet, ...sorted, columns };
 }
 
 export function cellsOf({ columns }: FleetSheet, row: Row): FleetCell[] {
   return row.cells.flatMap((cell, index) => {
     const column = columns.get(index);
-    if (cell === '' || column?.role === 'skipped') return [];
+    if (cell === '' || (column && isLeftOut(column))) return [];
     return atCell(row, column ?? { index, header: '' }, () => {
       checkLength(cell);
       if (!column) {
@@ -143,22 +138,37 @@ export function cellsOf({ columns }: FleetSheet, row: Row): FleetCell[] {
           'Give the column a header, or put "quotes" round a cell that has a comma or semicolon in it.',
         );
       }
-      const figure = column.role === 'stat' || column.role === 'counter';
+      if (DITTO.test(cell)) throw new Refusal('That is a ditto mark.', DITTO_FIX);
+      const figure = statOf(column) !== '' || column.role === 'counter';
       if (figure) return NOT_APPLICABLE.test(cell) ? [] : [{ column, text: unguardValue(cell) }];
       return [{ column, text: unguardText(cell) }];
     });
   });
 }
 
-/** The kind of ship that the first stat unique to one kind belongs to. */
-export function kindOf(cells: readonly FleetCell[]): Kind | undefined {
-  const kinds = ({ column }: FleetCell): Kind[] =>
-    KINDS.filter((kind) => column.role === 'stat' && column.key in statsOf(kind));
-  return cells.map(kinds).find(({ length }) => length === 1)?.[0];
+/** The first cell whose stat only one kind of ship has, with that kind. */
+export function kindOf(cells: readonly FleetCell[]): { kind: Kind; column: Column } | undefined {
+  for (const { column } of cells) {
+    const [kind, ...others] = KINDS.filter((each) => statOf(column) in statsOf(each));
+    if (kind && others.length === 0) return { kind, column };
+  }
+  return undefined;
+}
+
+/** Empty for a column that holds no stat. */
+export function statOf({ role, key }: Column): string {
+  return role === 'shield' ? 'shields' : role === 'stat' ? key : '';
+}
+
+/** The shields that have a column each, as one pair. Any without a figure keep the `usual` one. */
+export function shieldsPair(figures: ReadonlyMap<string, string>, usual: readonly Count[]): StatPair {
+  const text = usual.map((count, index) => figures.get(`${index + 1}`) ?? formatCount(count)).join('+');
+  return { key: 'shields', operator: '=', text };
 }
 
 /** A stat's cell as a pair that a ship of this kind accepts. */
-export function pairOf({ column: { key }, text }: FleetCell, kind: Kind): StatPair {
+export function pairOf({ column, text }: FleetCell, kind: Kind): StatPair {
+  const key = statOf(column);
   if (!(key in statsOf(kind)))
     throw new Refusal(`A ${kind} has no ${key}.`, 'Leave that cell blank, or change the class.');
   const read = (figure: string): StatPair => {
@@ -166,7 +176,6 @@ export function pairOf({ column: { key }, text }: FleetCell, kind: Kind): StatPa
     readPairs(kind, [pair], {});
     return pair;
   };
-  // `3 beam` has the form of a date, but what it lacks is an arc.
   return key === 'weapons' ? read(text) : readFigure(text, read);
 }
 

@@ -45,7 +45,7 @@ describe('/fleet import', async () => {
       { name: 'Viper', side: 'Blue', stats: { blocks: count(4) } },
       { name: 'Orca', class: 'sub', stats: { pilot: -1 }, counters: [{ name: 'drones', left: -5 }] },
     ]);
-    expect(clean.answer.plain).toMatch(/^Imported 3 ships\nÉpervier, Viper, Orca\n.*is now this table's GM/);
+    expect(clean.answer.plain).toMatch(/^Imported 3 ships\nÉpervier, Viper, Orca\n.*is now this table's GM/s);
     expect(await clean.table.journal()).toHaveLength(1);
   });
 
@@ -113,7 +113,7 @@ describe('/fleet import', async () => {
     [`name\nA${'\u0301'.repeat(400)}`, /not a text file/],
     ['"name,class"\n"A,sub"\n"B,sub', /quote that is never closed/],
     ['name,class\n,frigate', /Row 2 has no name/],
-    ['name\nKestrel\nkestrel', /Row 3: .*already has a ship called “Kestrel”/],
+    ['name\nKestrel\nkestrel', /Rows 2 and 3 both have a ship called “kestrel”/],
     ['name\n12', /Row 2, column A \(name\): .*bare number/],
     ['name,class\nA,frigate,50', /Row 2, column C: “50” is in a column with no header/],
     ['name,note\nA,x\nB,"open\nC,y', /Row 3 has a quote that is never closed/],
@@ -121,7 +121,7 @@ describe('/fleet import', async () => {
     [`name\n${'A\n'.repeat(251)}`, /holds 250 ships.*251 rows/],
     [`name\n${'\n'.repeat(6000)}A`, /more than 5,000 rows/],
     [`name,#${'x'.repeat(1000)}\nA`, /Row 1, column B: .*too long/],
-    ['ship,class\nA,frigate', /no column headed name/],
+    ['title,class\nA,frigate', /no column headed name/],
     ['name,class\n', /no ships under its header/],
     [' \n', /empty/],
     ['PK\x03\x04', /a workbook.*\n.*as CSV/],

@@ -1,11 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
-import { action, type Context } from '../../../src/command/action.js';
-import { file } from '../../../src/command/options.js';
+import { action, buildOutcome, type Context, RefusalWith } from '../../../src/command/action.js';
+import { file, flag, optional, text } from '../../../src/command/options.js';
+import type { Button } from '../../../src/command/reply.js';
+import { uploadId } from '../../../src/command/request.js';
 import { addShipsAs, type ShipsAdded } from '../../../src/command/ships.js';
-import { columnLetter, type Row } from '../../../src/files/csv.js';
+import type { Row } from '../../../src/files/csv.js';
 import {
-  atCell,
-  type Column,
   cellsOf,
   type FleetCell,
   type FleetSheet,
@@ -13,51 +13,108 @@ import {
   kindOf,
   pairOf,
   parseFleet,
+  shieldsPair,
+  statOf,
   withCounter,
 } from '../../../src/files/fleet.js';
+import { atCell, type Column, unknownHeaders } from '../../../src/files/fleet-columns.js';
+import type { Count } from '../../../src/rules/core/count.js';
 import { setNote } from '../../../src/rules/core/counters.js';
 import { withShips } from '../../../src/rules/core/game.js';
 import { parseShipName, parseSide } from '../../../src/rules/core/names.js';
 import { quote, Refusal } from '../../../src/rules/core/refusal.js';
-import { type Added, SHIP_LIMIT } from '../../../src/rules/core/roster.js';
+import { type Added, removeShip, SHIP_LIMIT, usualClass } from '../../../src/rules/core/roster.js';
+import { ID_DIGITS } from '../../../src/rules/core/ship.js';
+import { findKeyword, foldName } from '../../../src/rules/core/spelling.js';
 import type { Chart } from '../../../src/rules/weapons/chart.js';
 import { chartsUsedBy } from '../../../src/rules/weapons/table-charts.js';
-import { counted, lines, nameOf, plain } from '../../../src/wording/shared/text.js';
-import { classNamed } from './lookup.js';
+import { counted, lines, nameOf } from '../../../src/wording/shared/text.js';
+import { historyButton } from '../buttons.js';
+import { type Imported, importNotes, listed, namesOf } from './import-notes.js';
+import { classFinder } from './lookup.js';
 
 const MOST_ROWS_LISTED = 10;
+/** The ships that may be headings have ids that differ only in these last digits, so that one button can hold them all. */
+const HEADING_DIGITS = 3;
 
-async function addRow(
-  sofar: ShipsAdded,
-  row: Row,
-  cells: readonly FleetCell[],
-  { dice, newId, serverReader }: Context,
-  serverCharts: readonly Chart[],
-): Promise<ShipsAdded> {
+interface FleetAdded extends ShipsAdded {
+  added: Imported[];
+}
+
+/** What the rows of one import share. */
+interface Import {
+  fleet: FleetSheet;
+  context: Context;
+  serverCharts: readonly Chart[];
+  findClass: ReturnType<typeof classFinder>;
+  headingPrefix: string;
+  /** The row that each name was first in, folded. */
+  rowsByName: Map<string, number>;
+}
+
+function blanksOf({ columns }: FleetSheet, row: Row, { ship, rolls }: Added): string[] {
+  const kept = (stat: string): boolean =>
+    stat in ship.stats && stat !== 'destroyed' && !rolls.some((roll) => roll.stat === stat);
+  return [...columns.values()]
+    .filter((column) => !row.cells[column.index] && kept(statOf(column)))
+    .map(({ header }) => header);
+}
+
+async function addRow(sofar: FleetAdded, row: Row, cells: readonly FleetCell[], shared: Import): Promise<FleetAdded> {
+  const { fleet, context, rowsByName } = shared;
   const each = <Value>(role: Column['role'], read: (cell: FleetCell) => Value): Value[] =>
     cells.filter(({ column }) => column.role === role).map((cell) => atCell(row, cell.column, () => read(cell)));
 
   const [name] = each('name', ({ text }) => parseShipName(text));
   if (!name) throw new Refusal(`Row ${row.number} has no name.`, 'Name the ship, or delete the row.');
-  const [lookup] = await Promise.allSettled(each('class', ({ text }) => classNamed(serverReader, text)));
-  const [shipClass] = each('class', () => {
+  const twin = rowsByName.get(foldName(name));
+  if (twin)
+    throw new Refusal(
+      `Rows ${twin} and ${row.number} both have a ship called ${quote(name)}.`,
+      'Rename one, or delete it.',
+    );
+  rowsByName.set(foldName(name), row.number);
+
+  const [typedClass] = each('class', ({ text }) => text);
+  const [lookup] = await Promise.allSettled(typedClass === undefined ? [] : [shared.findClass(typedClass)]);
+  const [named] = each('class', () => {
     if (lookup?.status === 'rejected') throw lookup.reason;
     return lookup?.value;
   });
   const [side] = each('side', ({ text }) => parseSide(sofar.game, text));
-  const kind = shipClass?.kind ?? kindOf(cells) ?? 'starship';
-  const pairs = each('stat', (cell) => pairOf(cell, kind));
-  const offered = [...serverCharts, ...(shipClass?.charts ?? [])];
+  const implied = named ? undefined : kindOf(cells);
+  const shipClass = named ?? usualClass(sofar.game, implied?.kind);
+  const { kind } = shipClass;
+  const shields = new Map(each('shield', (cell) => [cell.column.key, pairOf(cell, kind).text] as const));
+  const pairs = [
+    ...each('stat', (cell) => pairOf(cell, kind)),
+    ...(shields.size > 0 ? [shieldsPair(shields, shipClass.stats.shields as Count[])] : []),
+  ];
+  const offered = [...shared.serverCharts, ...(named?.charts ?? [])];
+  const newId = fleet.headings.has(row)
+    ? () => shared.headingPrefix + `${sofar.added.length}`.padStart(HEADING_DIGITS, '0')
+    : context.newId;
   const next = atCell(row, undefined, () =>
-    addShipsAs(sofar, { name, class: shipClass, side, pairs }, dice, newId, offered),
+    addShipsAs(sofar, { name, class: shipClass, side, pairs }, context.dice, newId, offered),
   );
 
-  const added = next.added.map(({ ship: bare, rolls }) => {
+  const made = kind === shipClass.name ? `a ${kind}` : `a ${kind} of class ${shipClass.name}`;
+  const cause =
+    implied && kind !== usualClass(sofar.game, undefined).kind
+      ? `The ${quote(implied.column.header)} column`
+      : typedClass && !findKeyword(typedClass, [shipClass.name]) && quote(typedClass);
+  const added = next.added.map(({ ship: bare, rolls }): Imported => {
     const [noted = bare] = each('note', ({ text }) => setNote(bare, text));
     const ship = cells
       .filter(({ column }) => column.role === 'counter')
       .reduce((before, cell) => atCell(row, cell.column, () => withCounter(before, cell)), noted);
-    return { ship, rolls };
+    return {
+      ship,
+      rolls,
+      row,
+      reading: cause ? `${cause} made ${made}` : undefined,
+      blanks: blanksOf(fleet, row, { ship, rolls }),
+    };
   });
   return {
     ...next,
@@ -74,7 +131,7 @@ function refusalFor(first: Refusal, others: readonly number[]): Refusal {
 }
 
 /** Adds every row's ship, or refuses with the first fault and the rows that have others. */
-async function addFleet(fleet: FleetSheet, context: Context): Promise<ShipsAdded> {
+async function addFleet(fleet: FleetSheet, headingPrefix: string, context: Context): Promise<FleetAdded> {
   const { game, gms, player } = context;
   if (game.ships.length + fleet.rows.length > SHIP_LIMIT) {
     throw new Refusal(
@@ -82,13 +139,21 @@ async function addFleet(fleet: FleetSheet, context: Context): Promise<ShipsAdded
       'Make room with /ship remove, or split the fleet between channels or threads.',
     );
   }
-  let enlisted: ShipsAdded = { game, gms, player, added: [], notices: [] };
+  let enlisted: FleetAdded = { game, gms, player, added: [], notices: [] };
   const serverCharts = await context.serverReader.charts();
+  const shared: Import = {
+    fleet,
+    context,
+    serverCharts,
+    findClass: classFinder(context.serverReader),
+    headingPrefix,
+    rowsByName: new Map(),
+  };
   const faults = new Map<number, Refusal>();
   for (const row of fleet.rows) {
     try {
       const cells = cellsOf(fleet, row);
-      if (cells.length > 0) enlisted = await addRow(enlisted, row, cells, context, serverCharts);
+      if (cells.length > 0) enlisted = await addRow(enlisted, row, cells, shared);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       faults.set(row.number, error);
@@ -102,56 +167,56 @@ async function addFleet(fleet: FleetSheet, context: Context): Promise<ShipsAdded
   return enlisted;
 }
 
-const MOST_LISTED = 10;
-
-/** The last is always shown, since a remark under a table would be taken for a ship. */
-function listed(items: readonly string[]): string {
-  return (items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED - 1), `… ${items.at(-1)}`] : items).join(', ');
-}
-
-function leftOut({ titles, columns }: FleetSheet): string | undefined {
-  const parts = [
-    ...titles.map(({ number }) => `row ${number} (above the header)`),
-    ...[...columns.values()]
-      .filter(({ role }) => role === 'skipped')
-      .map(({ index, header }) => `column ${columnLetter(index)} ${plain(quote(header))}`),
-  ];
-  return parts.length > 0 ? `-# Left out: ${listed(parts)}` : undefined;
-}
-
-function ratingsNote(added: readonly Added[]): string | undefined {
-  const { length } = added.filter(({ rolls }) => rolls.length > 0);
-  return length > 0 ? `-# Ratings not given were rolled, for ${counted(length, 'ship')}.` : undefined;
-}
-
 export const importFleet = action({
   name: 'fleet import',
   description: 'Add the ships in a spreadsheet to this table',
-  options: { file: file('A CSV with a name column', 2) },
+  options: {
+    file: file('A CSV with a name column', 2),
+    skip: optional(flag('Leave out any column whose header is not known')),
+  },
   examples: ['/fleet import file:fleet.csv'],
   notes:
     'Only `name` is needed. Other columns may be `class`, `side`, `note`, any stat, or a counter such as `counter:drones`, and one whose header starts with `#` is left out. A blank cell takes the figure of the class. If any row is wrong, no ship is added.',
   gmOnly: 'import ships',
-  async run({ file }, context) {
+  async run({ file, skip }, context) {
     const fleet = await parseFleet(file);
-    const { game, gms, added, notices } = await addFleet(fleet, context);
+    const unknown = [...fleet.columns.values()].filter(({ role }) => role === 'unknown');
+    if (unknown.length > 0 && !skip) {
+      const label = `Import without ${unknown.length > 1 ? 'them' : 'it'}`;
+      throw new RefusalWith(unknownHeaders(fleet.header, unknown), [
+        context.again(label, { file: uploadId(file), skip: 'true' }),
+      ]);
+    }
+    const headingPrefix = context.newId().slice(0, -HEADING_DIGITS);
+    const { game, gms, added, notices } = await addFleet(fleet, headingPrefix, context);
     const outcome = `Imported ${counted(added.length, 'ship')}`;
-    const names = listed(added.map(({ ship }) => nameOf(ship)));
+    const { size } = fleet.headings;
+    const takeOut: Button = {
+      label: size > 1 ? `Take those ${size} rows out` : 'Take that row out',
+      action: 'fleet headings',
+      options: { prefix: headingPrefix },
+    };
     return {
       reply: {
-        text: lines(
-          `**${outcome}**`,
-          names,
-          ratingsNote(added),
-          leftOut(fleet),
-          fleet.encoding === 'Windows-1252' &&
-            '-# Read as Windows-1252. If any letters are wrong, `/undo` and save the file as CSV UTF-8.',
-          ...notices,
-        ),
-        buttons: [{ label: 'List ships', action: 'ship list', options: {} }],
+        text: lines(`**${outcome}**`, namesOf(added), importNotes(fleet, added), ...notices),
+        buttons: [...(size > 0 ? [takeOut] : []), { label: 'List ships', action: 'ship list', options: {} }],
       },
-      change: { game, gms, line: lines(`${outcome}: ${names}.`, ...notices) },
+      change: { game, gms, line: lines(`${outcome}: ${namesOf(added)}.`, ...notices) },
     };
+  },
+});
+
+export const removeHeadings = action({
+  name: 'fleet headings',
+  description: 'Remove the ships that an import made of rows with only a name',
+  options: { prefix: text('What their ids start with') },
+  gmOnly: 'take imported rows out',
+  run({ prefix }, { game, tableReader }) {
+    const ships = game.ships.filter(({ id }) => id.slice(0, ID_DIGITS - HEADING_DIGITS) === prefix);
+    if (ships.length === 0)
+      throw new Refusal('Those rows are no longer on this table.', '/ship list shows the ships that are.');
+    const undo = historyButton('undo', tableReader.nextRevision);
+    return buildOutcome(ships.reduce(removeShip, game), `Removed ${listed(ships.map(nameOf))}`, [], [undo]);
   },
 });
 

@@ -1,5 +1,5 @@
 import { type Option, text } from '../../../src/command/options.js';
-import { CLASSES, findClass, type ShipClass } from '../../../src/rules/core/classes.js';
+import { CLASS_NAMES, CLASSES, classByOtherName, findClass, type ShipClass } from '../../../src/rules/core/classes.js';
 import { oneOf, quote, Refusal } from '../../../src/rules/core/refusal.js';
 import { classOf } from '../../../src/rules/core/roster.js';
 import {
@@ -58,13 +58,30 @@ export function savedClasses(fleets: readonly SavedFleet[]): SavedClass[] {
   }));
 }
 
-/** One of our own classes, or else a saved ship, or else a fleet of one ship. A saved ship brings its charts. */
-export async function classNamed(
-  serverReader: ServerReader,
+export type NamedClass = ShipClass & Pick<FleetContents, 'charts'>;
+
+/** Finds classes for the length of one request, reading the server and each fleet once at most. */
+export function classFinder(serverReader: ServerReader): (typed: string) => Promise<NamedClass> {
+  let saved: Promise<SavedClass[]> | undefined;
+  const contents = new Map<string, Promise<FleetContents>>();
+  const contentsOf = (fleet: SavedFleet): Promise<FleetContents> => {
+    const read = contents.get(fleet.id) ?? serverReader.contentsOf(fleet);
+    contents.set(fleet.id, read);
+    return read;
+  };
+  return async (typed) => {
+    if (findKeyword(typed, CLASS_NAMES)) return findClass(typed);
+    saved ??= serverReader.fleets().then(savedClasses);
+    return classAmong(await saved, contentsOf, typed);
+  };
+}
+
+/** A saved ship, which brings its charts, or else a fleet of one ship, or else a hull code. */
+async function classAmong(
+  saved: readonly SavedClass[],
+  contentsOf: ServerReader['contentsOf'],
   typed: string,
-): Promise<ShipClass & Pick<FleetContents, 'charts'>> {
-  const names = CLASSES.map(({ name }) => name);
-  const saved = findKeyword(typed, names) ? [] : savedClasses(await serverReader.fleets());
+): Promise<NamedClass> {
   if (saved.length === 0) return findClass(typed);
   const wanted = foldName(typed);
   const named = saved.filter(({ spellings }) => spellings.includes(wanted));
@@ -76,12 +93,14 @@ export async function classNamed(
       `Say which: ${oneOf([only, ...others].slice(0, 5).map(({ name }) => name))}.`,
     );
   }
-  const contents = only && (await serverReader.contentsOf(only.fleet));
+  const contents = only && (await contentsOf(only.fleet));
   const ship = only && contents?.ships[only.index];
   if (ship) return { ...classOf(ship), charts: contents?.charts };
+  const coded = classByOtherName(typed);
+  if (coded) return coded;
   throw new Refusal(
     `There is no class or saved ship called ${quote(typed)}.`,
-    didYouMean(typed, [...names, ...saved.map(({ name }) => name)]) ??
-      `Choose ${oneOf(names)}, or a ship from /fleet list.`,
+    didYouMean(typed, [...CLASS_NAMES, ...saved.map(({ name }) => name)]) ??
+      `Choose ${oneOf(CLASS_NAMES)}, or a ship from /fleet list.`,
   );
 }

@@ -8,7 +8,7 @@ import { sum } from '../../../src/rules/dice/dice.js';
 import { addedLine, addedNames, identityOf, vitalsOf, wordingsFor } from '../../../src/wording/shared/ships.js';
 import { dotted, HOUSE_RULE, lines } from '../../../src/wording/shared/text.js';
 import { editButtons, showButton } from '../buttons.js';
-import { classNamed } from '../fleet/lookup.js';
+import { classFinder } from '../fleet/lookup.js';
 import { sideOption } from '../options.js';
 import { classOption, statsOption } from './options.js';
 
@@ -39,7 +39,7 @@ export const add = action({
   notes:
     'Without a class you get a cruiser, or the usual ship for the stats given or for the game at this table. See `/help classes` and `/help stats`.',
   async run({ stats: pairs, side, class: typedClass, ...order }, context) {
-    const shipClass = typedClass === undefined ? undefined : await classNamed(context.serverReader, typedClass);
+    const shipClass = typedClass === undefined ? undefined : await classFinder(context.serverReader)(typedClass);
     const { game, gms, added, notices } = addShipsAs(
       context,
       { ...order, class: shipClass, pairs, side: side && parseSide(context.game, side) },

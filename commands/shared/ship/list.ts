@@ -1,5 +1,5 @@
 import { action, type Context } from '../../../src/command/action.js';
-import { integer, optional } from '../../../src/command/options.js';
+import { flag, integer, optional } from '../../../src/command/options.js';
 import { type Button, type Call, pageOf, type Reply } from '../../../src/command/reply.js';
 import type { BoardRow } from '../../../src/pictures/picture.js';
 import { groupBy } from '../../../src/rules/core/group-by.js';
@@ -9,6 +9,7 @@ import type { Ship } from '../../../src/rules/core/ship.js';
 import { badgeOf, shipLine, wordingsFor } from '../../../src/wording/shared/ships.js';
 import { counted, dotted, lines } from '../../../src/wording/shared/text.js';
 import { clockText } from '../../../src/wording/shared/turn.js';
+import { serverPage } from './server-list.js';
 
 function rowOf({ games, game }: Context, ship: Ship): BoardRow {
   const parts = ship.stats.destroyed ? [] : wordingsFor(games, game, ship).map((each) => each.boardRow(game, ship));
@@ -68,10 +69,22 @@ const page = integer('The page to show', 1, SHIP_LIMIT);
 
 export const list = action({
   name: 'ship list',
-  description: "List this table's ships on a fleet board",
-  options: { page: optional(page) },
-  examples: ['/ship list'],
-  run: ({ page = 1 }, context) => ({ reply: listPage(context, page) }),
+  description: "List this table's ships on a fleet board, or every table that you run",
+  options: {
+    page: optional(page),
+    server: optional(flag('List every table in this server that you are a GM of, in private')),
+  },
+  examples: ['/ship list', '/ship list server:true'],
+  run: async ({ page = 1, server }, context) =>
+    server ? { reply: await serverPage(context, page), audience: 'private' } : { reply: listPage(context, page) },
+});
+
+export const turnServerPage = action({
+  name: 'ship tables',
+  description: 'Turn a page of the list of your tables',
+  options: { page: integer('The page to show', 1, Number.MAX_SAFE_INTEGER) },
+  audience: 'update',
+  run: async ({ page }, context) => ({ reply: await serverPage(context, page) }),
 });
 
 export const turnPage = action({

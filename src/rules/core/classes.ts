@@ -23,11 +23,27 @@ function classesOf(kind: Kind): ShipClass[] {
 
 export const CLASSES: readonly ShipClass[] = KINDS.flatMap(classesOf);
 
-const CLASS_NAMES = CLASSES.map(({ name }) => name);
+export const CLASS_NAMES = CLASSES.map(({ name }) => name);
+
+/** Hull codes and other names, each under the nearest class that we have. */
+const OTHER_NAMES: Record<string, string[]> = {
+  cruiser: ['CA', 'CC', 'CL', 'CG', 'CM', 'CW', 'NCA', 'NCL', 'BC', 'heavy cruiser', 'light cruiser', 'battlecruiser'],
+  'fast-cruiser': ['CF'],
+  destroyer: ['DD', 'DDG', 'DDL', 'DW'],
+  frigate: ['FF', 'FFG', 'FG', 'DE'],
+  dreadnought: ['DN', 'DNG', 'BB', 'battleship', 'dreadnaught'],
+  freighter: ['FT', 'AK', 'transport'],
+  shuttle: ['shuttlecraft'],
+  sub: ['SS', 'SSN', 'SSK', 'submarine'],
+};
+
+export function classByOtherName(typed: string): ShipClass | undefined {
+  return CLASSES.find(({ name }) => findKeyword(typed, OTHER_NAMES[name] ?? []));
+}
 
 export function findClass(typed: string): ShipClass {
   const name = findKeyword(typed, CLASS_NAMES);
-  const found = CLASSES.find((each) => each.name === name);
+  const found = CLASSES.find((each) => each.name === name) ?? classByOtherName(typed);
   if (found) return found;
   throw new Refusal(
     `There is no class called ${quote(typed)}.`,

@@ -5,7 +5,7 @@ import { checkShipAllowed, editShip, isClassPair, repairShip } from './edit.js';
 import type { Game } from './game.js';
 import { NAME_LENGTH, parseShipName, shipHolding } from './names.js';
 import { quote, Refusal } from './refusal.js';
-import type { Ship, StatValues } from './ship.js';
+import type { Kind, Ship, StatValues } from './ship.js';
 import { findKeyword, foldName } from './spelling.js';
 import { KINDS, kindsWith, type StatPair, shipRulesOf, statsOf } from './stats.js';
 
@@ -39,8 +39,13 @@ function classFor(game: Game, { class: named, pairs = [] }: NewShips): ShipClass
   if (first && clash)
     throw new Refusal(`The class is given as both ${first.name} and ${clash.name}.`, 'Keep one of them.');
   const telling = pairs.map(({ key }) => kindsWith(key)).find((kinds) => kinds.length === 1);
-  const kind = telling?.[0] ?? GAMES.find(({ name }) => name === game.ruleSet)?.ships?.kind ?? KINDS[0];
-  return first ?? (CLASSES.find((each) => each.kind === kind) as ShipClass);
+  return first ?? usualClass(game, telling?.[0]);
+}
+
+/** The usual class of a kind of ship, or else of the table's game. */
+export function usualClass(game: Game, wanted: Kind | undefined): ShipClass {
+  const kind = wanted ?? GAMES.find(({ name }) => name === game.ruleSet)?.ships?.kind ?? KINDS[0];
+  return CLASSES.find((each) => each.kind === kind) as ShipClass;
 }
 
 /** The name, or for several ships the name with the lowest free numbers. */

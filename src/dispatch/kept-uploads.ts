@@ -1,0 +1,29 @@
+import { LRUCache } from 'lru-cache';
+import { MEGABYTE, type OpenFile, type Origin, UnopenedFile, uploadId } from '../command/request.js';
+
+function keyOf({ table, member }: Origin, id: string): string {
+  return `${table}:${member.id}:${id}`;
+}
+
+/** A button cannot hold a file, so one whose refusal offers another try waits here, in memory, for whoever gave it. */
+export class KeptUploads {
+  readonly #files = new LRUCache<string, Buffer>({
+    max: 200,
+    maxSize: 16 * MEGABYTE,
+    sizeCalculation: ({ length }) => length + 1,
+    ttl: 15 * 60_000,
+    ttlAutopurge: true,
+  });
+
+  keep(origin: Origin, data: Buffer): void {
+    this.#files.set(keyOf(origin, uploadId(data)), data);
+  }
+
+  openerFor(origin: Origin): OpenFile {
+    return async (id) => {
+      const data = this.#files.get(keyOf(origin, id));
+      if (data) return data;
+      throw new UnopenedFile('That file is no longer at hand.', 'Run the command again, and attach it.');
+    };
+  }
+}
