@@ -1,6 +1,7 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
-import { createCanvas, Path2D, PngFilter, type SKRSContext2D } from '@napi-rs/canvas';
+import { createCanvas, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { drawable, fontOf } from './font.js';
+import { encodePng } from './png.js';
 
 /** Pictures are laid out at a phone's width in points, and drawn at twice that in pixels. */
 export const WIDTH = 400;
@@ -144,8 +145,7 @@ export class Canvas {
     return [rest.slice(0, end), ...this.wrap(rest.slice(end), most - 1, style)];
   }
 
-  /** Encodes off the main thread. Flat colours gain nothing from row filters, which would double the cost. */
-  async png(compressionLevel = 1): Promise<Buffer> {
+  async png(): Promise<Buffer> {
     const canvas = createCanvas(WIDTH * this.scale, Math.ceil(Math.ceil(this.height) * this.scale));
     const context = canvas.getContext('2d');
     context.fillStyle = COLOURS.ground;
@@ -155,12 +155,12 @@ export class Canvas {
       draw(context);
       if ((index + 1) % OPERATIONS_AT_A_TIME === 0) await nextTick();
     }
-    return canvas.encode('png', { filters: PngFilter.None, compressionLevel });
+    return encodePng(canvas.data(), canvas.width);
   }
 
   /** A crowded picture is painted again with fewer pixels, down to one to a point, until it is under `bytes`. */
   async pngUnder(bytes: number): Promise<Buffer> {
-    const png = await this.png(4);
+    const png = await this.png();
     if (png.length < bytes || this.scale <= 1) return png;
     this.scale = Math.max(1, Math.floor((4 * this.scale * bytes) / (png.length + 1)) / 4);
     return this.pngUnder(bytes);

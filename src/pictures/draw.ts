@@ -7,7 +7,7 @@ import { drawHexMap } from './hex-map/index.js';
 import { drawOpenTable } from './open-table/index.js';
 import type { Picture } from './picture.js';
 
-const MOST_TABLE_BYTES = 150_000;
+const MOST_BATTLE_BYTES = 150_000;
 
 /** Import this lazily: the canvas library costs start-up time and memory that a table with no pictures never needs. */
 export function drawPicture(picture: Picture): Promise<Buffer> {
@@ -21,9 +21,9 @@ export function drawPicture(picture: Picture): Promise<Buffer> {
     case 'hex-map':
       return drawHexMap(picture).then((canvas) => canvas.png());
     case 'battle-map':
-      return drawBattleMap(picture).then((canvas) => canvas.png());
+      return drawBattleMap(picture).then((canvas) => canvas.pngUnder(MOST_BATTLE_BYTES));
     case 'open-table':
-      return drawOpenTable(picture).then((canvas) => canvas.pngUnder(MOST_TABLE_BYTES));
+      return drawOpenTable(picture).then((canvas) => canvas.pngUnder(MOST_BATTLE_BYTES));
     case 'chart-table':
       return drawChartTable(picture).png();
   }

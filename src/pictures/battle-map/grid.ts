@@ -3,13 +3,13 @@ import type { MapSize } from '../../rules/map/state.js';
 import { RULER, type Rulers, roundFigures } from '../battle/rulers.js';
 import { clipped } from '../battle/view.js';
 import { type Canvas, COLOURS } from '../canvas.js';
-import { drawColumnEdges, type Point, run, SPACE, through } from '../hex-map/grid.js';
+import { drawHexEdges, type Point, run, SPACE, through } from '../hex-map/grid.js';
 import { cornersOf, type HexView, pointOf } from './view.js';
 
 /** Below this, hexes give way to a line for each figure on the rulers. */
 const LEAST_DRAWN_RISE = 7;
 const LEAST_NUMBERED_RISE = 30;
-const EDGE = '#323c54';
+const EDGE = '#3a4560';
 
 function figureText(place: number): string {
   return place > 0 ? `${place}`.padStart(2, '0') : `${place}`;
@@ -69,9 +69,12 @@ export function drawGrid(canvas: Canvas, view: HexView, size: MapSize | undefine
     return;
   }
   const { left, top, right, bottom } = extentOf(view, size);
-  for (const column of run(left, right - left + 1)) {
-    drawColumnEdges(canvas, pointOf(view, { column, row: top }), view.pitch, bottom - top + 1, EDGE);
-    if (view.rise < LEAST_NUMBERED_RISE) continue;
+  if (bottom < top) return;
+  const columns = run(left, right - left + 1);
+  const firsts = columns.map((column) => pointOf(view, { column, row: top }));
+  drawHexEdges(canvas, firsts, view.pitch, bottom - top + 1, EDGE);
+  if (view.rise < LEAST_NUMBERED_RISE) return;
+  for (const column of columns) {
     for (const row of run(top, bottom - top + 1)) {
       const [{ x, y }, name] = [pointOf(view, { column, row }), hexName({ column, row })];
       if (name.length <= 6) canvas.write(name, x, y - view.rise / 2 + 9, { ...RULER, size: 8, colour: '#66728e' });

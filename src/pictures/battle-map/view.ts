@@ -1,6 +1,6 @@
 import type { MapHex } from '../../rules/core/hex.js';
 import { limitsOf, onCanvas, squareAround, type View, viewOf } from '../battle/view.js';
-import type { Point } from '../hex-map/grid.js';
+import { type Point, repeatingPitch } from '../hex-map/grid.js';
 import type { BattlePicture } from '../picture.js';
 
 export interface HexView extends View {
@@ -39,7 +39,9 @@ function framed({ ships, markers, shots, size, centre }: BattlePicture): View {
 
 export function viewFor(picture: BattlePicture): HexView {
   const view = framed(picture);
-  return { ...view, rise: view.scale, pitch: view.scale * COLUMN_PITCH };
+  const pitch = repeatingPitch(view.scale * COLUMN_PITCH);
+  const rise = pitch / COLUMN_PITCH;
+  return { ...view, scale: rise, rise, pitch };
 }
 
 export function pointOf(view: View, hex: MapHex): Point {

@@ -28,7 +28,7 @@ export interface Frame {
 export const SPACE = {
   unexplored: '#10141e',
   explored: '#303c56',
-  edge: '#4a5672',
+  edge: '#525f7d',
   number: '#a3afc7',
 };
 const HEADER = 38;
@@ -36,12 +36,19 @@ const EDGE = 4;
 const RULER = { size: 10, colour: COLOURS.faint, room: 16 };
 const MOST_SIZE = 11.5;
 const MOST_NUMBERED_COLUMNS = 12;
+const LEAST_ROUNDED_PITCH = 5;
+
+/** A little less than `pitch`, so that pairs of columns are a whole number of pixels apart. Such a grid compresses well. */
+export function repeatingPitch(pitch: number): number {
+  return pitch < LEAST_ROUNDED_PITCH ? pitch : Math.floor(pitch * 4) / 4;
+}
 
 export function frameOf(region: Region): Frame {
   const numbered = region.columns <= MOST_NUMBERED_COLUMNS;
   const ruler = numbered ? 0 : RULER.room;
-  const [left, top, right] = [EDGE + ruler, HEADER + ruler, WIDTH - EDGE - ruler];
-  const pitch = (right - left) / (region.columns + 1 / 3);
+  const across = region.columns + 1 / 3;
+  const pitch = repeatingPitch((WIDTH - 2 * (EDGE + ruler)) / across);
+  const [left, top, right] = [(WIDTH - across * pitch) / 2, HEADER + ruler, (WIDTH + across * pitch) / 2];
   const rise = (pitch * 2) / Math.sqrt(3);
   const size = numbered ? pitch * 0.27 : Math.min(MOST_SIZE, Math.max(2.4 + pitch * 0.33, pitch * 0.58));
   return { region, pitch, rise, numbered, size, left, top, right, bottom: top + (region.rows + 0.5) * rise };
@@ -72,13 +79,26 @@ export function run(first: number, count: number): number[] {
   return Array.from({ length: count }, (_, index) => first + index);
 }
 
-/** The edges of `count` hexes, from the one at `first` downwards. */
-export function drawColumnEdges(canvas: Canvas, first: Point, pitch: number, count: number, stroke: string): void {
-  const rise = (pitch * 2) / Math.sqrt(3);
-  const tops = run(1, count - 1).map((row) =>
-    through([-1, 1].map((side) => ({ x: first.x + (side * pitch) / 3, y: first.y + (row - 0.5) * rise }))),
-  );
-  canvas.shape(hexOutline(first, pitch, count) + tops.join(''), { stroke, width: 1 / canvas.scale });
+/** The edges of columns of `count` hexes, given each one's top hex. A column leaves its right side to the next. */
+export function drawHexEdges(
+  canvas: Canvas,
+  firsts: readonly Point[],
+  pitch: number,
+  count: number,
+  stroke: string,
+): void {
+  const [across, down] = [pitch / 3, pitch / Math.sqrt(3)].map((length) => Number(length.toFixed(4))) as [
+    number,
+    number,
+  ];
+  const [toLeft, toRight] = [`l${-across} ${down}`, `l${across} ${down}`];
+  const leftSides = `h${-2 * across}${toLeft}${toRight}m${2 * across} 0`.repeat(count);
+  const foot = `m${-2 * across} 0h${2 * across}l${across} ${-down}`;
+  for (const [index, { x, y }] of firsts.entries()) {
+    const start = `M${x + across} ${y - down}`;
+    const rightSides = index === firsts.length - 1 ? (toRight + toLeft).repeat(count) : toRight;
+    canvas.shape(start + leftSides + foot + start + rightSides, { stroke, width: 1 / canvas.scale });
+  }
 }
 
 function columnsOf({ left, top, columns, rows }: Region): Hex[][] {
@@ -101,7 +121,8 @@ export function drawSpace(canvas: Canvas, frame: Frame, { mapData }: HexMap): vo
       canvas.shape(hexOutline(centreOf(frame, first + index), pitch, stretch.length), { fill });
     }
   }
-  for (const hexes of columns) drawColumnEdges(canvas, centreOf(frame, hexes[0] ?? 0), pitch, hexes.length, SPACE.edge);
+  const firsts = columns.map(([first = 0]) => centreOf(frame, first));
+  drawHexEdges(canvas, firsts, pitch, region.rows, SPACE.edge);
 }
 
 /** Each is on a patch of its hex's colour, so that a line passes under it. */
