@@ -3,9 +3,9 @@ import { releasedComputer } from './released.js';
 import { RUSH_DESIGNS, rush } from './rush.js';
 
 /** The computer was tuned on lower seeds. */
-const FIRST_SEED = 9001;
+const FIRST_SEED = 20_001;
 const RUSH = { games: 24, turns: 9, mostWon: 0.25 };
-const MATCH = { games: 40, turns: 80, leastWon: 0.6 };
+const MATCH = { games: 60, turns: 80, leastWon: 0.6 };
 
 function winnersOf(strategies: [Strategy, Strategy], { games, turns }: { games: number; turns: number }) {
   return Array.from({ length: games }, (_, game) => play(strategies, FIRST_SEED + game, turns));

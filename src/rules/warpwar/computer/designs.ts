@@ -29,9 +29,9 @@ export function scoutDesign(bp: number, { supply }: CampaignRules): Ratings {
   return { ...NO_RATINGS, pd: Math.min(FASTEST_SCOUT, bp - GENERATOR_COST - racks), racks };
 }
 
-function gunship(bp: number): Ratings {
-  const beam = Math.max(1, Math.round(bp * 0.24));
-  const screen = Math.round(bp * 0.19);
+function gunship(bp: number, shares = { beam: 0.24, screen: 0.19 }): Ratings {
+  const beam = Math.max(1, Math.round(bp * shares.beam));
+  const screen = Math.round(bp * shares.screen);
   return { ...NO_RATINGS, pd: bp - beam - screen, beams: [beam], screen };
 }
 
@@ -50,6 +50,17 @@ export function missileBoat(bp: number): Ratings {
   const tubes = Math.round(bp * 0.26);
   const magazine = Math.min(tubes + Number(bp < ROOMY), bp - 2 * tubes);
   return { ...NO_RATINGS, pd: bp - tubes - magazine, tubes, missiles: magazine * MISSILES_PER_BP };
+}
+
+const HOME_GUARD = { fastBelow: 30, missilesFrom: 40 };
+
+/**
+ * Against a lone ship. One that comes while the home has little saved must be fast, and one that comes late may have a
+ * screen that only a salvo gets through.
+ */
+export function homeGuard(bp: number): Ratings {
+  if (bp < ROOMY || bp >= HOME_GUARD.missilesFrom) return missileBoat(bp);
+  return bp < HOME_GUARD.fastBelow ? gunship(bp, { beam: 0.2, screen: 0.12 }) : gunship(bp);
 }
 
 function fighterCarrier(bp: number): Ratings {

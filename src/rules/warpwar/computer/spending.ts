@@ -10,6 +10,7 @@ import type { Assessment } from './assessment.js';
 import {
   fightingDesign,
   GARRISON,
+  homeGuard,
   missileBoat,
   ROOMY,
   roleOf,
@@ -102,7 +103,7 @@ function buildShips(view: View, assessment: Assessment, budget: BuildBudget, dic
     // Without the siege rule, a hopeless guard each turn would drag the game out for ever.
     const lastStand = hex === base && rules.siegeOdds !== undefined;
     if (bp >= (lastStand ? CHEAPEST_GUARD : enemies * BP_PER_BESIEGER)) {
-      build(budget, hex, enemies === 1 ? missileBoat(bp) : designFor(bp), false);
+      build(budget, hex, enemies > 1 ? designFor(bp) : hex === base ? homeGuard(bp) : missileBoat(bp), false);
     } else if (bp > 0) give(budget, { type: 'research', world: hex, bp });
   };
   const sendRelief = ({ hex }: World): void => {
