@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
 import { CATALOG } from '../commands/index.js';
+import type { Answer } from '../src/command/reply.js';
 import { Dispatcher } from '../src/dispatch/dispatcher.js';
 import { SqliteAdapter } from '../src/store/sqlite/adapter.js';
 import { Store } from '../src/store/store.js';
@@ -21,10 +22,22 @@ const folder = mkdtempSync(join(tmpdir(), 'astrogator-bench-'));
 export const store = new Store(new SqliteAdapter(join(folder, 'bench.sqlite')));
 const dispatcher = new Dispatcher(CATALOG, new Tables(store), pino({ level: 'error' }));
 
-export async function say(table: string, line: string): Promise<void> {
+async function send(
+  table: string,
+  request: { kind: 'line'; line: string } | { kind: 'press'; customId: string },
+): Promise<Answer> {
   const member = { id: 'gm', roles: [], manager: true };
-  const answer = await dispatcher.handle({ kind: 'line', line, table, server: 'server', member });
-  if (answer.refused) throw new Error(`${line} was refused: ${answer.text}`);
+  const answer = await dispatcher.handle({ ...request, table, server: 'server', member });
+  if (answer.refused) throw new Error(`${JSON.stringify(request)} was refused: ${answer.text}`);
+  return answer;
+}
+
+export function say(table: string, line: string): Promise<Answer> {
+  return send(table, { kind: 'line', line });
+}
+
+export function press(table: string, customId: string): Promise<Answer> {
+  return send(table, { kind: 'press', customId });
 }
 
 export async function timed(table: string, line: string): Promise<number> {

@@ -6,6 +6,7 @@ const PARTS = [
   'campaign.js',
   'campaign-play/index.js',
   'battle.js',
+  'pictures.js',
   'scenarios/index.js',
   'hosting/index.js',
 ];
