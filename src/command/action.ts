@@ -79,6 +79,8 @@ export interface Action<O extends Options = Options> {
   onOwnTable?: true;
   /** For a member with Manage Channels, and on its own table, it runs on a damaged table too. */
   runsIfDamaged?: true;
+  /** It can take tens of milliseconds, so such actions run one at a time, and other requests get in between. */
+  costly?: true;
   /** Completes "Only a GM can …". It is checked before any file is downloaded. */
   gmOnly?: string;
   /** Changes nothing itself, and may be run more than once for one request. Refuses by throwing a `Refusal`. */
@@ -129,5 +131,6 @@ export function buildOutcome(
 
 /** The action of a button that shows what `shown` does, in place of the button's own message. */
 export function inPlace(shown: Action, name: string): Action {
-  return { name, description: shown.description, options: shown.options, audience: 'update', run: shown.run };
+  const { description, options, costly, run } = shown;
+  return { name, description, options, costly, audience: 'update', run };
 }

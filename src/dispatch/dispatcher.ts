@@ -1,3 +1,5 @@
+import { setImmediate as nextTick } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import type { Logger } from 'pino';
 import { tablesDue } from '../campaign/deadlines.js';
 import { type CampaignChange, CampaignStore } from '../campaign/store.js';
@@ -108,6 +110,8 @@ export class Dispatcher {
   readonly #log: FailureLog;
   readonly #uploads = new KeptUploads();
   readonly #pictures: PictureQueue;
+  /** Joined from a table's own queue, so each table has one place in it at most. */
+  readonly #costly = pLimit(1);
 
   constructor(catalog: Catalog, tables: Tables, log: Logger) {
     this.catalog = catalog;
@@ -134,7 +138,8 @@ export class Dispatcher {
       files = Object.values(values).filter((value) => Buffer.isBuffer(value));
       const work = (at: TableInPlay): Promise<Committed> => {
         [seen, parsed] = [at, { call, action, values }];
-        return this.#runAndCommit(at, request, parsed);
+        const act = (): Promise<Committed> => this.#runAndCommit(at, request, { call, action, values });
+        return action.costly ? this.#costly(() => nextTick().then(act)) : act();
       };
       const { table: own, server, member } = request;
       const evenIfDamaged = action.runsIfDamaged && member.manager;

@@ -125,6 +125,7 @@ export const map = action({
   options,
   examples: ['/campaign map', '/campaign map around:0412'],
   audience: 'private',
+  costly: true,
   run,
 });
 

@@ -123,6 +123,7 @@ export const report = action({
   options,
   examples: ['/campaign report', '/campaign report turn:1'],
   audience: 'private',
+  costly: true,
   run,
 });
 
