@@ -1,7 +1,7 @@
 import { type Button, callWith, type Select, type SelectChoice } from '../../../src/command/reply.js';
 import { groupBy } from '../../../src/rules/core/group-by.js';
 import { Refusal, tried } from '../../../src/rules/core/refusal.js';
-import { routeBetween } from '../../../src/rules/warpwar/chart.js';
+import { routesTo } from '../../../src/rules/warpwar/chart.js';
 import { fightingDesign, needsRepair, scoutPrice } from '../../../src/rules/warpwar/computer/designs.js';
 import {
   destinationsOf,
@@ -74,8 +74,10 @@ function distinct(choices: readonly SelectChoice[]): SelectChoice[] {
 
 export function sendSelect(ahead: View, stamp: string, fleet: Fleet): Select {
   const starts = [...groupBy(fleet.ships, ({ hex }) => hex)];
-  const turnsTo = (hex: Hex): number[] =>
-    starts.map(([from, ships]) => routeBetween(ahead, from, hex).length / Math.min(...ships.map(({ now }) => now.pd)));
+  const turnsTo = (hex: Hex): number[] => {
+    const routeFrom = routesTo(ahead, hex);
+    return starts.map(([from, ships]) => routeFrom(from).length / Math.min(...ships.map(({ now }) => now.pd)));
+  };
   const offers = (verb: string, hexes: readonly Hex[]): SelectChoice[] =>
     hexes
       .filter((hex) => hex !== fleet.hex || isScattered(fleet))

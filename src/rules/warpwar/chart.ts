@@ -69,12 +69,15 @@ export function farEndsOf(warplines: Chart['warplines']): ReadonlyMap<Hex, Hex[]
 
 type Known = { grid: Grid; chart: Pick<Chart, 'warplines'> };
 
-/** A shortest route over hexes and charted warplines, without `from`. It searches no farther than the route is long. */
-export function routeBetween({ grid, chart }: Known, from: Hex, to: Hex): Hex[] {
+/**
+ * Gives a shortest route from anywhere, without its start, over hexes and charted warplines. The routes share one search,
+ * which goes no farther than the longest of them.
+ */
+export function routesTo({ grid, chart }: Known, to: Hex): (from: Hex) => Hex[] {
   const farEnds = farEndsOf(chart.warplines);
   const onward = new Uint16Array(grid.columns * grid.rows);
-  const start = placeOf(grid, from);
   const queue: Hex[] = [];
+  let searched = 0;
   const reach = (hex: Hex, next: Hex): void => {
     const place = placeOf(grid, hex);
     if (onward[place] !== 0) return;
@@ -82,21 +85,21 @@ export function routeBetween({ grid, chart }: Known, from: Hex, to: Hex): Hex[] 
     queue.push(hex);
   };
   reach(to, to);
-  for (const hex of queue) {
-    if (onward[start] !== 0) break;
-    for (const near of neighbours(grid, hex)) reach(near, hex);
-    for (const far of farEnds.get(hex) ?? []) reach(far, hex);
-  }
-  const route: Hex[] = [];
-  for (let hex = from; hex !== to; route.push(hex)) {
-    const next = onward[placeOf(grid, hex)];
-    if (!next) throw new Error(`no route joins ${formatHex(from)} and ${formatHex(to)}`);
-    hex = next;
-  }
-  return route;
+  return (from) => {
+    for (let hex = queue[searched]; hex && onward[placeOf(grid, from)] === 0; hex = queue[++searched]) {
+      for (const near of neighbours(grid, hex)) reach(near, hex);
+      for (const far of farEnds.get(hex) ?? []) reach(far, hex);
+    }
+    const route: Hex[] = [];
+    for (let hex = from; hex !== to; route.push(hex)) {
+      const next = onward[placeOf(grid, hex)];
+      if (!next) throw new Error(`no route joins ${formatHex(from)} and ${formatHex(to)}`);
+      hex = next;
+    }
+    return route;
+  };
 }
 
-/** A route that calls at each of `stops` in turn. */
-export function routeThrough(known: Known, from: Hex, stops: readonly Hex[]): Hex[] {
-  return stops.flatMap((stop, index) => routeBetween(known, stops[index - 1] ?? from, stop));
+export function routeBetween(known: Known, from: Hex, to: Hex): Hex[] {
+  return routesTo(known, to)(from);
 }

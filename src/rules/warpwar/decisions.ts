@@ -1,5 +1,5 @@
 import { groupBy } from '../core/group-by.js';
-import { type Contact, isExplored, routeBetween } from './chart.js';
+import { type Contact, isExplored, routesTo } from './chart.js';
 import { roleOf, strengthOf } from './computer/designs.js';
 import { distance, type Hex, hexAt } from './hex.js';
 import { arrivalOf, courseOf, endOf, whyImmobile } from './orders/course.js';
@@ -50,8 +50,9 @@ export function reliefFor(ahead: View, { hex, home }: World): CampaignShip[] {
   const guards = ahead.ships.filter((ship) => homes.has(ship.hex) && taskOf(ahead, ship) === 'guarding');
   const taken = new Set([...needed.flatMap(({ defenders }) => defenders), ...guards]);
   const free = ahead.ships.filter((ship) => !whyImmobile(ahead, ship) && strengthOf([ship]) > 0 && !taken.has(ship));
+  const routeFrom = routesTo(ahead, hex);
   return [...groupBy(free, (ship) => ship.hex)].flatMap(([from, ships]) => {
-    const steps = routeBetween(ahead, from, hex).length;
+    const steps = routeFrom(from).length;
     return ships.filter(({ now }) => now.pd >= steps);
   });
 }

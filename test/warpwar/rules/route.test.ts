@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { routeBetween, routeThrough } from '../../../src/rules/warpwar/chart.js';
+import { routeBetween, routesTo } from '../../../src/rules/warpwar/chart.js';
+import { routesThrough } from '../../../src/rules/warpwar/orders/course.js';
 import { seeded } from '../../support/dice.js';
 
 /** By plane geometry: the centres of neighbours are one apart, with even columns half a hex lower. */
@@ -31,11 +32,24 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])('routes on map %i are as short as a plain se
     expect([path.length - 1, path.at(-1)]).toEqual([steps.get(to), to]);
     expect(path.slice(1).every((hex, index) => joined(path[index], hex))).toBe(true);
   }
+
+  const routeBack = routesTo({ grid, chart: { warplines } }, from);
+  for (const start of hexes) {
+    const path = [start, ...routeBack(start)];
+    expect([path.length - 1, path.at(-1)]).toEqual([steps.get(start), from]);
+    expect(path.slice(1).every((hex, index) => joined(path[index], hex))).toBe(true);
+  }
 });
 
 test('a list of adjacent hexes is followed exactly, and a gap is filled', () => {
   const known = { grid: { columns: 20, rows: 20 }, chart: { warplines: [] } };
-  expect(routeThrough(known, 303, [403, 304, 304, 307])).toEqual([403, 304, 305, 306, 307]);
+  expect(routesThrough(known, [403, 304, 304, 307])(303)).toEqual([403, 304, 305, 306, 307]);
+});
+
+test('a course that is too long is refused before the rest of it is routed', () => {
+  const known = { grid: { columns: 99, rows: 99 }, chart: { warplines: [] } };
+  // Each leg is 98 steps, so the fourth passes 300. No route reaches the last stop, which is off the map.
+  expect(() => routesThrough(known, [101, 199, 101, 199, 101, 20_000])).toThrow('at most 300 steps');
 });
 
 test('a route reaches the last hex of the largest map', () => {

@@ -1,5 +1,5 @@
 import { Refusal } from '../../core/refusal.js';
-import { routeThrough } from '../chart.js';
+import { routeBetween, routesTo } from '../chart.js';
 import { formatHex, type Grid, type Hex, hexAt, onGrid } from '../hex.js';
 import { type Course, type CourseStep, isGivenAway, MOST_STEPS, type Plans, paceOf } from '../plans.js';
 import type { CampaignShip } from '../ship.js';
@@ -110,11 +110,15 @@ export function faultsOf(ahead: View, carrier: CampaignShip, steps: readonly Cou
   return faults;
 }
 
-/** A fault that events have put in the ship's old course does not count against the new. */
-export function checkCourse(ahead: View, ship: CampaignShip, course: Course): void {
-  if (course.steps.length > MOST_STEPS) {
+function checkLength(steps: readonly CourseStep[]): void {
+  if (steps.length > MOST_STEPS) {
     throw new Refusal(`A course takes at most ${MOST_STEPS} steps.`, 'Give the rest once the ship is under way.');
   }
+}
+
+/** A fault that events have put in the ship's old course does not count against the new. */
+export function checkCourse(ahead: View, ship: CampaignShip, course: Course): void {
+  checkLength(course.steps);
   const known = faultsOf(ahead, ship, courseOf(ahead.plans, ship.number)?.steps ?? []);
   for (const [step, fault] of faultsOf(ahead, ship, course.steps)) if (!known.has(step)) throw fault;
 }
@@ -163,18 +167,29 @@ function withCargoSteps(from: Hex, route: readonly Hex[], old: readonly CourseSt
   return [...steps, ...route.slice(reached)];
 }
 
+type Router = (from: Hex) => Hex[];
+
+/** Gives the route from anywhere that calls at each of `stops` in turn. Too long a one is refused as soon as that shows. */
+export function routesThrough(view: View, [first, ...stops]: readonly Hex[]): Router {
+  if (first === undefined) return () => [];
+  const onward: Hex[] = [];
+  for (const stop of stops) {
+    onward.push(...routeBetween(view, onward.at(-1) ?? first, stop));
+    checkLength(onward);
+  }
+  const toFirst = routesTo(view, first);
+  return (from) => [...toFirst(from), ...onward];
+}
+
 function stepsFor(
-  view: View,
+  routeFrom: Router,
   { hex }: CampaignShip,
   old: readonly CourseStep[],
-  { to, course }: CourseOrder,
+  { course }: CourseOrder,
 ): CourseStep[] {
-  const after = (kept: readonly CourseStep[]): CourseStep[] => [...kept, ...routeThrough(view, endOf(hex, kept), to)];
+  const after = (kept: readonly CourseStep[]): CourseStep[] => [...kept, ...routeFrom(endOf(hex, kept))];
   if (course) return after(course === 'add' ? old : []);
-  return (
-    withCargoSteps(hex, routeThrough(view, hex, to), old) ??
-    after(old.slice(0, old.map(isCargoStep).lastIndexOf(true) + 1))
-  );
+  return withCargoSteps(hex, routeFrom(hex), old) ?? after(old.slice(0, old.map(isCargoStep).lastIndexOf(true) + 1));
 }
 
 export function orderMove(view: View, move: CourseOrder): { plans: Plans } {
@@ -187,10 +202,11 @@ export function orderMove(view: View, move: CourseOrder): { plans: Plans } {
     if (grounded) throw grounded;
     slowest.set(ship.hex, Math.min(ship.now.pd, slowest.get(ship.hex) ?? ship.now.pd));
   }
+  const routeFrom = routesThrough(view, move.to);
   let { plans } = orderHold(view, move.ships);
   for (const ship of ships) {
     const old = courseOf(view.plans, ship.number);
-    const steps = stepsFor(view, ship, old?.steps ?? [], move);
+    const steps = stepsFor(routeFrom, ship, old?.steps ?? [], move);
     if (steps.length === 0) continue;
     const pace = ships.length === 1 && move.course === 'add' ? old?.pace : slowest.get(ship.hex);
     const plain = { ship: ship.number, steps, stars: move.stars ?? old?.stars ?? 'stop' };
