@@ -65,6 +65,16 @@ export async function waitsDuring(table: string, line: string): Promise<number[]
   return waits;
 }
 
+export function pictureIn({ files, text }: Answer): Buffer {
+  if (!files?.[0]) throw new Error(`There is no picture with: ${text}`);
+  return files[0].data;
+}
+
+export function reportAgainst(what: string, ratio: number, limit: number): boolean {
+  console.log(`  ${what}: ${ratio.toFixed(2)}× (limit ${limit}×)`);
+  return ratio <= limit;
+}
+
 export function reportRatios(ratios: readonly number[]): boolean {
   console.log(`  ${median(ratios).toFixed(1)}× (${ratios.map((ratio) => ratio.toFixed(1)).join(', ')})`);
   return median(ratios) <= TARGET_RATIO;

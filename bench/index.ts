@@ -6,7 +6,8 @@ const PARTS = [
   'campaign.js',
   'campaign-play/index.js',
   'battle.js',
-  'pictures.js',
+  'map-burst.js',
+  'map-tap.js',
   'scenarios/index.js',
   'hosting/index.js',
 ];

@@ -155,7 +155,10 @@ export class Canvas {
       draw(context);
       if ((index + 1) % OPERATIONS_AT_A_TIME === 0) await nextTick();
     }
-    return encodePng(canvas.data(), canvas.width);
+    const pixels = canvas.data();
+    // This frees its memory now, which would otherwise wait for the garbage collector.
+    canvas.height = 1;
+    return encodePng(pixels, canvas.width);
   }
 
   /** A crowded picture is painted again with fewer pixels, down to one to a point, until it is under `bytes`. */
