@@ -82,7 +82,9 @@ test('every page of a report and a map of 30 battles fits in a message', async (
   const { gm, red } = await battleWith([...fleetOf('red', 30, hexOf), ...fleetOf('blue', 30, hexOf)]);
   await pagesFrom(red, await red.run('/order battle'));
   await gm.run('/campaign resolve');
-  expect(await pagesFrom(red, await red.run('/campaign report'))).toContain('1009');
+  const decisions = await red.run('/campaign report');
+  expectToFit(decisions);
+  expect(await pagesFrom(red, await red.press(decisions, 'Full report'))).toContain('Battle at 1009');
   await pagesFrom(red, await red.run('/campaign map'));
 });
 
