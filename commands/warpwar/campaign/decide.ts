@@ -1,23 +1,28 @@
 import { type Action, action } from '../../../src/command/action.js';
 import { type Input, integer, type Options, text } from '../../../src/command/options.js';
+import { runYielding } from '../../../src/command/run-yielding.js';
 import { Refusal, tried } from '../../../src/rules/core/refusal.js';
 import { sum } from '../../../src/rules/dice/dice.js';
 import { fleetOf, reliefFor, withGuards } from '../../../src/rules/warpwar/decisions.js';
 import { formatDesign, parseDesign } from '../../../src/rules/warpwar/design.js';
 import { formatHex, type Hex } from '../../../src/rules/warpwar/hex.js';
 import { projectOrders } from '../../../src/rules/warpwar/orders/apply.js';
-import { arrivalOf, courseOf, orderHold, orderMove } from '../../../src/rules/warpwar/orders/course.js';
+import { orderCarry } from '../../../src/rules/warpwar/orders/carry.js';
+import { arrivalOf, courseOf, orderHold, orderMove, shipAhead } from '../../../src/rules/warpwar/orders/course.js';
+import { orderAlly } from '../../../src/rules/warpwar/orders/diplomacy.js';
 import { orderExplore } from '../../../src/rules/warpwar/orders/explore.js';
 import { parseHex } from '../../../src/rules/warpwar/orders/naming.js';
 import { orderRally, sendToRally } from '../../../src/rules/warpwar/orders/rally.js';
 import { orderResearchShare, standingResearchBp } from '../../../src/rules/warpwar/orders/research-share.js';
 import { orderBuild, orderRepair, orderResearch, yardsOf } from '../../../src/rules/warpwar/orders/spending.js';
-import type { Plans, SavedDesign } from '../../../src/rules/warpwar/plans.js';
+import { orderStanding } from '../../../src/rules/warpwar/orders/standing.js';
+import { isExploring, type Plans, type SavedDesign } from '../../../src/rules/warpwar/plans.js';
 import { type CampaignShip, costOf } from '../../../src/rules/warpwar/ship.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
 import { counted, nameOf, plain, sentences } from '../../../src/wording/shared/text.js';
 import { arrivalText, unclaimedStarWarning } from '../../../src/wording/warpwar/courses.js';
 import { rallyText, shipsText, taskText } from '../../../src/wording/warpwar/decisions.js';
+import { sideName } from '../../../src/wording/warpwar/names.js';
 import { researchText } from '../../../src/wording/warpwar/orders.js';
 import {
   giveOrder,
@@ -27,6 +32,7 @@ import {
   stamp,
   withPlans,
 } from '../order/context.js';
+import { seatNamed } from '../order/diplomacy.js';
 import { fleetWith, largestDesign, SHARES, shipsToRepair } from './decision-controls.js';
 import { decisionPageFor, type Showing, shipyardsOf } from './decision-page.js';
 
@@ -38,7 +44,7 @@ function decision<O extends Options>(
   name: string,
   description: string,
   options: O,
-  decide: (input: Input<O>, view: View) => Decided,
+  decide: (input: Input<O>, view: View) => Decided | Promise<Decided>,
 ): Action {
   return action<Options>({
     name,
@@ -47,8 +53,8 @@ function decision<O extends Options>(
     audience: 'update',
     async run(input, context) {
       const show = await decisionPageFor(context);
-      const give = (orderContext: OrderContext): OrderResult => {
-        const { plans, ...showing } = decide(input as Input<O>, orderContext.view);
+      const give = async (orderContext: OrderContext): Promise<OrderResult> => {
+        const { plans, ...showing } = await decide(input as Input<O>, orderContext.view);
         return { plans, reply: show(withPlans(orderContext, plans), showing) };
       };
       return giveOrder(context, give, { pressed: String(input.stamp) });
@@ -62,11 +68,28 @@ function outOfDate(what: string): Refusal {
 
 const world = integer('The world', 101, 9999);
 
-function sent(view: View, ships: readonly CampaignShip[], to: string): Decided {
+/** `to` is `load` or `unload`, the carrier's number and the systemship's, and then the star to drop it at. */
+function carried(view: View, to: string): Decided {
+  const [kind, carrier, cargo, at] = to.split(' ');
+  const ahead = projectOrders(view);
+  const [ship, load] = [shipAhead(ahead, Number(carrier)), shipAhead(ahead, Number(cargo))];
+  const hex = at === undefined ? load.hex : parseHex(view, at);
+  const order = kind === 'load' ? { load: [load.number] } : { unload: [load.number], at: hex };
+  // An explorer's course is not one to go back to afterwards.
+  const from = isExploring(view.plans, ship.number) ? orderHold(view, [ship.number]).plans : view.plans;
+  const { plans } = orderCarry({ ...view, plans: from }, { ship: ship.number, stars: 'go-on', ...order });
+  return {
+    plans: withGuards(ahead, plans, [ship], false),
+    done: `${nameOf(ship)} will ${kind === 'load' ? 'pick up' : 'drop'} ${nameOf(load)} at ${formatHex(hex)}.`,
+    focus: kind === 'load' ? `ship ${ship.number}` : undefined,
+  };
+}
+
+async function sent(view: View, ships: readonly CampaignShip[], to: string): Promise<Decided> {
   const numbers = ships.map(({ number }) => number);
   const who = plain(shipsText(ships));
   if (to === 'hold') return { plans: orderHold(view, numbers).plans, done: `${who} will stay.` };
-  if (to === 'explore') return { plans: orderExplore(view, numbers).plans, done: `${who} will explore.` };
+  if (to === 'explore') return { ...(await runYielding(orderExplore(view, numbers))), done: `${who} will explore.` };
   const hex = parseHex(view, to);
   const { plans } = orderMove(view, { ships: numbers, to: [hex], stars: 'go-on' });
   const turns = ships.map((ship) => {
@@ -83,12 +106,16 @@ function sent(view: View, ships: readonly CampaignShip[], to: string): Decided {
 const send = decision(
   'campaign send',
   'Send ships somewhere, from the report',
-  { ships: text('A fleet, a ship, or every idle warship or scout'), to: text('A hex, explore or hold') },
-  ({ ships: key, to }, view) => {
+  {
+    ships: text('A fleet, a ship, or every idle warship or scout'),
+    to: text('A hex, explore, hold, a pick-up or a drop'),
+  },
+  async ({ ships: key, to }, view) => {
+    if (/^(un)?load /.test(to)) return carried(view, to);
     const ahead = projectOrders(view);
     const ships = fleetWith(ahead, key)?.ships ?? [];
     if (ships.length === 0) throw outOfDate('Those ships no longer wait for orders.');
-    const { plans, done } = sent(view, ships, to);
+    const { plans, done } = await sent(view, ships, to);
     return { plans: withGuards(ahead, plans, ships, to === 'hold'), done };
   },
 );
@@ -170,10 +197,21 @@ const defend = decision(
   },
 );
 
+const ally = decision(
+  'campaign ally',
+  'Offer a player an alliance, from the report',
+  { player: text('Their colour') },
+  ({ player }, view) => {
+    const to = seatNamed(view, player);
+    const done = `You offer ${sideName(to)} an alliance. It forms if they offer one this turn too, so tell them.`;
+    return { plans: orderAlly(view, { to }).plans, done };
+  },
+);
+
 const everyTurn = decision(
   'campaign every-turn',
-  'Set the research share or the rally point, from the report',
-  { set: text('research and a percentage, or rally and a place') },
+  'Set the research share, the rally point or diplomacy, from the report',
+  { set: text('research and a percentage, rally and a place, or diplomacy and ally or no') },
   ({ set }, view) => {
     const [kind, value = ''] = set.split(' ');
     if (kind === 'research') {
@@ -181,6 +219,14 @@ const everyTurn = decision(
       const { plans } = orderResearchShare(view, share);
       const paid = `${share}% of every yield goes into research, ${standingResearchBp(plans)} BP this turn.`;
       return { plans, done: share > 0 ? paid : 'Research has stopped.' };
+    }
+    if (kind === 'diplomacy') {
+      const diplomacy = value === 'ally' ? value : 'no';
+      const done =
+        diplomacy === 'ally'
+          ? 'Your captains will offer an alliance to each player they meet, and hold their fire for that round.'
+          : 'Your captains will offer no truce.';
+      return { ...orderStanding(view, { changes: { diplomacy } }), done };
     }
     const to = value === 'none' ? undefined : value === 'explore' ? value : parseHex(view, value);
     return { plans: orderRally(view, { to }).plans, done: `New ${rallyText(to)}.` };
@@ -198,4 +244,4 @@ const focus = action({
   },
 });
 
-export const decisionActions = [send, spend, arm, repair, defend, everyTurn, focus];
+export const decisionActions = [send, spend, arm, repair, defend, ally, everyTurn, focus];

@@ -14,15 +14,19 @@ import {
 import { checkDesign, formatCondition, formatDesign, parseRatings } from '../../../src/rules/warpwar/design.js';
 import { distance, formatHex, type Hex } from '../../../src/rules/warpwar/hex.js';
 import { lossesOf, repairCost } from '../../../src/rules/warpwar/orders/apply.js';
+import { cargoAtEnd, looseCargo } from '../../../src/rules/warpwar/orders/carry.js';
+import { courseOf, endOf } from '../../../src/rules/warpwar/orders/course.js';
+import { meetingsWith } from '../../../src/rules/warpwar/orders/diplomacy.js';
 import { repairable, researchProgress, richestYards } from '../../../src/rules/warpwar/orders/spending.js';
-import type { SavedDesign } from '../../../src/rules/warpwar/plans.js';
+import { isExploring, isGivenAway, type SavedDesign } from '../../../src/rules/warpwar/plans.js';
+import type { Seat } from '../../../src/rules/warpwar/seats.js';
 import { type CampaignShip, costOf, GENERATOR_COST } from '../../../src/rules/warpwar/ship.js';
 import type { World } from '../../../src/rules/warpwar/state.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
 import { capitalised, dotted } from '../../../src/wording/shared/text.js';
 import { arrivalText } from '../../../src/wording/warpwar/courses.js';
 import { fleetText, placeText, rallyText, shipsText, taskText } from '../../../src/wording/warpwar/decisions.js';
-import { shortList } from '../../../src/wording/warpwar/names.js';
+import { shortList, sideName } from '../../../src/wording/warpwar/names.js';
 import { MOST_SUGGESTIONS as MOST_CHOICES } from '../order/choices.js';
 import { SYSTEMSHIPS, WARPSHIPS } from '../order/spending.js';
 
@@ -30,6 +34,7 @@ import { SYSTEMSHIPS, WARPSHIPS } from '../order/spending.js';
 
 const PLACES_OFFERED = 7;
 const REPAIRS_OFFERED = 4;
+const PICK_UPS_OFFERED = 3;
 export const SHARES = [0, 10, 25, 50, 75, 100];
 /** The least that makes an armed ship, and the most that keeps its ratings within bounds. */
 const FITTINGS = { least: 3, most: 150 };
@@ -72,6 +77,41 @@ function distinct(choices: readonly SelectChoice[]): SelectChoice[] {
     .slice(0, MOST_CHOICES);
 }
 
+/** Where the first carrier with cargo could drop some, and what the first with a free rack could pick up. */
+function cargoChoices(ahead: View, fleet: Fleet): SelectChoice[] {
+  const carriers = fleet.ships
+    .filter(({ now }) => now.racks > 0)
+    .map((ship) => ({ ship, cargo: cargoAtEnd(ahead, ship) }));
+  const endFor = ({ number, hex }: CampaignShip): Hex =>
+    isExploring(ahead.plans, number) ? hex : endOf(hex, courseOf(ahead.plans, number)?.steps ?? []);
+  const drops = (ship: CampaignShip, load: CampaignShip): SelectChoice[] => {
+    const guarded = new Set(looseCargo(ahead).map(({ hex }) => hex));
+    const { own, claim } = destinationsOf(ahead, endFor(ship));
+    const here = ahead.chart.stars.flatMap(({ hex }) => (hex === endFor(ship) ? hex : []));
+    return [...new Set([...here, ...own.filter((hex) => !guarded.has(hex)), ...claim, ...own])]
+      .filter((hex) => load.aboard !== undefined || hex !== load.hex)
+      .slice(0, PLACES_OFFERED)
+      .map((hex) => ({
+        label: `Drop ${load.name} at ${formatHex(hex)}`,
+        value: `unload ${ship.number} ${load.number} ${formatHex(hex)}`,
+        description: capitalised(placeText(ahead, hex)),
+      }));
+  };
+  const pickUps = (ship: CampaignShip): SelectChoice[] =>
+    looseCargo(ahead)
+      .filter(({ number }) => !isGivenAway(ahead.plans, number))
+      .sort((a, b) => distance(endFor(ship), a.hex) - distance(endFor(ship), b.hex) || b.number - a.number)
+      .slice(0, PICK_UPS_OFFERED)
+      .map((load) => ({
+        label: `Pick up ${load.name} at ${formatHex(load.hex)}`,
+        value: `load ${ship.number} ${load.number}`,
+        description: dotted(formatCondition(load), fleet.ships.length > 1 && `with ${ship.name}`),
+      }));
+  const laden = carriers.find(({ cargo }) => cargo.length > 0);
+  const roomy = carriers.find(({ ship, cargo }) => cargo.length < ship.now.racks);
+  return [...(laden?.cargo[0] ? drops(laden.ship, laden.cargo[0]) : []), ...(roomy ? pickUps(roomy.ship) : [])];
+}
+
 export function sendSelect(ahead: View, stamp: string, fleet: Fleet): Select {
   const starts = [...groupBy(fleet.ships, ({ hex }) => hex)];
   const turnsTo = (hex: Hex): number[] => {
@@ -100,6 +140,7 @@ export function sendSelect(ahead: View, stamp: string, fleet: Fleet): Select {
     placeholder: `Send ${fleetText(fleet)}…`,
     choices: distinct([
       ...offers('Repair at', yards.slice(0, 1)),
+      ...cargoChoices(ahead, fleet),
       explore,
       stay,
       ...places,
@@ -197,9 +238,27 @@ export function focusSelect(ahead: View, fleets: readonly Fleet[], fleet?: Fleet
   };
 }
 
-/** The research share and the rally point, which hold until they are changed. */
-export function everyTurnSelect(ahead: View, stamp: string): Select {
-  const { researchShare = 0, rallies = [] } = ahead.plans;
+/** For each of `partners` whose ships share a hex with the player's, and who has no offer yet. */
+export function allyButtons(view: View, stamp: string, partners: readonly Seat[]): Button[] {
+  const offered = view.plans.orders.flatMap((order) => (order.type === 'ally' ? order.to : []));
+  return partners
+    .filter((player) => !offered.includes(player) && meetingsWith(view, player).length > 0)
+    .map((player) => ({ label: `Ally with ${sideName(player)}`, ...callWith('campaign ally', { stamp, player }) }));
+}
+
+/** The research share, diplomacy and the rally point, which hold until they are changed. */
+export function everyTurnSelect(ahead: View, stamp: string, partners: readonly Seat[]): Select {
+  const { researchShare = 0, rallies = [], standing } = ahead.plans;
+  const diplomacy =
+    standing.diplomacy === 'ally'
+      ? [{ label: 'Stop offering alliances', value: 'diplomacy no' }]
+      : partners.length > 0 && [
+          {
+            label: 'Offer an alliance to players I meet',
+            value: 'diplomacy ally',
+            description: 'Your captains hold their fire for the first round',
+          },
+        ];
   const rally = rallies.find(({ world }) => world === undefined)?.to;
   const home = ahead.worlds.find((world) => world.home)?.hex ?? ahead.worlds[0]?.hex ?? 101;
   const { attack, own } = destinationsOf(ahead, home);
@@ -211,6 +270,7 @@ export function everyTurnSelect(ahead: View, stamp: string): Select {
         label: share === 0 ? 'Stop research' : `Research with ${share}% of every yield`,
         value: `research ${share}`,
       })),
+      ...(diplomacy || []),
       ...points
         .filter((to) => to !== rally)
         .map((to) => ({

@@ -11,6 +11,7 @@ import { formatHex } from '../../../src/rules/warpwar/hex.js';
 import { mapDataOf } from '../../../src/rules/warpwar/map-data.js';
 import { projectOrders } from '../../../src/rules/warpwar/orders/apply.js';
 import { richestYards } from '../../../src/rules/warpwar/orders/spending.js';
+import type { Seat } from '../../../src/rules/warpwar/seats.js';
 import type { World } from '../../../src/rules/warpwar/state.js';
 import { incomeByYard } from '../../../src/rules/warpwar/turn/economy.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
@@ -20,6 +21,7 @@ import { mapPicture, mapTitle } from '../../../src/wording/warpwar/map.js';
 import { EMPIRE, EVENTS, empireLines } from '../../../src/wording/warpwar/report.js';
 import type { OrderContext } from '../order/context.js';
 import {
+  allyButtons,
   everyTurnSelect,
   exploreButtons,
   fleetWith,
@@ -69,7 +71,7 @@ export function shipyardsOf(ahead: View): World[] {
 function decisionPage(
   { view, stamp }: OrderContext,
   { headline, sections, battles }: ReportText,
-  ready: boolean,
+  { ready, people }: { ready: boolean; people: readonly Seat[] },
   { done, focus = '' }: Showing = {},
 ): Reply {
   const ahead = projectOrders(view);
@@ -95,6 +97,9 @@ function decisionPage(
     NEWS_LENGTH,
   );
 
+  // Computer players never ally, and an alliance of the only two players would end the campaign.
+  const partners =
+    view.rivals.length > 1 ? view.rivals.filter((seat) => people.includes(seat) && !view.allies.includes(seat)) : [];
   const damaged = shipsToRepair(ahead);
   const mapData = mapDataOf(ahead);
   const routes = coursesOf(view).map(({ hexes }) => hexes);
@@ -107,10 +112,11 @@ function decisionPage(
       ...(fleet ? [sendSelect(ahead, stamp, fleet)] : []),
       ...(world ? [spendSelect(ahead, stamp, world)] : []),
       focusSelect(ahead, fleets, fleet, world),
-      ...(ahead.worlds.length > 0 ? [everyTurnSelect(ahead, stamp)] : []),
+      ...(ahead.worlds.length > 0 ? [everyTurnSelect(ahead, stamp, partners)] : []),
     ].filter(({ choices }) => choices.length > 0),
     buttons: [
       ...defendButtons(ahead, stamp, threats),
+      ...allyButtons(view, stamp, partners),
       ...exploreButtons(stamp, fleets),
       ...(damaged.length > 0
         ? [{ label: `Repair ${shipsText(damaged)}`, ...callWith('campaign repair', { stamp }) }]
@@ -139,5 +145,6 @@ export async function decisionPageFor(
   requireOrdersOpen(record);
   const { report, latest } = await reportAccessFor(context);
   const { dispatch } = await report(latest);
-  return (orderContext, showing) => decisionPage(orderContext, dispatch, ready, showing);
+  const people = record.players.flatMap(({ seat, user }) => (user ? seat : []));
+  return (orderContext, showing) => decisionPage(orderContext, dispatch, { ready, people }, showing);
 }

@@ -28,13 +28,13 @@ export function suggesting(suggest: (typed: string, view: View, options: Typed) 
 /** With `during: 'any'`, it is allowed while the turn waits on live battles too. `pressed` is a button's stamp. */
 export async function giveOrder(
   context: Context,
-  give: (orderContext: OrderContext) => OrderResult,
+  give: (orderContext: OrderContext) => OrderResult | Promise<OrderResult>,
   { during = 'orders', pressed }: { during?: 'orders' | 'any'; pressed?: string } = {},
 ): Promise<Outcome> {
   const was = await requireUnderWay(context);
   const { seat } = requirePlayer(was, context);
   if (during === 'orders') requireOrdersOpen(was);
-  const { plans, reply, after } = give(await loadOrderContext(context, pressed));
+  const { plans, reply, after } = await give(await loadOrderContext(context, pressed));
   const record = withClock({ ...was, campaign: withEmpire(was.campaign, seat, { plans }) }, { idle: 0 });
   if (!record.campaign.midTurn) return { reply, campaign: { record } };
   const { campaign, notices } = await playTurn(record, context);
@@ -94,7 +94,9 @@ export function withPlans(orderContext: OrderContext, plans: Plans): OrderContex
 export function orderAction<O extends Options>({
   give,
   ...definition
-}: Omit<Action<O>, 'run' | 'audience'> & { give(input: Input<O>, orderContext: OrderContext): OrderResult }): {
+}: Omit<Action<O>, 'run' | 'audience'> & {
+  give(input: Input<O>, orderContext: OrderContext): OrderResult | Promise<OrderResult>;
+}): {
   typed: Action;
   pressed: Action;
 } {

@@ -2,6 +2,7 @@ import { MY_ORDERS } from '../../../src/campaign/notices.js';
 import { choice, detailed, optional, parsed, picked } from '../../../src/command/options.js';
 import type { Reply, Suggestion } from '../../../src/command/reply.js';
 import type { Typed } from '../../../src/command/request.js';
+import { runYielding } from '../../../src/command/run-yielding.js';
 import { Refusal, tried } from '../../../src/rules/core/refusal.js';
 import { foldName } from '../../../src/rules/core/spelling.js';
 import { formatCondition } from '../../../src/rules/warpwar/design.js';
@@ -201,9 +202,13 @@ function hold({ view }: OrderContext, ships: readonly CampaignShip[]): OrderResu
 }
 
 /** `named` is what the `ship` option of its button holds. */
-function explore({ view, offer }: OrderContext, ships: readonly CampaignShip[], named: string): OrderResult {
+async function explore(
+  { view, offer }: OrderContext,
+  ships: readonly CampaignShip[],
+  named: string,
+): Promise<OrderResult> {
   const numbers = ships.map(({ number }) => number);
-  const { plans } = orderExplore(view, numbers);
+  const { plans } = await runYielding(orderExplore(view, numbers));
   const ahead = projectOrders({ ...view, plans });
   const sent = ships.filter(({ number }) => isExploring(plans, number));
   const shown = ships.slice(0, COURSES_SHOWN);

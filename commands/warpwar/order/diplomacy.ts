@@ -40,7 +40,7 @@ function termsWith(view: View, rival: Seat): string {
 const suggestRivals = suggestingFrom((view) => view.rivals.map((rival) => detailed(rival, termsWith(view, rival))));
 
 /** Any colour passes, so that the order can say what is wrong with it. */
-function seatNamed({ rivals }: View, typed: string): Seat {
+export function seatNamed({ rivals }: View, typed: string): Seat {
   const seat = findKeyword(typed, SEATS);
   if (!seat) throw new Refusal(`${quote(typed)} is not a player’s colour.`, `Give ${oneOf(rivals)}.`);
   return seat;

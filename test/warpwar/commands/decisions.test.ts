@@ -220,3 +220,60 @@ test('an empire of 100 worlds and 400 ships fits in one message, and every fleet
   }
   expect(offered.size).toBe(40);
 });
+
+test('a carrier fetches a systemship and drops it at another world, by taps', async () => {
+  const { gm, red, page } = await redAfter({
+    worlds: [{ hex: 305, yield: 4, stock: 0, owner: 'red' }],
+    ships: [ship('red', 1, 304, 'PD5 SR1'), ship('red', 2, 303, 'PD2 B1', { warp: false })],
+    charts: { red: { stars: [HOME, star(305, { owned: true, yield: 4 })] } },
+  });
+  const cargoLabels = (answer) => labelsOf(answer, 'Send').filter((label) => /^(Pick up|Drop)/.test(label));
+  expect(cargoLabels(page)).toEqual(['Pick up S2 at 0303']);
+  const fetching = await pick(red, page, 'Send', 'Pick up S2');
+  expect(cargoLabels(fetching)).toEqual(['Drop S2 at 0305']);
+  await refusalOf(red, () => pick(red, page, 'Send', 'Pick up S2'));
+  expect((await pick(red, fetching, 'Send', 'Drop S2')).plain).toContain('W1 will drop S2 at 0305.');
+  await gm.run('/campaign resolve');
+  // One point to 0303, one to pick up, two to 0305 and one to drop.
+  expect((await gm.campaign()).ships.map(({ hex, aboard }) => [hex, aboard])).toEqual([
+    [305, undefined],
+    [305, undefined],
+  ]);
+});
+
+/** Red and Blue each have a scout at 0909, and know it. */
+function met(more) {
+  return redAfter({
+    seats: ['red', 'blue', 'green'],
+    ships: [ship('red', 1, 909, 'PD5'), ship('blue', 1, 909, 'PD5')],
+    charts: { red: { contacts: [blueAt(909)] }, blue: { contacts: [{ ...blueAt(909), side: 'red' }] } },
+    ...more,
+  });
+}
+
+test('two players whose ships share a hex ally with a tap each', async () => {
+  const { gm, red, page } = await met();
+  expect(page.labels.filter((label) => label.startsWith('Ally'))).toEqual(['Ally with Blue']);
+  expect((await red.press(page, 'Ally with Blue')).labels).not.toContain('Ally with Blue');
+  await gm.as('blue').press(await gm.as('blue').run('/play'), 'Ally with Red');
+  await gm.run('/campaign resolve');
+  expect((await gm.campaign()).alliances).toEqual([['red', 'blue']]);
+});
+
+test('scouts, whose live battles wait on nobody, ally if both players have picked that', async () => {
+  const { gm } = await met({ rules: { battles: 'live' } });
+  for (const player of [gm.as('red'), gm.as('blue')]) {
+    const page = await pick(player, await player.run('/play'), 'Every turn', 'Offer an alliance');
+    expect(labelsOf(page, 'Every turn')).toContain('Stop offering alliances');
+  }
+  await gm.run('/campaign resolve');
+  expect(await gm.campaign()).toMatchObject({ turn: 3, alliances: [['red', 'blue']] });
+});
+
+test.each([
+  ['the only rival', { seats: ['red', 'blue'] }],
+  ['computer players', { empires: { blue: { computer: true }, green: { computer: true } } }],
+])('no alliance is offered with %s', async (_, more) => {
+  const { page } = await met(more);
+  expect([...page.labels, ...labelsOf(page, 'Every turn')].filter((label) => /all(y|iance)/i.test(label))).toEqual([]);
+});

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { decisionActions } from '../../../commands/warpwar/campaign/decide.js';
 import { formatHex } from '../../../src/rules/warpwar/hex.js';
 import { seeded } from '../../support/dice.js';
 import { catalog } from '../../support/table.js';
@@ -158,7 +159,10 @@ test('nor what Red is shown while the turn waits on its live battle', () =>
     { seed: 10, numRuns: 6, endOnFailure: true },
   ));
 
-/** Red has seen an enemy at its home, has no course set, and has BP to spend at every world. */
+/**
+ * Red has seen an enemy at its home, has no course set, and has BP to spend at every world. Its newest ships are a
+ * damaged carrier and a systemship.
+ */
 function withDecisions(campaign) {
   const copy = structuredClone(campaign);
   const [red] = copy.empires;
@@ -166,23 +170,37 @@ function withDecisions(campaign) {
   red.chart.contacts.push({ hex, side: 'blue', warpships: 2, systemships: 0, seen: copy.turn - 1 });
   red.plans = { ...red.plans, orders: [], courses: [] };
   copy.ships = copy.ships.filter((ship) => ship.owner !== 'red' || ship.hex !== hex);
+  copy.ships.push(
+    ship('red', red.plans.nextShip++, hex, 'PD1', { warp: false }),
+    ship('red', red.plans.nextShip++, hex, 'PD5 SR2', { now: 'PD4 SR2' }),
+  );
   for (const world of copy.worlds) if (world.owner === 'red') world.stock += 30;
   return copy;
 }
 
-/** What Red is shown for Ready, and then for a seeded run of taps on the controls of its report. */
-async function tappedByRed(campaign, seed, othersOrder) {
+/** A control's action, with the first word of what is picked. */
+function kindOf(customId, value = '') {
+  return [customId.match(/^campaign ([\w-]+)/)[1], ...(value.match(/^[a-z]+/) ?? [])].join(' ');
+}
+
+/** What Red is shown for Ready, and then for a seeded run of taps on its report. Kinds not yet `used` go first. */
+async function tappedByRed(campaign, seed, used, othersOrder) {
   const gm = await tableOf(campaign, othersOrder);
   await plantReports(gm, campaign);
   const [red, dice] = [gm.as('red'), seeded(seed)];
   const pick = (items) => items[dice.roll(items.length) - 1];
   let page = await red.run('/play');
   const shown = [inFull(page), inFull(await red.press(page, 'Ready'))];
-  for (let tap = 0; tap < 12; tap++) {
+  for (let tap = 0; tap < 14; tap++) {
     const buttons = page.buttons.filter(({ customId }) => /^campaign (?!ready|report|map)/.test(customId));
-    const { customId, choices } = pick([...page.selects, ...buttons]);
-    const answer = await red.send({ kind: 'press', customId, picked: choices && [pick(choices).value] });
+    const taps = [...page.selects, ...buttons].flatMap(({ customId, choices = [{}] }) =>
+      choices.map(({ value }) => ({ customId, value, kind: kindOf(customId, value) })),
+    );
+    const untried = taps.filter(({ kind }) => !used.has(kind));
+    const { customId, value, kind } = pick(untried.length > 0 ? untried : taps);
+    const answer = await red.send({ kind: 'press', customId, picked: value && [value] });
     shown.push(`${customId} ${inFull(answer)}`);
+    if (!answer.refused) used.add(kind);
     if (!answer.refused) page = answer;
   }
   expect(gm.logged).toEqual([]);
@@ -190,18 +208,25 @@ async function tappedByRed(campaign, seed, othersOrder) {
 }
 
 test('nor the decisions that a report offers, or what any of its controls answers', async () => {
-  const seen = [];
+  const [seen, used] = [[], new Set()];
   await fc.assert(
     fc.asyncProperty(changes({ ...CHANGES, ...CHANGES_BEFORE_THE_TURN }), async ([game, names, seed]) => {
       const campaign = withDecisions(GAMES[game]);
-      const shown = await tappedByRed(campaign, seed);
-      expect(await tappedByRed(changed(campaign, names, seed), seed, true)).toEqual(shown);
+      const other = await tappedByRed(changed(campaign, names, seed), seed, new Set(used), true);
+      const shown = await tappedByRed(campaign, seed, used);
+      expect(other).toEqual(shown);
       seen.push(...shown);
     }),
     { seed: 10, numRuns: 6, endOnFailure: true },
   );
-  const used = new Set(seen.map((each) => each.match(/^campaign ([\w-]+)/)?.[1]));
-  expect([...used]).toEqual(expect.arrayContaining(['send', 'spend', 'arm', 'defend', 'every-turn', 'focus']));
+  expect([...used]).toEqual(
+    expect.arrayContaining([
+      ...decisionActions.map(({ name }) => expect.stringMatching(`^${name.replace('campaign ', '')}\\b`)),
+      ...['explore', 'hold', 'load', 'unload'].map((word) => `send ${word}`),
+      ...['warpship', 'systemship', 'repair', 'research'].map((word) => `spend ${word}`),
+      ...['research', 'rally', 'diplomacy'].map((word) => `every-turn ${word}`),
+    ]),
+  );
   expect(seen.filter((each) => each.includes('You are not ready yet'))).toHaveLength(6);
 });
 

@@ -6,13 +6,13 @@ import { orderExplore } from '../../../src/rules/warpwar/orders/explore.js';
 import { viewOf } from '../../../src/rules/warpwar/view.js';
 import { seeded } from '../../support/dice.js';
 import { CHANGES, changed, midGame } from '../support/hidden.js';
-import { campaignWith, RULES, ship } from '../support/state.js';
+import { campaignWith, finish, RULES, ship } from '../support/state.js';
 import { course, play, star, withPlans } from '../support/turn.js';
 
 function exploring(campaign, numbers) {
   const view = viewOf(campaign, 'red');
   const able = view.ships.filter(({ warp, now }) => warp && now.pd > 0).map(({ number }) => number);
-  return withPlans(campaign, 'red', orderExplore(view, numbers ?? able).plans);
+  return withPlans(campaign, 'red', finish(orderExplore(view, numbers ?? able)).plans);
 }
 
 const coursesOf = (campaign) => campaign.empires[0].plans.courses;

@@ -128,6 +128,16 @@ export function carriersFor(ahead: View, cargo: readonly CampaignShip[]): Campai
   return [claiming, beside].find(({ length }) => length > 0) ?? carriers;
 }
 
+/** The systemships that a carrier will have aboard when its course is done. */
+export function cargoAtEnd({ ships, plans }: View, carrier: CampaignShip): CampaignShip[] {
+  const steps = courseOf(plans, carrier.number)?.steps ?? [];
+  return ships.filter(({ number, aboard, warp }) => {
+    if (warp) return false;
+    const last = steps[lastStepFor(steps, number)];
+    return last && isCargoStep(last) ? 'load' in last : aboard === carrier.number;
+  });
+}
+
 export function looseCargo(ahead: View): CampaignShip[] {
   const claims = claimsOf(ahead);
   return ahead.ships.filter(({ warp, number }) => !warp && !claims.has(number));

@@ -123,6 +123,7 @@ function* sendExploring(ahead: View, ships: CampaignShip[]): LongTask<Plans> {
   for (const [number, path] of yield* claimStars(map, free, unsent(), Number.POSITIVE_INFINITY))
     paths.set(number, path);
   for (const ship of ships) {
+    yield;
     const path = paths.get(ship.number);
     if (path?.length) plans = withCourse(plans, courseAlong(map, ship, path));
   }
@@ -130,17 +131,14 @@ function* sendExploring(ahead: View, ships: CampaignShip[]): LongTask<Plans> {
   return explorers.length > 0 ? { ...plans, explorers } : plans;
 }
 
-export function orderExplore(view: View, numbers: readonly number[]): { plans: Plans } {
+export function* orderExplore(view: View, numbers: readonly number[]): LongTask<{ plans: Plans }> {
   const ahead = projectOrders(view);
   const ships = numbers.map((number) => shipAhead(ahead, number));
   for (const ship of ships) {
     const grounded = whyImmobile(view, ship);
     if (grounded) throw grounded;
   }
-  const task = sendExploring(ahead, ships);
-  let step = task.next();
-  while (!step.done) step = task.next();
-  const plans = step.value;
+  const plans = yield* sendExploring(ahead, ships);
   if (numbers.some((number) => isExploring(plans, number))) return { plans };
   throw new Refusal('There is nothing left to explore that another ship is not bound for.', 'Give a hex as to.');
 }

@@ -1,3 +1,4 @@
+import { runToEnd } from '../../core/long-task.js';
 import { Refusal, tried } from '../../core/refusal.js';
 import type { Hex } from '../hex.js';
 import { isExploring, type Plans, type Rally } from '../plans.js';
@@ -16,7 +17,9 @@ export function sendToRally(view: View, { number, hex }: CampaignShip): Plans {
   const to = rallyFor(view.plans, hex)?.to;
   if (to === undefined) return view.plans;
   const sent = tried(() =>
-    to === 'explore' ? orderExplore(view, [number]) : orderMove(view, { ships: [number], to: [to], stars: 'go-on' }),
+    to === 'explore'
+      ? runToEnd(orderExplore(view, [number]))
+      : orderMove(view, { ships: [number], to: [to], stars: 'go-on' }),
   );
   return sent instanceof Refusal ? view.plans : sent.plans;
 }
