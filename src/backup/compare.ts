@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type CampaignRecord, campaignRecordSchema } from '../campaign/record.js';
+import type { RawRecords } from '../store/adapter.js';
 import { KEYS } from '../store/keys.js';
 import { STORAGE_LIMITS } from '../table/limits.js';
 import {
@@ -8,7 +9,6 @@ import {
   isNeverRestored,
   jsonOf,
   type KeyGroup,
-  type RawRecords,
   recordState,
   revisionOf,
 } from './keys.js';

@@ -6,22 +6,20 @@ import {
   reportSchema,
   surveySchema,
 } from '../campaign/record.js';
-import type { RawEntry } from '../store/adapter.js';
+import type { RawRecords } from '../store/adapter.js';
 import { UnusableRecord } from '../store/errors.js';
 import { parseStored, revisionSchema } from '../store/format.js';
 import { KEYS } from '../store/keys.js';
 import { entrySchema } from '../table/journal.js';
-import { recordSchema } from '../table/record.js';
+import { parseRecord } from '../table/record.js';
 import { fleetShipsSchema, serverSchema } from '../table/server.js';
+import { parseShips } from '../table/stored-ships.js';
 import { stepSchema } from '../table/undo.js';
 
 export interface Owner {
   kind: 'table' | 'server';
   id: string;
 }
-
-/** Keys with their text as it is stored, readable or not. */
-export type RawRecords = Map<string, string>;
 
 /** All that is stored for a table or a server. Without an owner, it is keys that none accounts for. */
 export interface OwnedRecords {
@@ -36,6 +34,8 @@ export interface KeyGroup {
   counter: string;
   /** The main record, on which the rest depend. */
   head: string;
+  /** Other single keys. */
+  keys?: string[];
   prefixes: string[];
 }
 
@@ -52,8 +52,8 @@ export const SHARED_LISTS = [KEYS.channelList, KEYS.dueList];
 const OWNERS: [RegExp, Owner['kind']][] = [
   [/^(?:revision:server|server|presence):([^:]+)$/, 'server'],
   [/^fleet:([^:]+):/, 'server'],
-  [/^(?:revision|revision:campaign|table|channel:[^:]*|due:\d+):([^:]+)$/, 'table'],
-  [/^(?:journal|step|campaign):([^:]+):/, 'table'],
+  [/^(?:revision|revision:campaign|table|roster|channel:[^:]*|due:\d+):([^:]+)$/, 'table'],
+  [/^(?:ship|journal|step|campaign):([^:]+):/, 'table'],
 ];
 
 export function ownerOf(key: string): Owner | undefined {
@@ -68,7 +68,14 @@ export function keyGroupsOf({ kind, id }: Owner): [KeyGroup, ...KeyGroup[]] {
   if (kind === 'server')
     return [{ kind, id, counter: KEYS.serverRevision(id), head: KEYS.server(id), prefixes: [KEYS.fleet(id, '')] }];
   return [
-    { kind, id, counter: KEYS.revision(id), head: KEYS.record(id), prefixes: [KEYS.journal(id), KEYS.steps(id)] },
+    {
+      kind,
+      id,
+      counter: KEYS.revision(id),
+      head: KEYS.record(id),
+      keys: [KEYS.roster(id)],
+      prefixes: [KEYS.ships(id), KEYS.journal(id), KEYS.steps(id)],
+    },
     {
       kind: 'campaign',
       id,
@@ -91,10 +98,6 @@ export function isNeverRestored(key: string): boolean {
   return key.startsWith(KEYS.presence('')) || key.startsWith(KEYS.channelList);
 }
 
-export function recordsOf(entries: RawEntry[]): RawRecords {
-  return new Map(entries.map(({ key, value }) => [key, value]));
-}
-
 /** Undefined for text that is missing or is not JSON. */
 export function jsonOf(text: string | undefined): unknown {
   try {
@@ -108,7 +111,6 @@ type RecordState = 'missing' | 'sound' | 'damaged' | 'newer';
 
 const SCHEMAS: [RegExp, z.ZodType][] = [
   [/^revision:/, revisionSchema],
-  [/^table:/, recordSchema],
   [/^journal:/, entrySchema],
   [/^step:/, stepSchema],
   [/^server:/, serverSchema],
@@ -120,11 +122,14 @@ const SCHEMAS: [RegExp, z.ZodType][] = [
   [/^campaign:[^:]+:draw:/, drawRecordSchema],
 ];
 
-/** As the bot would find it. A key of any other kind need only hold a JSON object. */
+/** As the bot would find it, and so a table with its ships. A key of any other kind need only hold a JSON object. */
 export function recordState(key: string, records: RawRecords): RecordState {
   if (!records.has(key)) return 'missing';
   try {
-    parseStored(SCHEMAS.find(([pattern]) => pattern.test(key))?.[1] ?? z.object({}), jsonOf(records.get(key)));
+    const stored = jsonOf(records.get(key));
+    const table = /^table:(.*)/s.exec(key)?.[1];
+    if (table === undefined) parseStored(SCHEMAS.find(([pattern]) => pattern.test(key))?.[1] ?? z.object({}), stored);
+    else if (parseRecord(stored).stamp !== undefined) parseShips(table, records);
     return 'sound';
   } catch (error) {
     if (error instanceof UnusableRecord) return error.problem;

@@ -1,19 +1,10 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
 import { dueAt } from '../campaign/deadlines.js';
 import { campaignRecordSchema } from '../campaign/record.js';
-import type { Adapter } from '../store/adapter.js';
+import { type Adapter, type RawRecords, recordsOf } from '../store/adapter.js';
 import { KEYS } from '../store/keys.js';
 import { placeSchema } from '../table/listings.js';
-import {
-  jsonOf,
-  keyGroupsOf,
-  type OwnedRecords,
-  type Owner,
-  ownerOf,
-  type RawRecords,
-  recordsOf,
-  SHARED_LISTS,
-} from './keys.js';
+import { jsonOf, keyGroupsOf, type OwnedRecords, type Owner, ownerOf, SHARED_LISTS } from './keys.js';
 
 /** The keys in `SHARED_LISTS` that a table's records imply. Undefined if they cannot be read. */
 function listingsOf(id: string, records: RawRecords): string[] | undefined {
@@ -35,7 +26,7 @@ export async function readOwnedRecords(adapter: Adapter, owner: Owner): Promise<
   const groups = keyGroupsOf(owner);
   const read = async (keys: string[], prefixes: string[] = []): Promise<RawRecords> => {
     const entries = await adapter.snapshot(
-      [...groups.flatMap(({ counter, head }) => [counter, head]), ...keys],
+      [...groups.flatMap(({ counter, head, keys = [] }) => [counter, head, ...keys]), ...keys],
       [...groups.flatMap((group) => group.prefixes), ...prefixes],
     );
     return recordsOf(entries.filter(({ key }) => ownerOf(key)?.id === id));

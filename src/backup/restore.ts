@@ -1,12 +1,12 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { commitmentOf, newSecret } from '../fairness/dice-stream.js';
-import { type Adapter, DELETED, GUARD, type RawEntry } from '../store/adapter.js';
+import { type Adapter, DELETED, GUARD, type RawEntry, type RawRecords } from '../store/adapter.js';
 import { RevisionConflict } from '../store/errors.js';
-import { bytesOf, FORMAT_VERSION, parseStored } from '../store/format.js';
+import { bytesOf, FORMAT_VERSION } from '../store/format.js';
 import { KEYS } from '../store/keys.js';
 import type { Entry } from '../table/journal.js';
 import { secretInUse } from '../table/reader.js';
-import { formatRecord, recordSchema, tableOf } from '../table/record.js';
+import { parseRecord } from '../table/record.js';
 import {
   campaignsOf,
   decide,
@@ -25,7 +25,6 @@ import {
   type OwnedRecords,
   type Owner,
   ownerOf,
-  type RawRecords,
   recordState,
   recordsIn,
   revisionOf,
@@ -34,7 +33,9 @@ import { readOwnedRecords } from './read-store.js';
 
 /** Retires a saved table's secret, as `/fair reveal` does, and says so in its log at `revision`. */
 function withNewSecret({ group, saved }: Comparison, revision: number): RawRecords {
-  const table = tableOf(group.id, revisionOf(group, saved), parseStored(recordSchema, jsonOf(saved.get(group.head))));
+  const was = parseRecord(jsonOf(saved.get(group.head)));
+  const { ledger } = was;
+  const retired = secretInUse({ metadata: ledger, revision: revisionOf(group, saved) });
   const secret = newSecret();
   const entry: Entry = {
     version: FORMAT_VERSION,
@@ -44,8 +45,8 @@ function withNewSecret({ group, saved }: Comparison, revision: number): RawRecor
     line: `Restored this table from a backup, and retired its dice secret. The new commitment is ${commitmentOf(secret)}.`,
     ships: [],
   };
-  const log = table.metadata.log && { ...table.metadata.log, bytes: table.metadata.log.bytes + bytesOf(entry) };
-  const record = formatRecord(table.game, { ...table.metadata, secret, rolls: 0, retired: secretInUse(table), log });
+  const log = ledger.log && { ...ledger.log, bytes: ledger.log.bytes + bytesOf(entry) };
+  const record = { ...was, version: FORMAT_VERSION, ledger: { ...ledger, secret, rolls: 0, retired, log } };
   return new Map([
     ...saved,
     [group.head, JSON.stringify(record)],

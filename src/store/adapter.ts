@@ -5,6 +5,13 @@ export interface RawEntry {
   value: string;
 }
 
+/** Keys with their text as it is stored, readable or not. */
+export type RawRecords = Map<string, string>;
+
+export function recordsOf(entries: RawEntry[]): RawRecords {
+  return new Map(entries.map(({ key, value }) => [key, value]));
+}
+
 /** The serialised value that tells `setMany` to delete a key. */
 export const DELETED = 'null';
 

@@ -25,11 +25,11 @@ export function requireNotNewer(stored: unknown): void {
   if (version > FORMAT_VERSION) throw new UnusableRecord('newer', `format version ${version}`);
 }
 
-export function parseStored<Value>(schema: z.ZodType<Value>, stored: unknown): Value {
+export function parseStored<Value>(schema: z.ZodType<Value>, stored: unknown, key?: string): Value {
   const result = schema.safeParse(stored);
   if (result.success) return result.data;
   requireNotNewer(stored);
-  throw new UnusableRecord('damaged', faultyPaths(result.error));
+  throw new UnusableRecord('damaged', `${key ? `${key}: ` : ''}${faultyPaths(result.error)}`);
 }
 
 /** Validates a game before it is stored, since an invalid one would make the table unreadable. */

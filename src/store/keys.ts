@@ -2,6 +2,9 @@
 export const KEYS = {
   revision: (table: string): string => `revision:${table}`,
   record: (table: string): string => `table:${table}`,
+  roster: (table: string): string => `roster:${table}`,
+  ships: (table: string): string => `ship:${table}:`,
+  ship: (table: string, ship: string): string => `ship:${table}:${ship}`,
   journal: (table: string): string => `journal:${table}:`,
   entry: (table: string, revision: number): string => `journal:${table}:${String(revision).padStart(10, '0')}`,
   steps: (table: string): string => `step:${table}:`,

@@ -1,5 +1,5 @@
 import Keyv from 'keyv';
-import { type Adapter, GUARD } from './adapter.js';
+import { type Adapter, GUARD, type RawRecords, recordsOf } from './adapter.js';
 import { NotWritten, RevisionConflict, StoreFailure, UnusableRecord } from './errors.js';
 
 export interface Commit {
@@ -9,12 +9,12 @@ export interface Commit {
   deletes: string[];
 }
 
-/** A value to write that is JSON already. */
+/** A value to write, for a caller that needs its text too. */
 export class Json {
   readonly text: string;
 
-  constructor(text: string) {
-    this.text = text;
+  constructor(value: object) {
+    this.text = JSON.stringify(value);
   }
 }
 
@@ -55,13 +55,13 @@ export class Store {
   }
 
   async get(key: string): Promise<unknown> {
-    const text = await this.text(key);
+    const text = await this.#keyv.get<string>(key).catch(failedRead);
     return text === undefined ? undefined : parseJson(key, text);
   }
 
-  /** For a caller that may not need to parse it. */
-  text(key: string): Promise<string | undefined> {
-    return this.#keyv.get<string>(key).catch(failedRead);
+  /** Those of `keys` that exist, and all that start with each of `prefixes`, as they stood at one moment. */
+  snapshot(keys: string[], prefixes: string[]): Promise<RawRecords> {
+    return this.#adapter.snapshot(keys, prefixes).then(recordsOf, failedRead);
   }
 
   /** All parts land together, durably. Throws `RevisionConflict`, having written nothing, if it came second. */

@@ -13,7 +13,7 @@ import { type Person, withPeople } from './people.js';
 import type { Player } from './permissions.js';
 import { secretInUse } from './reader.js';
 import type { Table, TableMetadata } from './record.js';
-import type { RecordCache } from './record-cache.js';
+import type { RecordStore } from './record-store.js';
 import { remember } from './repeats.js';
 import type { SavedRoll } from './saved-rolls.js';
 import type { ServerChange } from './server.js';
@@ -89,7 +89,7 @@ function peopleChanged({ pings }: Change, { player, names, pinged }: ActionRecor
 /** The table's own commit for an action, with all the pruning that keeps it within its limits. */
 export async function commitOf(
   store: Store,
-  cache: RecordCache,
+  records: RecordStore,
   table: Table,
   change: Change,
   done: ActionRecord,
@@ -126,16 +126,17 @@ export async function commitOf(
     recent: remember(was.recent, done.marks),
     log,
   };
+  const state = records.editsFor(table, game, metadata, before);
   const listed = was.log !== undefined && was.parent === done.parent;
   return {
     revision: { key: KEYS.revision(id), seen: revision },
     writes: [
-      { key: KEYS.record(id), value: cache.format(id, table.game, game, metadata) },
+      ...state.writes,
       ...journal.writes,
       ...steps.writes,
       ...(listed ? [] : [listingOf(id, done.server, { parent: done.parent, creator: metadata.creator })]),
     ],
-    deletes: [...journal.deletes, ...steps.deletes],
+    deletes: [...state.deletes, ...journal.deletes, ...steps.deletes],
   };
 }
 

@@ -37,7 +37,7 @@ function guarded(counters: readonly Counter[], deletes: string[]): Commit[] {
   return sound.map((revision, at) => ({ revision, writes: [], deletes: at === last ? [...deletes, ...damaged] : [] }));
 }
 
-/** Deletes a table with its log, steps, campaign and deadline. It parses none of them, so damaged ones go too. */
+/** Deletes a table with its ships, log, steps, campaign and deadline. It parses none of them, so damaged ones go too. */
 export async function deleteTableData(store: Store, { id, server, seen, gone }: Deletion): Promise<void> {
   const own = seen === undefined ? await counterAt(store, KEYS.revision(id)) : { key: KEYS.revision(id), seen };
   const campaigns = await counterAt(store, KEYS.campaignRevision(id));
@@ -49,6 +49,8 @@ export async function deleteTableData(store: Store, { id, server, seen, gone }: 
   const due = campaign.length > 0 ? await store.scan(KEYS.dueList) : [];
   const deletes = [
     KEYS.record(id),
+    KEYS.roster(id),
+    ...(await store.scan(KEYS.ships(id))),
     ...new Set([server, place?.server].map((each) => KEYS.channel(each, id))),
     ...(await store.scan(KEYS.journal(id))),
     ...(await store.scan(KEYS.steps(id))),

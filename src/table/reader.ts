@@ -37,7 +37,10 @@ export interface TableReader {
 }
 
 /** The present secret with the revisions that it has served. */
-export function secretInUse({ metadata, revision }: Table): NonNullable<TableMetadata['retired']> {
+export function secretInUse({
+  metadata,
+  revision,
+}: Pick<Table, 'metadata' | 'revision'>): NonNullable<TableMetadata['retired']> {
   return {
     secret: metadata.secret,
     rolls: metadata.rolls,

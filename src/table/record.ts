@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { newSecret } from '../fairness/dice-stream.js';
 import type { Game } from '../rules/core/game.js';
 import { gameSchema, NEW_GAME } from '../rules/core/schema.js';
-import { FORMAT_VERSION, parseStored, revisionSchema, versionSchema } from '../store/format.js';
+import { parseStored, revisionSchema, versionSchema } from '../store/format.js';
 import { personSchema } from './people.js';
 import { savedRollSchema } from './saved-rolls.js';
 import { historySchema } from './undo.js';
@@ -44,14 +44,28 @@ const metadataSchema = z.strictObject({
   recent: z.array(z.string()),
 });
 
-export const recordSchema = z.strictObject({
+const RECORD_FIELDS = {
   version: versionSchema,
-  game: gameSchema,
   // Its name in every released format.
   ledger: z.compile(metadataSchema),
+};
+
+export const recordSchema = z.strictObject({
+  ...RECORD_FIELDS,
+  /** Random, and new at each commit. A revision can come round again, as when a store loses its latest writes. */
+  stamp: z.string(),
+  game: (gameSchema as z.ZodType as z.ZodObject).omit({ ships: true }) as z.ZodType as z.ZodType<Omit<Game, 'ships'>>,
 });
 
-export type TableRecord = z.infer<typeof recordSchema>;
+/** A record from before ships had keys of their own. */
+export const wholeRecordSchema = z.strictObject({ ...RECORD_FIELDS, game: gameSchema });
+
+type TableRecord = z.infer<typeof recordSchema> | (z.infer<typeof wholeRecordSchema> & { stamp?: undefined });
+
+export function parseRecord(stored: unknown): TableRecord {
+  return parseStored<TableRecord>('stamp' in Object(stored) ? recordSchema : wholeRecordSchema, stored);
+}
+
 export type TableMetadata = z.infer<typeof metadataSchema>;
 
 /** One channel's game, as it was read. */
@@ -63,6 +77,8 @@ export interface Table {
   stored: boolean;
   /** It stands in for a record that cannot be read, and may only be deleted. */
   damaged?: true;
+  /** Its record's. A table without one has no ships under keys of their own. */
+  stamp?: string | undefined;
   game: Game;
   metadata: TableMetadata;
 }
@@ -71,13 +87,12 @@ function newMetadata(since = 0): TableMetadata {
   return { since, secret: newSecret(), rolls: 0, savedRolls: [], history: { undo: [], redo: [] }, gms: [], recent: [] };
 }
 
-export function tableOf(id: string, storedRevision: unknown, record: TableRecord | undefined): Table {
+export function tableOf(
+  id: string,
+  storedRevision: unknown,
+  record: (TableRecord & { game: Game }) | undefined,
+): Table {
   const revision = parseStored(revisionSchema, storedRevision ?? 0);
   if (!record) return { id, revision, stored: false, game: NEW_GAME, metadata: newMetadata(revision) };
-  return { id, revision, stored: true, game: record.game, metadata: record.ledger };
-}
-
-/** The game comes last, so that its ships can end the text. */
-export function formatRecord(game: Game, metadata: TableMetadata): TableRecord {
-  return { version: FORMAT_VERSION, ledger: metadata, game };
+  return { id, revision, stored: true, stamp: record.stamp, game: record.game, metadata: record.ledger };
 }

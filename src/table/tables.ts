@@ -9,7 +9,7 @@ import { deleteTableData } from './delete.js';
 import { extentOf, type LogEntry, readEntry, type Unreadable } from './journal.js';
 import { requireRoomForTable } from './listings.js';
 import { type Table, tableOf } from './record.js';
-import { RecordCache } from './record-cache.js';
+import { RecordStore } from './record-store.js';
 import { readServer, serverCommit } from './server.js';
 
 /** Every conflict means that another process committed, so the table as a whole always makes progress. */
@@ -21,16 +21,17 @@ const ENTRIES_BETWEEN_YIELDS = 50;
 /** Every table's record and journal, with a queue for each table. */
 export class Tables {
   readonly store: Store;
-  readonly #cache = new RecordCache();
+  readonly #records: RecordStore;
   readonly #queues = new Map<string, { limit: LimitFunction; waiting: number }>();
 
   constructor(store: Store) {
     this.store = store;
+    this.#records = new RecordStore(store);
   }
 
   /** A table with nothing stored starts from the defaults of its `server`. A damaged one may be read as empty. */
   async read(id: string, server?: string, evenIfDamaged = false): Promise<Table> {
-    const table = await (evenIfDamaged ? this.#readOrPlaceholder(id) : this.#readStored(id));
+    const table = await (evenIfDamaged ? this.#readOrPlaceholder(id) : this.#records.read(id));
     const { defaults } =
       table.stored || server === undefined ? { defaults: undefined } : await readServer(this.store, server);
     if (!defaults) return table;
@@ -55,11 +56,11 @@ export class Tables {
 
   /** Writes the new state and its journal entries together, durably, with any `others`. */
   async commit(table: Table, change: Change, done: ActionRecord, ...others: Commit[]): Promise<void> {
-    const own = await commitOf(this.store, this.#cache, table, change, done);
+    const own = await commitOf(this.store, this.#records, table, change, done);
     const parts = [own, ...(change.server ? [serverCommit(change.server)] : []), ...others];
     if (change.other) {
       const { table: other, change: its } = change.other;
-      parts.push(await commitOf(this.store, this.#cache, other, its, { ...done, parent: other.metadata.parent }));
+      parts.push(await commitOf(this.store, this.#records, other, its, { ...done, parent: other.metadata.parent }));
     }
     const { server } = done;
     if (table.stored || server === undefined) return this.store.commit(...parts);
@@ -105,19 +106,9 @@ export class Tables {
     }
   }
 
-  async #readStored(id: string): Promise<Table> {
-    // The revision is read first: if another process commits in between, it is too old and our commit is turned away.
-    const revision = await this.store.get(KEYS.revision(id));
-    const record = await this.store.text(KEYS.record(id));
-    // Counting again from nothing would write over the journal. A first commit in between is not that.
-    if (revision === undefined && record !== undefined && (await this.store.get(KEYS.revision(id))) === undefined)
-      throw new UnusableRecord('damaged', `${KEYS.revision(id)} is missing`);
-    return tableOf(id, revision, record === undefined ? undefined : this.#cache.parse(id, record));
-  }
-
   async #readOrPlaceholder(id: string): Promise<Table> {
     try {
-      return await this.#readStored(id);
+      return await this.#records.read(id);
     } catch (error) {
       if (!(error instanceof UnusableRecord) || error.problem === 'newer') throw error;
       const revision = (await unlessUnusable(readCounter(this.store, KEYS.revision(id)))) ?? 0;

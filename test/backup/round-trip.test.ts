@@ -92,6 +92,9 @@ test('every kind of key is read with its table or server', async () => {
   const kinds = {
     revision: [table, 'T'],
     record: [table, 'T'],
+    roster: [table, 'T'],
+    ships: [table, 'T'],
+    ship: [table, 'T', '1'],
     journal: [table, 'T'],
     entry: [table, 'T', 1],
     steps: [table, 'T'],

@@ -42,7 +42,7 @@ test('what a deleted -wal file held is saved to the database at once', async () 
   await gm.say('/roll 2d6');
   copyFileSync(path, `${path}.copy`);
   const copy = new SqliteAdapter(`${path}.copy`);
-  expect(await copy.get('table:table')).toContain('Viper');
+  expect((await copy.snapshot([], ['ship:table:']))[0].value).toContain('Viper');
   await copy.disconnect();
 });
 

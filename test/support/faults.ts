@@ -32,7 +32,8 @@ export function journalIn(rows, channel) {
 }
 
 export function shipsIn(rows, channel) {
-  return JSON.parse(rows[`table:${channel.id}`]).game.ships;
+  const { ids } = JSON.parse(rows[`roster:${channel.id}`]);
+  return ids.map((id) => JSON.parse(rows[`ship:${channel.id}:${id}`]).ship);
 }
 
 /** Waits for an answer that the whole channel must see, as a refusal never is. */

@@ -11,7 +11,14 @@ test('the revision, the state, the entry and the undo step are one write', async
   const setMany = vi.spyOn(table.adapter, 'setMany');
   await table.run('/ship damage ship:Wasp points:2');
   expect(setMany.mock.calls.map(([entries]) => entries.map(({ key }) => key))).toEqual([
-    ['if:revision:table', 'revision:table', 'table:table', 'journal:table:0000000003', 'step:table:0000000003'],
+    [
+      'if:revision:table',
+      'revision:table',
+      'table:table',
+      `ship:table:${(await table.ship('Wasp')).id}`,
+      'journal:table:0000000003',
+      'step:table:0000000003',
+    ],
   ]);
 });
 

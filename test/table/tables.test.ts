@@ -93,8 +93,8 @@ test.each([
   ['blank', 'table:table', () => '', 'damaged'],
   ['null', 'table:table', () => 'null', 'damaged'],
   ['false', 'table:table', () => 'false', 'damaged'],
-  ['out of range', 'table:table', (text) => text.replace('"left":99', '"left":-1'), 'damaged'],
-  ['holding an unknown field', 'table:table', (text) => text.replace('"ships"', '"tows":[],"ships"'), 'damaged'],
+  ['out of range', 'table:table', (text) => text.replace('"now":0', '"now":-1'), 'damaged'],
+  ['holding an unknown field', 'table:table', (text) => text.replace('"clock"', '"tows":[],"clock"'), 'damaged'],
   ['under a bad revision', 'revision:table', () => '"one"', 'damaged'],
   ['from a later format', 'table:table', (text) => text.replace(/"version":\d+/, '"version":999'), 'newer release'],
 ])('a record that is %s is reported and left byte for byte', async (_, key, spoil, report) => {
@@ -122,6 +122,6 @@ test('a game that could not be read back is never stored', async () => {
     names: {},
     pinged: [],
   };
-  await expect(seat.tables.commit(table, { game, line: 'Sank.' }, done)).rejects.toThrow('ships.0.stats.depth');
+  await expect(seat.tables.commit(table, { game, line: 'Sank.' }, done)).rejects.toThrow('ship.stats.depth');
   expect(await contents(seat.adapter)).toEqual(before);
 });

@@ -118,7 +118,7 @@ export class SqliteAdapter extends EventEmitter implements Adapter {
   readonly #select: Database.Statement<[string], string>;
   readonly #range: Database.Statement<[string, string], string>;
   readonly #after: Database.Statement<[string, number], string>;
-  readonly #entries: Database.Statement<[string, string], RawEntry>;
+  readonly #snapshot: (keys: string[], prefixes: string[]) => RawEntry[];
   readonly #upsert: Database.Statement<[string, string]>;
   readonly #remove: Database.Statement<[string]>;
   readonly #files: FileWatch;
@@ -136,9 +136,13 @@ export class SqliteAdapter extends EventEmitter implements Adapter {
     this.#after = database
       .prepare<[string, number], string>('SELECT key FROM keyv WHERE key > ? ORDER BY key LIMIT ?')
       .pluck();
-    this.#entries = database.prepare(
+    const entries = database.prepare<[string, string], RawEntry>(
       'SELECT key, CAST(value AS TEXT) AS value FROM keyv WHERE key BETWEEN ? AND ? ORDER BY key',
     );
+    this.#snapshot = database.transaction((keys: string[], prefixes: string[]) => [
+      ...keys.flatMap((key) => entries.all(key, key)),
+      ...prefixes.flatMap((prefix) => entries.all(prefix, `${prefix}\u{10ffff}`)),
+    ]);
     this.#upsert = database.prepare('INSERT INTO keyv VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value');
     this.#remove = database.prepare('DELETE FROM keyv WHERE key = ?');
     this.#files = new FileWatch(database, log);
@@ -176,12 +180,9 @@ export class SqliteAdapter extends EventEmitter implements Adapter {
     return whenUnlocked(() => this.#after.all(key, count));
   }
 
-  snapshot(keys: string[], prefixes: string[]): Promise<RawEntry[]> {
-    const read = this.#database.transaction(() => [
-      ...keys.flatMap((key) => this.#entries.all(key, key)),
-      ...prefixes.flatMap((prefix) => this.#entries.all(prefix, `${prefix}\u{10ffff}`)),
-    ]);
-    return whenUnlocked(read);
+  async snapshot(keys: string[], prefixes: string[]): Promise<RawEntry[]> {
+    if (this.#files.fault) throw this.#files.fault;
+    return readKey([...keys, ...prefixes].join(' or '), () => this.#snapshot(keys, prefixes));
   }
 
   async disconnect(): Promise<void> {

@@ -1,0 +1,92 @@
+import { randomUUID } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import type { Game } from '../rules/core/game.js';
+import type { Ship } from '../rules/core/ship.js';
+import { UnusableRecord } from '../store/errors.js';
+import { bytesOf, FORMAT_VERSION, readBack } from '../store/format.js';
+import { KEYS } from '../store/keys.js';
+import { type Edits, Json, parseJson, type Store } from '../store/store.js';
+import type { BeforeImage } from './before-image.js';
+import { parseRecord, recordSchema, type Table, type TableMetadata, tableOf } from './record.js';
+import { shareTracks } from './shared-tracks.js';
+import { parseShips, storeShips } from './stored-ships.js';
+
+/** Of JSON: some 2,500 tables of 20 starships. */
+const BYTES_KEPT = 64_000_000;
+/** What an entry counts for besides its ships. */
+const ENTRY_BYTES = 500;
+
+/** A table's ships as they stood after one commit. */
+interface Remembered {
+  revision: number;
+  stamp: string;
+  ships: Ship[];
+  bytes: number;
+}
+
+/** Reads and writes tables' records and ships, and remembers the ships of the latest tables. */
+export class RecordStore {
+  readonly #store: Store;
+  readonly #latest = new LRUCache<string, Remembered>({
+    maxSize: BYTES_KEPT,
+    sizeCalculation: ({ bytes }) => ENTRY_BYTES + Math.max(0, bytes),
+  });
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** Remembered ships serve only the commit that they were stored or read with, so other processes need no notice. */
+  async read(id: string): Promise<Table> {
+    const known = this.#latest.get(id);
+    if (known && known.revision === (await this.#store.get(KEYS.revision(id)))) {
+      const stored = await this.#store.get(KEYS.record(id));
+      const record = stored === undefined ? undefined : parseRecord(stored);
+      if (record?.stamp === known.stamp)
+        return tableOf(id, known.revision, { ...record, game: { ...record.game, ships: known.ships } });
+    }
+    return this.#readWhole(id);
+  }
+
+  /** What stores a game that differs from the table's by `image`. Throws if it could not be read back. */
+  editsFor(table: Table, { ships: after, ...game }: Game, metadata: TableMetadata, image?: BeforeImage): Edits {
+    const { id, revision } = table;
+    const { ships, written, replaced, writes, deletes } = storeShips(table, after, image);
+    const stamp = randomUUID();
+    const record = new Json({ version: FORMAT_VERSION, stamp, ledger: metadata, game });
+    readBack(recordSchema, JSON.parse(record.text));
+
+    const known = this.#latest.peek(id);
+    const bytes =
+      known?.ships === table.game.ships ? known.bytes + bytesOf(written) - bytesOf(replaced) : bytesOf(ships);
+    written.forEach(shareTracks);
+    // If the commit does not land, no record will have this stamp.
+    this.#latest.set(id, { revision: revision + 1, stamp, ships, bytes });
+    return { writes: [{ key: KEYS.record(id), value: record }, ...writes], deletes };
+  }
+
+  /** One snapshot, so that another process's commit is seen whole or not at all. */
+  async #readWhole(id: string): Promise<Table> {
+    const [revisionKey, recordKey] = [KEYS.revision(id), KEYS.record(id)];
+    const records = await this.#store.snapshot([revisionKey, recordKey, KEYS.roster(id)], [KEYS.ships(id)]);
+    const [revision, stored] = [revisionKey, recordKey].map((key) => {
+      const text = records.get(key);
+      return text === undefined ? undefined : parseJson(key, text);
+    });
+    if (stored === undefined) {
+      this.#latest.delete(id);
+      return tableOf(id, revision, undefined);
+    }
+    // Counting again from nothing would write over the journal.
+    if (revision === undefined) throw new UnusableRecord('damaged', `${revisionKey} is missing`);
+    const record = parseRecord(stored);
+    if (record.stamp === undefined) return tableOf(id, revision, record);
+
+    const ships = parseShips(id, records);
+    const table = tableOf(id, revision, { ...record, game: { ...record.game, ships } });
+    const bytes = ships.reduce((total, ship) => total + (records.get(KEYS.ship(id, ship.id))?.length ?? 0), 0);
+    ships.forEach(shareTracks);
+    this.#latest.set(id, { revision: table.revision, stamp: record.stamp, ships, bytes });
+    return table;
+  }
+}

@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { shipSchema } from '../rules/core/schema.js';
+import { idSchema, type Ship } from '../rules/core/ship.js';
+import type { RawRecords } from '../store/adapter.js';
+import { UnusableRecord } from '../store/errors.js';
+import { FORMAT_VERSION, parseStored, readBack, versionSchema } from '../store/format.js';
+import { KEYS } from '../store/keys.js';
+import { type Edits, Json, parseJson } from '../store/store.js';
+import type { BeforeImage } from './before-image.js';
+import type { Table } from './record.js';
+
+/** A table's ships, in their order. */
+export const rosterSchema = z.strictObject({
+  version: versionSchema,
+  ids: z.array(idSchema).refine((ids) => new Set(ids).size === ids.length),
+});
+
+export const storedShipSchema = z.strictObject({ version: versionSchema, ship: shipSchema });
+
+function parseKey<Value>(schema: z.ZodType<Value>, key: string, records: RawRecords): Value {
+  const text = records.get(key);
+  if (text === undefined) throw new UnusableRecord('damaged', `${key} is missing`);
+  return parseStored(schema, parseJson(key, text), key);
+}
+
+/** Throws unless `records` hold the table's roster and every ship on it. */
+export function parseShips(table: string, records: RawRecords): Ship[] {
+  return parseKey(rosterSchema, KEYS.roster(table), records).ids.map((id) => {
+    const key = KEYS.ship(table, id);
+    const { ship } = parseKey(storedShipSchema, key, records);
+    if (ship.id !== id) throw new UnusableRecord('damaged', `${key} holds another ship`);
+    return ship;
+  });
+}
+
+export interface ShipEdits extends Edits {
+  /** All the ships, as a read would give them after the commit. */
+  ships: Ship[];
+  /** Those of them that are written, and the former selves of those that are written or deleted. */
+  written: Ship[];
+  replaced: Ship[];
+}
+
+/** Stores the ships that `image` shows to have changed, or all if the table has none apart. Throws if one is invalid. */
+export function storeShips({ id: table, game, stamp }: Table, after: Ship[], image?: BeforeImage): ShipEdits {
+  const stored = stamp === undefined ? [] : game.ships;
+  const touched = new Set((stamp === undefined ? after : (image?.ships ?? [])).map(({ id }) => id));
+  const edits: ShipEdits = { writes: [], deletes: [], ships: stored, written: [], replaced: [] };
+  if (stamp !== undefined && touched.size === 0) return edits;
+
+  edits.ships = after.map((ship, index) => {
+    if (ship === stored[index] || !touched.has(ship.id)) return ship;
+    const value = new Json({ version: FORMAT_VERSION, ship });
+    const read = readBack(storedShipSchema, JSON.parse(value.text)).ship;
+    edits.writes.push({ key: KEYS.ship(table, ship.id), value });
+    edits.written.push(read);
+    return read;
+  });
+  if (stamp !== undefined) edits.replaced = image?.ships.flatMap(({ ship }) => (ship as Ship | undefined) ?? []) ?? [];
+  if (stamp !== undefined && after.length === stored.length && after.every(({ id }, index) => id === stored[index]?.id))
+    return edits;
+
+  const roster = readBack(rosterSchema, { version: FORMAT_VERSION, ids: after.map(({ id }) => id) });
+  const staying = new Set(roster.ids);
+  edits.writes.push({ key: KEYS.roster(table), value: roster });
+  edits.deletes = stored.flatMap(({ id }) => (staying.has(id) ? [] : KEYS.ship(table, id)));
+  return edits;
+}
