@@ -59,7 +59,7 @@ test('the board lists subs from the surface down, whatever their side', async ()
     '/ship add Ray class:sub side:Red stats:depth=2',
     '/ship add Cod class:sub side:Blue stats:depth=6',
   );
-  const { groups } = list.run({}, { game: await gm.game(), games: CATALOG.games }).reply.picture;
+  const { groups } = (await list.run({}, { game: await gm.game(), games: CATALOG.games })).reply.picture;
   expect(groups.map(({ title, rows }) => [title, ...rows.map((row) => row.title)])).toEqual([
     ['Depth 2 · shallow', 'Ray'],
     ['Depth 6 · crush depth', 'Eel', 'Cod'],
