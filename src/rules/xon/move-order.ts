@@ -12,14 +12,24 @@ export function commanderOf(game: Game, ship: Starship): string | undefined {
   return (captorOf(game, ship) ?? ship).owner;
 }
 
+/** Works a list out once for each game, since a view asks for it once for each ship. */
+function onceForEachGame(list: (game: Game) => Starship[]): (game: Game) => readonly Starship[] {
+  const lists = new WeakMap<Game, Starship[]>();
+  return (game) => {
+    const ships = lists.get(game) ?? list(game);
+    lists.set(game, ships);
+    return ships;
+  };
+}
+
 /** Fewer points for the turn first, then the lower captain's rating, then the order in which they were added. */
-export function movingOrder(game: Game): Starship[] {
-  return shipsOf(game, 'starship')
+export const movingOrder = onceForEachGame((game) =>
+  shipsOf(game, 'starship')
     .filter((ship) => !ship.stats.destroyed && xonPosition(game, ship))
     .map((ship) => ({ ship, points: movementPoints(game, ship), rating: ship.stats['captain-rating'] }))
     .sort((one, other) => one.points - other.points || one.rating - other.rating)
-    .map(({ ship }) => ship);
-}
+    .map(({ ship }) => ship),
+);
 
 function isReady(game: Game, ship: Starship): boolean {
   return isShipReady(game, captorOf(game, ship) ?? ship);
@@ -34,9 +44,9 @@ function hasMoveToMake(game: Game, ship: Starship): boolean {
   return !stuck && !hasMoved(game, ship) && pointsLeft(game, ship) > 0;
 }
 
-function isAwaited(game: Game, ship: Starship): boolean {
-  return !isReady(game, ship) && hasMoveToMake(game, ship);
-}
+const awaitedShips = onceForEachGame((game) =>
+  movingOrder(game).filter((ship) => !isReady(game, ship) && hasMoveToMake(game, ship)),
+);
 
 /** Rivals that let this ship move first by being ready have passed, even if they stop being ready. */
 export function withSkippedPassed(game: Game, ship: Starship): Game {
@@ -50,9 +60,9 @@ export function withSkippedPassed(game: Game, ship: Starship): Game {
 }
 
 /** The ships that have yet to move in this phase, in order. */
-export function stillToMove(game: Game): Starship[] {
+export function stillToMove(game: Game): readonly Starship[] {
   const announced = game.announcedOrder?.toMove.map((id) => shipById(game, id, 'starship'));
-  return announced ?? movingOrder(game).filter((ship) => isAwaited(game, ship));
+  return announced ?? awaitedShips(game);
 }
 
 /** Why it is not this ship's turn to move. One player's ships move in any order among themselves. */
@@ -63,8 +73,8 @@ export function orderFault(game: Game, ship: Starship): Refusal | undefined {
   const isRival = (other: Starship): boolean => commanderOf(game, other) !== commanderOf(game, ship);
   const { place, passed } = movesOf(game, ship);
   if (place === undefined) {
-    const first = order.slice(0, index).find((other) => isRival(other) && isAwaited(game, other));
-    if (first)
+    const first = awaitedShips(game).find(isRival);
+    if (first && order.slice(0, index).includes(first))
       return new Objection(
         `${ship.name} waits for ${first.name}, which moves before it.`,
         'Its player can move it, pass with /move path:stay, or press Ready.',
