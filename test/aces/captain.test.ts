@@ -163,8 +163,8 @@ describe('the chase’s verdict', () => {
   }
 
   test('the quarry is away at range 60, and not at 59', () => {
-    expect(verdictWith(() => ({ position: at(50, 56 - 59) }))).toBeUndefined();
-    expect(verdictWith(() => ({ position: at(50, 56 - 60) }))).toEqual({ winner: 'Quarry', why: 'escaped' });
+    expect(verdictWith(() => ({ position: at(50, 57 - 59) }))).toBeUndefined();
+    expect(verdictWith(() => ({ position: at(50, 57 - 60) }))).toEqual({ winner: 'Quarry', why: 'escaped' });
   });
 
   test('it is caught with half its warp boxes, and not with one more', () => {

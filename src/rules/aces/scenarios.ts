@@ -59,7 +59,7 @@ export const ACES_DUEL: Scenario = {
 /** The hunter gains speed faster, but only by leaving weapons unarmed, and its safe speed is the lower: 72 to 96. */
 function hunterAndQuarry(): [Entrant, Entrant] {
   return [
-    { name: 'Harrier', class: 'frigate', stats: 'speed=45 phaser=4 apr=3 excess=5', at: at(50, 56, 'A') },
+    { name: 'Harrier', class: 'frigate', stats: 'speed=45 phaser=4 apr=3 excess=5', at: at(50, 57, 'A') },
     { name: 'Swift', class: 'destroyer', stats: 'speed=45 phaser=3 torp=0 breakdown=5', at: at(50, 50, 'A') },
   ];
 }
