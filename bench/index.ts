@@ -6,6 +6,7 @@ const PARTS = [
   'campaign.js',
   'campaign-play/index.js',
   'battle.js',
+  'one-ship.js',
   'map-burst.js',
   'map-tap.js',
   'scenarios/index.js',

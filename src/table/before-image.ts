@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Game } from '../rules/core/game.js';
 import { gameSchema, shipSchema } from '../rules/core/schema.js';
+import type { Ship } from '../rules/core/ship.js';
 import { parseStored } from '../store/format.js';
 
 /**
@@ -21,6 +22,28 @@ function same(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
+/** Whether no ship has come, gone or changed its place. */
+export function isSameRoster(before: readonly Ship[], after: readonly Ship[]): boolean {
+  return before.length === after.length && before.every(({ id }, index) => id === after[index]?.id);
+}
+
+function shipImages(before: readonly Ship[], after: readonly Ship[]): BeforeImage['ships'] {
+  if (isSameRoster(before, after)) {
+    const changed = before.filter((ship, index) => !same(ship, after[index]));
+    return changed.map((ship) => ({ id: ship.id, index: before.indexOf(ship), ship }));
+  }
+  const shipsAfter = new Map(after.map((ship) => [ship.id, ship]));
+  const idsBefore = new Set(before.map(({ id }) => id));
+  const staying = before.filter(({ id }) => shipsAfter.has(id));
+  const reordered = after.filter(({ id }) => idsBefore.has(id)).some(({ id }, index) => id !== staying[index]?.id);
+  return [
+    ...before.flatMap((ship, index) =>
+      !reordered && same(ship, shipsAfter.get(ship.id)) ? [] : [{ id: ship.id, index, ship }],
+    ),
+    ...after.flatMap(({ id }) => (idsBefore.has(id) ? [] : [{ id }])),
+  ];
+}
+
 /** Undefined when nothing changed. */
 export function beforeImage(before: Game, after: Game): BeforeImage | undefined {
   const parts = Object.entries(before).filter(
@@ -29,18 +52,7 @@ export function beforeImage(before: Game, after: Game): BeforeImage | undefined 
   const absent = Object.entries(after).flatMap(([part, value]) =>
     value !== undefined && before[part as keyof Game] === undefined ? part : [],
   );
-  const shipsAfter = new Map(after.ships.map((ship) => [ship.id, ship]));
-  const idsBefore = new Set(before.ships.map(({ id }) => id));
-  const staying = before.ships.filter(({ id }) => shipsAfter.has(id));
-  const reordered = after.ships
-    .filter(({ id }) => idsBefore.has(id))
-    .some(({ id }, index) => id !== staying[index]?.id);
-  const ships = [
-    ...before.ships.flatMap((ship, index) =>
-      !reordered && same(ship, shipsAfter.get(ship.id)) ? [] : [{ id: ship.id, index, ship }],
-    ),
-    ...after.ships.flatMap(({ id }) => (idsBefore.has(id) ? [] : [{ id }])),
-  ];
+  const ships = shipImages(before.ships, after.ships);
   if (parts.length + absent.length + ships.length === 0) return undefined;
   return { parts: Object.fromEntries(parts), ...(absent.length > 0 && { absent }), ships };
 }

@@ -6,7 +6,7 @@ import { UnusableRecord } from '../store/errors.js';
 import { FORMAT_VERSION, parseStored, readBack, versionSchema } from '../store/format.js';
 import { KEYS } from '../store/keys.js';
 import { type Edits, Json, parseJson } from '../store/store.js';
-import type { BeforeImage } from './before-image.js';
+import { type BeforeImage, isSameRoster } from './before-image.js';
 import type { Table } from './record.js';
 
 /** A table's ships, in their order. */
@@ -57,8 +57,7 @@ export function storeShips({ id: table, game, stamp }: Table, after: Ship[], ima
     return read;
   });
   if (stamp !== undefined) edits.replaced = image?.ships.flatMap(({ ship }) => (ship as Ship | undefined) ?? []) ?? [];
-  if (stamp !== undefined && after.length === stored.length && after.every(({ id }, index) => id === stored[index]?.id))
-    return edits;
+  if (stamp !== undefined && isSameRoster(stored, after)) return edits;
 
   const roster = readBack(rosterSchema, { version: FORMAT_VERSION, ids: after.map(({ id }) => id) });
   const staying = new Set(roster.ids);
