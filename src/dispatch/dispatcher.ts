@@ -266,7 +266,7 @@ export class Dispatcher {
       games: catalog.games,
       cannotPost: request.cannotPost,
       bots: request.bots ?? [],
-      tablesRun: () => tablesRunBy(this.#tables.store, request),
+      tablesRun: () => tablesRunBy(this.#tables, request),
     };
     const newStream = (): DiceStream => new DiceStream(metadata.secret, rollId);
     const result = await run({ ...parsed, state: { game, gms: metadata.gms, player }, ships, shared, newStream }).catch(
