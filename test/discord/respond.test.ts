@@ -7,11 +7,14 @@ import { CommandMentions } from '../../src/discord/command-mentions.js';
 import { NoticeSender } from '../../src/discord/notices.js';
 import { registerCommands } from '../../src/discord/register.js';
 import { respond } from '../../src/discord/respond.js';
+import { drawPicture } from '../../src/pictures/draw.js';
 import { SqliteAdapter } from '../../src/store/sqlite/adapter.js';
 import { FakeDiscord } from '../support/discord/fake.js';
 import { loadOpenApi, OPENAPI } from '../support/discord/openapi.js';
 import { APPLICATION_ID, newChannel, TOKEN } from '../support/discord/world.js';
 import { openHost } from '../support/table.js';
+
+vi.mock('../../src/pictures/draw.js', { spy: true });
 
 const discord = await FakeDiscord.start();
 const slowTables = new Set();
@@ -104,6 +107,26 @@ describe.concurrent('with a slow store', () => {
     const { seat } = await slowTable();
     expect(await discord.suggest('ship show', { ship: '' }, seat)).toEqual([]);
   });
+});
+
+test("a picture that waits behind another table's is deferred, and a roll goes ahead of both", async ({ expect }) => {
+  const [first, second] = [{ channel: newChannel() }, { channel: newChannel() }];
+  for (const seat of [first, second]) await discord.command('ship add', { name: 'Gnat' }, seat);
+  let release = () => {};
+  const { drawPicture: draw } = await vi.importActual('../../src/pictures/draw.js');
+  const held = new Promise((resolve) => (release = resolve));
+  drawPicture.mockClear().mockImplementationOnce((picture) => held.then(() => draw(picture)));
+  const slow = discord.command('ship list', {}, first);
+  await vi.waitUntil(() => drawPicture.mock.calls.length > 0, 30_000);
+  const waiting = discord.command('ship list', {}, second);
+  const deferred = ({ seat, steps }) => seat.channel.id === second.channel.id && steps.includes('defer');
+  await vi.waitUntil(() => [...discord.exchanges.values()].some(deferred), 30_000);
+  expect(outcome(await discord.command('roll', { expression: '2d6' }, second))).toEqual(['public', 'reply']);
+  release();
+  for (const message of await Promise.all([slow, waiting])) {
+    expect(outcome(message)).toEqual(['public', 'defer', 'edit']);
+    expect(message.files.map(({ name }) => name)).toEqual(['board.png']);
+  }
 });
 
 test.skipIf(!OPENAPI)("deferrals, edits and follow-ups match Discord's OpenAPI file", async ({ expect }) => {
