@@ -1,5 +1,6 @@
 import { action, command } from '../../src/command/action.js';
 import { integer, optional } from '../../src/command/options.js';
+import { waitForTurn } from '../../src/command/run-yielding.js';
 import type { Bar, BarChart } from '../../src/pictures/picture.js';
 import { Refusal } from '../../src/rules/core/refusal.js';
 import { doubtAbout } from '../../src/rules/dice/notation/doubts.js';
@@ -69,7 +70,7 @@ export const odds = command(
     },
     examples: ['/odds expression:4d6kh3 target:15', '/odds expression:3d6!'],
     notes: 'For the odds of a game roll, add `preview:true` to `/breakdown`, `/board`, `/attack` or `/pilot`.',
-    run({ expression: typed, target }, context) {
+    async run({ expression: typed, target }, context) {
       const { notation, source } = readExpression(typed, 'Odds of', context);
       const { expression, test } = notation;
       if (test && target !== undefined)
@@ -77,6 +78,7 @@ export const odds = command(
           'That expression tests its total, so it has a target already.',
           'Leave the target option out.',
         );
+      await waitForTurn();
       const tested = test && oddsOfTest(expression, test);
       const odds = tested?.distribution ?? distributionOf(expression);
       const span = tested?.span ?? (target === undefined ? undefined : spanOf('>=', target));

@@ -136,7 +136,7 @@ export const saveWeapon = action({
   async run({ server, chart }, context) {
     // A form's text is trimmed, which takes the last blank cells off what was pasted from a spreadsheet.
     const whole = /\t.*$/.test(chart) ? chart + '\t'.repeat(CHART_LIMITS.brackets) : chart;
-    const sheet = await parseCharts(sheetText(Buffer.from(whole)).text).catch((error: unknown) => {
+    const sheet = await parseCharts((await sheetText(Buffer.from(whole))).text).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
       const again = callWith('weapon add', { server: server ? 'true' : undefined });
       throw new RefusalWith(error, [{ label: 'Open the form again', ...again }]);
@@ -153,7 +153,8 @@ export const importWeapons = action({
   notes:
     'Each chart starts with a `weapon` row, and has the rows of `/weapon add`. `/weapon export` makes a file to copy from. If any chart is wrong, none is added.',
   gmOnly: GM_ONLY,
-  run: async ({ file, server }, context) => saveCharts(await parseCharts(sheetText(file).text), server, context),
+  run: async ({ file, server }, context) =>
+    saveCharts(await parseCharts((await sheetText(file)).text), server, context),
 });
 
 function removeFromServer(record: Server, chart: Chart, { game: before }: Context): Outcome {

@@ -13,3 +13,14 @@ export async function runYielding<Result>(work: LongTask<Result>): Promise<Resul
     since = performance.now();
   }
 }
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/**
+ * For costly work that cannot yield: the event loop goes round between one caller and the next. A table runs one action
+ * at a time, so the tables take turns.
+ */
+export function waitForTurn(): Promise<unknown> {
+  lastTurn = lastTurn.then(() => nextTick());
+  return lastTurn;
+}

@@ -1,3 +1,5 @@
+import { runYielding } from '../command/run-yielding.js';
+import type { LongTask } from '../rules/core/long-task.js';
 import { oneOf, quote, Refusal } from '../rules/core/refusal.js';
 import { asciiSigns, didYouMean, foldKeyword } from '../rules/core/spelling.js';
 import {
@@ -240,11 +242,11 @@ function delimiterOf(text: string): string {
   return text.match(/(?:^|[,;\t|])[ '"]{0,20}ranges?[ ":]{0,20}([,;\t|])/im)?.[1] ?? ',';
 }
 
-/** Reads every chart in a text, or refuses at the first fault. */
-export async function parseCharts(text: string): Promise<ChartSheet> {
+function* readCharts(sheet: readonly Row[]): LongTask<ChartSheet> {
   const groups: [ChartRow, ...ChartRow[]][] = [];
   const titles: ChartRow[] = [];
-  for (const row of await parseRows(text, delimiterOf(text))) {
+  for (const row of sheet) {
+    yield;
     if (row.cells.find(Boolean)?.startsWith('#')) continue;
     // Rulebooks print this heading over the faces.
     if (/^di(c)?e[ -]?rolls?:?$/i.test(soleValue(row))) continue;
@@ -265,6 +267,7 @@ export async function parseCharts(text: string): Promise<ChartSheet> {
   }
   const charts: Chart[] = [];
   for (const group of groups) {
+    yield;
     const rows = new ChartRows(group);
     if (chartNamed(charts, rows.name))
       throw rows.refusal('An earlier chart has that name too.', 'Rename one of them, or take it out.');
@@ -272,6 +275,11 @@ export async function parseCharts(text: string): Promise<ChartSheet> {
     requireChartRoom(charts, 'A table');
   }
   return { charts, titles: titles.map(({ number }) => number) };
+}
+
+/** Reads every chart in a text, or refuses at the first fault. */
+export async function parseCharts(text: string): Promise<ChartSheet> {
+  return runYielding(readCharts(await parseRows(text, delimiterOf(text))));
 }
 
 /** The range row, and those under it. */

@@ -74,11 +74,15 @@ async function split(
 
 /** The delimiter is the one beside the header's `name`. */
 function delimiterOf(text: string): string {
-  const beside = (header: string): RegExpMatchArray[] => [
-    ...text.matchAll(new RegExp(`(?:^|([,;\t|]))[ '"*]{0,20}(?:${header})[ "*:]{0,20}(?:([,;\t|])|$)`, 'gim')),
-  ];
-  const [, before, after] = beside('name')[0] ?? beside(OTHER_NAMES).find(([, one, other]) => one ?? other) ?? [];
-  return after ?? before ?? ',';
+  const beside = (header: string): RegExp =>
+    new RegExp(`(?:^|([,;\t|]))[ '"*]{0,20}(?:${header})[ "*:]{0,20}(?:([,;\t|])|$)`, 'gim');
+  const exact = beside('name').exec(text);
+  if (exact) return exact[2] ?? exact[1] ?? ',';
+  for (const [, before, after] of text.matchAll(beside(OTHER_NAMES))) {
+    const delimiter = after ?? before;
+    if (delimiter) return delimiter;
+  }
+  return ',';
 }
 
 /** The first row with the cell `name`, or else with another header for it. A title such as Ships gives way to a wider row. */
@@ -103,6 +107,10 @@ async function unwrapped(text: string): Promise<string> {
   return broken ? text : records.map((cells) => cells.slice(0, cells.findLastIndex(Boolean) + 1).join(';')).join('\n');
 }
 
+function isOverLimit(records: readonly string[][]): boolean {
+  return records.length > SHEET_LIMIT || records.some(({ length }) => length > SHEET_LIMIT);
+}
+
 /** The rows that are not blank, if the split was sound and within the limits. */
 function usedRows({ records, broken }: Awaited<ReturnType<typeof split>>): Row[] {
   if (broken)
@@ -110,7 +118,7 @@ function usedRows({ records, broken }: Awaited<ReturnType<typeof split>>): Row[]
       `Row ${records.length + 1} has a quote that is never closed.`,
       'Close it, or take it out. If it is a ditto mark, write the value out.',
     );
-  if (records.length > SHEET_LIMIT || records.some(({ length }) => length > SHEET_LIMIT)) {
+  if (isOverLimit(records)) {
     const limit = SHEET_LIMIT.toLocaleString('en');
     throw new Refusal(`That file has more than ${limit} rows or columns.`, 'Delete those that are not in use.');
   }
@@ -124,8 +132,11 @@ function usedRows({ records, broken }: Awaited<ReturnType<typeof split>>): Row[]
 }
 
 /** Excel does not show a sep line, so it is not a row. */
-export function sheetText(data: Buffer): { text: string; encoding: string } {
-  const { text, encoding } = uploadText(data, 'In your spreadsheet, save or download the sheet as CSV, and give that.');
+export async function sheetText(data: Buffer): Promise<{ text: string; encoding: string }> {
+  const { text, encoding } = await uploadText(
+    data,
+    'In your spreadsheet, save or download the sheet as CSV, and give that.',
+  );
   return { text: text.replace(/^"?sep=.{1,2}\n/i, ''), encoding };
 }
 
@@ -136,12 +147,14 @@ export async function parseRows(text: string, delimiter: string): Promise<Row[]>
 
 /** Reads a CSV as any spreadsheet saves it. Undefined if no row heads a column of names. */
 export async function parseSheet(data: Buffer): Promise<Sheet | undefined> {
-  const { text, encoding } = sheetText(data);
+  const { text, encoding } = await sheetText(data);
   if (!/name|ship|vessel|unit/i.test(text)) return undefined;
+  await setImmediate();
   const delimiter = delimiterOf(text);
   const direct = await split(text, delimiter, true);
-  const wrapped = delimiter === ',' && isWrapped(text, direct.records);
+  const wrapped = delimiter === ',' && !isOverLimit(direct.records) && isWrapped(text, direct.records);
   const used = usedRows(wrapped ? await split(await unwrapped(text), delimiter, true) : direct);
+  await setImmediate();
   const headers = findHeader(used.map(({ cells }) => cells));
   const header = used.find(({ cells }) => cells === headers);
   if (!header) return undefined;

@@ -1,6 +1,6 @@
 import { parseLabel } from '../rules/core/names.js';
 import { oneOf, quote, Refusal } from '../rules/core/refusal.js';
-import { findKeyword, foldKeyword, foldName, nearest, withSingulars } from '../rules/core/spelling.js';
+import { foldKeyword, foldName, nearest, withSingulars } from '../rules/core/spelling.js';
 import { KINDS, statsOf } from '../rules/core/stats.js';
 import { checkLength, unguardText } from './cells.js';
 import { columnLetter, OTHER_NAME_HEADER, type Row } from './csv.js';
@@ -11,6 +11,8 @@ const KEYS = [...FIELDS, ...STAT_NAMES];
 const COUNTER = /^counter\s*:/i;
 const SHIELD = /^(?:shields?|sh)#?([1-6])$/;
 const MOST_HINTS = 5;
+/** How many unknown headers are searched for hints. */
+const MOST_SEARCHED = 50;
 
 /** What other lists call our columns, folded and in the singular. */
 const OTHER_HEADERS: Record<string, string[]> = {
@@ -26,6 +28,8 @@ const OTHER_HEADERS: Record<string, string[]> = {
   torp: ['torpedo'],
   trans: ['transporter'],
 };
+
+const FOLDED_KEYS = new Map(KEYS.map((key) => [foldKeyword(key), key]));
 
 export interface Column {
   index: number;
@@ -60,7 +64,7 @@ function meaningOfKey(key: string | undefined): Meaning | undefined {
 function exactMeaning(header: string): Meaning | undefined {
   if (header.startsWith('#')) return { role: 'skipped', key: header };
   if (COUNTER.test(header)) return { role: 'counter', key: parseLabel(header.replace(COUNTER, ''), "counter's name") };
-  return meaningOfKey(findKeyword(header, KEYS));
+  return meaningOfKey(FOLDED_KEYS.get(foldKeyword(header)));
 }
 
 /** Without its bold or a unit that changes no figure, in the singular, or as other lists call it. */
@@ -70,9 +74,11 @@ function looseMeaning(header: string): Meaning | undefined {
   const shield = foldKeyword(bare).match(SHIELD)?.[1];
   if (shield) return { role: 'shield', key: shield };
   const forms = withSingulars(bare);
-  return meaningOfKey(
-    KEYS.find((key) => [foldKeyword(key), ...(OTHER_HEADERS[key] ?? [])].some((each) => forms.includes(each))),
-  );
+  const [, key] =
+    [...FOLDED_KEYS].find(([folded, key]) =>
+      forms.some((form) => form === folded || OTHER_HEADERS[key]?.includes(form)),
+    ) ?? [];
+  return meaningOfKey(key);
 }
 
 /** By index. A column with a blank header has no entry. A loose header gives way to another for the same thing. */
@@ -112,6 +118,7 @@ export function isLeftOut({ role }: Column): boolean {
 export function unknownHeaders(row: Row, unknown: readonly Column[]): Refusal {
   const [only] = unknown.length === 1 ? unknown : [];
   const hints = unknown
+    .slice(0, MOST_SEARCHED)
     .flatMap(({ header }) => {
       const near = nearest(header, KEYS, only ? undefined : Math.floor(header.length / 5));
       return near.length > 0 ? `Did you mean ${oneOf(near)}${only ? '' : ` for ${quote(header)}`}? ` : [];

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { type Count, formatCount } from '../rules/core/count.js';
 import { formatCounter, setCounter } from '../rules/core/counters.js';
 import { parseShipName } from '../rules/core/names.js';
@@ -118,7 +119,9 @@ export async function parseFleet(data: Buffer): Promise<FleetSheet> {
       'Give a CSV with a header row such as name,class,security. /fleet export makes one, and a table.json goes to /table import.',
     );
   }
+  await setImmediate();
   const columns = columnsOf(sheet.header);
+  await setImmediate();
   checkNoTotals(sheet.rows, columns);
   const sorted = sortRows(sheet, columns);
   if (sorted.rows.length === 0)

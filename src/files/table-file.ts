@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
 import { USER_ID } from '../command/options.js';
 import { MEGABYTE } from '../command/request.js';
@@ -12,8 +13,9 @@ import { lineAt, uploadText } from './text.js';
 export const TABLE_MEGABYTES = 4;
 /** More than the fullest table has. Checking millions would stall every table. */
 const MOST_VALUES = 175_000;
-/** Of any one text or list. */
+/** Of any one text, list or object. */
 const LONGEST = 1000;
+const DEEPEST = 100;
 
 const FORMAT = 'astrogator-table';
 const headSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
@@ -29,16 +31,38 @@ export function formatTable(whole: Game): Buffer {
   return indented.length <= TABLE_MEGABYTES * MEGABYTE ? indented : Buffer.from(`${JSON.stringify(file)}\n`);
 }
 
+function tooMuch(): Refusal {
+  return new Refusal('That file holds more than a table can.', GIVE_EXPORT);
+}
+
+/** Counts the values of JSON that is yet to be parsed. Each but the first follows a comma or opens a list or an object. */
+function hasTooManyValues(text: string): boolean {
+  let [values, quoted, opened] = [1, false, false];
+  for (let at = 0; at < text.length && values <= MOST_VALUES; at++) {
+    const sign = text.charAt(at);
+    if (sign <= ' ') continue;
+    if (opened && sign !== ']' && sign !== '}') values++;
+    opened = !quoted && (sign === '[' || sign === '{');
+    if (sign === '"') quoted = !quoted;
+    else if (sign === '\\') at++;
+    else if (sign === ',' && !quoted) values++;
+  }
+  return values > MOST_VALUES;
+}
+
+function isTooLarge(value: unknown, depth = 0): boolean {
+  if (typeof value === 'string') return value.length > LONGEST;
+  if (typeof value !== 'object' || value === null) return false;
+  const keys = Object.keys(value);
+  return depth > DEEPEST || keys.length > LONGEST || Object.values(value).some((each) => isTooLarge(each, depth + 1));
+}
+
 function parseJson(text: string): unknown {
   if (!text.trimStart().startsWith('{')) throw new Refusal('That file is not an exported table.', GIVE_EXPORT);
-  let values = 0;
+  if (hasTooManyValues(text)) throw tooMuch();
   try {
-    return JSON.parse(text, (_, value) => {
-      if (++values > MOST_VALUES || value?.length > LONGEST) throw new RangeError();
-      return value;
-    });
+    return JSON.parse(text);
   } catch (error) {
-    if (error instanceof RangeError) throw new Refusal('That file holds more than a table can.', GIVE_EXPORT);
     const { message } = error as SyntaxError;
     const position = Number(message.match(/at position (\d+)/)?.[1]);
     if (message.includes('end of JSON') || position >= text.trimEnd().length)
@@ -57,9 +81,13 @@ function faultOf(issue: z.core.$ZodIssue): string {
   return `${place} is wrong (${issue.message.replace(/^Invalid input: /, '')})`;
 }
 
-/** The game in an exported table, which is trusted no more than what a user types. */
-export function parseTableFile(data: Buffer): Game {
-  const json = parseJson(uploadText(data, GIVE_EXPORT).text);
+/** The game in an exported table, which is trusted no more than what a user types. Other tables get in between the stages. */
+export async function parseTableFile(data: Buffer): Promise<Game> {
+  const { text } = await uploadText(data, GIVE_EXPORT);
+  await setImmediate();
+  const json = parseJson(text);
+  await setImmediate();
+  if (isTooLarge(json)) throw tooMuch();
   const head = headSchema.safeParse(json).data;
   if (!head) throw new Refusal('That file is not an exported table: its format or version is wrong.', GIVE_EXPORT);
   if (head.version > FORMAT_VERSION) {
@@ -70,6 +98,8 @@ export function parseTableFile(data: Buffer): Game {
   }
   const { data: file, error } = fileSchema.safeParse(json, { reportInput: true });
   if (!file) throw new Refusal(`In that file, ${error.issues.slice(0, 3).map(faultOf).join('; ')}.`, MEND);
+  await setImmediate();
   checkImportedGame(file.game, USER_ID);
+  await setImmediate();
   return file.game;
 }

@@ -119,9 +119,10 @@ export class Tables {
   async #inQueue<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
     const queue = this.#queues.get(name) ?? { limit: pLimit(1), waiting: 0 };
     this.#queues.set(name, queue);
-    queue.waiting++;
+    // SQLite answers at once, so a burst at one table would otherwise run through without letting another table in.
+    const behindOthers = queue.waiting++ > 0;
     try {
-      return await queue.limit(work);
+      return await queue.limit(behindOthers ? () => nextTick().then(work) : work);
     } finally {
       if (--queue.waiting === 0) this.#queues.delete(name);
     }

@@ -141,7 +141,7 @@ test('the fullest table fits within both limits', async () => {
   }));
   const data = formatTable({ ...game, ships });
   expect(data.length).toBeLessThan(TABLE_MEGABYTES * MEGABYTE);
-  expect(parseTableFile(data).ships).toEqual(ships);
+  expect((await parseTableFile(data)).ships).toEqual(ships);
   expect(formatFleet(ships).length).toBeLessThan(2 * MEGABYTE);
 });
 

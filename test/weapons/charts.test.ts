@@ -24,7 +24,7 @@ test.each([',', ';', '\t', ' '])('the house charts read alike with %j between ce
 });
 
 test('an export guards its ranges, and reads back', async () => {
-  const { text } = sheetText(formatCharts(HOUSE_CHARTS));
+  const { text } = await sheetText(formatCharts(HOUSE_CHARTS));
   expect(text).toContain("range,'0-1,'2-3");
   expect((await parseCharts(text)).charts).toEqual(HOUSE_CHARTS);
 });

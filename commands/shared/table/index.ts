@@ -103,8 +103,8 @@ const importTable = action({
   examples: ['/table import file:table.json'],
   notes: "This table's GMs, saved rolls, log and dice stay as they are.",
   gmOnly: 'import a table',
-  run({ file }, { game: before }) {
-    const game = parseTableFile(file);
+  async run({ file }, { game: before }) {
+    const game = await parseTableFile(file);
     return {
       reply: {
         text: lines(

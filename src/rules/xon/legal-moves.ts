@@ -60,8 +60,11 @@ function isAccepted({ game, ship, user }: View, move: XonMove): boolean {
 }
 
 function nearestFirst({ game, ship }: View, ships: Starship[]): Starship[] {
-  const rangeTo = (other: Starship): number => sightingOf(game, ship, other)?.range ?? 0;
-  return ships.filter(({ id }) => id !== ship.id).sort((one, other) => rangeTo(one) - rangeTo(other));
+  return ships
+    .filter(({ id }) => id !== ship.id)
+    .map((other) => ({ other, range: sightingOf(game, ship, other)?.range ?? 0 }))
+    .sort((one, other) => one.range - other.range)
+    .map(({ other }) => other);
 }
 
 /** Nearest first. A ship that boarders hold is on their side for now. */

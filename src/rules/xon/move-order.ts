@@ -13,8 +13,8 @@ export function commanderOf(game: Game, ship: Starship): string | undefined {
 }
 
 /** Works a list out once for each game, since a view asks for it once for each ship. */
-function onceForEachGame(list: (game: Game) => Starship[]): (game: Game) => readonly Starship[] {
-  const lists = new WeakMap<Game, Starship[]>();
+function onceForEachGame(list: (game: Game) => readonly Starship[]): (game: Game) => readonly Starship[] {
+  const lists = new WeakMap<Game, readonly Starship[]>();
   return (game) => {
     const ships = lists.get(game) ?? list(game);
     lists.set(game, ships);
@@ -60,10 +60,9 @@ export function withSkippedPassed(game: Game, ship: Starship): Game {
 }
 
 /** The ships that have yet to move in this phase, in order. */
-export function stillToMove(game: Game): readonly Starship[] {
-  const announced = game.announcedOrder?.toMove.map((id) => shipById(game, id, 'starship'));
-  return announced ?? awaitedShips(game);
-}
+export const stillToMove = onceForEachGame(
+  (game) => game.announcedOrder?.toMove.map((id) => shipById(game, id, 'starship')) ?? awaitedShips(game),
+);
 
 /** Why it is not this ship's turn to move. One player's ships move in any order among themselves. */
 export function orderFault(game: Game, ship: Starship): Refusal | undefined {
