@@ -113,7 +113,7 @@ export class CampaignStore {
   async commitOf(
     change: CampaignChange,
     interaction: string | undefined,
-    names: Record<string, string> = {},
+    names: ReadonlyMap<string, string> = new Map(),
   ): Promise<Commit> {
     const { revision, record: was } = await this.#current();
     const recent = was?.recent ?? [];
@@ -123,7 +123,7 @@ export class CampaignStore {
       ...change.record,
       version: FORMAT_VERSION,
       recent: remember(recent, marks),
-      names: Object.fromEntries(Object.entries(names).filter(([id]) => users.includes(id))),
+      names: Object.fromEntries([...names].filter(([id]) => users.includes(id))),
     };
     if (record) readBack(campaignRecordSchema, record);
     if (record && was) requireRoom(was, record);

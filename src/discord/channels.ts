@@ -87,7 +87,7 @@ export function withChannels(client: Client, handler: RequestHandler): RequestHa
       const place = places.get(table);
       const cannotPost = server === undefined ? undefined : whyCannotPost(client, server, table, place);
       const manages = managed.get(request.id) ?? request.manages;
-      return handler.handle({ ...request, parent: place?.parent, manages, cannotPost });
+      return handler.handle(Object.assign({}, request, { parent: place?.parent, manages, cannotPost }));
     },
     audienceOf: (request) => handler.audienceOf(request),
     suggest: (request) => handler.suggest(request),

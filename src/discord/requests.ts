@@ -18,8 +18,9 @@ export type Answerable =
 
 function rolesOf({ member, guildId }: Answerable | AutocompleteInteraction): string[] {
   if (!member || !guildId) return [];
+  const { roles } = member;
   // A server's id is also the id of its @everyone role.
-  return [guildId, ...(Array.isArray(member.roles) ? member.roles : member.roles.cache.keys())];
+  return [guildId, ...(Array.isArray(roles) ? roles : roles.cache.keys())];
 }
 
 /** discord.js leaves a member as Discord sent it when the bot is not in the server. */
@@ -79,15 +80,15 @@ function attachmentsOf({ options }: ChatInputCommandInteraction, api: string | u
 }
 
 export function requestOf(interaction: Answerable, api: string | undefined): Request {
-  const common = { ...originOf(interaction), id: interaction.id, names: namesOf(interaction) };
+  const common = { id: interaction.id, names: namesOf(interaction), ...originOf(interaction) };
   if (interaction.isChatInputCommand()) {
     const typed = flatten(interaction.commandName, interaction.options.data);
     const bots = interaction.options.resolved?.users?.filter(({ bot }) => bot).map(({ id }) => id);
-    return { ...common, kind: 'command', ...typed, bots, openFile: attachmentsOf(interaction, api) };
+    return { kind: 'command', ...common, ...typed, bots, openFile: attachmentsOf(interaction, api) };
   }
   return {
-    ...common,
     kind: 'press',
+    ...common,
     customId: interaction.customId,
     fields: interaction.isModalSubmit() ? fieldsOf(interaction) : undefined,
     picked: interaction.isStringSelectMenu() ? interaction.values : undefined,

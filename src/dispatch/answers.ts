@@ -23,13 +23,13 @@ export interface Packing {
   revision: number;
   link?: string | undefined;
   /** Display names, by user id. */
-  names: Readonly<Record<string, string>>;
+  names: ReadonlyMap<string, string>;
 }
 
 /** A button whose call is too long for Discord is left out. Its reply's text always gives another way. */
 export function answerOf(
   { catalog, revision, link, names }: Packing,
-  { buttons = [], selects, form, picture: _, ...content }: Reply,
+  { text, buttons = [], selects, form, picture: _, ...content }: Reply,
   audience: Audience,
 ): Answer {
   const packed = new Map<string, Answer['buttons'][number]>();
@@ -39,15 +39,15 @@ export function answerOf(
   }
   const formId = form && formatCustomId(catalog, form, revision, link);
   const finished = (text: string): string => withNames(withoutHouseMarks(text), names, content.pings);
-  const { text, fields, footnote } = content;
+  const { fields, footnote } = content;
   const house = [text, ...(fields ?? []).map(({ value }) => value)].some((each) => each.includes(HOUSE_RULE));
   return {
-    ...content,
     text: finished(text),
-    fields: fields?.map(({ name, value }) => ({ name, value: finished(value) })),
-    footnote: finished(lines(house && HOUSE_RULE_NOTE, footnote)) || undefined,
+    ...content,
     audience,
     refused: false,
+    fields: fields?.map(({ name, value }) => ({ name, value: finished(value) })),
+    footnote: finished(lines(house && HOUSE_RULE_NOTE, footnote)) || undefined,
     selects: selects?.flatMap(({ placeholder, choices, most, disabled, ...call }) => {
       const customId = formatCustomId(catalog, call, revision, link);
       return customId ? { placeholder, choices, most, disabled, customId } : [];

@@ -81,6 +81,15 @@ function repeatMarks(table: Table, request: Request, { once, offeredAt }: Presse
   return once ? [...marks, markPress(table, request.customId, offeredAt)] : marks;
 }
 
+/** The latest name of each user. */
+function namesFor(
+  { names = {} }: Request,
+  people: readonly Person[],
+  inCampaign: Record<string, string> = {},
+): Map<string, string> {
+  return new Map([...Object.entries(inCampaign), ...namesOf(people), ...Object.entries(names)]);
+}
+
 function linkMarkOf({ table, linked }: TableInPlay): string | undefined {
   return linked && linkMark(table.id);
 }
@@ -234,7 +243,7 @@ export class Dispatcher {
 
   #refuseNamingGm(at: TableInPlay, request: Request, refusal: Refusal, ships: readonly string[]): Committed {
     const { table } = at;
-    const names = { ...namesOf(table.metadata.people ?? []), ...request.names };
+    const names = namesFor(request, table.metadata.people ?? []);
     const text = `${mention(request.member.id)} tried an order for ${ships.map(plain).join(', ')}, as a GM.`;
     const notice = answerOf({ catalog: this.catalog, revision: table.revision, names }, { text }, 'public');
     return {
@@ -269,7 +278,7 @@ export class Dispatcher {
       tablesRun: () => tablesRunBy(this.#tables, request),
     };
     const newStream = (): DiceStream => new DiceStream(metadata.secret, rollId);
-    const result = await run({ ...parsed, state: { game, gms: metadata.gms, player }, ships, shared, newStream }).catch(
+    const result = await run({ state: { game, gms: metadata.gms, player }, ships, shared, newStream, ...parsed }).catch(
       (error: unknown) => {
         if (error instanceof Refusal && ordersTried(game, action, player).length > 0) return error;
         throw error;
@@ -294,7 +303,7 @@ export class Dispatcher {
     // A GM who only looked at another's ship has not acted for it.
     if (!change) player.asGm.ships.clear();
     const said = addressed({ ...reply, footnote }, result.notices ?? [], { audience, player, people });
-    const names = { ...(await shared.campaignStore.names()), ...namesOf(people), ...request.names };
+    const names = namesFor(request, people, await shared.campaignStore.names());
     const packing: Packing = { catalog, revision: table.revision + (change ? 1 : 0), link: linkMarkOf(at), names };
     const answer = answerOf(packing, said.reply, audience);
     const notices = said.notices.map((notice) => ({
@@ -314,14 +323,14 @@ export class Dispatcher {
     try {
       if (change?.erase) await this.#tables.erase(table, request.server);
       else if (change)
-        await this.#tables.commit(table, change, { ...done, names: request.names ?? {}, pinged }, ...campaign);
+        await this.#tables.commit(table, change, { names: request.names ?? {}, pinged, ...done }, ...campaign);
       else if (result.campaign) await this.#tables.store.commit(...campaign);
     } catch (error) {
       if (!(error instanceof NoRoomForTable && change?.optional)) throw error;
       const unlogged = `-# This is not in any log, so it cannot be checked later. ${error.reason}`;
       return { answer: { ...answer, footnote: unlogged, buttons: [] }, picture: reply.picture, notices: [] };
     }
-    return { answer: { ...answer, stored: Boolean(change ?? result.campaign) }, picture: reply.picture, notices };
+    return { answer: { stored: Boolean(change ?? result.campaign), ...answer }, picture: reply.picture, notices };
   }
 
   #report(error: unknown, table: string): Refusal {

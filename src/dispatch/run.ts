@@ -79,14 +79,14 @@ function withNotes(outcome: Outcome, notes: readonly string[], { game, gms }: Ta
 /** The computers draw from `stream`, never from the faces that a player entered. */
 function contextOf({ call, state, ships, shared }: Invocation, dice: EnteredDice, stream: Dice): Context {
   return {
-    ...state,
-    ...shared,
     dice,
     newId,
     anyway: false,
     now: Date.now(),
     again: repeatButton.bind(undefined, call, ships),
     playComputers: (game) => playComputers(shared.games, game, stream),
+    ...state,
+    ...shared,
   };
 }
 
@@ -147,6 +147,7 @@ function withEvents(
   events: readonly TurnEvent[],
   state: TableState,
 ): Outcome {
+  if (events.length === 0) return outcome;
   const line = (event: TurnEvent): string => turnEventLine(games, event);
   const { endings, rest } = splitEndings(games, events);
   const text = lines(...endings.map(line), outcome.reply.text, ...rest.map(line));
@@ -163,6 +164,7 @@ function withConsequences(invocation: Invocation, outcome: Outcome, dice: Dice):
 }
 
 function withGame(invocation: Invocation, game: Game): Invocation {
+  if (game === invocation.state.game) return invocation;
   const ships = invocation.ships.map((each) => ({ ...each, ship: game.ships.find(({ id }) => id === each.ship?.id) }));
   return { ...invocation, state: { ...invocation.state, game }, ships };
 }
@@ -251,7 +253,7 @@ async function attempt(asked: Invocation, pending: 'entered' | 'drawn'): Promise
   // The log can be searched by ship, so it must not hold the target of a private order.
   const hidden = (outcome.audience ?? invocation.action.audience) === 'private';
   const named = invocation.ships.flatMap(({ ship, rule }) => (ship && (!hidden || rule.use === 'act') ? ship.id : []));
-  return { ...withNotes(outcome, notes, invocation.state), drawn: stream.drawn, entered: dice.used, named };
+  return { drawn: stream.drawn, entered: dice.used, named, ...withNotes(outcome, notes, invocation.state) };
 }
 
 /** Works out all that a call does, without storing any of it. */

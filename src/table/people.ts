@@ -21,8 +21,8 @@ export const personSchema = z.strictObject({
 
 export type Person = z.infer<typeof personSchema>;
 
-export function namesOf(people: readonly Person[]): Record<string, string> {
-  return Object.fromEntries(people.flatMap(({ id, name }) => (name ? [[id, name]] : [])));
+export function namesOf(people: readonly Person[]): Map<string, string> {
+  return new Map(people.filter(({ name }) => name).map(({ id, name = '' }) => [id, name]));
 }
 
 export function wantsPings(people: readonly Person[], user: string): boolean {

@@ -68,6 +68,6 @@ export function count(min: number, max: number): ValueType<Count> {
     read: readCount,
     format: formatCount,
     add: ({ left, full }, amount) => ({ left: left + amount, full: Math.max(full, left + amount) }),
-    mend: ({ full }) => whole(full),
+    mend: (count) => (count.left === count.full ? count : whole(count.full)),
   };
 }

@@ -42,10 +42,10 @@ export function checkShipAllowed(ship: Ship, settings: Settings): void {
 /** Mends all damage, even destruction.  */
 export function repairShip(ship: Ship): Ship {
   const values: StatValues = ship.stats;
-  const mended = Object.entries(statsOf(ship.kind)).flatMap(([name, { mend }]) =>
-    mend ? [[name, mend(values[name])]] : [],
-  );
-  const repaired: Ship = withStats(ship, { ...Object.fromEntries(mended), destroyed: false });
+  const mended = Object.entries(statsOf(ship.kind))
+    .map(([name, { mend }]) => [name, mend ? mend(values[name]) : values[name]] as const)
+    .filter(([name, value]) => value !== values[name]);
+  const repaired: Ship = withStats(ship, Object.fromEntries([...mended, ['destroyed', false]]));
   return shipRulesOf(ship.kind).reduce((sofar, rules) => rules.repaired?.(sofar, ship) ?? sofar, repaired);
 }
 

@@ -189,6 +189,12 @@ export function readPairs(kind: Kind, pairs: readonly StatPair[], present: StatV
   return values;
 }
 
+/** A stat as it is typed, if the ship has it. */
+export function statText(ship: Ship, name: string): string | undefined {
+  const value = (ship.stats as StatValues)[name];
+  return value === undefined ? undefined : statsOf(ship.kind)[name]?.format(value);
+}
+
 /** Each stat of a ship as it is typed. */
 export function statTexts(ship: Ship): Record<string, string> {
   const values: StatValues = ship.stats;
@@ -217,8 +223,10 @@ interface StatChange {
 }
 
 export function statChanges(before: Ship, after: Ship): StatChange[] {
-  const old = statTexts(before);
-  return Object.entries(statTexts(after))
-    .map(([name, to]) => ({ name, from: old[name] ?? 'usual', to }))
+  const [was, now]: [StatValues, StatValues] = [before.stats, after.stats];
+  const stats = statsOf(after.kind);
+  return Object.keys(stats)
+    .filter((name) => now[name] !== undefined && now[name] !== was[name])
+    .map((name) => ({ name, from: statText(before, name) ?? 'usual', to: statText(after, name) ?? '' }))
     .filter(({ from, to }) => from !== to);
 }

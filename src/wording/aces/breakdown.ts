@@ -14,7 +14,7 @@ import { orderedSpeed } from '../../rules/aces/engines.js';
 import type { HetMade } from '../../rules/aces/flight.js';
 import { SYSTEM_STATS } from '../../rules/aces/stats.js';
 import { FACINGS } from '../../rules/core/hex.js';
-import { statTexts } from '../../rules/core/stats.js';
+import { statText } from '../../rules/core/stats.js';
 import { sum } from '../../rules/dice/dice.js';
 import type { Starship } from '../../rules/starships/starship.js';
 import { percent } from '../shared/dice.js';
@@ -60,7 +60,7 @@ export function breakdownPreview(check: BreakdownCheck): string {
   const { ship, cause, chance } = check;
   return lines(
     `**${percent(chance)} chance of a breakdown**`,
-    `${nameOf(ship)} would roll ${sentences('d6', modifiersOf(check))}${CAUSE_WORDS[cause]}, against ${statTexts(ship).breakdown}.`,
+    `${nameOf(ship)} would roll ${sentences('d6', modifiersOf(check))}${CAUSE_WORDS[cause]}, against ${statText(ship, 'breakdown')}.`,
   );
 }
 
@@ -69,9 +69,10 @@ export function effectLines(
   after: Starship,
   { facing, tumbleFace, extra, internals }: BreakdownEffects,
 ): string[] {
-  const [was, now] = [statTexts(before), statTexts(after)];
-  const change = (name: string): string =>
-    was[name] === now[name] ? `${now[name]}, unchanged` : `${was[name]} → ${now[name]}`;
+  const change = (name: string): string => {
+    const [was, now] = [statText(before, name), statText(after, name)];
+    return was === now ? `${now}, unchanged` : `${was} → ${now}`;
+  };
   const warpHit = internals.some(({ location }) => location.endsWith('-warp'));
   return [
     `It faces ${facing} (d6: ${FACINGS.indexOf(facing) + 1}).`,
@@ -99,7 +100,7 @@ function breakdownOutcome({ effects, after }: Breakdown): string {
 function breakdownRoll(roll: Breakdown): string {
   const { ship, cause, face, total } = roll;
   const modifiers = modifiersOf(roll);
-  return `${nameOf(ship)} rolled ${face}${modifiers && ` ${modifiers} = ${figureOf(total)}`}${CAUSE_WORDS[cause]}, against ${statTexts(ship).breakdown}.`;
+  return `${nameOf(ship)} rolled ${face}${modifiers && ` ${modifiers} = ${figureOf(total)}`}${CAUSE_WORDS[cause]}, against ${statText(ship, 'breakdown')}.`;
 }
 
 export function breakdownLine(roll: Breakdown): string {

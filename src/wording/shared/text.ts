@@ -32,13 +32,9 @@ export function channelMention(table: string): string {
 }
 
 /** Shows users by name, but for those who are `pinged`: a phone shows any other mention as an unknown user. */
-export function withNames(
-  text: string,
-  names: Readonly<Record<string, string>>,
-  pinged: readonly string[] = [],
-): string {
+export function withNames(text: string, names: ReadonlyMap<string, string>, pinged: readonly string[] = []): string {
   return text.replace(/<@([^<>]+)>/g, (whole, id: string) =>
-    Object.hasOwn(names, id) && !pinged.includes(id) ? plain(`@${names[id]}`) : whole,
+    names.has(id) && !pinged.includes(id) ? plain(`@${names.get(id)}`) : whole,
   );
 }
 
