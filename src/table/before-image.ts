@@ -18,8 +18,14 @@ export const beforeImageSchema = z.strictObject({
 
 export type BeforeImage = z.infer<typeof beforeImageSchema>;
 
+/** As equal as their JSON. An edit shares most of its objects with what it edited, so little is walked. */
 function same(a: unknown, b: unknown): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b || Array.isArray(a) !== Array.isArray(b)) return false;
+  const [one, other] = [a as Record<string, unknown>, b as Record<string, unknown>];
+  for (const key in one) if (!same(one[key], other[key])) return false;
+  for (const key in other) if (!Object.hasOwn(one, key) && other[key] !== undefined) return false;
+  return true;
 }
 
 /** Whether no ship has come, gone or changed its place. */

@@ -3,33 +3,33 @@ import { LRUCache } from 'lru-cache';
 import type { Game } from '../rules/core/game.js';
 import type { Ship } from '../rules/core/ship.js';
 import { UnusableRecord } from '../store/errors.js';
-import { bytesOf, FORMAT_VERSION, readBack } from '../store/format.js';
+import { FORMAT_VERSION, readBack } from '../store/format.js';
 import { KEYS } from '../store/keys.js';
 import { type Edits, Json, parseJson, type Store } from '../store/store.js';
 import type { BeforeImage } from './before-image.js';
 import { parseRecord, recordSchema, type Table, type TableMetadata, tableOf } from './record.js';
-import { shareTracks } from './shared-tracks.js';
 import { parseShips, storeShips } from './stored-ships.js';
 
-/** Of JSON: some 2,500 tables of 20 starships. */
-const BYTES_KEPT = 64_000_000;
+/** Of JSON: some 2,500 tables of 20 starships. Ships that share their tracks take about half as many bytes. */
+const CHARACTERS_KEPT = 75_000_000;
 /** What an entry counts for besides its ships. */
-const ENTRY_BYTES = 500;
+const ENTRY_CHARACTERS = 1000;
 
 /** A table's ships as they stood after one commit. */
 interface Remembered {
   revision: number;
   stamp: string;
   ships: Ship[];
-  bytes: number;
+  /** No ship's text is longer. */
+  longest: number;
 }
 
 /** Reads and writes tables' records and ships, and remembers the ships of the latest tables. */
 export class RecordStore {
   readonly #store: Store;
   readonly #latest = new LRUCache<string, Remembered>({
-    maxSize: BYTES_KEPT,
-    sizeCalculation: ({ bytes }) => ENTRY_BYTES + Math.max(0, bytes),
+    maxSize: CHARACTERS_KEPT,
+    sizeCalculation: ({ ships, longest }) => ENTRY_CHARACTERS + ships.length * longest,
   });
 
   constructor(store: Store) {
@@ -51,17 +51,15 @@ export class RecordStore {
   /** What stores a game that differs from the table's by `image`. Throws if it could not be read back. */
   editsFor(table: Table, { ships: after, ...game }: Game, metadata: TableMetadata, image?: BeforeImage): Edits {
     const { id, revision } = table;
-    const { ships, written, replaced, writes, deletes } = storeShips(table, after, image);
+    const { ships, longest, writes, deletes } = storeShips(table, after, image);
     const stamp = randomUUID();
     const record = new Json({ version: FORMAT_VERSION, stamp, ledger: metadata, game });
     readBack(recordSchema, JSON.parse(record.text));
 
-    const known = this.#latest.peek(id);
-    const bytes =
-      known?.ships === table.game.ships ? known.bytes + bytesOf(written) - bytesOf(replaced) : bytesOf(ships);
-    written.forEach(shareTracks);
+    const kept = table.stamp === undefined ? 0 : this.#latest.peek(id)?.longest;
     // If the commit does not land, no record will have this stamp.
-    this.#latest.set(id, { revision: revision + 1, stamp, ships, bytes });
+    if (kept !== undefined)
+      this.#latest.set(id, { revision: revision + 1, stamp, ships, longest: Math.max(kept, longest) });
     return { writes: [{ key: KEYS.record(id), value: record }, ...writes], deletes };
   }
 
@@ -74,6 +72,7 @@ export class RecordStore {
       return text === undefined ? undefined : parseJson(key, text);
     });
     if (stored === undefined) {
+      if (records.has(KEYS.roster(id))) throw new UnusableRecord('damaged', `${recordKey} is missing`);
       this.#latest.delete(id);
       return tableOf(id, revision, undefined);
     }
@@ -84,9 +83,8 @@ export class RecordStore {
 
     const ships = parseShips(id, records);
     const table = tableOf(id, revision, { ...record, game: { ...record.game, ships } });
-    const bytes = ships.reduce((total, ship) => total + (records.get(KEYS.ship(id, ship.id))?.length ?? 0), 0);
-    ships.forEach(shareTracks);
-    this.#latest.set(id, { revision: table.revision, stamp: record.stamp, ships, bytes });
+    const longest = Math.max(0, ...ships.map((ship) => records.get(KEYS.ship(id, ship.id))?.length ?? 0));
+    this.#latest.set(id, { revision: table.revision, stamp: record.stamp, ships, longest });
     return table;
   }
 }

@@ -15,7 +15,8 @@ function shared(value: unknown): unknown {
 }
 
 /** Tracks are most of a ship's memory, so equal ones become one object. It changes the ship, which must be newly parsed. */
-export function shareTracks(ship: Ship): void {
+export function shareTracks(ship: Ship): Ship {
   const stats: Record<string, unknown> = ship.stats;
   for (const name in stats) stats[name] = shared(stats[name]);
+  return ship;
 }

@@ -8,6 +8,7 @@ import { KEYS } from '../store/keys.js';
 import { type Edits, Json, parseJson } from '../store/store.js';
 import { type BeforeImage, isSameRoster } from './before-image.js';
 import type { Table } from './record.js';
+import { shareTracks } from './shared-tracks.js';
 
 /** A table's ships, in their order. */
 export const rosterSchema = z.strictObject({
@@ -29,34 +30,32 @@ export function parseShips(table: string, records: RawRecords): Ship[] {
     const key = KEYS.ship(table, id);
     const { ship } = parseKey(storedShipSchema, key, records);
     if (ship.id !== id) throw new UnusableRecord('damaged', `${key} holds another ship`);
-    return ship;
+    return shareTracks(ship);
   });
 }
 
 export interface ShipEdits extends Edits {
   /** All the ships, as a read would give them after the commit. */
   ships: Ship[];
-  /** Those of them that are written, and the former selves of those that are written or deleted. */
-  written: Ship[];
-  replaced: Ship[];
+  /** The length of the longest text that is written. */
+  longest: number;
 }
 
 /** Stores the ships that `image` shows to have changed, or all if the table has none apart. Throws if one is invalid. */
 export function storeShips({ id: table, game, stamp }: Table, after: Ship[], image?: BeforeImage): ShipEdits {
   const stored = stamp === undefined ? [] : game.ships;
   const touched = new Set((stamp === undefined ? after : (image?.ships ?? [])).map(({ id }) => id));
-  const edits: ShipEdits = { writes: [], deletes: [], ships: stored, written: [], replaced: [] };
+  const edits: ShipEdits = { writes: [], deletes: [], ships: stored, longest: 0 };
   if (stamp !== undefined && touched.size === 0) return edits;
 
   edits.ships = after.map((ship, index) => {
-    if (ship === stored[index] || !touched.has(ship.id)) return ship;
+    if (ship === stored[index]) return ship;
+    if (!touched.has(ship.id)) return stored.find(({ id }) => id === ship.id) as Ship;
     const value = new Json({ version: FORMAT_VERSION, ship });
-    const read = readBack(storedShipSchema, JSON.parse(value.text)).ship;
     edits.writes.push({ key: KEYS.ship(table, ship.id), value });
-    edits.written.push(read);
-    return read;
+    edits.longest = Math.max(edits.longest, value.text.length);
+    return shareTracks(readBack(storedShipSchema, JSON.parse(value.text)).ship);
   });
-  if (stamp !== undefined) edits.replaced = image?.ships.flatMap(({ ship }) => (ship as Ship | undefined) ?? []) ?? [];
   if (stamp !== undefined && isSameRoster(stored, after)) return edits;
 
   const roster = readBack(rosterSchema, { version: FORMAT_VERSION, ids: after.map(({ id }) => id) });

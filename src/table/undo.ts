@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { unlessUnusable } from '../store/errors.js';
-import { bytesOf, FORMAT_VERSION, parseStored, versionSchema } from '../store/format.js';
+import { FORMAT_VERSION, parseStored, versionSchema } from '../store/format.js';
 import { KEYS } from '../store/keys.js';
-import type { Edits, Store } from '../store/store.js';
+import { type Edits, Json, type Store } from '../store/store.js';
 import { type BeforeImage, beforeImageSchema } from './before-image.js';
 import { type LogEntry, readEntry } from './journal.js';
 import { STORAGE_LIMITS } from './limits.js';
@@ -119,11 +119,12 @@ export async function storeSteps(
   if (added.length === 0) return { history: after, writes: [], deletes: [] };
 
   const { undo, redo, large = [] } = metadata.history;
-  const sizes = added.map(([each, value]) => ({ revision: each, bytes: bytesOf(value) }));
+  const texts = added.map(([each, value]) => [each, new Json(value)] as const);
+  const sizes = texts.map(([each, { text }]) => ({ revision: each, bytes: Buffer.byteLength(text) }));
   const history = withinBudget(after, [...large, ...sizes], revision + 1);
   return {
     history,
-    writes: added.flatMap(([each, value]) => (reaches(history, each) ? { key: KEYS.step(id, each), value } : [])),
+    writes: texts.flatMap(([each, value]) => (reaches(history, each) ? { key: KEYS.step(id, each), value } : [])),
     deletes: [...undo, ...redo].filter((each) => !reaches(history, each)).map((each) => KEYS.step(id, each)),
   };
 }

@@ -71,12 +71,13 @@ describe.each([
   ['a ship out of range', 'Barge', (text) => text.replace(/"left":\d+/, '"left":-1'), 'damaged'],
   ['a ship under the wrong key', 'Barge', (text) => text.replace(/"id":"\d+"/, '"id":"100000000000"'), 'damaged'],
   ['a lost ship', 'Barge', () => 'null', 'damaged'],
-  ['a lost roster', undefined, () => 'null', 'damaged'],
-  ['a ship listed twice', undefined, (text) => text.replace(/\[("\d+")/, '[$1,$1'), 'damaged'],
+  ['a lost record', 'table:table', () => 'null', 'damaged'],
+  ['a lost roster', 'roster:table', () => 'null', 'damaged'],
+  ['a ship listed twice', 'roster:table', (text) => text.replace(/\[("\d+")/, '[$1,$1'), 'damaged'],
   ['a ship from a later format', 'Barge', (text) => text.replace(/"version":\d+/, '"version":999'), 'newer release'],
 ])('%s', (_, name, spoil, report) => {
   async function spoilt(gm) {
-    const key = name ? await shipKey(gm, name) : 'roster:table';
+    const key = name.includes(':') ? name : await shipKey(gm, name);
     await gm.adapter.setMany([{ key, value: spoil(await gm.adapter.get(key)) }]);
     return restarted(gm);
   }
