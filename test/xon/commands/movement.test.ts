@@ -41,9 +41,9 @@ describe('the helm', () => {
   });
 
   test.each([
-    ['shuttle', 'move-ratio=1/4', 'for 1 point', 'for free', 2, 'twice'],
-    ['shuttle', 'move-ratio=2/3', 'cannot turn', 'for 1 point', 1, 'once'],
-    ['cruiser', 'era=tng', 'cannot turn', 'for free', 1, 'once'],
+    ['shuttle', 'move-ratio=1/4', 'for 1 point', 'for free', 2, 'fire 2 weapons'],
+    ['shuttle', 'move-ratio=2/3', 'cannot turn', 'for 1 point', 1, 'fire 1 weapon '],
+    ['cruiser', 'era=tng', 'cannot turn', 'for free', 1, 'fire 1 weapon '],
   ])('the manoeuvres of a %s with %s', async (shipClass, stats, three, reverse, emergencies, shots) => {
     const gm = await shipWith(stats, shipClass);
     const expected = {
