@@ -1,5 +1,6 @@
 // What a spreadsheet does to the text of a cell, and how to stop it.
 
+import { readInteger } from '../rules/core/numbers.js';
 import { quote, Refusal } from '../rules/core/refusal.js';
 import { foldName } from '../rules/core/spelling.js';
 
@@ -80,8 +81,8 @@ export function isPaddedDate(text: string): boolean {
 
 /** A whole number without the format that a spreadsheet gave it: `15.00`, `15,0`, `165.000` or `165’000`. */
 export function unformatted(text: string): string {
-  const whole = text.replace(/^([^a-z]*\d)[.,]0{1,2}$/i, '$1');
-  return /^[1-9]\d{0,2}([.'’\s]\d{3})+$/.test(whole) ? whole.replace(/\D/g, '') : whole;
+  const whole = readInteger(text);
+  return Number.isNaN(whole) ? text : `${whole}`;
 }
 
 /** Comes before any work on a cell, which could be as long as the file. */

@@ -1,6 +1,6 @@
-import { readDecimal } from '../rules/core/numbers.js';
+import { readAmount } from '../rules/core/numbers.js';
 import { oneOf, quote, Refusal, tried } from '../rules/core/refusal.js';
-import { asciiSigns, findKeyword } from '../rules/core/spelling.js';
+import { findKeyword } from '../rules/core/spelling.js';
 import {
   type Bracket,
   CHART_LIMITS,
@@ -143,20 +143,15 @@ export function formatAmount(energy: number): string {
   return { 0.25: '1/4', 0.5: '1/2', 0.75: '3/4' }[energy] ?? `${energy}`;
 }
 
-function readAmount(text: string): number | undefined {
-  const [, units, over, under] = text.match(/^(?:(\d+) )?([1-3])\/([24])$/) ?? [];
-  return energySchema.safeParse(under ? Number(units ?? 0) + Number(over) / Number(under) : readDecimal(text)).data;
-}
-
-function withPlainFractions(text: string): string {
-  return text.replace(/ ?[¼½¾]/g, (sign) => ` ${asciiSigns(sign.trim().normalize('NFKD'))}`).trim();
+function readEnergy(text: string): number | undefined {
+  return energySchema.safeParse(readAmount(text.trim())).data;
 }
 
 const AMOUNTS = `in quarters up to ${CHART_LIMITS.energy}`;
 
 export function parseHold(cell: string): number {
   return readFigure(cell, (text) => {
-    const hold = readAmount(withPlainFractions(text));
+    const hold = readEnergy(text);
     if (hold !== undefined) return hold;
     throw new Refusal(`The hold cannot be ${quote(text)}.`, `Give energy ${AMOUNTS}, such as 1 or 1/2.`);
   });
@@ -170,10 +165,7 @@ export function formatEnergy(energy: Chart['energy']): string {
 
 export function parseEnergy(cell: string): Chart['energy'] {
   return readFigure(cell, (text) => {
-    const amounts = (sign: string): (number | undefined)[] =>
-      withPlainFractions(text)
-        .split(sign)
-        .map((part) => readAmount(part.trim()));
+    const amounts = (sign: string): (number | undefined)[] => text.split(sign).map(readEnergy);
     const [least, most, ...rest] = amounts('-');
     if (least !== undefined && most !== undefined && least < most && rest.length === 0) return { least, most };
     const energy = chartSchema.shape.energy.safeParse({ turns: amounts('+') }).data;
