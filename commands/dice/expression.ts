@@ -1,10 +1,10 @@
 import { type Context, RefusalWith } from '../../src/command/action.js';
 import { type Option, parsed, type Suggest } from '../../src/command/options.js';
 import type { Button, Suggestion } from '../../src/command/reply.js';
-import { quote, Refusal, tried } from '../../src/rules/core/refusal.js';
+import { oneOf, quote, Refusal, tried } from '../../src/rules/core/refusal.js';
 import { didYouMean, matching } from '../../src/rules/core/spelling.js';
 import { correctionsOf } from '../../src/rules/dice/notation/corrections.js';
-import { LABEL_HINT, parseNotation, splitLabel } from '../../src/rules/dice/notation/parse.js';
+import { LABEL_HINT, notationIn, parseNotation, splitLabel } from '../../src/rules/dice/notation/parse.js';
 import { BadNotation, LIMITS, type Notation } from '../../src/rules/dice/notation/syntax.js';
 import { expandSavedRoll } from '../../src/table/saved-rolls.js';
 import { readingWithRepeat } from '../../src/wording/dice/rolls.js';
@@ -61,6 +61,19 @@ function withCorrections(error: BadNotation, typed: string, button: (source: str
   return new RefusalWith(Object.assign(error, { fix }), sources.map(button));
 }
 
+/** `3#adv` is valid, as 3 with a label, but more likely three rolls in another bot's words. */
+function checkNotRepeat({ text, label }: Notation, button: (source: string) => Button): void {
+  if (!label || !/^\d+$/.test(text)) return;
+  const repeats = correctionsOf(label)
+    .map((roll) => `${text}#${roll}`)
+    .filter((source) => notationIn(source)?.repeat && !splitLabel(source).label);
+  if (repeats.length === 0) return;
+  throw new RefusalWith(
+    new Refusal(`${quote(label)} could be a roll to repeat, or a label.`, `Did you mean ${oneOf(repeats)}?`),
+    [...repeats, `(${text}) # ${label}`].map(button),
+  );
+}
+
 /**
  * Reads an expression or the name of a saved roll. `source` is the text that reads the same way again. `verb` starts
  * the label of a button that corrects it.
@@ -71,13 +84,14 @@ export function readExpression(
   { tableReader: { savedRolls }, player, again }: Context,
 ): { notation: Notation; source: string } {
   const source = expandSavedRoll(savedRolls, player.id, typed);
+  const button = (expression: string): Button => again(buttonLabel(verb, expression), { expression });
   try {
-    return { notation: parseNotation(source), source };
+    const notation = parseNotation(source);
+    if (source === typed) checkNotRepeat(notation, button);
+    return { notation, source };
   } catch (error) {
     if (!(error instanceof BadNotation)) throw error;
-    const corrected = withCorrections(error, source, (expression) =>
-      again(buttonLabel(verb, expression), { expression }),
-    );
+    const corrected = withCorrections(error, source, button);
     const { body } = splitLabel(typed);
     if (corrected || !/^\p{L}{3}[^(]*$/u.test(body)) throw corrected ?? error;
     throw new Refusal(

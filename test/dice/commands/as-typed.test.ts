@@ -15,6 +15,7 @@ describe('a leading count', () => {
     ['3#d20+5>=15', '9,10,20', '14, 15, 25 · 2 successes'],
     ['6 # shields', undefined, '6 · shields'],
     ['5 # bonus to d20', undefined, '5 · bonus to d20'],
+    ['6 # D7 cruiser', undefined, '6 · D7 cruiser'],
     ['d6#2d6', '3', '3 · 2d6'],
   ])('%s', async (expression, rolled, expected) => {
     expect(lead(await roll(await tableWith(), { expression, rolled }))).toBe(expected);
@@ -178,7 +179,20 @@ test('a saved roll keeps its meaning, though its name now has another', () => {
   expect(saved.map(({ name }) => expandSavedRoll(saved, 'red', name))).toEqual([
     '2d8 # w6',
     'd4 # adv',
-    '(5) # D7 cruiser',
+    '5 # D7 cruiser',
   ]);
   expect(saveRoll(saved, 'red', 'w6', 'd10').at(-1).expression).toBe('d10');
+});
+
+test.each([
+  ['3#adv', ['3#2d20kh1', '(3) # adv']],
+  ['6 # 4d6 drop lowest', ['6#4d6dl1', '(6) # 4d6 drop lowest']],
+  ['2d6, 1d8', ['2d6+1d8', '2d6', '1d8']],
+  ['max(d6,d4); d8', ['max(d6,d4)+d8', 'max(d6,d4)', 'd8']],
+  ['1d20+5>=15, 2d6', ['1d20+5>=15', '2d6']],
+])('%s offers each reading, and each rolls', async (expression, readings) => {
+  const gm = await tableWith();
+  const offered = await refusalOf(gm, () => roll(gm, { expression }));
+  expect(offered.labels).toEqual(readings.map((reading) => `Roll ${reading}`));
+  for (const label of offered.labels) expect((await gm.press(offered, label)).refused).toBe(false);
 });

@@ -108,6 +108,15 @@ function finished(text: string, label: string | undefined): string | undefined {
   return notationIn(source)?.dice ? source : undefined;
 }
 
+/** `2d6, 1d8` may be one total or two rolls. */
+function listedRolls(text: string, label: string | undefined): string[] {
+  const parts = text.split(/\s*[,;&]\s*(?![^(]*\))/).filter(Boolean);
+  const rolls = parts.flatMap((part) => finished(part, label) ?? []);
+  if (parts.length < 2 || rolls.length < parts.length) return [];
+  const total = /[<>=#]/.test(text) ? undefined : finished(parts.join('+'), label);
+  return total ? [total, ...rolls] : rolls;
+}
+
 const MOST_CORRECTIONS = 4;
 
 /** What a text that is not notation may have meant. Each is valid, and none is rolled until its user picks it. */
@@ -115,7 +124,7 @@ export function correctionsOf(typed: string): string[] {
   const { body, label } = splitLabel(typed);
   const text = asciiSigns(body);
   const rewritten = REWRITES.reduce((texts, rewrite) => [...new Set(texts.flatMap(rewrite))], [text]);
-  const sources = rewritten.flatMap((each) => finished(each, label) ?? []);
+  const sources = rewritten.flatMap((each) => finished(each, label) ?? listedRolls(each, label));
   if (sources.length > 0) return [...new Set(sources)].slice(0, MOST_CORRECTIONS);
   // In `3d6!<=10` the comparison is taken for a trigger that every face meets.
   const tested = !splitRepeat(text).repeat && /![<>=]/.test(text) && asTest(text);

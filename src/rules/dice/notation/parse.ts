@@ -303,13 +303,15 @@ class Parser extends Cursor {
 const LEADING_COUNT = /^\s*(\d+)\s*#\s*/;
 const OPENS_WITH_DICE = new RegExp(`^(?:[\\d\\s(),*/+-]|${FUNCTIONS.join('|')})*[dw]\\s*[\\d%f]`, 'i');
 
-/** A leading count is a repeat only if dice follow it: `6 # shields` is a number with a label. */
+/** A leading count is a repeat only if dice follow it: `6 # shields` and `6 # D7 cruiser` are numbers with labels. */
 export function splitRepeat(text: string): { repeat: number | undefined; rest: string } {
   const [prefix, count] = asciiSigns(text).match(LEADING_COUNT) ?? [];
   const rest = text.slice(prefix?.length);
-  return prefix && OPENS_WITH_DICE.test(asciiSigns(rest))
-    ? { repeat: Number(count), rest }
-    : { repeat: undefined, rest: text };
+  const repeats =
+    prefix &&
+    OPENS_WITH_DICE.test(asciiSigns(rest)) &&
+    (!/\s#\s/.test(prefix) || notationIn(rest.replace(/[#＃].*/s, '')));
+  return repeats ? { repeat: Number(count), rest } : { repeat: undefined, rest: text };
 }
 
 /** What comes before and after the `#` of a label. */
