@@ -15,7 +15,7 @@ import {
 } from '../../src/rules/dice/odds/distribution.js';
 import { rollNotation } from '../../src/rules/dice/roll.js';
 import type { Change } from '../../src/table/commit.js';
-import { findSavedRoll, type SavedRoll, saveRoll } from '../../src/table/saved-rolls.js';
+import { findSavedRoll, type SavedRoll, savedRollMeant, saveRoll } from '../../src/table/saved-rolls.js';
 import { doubtNote } from '../../src/wording/dice/doubts.js';
 import { rollLine, rollText } from '../../src/wording/dice/rolls.js';
 import { counted, lines, mention, plain } from '../../src/wording/shared/text.js';
@@ -105,7 +105,7 @@ function savedNote({ name }: SavedRoll, replaced: SavedRoll | undefined, repeat:
 
 /** Private, since the roll may have been saved in secret. */
 function forgetRoll(name: string, { tableReader, player }: Context): Outcome {
-  const roll = findSavedRoll(tableReader.savedRolls, player.id, name);
+  const roll = savedRollMeant(tableReader.savedRolls, player.id, name);
   if (!roll)
     throw new Refusal(
       `You have no saved roll called ${quote(name)} here.`,

@@ -56,7 +56,8 @@ export function sidesReply({ game, games }: Context, { name, sides }: ScenarioSt
     text: lines(
       dotted(`**${offerNamed(games, name).title}**`, clockText(game.clock)),
       ...sides.map(({ name: side }) => `${plain(side)}: ${playersOf(side)}`),
-      buttons.length === 0 && 'No ship is free. `/play` starts a game of your own in another channel or a thread.',
+      buttons.length === 0 &&
+        'No ship is free. A player can add you to their crew with `/ship assign`, and `/play` in another channel or a thread starts a game of your own.',
     ),
     picture: mapPicture(game),
     buttons,

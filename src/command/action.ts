@@ -23,7 +23,7 @@ export interface Context {
   tableReader: TableReader;
   serverReader: ServerReader;
   campaignStore: CampaignStore;
-  /** For an action that runs `onOwnTable`. */
+  /** All but its `offer` is for an action that runs `onOwnTable`. */
   links: Links;
   /** Milliseconds since 1970. */
   now: number;

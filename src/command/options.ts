@@ -52,6 +52,8 @@ export interface ShipUse {
   addAs?: string;
   /** Left out, it is the user's only ship that fits. */
   orOwn?: boolean;
+  /** The action itself decides which edits take a GM in a `/play` game. */
+  duringPlay?: true;
 }
 
 interface Described {

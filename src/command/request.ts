@@ -15,6 +15,8 @@ export interface Origin {
   member: Member;
   /** Which of the channels in the options that member has Manage Channels in. Without it, every channel is alike to them. */
   manages?: readonly string[] | undefined;
+  /** The channels in the options that are hidden from that member. */
+  cannotSee?: readonly string[] | undefined;
   /** The display names of that member, and of any user in the options, by id. */
   names?: Readonly<Record<string, string>>;
   /** The users in the options that are bots. */

@@ -10,7 +10,7 @@ import {
   PermissionFlagsBits,
   PermissionsBitField,
 } from 'discord.js';
-import type { CannotPost } from '../command/request.js';
+import type { CannotPost, Origin } from '../command/request.js';
 import type { RequestHandler } from '../dispatch/dispatcher.js';
 
 const THREAD_TYPES = [ChannelType.AnnouncementThread, ChannelType.PublicThread, ChannelType.PrivateThread];
@@ -30,14 +30,21 @@ interface Place {
   membersOnly: boolean;
 }
 
-/** The channels in a command's options that its user has Manage Channels in. */
-function managedIn(interaction: APIInteraction): string[] {
+type Rights = Pick<Origin, 'manages' | 'cannotSee'>;
+
+/** What a command's user may do in the channels that its options name, if it names any. */
+function rightsIn(interaction: APIInteraction): Rights | undefined {
   const { ViewChannel, ManageChannels } = PermissionFlagsBits;
-  if (interaction.type !== InteractionType.ApplicationCommand) return [];
-  if (interaction.data.type !== ApplicationCommandType.ChatInput) return [];
-  return Object.values(interaction.data.resolved?.channels ?? {})
-    .filter(({ permissions }) => new PermissionsBitField(BigInt(permissions ?? 0)).has([ViewChannel, ManageChannels]))
-    .map(({ id }) => id);
+  if (interaction.type !== InteractionType.ApplicationCommand) return undefined;
+  if (interaction.data.type !== ApplicationCommandType.ChatInput) return undefined;
+  const channels = Object.values(interaction.data.resolved?.channels ?? {});
+  if (channels.length === 0) return undefined;
+  const allows = ({ permissions }: { permissions?: string }, ...wanted: bigint[]): boolean =>
+    new PermissionsBitField(BigInt(permissions ?? 0)).has(wanted);
+  return {
+    manages: channels.filter((each) => allows(each, ViewChannel, ManageChannels)).map(({ id }) => id),
+    cannotSee: channels.filter((each) => !allows(each, ViewChannel)).map(({ id }) => id),
+  };
 }
 
 function placeOf(channel: { type: ChannelType; parent_id?: string | null }, appPermissions: string): Place {
@@ -59,15 +66,15 @@ function whyCannotPost(client: Client, server: string, table: string, place?: Pl
 }
 
 /**
- * Adds to each request the channel that its thread is in, whether the bot can post there, and which of the channels
- * that it names its user manages. It takes raw events, since discord.js passes on a channel only if it has that
+ * Adds to each request the channel that its thread is in, whether the bot can post there, and its user's rights in the
+ * channels that it names. It takes raw events, since discord.js passes on a channel only if it has that
  * cached, and drops the user's permissions in it.
  */
 export function withChannels(client: Client, handler: RequestHandler): RequestHandler {
   /** An ordinary channel that the bot can post in needs no entry. */
   const places = new Map<string, Place>();
   /** By interaction. */
-  const managed = new Map<string | undefined, string[]>();
+  const rights = new Map<string | undefined, Rights>();
   client.on(Events.Raw, ({ t: event, d: data }: GatewayDispatchPayload) => {
     if (event === GatewayDispatchEvents.ThreadMembersUpdate) {
       if (client.user && data.removed_member_ids?.includes(client.user.id)) client.channels.cache.delete(data.id);
@@ -76,9 +83,9 @@ export function withChannels(client: Client, handler: RequestHandler): RequestHa
       places.delete(data.channel.id);
       if (place.parent || !place.permitted) places.set(data.channel.id, place);
       if (places.size > REMEMBERED) places.delete(places.keys().next().value ?? '');
-      const channels = managedIn(data);
-      if (channels.length > 0) managed.set(data.id, channels);
-      if (managed.size > REMEMBERED) managed.delete(managed.keys().next().value);
+      const named = rightsIn(data);
+      if (named) rights.set(data.id, named);
+      if (rights.size > REMEMBERED) rights.delete(rights.keys().next().value);
     }
   });
   return {
@@ -86,8 +93,9 @@ export function withChannels(client: Client, handler: RequestHandler): RequestHa
       const { server, table } = request;
       const place = places.get(table);
       const cannotPost = server === undefined ? undefined : whyCannotPost(client, server, table, place);
-      const manages = managed.get(request.id) ?? request.manages;
-      return handler.handle(Object.assign({}, request, { parent: place?.parent, manages, cannotPost }));
+      // An administrator has every right in every channel.
+      const named = request.manages && rights.get(request.id);
+      return handler.handle(Object.assign({}, request, named, { parent: place?.parent, cannotPost }));
     },
     audienceOf: (request) => handler.audienceOf(request),
     suggest: (request) => handler.suggest(request),

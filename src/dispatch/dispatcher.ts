@@ -30,7 +30,7 @@ import { KeptUploads } from './kept-uploads.js';
 import { withLinkOffer } from './link-offer.js';
 import { type ParsedCall, parseInput, parseLine, type Values, withChannelIds, withUploads } from './parse.js';
 import { PictureQueue, type UndrawnAnswer } from './picture-queue.js';
-import { resolveShips } from './resolve-ships.js';
+import { resolveShips, withLongerKey } from './resolve-ships.js';
 import { run } from './run.js';
 import { suggestionsFor } from './suggestions.js';
 
@@ -142,12 +142,13 @@ export class Dispatcher {
         const { member, table } = await readTableInPlay(this.#tables, request);
         requireGm(playerAt(member, table), action.gmOnly);
       }
-      const openFile = request.kind === 'press' ? this.#uploads.openerFor(request) : request.openFile;
+      const openFile = request.kind === 'press' ? this.#uploads.openerFor(request, call) : request.openFile;
       const values = await withUploads(action, typed, openFile);
       files = Object.values(values).filter((value) => Buffer.isBuffer(value));
       const work = (at: TableInPlay): Promise<Committed> => {
-        [seen, parsed] = [at, { call, action, values }];
-        const act = (): Promise<Committed> => this.#runAndCommit(at, request, { call, action, values });
+        const asked = withLongerKey(at.table.game, { call, action, values });
+        [seen, parsed] = [at, asked];
+        const act = (): Promise<Committed> => this.#runAndCommit(at, request, asked);
         return action.costly ? this.#costly(() => nextTick().then(act)) : act();
       };
       const { table: own, server, member } = request;

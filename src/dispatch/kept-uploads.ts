@@ -1,5 +1,8 @@
 import { LRUCache } from 'lru-cache';
+import type { Call } from '../command/reply.js';
 import { MEGABYTE, type OpenFile, type Origin, UnopenedFile, uploadId } from '../command/request.js';
+
+const MINUTES_KEPT = 15;
 
 function keyOf({ table, member }: Origin, id: string): string {
   return `${table}:${member.id}:${id}`;
@@ -11,7 +14,7 @@ export class KeptUploads {
     max: 200,
     maxSize: 16 * MEGABYTE,
     sizeCalculation: ({ length }) => length + 1,
-    ttl: 15 * 60_000,
+    ttl: MINUTES_KEPT * 60_000,
     ttlAutopurge: true,
   });
 
@@ -19,11 +22,17 @@ export class KeptUploads {
     this.#files.set(keyOf(origin, uploadId(data)), data);
   }
 
-  openerFor(origin: Origin): OpenFile {
+  openerFor(origin: Origin, { action, options }: Call): OpenFile {
     return async (id) => {
       const data = this.#files.get(keyOf(origin, id));
       if (data) return data;
-      throw new UnopenedFile('That file is no longer at hand.', 'Run the command again, and attach it.');
+      const others = Object.entries(options).flatMap(([name, value]) =>
+        value && value !== id ? ` ${name}:${value}` : [],
+      );
+      throw new UnopenedFile(
+        `That file is no longer at hand: one waits for ${MINUTES_KEPT} minutes, and not past a restart.`,
+        `Run /${action}${others.join('')} and attach it again.`,
+      );
     };
   }
 }

@@ -104,13 +104,16 @@ function startsWithStat(text = ''): boolean {
   return isStatName(text.match(/^([^=:]+?)\s*[+-]?[=:]/)?.[1] ?? '');
 }
 
-/** In `Orca A hull=3` and `Mad Max warp=9`, the word before the key ends a name, though it could start another key. */
-function endsName(word = '', next = ''): boolean {
-  return startsWithStat(next) && (word.length === 1 || (/^\p{Lu}/u.test(word) && /^\p{Ll}/u.test(next)));
+/**
+ * In `Orca A hull=3` and `mad max warp=9`, the word before the key could end the name or start the key. It ends the name
+ * of a ship that exists, until `withLongerKey` finds otherwise. A new ship's has only its capitals to go by.
+ */
+function endsName(isNew: boolean, word = '', next = ''): boolean {
+  return startsWithStat(next) && (!isNew || word.length === 1 || (/^\p{Lu}/u.test(word) && /^\p{Ll}/u.test(next)));
 }
 
 /** Where stats start among words: at `armour=yes` or `Crew Rating: 40`, or failing those at `hp: 20` or `security 50`. */
-function statsStart(texts: readonly string[]): number | undefined {
+function statsStart(texts: readonly string[], isNew: boolean): number | undefined {
   const places = [...texts.keys()].slice(1);
   const from = (index: number): string => texts.slice(index).join(' ');
   const first = (test: (text: string) => boolean): number | undefined => places.find((index) => test(from(index)));
@@ -119,7 +122,7 @@ function statsStart(texts: readonly string[]): number | undefined {
       (index) =>
         /^[^\s=]+ ?[+-]?=/.test(from(index)) ||
         /^[^=]+=/.test(texts[index] ?? '') ||
-        (startsWithStat(from(index)) && !endsName(texts[index], from(index + 1))),
+        (startsWithStat(from(index)) && !endsName(isNew, texts[index], from(index + 1))),
     ) ??
     first((text) => /^\p{L}+:/u.test(text)) ??
     first((text) =>
@@ -131,7 +134,7 @@ function statsStart(texts: readonly string[]): number | undefined {
 /** In `Viper 1 armour=yes`, the first pair shows where the ship's name ends. */
 export function splitAtStats(slots: readonly string[], loose: readonly LineWord[]): string[] | undefined {
   const texts = loose.map(({ text }) => text);
-  const start = slots.length === 2 && slots[1] === 'stats' ? statsStart(texts) : undefined;
+  const start = slots.length === 2 && slots[1] === 'stats' ? statsStart(texts, slots[0] === 'name') : undefined;
   if (start === undefined || (start > 1 && loose[0]?.quoted && slots[0] === 'name')) return undefined;
   return [joined(loose.slice(0, start)), texts.slice(start).join(' ')];
 }
@@ -174,6 +177,18 @@ function placeLoose(action: Action, slots: readonly string[], loose: readonly Li
   );
 }
 
+/** In `/table link off`, a flag's name alone turns it on. Where the word could be part of a text, it is. */
+function withBareFlags(action: Action, words: readonly LineWord[]): readonly LineWord[] {
+  const options = Object.entries(action.options);
+  if (options.some(([, option]) => takesSpaces(option))) return words;
+  const flags = options.flatMap(([name, { type }]) => (type === 'flag' ? name : []));
+  return words.map((word, index) => {
+    const isValue = word.name || word.quoted || words[index - 1]?.typed === '';
+    const name = isValue ? undefined : findKeyword(word.text, flags);
+    return name ? { ...word, name, text: 'true', typed: 'true' } : word;
+  });
+}
+
 /** The word, if any, that opens a double quote which the rest of the line never closes. */
 export function unclosedQuote(line: string, words: readonly LineWord[]): LineWord | undefined {
   return words.find(({ quoted, textStart }) => !quoted && /^["“„][^"“”]*$/.test(line.slice(textStart)));
@@ -183,7 +198,7 @@ export function unclosedQuote(line: string, words: readonly LineWord[]): LineWor
 export function parseLine(catalog: Catalog, line: string): { name: string; options: Typed } {
   const { name, rest } = splitCommand(catalog, line);
   const action = catalog.slashAction(name);
-  const words = splitWords(rest, Object.keys(action.options));
+  const words = withBareFlags(action, splitWords(rest, Object.keys(action.options)));
   const unclosed = unclosedQuote(rest, words);
   // A label is kept as typed.
   if (unclosed && (unclosed.name || !/(^|\s)#\s/.test(rest.slice(0, unclosed.start))))

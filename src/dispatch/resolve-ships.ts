@@ -8,8 +8,9 @@ import { findShip, isBareNumber, parseShipName } from '../rules/core/names.js';
 import { oneOf, quote, Refusal } from '../rules/core/refusal.js';
 import { ID_PATTERN, type Ship } from '../rules/core/ship.js';
 import { nearest } from '../rules/core/spelling.js';
-import { type Player, requireAct, requireEdit } from '../table/permissions.js';
-import type { ParsedCall, Values } from './parse.js';
+import { isStatName, type StatPair } from '../rules/core/stats.js';
+import { type Player, requireAct, requireControl, requireEdit } from '../table/permissions.js';
+import { type ParsedCall, parseInput, type Values } from './parse.js';
 
 /** A ship option that was filled in, and the ship that it names if the table has one. */
 export interface ShipArgument {
@@ -70,7 +71,18 @@ function checkUse(game: Game, player: Player, ship: Ship, { option, rule }: Ship
     );
   if (looking) return;
   if (rule.use === 'act') requireAct(game, player, ship);
-  if (rule.use === 'edit') requireEdit(game, player, ship);
+  if (rule.use === 'edit') (rule.duringPlay ? requireControl : requireEdit)(game, player, ship);
+}
+
+/** `Kestrel max warp=9` is first read as for Kestrel max. With no such ship, the last word of the name starts the key. */
+export function withLongerKey(game: Game, parsed: ParsedCall): ParsedCall {
+  const { call, action, values } = parsed;
+  const { ship: typed = '', stats } = call.options;
+  const [, name = '', word] = typed.match(/^(.*\S)\s+(\S+)$/) ?? [];
+  const [pair] = (values.stats as StatPair[] | undefined) ?? [];
+  if (!word || !pair || !isStatName(word + pair.key) || findShip(game, typed) || !findShip(game, name)) return parsed;
+  const options = { ...call.options, ship: name, stats: `${word} ${stats}` };
+  return { action, call: { ...call, options }, values: parseInput(action, options) };
 }
 
 /** Looks up each ship that the options name. A `[ship]` that was left out is the player's only one, or it asks which. */

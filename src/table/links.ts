@@ -1,9 +1,10 @@
 import type { Origin } from '../command/request.js';
+import type { Game } from '../rules/core/game.js';
 import { Refusal } from '../rules/core/refusal.js';
 import { UnusableRecord } from '../store/errors.js';
 import type { Change } from './commit.js';
 import { STORAGE_LIMITS } from './limits.js';
-import { isGm, type Member } from './permissions.js';
+import { isGm, type Member, playerAt } from './permissions.js';
 import type { Table } from './record.js';
 import type { Tables } from './tables.js';
 
@@ -16,6 +17,12 @@ export interface TableInPlay {
   linked?: true;
   /** The table that the channel was linked to, until that was deleted or its GM ended the link. */
   ended?: string | undefined;
+}
+
+export interface LinkOffer {
+  parent: string;
+  game: Game;
+  may: boolean;
 }
 
 /** A link holds only while both records name each other, so either side can end it, and no later table inherits it. */
@@ -103,10 +110,24 @@ export class Links {
     return this.#linkedTo(this.#own);
   }
 
+  /** In a thread that is not linked: its channel's game, and whether the member could link to it. */
+  async offer(): Promise<LinkOffer | undefined> {
+    const { parent } = this;
+    if (parent === undefined || this.channel !== this.#origin.table) return undefined;
+    const origin = { ...this.#origin, table: parent, parent: undefined };
+    const there = await readTableInPlay(this.#tables, origin).catch(() => undefined);
+    if (!there || there.table.id === this.channel) return undefined;
+    const { gm, mayBecomeGm } = playerAt(this.#origin.member, this.#own);
+    return { parent, game: there.table.game, may: (gm || mayBecomeGm) && isGm(there.member, there.table.metadata.gms) };
+  }
+
   /** The table that a link to `channel` would reach. It refuses unless the member is a GM there. */
   async target(channel: string): Promise<{ table: Table; manager: boolean }> {
     const { server } = this.#origin;
     if (server === undefined) throw new Refusal('A DM cannot be linked.', '/table export moves a game to a channel.');
+    // A private channel's GMs may be a role, or everyone, which takes in members who are shut out of it.
+    if (this.#origin.cannotSee?.includes(channel))
+      throw new Refusal('You cannot see that channel.', 'Ask a GM who can to run /table link here.');
     const named = await this.#tables.read(channel);
     if (!named.stored || named.metadata.server !== server)
       throw new Refusal(

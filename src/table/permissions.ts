@@ -153,6 +153,11 @@ export function requireUncontested(game: Game, player: Player, ship: Ship): void
 
 export function requireEdit(game: Game, player: Player, ship: Ship): void {
   requireOutsideScenario(game, player, 'edit, repair or place a ship', ship);
+  requireControl(game, player, ship);
+}
+
+/** As `requireEdit`, for a change that a /play game allows. */
+export function requireControl(game: Game, player: Player, ship: Ship): void {
   requireUncontested(game, player, ship);
   requireAct(game, player, ship);
   if (ship.owner === undefined && !usesGmRights(player)) throw new Unclaimed(ship);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { parseLabel } from '../rules/core/names.js';
 import { quote, Refusal } from '../rules/core/refusal.js';
-import { foldName } from '../rules/core/spelling.js';
+import { findNamed, foldName } from '../rules/core/spelling.js';
 import { notationIn, splitLabel, splitRepeat, withLabel } from '../rules/dice/notation/parse.js';
 import { LIMITS } from '../rules/dice/notation/syntax.js';
 
@@ -17,10 +17,17 @@ export function findSavedRoll(saved: readonly SavedRoll[], user: string, name: s
   return saved.find((roll) => roll.user === user && foldName(roll.name) === wanted);
 }
 
+/** As `findSavedRoll`, without its punctuation too. A roll saved as `d-20` does not take over `d20`. */
+export function savedRollMeant(saved: readonly SavedRoll[], user: string, typed: string): SavedRoll | undefined {
+  const own = saved.filter((roll) => roll.user === user);
+  const roll = findNamed(own, typed);
+  return roll && notationIn(typed) ? findSavedRoll(own, user, typed) : roll;
+}
+
 /** The expression that a saved name stands for. Its label is the one typed, or else the one saved, or else the name. */
 export function expandSavedRoll(saved: readonly SavedRoll[], user: string, typed: string): string {
   const { body: name, label: typedLabel } = splitLabel(typed);
-  const roll = findSavedRoll(saved, user, name);
+  const roll = savedRollMeant(saved, user, name);
   if (!roll) return (/^\d+$/.test(name) && typedLabel && repeatedSavedRoll(saved, user, name, typedLabel)) || typed;
   const { body, label } = splitLabel(roll.expression);
   if (typedLabel) return withLabel(body, typedLabel);
@@ -35,7 +42,7 @@ function repeatedSavedRoll(
   count: string,
   typed: string,
 ): string | undefined {
-  if (!findSavedRoll(saved, user, splitLabel(typed).body)) return undefined;
+  if (!savedRollMeant(saved, user, splitLabel(typed).body)) return undefined;
   return `${count}#${splitRepeat(expandSavedRoll(saved, user, typed)).rest}`;
 }
 

@@ -152,3 +152,51 @@ test('a share of light speed may be in words', () => expect(parseSublight('25 pe
 test.each(['', 'k', '1,2,3', '1 2', '1..2', '0x10', 'million', '6²', '1/2/3'])('%j is no number', (text) => {
   expect([readInteger(text), readDecimal(text), readAmount(text)]).toEqual([Number.NaN, Number.NaN, Number.NaN]);
 });
+
+test.each([
+  ['mad max warp=9', 'Mad Max\n- warp 15+15 → 9'],
+  ['MAD MAX WARP=9', 'Mad Max\n- warp 15+15 → 9'],
+  ['Mad Max Warp: 9', 'Mad Max\n- warp 15+15 → 9'],
+  ['mad max max warp=9', 'Mad Max\n- max-warp 8 → 9'],
+  ['mad max-warp=9', 'Mad\n- max-warp 8 → 9'],
+  ['kite max warp=9', 'Kite\n- max-warp 8 → 9'],
+  ['Kite Max warp=9', 'Kite\n- max-warp 8 → 9'],
+])('in /ship set %s, the ships at the table show where the name ends', async (line, expected) => {
+  const gm = await tableWith('/ship add Mad Max', '/ship add Mad', '/ship add Kite');
+  expect((await gm.run(`/ship set ${line}`)).plain).toBe(`Updated ${expected}`);
+});
+
+test("a flag's name alone turns it on, unless it could be part of a text", () => {
+  const optionsOf = (line) => parseLine(catalog, line).options;
+  expect(optionsOf('/table link channel:away off')).toEqual({ channel: 'away', off: 'true' });
+  expect(optionsOf('/table link channel: off')).toEqual({ channel: 'off' });
+  expect(optionsOf('/ship list server 2')).toEqual({ server: 'true', page: '2' });
+  expect(optionsOf('/roll 2d6 # secret')).toEqual({ expression: '2d6 # secret' });
+});
+
+test('a side, a counter, a marker and a saved roll are found without their punctuation, but not without their signs', async () => {
+  const gm = await tableWith('/ship add A side:U.F.P.', '/ship add B side:ufp', '/ship add C side:Team 🔴');
+  await gm.run('/ship add D side:Team 🔵', '/map start');
+  expect((await gm.game()).ships.map(({ side }) => side)).toEqual(['U.F.P.', 'U.F.P.', 'Team 🔴', 'Team 🔵']);
+
+  for (const [name, value] of [
+    ['Drones (type-I)', '3 of 4'],
+    ['drones type I', '-1'],
+    ['ECM+', '55%'],
+    ['ECM-', '2'],
+  ])
+    await gm.run(`/ship counter A name:${name} value:${value}`);
+  expect((await gm.ship('A')).counters).toMatchObject([
+    { name: 'Drones (type-I)', left: 2, full: 4 },
+    { name: 'ECM+', left: 55 },
+    { name: 'ECM-', left: 2 },
+  ]);
+
+  await gm.run('/map marker name:Station K-7 at:0505', '/map marker name:station k7 at:0606');
+  expect((await gm.game()).map.markers.map(({ name }) => name)).toEqual(['Station K-7']);
+
+  await gm.run("/roll 2d1 save:Bob's gun", '/roll 3d1 save:d.1');
+  expect((await gm.run('/roll bobs gun')).plain).toMatch(/^2 · Bob's gun/);
+  expect((await gm.run('/roll d1')).plain).toMatch(/^1\n/);
+  expect((await gm.run('/roll bobs gun forget:true')).plain).toContain("Forgot Bob's gun");
+});

@@ -103,7 +103,9 @@ test('one reply names every unknown header, and its button imports without them'
   const { table, answer } = await refused(input('unknown-headers'));
   expect(answer.plain).toContain('“Empire”, “BPV”, “Year”, “Size Class”.');
   const restarted = seatAt(openHost());
-  expect((await restarted.press(answer, 'Import without them')).plain).toContain('no longer at hand');
+  expect((await restarted.press(answer, 'Import without them')).plain).toMatch(
+    /restart.*Run \/fleet import skip:true and attach/s,
+  );
   expect((await table.press(answer, 'Import without them')).plain).toContain('Left out: column C “Empire”');
   expect((await table.game()).ships).toMatchObject([{ name: 'Kestrel', class: 'cruiser', note: 'flag' }]);
 

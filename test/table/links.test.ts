@@ -142,6 +142,19 @@ describe('a thread', () => {
     },
   );
 
+  test('that lists no ships is offered the link, if its channel has some', async () => {
+    const red = seatAt(openHost(), { table: 'bridge', user: 'red' });
+    const list = (seat) => sayWith(seat.at('thread'), { parent: 'bridge' })('/ship list');
+    expect((await list(red)).labels).toEqual(['Refresh']);
+    await red.run('/ship add Kestrel');
+    const forBlue = await list(red.as('blue'));
+    expect([forBlue.labels, forBlue.plain]).toEqual([['Refresh'], expect.stringContaining('has 1 ship. Ask a GM')]);
+    const { customId } = (await list(red)).buttons.find(({ label }) => label === OFFER);
+    await red.at('thread').send({ kind: 'press', customId, parent: 'bridge' });
+    expect((await list(red)).plain).toContain('Kestrel');
+    expect((await red.at('thread').run('/table link off')).plain).toContain('back on its own table');
+  });
+
   test('of a linked channel sees nothing of that table until it is linked too, straight to it', async () => {
     const { bridge, away } = await linked();
     const say = sayWith(away.at('thread'), { parent: 'away' });

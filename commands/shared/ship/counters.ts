@@ -6,6 +6,7 @@ import { type Game, withShips } from '../../../src/rules/core/game.js';
 import { findShip } from '../../../src/rules/core/names.js';
 import { quote, Refusal } from '../../../src/rules/core/refusal.js';
 import { type Counter, NOTE_LENGTH, type Ship } from '../../../src/rules/core/ship.js';
+import { findNamed } from '../../../src/rules/core/spelling.js';
 import { requireEdit } from '../../../src/table/permissions.js';
 import { lines, nameOf, plain } from '../../../src/wording/shared/text.js';
 
@@ -47,7 +48,8 @@ export const counter = action({
     value: text('4/4 for a track with a top, 3 to set it, +1 or -1 to count, or none to take it off', 40),
   },
   examples: ['/ship counter ship:Kestrel name:drones value:4/4'],
-  run: ({ ship, name, value }, { game }) => count(game, ship, name, value),
+  run: ({ ship, name, value }, { game }) =>
+    count(game, ship, findNamed(ship.counters ?? [], name)?.name ?? name, value),
 });
 
 export const stepCounter = action({

@@ -7,6 +7,7 @@ import { type Game, withShips } from '../../../src/rules/core/game.js';
 import { parseSide } from '../../../src/rules/core/names.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
 import { removeShip, renameShip } from '../../../src/rules/core/roster.js';
+import { sideOf } from '../../../src/rules/core/seats.js';
 import { withoutSecretState } from '../../../src/rules/core/secrets.js';
 import type { Ship } from '../../../src/rules/core/ship.js';
 import { findKeyword } from '../../../src/rules/core/spelling.js';
@@ -14,7 +15,7 @@ import type { StatPair } from '../../../src/rules/core/stats.js';
 import { eitherMap } from '../../../src/rules/map/set-up.js';
 import { WEAPON_SYSTEMS } from '../../../src/rules/weapons/chart.js';
 import { withCopies, withoutUnusedCopies } from '../../../src/rules/weapons/table-charts.js';
-import { requireOwner, requireUncontested } from '../../../src/table/permissions.js';
+import { requireOutsideScenario, requireOwner, requireUncontested } from '../../../src/table/permissions.js';
 import { changesOf, identityChanges } from '../../../src/wording/shared/ships.js';
 import { lines, mention, nameOf } from '../../../src/wording/shared/text.js';
 import { historyButton, showButton } from '../buttons.js';
@@ -93,7 +94,7 @@ export const assign = action({
   name: 'ship assign',
   description: 'Give a ship to a player or the computer, add to its crew, or put it on a side',
   options: {
-    ship: ship('The ship to assign', { use: 'edit' }),
+    ship: ship('The ship to assign', { use: 'edit', duringPlay: true }),
     owner: optional(user('Its new owner')),
     side: sideOption('Its new side, or none'),
     unclaim: optional(flag('Leave it with no owner, for anyone to play or claim')),
@@ -104,9 +105,11 @@ export const assign = action({
   examples: ['/ship assign ship:Kestrel side:Blue', '/ship assign ship:Raptor side:Red computer:true'],
   notes: 'Its crew may do all that its owner may, but assign or remove it. Ready from any of them counts for it.',
   run({ ship, owner, side, unclaim: unclaimAsked, computer, crew, uncrew }, { game, player, bots }) {
-    const onlyLeaves =
-      uncrew === player.id && [owner, side, unclaimAsked, computer, crew].every((each) => each === undefined);
-    if (!onlyLeaves) requireOwner(player, ship, 'assign it');
+    const onlyCrew = [owner, side, unclaimAsked, computer].every((each) => each === undefined);
+    if (!onlyCrew) requireOutsideScenario(game, player, "change a ship's owner or side", ship);
+    if (!onlyCrew || crew || uncrew !== player.id) requireOwner(player, ship, 'assign it');
+    if (crew && (sideOf(game, crew) ?? ship.side) !== ship.side)
+      requireOutsideScenario(game, player, 'add someone from the other side to a crew', ship);
     if (crew && bots.includes(crew)) throw new Refusal('A bot cannot be crew.', 'Name a person.');
     if (crew && (unclaimAsked || crew === uncrew))
       throw new Refusal('That would both add crew and take them off.', 'Leave out crew, or unclaim and uncrew.');

@@ -1,4 +1,5 @@
 import { action, type Context } from '../../../src/command/action.js';
+import { wordLinkOffer } from '../../../src/command/link-offer.js';
 import { flag, integer, optional } from '../../../src/command/options.js';
 import { type Button, type Call, pageOf, type Reply } from '../../../src/command/reply.js';
 import type { BoardRow } from '../../../src/pictures/picture.js';
@@ -43,10 +44,22 @@ function refreshButton(page: number): Button {
   return { label: 'Refresh', ...turnTo(`${page}`) };
 }
 
-function listPage(context: Context, wanted: number): Reply {
+async function emptyList({ links }: Context): Promise<Reply> {
+  const offer = await links.offer();
+  const link = offer && offer.game.ships.length > 0 ? wordLinkOffer(offer) : undefined;
+  return {
+    text: lines(
+      '**No ships yet**',
+      offer && link && `This thread's channel has ${counted(offer.game.ships.length, 'ship')}. ${link.text}`,
+      'Add one with `/ship add name:Kestrel`.',
+    ),
+    buttons: [...(link?.buttons ?? []), refreshButton(1)],
+  };
+}
+
+async function listPage(context: Context, wanted: number): Promise<Reply> {
   const { game, games } = context;
-  if (game.ships.length === 0)
-    return { text: '**No ships yet**\nAdd one with `/ship add name:Kestrel`.', buttons: [refreshButton(1)] };
+  if (game.ships.length === 0) return emptyList(context);
   const rows = boardOrder(context);
   const all = rows.map(({ ship }) => shipLine(games, game, ship));
   const page = pageOf(all, PAGE, wanted, turnTo);
@@ -76,7 +89,7 @@ export const list = action({
   },
   examples: ['/ship list', '/ship list server:true'],
   run: async ({ page = 1, server }, context) =>
-    server ? { reply: await serverPage(context, page), audience: 'private' } : { reply: listPage(context, page) },
+    server ? { reply: await serverPage(context, page), audience: 'private' } : { reply: await listPage(context, page) },
 });
 
 export const turnServerPage = action({
@@ -92,5 +105,5 @@ export const turnPage = action({
   description: 'Turn or refresh a page of the list',
   options: { page },
   audience: 'update',
-  run: ({ page }, context) => ({ reply: listPage(context, page) }),
+  run: async ({ page }, context) => ({ reply: await listPage(context, page) }),
 });

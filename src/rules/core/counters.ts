@@ -3,6 +3,7 @@ import { readInteger } from './numbers.js';
 import { quote, Refusal } from './refusal.js';
 import { COUNTER_LIMIT, type Counter, counterSchema, MOST_ON_A_COUNTER, NOTE_LENGTH, type Ship } from './ship.js';
 import { asciiSigns, findKeyword, foldName } from './spelling.js';
+import { PERCENT } from './values.js';
 
 // What a GM tracks on a ship that no rule does.
 
@@ -19,6 +20,8 @@ export function formatCounter({ left, full }: Counter): string {
 /** A signed number counts up or down from the present value, or from 0 on a new counter. */
 function counterAfter(name: string, present: Counter | undefined, typed: string): Counter {
   const text = asciiSigns(typed)
+    .replace(PERCENT, '')
+    .replace(/ (out )?of /i, '/')
     .replace(/\s/g, '')
     .replace(/^([+-])=/, '$1');
   const [left = Number.NaN, full, ...rest] = text.split('/').map(readInteger);

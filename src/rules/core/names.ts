@@ -1,7 +1,7 @@
 import type { Game } from './game.js';
 import { quote, Refusal } from './refusal.js';
 import { ID_PATTERN, type Ship } from './ship.js';
-import { allNamed, foldName } from './spelling.js';
+import { allNamed, findNamed, foldName } from './spelling.js';
 
 export const NAME_LENGTH = 32;
 
@@ -58,11 +58,12 @@ export function findShip(game: Game, nameOrId: string): Ship | undefined {
   return rival ? undefined : only;
 }
 
-/** A side is spelt as the table first spelt it, so that `Red` and `red` stay one side. `none` is no side. */
+/** A side is spelt as the table first spelt it, so that `U.F.P.` and `ufp` stay one side. `none` is no side. */
 export function parseSide(game: Game, typed: string): string | undefined {
   const side = parseLabel(typed, 'side');
   if (foldName(side) === 'none') return undefined;
-  return sidesOf(game).find((known) => foldName(known) === foldName(side)) ?? side;
+  const known = sidesOf(game).map((name) => ({ name }));
+  return findNamed(known, side)?.name ?? side;
 }
 
 export function sidesOf(game: Game): string[] {

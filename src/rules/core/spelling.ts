@@ -42,9 +42,24 @@ function foldLoosely(name: string): string {
   return foldName(name).replace(/(?<!\d)[\p{P}\p{S}]+|[\p{P}\p{S}]+(?![\d\p{P}\p{S}])/gu, '');
 }
 
+/** As `foldName`, without the marks that people leave out. Signs and emoji stay, so that `A+` is not `A-`. */
+function foldMarks(name: string): string {
+  return foldName(name).replace(/["“”„()[\]_#!]|(?<!\d)[.,:']|[.,:'](?!\d)|(?<=\p{L})-(?=[\p{L}\d])/gu, '');
+}
+
+/** For a name that makes a new item if it finds none, as a side's, a counter's or a marker's does. */
+export function findNamed<Item extends { name: string }>(items: readonly Item[], typed: string): Item | undefined {
+  const [only, rival] = allNamed(items, typed, foldMarks);
+  return rival && only && foldName(only.name) !== foldName(typed) ? undefined : only;
+}
+
 /** The items with this name or, if there are none, those whose names differ from it only in punctuation. */
-export function allNamed<Item extends { name: string }>(items: readonly Item[], typed: string): Item[] {
-  for (const fold of [foldName, foldLoosely]) {
+export function allNamed<Item extends { name: string }>(
+  items: readonly Item[],
+  typed: string,
+  loosely = foldLoosely,
+): Item[] {
+  for (const fold of [foldName, loosely]) {
     const wanted = fold(typed);
     const found = items.filter(({ name }) => fold(name) === wanted);
     if (wanted !== '' && found.length > 0) return found;

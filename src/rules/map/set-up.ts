@@ -5,7 +5,7 @@ import { withNobodyReady } from '../core/ready.js';
 import { Refusal } from '../core/refusal.js';
 import { tableSetting } from '../core/settings.js';
 import type { Ship } from '../core/ship.js';
-import { foldName } from '../core/spelling.js';
+import { findNamed } from '../core/spelling.js';
 import { lineUp } from './line-up.js';
 import type { Point, Pose, TableSize } from './open-geometry.js';
 import { lineUpOnTable } from './open-line-up.js';
@@ -107,7 +107,7 @@ interface Marked<Each> {
 }
 
 export function findMarker<Each extends { name: string }>({ markers }: Marked<Each>, name: string): Each | undefined {
-  return markers.find((marker) => foldName(marker.name) === foldName(name));
+  return findNamed(markers, name);
 }
 
 /** That of a new marker, or of the one of that name as changed. A new one with no kind is of any that its name holds. */

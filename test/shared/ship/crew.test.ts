@@ -100,7 +100,7 @@ test.each(scenarios.map((each) => each.name ?? each.rules.name))(
     await ann.run(`/play scenario:${name}`);
     const start = await gm.game();
     for (const ship of start.ships.filter(({ owner }) => owner === 'ann'))
-      await gm.run(`/ship assign ${ship.id} crew:bo`);
+      await ann.run(`/ship assign ${ship.id} crew:bo`);
     let panel = await bo.run('/play');
     const isOn = ({ clock, scenario }) => clock.now === start.clock.now && !scenario.verdict;
     for (let taps = 0; taps < 40 && isOn(await gm.game()); taps++)
@@ -108,6 +108,19 @@ test.each(scenarios.map((each) => each.name ?? each.rules.name))(
     expect(isOn(await gm.game())).toBe(false);
   },
 );
+
+test('in a /play game an owner needs no GM for crew, but cannot take on an enemy or give the ship away', async () => {
+  const gm = await tableWith('/roll 1d6');
+  const [ann, bo, cy] = ['ann', 'bo', 'cy'].map((user) => gm.as(user));
+  await cy.press(await ann.run('/play scenario:duel opponent:cy'), 'Accept');
+  const { id } = (await gm.game()).ships.find(({ owner }) => owner === 'ann');
+  await refusalOf(bo, `/ship assign ${id} crew:bo`);
+  expect((await refusalOf(ann, `/ship assign ${id} crew:cy`)).plain).toContain('from the other side');
+  await refusalOf(ann, `/ship assign ${id} crew:bo owner:dee`);
+  await ann.run(`/ship assign ${id} crew:bo`);
+  await refusalOf(bo, `/ship assign ${id} crew:dee`);
+  expect((await bo.run(`/ship assign ${id} uncrew:bo`)).plain).toContain('crew @bo → none');
+});
 
 describe('adding to a note', () => {
   test('keeps what it said', async () => {
