@@ -4,16 +4,19 @@ import { type Button, type Reply, row } from '../../../src/command/reply.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
 import {
   hitsToPlace,
+  type Part,
+  partsOf,
+  placedOn,
   ratingsAfter,
   roomIn,
   type StruckShip,
   struckShips,
+  withMoreOn,
 } from '../../../src/rules/warpwar/battle/placing.js';
 import { draftOf, isEngaged, writePlacing } from '../../../src/rules/warpwar/battle/seal.js';
 import type { Placing, Tag } from '../../../src/rules/warpwar/battle/state.js';
 import type { BattleView } from '../../../src/rules/warpwar/battle/view.js';
 import { formatCondition, formatDesign, SPELLINGS } from '../../../src/rules/warpwar/design.js';
-import { SYSTEMS } from '../../../src/rules/warpwar/plans.js';
 import { counted, lines, nameOf } from '../../../src/wording/shared/text.js';
 import { battlePressed, giveBattleOrder } from './battle.js';
 import { ROUND_OPTIONS } from './battle-options.js';
@@ -25,14 +28,24 @@ const HIT_BUTTONS = 20;
 /** A button between one hit and all that a system can take. */
 const SEVERAL = 5;
 
-/** A button holds the whole placing, as a count for each system, so that a double tap places nothing twice. */
-function packed(placing: Placing): string {
-  return SYSTEMS.map((system) => placing[system] ?? 0).join('.');
+/** A button holds the whole placing, as a count for each part, so that a double tap places nothing twice. */
+function packed(struck: StruckShip, placing: Placing): string {
+  return partsOf(struck)
+    .map((part) => placedOn(placing, part) || '')
+    .join('.');
 }
 
-function unpacked(counts: string): Placing {
+function unpacked(struck: StruckShip, counts: string): Placing {
   const numbers = counts.split('.').map((count) => (/^\d+$/.test(count) ? Number(count) : 0));
-  return Object.fromEntries(SYSTEMS.flatMap((system, place) => (numbers[place] ? [[system, numbers[place]]] : [])));
+  return partsOf(struck).reduce<Placing>(
+    (placing, part, place) => (numbers[place] ? withMoreOn(placing, part, numbers[place]) : placing),
+    {},
+  );
+}
+
+/** One of several beams goes by its place in the design. */
+function partName({ struck }: StruckShip, { system, beam }: Part): string {
+  return system === 'beams' && struck.had.beams.length > 1 ? `beam ${beam + 1}` : SPELLINGS[system][0];
 }
 
 function struckShip(battle: BattleView, tag: Tag): StruckShip {
@@ -49,15 +62,15 @@ function hitsReply(orderContext: OrderContext, battle: BattleView, tag: Tag, not
   const button = (label: string, ship: Tag, to?: Placing): Button => ({
     label,
     action: 'order battle hits',
-    options: { ...round, tag: ship, placing: to && packed(to) },
+    options: { ...round, tag: ship, placing: to && packed(struck, to) },
   });
-  const taps = SYSTEMS.flatMap((system) => {
-    const room = roomIn(struck, placing, system);
-    return [...new Set([1, SEVERAL, room])]
-      .filter((hits) => hits > 0 && hits <= room)
-      .map((hits) => ({ system, hits }));
+  const taps = partsOf(struck).flatMap((part) => {
+    const room = roomIn(struck, placing, part);
+    return [...new Set([1, SEVERAL, room])].filter((hits) => hits > 0 && hits <= room).map((hits) => ({ part, hits }));
   });
-  const offered = taps.length > HIT_BUTTONS ? taps.filter(({ hits }) => hits !== SEVERAL) : taps;
+  const offered =
+    [taps, taps.filter(({ hits }) => hits !== SEVERAL)].find(({ length }) => length <= HIT_BUTTONS) ??
+    taps.filter(({ hits }) => hits === 1);
   const all = struckShips(battle);
   const next = all[(all.findIndex((each) => each.tag === tag) + 1) % all.length];
   const { hits } = struck.struck;
@@ -71,8 +84,8 @@ function hitsReply(orderContext: OrderContext, battle: BattleView, tag: Tag, not
       note,
     ),
     buttons: [
-      ...offered.map(({ system, hits: more }) =>
-        button(`${more} on ${SPELLINGS[system][0]}`, tag, { ...placing, [system]: (placing[system] ?? 0) + more }),
+      ...offered.map(({ part, hits: more }) =>
+        button(`${more} on ${partName(struck, part)}`, tag, withMoreOn(placing, part, more)),
       ),
       ...row(
         isEngaged(battle)
@@ -97,13 +110,14 @@ export const battleHits = action({
     }
     return giveBattleOrder(context, (orderContext) => {
       const battle = battlePressed(orderContext, round);
+      const struck = struckShip(battle, tag);
       const { orders, done } = draftOf(orderContext.view, battle);
       const note = lines(
         orders.some((order) => order.tag === tag) && '⚠ Its order for this round is taken back.',
         done !== 'no' && '⚠ The round waits for your seal again.',
       );
       return {
-        plans: writePlacing(orderContext.view, battle, struckShip(battle, tag), unpacked(placing)),
+        plans: writePlacing(orderContext.view, battle, struck, unpacked(struck, placing)),
         reply: hitsReply(orderContext, battle, tag),
         after: (view) =>
           hitsReply({ ...orderContext, view }, battlePressed({ ...orderContext, view }, round), tag, note),

@@ -142,6 +142,20 @@ describe('placing hits', () => {
     expect(await maceNow(gm)).toEqual(ratings('PD1 B3 S2'));
   });
 
+  test('the owner chooses among extra beams', async () => {
+    const { gm, blue, hit } = await maceHit([], ship('blue', 1, 909, 'PD5 B5 B1 B3', { name: 'Mace' }));
+    const open = await blue.press(hit, 'Place hits');
+    expect(open.labels.filter((label) => label.includes('beam'))).toEqual([
+      '1 on beam 1',
+      '4 on beam 1',
+      '1 on beam 2',
+      '1 on beam 3',
+      '3 on beam 3',
+    ]);
+    await pressAll(blue, open, '3 on beam 3', '1 on beam 2');
+    expect(await maceNow(gm)).toEqual(ratings('PD5 B5 B0 B0'));
+  });
+
   test('an occupied rack is not offered', async () => {
     const cargo = ship('blue', 2, 909, 'PD1', { warp: false, aboard: 1 });
     const { blue, hit } = await maceHit([cargo], ship('blue', 1, 909, 'PD5 B3 SR2', { name: 'Mace' }));

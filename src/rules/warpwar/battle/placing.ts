@@ -9,18 +9,45 @@ import type { BattleView } from './view.js';
 
 export type StruckShip = Required<Combatant>;
 
-/** How many more hits the owner may put on a system. An occupied rack is not theirs to choose. */
-export function roomIn({ struck }: StruckShip, placing: Placing, system: ShipSystem): number {
-  const room = hitsIn(struck.had, system) - (system === 'racks' ? struck.occupied : 0) - (placing[system] ?? 0);
+/** Where a hit can fall. `beam` says which, and is 0 for any other system. */
+export interface Part {
+  system: ShipSystem;
+  beam: number;
+}
+
+export function partsOf({ struck }: StruckShip): Part[] {
+  return SYSTEMS.flatMap((system) =>
+    (system === 'beams' ? struck.had.beams : [0]).map((_, beam) => ({ system, beam })),
+  );
+}
+
+export function placedOn(placing: Placing, { system, beam }: Part): number {
+  return (system === 'beams' ? placing.beams?.[beam] : placing[system]) ?? 0;
+}
+
+export function withMoreOn(placing: Placing, part: Part, hits: number): Placing {
+  const total = placedOn(placing, part) + hits;
+  if (part.system !== 'beams') return { ...placing, [part.system]: total };
+  const length = Math.max(placing.beams?.length ?? 0, part.beam + 1);
+  return { ...placing, beams: Array.from({ length }, (_, beam) => placing.beams?.[beam] ?? 0).with(part.beam, total) };
+}
+
+/** How many more hits the owner may put on a part. An occupied rack is not theirs to choose. */
+export function roomIn({ struck }: StruckShip, placing: Placing, part: Part): number {
+  const { system, beam } = part;
+  const size = system === 'beams' ? (struck.had.beams[beam] ?? 0) : hitsIn(struck.had, system);
+  const room = size - (system === 'racks' ? struck.occupied : 0) - placedOn(placing, part);
   return Math.min(room, hitsToPlace({ struck }, placing));
 }
 
 export function hitsToPlace({ struck }: Pick<StruckShip, 'struck'>, placing: Placing): number {
-  return struck.hits - sum(Object.values(placing));
+  return struck.hits - sum(Object.values(placing).flat());
 }
 
 function hasOptions(each: StruckShip): boolean {
-  const rooms = SYSTEMS.map((system) => roomIn(each, {}, system)).filter((room) => room > 0);
+  const rooms = partsOf(each)
+    .map((part) => roomIn(each, {}, part))
+    .filter((room) => room > 0);
   return rooms.length > 1 && sum(rooms) > each.struck.hits;
 }
 
@@ -36,7 +63,11 @@ export function struckShips({ own, rounds }: BattleView): StruckShip[] {
 
 /** Its ratings with only the owner's hits taken off. */
 export function ratingsAfter({ struck }: StruckShip, placing: Placing): Ratings {
-  return SYSTEMS.flatMap((system) => Array<ShipSystem>(placing[system] ?? 0).fill(system)).reduce(withHit, struck.had);
+  const beams = struck.had.beams.map((size, beam) => size - (placing.beams?.[beam] ?? 0));
+  const others = SYSTEMS.flatMap((system) =>
+    system === 'beams' ? [] : Array<ShipSystem>(placing[system] ?? 0).fill(system),
+  );
+  return others.reduce(withHit, { ...struck.had, beams });
 }
 
 /** The battle with one side's hits where its player put them. To do it twice changes nothing. */

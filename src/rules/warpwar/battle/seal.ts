@@ -1,10 +1,10 @@
 import { Refusal, tried } from '../../core/refusal.js';
-import { type Plans, SYSTEMS } from '../plans.js';
+import type { Plans } from '../plans.js';
 import type { CampaignShip } from '../ship.js';
 import type { View } from '../view.js';
 import { canOfferTruce, isArmed } from './captain/index.js';
 import { checkRoundOrders } from './legal.js';
-import { roomIn, type StruckShip, struckShips } from './placing.js';
+import { partsOf, placedOn, roomIn, type StruckShip, struckShips } from './placing.js';
 import type { Placing, RoundOrder, Sealed, Tag } from './state.js';
 import { type BattleView, enemiesOf } from './view.js';
 
@@ -104,7 +104,7 @@ export function handOverAll(view: View): Plans {
 
 /** Also takes back the ship's order, which it may no longer be able to carry out. */
 export function writePlacing(view: View, battle: BattleView, struck: StruckShip, placing: Placing): Plans {
-  if (SYSTEMS.some((system) => placing[system] && roomIn(struck, placing, system) < 0))
+  if (partsOf(struck).some((part) => placedOn(placing, part) > 0 && roomIn(struck, placing, part) < 0))
     throw new Refusal('The ship cannot take its hits that way.', '/order battle shows how things stand.');
   const draft = draftOf(view, battle);
   const orders = draft.orders.filter(({ tag }) => tag !== struck.tag);

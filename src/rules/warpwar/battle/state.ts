@@ -33,8 +33,8 @@ export const roundOrderSchema = z.strictObject({
 
 export type RoundOrder = z.infer<typeof roundOrderSchema>;
 
-/** How many hits a ship's owner has put on each system. */
-const placingSchema = z.partialRecord(ratingsSchema.keyof(), count);
+/** How many hits a ship's owner has put on each system, and on each of its beams. */
+const placingSchema = ratingsSchema.partial();
 export type Placing = z.infer<typeof placingSchema>;
 
 /** A player's part in a live battle. The captains act for whichever ships have no order when it is sealed. */
