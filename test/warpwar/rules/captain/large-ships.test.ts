@@ -6,6 +6,7 @@ const SEEDS = Array.from({ length: 30 }, (_, seed) => seed);
 
 test.each([
   ['PD99 B60 S30', warpship, 'PD99 B60 S30'],
+  ['PD25 B11 S9', warpship, 'PD25 B11 S9'],
   ['PD60 B30 S30', warpship, 'PD30 B20 S10'],
   ['PD40 T10 M60', warpship, 'PD40 B25 S15'],
   ['PD40 B20 S10', systemship, 'PD20 B12 S8'],
@@ -21,3 +22,15 @@ test('a large ship follows an enemy that keeps to a high drive', () => {
   const ends = SEEDS.map((seed) => unit(fightOut(opening, seed, { players }), 'blue-1').status);
   expect(share(ends, (status) => status === 'destroyed')).toBeGreaterThanOrEqual(0.8);
 });
+
+test.each(['PD8 B4 S3', 'PD25 B11 S9', 'PD84 B36 S30'])(
+  '%s seldom lets 1 BP hold out by offering a truce',
+  (design) => {
+    const opening = battleOf([systemship('blue', 1, 'PD1'), warpship('red', 1, design)]);
+    const stalling = ({ rounds }, dice) => [
+      rounds.length === 0 ? order('blue-1', 'diplomacy') : order('blue-1', 'dodge', dice.roll(2) - 1),
+    ];
+    const ends = SEEDS.map((seed) => unit(fightOut(opening, seed, { players: { blue: stalling } }), 'blue-1').status);
+    expect(share(ends, (status) => status === 'destroyed')).toBeGreaterThanOrEqual(0.9);
+  },
+);

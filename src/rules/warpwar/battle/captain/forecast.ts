@@ -41,7 +41,9 @@ function learn(foes: Map<Tag, Foe>, { orders, shots, hits }: Round): void {
   for (const order of orders) {
     const foe = foes.get(order.tag);
     if (!foe || order.tactic === 'diplomacy') continue;
-    foe.power = Math.max((foe.power + spent(order)) / 2, spent(order));
+    // The first order seen outweighs a guess that was far too large.
+    const believed = foe.orders.length === 0 ? Math.min(foe.power, 3 * spent(order)) : foe.power;
+    foe.power = Math.max((believed + spent(order)) / 2, spent(order));
     foe.orders.unshift(order);
   }
   for (const { from, weapon, result, bonus, damage, difference } of shots) {
@@ -64,7 +66,16 @@ function learn(foes: Map<Tag, Foe>, { orders, shots, hits }: Round): void {
 export function readFoes(view: BattleView, { power, pace, tech }: FoeDefaults): Foe[] {
   const foes = new Map<Tag, Foe>();
   for (const { tag, kind } of enemiesOf(view)) {
-    foes.set(tag, { tag, kind, orders: [], power, pace, taken: 0, weaponTech: tech, screenTech: tech });
+    foes.set(tag, {
+      tag,
+      kind,
+      orders: [],
+      power,
+      pace,
+      taken: 0,
+      weaponTech: tech,
+      screenTech: tech,
+    });
   }
   for (const round of view.rounds) learn(foes, round);
   return [...foes.values()].map((foe) => ({
@@ -112,23 +123,11 @@ function tacticHabits({ kind, orders }: Foe): Likely<{ tactic: BattleManoeuvre }
   );
 }
 
-/**
- * A ship with more PD than this has so many drives to choose from that two captains would seldom come near each other.
- * Only the difference of drives counts, so such ships fight at low ones, which also leaves power for beams and screens.
- */
-export const LARGE = { pd: 18, cruise: 3, fastest: 5 };
-
-/** The drive to expect of a foe whose orders have shown nothing. */
-export function cruisingDrive({ power, pace }: Foe): number {
-  return power > LARGE.pd ? LARGE.cruise : power * pace;
-}
-
 /** Drives near those that it has used, scaled down as it loses power, and near the pace of a ship of its size. */
-function driveHabits(foe: Foe): Likely<{ drive: number }>[] {
-  const { kind, orders, power, targetDrive } = foe;
+function driveHabits({ kind, orders, power, pace, targetDrive }: Foe): Likely<{ drive: number }>[] {
   if (kind === 'fighter') return normalised(FIGHTER_DRIVES.map((drive) => ({ drive, chance: 1 })));
   const peaks = [
-    { centre: cruisingDrive(foe), spread: Math.min(WIDEST_SPREAD.unseen, 1 + power / 3), weight: 1 },
+    { centre: power * pace, spread: Math.min(WIDEST_SPREAD.unseen, 1 + power / 3), weight: 1 },
     ...(targetDrive === undefined
       ? []
       : [{ centre: Math.min(targetDrive, power), spread: WIDEST_SPREAD.seen, weight: 1 }]),

@@ -7,15 +7,13 @@ import { fighterDamage, MISSILE_DAMAGE } from '../fire.js';
 import type { RoundOrder, Tag } from '../state.js';
 import {
   chanceOfPinning,
-  cruisingDrive,
   type ExpectedVolley,
   expectedDealt,
   type Foe,
-  LARGE,
   type Posture,
   type TargetModel,
 } from './forecast.js';
-import type { Priority, Situation } from './situation.js';
+import { CLOSING, type Priority, type Situation } from './situation.js';
 import {
   chooseAttack,
   chooseRetreat,
@@ -138,14 +136,17 @@ function salvoWorths(
   return new Map(sizes.map((size) => [size, worth * bestOf(size)]));
 }
 
-/** A large ship that means to fight keeps to low drives, unless it is cautious or has to follow a faster enemy. */
-function splitsAgainst(target: Foe, { ship, standing }: Omit<CaptainedShip, 'tag'>, limits: OrderLimits): Split[] {
-  const enemyDrive = target.orders[0]?.drive ?? Math.round(cruisingDrive(target));
-  const splits = splitsOf(ship, limits, enemyDrive);
+/** The splits worth weighing. A ship that is closing keeps to low drives, unless it is cautious or cannot fire. */
+function splitsAgainst(
+  situation: Situation,
+  target: Foe,
+  { ship, standing }: Omit<CaptainedShip, 'tag'>,
+  limits: OrderLimits,
+): Split[] {
+  const splits = splitsOf(ship, limits, target.orders[0]?.drive ?? Math.round(target.power * target.pace));
   const fights = !limits.tactics.includes('retreat') && splits.some(({ beam, tubes }) => beam + tubes > 0);
-  if (!fights || standing.stance === 'cautious' || ship.built.pd <= LARGE.pd || enemyDrive > LARGE.fastest)
-    return splits;
-  return splits.filter(({ drive }) => drive <= LARGE.fastest);
+  const closes = fights && standing.stance !== 'cautious' && situation.closesWith(target);
+  return closes ? splits.filter(({ drive }) => drive <= CLOSING.fastest) : splits;
 }
 
 /** Weighs each tactic and split against what the enemy may do, and takes one of the best. */
@@ -158,7 +159,7 @@ export function chooseOrder(
   const target = fire.next(standing.targets);
   const model = situation.modelOf(target);
   const danger = situation.dangerTo(tag, target);
-  const splits = splitsAgainst(target, { ship, standing }, limits);
+  const splits = splitsAgainst(situation, target, { ship, standing }, limits);
   const salvos = salvoWorths(situation, ship, splits, model);
   const screenTech = techBonus(rules, ship.tech).screen;
   const plans = limits.tactics.flatMap((tactic) =>

@@ -62,6 +62,13 @@ function planFire(foes: readonly Foe[]): FirePlan {
   return { next, commit: ({ tag }, expected) => void aimed.set(tag, (aimed.get(tag) ?? 0) + expected) };
 }
 
+/**
+ * Ships with more PD than `pd` have so many drives to choose from that two captains may never come near each other. So
+ * after `quiet` rounds without damage both keep to drives up to `fastest`, and follow an enemy that does not. To start
+ * so is easily outguessed, and is done only for or against systemships, since a world's guard may be of any size.
+ */
+export const CLOSING = { pd: 12, quiet: 1, fastest: 3 };
+
 /** What a side's captains share as they choose one round's orders. */
 export interface Situation {
   rules: CampaignRules;
@@ -69,6 +76,7 @@ export interface Situation {
   fire: FirePlan;
   /** Rounds since anything was damaged. */
   quiet: number;
+  closesWith(foe: Foe): boolean;
   modelOf(foe: Foe): TargetModel;
   /** Whose fire a ship should expect, and how likely that is: its last attacker's, or else its target's. */
   dangerTo(tag: Tag, target: Foe): { forecast: Forecast; exposure: number };
@@ -89,8 +97,9 @@ function paceOf({ built: { pd, beams, screen, tubes } }: CampaignShip): number {
 /** Undefined if no enemy is left. */
 export function situationOf(view: BattleView, rules: CampaignRules, dice: Dice): Situation | undefined {
   const ships = view.own.filter(({ status }) => status === 'fighting').map(({ ship }) => ship);
+  const power = Math.max(2, mean(ships.map(({ built }) => built.pd)));
   const foes = readFoes(view, {
-    power: Math.max(2, mean(ships.map(({ built }) => built.pd))),
+    power,
     pace: sum(ships.map(paceOf)) / Math.max(1, ships.length),
     tech: mean(ships.map(({ tech }) => techBonus(rules, tech).screen)),
   });
@@ -98,9 +107,21 @@ export function situationOf(view: BattleView, rules: CampaignRules, dice: Dice):
   const first = foes.length > 1 ? dice.roll(foes.length) - 1 : 0;
   const friends = view.visibleUnits.filter(({ hostile, status }) => !hostile && status === 'fighting').length;
   const screenedWorth = friends > 1 ? SCREENED_WORTH.inCompany : SCREENED_WORTH.alone;
+  const quiet = quietRounds(view.rounds);
+  const isGuard = ships.every(({ warp }) => !warp);
+  const closesWith = ({ kind, power: theirs, orders }: Foe): boolean => {
+    if (kind === 'fighter' || Math.min(power, theirs) <= CLOSING.pd) return false;
+    const isSlow = (orders[0]?.drive ?? 0) <= CLOSING.fastest;
+    return quiet === CLOSING.quiet || (isSlow && (quiet > CLOSING.quiet || isGuard || kind === 'systemship'));
+  };
+  const expected = (foe: Foe): Foe => (closesWith(foe) ? { ...foe, pace: CLOSING.fastest / 2 / foe.power } : foe);
   const models = new Map<Foe, TargetModel>();
   const modelOf = (foe: Foe): TargetModel => {
-    const model = models.get(foe) ?? { forecast: forecast(foe), isFighter: foe.kind === 'fighter', screenedWorth };
+    const model = models.get(foe) ?? {
+      forecast: forecast(expected(foe)),
+      isFighter: foe.kind === 'fighter',
+      screenedWorth,
+    };
     models.set(foe, model);
     return model;
   };
@@ -113,7 +134,8 @@ export function situationOf(view: BattleView, rules: CampaignRules, dice: Dice):
     rules,
     dice,
     fire: planFire([...foes.slice(first), ...foes.slice(0, first)]),
-    quiet: quietRounds(view.rounds),
+    quiet,
+    closesWith,
     modelOf,
     dangerTo: (tag, target) => ({
       forecast: modelOf(attackers.get(tag) ?? target).forecast,

@@ -117,6 +117,8 @@ const FAVOUR = 1.3;
 const PATIENCE = [1, 0.6, 0.1];
 /** As a share of the most damage that any plan promises. */
 const LEAST_DAMAGE_SHARE = 0.35;
+/** A much stronger ship takes no chances in the round that would otherwise end the battle. */
+const LAST_CHANCE = { quiet: 2, stakes: 0.1, share: 0.9 };
 const ESCAPE_WORTH = 6;
 
 export function chooseRetreat(plans: readonly Plan[], danger: Forecast, dice: Dice): Plan {
@@ -136,8 +138,10 @@ export function chooseAttack(plans: readonly Plan[], danger: Forecast, factors: 
   const { caution, favours } = STANCES[factors.stance];
   const most = Math.max(...plans.map(({ dealt }) => dealt));
   const weight = most > 0 ? caution * (PATIENCE[factors.quiet] ?? 0) * factors.stakes : 1;
+  const isLastChance = factors.quiet >= LAST_CHANCE.quiet && factors.stakes < LAST_CHANCE.stakes;
+  const least = most * (isLastChance ? LAST_CHANCE.share : LEAST_DAMAGE_SHARE);
   const byPosture = new Map<string, Scored<Plan>>();
-  for (const plan of plans.filter(({ dealt }) => dealt >= Math.min(most, LEAST_DAMAGE_SHARE * most))) {
+  for (const plan of plans.filter(({ dealt }) => dealt >= Math.min(most, least))) {
     const { posture, dealt } = plan;
     const score = dealt * (posture.tactic === favours ? FAVOUR : 1) - weight * expectedTaken(posture, danger);
     const key = `${posture.tactic} ${posture.drive}`;
