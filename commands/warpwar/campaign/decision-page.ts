@@ -6,7 +6,7 @@ import { type Button, type Call, callWith, type Reply, row } from '../../../src/
 import { sum } from '../../../src/rules/dice/dice.js';
 import { warshipPrice } from '../../../src/rules/warpwar/computer/designs.js';
 import { maySuggest } from '../../../src/rules/warpwar/computer/suggest.js';
-import { fleetsOf, reliefFor, type Threat, threatsOf } from '../../../src/rules/warpwar/decisions.js';
+import { fleetsOf, isFalling, reliefFor, type Threat, threatsOf } from '../../../src/rules/warpwar/decisions.js';
 import { formatHex } from '../../../src/rules/warpwar/hex.js';
 import { mapDataOf } from '../../../src/rules/warpwar/map-data.js';
 import { projectOrders } from '../../../src/rules/warpwar/orders/apply.js';
@@ -80,7 +80,7 @@ function decisionPage(
   const fleet = fleetWith(ahead, focus) ?? idle[0];
   const world = richestYards(ahead).find(({ hex, stock }) => focus === `world ${hex}` && stock > 0) ?? stocked[0];
   const shipyards = shipyardsOf(ahead).length;
-  const settled = threats.every(({ defenders }) => defenders.length > 0) && idle.length + shipyards === 0;
+  const settled = !threats.some((threat) => isFalling(ahead, threat)) && idle.length + shipyards === 0;
 
   const turn = view.turn - 1;
   const page = (changes: { page: string } | { battle: number }): Call =>

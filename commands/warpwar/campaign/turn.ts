@@ -9,7 +9,7 @@ import { flag, integer, optional, text } from '../../../src/command/options.js';
 import { callWith, type Reply } from '../../../src/command/reply.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
 import { handOver } from '../../../src/rules/warpwar/battle/fight.js';
-import { threatsOf } from '../../../src/rules/warpwar/decisions.js';
+import { isFalling, threatsOf } from '../../../src/rules/warpwar/decisions.js';
 import { projectOrders } from '../../../src/rules/warpwar/orders/apply.js';
 import { wantsPings } from '../../../src/table/people.js';
 import { lines, mention } from '../../../src/wording/shared/text.js';
@@ -33,7 +33,7 @@ function requireTurn(asked: number | undefined, turn: number): void {
 /** Asks again, if a home of the player's falls this turn with their orders as they stand. */
 function homeWarning({ view, stamp }: OrderContext): Reply | undefined {
   const ahead = projectOrders(view);
-  const falling = threatsOf(ahead).filter(({ world, defenders }) => world.home && defenders.length === 0);
+  const falling = threatsOf(ahead).filter((threat) => threat.world.home && isFalling(ahead, threat));
   if (falling.length === 0) return undefined;
   return {
     text: lines('**You are not ready yet**', ...falling.map((threat) => threatLine(ahead, threat))),

@@ -1,11 +1,12 @@
 import { groupBy } from '../core/group-by.js';
+import { sum } from '../dice/dice.js';
 import { type Contact, isExplored, routesTo } from './chart.js';
 import { roleOf, strengthOf } from './computer/designs.js';
 import { distance, type Hex, hexAt } from './hex.js';
 import { arrivalOf, courseOf, endOf, whyImmobile } from './orders/course.js';
 import { isExploring, type Plans } from './plans.js';
 import { DEFENCE } from './seats.js';
-import type { CampaignShip } from './ship.js';
+import { type CampaignShip, costOf, GENERATOR_COST } from './ship.js';
 import type { World } from './state.js';
 import type { View } from './view.js';
 
@@ -41,6 +42,17 @@ export function threatsOf(ahead: View): Threat[] {
     .map((world) => ({ world, enemies: enemiesAt.get(world.hex) ?? [], defenders: armedAt.get(world.hex) ?? [] }))
     .filter(({ enemies }) => enemies.length > 0)
     .sort((a, b) => rank(a) - rank(b) || b.world.yield - a.world.yield);
+}
+
+/** Under the siege rule, besiegers worth more BP than this take the world as soon as they beat its defenders. */
+export function holdsAgainst({ rules }: View, { defenders }: Threat): number | undefined {
+  return rules.siegeOdds && rules.siegeOdds * sum(defenders.map(({ now, warp }) => costOf(now, warp)));
+}
+
+/** Whether it has no defenders, or so few that even the cheapest ships in the besiegers' number could take it. */
+export function isFalling(ahead: View, threat: Threat): boolean {
+  const least = sum(threat.enemies.map(({ warpships, systemships }) => warpships * (GENERATOR_COST + 1) + systemships));
+  return threat.defenders.length === 0 || least > (holdsAgainst(ahead, threat) ?? least);
 }
 
 /** The warships that could be at a world this turn, but for those that defend one as important, or guard a home. */

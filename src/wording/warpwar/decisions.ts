@@ -1,4 +1,12 @@
-import { enemiesOf, type Fleet, isScattered, reliefFor, type Threat } from '../../rules/warpwar/decisions.js';
+import {
+  enemiesOf,
+  type Fleet,
+  holdsAgainst,
+  isFalling,
+  isScattered,
+  reliefFor,
+  type Threat,
+} from '../../rules/warpwar/decisions.js';
 import { formatHex, type Hex } from '../../rules/warpwar/hex.js';
 import type { Rally } from '../../rules/warpwar/plans.js';
 import type { CampaignShip } from '../../rules/warpwar/ship.js';
@@ -50,7 +58,8 @@ export function placeText(view: View, hex: Hex): string {
     .join(', ');
 }
 
-export function threatLine(ahead: View, { world, enemies, defenders }: Threat): string {
+export function threatLine(ahead: View, threat: Threat): string {
+  const { world, enemies, defenders } = threat;
   const what = `Your ${world.home ? 'home' : 'world'} at ${formatHex(world.hex)}`;
   const besiegers = andList(enemies.map(contactText), 2);
   if (defenders.length === 0) {
@@ -60,7 +69,13 @@ export function threatLine(ahead: View, { world, enemies, defenders }: Threat): 
       relief.length > 0 ? `${plain(shipsText(relief))} can be there in time.` : 'No warship can be there in time.',
     );
   }
-  return `⚠ ${what} is besieged by ${besiegers}. ${plain(shipsText(defenders))} will defend it.`;
+  const limit = holdsAgainst(ahead, threat);
+  return sentences(
+    `⚠ ${what} is besieged by ${besiegers}. ${plain(shipsText(defenders))} will defend it.`,
+    isFalling(ahead, threat)
+      ? '**That is only a token, so it falls this turn if they win.**'
+      : limit !== undefined && `If they win and are worth over ${limit} BP, it falls this turn.`,
+  );
 }
 
 /** `stocked` are the worlds with enough to spend. */

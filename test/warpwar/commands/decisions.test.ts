@@ -61,6 +61,19 @@ test('Defend sends the warships that can arrive this turn, builds a guard, and s
   expect(await gm.campaign()).toMatchObject({ turn: 3, worlds: [{ hex: 303, owner: 'red' }, {}] });
 });
 
+test.each([
+  // The cheapest warpship costs 6 BP, and the odds are 4 to 1.
+  ['PD1 B1', 2, /^You are not ready yet\n.*only a token, so it falls/, /only a token/],
+  ['PD2 B1', 2, /^You are ready/, /worth over 12 BP, it falls this turn/],
+])('a guard of %s against %i warpships is told what it can hold', async (design, warpships, ready, told) => {
+  const { red, page } = await besieged([ship('red', 1, 303, design, { warp: false })], {
+    rules: { siegeOdds: 4 },
+    charts: { red: { contacts: [{ ...blueAt(303), warpships }] } },
+  });
+  expect(page.plain).toMatch(told);
+  expect((await red.press(page, 'Ready')).plain).toMatch(ready);
+});
+
 test('Ready asks again while the home is undefended, and it then does fall', async () => {
   const { gm, red, page } = await besieged([ship('red', 1, 1010, 'PD5')]);
   await gm.as('blue').run('/campaign ready');
