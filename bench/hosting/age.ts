@@ -1,11 +1,11 @@
 import type { Bot } from './bot.js';
-import { TURN_ACTIONS } from './script.js';
+import { BOOKKEEPING } from './script.js';
 import type { Table } from './table.js';
 
 export const YOUNG = 100;
 export const OLD = 10_000;
 /** Whole turns, so that both tables take the same mix. */
-const SPAN = 5 * TURN_ACTIONS;
+const SPAN = 5 * BOOKKEEPING.turnOf(0).length;
 
 /** Mean milliseconds from sending an action to its answer. */
 export interface Ages {

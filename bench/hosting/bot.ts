@@ -4,6 +4,7 @@ import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { FakeDiscord } from './discord.js';
 import type { Usage } from './probe.js';
+import type { Mix } from './script.js';
 import { Table } from './table.js';
 import type { World } from './world.js';
 
@@ -11,13 +12,15 @@ const PROBE = new URL('probe.js', import.meta.url);
 
 /** A bot in a process of its own, with the fake Discord that it is connected to. */
 export class Bot {
+  readonly mix: Mix;
   readonly tables: Table[];
   readonly #discord: FakeDiscord;
   #process: ChildProcess | undefined;
 
-  constructor(world: World) {
+  constructor(world: World, mix: Mix) {
+    this.mix = mix;
     this.#discord = new FakeDiscord(world);
-    this.tables = world.venues.map((venue) => new Table(venue, this.#discord));
+    this.tables = world.venues.map((venue) => new Table(venue, this.#discord, mix));
   }
 
   /** It gets none of this process's variables, so every setting but those in `variables` is at its default. */

@@ -1,8 +1,6 @@
 import type { Bot } from './bot.js';
-import { SET_UP_ACTIONS, TURN_ACTIONS } from './script.js';
+import type { Mix } from './script.js';
 import type { Table } from './table.js';
-
-export const IN_FLIGHT = 32;
 
 export interface Round {
   /** Accepted answers a second. */
@@ -12,18 +10,24 @@ export interface Round {
   fakeCpu: number;
   /** The bot's peak resident bytes. */
   memory: number;
+  /** Means, with pictures left out of the first. */
   replyBytes: number;
+  pictureBytes: number;
+  /** The share of the answers that had a picture. */
+  pictured: number;
 }
 
-function inFlight(lane: () => Promise<void>): Promise<unknown> {
-  return Promise.all(Array.from({ length: IN_FLIGHT }, lane));
+function inFlight(mix: Mix, lane: () => Promise<void>): Promise<unknown> {
+  return Promise.all(Array.from({ length: mix.inFlight }, lane));
 }
 
 /** Adds every table's ships. It also spreads the tables over a turn, so that they are out of step. */
-export async function setUp({ tables }: Bot): Promise<void> {
+export async function setUp({ tables, mix }: Bot): Promise<void> {
+  // Alone, since the first picture has to load the canvas library.
+  await tables[0]?.playTo(mix.setUp.length);
   const waiting = tables.entries();
-  await inFlight(async () => {
-    for (const [index, table] of waiting) await table.playTo(SET_UP_ACTIONS + (index % TURN_ACTIONS));
+  await inFlight(mix, async () => {
+    for (const [index, table] of waiting) await table.playTo(mix.setUp.length + (index % mix.turnOf(0).length));
   });
 }
 
@@ -34,12 +38,14 @@ export async function playRound(bot: Bot, milliseconds: number): Promise<Round> 
   const fakeBefore = process.cpuUsage();
   const start = performance.now();
   let actions = 0;
-  let bytes = 0;
-  await inFlight(async () => {
+  const sent = { text: 0, picture: 0, pictures: 0 };
+  await inFlight(bot.mix, async () => {
     while (performance.now() - start < milliseconds) {
       const table = idle.shift() as Table;
-      const size = await table.act();
-      bytes += size;
+      const { text, picture } = await table.act();
+      sent.text += text;
+      sent.picture += picture;
+      if (picture > 0) sent.pictures++;
       actions++;
       idle.push(table);
     }
@@ -52,6 +58,8 @@ export async function playRound(bot: Bot, milliseconds: number): Promise<Round> 
     cpu: (cpu - before.cpu) / actions,
     fakeCpu: (fake.user + fake.system) / actions,
     memory,
-    replyBytes: bytes / actions,
+    replyBytes: sent.text / actions,
+    pictureBytes: sent.picture / (sent.pictures || 1),
+    pictured: sent.pictures / actions,
   };
 }

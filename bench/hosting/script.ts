@@ -1,7 +1,15 @@
 /** A slash command with its options, or a press of a button on the table's last reply. */
 export type Step = { command: string; options?: Record<string, string | number> } | { press: string };
 
-export const SHIPS = 20;
+/** What every table of a bot plays, and how many of them wait for an answer at once. */
+export interface Mix {
+  ships: number;
+  setUp: Step[];
+  turnOf(turn: number): Step[];
+  inFlight: number;
+}
+
+const SHIPS = 20;
 const CRUISERS = SHIPS - 4;
 
 /** Most are starships, which have by far the largest records. */
@@ -10,8 +18,6 @@ const SET_UP: Step[] = [
   { command: 'ship add', options: { name: 'Fighter', class: 'fighter', count: 2 } },
   { command: 'ship add', options: { name: 'Sub', class: 'sub', count: 2 } },
 ];
-
-export const SET_UP_ACTIONS = SET_UP.length;
 
 /** Every step changes the table, and none can be refused, however the dice fall and however long play goes on. */
 function turnOf(turn: number): Step[] {
@@ -41,10 +47,37 @@ function turnOf(turn: number): Step[] {
   ];
 }
 
-export const TURN_ACTIONS = turnOf(0).length;
+export const BOOKKEEPING: Mix = { ships: SHIPS, setUp: SET_UP, turnOf, inFlight: 32 };
+
+/** Half of its actions draw the map. Each turn is undone, so that the battle never ends. */
+export const MAP_BATTLE: Mix = {
+  ships: 8,
+  setUp: [
+    { command: 'table game', options: { name: 'aces' } },
+    ...['Blue', 'Red'].map((side) => ({
+      command: 'ship add',
+      options: { name: side, side, count: 4, stats: 'speed=8' },
+    })),
+    { command: 'map start' },
+  ],
+  turnOf(turn): Step[] {
+    const [blue, red] = [`Blue ${(turn % 4) + 1}`, `Red ${(turn % 4) + 1}`];
+    return [
+      { command: 'speed', options: { speed: 10, ship: blue } },
+      { command: 'move', options: { ship: blue, path: `pursue ${red}` } },
+      { command: 'roll', options: { expression: '2d6+1' } },
+      { command: 'move', options: { ship: red, path: `pursue ${blue}` } },
+      { command: 'turn next', options: { step: 'turn' } },
+      { command: 'undo' },
+    ];
+  },
+  // Pictures are drawn one at a time, so more would only wait, and be deferred on a slow machine.
+  inFlight: 4,
+};
 
 /** What a table does after it has taken `done` actions. */
-export function stepAfter(done: number): Step {
-  const played = done - SET_UP_ACTIONS;
-  return SET_UP[done] ?? (turnOf(Math.floor(played / TURN_ACTIONS))[played % TURN_ACTIONS] as Step);
+export function stepAfter({ setUp, turnOf }: Mix, done: number): Step {
+  const played = done - setUp.length;
+  const { length } = turnOf(0);
+  return setUp[done] ?? (turnOf(Math.floor(played / length))[played % length] as Step);
 }

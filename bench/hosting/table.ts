@@ -9,7 +9,7 @@ import {
   PermissionFlagsBits,
 } from 'discord.js';
 import type { FakeDiscord } from './discord.js';
-import { type Step, stepAfter } from './script.js';
+import { type Mix, type Step, stepAfter } from './script.js';
 import { APPLICATION_ID, BOT_USER, snowflake, type Venue } from './world.js';
 
 /** As long as one of Discord's. */
@@ -44,6 +44,12 @@ function pressOf(label: string, reply: Reply, channel: string): object {
   };
 }
 
+/** A reply with a file is a multipart form, which discord.js ends with the JSON. */
+function payloadOf(body: Buffer): Buffer {
+  if (body.toString('latin1', 0, 1) === '{') return body;
+  return body.subarray(body.lastIndexOf('\r\n\r\n') + 4, body.lastIndexOf('\r\n--'));
+}
+
 /** A channel whose players follow the script, each waiting for the answer to the action before. */
 export class Table {
   actions = 0;
@@ -51,25 +57,30 @@ export class Table {
   readonly id: string;
   readonly #venue: Venue;
   readonly #discord: FakeDiscord;
+  readonly #mix: Mix;
   #lastReply: Reply = {};
 
-  constructor(venue: Venue, discord: FakeDiscord) {
+  constructor(venue: Venue, discord: FakeDiscord, mix: Mix) {
+    this.#mix = mix;
     this.id = venue.channel.id;
     this.#venue = venue;
     this.#discord = discord;
   }
 
-  /** Gives the reply's size in bytes. Refusals are private, so anything but a public message throws. */
-  async act(): Promise<number> {
-    const step = stepAfter(this.actions);
+  /** Gives the bytes of the reply's text and of its picture. It throws at a refusal, which is private and has no picture. */
+  async act(): Promise<{ text: number; picture: number }> {
+    const step = stepAfter(this.#mix, this.actions);
     const body = await this.#discord.interact(this.#interactionOf(step));
-    const { type, data } = JSON.parse(body.toString()) as { type: InteractionResponseType; data: Reply };
-    if (type !== InteractionResponseType.ChannelMessageWithSource || (data.flags ?? 0) & MessageFlags.Ephemeral)
-      throw new Error(`${JSON.stringify(step)} was refused or deferred: ${body}`);
+    const json = payloadOf(body);
+    const { type, data } = JSON.parse(json.toString()) as { type: InteractionResponseType; data: Reply };
+    const picture = body.length - json.length;
+    const refused = picture === 0 && (data?.flags ?? 0) & MessageFlags.Ephemeral;
+    if (type !== InteractionResponseType.ChannelMessageWithSource || refused)
+      throw new Error(`${JSON.stringify(step)} was refused or deferred: ${json}`);
     this.#lastReply = data;
     this.actions++;
     this.actedAt = performance.now();
-    return body.length;
+    return { text: json.length, picture };
   }
 
   async playTo(actions: number): Promise<void> {
