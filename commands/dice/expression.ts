@@ -54,9 +54,11 @@ function withCorrections(error: BadNotation, typed: string, button: (source: str
   const sources = correctionsOf(typed);
   if (sources.length === 0) return undefined;
   const labelled = sources.some((source) => splitLabel(source).label !== splitLabel(typed).label);
-  const choices = sources.map((source) =>
-    labelled && sources.length === 1 ? source : `${source}, read as ${readingWithRepeat(parseNotation(source))}`,
-  );
+  const choices = sources.map((source) => {
+    const reading = readingWithRepeat(parseNotation(source));
+    const obvious = (labelled && sources.length === 1) || reading.replaceAll(' ', '') === splitLabel(source).body;
+    return obvious ? source : `${source}, read as ${reading}`;
+  });
   const fix = `${labelled ? `${LABEL_HINT} ` : ''}Did you mean ${choices.join('; or ')}?`;
   return new RefusalWith(Object.assign(error, { fix }), sources.map(button));
 }

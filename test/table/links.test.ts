@@ -137,7 +137,8 @@ describe('a thread', () => {
       expect(buttons[0].label).toBe(OFFER);
       expect((await send({ kind: 'press', customId: buttons[0].customId })).plain).toContain('table of #bridge');
       expect((await send({ kind: 'line', line })).refused).toBe(false);
-      await refusalOf(thread, () => thread.as('blue').say('/table link off:true'));
+      const unlink = await refusalOf(thread, () => thread.as('blue').say('/table link off:true'));
+      expect(unlink.plain).toContain('Ask a GM');
       await thread.run('/table link off:true');
     },
   );

@@ -64,7 +64,8 @@ async function linkTo(named: string, { game, player, links, campaignStore }: Con
 async function unlink(named: string | undefined, { game, player, links }: Context): Promise<Outcome> {
   const now = await links.outgoing();
   if (now && (named ?? now.channel) === now.channel) {
-    if (!now.gm) requireGm(player, 'unlink this channel');
+    // A ship added here would go to the other table, and make nobody a GM of this one.
+    if (!now.gm) requireGm({ ...player, mayBecomeGm: false }, 'unlink this channel');
     return {
       reply: {
         text: lines(
