@@ -13,7 +13,8 @@ import { median, millisecondsFor, rateOf } from './timing.js';
 const ROUNDS = 5;
 const ROUND_MS = 200;
 const TARGET_RATIO = 2;
-const TARGET_HOLD_MS = 50;
+/** In runs of `plainArithmetic`. */
+const TARGET_HOLD = 3;
 
 const COMPARED = ['1d20+5', '4d6kh3', '100d6!', '10d10>=8'];
 const MUST_COMPUTE = ['100d6', '10d10kh3', '20d6!'];
@@ -89,10 +90,21 @@ function roll(text: string): string[] {
   return rollNotation(notation, 1, dice).map((rolled) => workingOf(notation.expression, rolled, 1500));
 }
 
+const [TERMS, PRODUCTS] = [new Float64Array(4000).fill(0.5), new Float64Array(7000)];
+
+/** Twelve million multiply-and-adds, which tell how fast the machine is. */
+function plainArithmetic(): void {
+  for (let shift = 0; shift < 3000; shift++)
+    for (let at = 0; at < TERMS.length; at++)
+      PRODUCTS[shift + at] = (PRODUCTS[shift + at] ?? 0) + (TERMS[shift] ?? 0) * (TERMS[at] ?? 0);
+}
+
 /** Refused expressions count too, since they hold the event loop until they are refused. */
 async function longestHold(name: string, work: (text: string) => unknown): Promise<boolean> {
   const timed: { text: string; accepted: boolean; times: number[] }[] = [];
-  for (const text of FAMILIES.flatMap((family) => SIZES.map(family))) {
+  const plain: number[] = [];
+  for (const [index, text] of FAMILIES.flatMap((family) => SIZES.map(family)).entries()) {
+    if (index % SIZES.length === 0) plain.push(millisecondsFor(plainArithmetic));
     const runs = [await hold(() => work(text)), await hold(() => work(text)), await hold(() => work(text))];
     timed.push({
       text,
@@ -101,11 +113,11 @@ async function longestHold(name: string, work: (text: string) => unknown): Promi
     });
   }
   const longest = timed.reduce((a, b) => (median(a.times) > median(b.times) ? a : b));
-  const share = (time: number): string => `${time.toFixed(1)} ms, ${(time / TARGET_HOLD_MS).toFixed(2)}× the limit`;
+  const share = (time: number): string => `${time.toFixed(1)} ms, ${(time / median(plain)).toFixed(2)}×`;
   console.log(`  ${name}: ${timed.filter(({ accepted }) => accepted).length} of ${timed.length} accepted`);
   console.log(`    longest median of three: ${share(median(longest.times))} (${longest.text.slice(0, 30)})`);
   console.log(`    longest single run: ${share(Math.max(...timed.flatMap(({ times }) => times)))}`);
-  return median(longest.times) <= TARGET_HOLD_MS;
+  return median(longest.times) / median(plain) <= TARGET_HOLD;
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
@@ -120,7 +132,7 @@ for (const text of MUST_COMPUTE) {
   console.log(`  ${text.padEnd(10)} ${accepted ? 'computed' : 'REFUSED'} in ${milliseconds.toFixed(1)} ms`);
   computed.push(accepted);
 }
-console.log(`Time that the event loop is held (limit ${TARGET_HOLD_MS} ms)`);
+console.log(`Time that the event loop is held, against 12 million multiply-and-adds (limit ${TARGET_HOLD}×)`);
 const brief = [await longestHold('odds', odds), await longestHold('roll', roll)];
 if ([...fast, ...computed, ...brief].includes(false)) {
   console.log('A target was missed.');

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
 import { CATALOG } from '../commands/index.js';
 import type { Answer } from '../src/command/reply.js';
+import type { OpenFile } from '../src/command/request.js';
 import { Dispatcher } from '../src/dispatch/dispatcher.js';
 import { SqliteAdapter } from '../src/store/sqlite/adapter.js';
 import { Store } from '../src/store/store.js';
@@ -22,12 +23,15 @@ const folder = mkdtempSync(join(tmpdir(), 'astrogator-bench-'));
 export const store = new Store(new SqliteAdapter(join(folder, 'bench.sqlite')));
 const dispatcher = new Dispatcher(CATALOG, new Tables(store), pino({ level: 'error' }));
 
-async function send(
-  table: string,
-  request: { kind: 'line'; line: string } | { kind: 'press'; customId: string },
-): Promise<Answer> {
-  const member = { id: 'gm', roles: [], manager: true };
-  const answer = await dispatcher.handle({ ...request, table, server: 'server', member });
+type Sent = { kind: 'line'; line: string; openFile?: OpenFile } | { kind: 'press'; customId: string };
+
+/** It may be refused. */
+export function ask(table: string, request: Sent): Promise<Answer> {
+  return dispatcher.handle({ ...request, table, server: 'server', member: { id: 'gm', roles: [], manager: true } });
+}
+
+async function send(table: string, request: Sent): Promise<Answer> {
+  const answer = await ask(table, request);
   if (answer.refused) throw new Error(`${JSON.stringify(request)} was refused: ${answer.text}`);
   return answer;
 }
@@ -47,7 +51,7 @@ export async function timed(table: string, line: string): Promise<number> {
 }
 
 /** A wait runs from when a roll is due to be sent, so that it counts the time for which the event loop is held. */
-export async function waitsDuring(table: string, line: string): Promise<number[]> {
+export async function waitsWhile(work: () => Promise<unknown>): Promise<number[]> {
   await say('elsewhere', '/roll 2d6');
   const waits: number[] = [];
   let running = true;
@@ -59,10 +63,14 @@ export async function waitsDuring(table: string, line: string): Promise<number[]
       waits.push(performance.now() - due);
     }
   })();
-  await say(table, line);
+  await work();
   running = false;
   await rolling;
   return waits;
+}
+
+export function waitsDuring(table: string, line: string): Promise<number[]> {
+  return waitsWhile(() => say(table, line));
 }
 
 export function pictureIn({ files, text }: Answer): Buffer {

@@ -6,6 +6,7 @@ const PARTS = [
   'campaign.js',
   'campaign-play/index.js',
   'battle.js',
+  'holds.js',
   'one-ship.js',
   'map-burst.js',
   'map-tap.js',

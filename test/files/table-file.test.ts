@@ -107,6 +107,8 @@ test.each([
   ['a missing comma', exported.replace('"version": 3,', '"version": 3'), /not valid JSON at line 4/],
   ['other JSON', '{"rolls":[]}', /not an exported table/],
   ['a CSV', 'name\nKestrel', /not an exported table.*\n.*fleet import/],
+  ['too many values, before it is parsed', `{"a":[${'{},'.repeat(175_000)}`, /more than a table can/],
+  ['commas and brackets in its text', `{"a":[${`"\\"${',['.repeat(400)}",`.repeat(900)}0]}`, /format or version/],
   ['deep nesting', `{"a":${'['.repeat(50_000)}${']'.repeat(50_000)}}`, /more than a table can/],
   [
     'a prototype',

@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { Canvas } from '../../src/pictures/canvas.js';
 import { centreOf, frameOf } from '../../src/pictures/hex-map/grid.js';
 import { drawContents } from '../../src/pictures/hex-map/hex-contents.js';
-import { drawHexMap } from '../../src/pictures/hex-map/index.js';
+import { drawHexMap, stretchesOf } from '../../src/pictures/hex-map/index.js';
 import { SEAT_COLOURS } from '../../src/pictures/hex-map/markers.js';
 import { newCampaign } from '../../src/rules/warpwar/galaxy.js';
 import { distance, hexesOf } from '../../src/rules/warpwar/hex.js';
@@ -133,4 +133,9 @@ test('a map says how many players hold a home, and is the same whichever has fal
   expect(fallen('gold', 'blue')).toEqual(fallen('blue', 'green'));
   const texts = (await writtenOn(mapDataOf(fallen('gold', 'blue')))).map(({ text }) => text);
   expect(texts).toContain('3 of 4 players hold a home world');
+});
+
+test('a step that several courses share is drawn once, and every other step is still drawn', () => {
+  const course = [101, 102, 103, 104];
+  expect(stretchesOf([course, course, [202, 102, 103, 204, 205]])).toEqual([course, [202, 102], [103, 204, 205]]);
 });

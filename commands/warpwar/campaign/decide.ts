@@ -212,7 +212,7 @@ const everyTurn = decision(
   'campaign every-turn',
   'Set the research share, the rally point or diplomacy, from the report',
   { set: text('research and a percentage, rally and a place, or diplomacy and ally or no') },
-  ({ set }, view) => {
+  async ({ set }, view) => {
     const [kind, value = ''] = set.split(' ');
     if (kind === 'research') {
       const share = SHARES.find((each) => `${each}` === value) ?? 0;
@@ -229,7 +229,7 @@ const everyTurn = decision(
       return { ...orderStanding(view, { changes: { diplomacy } }), done };
     }
     const to = value === 'none' ? undefined : value === 'explore' ? value : parseHex(view, value);
-    return { plans: orderRally(view, { to }).plans, done: `New ${rallyText(to)}.` };
+    return { plans: (await runYielding(orderRally(view, { to }))).plans, done: `New ${rallyText(to)}.` };
   },
 );
 

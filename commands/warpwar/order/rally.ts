@@ -1,5 +1,6 @@
 import { MY_ORDERS } from '../../../src/campaign/notices.js';
 import { detailed, picked } from '../../../src/command/options.js';
+import { runYielding } from '../../../src/command/run-yielding.js';
 import { foldName } from '../../../src/rules/core/spelling.js';
 import { formatHex } from '../../../src/rules/warpwar/hex.js';
 import { parseHex } from '../../../src/rules/warpwar/orders/naming.js';
@@ -27,11 +28,11 @@ export const rally = orderAction({
   examples: ['/order rally to:0506', '/order rally to:explore world:home', '/order rally to:none'],
   notes:
     'Each warpship gets its course as you build it, and passes new stars on the way. `/order move` changes it. A world that is its own rally point keeps its ships.',
-  give({ to: typed, world: where }, { view, offer }) {
+  async give({ to: typed, world: where }, { view, offer }) {
     const word = foldName(typed);
     const world = where === undefined ? undefined : parseHex(view, where);
     const to = word === 'none' ? undefined : word === EXPLORE.value ? 'explore' : parseHex(view, typed);
-    const { plans, sent } = orderRally(view, { world, to });
+    const { plans, sent } = await runYielding(orderRally(view, { world, to }));
     const place = world === undefined ? undefined : formatHex(world);
     const general = plans.rallies?.find((each) => each.world === undefined);
     if (to === undefined) {

@@ -86,10 +86,17 @@ export function drawWarpline(canvas: Canvas, ends: readonly Point[], size: numbe
 }
 
 /** Dashed, with a ring round its end. */
+export function drawRouteLine(canvas: Canvas, points: readonly Point[], size: number): void {
+  canvas.shape(through(points), { stroke: COLOURS.warm, width: size * 0.16, dash: [size * 0.45, size * 0.3] });
+}
+
+export function drawRouteEnd(canvas: Canvas, end: Point, size: number): void {
+  canvas.shape(circle(end, size * 0.4), { stroke: COLOURS.warm, width: size * 0.16, fill: SPACE.unexplored });
+}
+
 export function drawRoute(canvas: Canvas, points: readonly Point[], size: number): void {
-  const paint = { stroke: COLOURS.warm, width: size * 0.16 };
-  canvas.shape(through(points), { ...paint, dash: [size * 0.45, size * 0.3] });
-  for (const end of points.slice(-1)) canvas.shape(circle(end, size * 0.4), { ...paint, fill: SPACE.unexplored });
+  drawRouteLine(canvas, points, size);
+  for (const end of points.slice(-1)) drawRouteEnd(canvas, end, size);
 }
 
 /** `+6` is a yield, and `+6 (24)` a yield and a stock, for which only a `numbered` map has room. */

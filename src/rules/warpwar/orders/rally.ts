@@ -1,4 +1,4 @@
-import { runToEnd } from '../../core/long-task.js';
+import { type LongTask, runToEnd } from '../../core/long-task.js';
 import { Refusal, tried } from '../../core/refusal.js';
 import type { Hex } from '../hex.js';
 import { isExploring, type Plans, type Rally } from '../plans.js';
@@ -28,7 +28,10 @@ export function sendToRally(view: View, { number, hex }: CampaignShip): Plans {
  * Sets the rally point of one world, or of them all, and with no `to` clears it. `sent` are the ships being built
  * there that had no course, and now have.
  */
-export function orderRally(view: View, { world, to }: Partial<Rally>): { plans: Plans; sent: CampaignShip[] } {
+export function* orderRally(
+  view: View,
+  { world, to }: Partial<Rally>,
+): LongTask<{ plans: Plans; sent: CampaignShip[] }> {
   if (world !== undefined) yardAt(projectAssets(view), world);
   const { rallies: old = [], ...rest } = view.plans;
   const kept = world === undefined ? [] : old.filter((rally) => rally.world !== world);
@@ -39,7 +42,10 @@ export function orderRally(view: View, { world, to }: Partial<Rally>): { plans: 
   const waiting = projectOrders(view).ships.filter(
     (ship) => to !== undefined && built.has(ship.number) && ship.hex === (world ?? ship.hex) && !busy(ship),
   );
-  for (const ship of waiting) plans = sendToRally({ ...view, plans }, ship);
+  for (const ship of waiting) {
+    yield;
+    plans = sendToRally({ ...view, plans }, ship);
+  }
   return { plans, sent: waiting.filter(busy) };
 }
 
