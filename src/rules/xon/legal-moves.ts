@@ -190,9 +190,10 @@ function mayStrike(view: View): boolean {
   const { game, ship } = view;
   const armed =
     !XON_FIRE_RULES.prohibition(game, ship) && weaponsOf(XON_FIRE_RULES, game, ship).some(({ unready }) => !unready);
+  if (armed) return true;
   const hasBoarders = !ship.boardersCaptured && !game.boardings.some(({ attacker }) => attacker === ship.id);
-  const wayIn = enemiesOf(view).some((enemy) => SIDES.some((side) => knownShield(game, enemy, side) === 0));
-  return armed || (hasBoarders && wayIn && SIDES.some((side) => shieldPoints(game, ship, side) === 0));
+  if (!hasBoarders || !SIDES.some((side) => shieldPoints(game, ship, side) === 0)) return false;
+  return enemiesOf(view).some((enemy) => SIDES.some((side) => knownShield(game, enemy, side) === 0));
 }
 
 /**
