@@ -1,3 +1,4 @@
+import { setImmediate as nextTick } from 'node:timers/promises';
 import { z } from 'zod';
 import { Refusal } from '../rules/core/refusal.js';
 import type { MapData } from '../rules/warpwar/map-data.js';
@@ -125,6 +126,8 @@ export class CampaignStore {
       recent: remember(recent, marks),
       names: Object.fromEntries([...names].filter(([id]) => users.includes(id))),
     };
+    // Checking the largest campaign takes as long as reading it did, so other tables get in between.
+    await nextTick();
     if (record) readBack(campaignRecordSchema, record);
     if (record && was) requireRoom(was, record);
     const parts = this.#parts(change).map(([part, value]) => ({

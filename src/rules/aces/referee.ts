@@ -14,9 +14,16 @@ export const CHASE = { name: 'chase', hunter: 'Hunter', quarry: 'Quarry', escape
 /** A shield box counts for little, so that a hit which does not get through wins little. */
 export const SHIELD_WORTH = 1 / 4;
 
+/** Kept, since each captain weighs every ship. */
+const STRENGTHS = new WeakMap<Starship['stats'], number>();
+
 export function strengthOfShip(ship: Starship): number {
+  const kept = STRENGTHS.get(ship.stats);
+  if (kept !== undefined) return kept;
   const { warp, systems, shields } = boxTotals(ship);
-  return warp.left + systems.left + SHIELD_WORTH * shields.left;
+  const strength = warp.left + systems.left + SHIELD_WORTH * shields.left;
+  STRENGTHS.set(ship.stats, strength);
+  return strength;
 }
 
 export function isChase({ scenario }: Game): boolean {

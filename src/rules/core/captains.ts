@@ -5,7 +5,7 @@ import { isLastImpulse } from './clock.js';
 import { isComputer } from './computer.js';
 import { isPlayedBy } from './crew.js';
 import type { Game, Played, TurnEvent } from './game.js';
-import type { LongTask } from './long-task.js';
+import { type LongTask, runToEnd } from './long-task.js';
 import { runMapClock } from './map-clock.js';
 import { isGmAwaited, ownersInPlay, playersAwaited } from './ready.js';
 import { Refusal, tried } from './refusal.js';
@@ -34,13 +34,18 @@ export interface NextStep {
   advice: Advice;
 }
 
-/** The first of these ships for which there is something worth doing. */
-export function nextStep(tactics: Tactics, views: readonly ShipView[]): NextStep | undefined {
+function* nextStepOfFleet(tactics: Tactics, views: readonly ShipView[]): LongTask<NextStep | undefined> {
   for (const view of views) {
     const advice = tactics.advise(view);
     if (advice) return { view, advice };
+    yield;
   }
   return undefined;
+}
+
+/** The first of these ships for which there is something worth doing. */
+export function nextStep(tactics: Tactics, views: readonly ShipView[]): NextStep | undefined {
+  return runToEnd(nextStepOfFleet(tactics, views));
 }
 
 /** The other players' ships that a user has to wait for before being ready. */
@@ -84,9 +89,9 @@ export function isDone(tactics: Tactics, game: Game, user: string | undefined): 
 }
 
 /** One computer's next piece of advice, or else its Ready. The game is as it was if it has to wait. */
-function computerStep(tactics: Tactics, game: Game, user: string, dice: Dice): Played {
+function* computerStep(tactics: Tactics, game: Game, user: string, dice: Dice): LongTask<Played> {
   const views = viewsOf(tactics, game, user);
-  const step = nextStep(tactics, views);
+  const step = yield* nextStepOfFleet(tactics, views);
   const played = step && tried(() => makeMoves(tactics, game, step.view, step.advice.moves, dice));
   if (played && !(played instanceof Refusal)) return played;
   return { game: shipsAwaited(tactics, views).length > 0 ? game : withReady(game, user), events: [] };
@@ -104,7 +109,7 @@ function* computersAct(tactics: Tactics, start: Game, dice: Dice): LongTask<Play
     before = game;
     for (const user of ownersInPlay(game).filter(isComputer)) {
       if (isOver(game)) break;
-      const played = computerStep(tactics, game, user, dice);
+      const played = yield* computerStep(tactics, game, user, dice);
       game = played.game;
       events.push(...played.events);
       yield;

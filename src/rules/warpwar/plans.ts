@@ -81,7 +81,8 @@ export type CourseStep = z.infer<typeof stepSchema>;
 /** What a turn's movement points do not cover is left for the next. */
 const courseSchema = z.strictObject({
   ship: shipNumberSchema,
-  steps: z.array(stepSchema).min(1),
+  /** Compiled, since a campaign can have a million steps. */
+  steps: z.compile(z.array(stepSchema).min(1)),
   /** What to do at a star not seen before. */
   stars: z.enum(['stop', 'go-on']),
   /** The most movement points to spend in a turn, so that ships sent together stay together. */
