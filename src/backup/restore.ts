@@ -174,7 +174,8 @@ async function restoreKey(
   const { key, value } = writeOf(record);
   const [live] = await adapter.snapshot([key], []);
   if (live?.value === value) return { about: 'key', id: key, outcome: 'same' };
-  if (live && !replace) return { about: 'key', id: key, outcome: 'differs' };
+  // An earlier release backs ships up as lone keys, and they must not change under a table that stays as it is.
+  if (live && (!replace || /^(ship|roster):/.test(key))) return { about: 'key', id: key, outcome: 'differs' };
   await adapter.set(key, value);
   return { about: 'key', id: key, outcome: live ? 'replaced' : 'added' };
 }

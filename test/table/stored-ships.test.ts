@@ -1,5 +1,7 @@
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { formatBackup } from '../../src/backup/format.js';
 import { SqliteAdapter } from '../../src/store/sqlite/adapter.js';
 import { Tables } from '../../src/table/tables.js';
 import { releasedFormat } from '../releases/stored.js';
@@ -106,6 +108,25 @@ describe.each([
     expect(await site.gm.game()).toEqual(game);
     expect(await site.adapter.keys('ship:')).toHaveLength(3);
   });
+});
+
+test('ships that an earlier release backed up as lone keys fill an empty store, and change no table in play', async () => {
+  const [site, empty] = [sqliteSite(), sqliteSite()];
+  await site.gm.run(...FLEET);
+  const game = await site.gm.game();
+  const records = Object.entries(await site.contents());
+  const isLone = ([key]) => /^(ship|roster):/.test(key);
+  const sections = [
+    { owner: { kind: 'table', id: 'table' }, records: new Map(records.filter((record) => !isLone(record))) },
+    { owner: undefined, records: new Map(records.filter(isLone)) },
+  ];
+  await writeFile(site.file, formatBackup(sections, new Date()));
+  await site.gm.run(HIT, '/ship add Merlin');
+  const played = await site.contents();
+  await site.restore(site.file, { replace: true });
+  expect(await site.contents()).toEqual(played);
+  await empty.restore(site.file);
+  expect(await empty.gm.game()).toEqual(game);
 });
 
 const STORES = {
