@@ -23,7 +23,8 @@ const folder = mkdtempSync(join(tmpdir(), 'astrogator-bench-'));
 export const store = new Store(new SqliteAdapter(join(folder, 'bench.sqlite')));
 const dispatcher = new Dispatcher(CATALOG, new Tables(store), pino({ level: 'error' }));
 
-type Sent = { kind: 'line'; line: string; openFile?: OpenFile } | { kind: 'press'; customId: string };
+type Sent =
+  { kind: 'line'; line: string; openFile?: OpenFile } | { kind: 'press'; customId: string; picked?: string[] };
 
 /** It may be refused. */
 export function ask(table: string, request: Sent): Promise<Answer> {
@@ -40,8 +41,8 @@ export function say(table: string, line: string): Promise<Answer> {
   return send(table, { kind: 'line', line });
 }
 
-export function press(table: string, customId: string): Promise<Answer> {
-  return send(table, { kind: 'press', customId });
+export function press(table: string, customId: string, ...picked: string[]): Promise<Answer> {
+  return send(table, { kind: 'press', customId, ...(picked.length > 0 && { picked }) });
 }
 
 export async function timed(table: string, line: string): Promise<number> {

@@ -1,17 +1,21 @@
-import { createCanvas, loadImage } from '@napi-rs/canvas';
+import sharp from 'sharp';
 import type { Answer } from '../src/command/reply.js';
 import { encodePng } from '../src/pictures/png.js';
-import { pictureIn, press, reportAgainst, runBenchmark, say } from './host.js';
+import { KEYS } from '../src/store/keys.js';
+import { parseRecord } from '../src/table/record.js';
+import { pictureIn, press, reportAgainst, runBenchmark, say, store } from './host.js';
 import { median } from './timing.js';
 
-const GAMES = 8;
-const TAPS_A_GAME = 8;
-const TARGET = { tap: 1.5, bytes: 150_000 };
+const WARM_UP_GAMES = 3;
+const GAMES = 6;
+const ROUNDS_A_GAME = 6;
+const TARGET = { ratio: 1.5, bytes: 150_000 };
 
-async function millisecondsOf(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
+interface Tap {
+  kind: 'My view' | 'a pick from a menu' | 'the blue button';
+  tap: number;
+  encoding: number;
+  bytes: number;
 }
 
 function buttonOf(answer: Answer, wanted: (button: Answer['buttons'][number]) => boolean): string {
@@ -20,52 +24,69 @@ function buttonOf(answer: Answer, wanted: (button: Answer['buttons'][number]) =>
   return button.customId;
 }
 
-/** Each tap is followed by the encoding of its own picture's pixels: by our encoder, and by the canvas library's. */
-async function timedTap(table: string, customId: string) {
-  const start = performance.now();
-  const answer = await press(table, customId);
-  const tap = performance.now() - start;
-  const png = pictureIn(answer);
-  const image = await loadImage(png);
-  const canvas = createCanvas(image.width, image.height);
-  canvas.getContext('2d').drawImage(image, 0, 0);
-  const pixels = canvas.data();
-  const ours = await millisecondsOf(() => encodePng(pixels, canvas.width));
-  const stock = await millisecondsOf(() => canvas.encode('png'));
-  return { answer, tap, ours, stock, bytes: png.length };
+async function seededDuel(table: string, seed: number): Promise<Answer> {
+  await say(table, '/roll 2d6');
+  const { ledger, ...record } = parseRecord(await store.get(KEYS.record(table)));
+  await store.commit({
+    revision: { key: KEYS.revision(table), seen: 1, next: 1 },
+    writes: [
+      { key: KEYS.record(table), value: { ...record, ledger: { ...ledger, secret: `${seed}`.padStart(64, '0') } } },
+    ],
+    deletes: [],
+  });
+  return press(
+    table,
+    buttonOf(await say(table, '/play'), ({ label }) => label.includes('ACES duel')),
+  );
 }
 
-async function taps(): Promise<boolean[]> {
-  console.log('A tap that redraws the map of an ACES duel, against only encoding its picture');
-  const all: Record<'advice' | 'view', Awaited<ReturnType<typeof timedTap>>[]> = { advice: [], view: [] };
-  for (let game = 0; game < GAMES; game++) {
-    const table = `duel-${game}`;
-    let panel = await press(
-      table,
-      buttonOf(await say(table, '/play'), ({ label }) => label.includes('ACES duel')),
-    );
-    for (let tap = 0; tap < TAPS_A_GAME && panel.selects?.length; tap++) {
-      const own = buttonOf(await say(table, '/map show'), ({ label }) => label.startsWith('My '));
-      all.view.push(await timedTap(table, own));
-      const tapped = await timedTap(
-        table,
-        buttonOf(panel, ({ style }) => style === 'primary'),
-      );
-      all.advice.push(tapped);
-      panel = tapped.answer;
-    }
+/** Each tap is followed by the encoding of its own picture's pixels. */
+async function playDuel(seed: number): Promise<Tap[]> {
+  const table = `duel-${seed}`;
+  const taps: Tap[] = [];
+  async function timed(kind: Tap['kind'], customId: string, ...picked: string[]): Promise<Answer> {
+    const pressedAt = performance.now();
+    const answer = await press(table, customId, ...picked);
+    const tap = performance.now() - pressedAt;
+    const png = pictureIn(answer);
+    const { data, info } = await sharp(png).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+    const decodedAt = performance.now();
+    await encodePng(data, info.width);
+    taps.push({ kind, tap, encoding: performance.now() - decodedAt, bytes: png.length });
+    return answer;
   }
-  const met = Object.entries(all).map(([kind, each]) => {
-    const ms = (part: 'tap' | 'ours' | 'stock'): string => `${median(each.map((one) => one[part])).toFixed(1)} ms`;
-    const ratio = (part: 'ours' | 'stock'): number => median(each.map((one) => one.tap / one[part]));
-    console.log(
-      `  ${kind}, ${each.length} taps: ${ms('tap')}, or ${ratio('ours').toFixed(2)}× our encoder's ${ms('ours')}`,
+
+  let panel = await seededDuel(table, seed);
+  for (let round = 0; round < ROUNDS_A_GAME && panel.selects?.length; round++) {
+    await timed(
+      'My view',
+      buttonOf(await say(table, '/map show'), ({ label }) => label.startsWith('My ')),
     );
-    return reportAgainst(`  against the canvas library's ${ms('stock')}`, ratio('stock'), TARGET.tap);
+    const { customId, choices } = panel.selects[round % panel.selects.length] ?? { customId: '', choices: [] };
+    panel = await timed('a pick from a menu', customId, choices[0]?.value ?? '');
+    if (!panel.selects?.length) break;
+    panel = await timed(
+      'the blue button',
+      buttonOf(panel, ({ style }) => style === 'primary'),
+    );
+  }
+  return taps;
+}
+
+async function measure(): Promise<boolean[]> {
+  console.log('A tap that redraws the map of an ACES duel, against only encoding its picture');
+  const taps: Tap[] = [];
+  for (let seed = 0; seed < WARM_UP_GAMES; seed++) await playDuel(GAMES + seed);
+  for (let seed = 0; seed < GAMES; seed++) taps.push(...(await playDuel(seed)));
+  const met = [...new Set(taps.map(({ kind }) => kind))].map((kind) => {
+    const each = taps.filter((tap) => tap.kind === kind);
+    const ms = (part: 'tap' | 'encoding'): string => `${median(each.map((one) => one[part])).toFixed(0)} ms`;
+    const ratio = median(each.map(({ tap, encoding }) => tap / encoding));
+    return reportAgainst(`${kind}, ${each.length} taps, ${ms('tap')} against ${ms('encoding')}`, ratio, TARGET.ratio);
   });
-  const bytes = Math.max(...Object.values(all).flatMap((each) => each.map((one) => one.bytes)));
+  const bytes = Math.max(...taps.map((tap) => tap.bytes));
   console.log(`  the largest picture: ${(bytes / 1000).toFixed(0)} kB (limit ${TARGET.bytes / 1000} kB)`);
   return [...met, bytes < TARGET.bytes];
 }
 
-await runBenchmark(taps);
+await runBenchmark(measure);
