@@ -14,7 +14,7 @@ const ROUNDS = 5;
 const ROUND_MS = 200;
 const TARGET_RATIO = 2;
 /** In runs of `plainArithmetic`. */
-const TARGET_HOLD = 3;
+const TARGET_HOLD = 1.5;
 
 const COMPARED = ['1d20+5', '4d6kh3', '100d6!', '10d10>=8'];
 const MUST_COMPUTE = ['100d6', '10d10kh3', '20d6!'];

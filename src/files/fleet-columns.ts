@@ -30,6 +30,9 @@ const OTHER_HEADERS: Record<string, string[]> = {
 };
 
 const FOLDED_KEYS = new Map(KEYS.map((key) => [foldKeyword(key), key]));
+const OTHER_KEYS = new Map(
+  Object.entries(OTHER_HEADERS).flatMap(([key, headers]) => headers.map((header) => [header, key] as const)),
+);
 
 export interface Column {
   index: number;
@@ -74,11 +77,7 @@ function looseMeaning(header: string): Meaning | undefined {
   const shield = foldKeyword(bare).match(SHIELD)?.[1];
   if (shield) return { role: 'shield', key: shield };
   const forms = withSingulars(bare);
-  const [, key] =
-    [...FOLDED_KEYS].find(([folded, key]) =>
-      forms.some((form) => form === folded || OTHER_HEADERS[key]?.includes(form)),
-    ) ?? [];
-  return meaningOfKey(key);
+  return meaningOfKey(forms.map((form) => FOLDED_KEYS.get(form) ?? OTHER_KEYS.get(form)).find(Boolean));
 }
 
 /** By index. A column with a blank header has no entry. A loose header gives way to another for the same thing. */

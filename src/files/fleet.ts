@@ -59,7 +59,7 @@ function isComment({ cells }: Row, columns: FleetSheet['columns']): boolean {
 }
 
 function isLone(cells: readonly string[]): boolean {
-  return cells.filter(Boolean).length === 1;
+  return cells.some(Boolean) && cells.findIndex(Boolean) === cells.findLastIndex(Boolean);
 }
 
 /** Two ditto marks make one quoted cell of all that is between them. */

@@ -1,9 +1,9 @@
-import { type Game, shipById } from '../core/game.js';
+import { type Game, shipById, shipsOf } from '../core/game.js';
 import type { Placement } from '../core/hex.js';
 import type { Advice, ShipView } from '../core/tactics.js';
 import type { Starship } from '../starships/starship.js';
 import { aimOnMap } from '../weapons/fire-moves.js';
-import { movementPoints, xonArming } from './allocation.js';
+import { knownShield, movementPoints, xonArming } from './allocation.js';
 import { captorOf, matchupOf, oddsOf } from './boarding.js';
 import {
   boardingChance,
@@ -19,7 +19,7 @@ import { isLastPhase, type Prospect, placeValuer, prospectsAgainst } from './cap
 import { type PowerPlan, planPower } from './captain-power.js';
 import { XON_FIRE_RULES } from './fire.js';
 import { boardingMoves, enemiesOf, legalXonMoves } from './legal-moves.js';
-import { commanderOf, orderFault, stillToMove } from './move-order.js';
+import { commanderOf, onceForEachGame, orderFault, stillToMove } from './move-order.js';
 import { beamMove, boardMove, fireMove, pathMove, powerMove, type XonMove } from './moves.js';
 import { xonPosition } from './on-map.js';
 import type { MoveStep } from './path.js';
@@ -147,10 +147,20 @@ function phaseAdvice(view: View, from: Placement, target: Starship, enemies: Sta
   return { moves, reason: { type: 'phase', target, prospect: prospectsAgainst(game, ship, target)(end), shot, power } };
 }
 
+const shipsWithSideDown = onceForEachGame((game) =>
+  shipsOf(game, 'starship').filter((ship) => [1, 2, 3, 4, 5, 6].some((side) => knownShield(game, ship, side) === 0)),
+);
+
+/** It is not its turn, and nothing could be done out of turn. That spares most of a fleet from sighting every enemy. */
+function canOnlyWait({ game, ship }: View): boolean {
+  if (ship.aux || game.beams.length > 0 || shipsWithSideDown(game).length > 0) return false;
+  return stillToMove(game).some(({ id }) => id === ship.id) && orderFault(game, ship) !== undefined;
+}
+
 export function adviseXon(view: View): XonAdvice | undefined {
   const { game, ship, user } = view;
   const melee = meleeAdvice(view);
-  if (melee || commanderOf(game, ship) !== user) return melee;
+  if (melee || commanderOf(game, ship) !== user || canOnlyWait(view)) return melee;
   // A ship that boarders hold may yet be won, by one side or the other, so is no target.
   const enemies = enemiesOf(view).filter((enemy) => !captorOf(game, enemy));
   const [target] = enemies;

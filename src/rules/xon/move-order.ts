@@ -13,7 +13,7 @@ export function commanderOf(game: Game, ship: Starship): string | undefined {
 }
 
 /** Works a list out once for each game, since a view asks for it once for each ship. */
-function onceForEachGame(list: (game: Game) => readonly Starship[]): (game: Game) => readonly Starship[] {
+export function onceForEachGame(list: (game: Game) => readonly Starship[]): (game: Game) => readonly Starship[] {
   const lists = new WeakMap<Game, readonly Starship[]>();
   return (game) => {
     const ships = lists.get(game) ?? list(game);
