@@ -13,6 +13,7 @@ const TARGET_ODDS_WAITED = 5;
 const COSTLY_ODDS = '/odds expression:50d100';
 
 async function longestWait(work: () => Promise<unknown>): Promise<number> {
+  await work();
   const waits: number[] = [];
   for (let round = 0; round < ROUNDS; round++) waits.push(Math.max(...(await waitsWhile(work))));
   return median(waits);
