@@ -1,4 +1,4 @@
-import sharp from 'sharp';
+import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import type { Answer } from '../src/command/reply.js';
 import { encodePng } from '../src/pictures/png.js';
 import { KEYS } from '../src/store/keys.js';
@@ -17,6 +17,16 @@ interface Tap {
   encoding: number;
   bytes: number;
 }
+
+/** The latest picture as it went to the encoder. Decoding its PNG would give fewer colours, which is less work to encode. */
+let painted: { pixels: Uint8Array; width: number };
+const canvases: Canvas = Object.getPrototypeOf(createCanvas(1, 1));
+const { data } = canvases;
+canvases.data = function () {
+  const pixels = data.call(this);
+  painted = { pixels, width: this.width };
+  return pixels;
+};
 
 function buttonOf(answer: Answer, wanted: (button: Answer['buttons'][number]) => boolean): string {
   const button = answer.buttons.find(wanted);
@@ -49,10 +59,9 @@ async function playDuel(seed: number): Promise<Tap[]> {
     const answer = await press(table, customId, ...picked);
     const tap = performance.now() - pressedAt;
     const png = pictureIn(answer);
-    const { data, info } = await sharp(png).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
-    const decodedAt = performance.now();
-    await encodePng(data, info.width);
-    taps.push({ kind, tap, encoding: performance.now() - decodedAt, bytes: png.length });
+    const answeredAt = performance.now();
+    await encodePng(painted.pixels, painted.width);
+    taps.push({ kind, tap, encoding: performance.now() - answeredAt, bytes: png.length });
     return answer;
   }
 
