@@ -19,6 +19,7 @@ import {
 import { lines, plain } from '../../src/wording/shared/text.js';
 import { courseAndArcs } from '../map/show.js';
 import { JOIN_GAME, PLAY_AGAIN, RESIGN, SCENARIO_MENU } from './buttons.js';
+import { rememberAdvice } from './panel-advice.js';
 import { noMapPanel } from './panel-no-map.js';
 import { claimButtons, type PanelNews, shipSelect } from './panel-parts.js';
 import { type PanelState, panelState, panelUiOf, peopleToAct } from './panel-state.js';
@@ -69,6 +70,7 @@ function nextAction(context: Context, state: PanelState, seen: number): { line: 
   const options = { ship: shown?.ship.id, seen };
   const ready = callWith('play ready', { ...options, stamp });
   if (advised) {
+    rememberAdvice(context, { seen, stamp }, advised);
     const { name } = advised.view.ship;
     const label = views.length > 1 && !advised.label.includes(name) ? `${name}: ${advised.label}` : advised.label;
     return {

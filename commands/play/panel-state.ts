@@ -46,9 +46,13 @@ export function peopleToAct(ui: PanelUi | undefined, game: Game, gms: readonly s
   return free.length > 0 ? free : people;
 }
 
-export function panelState({ player }: Context, ui: PanelUi, game: Game, shipId?: string): PanelState {
-  const { tactics } = ui;
-  const views = [...viewsOf(tactics, game, player.id), ...(player.gm ? viewsOf(tactics, game, undefined) : [])];
+export function viewsInHand({ player }: Context, { tactics }: PanelUi, game: Game): ShipView[] {
+  return [...viewsOf(tactics, game, player.id), ...(player.gm ? viewsOf(tactics, game, undefined) : [])];
+}
+
+export function panelState(context: Context, ui: PanelUi, game: Game, shipId?: string): PanelState {
+  const [{ player }, { tactics }] = [context, ui];
+  const views = viewsInHand(context, ui, game);
   const chosen = views.find(({ ship }) => ship.id === shipId);
   const playing = !isOver(game);
   const awaited = playing && (playersAwaited(game).includes(player.id) || (player.gm && isGmToAct(game)));

@@ -16,13 +16,14 @@ import { clockText, turnLines } from '../../src/wording/shared/turn.js';
 import { momentOption } from '../shared/options.js';
 import { pressReady } from '../shared/turn/index.js';
 import { withPlayerReady } from '../shared/turn/ready.js';
+import { advicePressed } from './panel-advice.js';
 import { OPEN_PANEL } from './panel-buttons.js';
 import { channelNotices, forChannel } from './panel-channel.js';
 import { otherFollowers, since } from './panel-journal.js';
 import { isAwaited, shipsInHand } from './panel-no-map.js';
 import type { PanelNews } from './panel-parts.js';
 import { panelReply } from './panel-reply.js';
-import { type PanelState, panelState, panelUiOf } from './panel-state.js';
+import { panelState, panelUiOf, viewsInHand } from './panel-state.js';
 
 const STALE = '⚠ That choice was out of date, so nothing was done. This is the game now.';
 const NOT_YOURS = '⚠ That was another player’s panel, so nothing was done. This is yours.';
@@ -34,7 +35,8 @@ const stamp = text('What the primary button stood for');
 /** A press, with the table as it is now. */
 interface Press {
   context: Context;
-  state: PanelState;
+  ui: PanelUi;
+  views: ShipView[];
   /** The journal's lines for what others have done since the panel was drawn. */
   earlier: string[];
   /** The player has acted since it was drawn, as after the first of two presses. */
@@ -50,13 +52,13 @@ async function pressed(
 ): Promise<Outcome> {
   const { game, games } = context;
   const ui = panelUiOf(games, game);
-  const state = ui && panelState(context, ui, game, input.ship);
-  const own = state ? state.views.map((view) => view.ship) : shipsInHand(context, game);
+  const views = ui ? viewsInHand(context, ui, game) : [];
+  const own = ui ? views.map((view) => view.ship) : shipsInHand(context, game);
   const isShown = ({ id }: Ship): boolean => id === input.ship;
   const anothers = !own.some(isShown) && (ui?.tactics.ships(game) ?? shipsAwaited(game)).some(isShown);
   if (anothers) return { reply: panelReply(context, game, { note: NOT_YOURS }), audience: 'private' };
   const { earlier, spent } = await since(context, input.seen);
-  const outcome = state ? work({ context, state, earlier, spent }) : withoutMap?.(spent);
+  const outcome = ui ? work({ context, ui, views, earlier, spent }) : withoutMap?.(spent);
   return (
     outcome ?? {
       reply: panelReply(context, game, { note: isOver(game) ? undefined : STALE, earlier, ship: input.ship }),
@@ -81,12 +83,17 @@ function unchanged(context: Context, news: PanelNews, notices: Notice[], untold?
 }
 
 /** Plays on from what a press did, and stores the whole as one action. */
-async function finish({ context, state }: Press, played: Played, deed: Deed, earlier: string[] = []): Promise<Outcome> {
-  const { tactics } = state.ui;
+async function finish(
+  { context, ui }: Pick<Press, 'context' | 'ui'>,
+  played: Played,
+  deed: Deed,
+  earlier: string[] = [],
+): Promise<Outcome> {
+  const { tactics } = ui;
   const followers = [...(await otherFollowers(context, tactics)), ...(deed.advised ? [context.player.id] : [])];
   const onward = await runYielding(playOn(tactics, played.game, context.dice, followers));
   const events = [...played.events, ...onward.events];
-  const { notices, untold } = await forChannel(context, state.ui, onward.game, events);
+  const { notices, untold } = await forChannel(context, ui, onward.game, events);
   const moved = onward.game.clock.now !== context.game.clock.now;
   const news = { events, earlier, ...(!moved && { ship: deed.ship, note: deed.note }) };
   if (onward.game === context.game && events.length === 0) return unchanged(context, news, notices, untold);
@@ -100,10 +107,9 @@ async function finish({ context, state }: Press, played: Played, deed: Deed, ear
 
 /** For a game's own planner: makes its move as the panel would, and shows the panel in the planner's place. */
 export async function moveOnPanel(context: Context, ui: PanelUi, view: ShipView, move: Move): Promise<Outcome> {
-  const press = { context, state: panelState(context, ui, context.game), earlier: [], spent: false };
   const played = makeMoves(ui.tactics, context.game, view, [move], context.dice);
   return {
-    ...(await finish(press, played, { line: orderLine(context, view) })),
+    ...(await finish({ context, ui }, played, { line: orderLine(context, view) })),
     audience: 'update',
   };
 }
@@ -152,8 +158,9 @@ const advice = action({
   audience: 'update',
   run: (input, context) =>
     pressed(context, input, (press) => {
-      const { ui, advised, stamp: current } = press.state;
-      if (press.spent || current !== input.stamp || !advised) return undefined;
+      const { ui, views, spent } = press;
+      const advised = !spent && advicePressed(context, ui, views, input);
+      if (!advised) return undefined;
       const { game: before, player, dice } = context;
       const { game, events } = followAdvice(ui.tactics, before, player.id, advised, dice);
       const done = player.gm && [player.id, undefined].every((user) => isDone(ui.tactics, game, user));
@@ -175,9 +182,10 @@ const move = action({
   audience: 'update',
   run: (input, context) =>
     pressed(context, input, (press) => {
-      const { ui, game, shown } = press.state;
-      if (press.spent || isOver(game) || game.clock.now !== input.now || !shown || shown.ship.id !== input.ship)
-        return undefined;
+      const { ui, views, spent } = press;
+      const { game } = context;
+      const shown = views.find((view) => view.ship.id === input.ship);
+      if (spent || isOver(game) || game.clock.now !== input.now || !shown) return undefined;
       const chosen = ui.tactics.legalMoves(shown).find(({ key }) => key === input.move);
       if (!chosen) return undefined;
       const played = makeMoves(ui.tactics, game, shown, [chosen], context.dice);
@@ -195,7 +203,8 @@ const ready = action({
       context,
       input,
       (press) => {
-        if (press.spent || press.state.stamp !== input.stamp) return undefined;
+        if (press.spent || panelState(context, press.ui, context.game, input.ship).stamp !== input.stamp)
+          return undefined;
         const { games, player } = context;
         const asGm = withGmReady(context.game, context);
         const onlyAsGm = asGm !== context.game && !playersInPlay(asGm).includes(player.id);
@@ -220,8 +229,8 @@ const refresh = action({
       context,
       input,
       (press) => {
-        const { game, views } = press.state;
-        const { earlier } = press;
+        const { game } = context;
+        const { views, earlier } = press;
         if (views.length === 0) return Promise.resolve({ reply: panelReply(context, game, { earlier }) });
         return finish(press, { game, events: [] }, { line: 'The computer gave its orders.' }, earlier);
       },

@@ -62,12 +62,12 @@ export function forecastTracks(game: Game, map: BattleMap, one: PlacedShip, othe
   const played = ticksIntoTurn(game.clock.now);
   for (let impulse = Math.floor(played / TICKS.impulse) + 1; impulse <= IMPULSES; impulse++) {
     const moment = game.clock.now - played + impulse * TICKS.impulse;
-    for (const [place, { ship, plot, flyer }] of slowestFirst.entries()) {
+    for (const { ship, plot, flyer } of slowestFirst) {
       const conditions = conditionsOf(ship, speedOn(plot, impulse), moment);
       const het = !ship.lockout && hetDue({ steps: flyer.steps }, flyer.flight, conditions);
       if (het) [flyer.flight, flyer.steps] = [afterStep(flyer.flight, het, conditions), flyer.steps.slice(1)];
       const hexes = heldStill(ship, moment) ? 0 : movesOn(plot, impulse);
-      flyer.beginImpulse(hexes, place, conditions, ship.lockout);
+      flyer.beginImpulse(hexes, flyers.indexOf(flyer), conditions, ship.lockout);
     }
     flyRounds(flyers);
     first.glimpses.push(glimpse(first.flyer.flight, second.flyer.flight));

@@ -120,10 +120,13 @@ const TRANSWARP_MODES: Record<Category, readonly number[]> = {
 
 const SPEED_A_MODE_PAST_THE_CHART = 28;
 
+function topsPassed(tops: readonly number[], speed: number): number {
+  return tops.findLastIndex((top) => speed > top) + 1;
+}
+
 export function turnModeAt(category: Category, speed: number): { mode: number; extrapolated: boolean } {
-  const passed = (tops: readonly number[]): number => tops.filter((top) => speed > top).length;
-  if (speed <= IMPULSES) return { mode: passed(STANDARD_TOPS[category]) + 1, extrapolated: false };
+  if (speed <= IMPULSES) return { mode: topsPassed(STANDARD_TOPS[category], speed) + 1, extrapolated: false };
   const modes = TRANSWARP_MODES[category];
   const beyond = Math.max(0, Math.ceil((speed - Math.max(...TRANSWARP_TOPS)) / SPEED_A_MODE_PAST_THE_CHART));
-  return { mode: (modes[passed(TRANSWARP_TOPS)] ?? Math.max(...modes)) + beyond, extrapolated: beyond > 0 };
+  return { mode: (modes[topsPassed(TRANSWARP_TOPS, speed)] ?? Math.max(...modes)) + beyond, extrapolated: beyond > 0 };
 }

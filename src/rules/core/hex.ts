@@ -21,13 +21,13 @@ export interface Placement {
 }
 
 /** One hex's change in column and in `slantOf`. */
-const OFFSETS: Record<Facing, readonly [number, number]> = {
-  A: [0, -1],
-  B: [1, -1],
-  C: [1, 0],
-  D: [0, 1],
-  E: [-1, 1],
-  F: [-1, 0],
+const OFFSETS: Record<Facing, { across: number; down: number }> = {
+  A: { across: 0, down: -1 },
+  B: { across: 1, down: -1 },
+  C: { across: 1, down: 0 },
+  D: { across: 0, down: 1 },
+  E: { across: -1, down: 1 },
+  F: { across: -1, down: 0 },
 };
 
 /** Counts down the map as rows do, but along lines that run straight from F to C. */
@@ -47,7 +47,7 @@ export function turned(facing: Facing, hexsides: number): Facing {
 }
 
 export function hexAhead(hex: MapHex, facing: Facing, hexes = 1): MapHex {
-  const [across, down] = OFFSETS[facing];
+  const { across, down } = OFFSETS[facing];
   return offsetBy(hex, across * hexes, down * hexes);
 }
 
@@ -80,7 +80,8 @@ export function bearingOf({ hex, facing }: Placement, to: MapHex): number | unde
       const within = across === 0 ? 0 : 30 + 15 * Math.sign(across - first);
       return ((sector - FACINGS.indexOf(facing) + 6) % 6) * 60 + within;
     }
-    [across, down] = [across + down, -across];
+    across += down;
+    down -= across;
   }
   return undefined;
 }
@@ -111,8 +112,8 @@ export const BASIC_ARCS: readonly Arc[] = ['LF', 'RF', 'R', 'RR', 'LR', 'L'];
 
 /** Both edges belong to an arc, and in one hex every arc bears. */
 export function inArc(arc: Arc, bearing: number | undefined): boolean {
-  const [from, width] = ARC_SPANS[arc];
-  return bearing === undefined || (bearing - from + 360) % 360 <= width;
+  const span = ARC_SPANS[arc];
+  return bearing === undefined || (bearing - span[0] + 360) % 360 <= span[1];
 }
 
 /** The hexside that faces `from`, counted clockwise from 0 at the bow, or the two that it lies between. */

@@ -6,6 +6,7 @@ import { shipRulesOf } from './stats.js';
 
 export function withoutSecretState(ship: Ship): Ship {
   const secrets = shipRulesOf(ship.kind).flatMap(({ secretState = [] }) => secretState);
+  if (!secrets.some((field) => field in ship)) return ship;
   return Object.fromEntries(Object.entries(ship).filter(([field]) => !secrets.includes(field))) as Ship;
 }
 
