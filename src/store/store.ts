@@ -54,8 +54,12 @@ export class Store {
     });
   }
 
+  text(key: string): Promise<string | undefined> {
+    return this.#keyv.get<string>(key).catch(failedRead);
+  }
+
   async get(key: string): Promise<unknown> {
-    const text = await this.#keyv.get<string>(key).catch(failedRead);
+    const text = await this.text(key);
     return text === undefined ? undefined : parseJson(key, text);
   }
 

@@ -52,15 +52,20 @@ function shipImages(before: readonly Ship[], after: readonly Ship[]): BeforeImag
 
 /** Undefined when nothing changed. */
 export function beforeImage(before: Game, after: Game): BeforeImage | undefined {
-  const parts = Object.entries(before).filter(
-    ([part, value]) => part !== 'ships' && value !== undefined && !same(value, after[part as keyof Game]),
-  );
-  const absent = Object.entries(after).flatMap(([part, value]) =>
-    value !== undefined && before[part as keyof Game] === undefined ? part : [],
+  const parts = (Object.keys(before) as (keyof Game)[])
+    .filter((part) => part !== 'ships' && before[part] !== undefined && !same(before[part], after[part]))
+    .map((part) => [part, before[part]]);
+  const absent = (Object.keys(after) as (keyof Game)[]).filter(
+    (part) => after[part] !== undefined && before[part] === undefined,
   );
   const ships = shipImages(before.ships, after.ships);
   if (parts.length + absent.length + ships.length === 0) return undefined;
   return { parts: Object.fromEntries(parts), ...(absent.length > 0 && { absent }), ships };
+}
+
+/** Whether anything changed besides ships. */
+export function changesParts(image: BeforeImage | undefined): boolean {
+  return image !== undefined && (image.absent !== undefined || Object.keys(image.parts).length > 0);
 }
 
 /** Puts back what an image holds. Ships that it leaves alone keep their identity. */

@@ -5,7 +5,7 @@ import { bytesOf, FORMAT_VERSION } from '../store/format.js';
 import { KEYS } from '../store/keys.js';
 import type { Commit, Store } from '../store/store.js';
 import { withoutHouseMarks } from '../wording/shared/text.js';
-import { type BeforeImage, beforeImage } from './before-image.js';
+import { type BeforeImage, beforeImage, changesParts } from './before-image.js';
 import { appendToLog, type Entry, type LogEntry } from './journal.js';
 import { STORAGE_LIMITS } from './limits.js';
 import { listingOf } from './listings.js';
@@ -19,18 +19,16 @@ import type { SavedRoll } from './saved-rolls.js';
 import type { ServerChange } from './server.js';
 import { type Direction, historyAfter, originOf, stepOf, storeSteps, type UndoStep } from './undo.js';
 
+/** Optional fields must be named too, so that a new one cannot be dropped by the next action. */
+type EveryField<Fields> = Fields & Record<keyof Fields, unknown>;
+
 function pendingBytes(game: Game): number {
   return bytesOf({ ...game, ships: [] });
 }
 
 /** Every pair of ships could have something open between them, so the limit on ships is not enough. */
 function requireRoom(before: Game, after: Game): void {
-  if (
-    after === before ||
-    pendingBytes(after) <= STORAGE_LIMITS.pendingBytes ||
-    pendingBytes(after) <= pendingBytes(before)
-  )
-    return;
+  if (pendingBytes(after) <= STORAGE_LIMITS.pendingBytes || pendingBytes(after) <= pendingBytes(before)) return;
   throw new Refusal(
     'This table has as many boardings, tractor beams and open attacks as it can hold.',
     'Finish some of them, or remove ships that are out of play with /ship remove.',
@@ -97,8 +95,8 @@ export async function commitOf(
   const { id, revision, metadata: was } = table;
   const { game = table.game, gms = was.gms, untold = was.untold ?? [], amend, newSecret } = change;
   const { player } = done;
-  requireRoom(table.game, game);
   const before = change.game && beforeImage(table.game, game);
+  if (changesParts(before)) requireRoom(table.game, game);
   const entry = entryOf(table, change, done, before);
   const step = change.game && stepOf(entry.user, change.history?.origin ?? originOf(entry, player.asGm.needed), before);
   const promoted = player.mayBecomeGm && gms.includes(player.id);
@@ -107,18 +105,19 @@ export async function commitOf(
   const stacks = step ? historyAfter(kept, entry.revision, change.history?.direction ?? 'action') : kept;
   const { history, ...steps } = await storeSteps(store, table, stacks, step);
   const { log, ...journal } = await appendToLog(store, table, amend ? [entry, amend] : [entry]);
-  const metadata: TableMetadata = {
-    ...was,
-    rolls: entry.roll?.number ?? was.rolls,
+  const metadata: EveryField<TableMetadata> = {
+    since: was.since,
+    secret: newSecret ?? was.secret,
+    retired: newSecret ? secretInUse(table) : was.retired,
+    rolls: newSecret ? 0 : (entry.roll?.number ?? was.rolls),
     gms: [...gms],
     firstPlayer: promoted ? player.id : was.firstPlayer,
     setUp: was.setUp || change.setsUp || (player.gm && (change.game ?? change.gms) !== undefined) || undefined,
     creator: table.stored ? was.creator : player.id,
-    people: withPeople(was.people ?? [], peopleChanged(change, done), [...gms, ...playersOfAll(game.ships)]),
+    people: withPeople(was.people ?? [], peopleChanged(change, done), () => [...gms, ...playersOfAll(game.ships)]),
     savedRolls: change.savedRolls ?? was.savedRolls,
     untold: untold.length > 0 ? [...untold] : undefined,
     history,
-    ...(newSecret && { secret: newSecret, rolls: 0, retired: secretInUse(table) }),
     server: done.server,
     parent: done.parent,
     link: change.link === null ? undefined : (change.link ?? was.link),

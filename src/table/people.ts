@@ -35,19 +35,21 @@ export function needsReminding(people: readonly Person[], user: string, now: num
   return !quiet && !pinged && now - actedAt >= PRESENT_MS;
 }
 
-/** Applies `changes`, keeping the latest last. Those in `keep` outlast the rest. */
+/** Applies `changes`, keeping the latest last. Those that `keep` lists outlast the rest. */
 export function withPeople(
   people: readonly Person[],
   changes: readonly Person[],
-  keep: readonly (string | undefined)[],
+  keep: () => readonly (string | undefined)[],
 ): Person[] {
   const byId = new Map(people.map((person) => [person.id, person]));
   for (const change of changes) {
     const was = byId.get(change.id);
     byId.delete(change.id);
-    byId.set(change.id, { ...was, ...change });
+    byId.set(change.id, Object.assign({}, was, change));
   }
+  if (byId.size <= RECENT_PEOPLE) return [...byId.values()];
+  const staying = new Set(keep());
   const kept = ({ id, quiet }: Person, index: number): boolean =>
-    index >= byId.size - RECENT_PEOPLE || quiet || keep.includes(id);
+    index >= byId.size - RECENT_PEOPLE || quiet || staying.has(id);
   return [...byId.values()].filter(kept).slice(-MOST_PEOPLE);
 }

@@ -1,65 +1,71 @@
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { Game } from '../rules/core/game.js';
-import type { Ship } from '../rules/core/ship.js';
 import { UnusableRecord } from '../store/errors.js';
 import { FORMAT_VERSION, readBack } from '../store/format.js';
 import { KEYS } from '../store/keys.js';
 import { type Edits, Json, parseJson, type Store } from '../store/store.js';
-import type { BeforeImage } from './before-image.js';
-import { parseRecord, recordSchema, type Table, type TableMetadata, tableOf } from './record.js';
+import { type BeforeImage, changesParts } from './before-image.js';
+import { metadataSchema, parseRecord, shiplessGameSchema, type Table, type TableMetadata, tableOf } from './record.js';
 import { parseShips, storeShips } from './stored-ships.js';
 
-/** Of JSON: some 2,500 tables of 20 starships. Ships that share their tracks take about half as many bytes. */
-const CHARACTERS_KEPT = 75_000_000;
-/** What an entry counts for besides its ships. */
-const ENTRY_CHARACTERS = 1000;
+/** Of JSON: over 2,000 tables of 20 starships. Ships that share their tracks take about half as many bytes. */
+const CHARACTERS_KEPT = 100_000_000;
+/** A record is kept as text and as objects, and shares nothing. */
+const RECORD_WEIGHT = 4;
 
-/** A table's ships as they stood after one commit. */
+/** A table as it stood after one commit. */
 interface Remembered {
-  revision: number;
-  stamp: string;
-  ships: Ship[];
+  table: Table;
+  /** Its record's text, which holds its stamp. */
+  record: string;
   /** No ship's text is longer. */
   longest: number;
 }
 
-/** Reads and writes tables' records and ships, and remembers the ships of the latest tables. */
+/** Reads and writes tables' records and ships, and remembers the latest tables. */
 export class RecordStore {
   readonly #store: Store;
   readonly #latest = new LRUCache<string, Remembered>({
     maxSize: CHARACTERS_KEPT,
-    sizeCalculation: ({ ships, longest }) => ENTRY_CHARACTERS + ships.length * longest,
+    sizeCalculation: ({ table, record, longest }) => RECORD_WEIGHT * record.length + table.game.ships.length * longest,
   });
 
   constructor(store: Store) {
     this.#store = store;
   }
 
-  /** Remembered ships serve only the commit that they were stored or read with, so other processes need no notice. */
+  /** A remembered table serves only the commit that it was stored or read with, so other processes need no notice. */
   async read(id: string): Promise<Table> {
     const known = this.#latest.get(id);
-    if (known && known.revision === (await this.#store.get(KEYS.revision(id)))) {
-      const stored = await this.#store.get(KEYS.record(id));
-      const record = stored === undefined ? undefined : parseRecord(stored);
-      if (record?.stamp === known.stamp)
-        return tableOf(id, known.revision, { ...record, game: { ...record.game, ships: known.ships } });
-    }
-    return this.#readWhole(id);
+    const current =
+      known &&
+      known.table.revision === (await this.#store.get(KEYS.revision(id))) &&
+      known.record === (await this.#store.text(KEYS.record(id)));
+    return current ? known.table : this.#readWhole(id);
   }
 
   /** What stores a game that differs from the table's by `image`. Throws if it could not be read back. */
-  editsFor(table: Table, { ships: after, ...game }: Game, metadata: TableMetadata, image?: BeforeImage): Edits {
+  editsFor(table: Table, after: Game, metadata: TableMetadata, image?: BeforeImage): Edits {
     const { id, revision } = table;
-    const { ships, longest, writes, deletes } = storeShips(table, after, image);
+    const { ships, longest, writes, deletes } = storeShips(table, after.ships, image);
     const stamp = randomUUID();
-    const record = new Json({ version: FORMAT_VERSION, stamp, ledger: metadata, game });
-    readBack(recordSchema, JSON.parse(record.text));
+    const shipless = { ...after, ships: undefined };
+    const record = new Json({ version: FORMAT_VERSION, stamp, ledger: metadata, game: shipless });
+    readBack(metadataSchema, metadata);
+    const asItWas = table.stamp !== undefined && !changesParts(image);
+    const game = asItWas
+      ? { ...table.game, ships }
+      : { ships, ...readBack(shiplessGameSchema, JSON.parse(JSON.stringify(shipless))) };
 
     const kept = table.stamp === undefined ? 0 : this.#latest.peek(id)?.longest;
     // If the commit does not land, no record will have this stamp.
     if (kept !== undefined)
-      this.#latest.set(id, { revision: revision + 1, stamp, ships, longest: Math.max(kept, longest) });
+      this.#latest.set(id, {
+        table: { id, revision: revision + 1, stored: true, stamp, game, metadata },
+        record: record.text,
+        longest: Math.max(kept, longest),
+      });
     return { writes: [{ key: KEYS.record(id), value: record }, ...writes], deletes };
   }
 
@@ -84,7 +90,7 @@ export class RecordStore {
     const ships = parseShips(id, records);
     const table = tableOf(id, revision, { ...record, game: { ...record.game, ships } });
     const longest = Math.max(0, ...ships.map((ship) => records.get(KEYS.ship(id, ship.id))?.length ?? 0));
-    this.#latest.set(id, { revision: table.revision, stamp: record.stamp, ships, longest });
+    this.#latest.set(id, { table, record: records.get(recordKey) as string, longest });
     return table;
   }
 }

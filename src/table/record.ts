@@ -10,7 +10,7 @@ import { historySchema } from './undo.js';
 export const secretSchema = z.string().regex(/^[0-9a-f]{64}$/);
 
 /** What a table keeps besides the game. It is never undone or exported. */
-const metadataSchema = z.strictObject({
+const metadataFields = z.strictObject({
   server: z.string().optional(),
   /** The channel that a thread is in. */
   parent: z.string().optional(),
@@ -44,17 +44,23 @@ const metadataSchema = z.strictObject({
   recent: z.array(z.string()),
 });
 
+export const metadataSchema = z.compile(metadataFields);
+
+export const shiplessGameSchema = (gameSchema as z.ZodType as z.ZodObject).omit({
+  ships: true,
+}) as z.ZodType as z.ZodType<Omit<Game, 'ships'>>;
+
 const RECORD_FIELDS = {
   version: versionSchema,
   // Its name in every released format.
-  ledger: z.compile(metadataSchema),
+  ledger: metadataSchema,
 };
 
 export const recordSchema = z.strictObject({
   ...RECORD_FIELDS,
   /** Random, and new at each commit. A revision can come round again, as when a store loses its latest writes. */
   stamp: z.string(),
-  game: (gameSchema as z.ZodType as z.ZodObject).omit({ ships: true }) as z.ZodType as z.ZodType<Omit<Game, 'ships'>>,
+  game: shiplessGameSchema,
 });
 
 /** A record from before ships had keys of their own. */

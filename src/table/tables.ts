@@ -1,5 +1,4 @@
 import { setImmediate as nextTick, setTimeout as pause } from 'node:timers/promises';
-import pLimit, { type LimitFunction } from 'p-limit';
 import { RevisionConflict, StoreFailure, UnusableRecord, unlessUnusable } from '../store/errors.js';
 import { readCounter } from '../store/format.js';
 import { KEYS } from '../store/keys.js';
@@ -22,7 +21,8 @@ const ENTRIES_BETWEEN_YIELDS = 50;
 export class Tables {
   readonly store: Store;
   readonly #records: RecordStore;
-  readonly #queues = new Map<string, { limit: LimitFunction; waiting: number }>();
+  /** The last work in each queue, for as long as any is waiting. */
+  readonly #queues = new Map<string, Promise<unknown>>();
 
   constructor(store: Store) {
     this.store = store;
@@ -117,14 +117,15 @@ export class Tables {
   }
 
   async #inQueue<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
-    const queue = this.#queues.get(name) ?? { limit: pLimit(1), waiting: 0 };
-    this.#queues.set(name, queue);
+    const ahead = this.#queues.get(name);
     // SQLite answers at once, so a burst at one table would otherwise run through without letting another table in.
-    const behindOthers = queue.waiting++ > 0;
+    const later = (): Promise<Result> => nextTick().then(work);
+    const turn = ahead ? ahead.then(later, later) : Promise.resolve().then(work);
+    this.#queues.set(name, turn);
     try {
-      return await queue.limit(behindOthers ? () => nextTick().then(work) : work);
+      return await turn;
     } finally {
-      if (--queue.waiting === 0) this.#queues.delete(name);
+      if (this.#queues.get(name) === turn) this.#queues.delete(name);
     }
   }
 

@@ -87,6 +87,6 @@ test('someone who is not pinged is shown by name, as text, in cards, the log and
 
 test('a table keeps its latest 100 people, and owners and those who turned pings off besides', () => {
   const crowd = Array.from({ length: 150 }, (_, index) => ({ id: `${index}` }));
-  const kept = withPeople([{ id: 'owner' }, { id: 'quiet', quiet: true }, { id: 'gone' }], crowd, ['owner']);
+  const kept = withPeople([{ id: 'owner' }, { id: 'quiet', quiet: true }, { id: 'gone' }], crowd, () => ['owner']);
   expect(kept.map(({ id }) => id)).toEqual(['owner', 'quiet', ...crowd.slice(50).map(({ id }) => id)]);
 });

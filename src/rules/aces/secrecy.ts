@@ -14,13 +14,15 @@ function asStat(speed: number): number {
 
 /** Keeps each `speed` stat to what anyone may know, so that whatever prints stats gives nothing away. */
 export function showPresentSpeeds(game: Game): Played<never> {
-  const changed = shipsOf(game, 'starship').flatMap((ship) => {
-    const ordered = orderedSpeed(ship);
-    const speed = isSealed(game) ? asStat(presentSpeed(game, ship)) : ordered;
-    const hiddenSpeed = speed === ordered ? undefined : ordered;
-    return speed === ship.stats.speed ? [] : withStats<Starship>({ ...ship, hiddenSpeed }, { speed });
-  });
-  return { game: changed.length > 0 ? withShips(game, ...changed) : game, events: [] };
+  const sealed = isSealed(game);
+  const shown = (ship: Starship): number => (sealed ? asStat(presentSpeed(game, ship)) : orderedSpeed(ship));
+  const changed = shipsOf(game, 'starship')
+    .filter((ship) => shown(ship) !== ship.stats.speed)
+    .map((ship) => {
+      const [speed, ordered] = [shown(ship), orderedSpeed(ship)];
+      return withStats<Starship>({ ...ship, hiddenSpeed: speed === ordered ? undefined : ordered }, { speed });
+    });
+  return { game: withShips(game, ...changed), events: [] };
 }
 
 /** The ship at its present speed all turn, and in transwarp mode only if that speed takes it. */
