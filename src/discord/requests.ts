@@ -31,8 +31,11 @@ function nameOf(user: User, member: { nick?: string | null } | { nickname: strin
 
 function namesOf(interaction: Answerable): Record<string, string> {
   const resolved = interaction.isChatInputCommand() ? interaction.options.resolved : undefined;
-  const others = resolved?.users?.map((user) => [user.id, nameOf(user, resolved.members?.get(user.id))]) ?? [];
-  return Object.fromEntries([...others, [interaction.user.id, nameOf(interaction.user, interaction.member)]]);
+  // V8 would give a plain object a new hidden class for each user's id.
+  const names: Record<string, string> = Object.create(null);
+  for (const [id, user] of resolved?.users ?? []) names[id] = nameOf(user, resolved?.members?.get(id));
+  names[interaction.user.id] = nameOf(interaction.user, interaction.member);
+  return names;
 }
 
 function originOf(interaction: Answerable | AutocompleteInteraction): Origin {

@@ -87,7 +87,10 @@ function namesFor(
   people: readonly Person[],
   inCampaign: Record<string, string> = {},
 ): Map<string, string> {
-  return new Map([...Object.entries(inCampaign), ...namesOf(people), ...Object.entries(names)]);
+  const known = namesOf(people);
+  for (const [id, name] of Object.entries(inCampaign)) if (!known.has(id)) known.set(id, name);
+  for (const [id, name] of Object.entries(names)) known.set(id, name);
+  return known;
 }
 
 function linkMarkOf({ table, linked }: TableInPlay): string | undefined {

@@ -87,7 +87,7 @@ export function withLongerKey(game: Game, parsed: ParsedCall): ParsedCall {
 
 /** Looks up each ship that the options name. A `[ship]` that was left out is the player's only one, or it asks which. */
 export function resolveShips(game: Game, player: Player, { call, action, values }: ParsedCall): ShipArgument[] {
-  const options = Object.entries(action.options);
+  const options = Object.entries(action.options).filter(([, { ship }]) => ship);
   const named = options.flatMap(([option, { ship: rule }]) => {
     const value = values[option];
     return rule && value instanceof ShipName
