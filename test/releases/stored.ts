@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { openHost, seatAt } from '../support/table.js';
 
 /** The files of a released format. Never write them again: a new format gets a folder of its own. */
-export function releasedFormat(version) {
+export function releasedFormat(version, file = 'store.jsonl') {
   const read = (name) => readFileSync(new URL(`format-${version}/${name}`, import.meta.url), 'utf8');
-  const lines = read('store.jsonl').trim().split('\n');
+  const lines = read(file).trim().split('\n');
   const STORED = new Map(lines.map((line) => JSON.parse(line)));
   async function gmAt(table) {
     const host = openHost();
