@@ -1,12 +1,13 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { commitmentOf, newSecret } from '../fairness/dice-stream.js';
-import { type Adapter, DELETED, GUARD, type RawEntry, type RawRecords } from '../store/adapter.js';
+import { type Adapter, DELETED, GUARD, type RawEntry, type RawRecords, recordsOf } from '../store/adapter.js';
 import { RevisionConflict } from '../store/errors.js';
 import { bytesOf, FORMAT_VERSION } from '../store/format.js';
 import { KEYS } from '../store/keys.js';
 import type { Entry } from '../table/journal.js';
 import { secretInUse } from '../table/reader.js';
 import { parseRecord } from '../table/record.js';
+import { rosterSchema } from '../table/stored-ships.js';
 import {
   campaignsOf,
   decide,
@@ -166,6 +167,18 @@ async function restoreOwner(
   return [{ about: owner.kind, id: owner.id, outcome: 'busy' }];
 }
 
+/**
+ * An earlier release backs ships up as lone keys, after their table. They only complete a table that was restored
+ * without them, so none comes back once it or its table has gone.
+ */
+async function isWanted(adapter: Adapter, table: string, key: string): Promise<boolean> {
+  const [record, roster] = [KEYS.record(table), KEYS.roster(table)];
+  const live = recordsOf(await adapter.snapshot([record, roster], []));
+  if (key === roster) return 'stamp' in Object(jsonOf(live.get(record)));
+  const { ids = [] } = rosterSchema.safeParse(jsonOf(live.get(roster))).data ?? {};
+  return ids.some((id) => KEYS.ship(table, id) === key);
+}
+
 async function restoreKey(
   adapter: Adapter,
   record: [string, string],
@@ -174,8 +187,9 @@ async function restoreKey(
   const { key, value } = writeOf(record);
   const [live] = await adapter.snapshot([key], []);
   if (live?.value === value) return { about: 'key', id: key, outcome: 'same' };
-  // An earlier release backs ships up as lone keys, and they must not change under a table that stays as it is.
-  if (live && (!replace || /^(ship|roster):/.test(key))) return { about: 'key', id: key, outcome: 'differs' };
+  const table = /^(?:ship|roster):([^:]+)/.exec(key)?.[1];
+  if (live && (!replace || table)) return { about: 'key', id: key, outcome: 'differs' };
+  if (table && !(await isWanted(adapter, table, key))) return { about: 'key', id: key, outcome: 'empty' };
   await adapter.set(key, value);
   return { about: 'key', id: key, outcome: live ? 'replaced' : 'added' };
 }

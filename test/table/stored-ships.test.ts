@@ -121,12 +121,27 @@ test('ships that an earlier release backed up as lone keys fill an empty store, 
     { owner: undefined, records: new Map(records.filter(isLone)) },
   ];
   await writeFile(site.file, formatBackup(sections, new Date()));
-  await site.gm.run(HIT, '/ship add Merlin');
+  await site.gm.run(HIT, '/ship add Merlin', '/ship remove Viper');
   const played = await site.contents();
   await site.restore(site.file, { replace: true });
   expect(await site.contents()).toEqual(played);
   await empty.restore(site.file);
   expect(await empty.gm.game()).toEqual(game);
+
+  await site.gm.press(await site.gm.run('/table delete'), 'Delete everything');
+  await site.restore();
+  expect(await site.adapter.keys('')).toEqual(['revision:table']);
+});
+
+test('a table that loses a ship while it is remembered can be saved by its export', async () => {
+  const gm = await tableWith(...FLEET);
+  await gm.adapter.delete(await shipKey(gm, 'Kestrel'));
+  await gm.run(HIT);
+  const { ships } = await gm.game();
+  const { files } = await gm.run('/table export');
+  await gm.press(await gm.run('/table delete'), 'Delete everything');
+  await gm.upload('table import', files[0].data);
+  expect((await restarted(gm).game()).ships).toEqual(ships);
 });
 
 const STORES = {
