@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Context } from '../../src/command/action.js';
 import type { GameUi } from '../../src/command/game-ui.js';
 import type { PanelUi } from '../../src/command/panel-ui.js';
-import { isGmToAct, type NextStep, nextStep, shipsAwaited, viewsOf } from '../../src/rules/core/captains.js';
+import { hasAdvice, isGmToAct, type NextStep, nextStep, shipsAwaited, viewsOf } from '../../src/rules/core/captains.js';
 import { isComputer } from '../../src/rules/core/computer.js';
 import type { Game } from '../../src/rules/core/game.js';
 import { playersAwaited, playersInPlay } from '../../src/rules/core/ready.js';
@@ -41,7 +41,7 @@ export function peopleToAct(ui: PanelUi | undefined, game: Game, gms: readonly s
   const { tactics } = ui;
   const free = people.filter((user) => {
     const views = viewsOf(tactics, game, playersInPlay(game).includes(user) ? user : undefined);
-    return shipsAwaited(tactics, views).length === 0 || nextStep(tactics, views);
+    return shipsAwaited(tactics, views).length === 0 || hasAdvice(tactics, views);
   });
   return free.length > 0 ? free : people;
 }

@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { ACES_TACTICS } from '../../src/rules/aces/tactics.js';
 import { condensed } from '../../src/wording/play/panel.js';
 import { checked, primaries } from '../support/panel.js';
 import { contents, openHost, seatAt, tableWith } from '../support/table.js';
@@ -51,6 +52,21 @@ describe('presses', () => {
     const panel = await open(ann);
     await ready(bob, await open(bob));
     expect((await tap(ann, panel)).stored).toBe(true);
+  });
+
+  test('the advice is not planned again at a table that has not changed', async () => {
+    const advise = vi.spyOn(ACES_TACTICS, 'advise');
+    const plansBeforeOrders = async (between) => {
+      const { ann, bob } = await byHand();
+      const panel = await open(ann);
+      await between(bob);
+      advise.mockClear();
+      expect((await tap(ann, panel)).stored).toBe(true);
+      return advise.mock.calls.filter(([{ ship }]) => ship.name === 'Kestrel' && !ship.order).length;
+    };
+    expect(await plansBeforeOrders(() => {})).toBe(0);
+    expect(await plansBeforeOrders((bob) => bob.run('/roll 2d6'))).toBe(1);
+    advise.mockRestore();
   });
 
   test('a choice from before the clock moved does nothing', async () => {

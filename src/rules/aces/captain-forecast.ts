@@ -15,7 +15,7 @@ import { heldStill } from './impulses.js';
 import { plotOf, totalSpeed } from './motion.js';
 import { movesOn, speedOn } from './plot.js';
 import { armingTurns } from './power-split.js';
-import { afterStep, conditionsOf } from './steps.js';
+import { afterStep, conditionsOf, isHet } from './steps.js';
 
 // What the rest of a turn would bring two ships, on average dice.
 
@@ -35,7 +35,7 @@ export interface Track {
 }
 
 function glimpse(from: Placement, to: Placement): Glimpse {
-  const [shield = 0] = hexsidesFacing(to, from.hex);
+  const shield = hexsidesFacing(to, from.hex)[0] ?? 0;
   return { range: hexDistance(from.hex, to.hex), bearing: bearingOf(from, to.hex), shield };
 }
 
@@ -62,16 +62,22 @@ export function forecastTracks(game: Game, map: BattleMap, one: PlacedShip, othe
   const played = ticksIntoTurn(game.clock.now);
   for (let impulse = Math.floor(played / TICKS.impulse) + 1; impulse <= IMPULSES; impulse++) {
     const moment = game.clock.now - played + impulse * TICKS.impulse;
+    let still = true;
     for (const { ship, plot, flyer } of slowestFirst) {
+      const hexes = heldStill(ship, moment) ? 0 : movesOn(plot, impulse);
+      if (hexes === 0 && !isHet(flyer.steps[0])) {
+        flyer.hexes = 0;
+        continue;
+      }
       const conditions = conditionsOf(ship, speedOn(plot, impulse), moment);
       const het = !ship.lockout && hetDue({ steps: flyer.steps }, flyer.flight, conditions);
       if (het) [flyer.flight, flyer.steps] = [afterStep(flyer.flight, het, conditions), flyer.steps.slice(1)];
-      const hexes = heldStill(ship, moment) ? 0 : movesOn(plot, impulse);
+      still = false;
       flyer.beginImpulse(hexes, flyers.indexOf(flyer), conditions, ship.lockout);
     }
-    flyRounds(flyers);
-    first.glimpses.push(glimpse(first.flyer.flight, second.flyer.flight));
-    second.glimpses.push(glimpse(second.flyer.flight, first.flyer.flight));
+    if (!still) flyRounds(flyers);
+    first.glimpses.push((still && first.glimpses.at(-1)) || glimpse(first.flyer.flight, second.flyer.flight));
+    second.glimpses.push((still && second.glimpses.at(-1)) || glimpse(second.flyer.flight, first.flyer.flight));
   }
   const trackOf = ({ glimpses, flyer }: Flown): Track => ({ glimpses, end: flyer.flight, leaves: flyer.left });
   return [trackOf(first), trackOf(second)];
@@ -96,16 +102,17 @@ export interface Gun {
 /** No captain plans a shot from farther off. */
 export const LONGEST_SHOT = 25;
 
-const MEANS = new WeakMap<Chart, Map<string, number>>();
+const MEANS = new WeakMap<Chart, Record<number, number[]>>();
 
 /** Exact odds cost too much to work out afresh for every plan. */
 function meanDamage(weapon: Weapon, conditions: ShotConditions): number {
   if (conditions.prohibition) return 0;
-  const known = MEANS.get(weapon.chart) ?? new Map<string, number>();
-  const key = `${weapon.energy} ${conditions.effectiveRange}`;
-  const mean = known.get(key) ?? (couldDamage(weapon, conditions) ? volleyOdds([weapon], conditions, 0).mean : 0);
-  MEANS.set(weapon.chart, known.set(key, mean));
-  return mean;
+  if (!MEANS.has(weapon.chart)) MEANS.set(weapon.chart, {});
+  const byEnergy = MEANS.get(weapon.chart) ?? {};
+  const byRange = byEnergy[weapon.energy] ?? [];
+  byEnergy[weapon.energy] = byRange;
+  byRange[conditions.effectiveRange] ??= couldDamage(weapon, conditions) ? volleyOdds([weapon], conditions, 0).mean : 0;
+  return byRange[conditions.effectiveRange] ?? 0;
 }
 
 /** An enemy's arming is secret, so its weapons count as armed once they have had the turns that it takes. */

@@ -1,16 +1,7 @@
 import { bearingOf, type Facing, hexAhead, hexDistance, type MapHex, turned } from '../core/hex.js';
 import { isOnMap } from '../map/positions.js';
 import type { BattleMap } from '../map/state.js';
-import {
-  afterStep,
-  type Conditions,
-  directionOf,
-  type Flight,
-  legalSteps,
-  MOVES,
-  type Move,
-  stepFault,
-} from './steps.js';
+import { afterStep, type Conditions, directionOf, type Flight, MOVES, type Move, stepFault } from './steps.js';
 
 /** What the helm does about a hex: a ship there that is under way is chased, and anything else is reached. */
 export type Aim = 'reach' | 'chase' | 'evade';
@@ -116,9 +107,8 @@ export function steer(map: BattleMap, flight: Flight, conditions: Conditions, ai
   if (!isNearEdge(map, flight.hex, conditions)) return best;
   let [choice, most] = [best, roomAfter(map, flight, best, conditions)];
   if (most === Infinity) return best;
-  const legal = legalSteps(flight, conditions);
   for (const move of MOVES) {
-    const room = move !== best && legal.includes(move) ? roomAfter(map, flight, move, conditions) : -1;
+    const room = move !== best && ifLegal(flight, move, conditions) ? roomAfter(map, flight, move, conditions) : -1;
     if (room === Infinity) return move;
     if (room > most) [choice, most] = [move, room];
   }

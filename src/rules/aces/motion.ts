@@ -121,7 +121,8 @@ const TRANSWARP_MODES: Record<Category, readonly number[]> = {
 const SPEED_A_MODE_PAST_THE_CHART = 28;
 
 function topsPassed(tops: readonly number[], speed: number): number {
-  return tops.findLastIndex((top) => speed > top) + 1;
+  const index = tops.findIndex((top) => speed <= top);
+  return index === -1 ? tops.length : index;
 }
 
 export function turnModeAt(category: Category, speed: number): { mode: number; extrapolated: boolean } {

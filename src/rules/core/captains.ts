@@ -48,6 +48,10 @@ export function nextStep(tactics: Tactics, views: readonly ShipView[]): NextStep
   return runToEnd(nextStepOfFleet(tactics, views));
 }
 
+export function hasAdvice(tactics: Tactics, views: readonly ShipView[]): boolean {
+  return views.some((view) => tactics.mustMove?.(view) || tactics.advise(view));
+}
+
 /** The other players' ships that a user has to wait for before being ready. */
 export function shipsAwaited(tactics: Tactics, views: readonly ShipView[]): Ship[] {
   const own = new Set(views.map(({ ship }) => ship.id));
@@ -85,22 +89,23 @@ export function withReady(game: Game, user: string): Game {
 /** Whether a user has nothing worth doing, and nobody to wait for, until the clock moves. */
 export function isDone(tactics: Tactics, game: Game, user: string | undefined): boolean {
   const views = viewsOf(tactics, game, user);
-  return shipsAwaited(tactics, views).length === 0 && !nextStep(tactics, views);
+  return shipsAwaited(tactics, views).length === 0 && !hasAdvice(tactics, views);
 }
 
 /** One computer's next piece of advice, or else its Ready. The game is as it was if it has to wait. */
-function* computerStep(tactics: Tactics, game: Game, user: string, dice: Dice): LongTask<Played> {
+function* computerStep(tactics: Tactics, game: Game, user: string, dice: Dice): LongTask<Played & { idle?: true }> {
   const views = viewsOf(tactics, game, user);
   const step = yield* nextStepOfFleet(tactics, views);
   const played = step && tried(() => makeMoves(tactics, game, step.view, step.advice.moves, dice));
   if (played && !(played instanceof Refusal)) return played;
-  return { game: shipsAwaited(tactics, views).length > 0 ? game : withReady(game, user), events: [] };
+  return { game: shipsAwaited(tactics, views).length > 0 ? game : withReady(game, user), events: [], idle: true };
 }
 
 /** Every computer captain does all that it can without the clock moving. */
 function* computersAct(tactics: Tactics, start: Game, dice: Dice): LongTask<Played> {
   let game = start;
   const events: TurnEvent[] = [];
+  const idleIn = new Map<string, Game>();
   for (
     let round = 0, before: Game | undefined;
     game !== before && round < MOST_ROUNDS + 5 * game.ships.length;
@@ -109,8 +114,10 @@ function* computersAct(tactics: Tactics, start: Game, dice: Dice): LongTask<Play
     before = game;
     for (const user of ownersInPlay(game).filter(isComputer)) {
       if (isOver(game)) break;
+      if (idleIn.get(user) === game) continue;
       const played = yield* computerStep(tactics, game, user, dice);
       game = played.game;
+      if (played.idle) idleIn.set(user, game);
       events.push(...played.events);
       yield;
     }
@@ -143,7 +150,8 @@ function* moveClock(game: Game, dice: Dice): LongTask<Played> {
 }
 
 function withFollowersReady(tactics: Tactics, game: Game, followers: readonly string[]): Game {
-  return isOver(game) ? game : followers.filter((user) => isDone(tactics, game, user)).reduce(withReady, game);
+  const awaited = isOver(game) ? [] : playersAwaited(game);
+  return followers.filter((user) => awaited.includes(user) && isDone(tactics, game, user)).reduce(withReady, game);
 }
 
 /**

@@ -6,8 +6,9 @@ import { shipRulesOf } from './stats.js';
 
 export function withoutSecretState(ship: Ship): Ship {
   const secrets = shipRulesOf(ship.kind).flatMap(({ secretState = [] }) => secretState);
-  if (!secrets.some((field) => field in ship)) return ship;
-  return Object.fromEntries(Object.entries(ship).filter(([field]) => !secrets.includes(field))) as Ship;
+  const open: Record<string, unknown> = {};
+  for (const field in ship) if (!secrets.includes(field)) open[field] = ship[field as keyof Ship];
+  return open as Ship;
 }
 
 /** The game as anyone may see it. */

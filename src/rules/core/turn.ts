@@ -47,13 +47,15 @@ function inOrder<Item>(
   items: readonly Item[],
   play: (game: Game, item: Item) => Played | undefined,
 ): Played {
-  return items.reduce<Played>(
-    (sofar, item) => {
-      const played = play(sofar.game, item);
-      return played ? { game: played.game, events: [...sofar.events, ...played.events] } : sofar;
-    },
-    { game: start, events: [] },
-  );
+  let game = start;
+  const events: Played['events'] = [];
+  for (const item of items) {
+    const played = play(game, item);
+    if (!played) continue;
+    game = played.game;
+    events.push(...played.events);
+  }
+  return { game, events };
 }
 
 export function whatIsDue(game: Game): Due[] {

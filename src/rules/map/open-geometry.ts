@@ -40,7 +40,8 @@ export function pointAlong({ x, y }: Point, heading: number, inches: number): Po
 }
 
 export function ahead(pose: Pose, inches: number): Pose {
-  return { ...pointAlong(pose, pose.heading, inches), heading: pose.heading };
+  const { x, y } = pointAlong(pose, pose.heading, inches);
+  return { x, y, heading: pose.heading };
 }
 
 export function distanceBetween(one: Point, other: Point): number {

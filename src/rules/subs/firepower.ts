@@ -68,10 +68,11 @@ export function firepowerOf(game: Game, sub: Sub): Firepower {
 
   function damage(from: Pose, to: Place, levels: number, slack: number, toBeat = 0): number {
     const range = rangeThroughWater(from, to, levels * levelRange);
-    let [most, total] = [0, 0];
+    let most = 0;
     for (const { count, means } of batteries) most += count * (means[range] ?? 0);
     if (most <= toBeat) return toBeat;
     const angle = angleOffNose(from, to);
+    let total = 0;
     for (const { weapon, count, means } of batteries)
       if (couldBear(weapon, angle, slack)) total += count * (means[range] ?? 0);
     return Math.max(total, toBeat);
@@ -79,16 +80,16 @@ export function firepowerOf(game: Game, sub: Sub): Firepower {
 
   const { from: least, to: half } = halfBoostThrusts(sub);
   const thrusts = [0, INCHES_PER_LEVEL, least, 8, half, 12, 16, sub.stats['top-speed']];
-  const movesAfter = (last: number): { inches: number; levels: number }[] =>
+  const movesAfter = (last: Sub): { inches: number; levels: number }[] =>
     [...new Set(thrusts)]
-      .filter((thrust) => thrust <= sub.stats['top-speed'] && isThrustInReach(withStats(sub, { thrust: last }), thrust))
+      .filter((thrust) => thrust <= sub.stats['top-speed'] && isThrustInReach(last, thrust))
       .map((thrust) => ({ inches: thrust / 2, levels: levelChanges(sub, { thrust, manoeuvre: undefined }).most }));
   const movesByThrust = new Map<number, ReturnType<typeof movesAfter>>();
 
   return {
     now: (from, to) => damage(from, to, from.depth - to.depth, 0),
     afterMove(from, thrust) {
-      const moves = movesByThrust.get(thrust) ?? movesAfter(thrust);
+      const moves = movesByThrust.get(thrust) ?? movesAfter(withStats(sub, { thrust }));
       movesByThrust.set(thrust, moves);
       const ends: { pose: Pose; levels: number }[] = [];
       for (const { inches, levels } of moves) {

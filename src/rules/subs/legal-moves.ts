@@ -85,16 +85,21 @@ function movesAt(game: Game, sub: Sub, thrust: number, manoeuvre: Manoeuvre | un
   return moves;
 }
 
+/** The thrusts in the spread of `legalMoves`. At each, it can at least go straight on. */
+export function notableThrusts(game: Game, sub: Sub): number[] {
+  const { from, to } = halfBoostThrusts(sub);
+  const notable = [sub.stats.thrust, from, to, sub.stats['top-speed'], sub.stats.wings && FLIGHT_THRUST];
+  return legalThrusts(game, sub).filter((thrust) => thrust % INCHES_PER_LEVEL === 0 || notable.includes(thrust));
+}
+
 /**
  * A spread of the legal moves, empty when it is not the sub's move: every manoeuvre and depth, with full turns, at its
  * present thrust and at each where the speed level or the levels of depth change. A zoom goes all the way on, or stops.
  */
 export function legalMoves(game: Game, sub: Sub): LegalMove[] {
-  const { from, to } = halfBoostThrusts(sub);
-  const notable = [sub.stats.thrust, from, to, sub.stats['top-speed'], sub.stats.wings && FLIGHT_THRUST];
-  return legalThrusts(game, sub)
-    .filter((thrust) => thrust % INCHES_PER_LEVEL === 0 || notable.includes(thrust))
-    .flatMap((thrust) => [undefined, ...MANOEUVRES].flatMap((manoeuvre) => movesAt(game, sub, thrust, manoeuvre)));
+  return notableThrusts(game, sub).flatMap((thrust) =>
+    [undefined, ...MANOEUVRES].flatMap((manoeuvre) => movesAt(game, sub, thrust, manoeuvre)),
+  );
 }
 
 /** The order with these turns, as a drag turn just when they call for one. */

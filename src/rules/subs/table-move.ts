@@ -110,7 +110,8 @@ export function endOfMove(game: Game, sub: Sub, { thrust, manoeuvre, turns, forw
   for (const { degrees, inches } of legs) {
     const to = ahead(turnedBy(spot, degrees), atEdge ? 0 : inches);
     atEdge ||= !isOnOpenTable(table, to);
-    spot = movedOnTable(game, spot, { ...lastPointOnTable(table, spot, to), heading: to.heading });
+    const { x, y } = lastPointOnTable(table, spot, to);
+    spot = movedOnTable(game, spot, { x, y, heading: to.heading });
   }
   return { spot, edge: atEdge ? edgeFate(game) : undefined };
 }

@@ -9,6 +9,7 @@ import type { Aim } from '../weapons/aim.js';
 import { fireTogether, type Volley } from '../weapons/volley.js';
 import { bestShot, type Danger, enemiesOf, type RatedMove, ratedMoves } from './captain.js';
 import { legalShots, SUB_FIRE_RULES } from './fire.js';
+import { notableThrusts } from './legal-moves.js';
 import { subsBefore } from './order.js';
 import { speedLevel } from './piloting.js';
 import type { Sub } from './state.js';
@@ -68,9 +69,19 @@ function rank({ order, bears }: RatedMove): number {
   return order.manoeuvre ? 2 : Number(!bears);
 }
 
+const RATED = new WeakMap<ShipView<Sub>, RatedMove[]>();
+
+/** A panel's advice and its menu come from one rating. */
+function ratedIn(view: ShipView<Sub>): RatedMove[] {
+  const rated = RATED.get(view) ?? ratedMoves(view.game, view.ship);
+  RATED.set(view, rated);
+  return rated;
+}
+
 /** Its shots, or the best move of each kind, by rank and then the best first. `apply` takes any other legal move as well. */
-function legalMoves({ game, ship }: ShipView<Sub>): SubChoice[] {
-  const kinds = groupBy(ratedMoves(game, ship), (move) => kindOf(ship, move));
+function legalMoves(view: ShipView<Sub>): SubChoice[] {
+  const { game, ship } = view;
+  const kinds = groupBy(ratedIn(view), (move) => kindOf(ship, move));
   return [
     ...legalShots(game, ship).slice(0, MOST_SHOTS).map(fireChoice),
     ...[...kinds.values()]
@@ -80,12 +91,13 @@ function legalMoves({ game, ship }: ShipView<Sub>): SubChoice[] {
   ];
 }
 
-function advise({ game, ship }: ShipView<Sub>): Advice<SubChoice, SubReason> | undefined {
+function advise(view: ShipView<Sub>): Advice<SubChoice, SubReason> | undefined {
+  const { game, ship } = view;
   if (ship.moved) {
     const aim = bestShot(game, ship);
     return aim && { moves: [fireChoice(aim)], reason: undefined };
   }
-  const rated = enemiesOf(game, ship).length > 0 ? ratedMoves(game, ship) : [];
+  const rated = enemiesOf(game, ship).length > 0 ? ratedIn(view) : [];
   // The primary button is pressed on trust, so it stakes no sub on a test at the edge.
   const best = rated.find(({ order }) => !edgeRisk(game, ship, order)) ?? rated[0];
   if (!best) return undefined;
@@ -110,6 +122,7 @@ export const SUB_TACTICS: Tactics<Sub, SubChoice, SubReason> = {
     game.openTable?.game === 'subs' ? shipsOf(game, 'sub').filter((sub) => spotOf(game, sub)) : undefined,
   legalMoves,
   waitsFor: ({ game, ship }) => subsBefore(game, ship),
+  mustMove: ({ game, ship }) => notableThrusts(game, ship).length > 0 && enemiesOf(game, ship).length > 0,
   advise,
   apply,
 };

@@ -20,7 +20,8 @@ export interface Mount {
 }
 
 export function findChart({ charts = [] }: Pick<Game, 'charts'>, name: string): Chart | undefined {
-  return [...charts, ...HOUSE_CHARTS].find((chart) => chart.name === name);
+  const isNamed = (chart: Chart): boolean => chart.name === name;
+  return charts.find(isNamed) ?? HOUSE_CHARTS.find(isNamed);
 }
 
 const DEALT_ARCS = ['FA', 'LS', 'RS'] as const;
@@ -30,13 +31,11 @@ function usualWeapons(ruleSet: string, ship: ArmedShip): (MountGroup & { system?
   if (ship.kind === 'sub') return [{ count: 2, weapon: 'cannon', arcs: ['FA'] }];
   const [light, heavy] = ruleSet === 'xon' ? ['emitter', 'missile'] : ['beam', 'torpedo'];
   const { phaser, torp } = ship.stats;
-  const dealt = Array.from({ length: Math.min(phaser.full, MOUNT_LIMITS.mounts) }, (_, index) => ({
-    count: 1,
-    weapon: light,
-    arcs: [DEALT_ARCS[index % 3] as Arc],
-    system: 'phaser' as const,
-  }));
-  return [...dealt, { count: Math.min(torp.full, MOUNT_LIMITS.mounts), weapon: heavy, arcs: ['FA'], system: 'torp' }];
+  const groups: ReturnType<typeof usualWeapons> = [];
+  for (let index = 0; index < Math.min(phaser.full, MOUNT_LIMITS.mounts); index++)
+    groups.push({ count: 1, weapon: light, arcs: [DEALT_ARCS[index % 3] as Arc], system: 'phaser' });
+  groups.push({ count: Math.min(torp.full, MOUNT_LIMITS.mounts), weapon: heavy, arcs: ['FA'], system: 'torp' });
+  return groups;
 }
 
 function groupsOf(ruleSet: string, ship: ArmedShip): ReturnType<typeof usualWeapons> {

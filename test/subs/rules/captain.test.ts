@@ -49,6 +49,14 @@ test('there is no advice without an enemy, and no move for a wreck', async () =>
   expect([SUB_TACTICS.advise(wreck), SUB_TACTICS.legalMoves(wreck)]).toEqual([undefined, []]);
 });
 
+test('a sub must move only if it has an enemy, is afloat and has not moved', async () => {
+  const view = await orcaAgainst({ x: 24, y: 6, heading: 0 });
+  const alone = { ...view, game: { ...view.game, ships: [view.ship] } };
+  const wreck = await orcaAgainst({ x: 24, y: 6, heading: 0 }, { destroyed: true });
+  const moved = { ...view, ship: { ...view.ship, moved: true } };
+  expect([view, alone, wreck, moved].map(SUB_TACTICS.mustMove)).toEqual([true, false, false, false]);
+});
+
 /** Orca heads north at full boost where the edge loses, with its enemy dead ahead on that edge. */
 async function orcaShortOfEdge(inches) {
   const { game, ship } = await orcaAgainst({ x: 24, y: 0, heading: 180 }, { thrust: 20 });
