@@ -22,10 +22,12 @@ import { serve } from './serve.js';
 
 /**
  * Left alone, V8 lets the heap grow to four times what is live before it collects. Nearly all that an action makes is
- * garbage once it is answered, so collecting sooner costs little. V8 reads this flag afresh at each collection.
+ * garbage once it is answered, so collecting sooner costs little. V8 reads these flags afresh at each collection.
  */
 export function restrainHeap(): void {
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=25');
+  // Ships are kept, so V8 would put all that parsing one makes straight into the old generation, though most is garbage.
+  setFlagsFromString('--no-allocation-site-pretenuring');
 }
 
 /**

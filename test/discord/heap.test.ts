@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 
-// An installed command has no portable way to pass V8 a flag, so the bot sets this one once it is running.
-test('V8 still has the flag that limits the growth of the heap', () => {
-  expect(execFileSync(process.execPath, ['--v8-options'], { encoding: 'utf8' })).toContain('--heap-growing-percent');
+// An installed command has no portable way to pass V8 a flag, so the bot sets these once it is running.
+test.each(['--heap-growing-percent', '--allocation-site-pretenuring'])('V8 still has the flag %s', (flag) => {
+  expect(execFileSync(process.execPath, ['--v8-options'], { encoding: 'utf8' })).toContain(flag);
 });
