@@ -137,10 +137,14 @@ export function recordState(key: string, records: RawRecords): RecordState {
   }
 }
 
-/** The state of a group's main record. If that is missing while others remain, the group is damaged. */
-export function groupState({ head, prefixes }: KeyGroup, records: RawRecords): RecordState {
+/**
+ * The state of a group's main record. If that is missing while others remain, the group is damaged. Ships do not count,
+ * since an earlier release leaves them when it deletes a table.
+ */
+export function groupState({ id, head, prefixes }: KeyGroup, records: RawRecords): RecordState {
   const condition = recordState(head, records);
-  const remains = (key: string): boolean => prefixes.some((prefix) => key.startsWith(prefix));
+  const remains = (key: string): boolean =>
+    prefixes.some((prefix) => prefix !== KEYS.ships(id) && key.startsWith(prefix));
   return condition === 'missing' && [...records.keys()].some(remains) ? 'damaged' : condition;
 }
 

@@ -77,15 +77,21 @@ export class RecordStore {
       const text = records.get(key);
       return text === undefined ? undefined : parseJson(key, text);
     });
+    const withStrays = (table: Table): Table => {
+      const strays = [...records.keys()].filter((key) => key.startsWith(KEYS.ships(id)));
+      return strays.length > 0 ? { ...table, strays } : table;
+    };
     if (stored === undefined) {
-      if (records.has(KEYS.roster(id))) throw new UnusableRecord('damaged', `${recordKey} is missing`);
+      // A table that an earlier release deleted keeps its roster, but not its journal.
+      if (records.has(KEYS.roster(id)) && (await this.#store.scan(KEYS.journal(id))).length > 0)
+        throw new UnusableRecord('damaged', `${recordKey} is missing`);
       this.#latest.delete(id);
-      return tableOf(id, revision, undefined);
+      return withStrays(tableOf(id, revision, undefined));
     }
     // Counting again from nothing would write over the journal.
     if (revision === undefined) throw new UnusableRecord('damaged', `${revisionKey} is missing`);
     const record = parseRecord(stored);
-    if (record.stamp === undefined) return tableOf(id, revision, record);
+    if (record.stamp === undefined) return withStrays(tableOf(id, revision, record));
 
     const ships = parseShips(id, records);
     const table = tableOf(id, revision, { ...record, game: { ...record.game, ships } });

@@ -85,6 +85,8 @@ export interface Table {
   damaged?: true;
   /** Its record's. A table without one has no ships under keys of their own. */
   stamp?: string | undefined;
+  /** The keys of ships that an earlier release left behind when it restored or deleted the table. */
+  strays?: string[];
   game: Game;
   metadata: TableMetadata;
 }

@@ -42,7 +42,7 @@ export interface ShipEdits extends Edits {
 }
 
 /** Stores the ships that `image` shows to have changed, or all if the table has none apart. Throws if one is invalid. */
-export function storeShips({ id: table, game, stamp }: Table, after: Ship[], image?: BeforeImage): ShipEdits {
+export function storeShips({ id: table, game, stamp, strays }: Table, after: Ship[], image?: BeforeImage): ShipEdits {
   const stored = stamp === undefined ? [] : game.ships;
   const touched = new Set((stamp === undefined ? after : (image?.ships ?? [])).map(({ id }) => id));
   const edits: ShipEdits = { writes: [], deletes: [], ships: stored, longest: 0 };
@@ -61,6 +61,7 @@ export function storeShips({ id: table, game, stamp }: Table, after: Ship[], ima
   const roster = readBack(rosterSchema, { version: FORMAT_VERSION, ids: after.map(({ id }) => id) });
   const staying = new Set(roster.ids);
   edits.writes.push({ key: KEYS.roster(table), value: roster });
-  edits.deletes = stored.flatMap(({ id }) => (staying.has(id) ? [] : KEYS.ship(table, id)));
+  // A commit deletes before it writes, so a stray that is on the roster is stored again.
+  edits.deletes = strays ?? stored.flatMap(({ id }) => (staying.has(id) ? [] : KEYS.ship(table, id)));
   return edits;
 }

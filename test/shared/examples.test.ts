@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { examplesOf } from '../support/examples.js';
-import { catalog, tableWith } from '../support/table.js';
+import { catalog, freezing, tableWith } from '../support/table.js';
 
 test.each(catalog.slashActions)('/$name has an example of its own', ({ name, examples }) => {
   expect(examples.length).toBeGreaterThan(0);
@@ -8,7 +8,7 @@ test.each(catalog.slashActions)('/$name has an example of its own', ({ name, exa
 });
 
 test.each(examplesOf(catalog))('the example $line runs and leads in bold', async ({ line, setUp, prepare }) => {
-  const table = await tableWith();
+  const table = freezing(await tableWith());
   await prepare(table);
   await table.run(...setUp);
   expect((await table.run(line)).text).toMatch(/^\*\*[^*]/);

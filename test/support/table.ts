@@ -21,6 +21,18 @@ export function openHost(adapter = new SqliteAdapter(':memory:')) {
   return { adapter, store, tables, dispatcher, logged };
 }
 
+function frozen(value) {
+  if (typeof value === 'object' && !Object.isFrozen(value)) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+/** Freezes every table that the host reads. One that was changed in place would be remembered so, and never stored. */
+export function freezing(host) {
+  const read = host.tables.read.bind(host.tables);
+  host.tables.read = async (...given) => frozen(await read(...given));
+  return host;
+}
+
 function readable(answer) {
   return {
     ...answer,

@@ -133,6 +133,18 @@ test('ships that an earlier release backed up as lone keys fill an empty store, 
   expect(await site.adapter.keys('')).toEqual(['revision:table']);
 });
 
+test('a table that an earlier release deleted, leaving its ships, stays deleted and starts afresh', async () => {
+  const site = sqliteSite();
+  await site.gm.run(...FLEET);
+  await site.backup();
+  const left = Object.entries(await site.contents()).filter(([key]) => /^(ship|roster):/.test(key));
+  await site.gm.press(await site.gm.run('/table delete'), 'Delete everything');
+  await site.adapter.setMany(left.map(([key, value]) => ({ key, value })));
+  expect(await site.restore()).toContain('Left alone, as deleted since the backup: 1 table.');
+  await site.gm.run('/ship add Merlin');
+  expect(await site.adapter.keys('ship:')).toEqual([await shipKey(site.gm, 'Merlin')]);
+});
+
 test('a table that loses a ship while it is remembered can be saved by its export', async () => {
   const gm = await tableWith(...FLEET);
   await gm.adapter.delete(await shipKey(gm, 'Kestrel'));
@@ -176,6 +188,20 @@ for (const [name, connectTwice] of Object.entries(STORES))
         expect([game.ships.length, metadata.history.undo.length]).toEqual([revision, revision]);
       }
       expect(added).toBeGreaterThan(3);
+    });
+
+    test('ships that an earlier release left under a table that it restored go at its next action', async () => {
+      const [adapter] = await connectTwice();
+      const old = [...releasedFormat(2).STORED].map(([key, value]) => ({ key, value: JSON.stringify(value) }));
+      const { key } = old.find(({ key, value }) => key.startsWith('table:') && JSON.parse(value).game.ships.length > 0);
+      const gm = seatAt(openHost(adapter), { table: key.slice('table:'.length) });
+      await adapter.setMany(old);
+      const { ships } = await gm.game();
+      await gm.run('/ship add name:Latecomer class:sub');
+      await adapter.setMany(old);
+      await gm.run('/roll 2d6');
+      expect(await adapter.keys('ship:')).toHaveLength(ships.length);
+      expect((await restarted(gm).game()).ships).toEqual(ships);
     });
 
     test.each([1, 2, 3])('each table of format %i moves its ships out at its next action', async (version) => {
