@@ -47,8 +47,8 @@ function expectOnlyText(markdown, typed) {
   const copies = outside.match(/Ж.*?Ю/gs) ?? [];
   for (const copy of copies) {
     expect(copy.replace(/\\[^\p{L}\p{N}\s]/gu, '')).not.toMatch(LIVE);
-    // Stats lose their backticks, so that a pasted block works.
-    const forms = [typed, typed.replaceAll('`', ' ')].map((form) => form.replace(/\s+/g, ' '));
+    // Stats lose their backticks and bold, and a bar separates them, so that a pasted block works.
+    const forms = [typed, typed.replace(/`|\*\*/g, ' ').replaceAll('|', ';')].map((form) => form.replace(/\s+/g, ' '));
     expect(forms).toContain(stripMarkdown(copy));
   }
   return copies.length;

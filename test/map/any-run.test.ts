@@ -22,7 +22,7 @@ test.each(['aces', 'xon'])(
         for (const step of steps) {
           const answer = await playStep(table, step, offered);
           expect(table.logged).toEqual([]);
-          expect(answer.plain).not.toMatch(/undefined|NaN[^”]|\[object/);
+          expect(answer.plain.replace(/“.*?”/g, '')).not.toMatch(/undefined|NaN|\[object/);
           expect((await new Tables(table.store).read('table')).game).toStrictEqual(await table.game());
           checkImportedGame(await table.game(), USER_ID);
         }

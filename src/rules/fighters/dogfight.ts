@@ -8,7 +8,7 @@ import { type Dice, sum } from '../dice/dice.js';
 import type { Edge } from '../map/open-state.js';
 import { checkEdgesDiffer, deploy, fightersOf } from './deployment.js';
 import { fighterSetting } from './settings.js';
-import { type Dogfight, type DogfightRole, type Fighter, ROLES } from './state.js';
+import { type Dogfight, type DogfightRole, FIGHTER_SHIP_STATE, type Fighter, ROLES } from './state.js';
 import { type Drifted, driftTerrain, withTerrainCounted } from './terrain.js';
 
 /** A side loses when its force is down to its starting force divided by this. */
@@ -221,29 +221,10 @@ interface SetUp {
 }
 
 /** Drops its state from this turn and from any earlier dogfight. */
-function withoutDogfightState({
-  id,
-  name,
-  class: shipClass,
-  kind,
-  side,
-  owner,
-  counters,
-  note,
-  stats,
-  spot,
-  react,
-}: Fighter): Fighter {
+function withoutDogfightState({ spot, react, ...fighter }: Fighter): Fighter {
+  for (const field of Object.keys(FIGHTER_SHIP_STATE)) Reflect.deleteProperty(fighter, field);
   return {
-    id,
-    name,
-    class: shipClass,
-    kind,
-    side,
-    owner,
-    counters,
-    note,
-    stats,
+    ...fighter,
     ...(spot && { spot: { x: spot.x, y: spot.y, heading: spot.heading } }),
     ...(react && { react }),
   };

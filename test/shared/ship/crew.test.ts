@@ -135,3 +135,13 @@ describe('adding to a note', () => {
     expect((await refusalOf(gm, '/ship note Kestrel add:0123456789')).plain).toContain('3 too many');
   });
 });
+
+test('a fighter keeps its crew when a dogfight is set up', async () => {
+  const gm = await tableWith(
+    '/ship add Viper class:fighter owner:ann side:intruder',
+    '/ship add Wasp class:fighter side:interceptor',
+    '/ship assign Viper crew:bo',
+    '/fighter setup',
+  );
+  expect((await gm.game()).ships[0].crew).toEqual(['bo']);
+});
