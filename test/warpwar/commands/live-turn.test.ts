@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { refusalOf } from '../../support/table.js';
 import { battleWith, playersWith, writtenBy } from '../support/live.js';
 import { ratings, ship } from '../support/state.js';
+import { NO_RETREAT } from '../support/turn.js';
 
 const LANCER = ship('red', 1, 909, 'PD6 B4 S2', { name: 'Lancer' });
 const MACE = ship('blue', 1, 909, 'PD5 B3 S2', { name: 'Mace' });
@@ -60,6 +61,11 @@ describe('a battle with no real choice', () => {
     expect((await gm.campaign()).turn).toBe(2);
   });
 
+  test('between a warship and a scout that flees holds up nobody', async () => {
+    const { gm } = await battleWith([ship('red', 1, 909, 'PD9'), MACE]);
+    expect((await gm.campaign()).turn).toBe(2);
+  });
+
   test.each([
     ['a scout', [SCOUT], {}, false],
     ['empty tubes', [ship('red', 1, 909, 'PD5 T1')], {}, false],
@@ -74,12 +80,12 @@ describe('a battle with no real choice', () => {
       where === STAR,
     ]),
   ])('is told by the player’s own ships: %s', async (_, ships, changes, asked) => {
-    const { gm } = await battleWith([...ships, MACE], changes);
+    const { gm } = await battleWith([...ships, MACE], { ...changes, plans: { red: NO_RETREAT } });
     expect(await awaited(gm)).toEqual(asked ? ['red', 'blue'] : ['blue']);
   });
 
   test('still takes an order while the other side thinks', async () => {
-    const { gm, red } = await battleWith([SCOUT, MACE]);
+    const { gm, red } = await battleWith([SCOUT, MACE], { plans: { red: NO_RETREAT } });
     expect((await red.run('/order battle')).plain).toMatch(/^Your captains will fight round 1 at 0909/);
     await red.run('/order battle tactic:diplomacy');
     expect(await writtenBy(gm, 'red')).toMatchObject([{ tactic: 'diplomacy' }]);

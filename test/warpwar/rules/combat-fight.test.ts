@@ -83,3 +83,49 @@ describe('a live battle', () => {
     ]);
   });
 });
+
+describe('an armed player who meets a scout', () => {
+  const [gunship, scout] = [warpship('red', 1, 'PD5 B3'), warpship('blue', 1, 'PD9')];
+  const meet = (ships, seals = { red: undefined, blue: undefined }, standings = {}) => {
+    const standingOf = ({ owner }) => ({ ...DEFAULT_STANDING, ...standings[owner] });
+    return finish(fightOn(battleOf(ships), commandOf(seals, { standingOf })));
+  };
+
+  test('is not awaited if it flees, and has the battle that captains would have fought', () => {
+    const battle = meet([gunship, scout]);
+    expect([battle.ended, battle.rounds.length]).toEqual(['decided', 1]);
+    expect(battle).toEqual(meet([gunship, scout], {}));
+  });
+
+  test('cannot tell it from a computer’s armed ship that flees without a shot', () => {
+    const standingOf = ({ owner }) => ({ ...DEFAULT_STANDING, retreat: owner === 'blue' ? 0 : 60 });
+    const outcomes = Array.from({ length: 30 }, (_, seed) => {
+      const armed = battleOf([gunship, warpship('blue', 1, `PD${1 + (seed % 10)} B3`)]);
+      const fought = (seals) => finish(fightOn(armed, commandOf(seals, { standingOf, streams: streams(seed) })));
+      const fired = fought({}).rounds[0].orders.some(({ tag, beams }) => tag === 'blue-1' && beams.length > 0);
+      return `fired ${fired}, awaited ${fought({ red: undefined }).rounds.length === 0}`;
+    });
+    expect(new Set(outcomes)).toEqual(new Set(['fired true, awaited true', 'fired false, awaited false']));
+  });
+
+  test('takes command in round 2 if it has not got away', () => {
+    const slow = battleOf([warpship('red', 1, 'PD12 B4'), warpship('blue', 1, 'PD5')]);
+    const battles = Array.from({ length: 20 }, (_, seed) =>
+      finish(fightOn(slow, commandOf({ red: undefined }, { streams: streams(seed) }))),
+    );
+    const held = battles.filter(({ ended }) => !ended);
+    expect(new Set(held.map(({ rounds }) => rounds.length))).toEqual(new Set([1]));
+  });
+
+  test.each([
+    ['it offers a truce', [], undefined, { blue: { diplomacy: 'truce' } }],
+    ['it is never to retreat', [], undefined, { blue: { retreat: 100 } }],
+    ['it has an escort', [warpship('blue', 2, 'PD5 B3')], { red: undefined }],
+    ['a third player is armed', [warpship('green', 1, 'PD5 B3')], { red: undefined, green: undefined }],
+    ['their own captain would flee too', [], undefined, { red: { retreat: 0 } }],
+    ['they have begun to write orders', [], { red: sealed('no') }],
+    ['its player has sealed a retreat', [], { red: undefined, blue: sealed('round', [order('blue-1', 'retreat', 9)]) }],
+  ])('is awaited if %s', (_, others, seals?, standings?) => {
+    expect(meet([gunship, scout, ...others], seals, standings).rounds).toEqual([]);
+  });
+});

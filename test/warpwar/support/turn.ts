@@ -1,3 +1,4 @@
+import { DEFAULT_STANDING } from '../../../src/rules/warpwar/plans.js';
 import { campaignSchema, empireOf, withEmpire } from '../../../src/rules/warpwar/state.js';
 import { resolveTurn } from '../../../src/rules/warpwar/turn/resolve.js';
 import { forced } from '../../support/dice.js';
@@ -51,6 +52,9 @@ export function course(ship, steps, stars = 'go-on') {
 export function orders(...given) {
   return { orders: given.map((order, place) => ({ id: place + 1, ...order })) };
 }
+
+/** Plans under which a scout does not flee, so that a live battle waits on its enemy. */
+export const NO_RETREAT = { standing: { ...DEFAULT_STANDING, retreat: 100 } };
 
 export function withPlans(campaign, seat, changes) {
   return withEmpire(campaign, seat, { plans: { ...empireOf(campaign, seat).plans, ...changes } });

@@ -4,14 +4,14 @@ import { DEFENCE, type Seat, type Side } from '../seats.js';
 import type { CampaignRules } from '../settings.js';
 import { type Campaign, type Empire, empireOf } from '../state.js';
 import type { DiceStreams } from '../task.js';
-import { captainOrders } from './captain/index.js';
+import { captainOrders, isArmed } from './captain/index.js';
 import type { StandingOf } from './damage.js';
 import { engagedIn } from './draft.js';
 import { withPlacings } from './placing.js';
 import { fightRound } from './round.js';
 import { isAwaited, roundAhead } from './seal.js';
 import type { Battle, RoundOrder, Sealed } from './state.js';
-import { battleViewOf } from './view.js';
+import { type BattleView, battleViewOf, enemiesOf } from './view.js';
 
 type SealedBy = (seat: Seat) => Sealed | undefined;
 
@@ -40,6 +40,35 @@ function ordersOf(battle: Battle, side: Side, { rules, standingOf, sealedBy, str
   return [...given, ...captainOrders(battleViewOf(battle, side), rules, standingOf, dice, given)];
 }
 
+function flees({ tactic, beams, missiles }: RoundOrder): boolean {
+  return tactic === 'retreat' && beams.length + missiles.length === 0;
+}
+
+/** Whether these orders keep a side's armed ships in the hex, and its systemships where they are. */
+function holdsPosition({ own }: BattleView, orders: readonly RoundOrder[]): boolean {
+  const armed = new Set(own.filter(({ ship }) => isArmed(ship)).map(({ tag }) => tag));
+  return orders.every(
+    ({ tag, tactic, load, unload }) => (load ?? unload) === undefined && !(tactic === 'retreat' && armed.has(tag)),
+  );
+}
+
+/**
+ * Whether the first round needs none of the `awaited`, since captains are taking all their enemies away without a shot.
+ * It rests on the enemies' orders, which the account shows, and not on their ratings, which it does not.
+ */
+function opensWithFlight(battle: Battle, awaited: readonly Seat[], context: BattleContext): boolean {
+  if (battle.rounds.length > 0 || awaited.some((seat) => context.sealedBy(seat))) return false;
+  const captained = engagedIn(battle).filter(
+    (side) => side !== DEFENCE && !awaited.includes(side) && !context.sealedBy(side),
+  );
+  const orders = captained.flatMap((side) => ordersOf(battle, side, context));
+  const fleeing = new Set(orders.filter(flees).map(({ tag }) => tag));
+  return awaited.every((seat) => {
+    const view = battleViewOf(battle, seat);
+    return enemiesOf(view).every(({ tag }) => fleeing.has(tag)) && holdsPosition(view, ordersOf(battle, seat, context));
+  });
+}
+
 /** Fights until the battle ends or a live player is awaited. Captains give every order that is missing. */
 export function* fightOn(start: Battle, context: BattleContext): LongTask<Battle> {
   let battle = start;
@@ -49,7 +78,8 @@ export function* fightOn(start: Battle, context: BattleContext): LongTask<Battle
   }
   while (!battle.ended) {
     const engaged = engagedIn(battle);
-    if (awaitedIn(battle, context.live, context.sealedBy).some((seat) => engaged.includes(seat))) break;
+    const awaited = awaitedIn(battle, context.live, context.sealedBy).filter((seat) => engaged.includes(seat));
+    if (awaited.length > 0 && !opensWithFlight(battle, awaited, context)) break;
     const orders = engaged.flatMap((side) => ordersOf(battle, side, context));
     battle = fightRound(battle, context.rules, orders, context.standingOf);
     yield;

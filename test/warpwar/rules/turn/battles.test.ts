@@ -96,7 +96,11 @@ test('falling back on an unseen enemy starts no battle until the next turn, but 
     undefined,
   ]);
   expect(turn.chart('blue').contacts).toContainEqual({ hex: 508, side: 'red', warpships: 1, systemships: 0, seen: 1 });
-  expect(play(turn.campaign).campaign.midTurn.battles.map(({ hex }) => hex)).toEqual([508]);
+  expect(
+    play(turn.campaign)
+      .report('blue')
+      .battles.map(({ hex }) => hex),
+  ).toEqual([508]);
 });
 
 test.each([
@@ -114,7 +118,7 @@ test.each([
 test('a side that was there already came first, whenever it moves, and a star’s owner before any other', () => {
   const arrivals = (campaign) => play(campaign, ['red', 'blue']).campaign.midTurn.battles[0].arrivals;
   expect(arrivals(clash())).toEqual(['blue', 'red']);
-  const ships = [ship('red', 1, 1818, 'PD1 B1'), ship('blue', 1, 1818, 'PD1')];
+  const ships = [ship('red', 1, 1818, 'PD1 B1'), ship('blue', 1, 1818, 'PD1 B1')];
   expect(arrivals(campaignWith({ rules, ships }))).toEqual(['blue', 'red']);
 });
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { isExplored } from '../../../../src/rules/warpwar/chart.js';
 import { hexesOf } from '../../../../src/rules/warpwar/hex.js';
 import { campaignWith, ship } from '../../support/state.js';
-import { course, play, playRound, star } from '../../support/turn.js';
+import { course, NO_RETREAT, play, playRound, star, withPlans } from '../../support/turn.js';
 
 const seats = ['red', 'blue', 'green'];
 const starAt = (turn, hex, seat = 'red') => turn.chart(seat).stars.find((each) => each.hex === hex);
@@ -93,7 +93,7 @@ function ambush(lastReport, { others = [], red = [], ...rest } = {}) {
     others: [ship('blue', 1, 508, 'PD9 B9'), ...others],
     ...rest,
   });
-  return playRound(play(campaign).campaign, 508, {
+  return playRound(play(withPlans(campaign, 'red', NO_RETREAT)).campaign, 508, {
     red: [{ tag: 'red-1', tactic: 'attack' }, ...red],
     blue: [{ tag: 'blue-1', tactic: 'attack', beams: [{ beam: 0, power: 9, target: 'red-1' }] }],
     green: [{ tag: 'green-1', tactic: 'retreat' }],
@@ -109,7 +109,7 @@ test('with last reports, a destroyed ship tells of its last turn', () => {
 test('a ship that escapes knows the field only as it left it', () => {
   const others = [ship('blue', 1, 506, 'PD9 B9'), ship('green', 1, 506, 'PD1')];
   const [blue, green] = [[{ tag: 'blue-1', tactic: 'attack' }], [{ tag: 'green-1', tactic: 'attack' }]];
-  const met = play(scouting([506], { rules: { battles: 'live' }, others })).campaign;
+  const met = play(withPlans(scouting([506], { rules: { battles: 'live' }, others }), 'red', NO_RETREAT)).campaign;
   const left = playRound(met, 506, { red: [{ tag: 'red-1', tactic: 'retreat' }], blue, green }).campaign;
   const turn = playRound(left, 506, {
     blue: [{ ...blue[0], beams: [{ beam: 0, power: 9, target: 'green-1' }] }],
