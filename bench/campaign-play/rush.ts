@@ -26,6 +26,7 @@ export const RUSH_DESIGNS = [
   'PD12 B8 S5',
   'PD9 T7 M27',
   'PD17 B10 S8',
+  'PD19 B9 S7',
   'PD21 B8 S6',
   'PD13 T10 M36',
   'PD22 B13 S10',

@@ -21,8 +21,8 @@ import {
 /** How many hexes round it a lesser fleet or a scout looks over for a target. */
 const WITHIN_REACH = 200;
 /** In turns. While no stronghold is known, the main fleet goes looking for one rather than travel further than this. */
-const WORTH_A_DETOUR = 2;
-const RAID_TURNS = 2;
+const WORTH_A_DETOUR = 5;
+const RAID_TURNS = 1;
 
 /** The least share of the strength needed with which a fleet and the guards will try to save its base. */
 const RELIEF_STRENGTH = 0.4;

@@ -29,9 +29,9 @@ export function scoutDesign(bp: number, { supply }: CampaignRules): Ratings {
   return { ...NO_RATINGS, pd: Math.min(FASTEST_SCOUT, bp - GENERATOR_COST - racks), racks };
 }
 
-function gunship(bp: number, shares = { beam: 0.24, screen: 0.19 }): Ratings {
-  const beam = Math.max(1, Math.round(bp * shares.beam));
-  const screen = Math.round(bp * shares.screen);
+function gunship(bp: number): Ratings {
+  const beam = Math.max(1, Math.round(bp * 0.24));
+  const screen = Math.round(bp * 0.19);
   return { ...NO_RATINGS, pd: bp - beam - screen, beams: [beam], screen };
 }
 
@@ -52,16 +52,18 @@ export function missileBoat(bp: number): Ratings {
   return { ...NO_RATINGS, pd: bp - tubes - magazine, tubes, missiles: magazine * MISSILES_PER_BP };
 }
 
-const HOME_GUARD = { fastBelow: 30, missilesFrom: 40 };
-
 /**
- * Against a lone ship. One that comes while the home has little saved must be fast, and one that comes late may have a
- * screen that only a salvo gets through.
+ * Nearly all drive, with missiles, which need none. A besieger that cannot hit it for three rounds must withdraw, so it can
+ * hold off a ship of twice its price. `bp` is 3 or more.
  */
 export function homeGuard(bp: number): Ratings {
-  if (bp < ROOMY || bp >= HOME_GUARD.missilesFrom) return missileBoat(bp);
-  return bp < HOME_GUARD.fastBelow ? gunship(bp, { beam: 0.2, screen: 0.12 }) : gunship(bp);
+  const tubes = Math.max(1, Math.round((bp - ROOMY) * 0.2));
+  const magazine = Math.min(tubes + 1, bp - 2 * tubes);
+  return { ...NO_RATINGS, pd: bp - tubes - magazine, tubes, missiles: magazine * MISSILES_PER_BP };
 }
+
+/** Tech adds to every missile of a salvo, but only once to a beam. Below this level, tubes do not repay their room. */
+const MISSILE_TECH = 6;
 
 function fighterCarrier(bp: number): Ratings {
   const launchTubes = Math.floor(bp / 10);
@@ -71,10 +73,9 @@ function fighterCarrier(bp: number): Ratings {
 /** A warship or a guard with exactly `bp` of fittings (2 or more), of a kind that the campaign's options allow. */
 export function fightingDesign(bp: number, rules: CampaignRules, dice: Dice, tech = 0): Ratings {
   if (bp < ROOMY) return gunship(bp);
-  // Tech adds to every missile of a salvo, but only once to a beam.
   const kinds = [
     gunship,
-    ...Array.from({ length: Math.floor(tech / 2) }, () => missileShip),
+    ...(tech >= MISSILE_TECH ? [missileShip] : []),
     ...(rules.extraBeams ? [twinGunship] : []),
     ...(rules.fighters === 'off' ? [] : [fighterCarrier]),
   ];
@@ -89,7 +90,7 @@ function armed({ pd, beams, tubes, missiles, launchTubes, fighters }: Ratings): 
 }
 
 /** It follows from the design alone, so that the ships of a player who has left all have one. */
-type ShipRole = 'scout' | 'warship' | 'guard' | 'garrison';
+export type ShipRole = 'scout' | 'warship' | 'guard' | 'garrison';
 
 export function roleOf({ warp, built }: CampaignShip): ShipRole {
   if (warp) return armed(built) ? 'warship' : 'scout';

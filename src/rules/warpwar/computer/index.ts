@@ -1,17 +1,21 @@
 import type { LongTask } from '../../core/long-task.js';
 import type { Dice } from '../../dice/dice.js';
 import { projectOrders } from '../orders/apply.js';
-import { NO_PLANS, type Plans, withOrder } from '../plans.js';
+import { NO_PLANS, type Plans, type Standing, withOrder } from '../plans.js';
 import { type Campaign, withEmpire } from '../state.js';
 import type { DiceStreams } from '../task.js';
 import { type View, viewOf } from '../view.js';
 import { assess } from './assessment.js';
 import { coursesFor } from './courses.js';
-import { roleOf } from './designs.js';
+import { roleOf, type ShipRole } from './designs.js';
 import { siegesAfter } from './sieges.js';
 import { spend } from './spending.js';
 
-const RUN_AWAY = { stance: 'cautious', retreat: 0 } as const;
+/** Scouts run away. A guard has only to outlast its besiegers, so it does not slow down to hit them. */
+const STANDINGS: { [Role in ShipRole]?: Partial<Standing> } = {
+  scout: { stance: 'cautious', retreat: 0 },
+  guard: { stance: 'cautious' },
+};
 
 /** Whatever a person had ordered is cancelled, and their alliances are ended, since a computer player never allies. */
 function blankPlans({ plans: { nextShip, nextOrder, sieges }, allies }: View): Plans {
@@ -25,13 +29,15 @@ export function planTurn(seen: View, dice: Dice): Plans {
   const assessment = assess(view);
   const plans = spend(view, assessment, dice);
   const ahead = projectOrders({ ...view, plans });
-  const scouts = ahead.ships.filter((ship) => roleOf(ship) === 'scout');
   const courses = coursesFor(ahead, assessment, dice);
   return {
     ...plans,
     courses,
     sieges: siegesAfter(ahead, courses),
-    exceptions: scouts.map(({ number }) => ({ ship: number, standing: RUN_AWAY })),
+    exceptions: ahead.ships.flatMap((ship) => {
+      const standing = STANDINGS[roleOf(ship)];
+      return standing ? { ship: ship.number, standing } : [];
+    }),
   };
 }
 

@@ -48,14 +48,16 @@ function build(budget: BuildBudget, world: Hex, design: Ratings, warp: boolean):
 const DEAREST_SHIP = 60;
 const DEAREST_GUARD = 120;
 const CHEAPEST_GUARD = 3;
+/** A lone ship at a lesser world is most often a scout, which any guard drives off. */
+const AGAINST_SCOUT = 6;
 /** What a besieged world must have for each enemy ship, to think a fight worth paying for. */
 const BP_PER_BESIEGER = 10;
 /** The least worth sending to a besieged base. */
 const CHEAPEST_RELIEF = 13;
 const UNCHARTED_PER_SCOUT = 30;
-const FIRST_SCOUTS = 6;
-const HOME_RESERVE = 40;
-const HOME_WARSHIP = 35;
+const FIRST_SCOUTS = 7;
+/** It grows with the largest ship that an enemy could have sent. */
+const HOME_RESERVE = { first: 10, perTurn: 5, most: 35, underSupply: 20 };
 
 /**
  * The BP that a home keeps unspent, less the guards that it has. A besieger must stay a whole turn, so there is always time
@@ -64,7 +66,8 @@ const HOME_WARSHIP = 35;
 function reserveAt({ turn, rules, ships }: View, { base }: Assessment, { hex, home }: World): number {
   if (hex !== base || !home) return 0;
   const guards = ships.filter((ship) => ship.hex === hex && roleOf(ship) === 'guard' && ship.aboard === undefined);
-  const wanted = rules.supply ? Math.min(Math.floor(turn / 2), HOME_RESERVE / 2) : HOME_RESERVE;
+  const { first, perTurn, most, underSupply } = HOME_RESERVE;
+  const wanted = rules.supply ? Math.min(Math.floor(turn / 2), underSupply) : Math.min(first + perTurn * turn, most);
   return Math.max(0, wanted - strengthOf(guards));
 }
 
@@ -101,9 +104,10 @@ function buildShips(view: View, assessment: Assessment, budget: BuildBudget, dic
   const underSiege = (hex: Hex, enemies: number): void => {
     const bp = Math.min(stockAt(budget, hex), DEAREST_GUARD);
     // Without the siege rule, a hopeless guard each turn would drag the game out for ever.
-    const lastStand = hex === base && rules.siegeOdds !== undefined;
-    if (bp >= (lastStand ? CHEAPEST_GUARD : enemies * BP_PER_BESIEGER)) {
-      build(budget, hex, enemies > 1 ? designFor(bp) : hex === base ? homeGuard(bp) : missileBoat(bp), false);
+    const anyGuard = rules.siegeOdds !== undefined && (hex === base || enemies === 1);
+    if (bp >= (anyGuard ? CHEAPEST_GUARD : enemies * BP_PER_BESIEGER)) {
+      const outpostGuard = (): Ratings => (enemies > 1 ? designFor(bp) : missileBoat(Math.min(bp, AGAINST_SCOUT)));
+      build(budget, hex, hex === base ? homeGuard(bp) : outpostGuard(), false);
     } else if (bp > 0) give(budget, { type: 'research', world: hex, bp });
   };
   const sendRelief = ({ hex }: World): void => {
@@ -114,14 +118,16 @@ function buildShips(view: View, assessment: Assessment, budget: BuildBudget, dic
     const reserve = reserveAt(view, assessment, world);
     const spare = (): number => stockAt(budget, hex) - reserve;
     // The first scout, and any under the supply option, cannot wait for the reserve.
-    const forScout = (): number => (rules.supply || budget.plans.nextShip === 1 ? stockAt(budget, hex) : spare());
+    const forScout = (): number => {
+      if (rules.supply) return stockAt(budget, hex);
+      return budget.plans.nextShip === 1 ? Math.min(stockAt(budget, hex), scoutPrice(rules)) : spare();
+    };
     for (; scouts > 0 && forScout() >= scoutPrice(rules); scouts--) {
       const bp = rules.supply ? Math.max(scoutPrice(rules), Math.floor(forScout() / scouts)) : forScout();
       build(budget, hex, scoutDesign(bp, rules), true);
     }
     if (rules.supply && hex === base) buildGarrisons(view, assessment, budget);
-    const price = Math.max(warshipPrice(view), hex === base && !rules.supply ? HOME_WARSHIP : 0);
-    while (spare() >= price && buildWarship(hex, spare()));
+    while (spare() >= warshipPrice(view) && buildWarship(hex, spare()));
   };
 
   for (const [hex, enemies] of besiegers) underSiege(hex, enemies);

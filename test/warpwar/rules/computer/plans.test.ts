@@ -31,10 +31,10 @@ const stepsOf = ({ courses }, number) => courses.find((course) => course.ship ==
 const endOf = (plans, number) => stepsOf(plans, number).at(-1);
 
 describe('a computer player', () => {
-  test('opens with one fast scout, and keeps the rest at home', () => {
+  test('opens with one scout, and keeps the rest at home', () => {
     const plans = planTurn(viewOf(campaignWith(), 'red'), seeded(1));
-    expect(plans.orders.map(({ design }) => design)).toEqual([ratings('PD9')]);
-    expect(new Set(stepsOf(plans, 1)).size).toBe(9);
+    expect(plans.orders.map(({ design }) => design)).toEqual([ratings('PD5')]);
+    expect(new Set(stepsOf(plans, 1)).size).toBe(5);
   });
 
   test('sends no two scouts through the same new hex', () => {
@@ -43,10 +43,10 @@ describe('a computer player', () => {
     expect(new Set(courses.flatMap(({ steps }) => steps)).size).toBe(10);
   });
 
-  test('keeps 40 BP at home, less what its guards are worth, and spends the rest', () => {
+  test('keeps 35 BP at home, less what its guards are worth, and spends the rest', () => {
     const left = (stock, ships = []) => stock - spentBy(plansWith({ stock, ships }));
-    expect([left(40), left(90)]).toEqual([40, 40]);
-    expect(left(90, [systemship(1, 303, 'PD5 B3 S2')])).toBe(30);
+    expect([left(35), left(90)]).toEqual([35, 35]);
+    expect(left(80, [systemship(1, 303, 'PD5 B3 S2')])).toBe(25);
   });
 
   test('leaves one ship to own a free star, and sends the rest on', () => {
@@ -109,6 +109,18 @@ describe('a computer player', () => {
     expect([priceOf(built[0]), spentBy(plans), endOf(plans, 2)]).toEqual([47, 61, 303]);
   });
 
+  test('gives its home a fast guard that keeps its distance', () => {
+    const { orders, exceptions } = plansWith({ stock: 30, contacts: [sighting(303, 1)] });
+    expect(orders[0].design.pd).toBeGreaterThan(20);
+    expect(exceptions).toEqual([{ ship: orders[0].ship, standing: { stance: 'cautious' } }]);
+  });
+
+  test.each([3, 30])('with %i BP at a lesser world, spends no more than 6 on driving off a lone ship', (stock) => {
+    const worlds = [{ hex: 306, yield: 7, stock, owner: 'red' }];
+    const { orders } = plansWith({ rules: { siegeOdds: 4 }, worlds, contacts: [sighting(306, 1)] });
+    expect(orders.filter(({ world }) => world === 306).map(priceOf)).toEqual([Math.min(stock, 6)]);
+  });
+
   test('under the siege rule, fights for its home at any odds', () => {
     const plans = plansWith({ rules: { siegeOdds: 4 }, contacts: [sighting(303, 9)] });
     expect(plans.orders).toMatchObject([{ type: 'build', world: 303, warp: false }]);
@@ -149,7 +161,8 @@ describe('a siege of a world that builds a 1 BP guard every turn', () => {
       const guard = { type: 'build', world: 707, ship: turn + 1, name: 'G', warp: false, design: ratings('PD1') };
       const plans = { ...NO_PLANS, orders: [{ id: turn + 1, ...guard }] };
       const [{ after }] = turnsOf(withEmpire(campaign, 'blue', { plans }), 1, 1);
-      campaign = after;
+      // Red's home stays poor, or it would send reinforcements.
+      campaign = { ...after, worlds: after.worlds.map((world) => (world.home ? { ...world, stock: 0 } : world)) };
       const { hex } = after.ships.find(({ owner, number }) => owner === 'red' && number === 1);
       return { hex, owner: after.worlds.find((world) => world.hex === 707).owner };
     });
