@@ -109,8 +109,8 @@ describe('an armed player who meets a scout', () => {
   });
 
   test('takes command in round 2 if it has not got away', () => {
-    const slow = battleOf([warpship('red', 1, 'PD12 B4'), warpship('blue', 1, 'PD5')]);
-    const battles = Array.from({ length: 20 }, (_, seed) =>
+    const slow = battleOf([warpship('red', 1, 'PD4 B6'), warpship('blue', 1, 'PD2 S9')]);
+    const battles = Array.from({ length: 60 }, (_, seed) =>
       finish(fightOn(slow, commandOf({ red: undefined }, { streams: streams(seed) }))),
     );
     const held = battles.filter(({ ended }) => !ended);
