@@ -23,6 +23,8 @@ const WITHIN_REACH = 200;
 /** In turns. While no stronghold is known, the main fleet goes looking for one rather than travel further than this. */
 const WORTH_A_DETOUR = 5;
 const RAID_TURNS = 1;
+/** A lesser fleet that is this many turns from the main one joins it, rather than raid. */
+const JOIN_TURNS = 2;
 
 /** The least share of the strength needed with which a fleet and the guards will try to save its base. */
 const RELIEF_STRENGTH = 0.4;
@@ -86,8 +88,8 @@ function raid(fleet: Fleet, map: KnownMap, open: Map<Hex, Target>): Hex[] | unde
 }
 
 /**
- * The strongest fleet takes the best target on the map. The rest take one that is close by, or else join it. All that can
- * reach a besieged base in time, with some chance, go there instead. Targets leave `open` once assigned.
+ * The strongest fleet takes the best target on the map. The rest join it, or if far off take one that is close by. All
+ * that can reach a besieged base in time, with some chance, go there instead. Targets leave `open` once assigned.
  */
 function fleetCourses(
   warships: CampaignShip[],
@@ -113,7 +115,9 @@ function fleetCourses(
   return [
     ...coursesOf(main, mainLeg),
     ...rest.flatMap((fleet) => {
-      const path = relief(fleet) ?? raid(fleet, map, open) ?? toMain(fleet.hex);
+      const joining = toMain(fleet.hex);
+      const isNear = joining.length <= JOIN_TURNS * fleet.speed;
+      const path = relief(fleet) ?? (isNear ? joining : (raid(fleet, map, open) ?? joining));
       return coursesOf(fleet, legOf(map, path, fleet.speed));
     }),
   ];

@@ -135,8 +135,8 @@ function buildShips(view: View, assessment: Assessment, budget: BuildBudget, dic
 }
 
 /** The share of income that goes on research, once the first scouts are out. */
-const RESEARCH_SHARE = 0.15;
-const FIRST_RESEARCH_TURN = 7;
+const RESEARCH_SHARE = 0.12;
+const FIRST_RESEARCH_TURN = 9;
 /** A world that yields this much or less would take too long over a ship. */
 const POOR = 3;
 
