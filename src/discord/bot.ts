@@ -25,7 +25,7 @@ import { serve } from './serve.js';
  * garbage once it is answered, so collecting sooner costs little. V8 reads these flags afresh at each collection.
  */
 export function restrainHeap(): void {
-  setFlagsFromString('--heap-growing-percent=25');
+  setFlagsFromString('--heap-growing-percent=50');
   // Ships are kept, so V8 would put all that parsing one makes straight into the old generation, though most is garbage.
   setFlagsFromString('--no-allocation-site-pretenuring');
 }

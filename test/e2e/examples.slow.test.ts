@@ -42,7 +42,7 @@ test.each(examplesOf(catalog))(
     const message = await type(line);
     // The fake has checked the form that this opens, and there is no message.
     if (line.startsWith('/weapon add')) return expect(message).not.toBeInstanceOf(Message);
-    expect(message.private).toBe(audience === 'private' || /secret:true|^\/move/.test(line));
+    expect(message.private).toBe(audience === 'private' || /secret:true|^\/move|^\/ship list server/.test(line));
     expect(message.files.map(({ name }) => name)).not.toContain('reply.txt');
     // Each press is of a copy, since a button may rewrite its own message.
     const copy = () => Object.assign(new Message(message.seat), message);

@@ -40,7 +40,8 @@ export function examplesOf({ slashActions }) {
       audience,
       setUp: [...EXAMPLE_TABLE, ...(BEFORE[name] ?? [])],
       async prepare(seat, bridge = 'bridge') {
-        if (name === 'table link') await seat.at(bridge).run('/ship add name:Hood');
+        if (name === 'table link')
+          await seat.at(bridge).as('gm').run('/ship add name:Hood', `/table gm add:${seat.origin.member.id}`);
         const record = exampleRecord(name, seat.origin.member.id);
         if (record) await plant(seat, record);
       },

@@ -28,7 +28,10 @@ function notWritten(cause: unknown): NotWritten {
   return new NotWritten((cause as Error).message, { cause });
 }
 
-/** Commits that arrive in one turn of the event loop share a transaction and its fsync. Each has a savepoint. */
+/** A transaction waits for this many turns of the event loop at most, until one brings no new commit. */
+const MOST_TURNS_GATHERED = 5;
+
+/** Commits that arrive together share a transaction and its fsync. Each has a savepoint. */
 class CommitQueue {
   readonly #writeGroup: Database.Transaction<(group: QueuedCommit[]) => Map<QueuedCommit, unknown>>;
   readonly #files: FileWatch;
@@ -67,7 +70,11 @@ class CommitQueue {
   }
 
   async #drain(): Promise<void> {
-    await nextTurn();
+    for (let turn = 0, seen = 0; turn < MOST_TURNS_GATHERED; turn++) {
+      await nextTurn();
+      if (this.#waiting.length === seen) break;
+      seen = this.#waiting.length;
+    }
     for (;;) {
       this.#waiting = this.#attempt(this.#waiting);
       if (this.#waiting.length === 0) break;
