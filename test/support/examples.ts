@@ -40,8 +40,12 @@ export function examplesOf({ slashActions }) {
       audience,
       setUp: [...EXAMPLE_TABLE, ...(BEFORE[name] ?? [])],
       async prepare(seat, bridge = 'bridge') {
-        if (name === 'table link')
-          await seat.at(bridge).as('gm').run('/ship add name:Hood', `/table gm add:${seat.origin.member.id}`);
+        if (name === 'table link') {
+          // A manager opens it, since one member may open only so many tables.
+          const { id } = seat.origin.member;
+          const manager = seat.at(bridge).as('gm');
+          await manager.run('/ship add name:Hood', ...(id === 'gm' ? [] : [`/table gm add:${id}`]));
+        }
         const record = exampleRecord(name, seat.origin.member.id);
         if (record) await plant(seat, record);
       },
