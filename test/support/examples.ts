@@ -42,9 +42,10 @@ export function examplesOf({ slashActions }) {
       async prepare(seat, bridge = 'bridge') {
         if (name === 'table link') {
           // A manager opens it, since one member may open only so many tables.
-          const { id } = seat.origin.member;
           const manager = seat.at(bridge).as('gm');
-          await manager.run('/ship add name:Hood', ...(id === 'gm' ? [] : [`/table gm add:${id}`]));
+          await manager.run('/ship add name:Hood');
+          // This is refused if the user is a GM already, as by the server's defaults.
+          await manager.say(`/table gm add:${seat.origin.member.id}`);
         }
         const record = exampleRecord(name, seat.origin.member.id);
         if (record) await plant(seat, record);
