@@ -1,5 +1,6 @@
 import { rulesFor } from '../../src/campaign/start.js';
 import { DiceStream } from '../../src/fairness/dice-stream.js';
+import { runToEnd } from '../../src/rules/core/long-task.js';
 import { NEW_GAME } from '../../src/rules/core/schema.js';
 import type { Dice } from '../../src/rules/dice/dice.js';
 import { planTurn } from '../../src/rules/warpwar/computer/index.js';
@@ -31,10 +32,7 @@ export function play(strategies: [Strategy, Strategy], seed: number, turns: numb
     for (const { seat, strategy } of seated) {
       campaign = withEmpire(campaign, seat, { plans: strategy(campaign, seat, streams(seat)) });
     }
-    const task = resolveTurn(campaign, streams);
-    let step = task.next();
-    while (!step.done) step = task.next();
-    campaign = step.value.campaign;
+    ({ campaign } = runToEnd(resolveTurn(campaign, streams)));
   }
   return seated.find(({ seat }) => campaign.verdict?.winners.includes(seat))?.strategy;
 }

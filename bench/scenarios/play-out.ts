@@ -3,7 +3,7 @@ import { DiceStream } from '../../src/fairness/dice-stream.js';
 import { followAdvice, isDone, nextStep, playOn, viewsOf } from '../../src/rules/core/captains.js';
 import { computerFor } from '../../src/rules/core/computer.js';
 import type { Game, TurnEvent } from '../../src/rules/core/game.js';
-import type { LongTask } from '../../src/rules/core/long-task.js';
+import { runToEnd } from '../../src/rules/core/long-task.js';
 import { isOver } from '../../src/rules/core/scenario.js';
 import type { Scenario } from '../../src/rules/core/scenario-state.js';
 import { startScenario } from '../../src/rules/core/start-scenario.js';
@@ -24,13 +24,6 @@ export interface Result {
 const PLAYER = 'player';
 const MOST_TAPS = 500;
 
-function finished<Value>(task: LongTask<Value>): Value {
-  for (;;) {
-    const step = task.next();
-    if (step.done) return step.value;
-  }
-}
-
 /**
  * One seeded game, in which a player presses only the panel's primary button against the computer. `seat` is the
  * player's side, and `captain` stands in for the advice that they are given.
@@ -40,7 +33,7 @@ export function playOut({ tactics }: PanelUi, scenario: Scenario, seed: number, 
   const owners = scenario.sides.map((side, index) => (index === seat ? PLAYER : computerFor(side)));
   let ids = 100_000_000_000;
   const begun = startScenario(scenario, owners as [string, string], dice, () => `${++ids}`);
-  let { game, events } = finished(playOn(tactics, begun.game, dice));
+  let { game, events } = runToEnd(playOn(tactics, begun.game, dice));
   const advised = captain ? { ...tactics, advise: captain } : tactics;
   let [taps, firstShot] = [0, Number.POSITIVE_INFINITY];
   while (!isOver(game)) {
@@ -48,7 +41,7 @@ export function playOut({ tactics }: PanelUi, scenario: Scenario, seed: number, 
     if (++taps > MOST_TAPS || (!step && !isDone(advised, game, PLAYER)))
       throw new Error(`${scenario.name} ${seed} is stuck after ${taps} taps`);
     const tapped = followAdvice(advised, game, PLAYER, step, dice);
-    const after = finished(playOn(tactics, tapped.game, dice, step && !captain ? [PLAYER] : []));
+    const after = runToEnd(playOn(tactics, tapped.game, dice, step && !captain ? [PLAYER] : []));
     game = after.game;
     events = [...events, ...tapped.events, ...after.events];
     if ((game.map ?? game.openTable)?.shots) firstShot = Math.min(firstShot, taps);

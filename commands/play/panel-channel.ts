@@ -1,4 +1,5 @@
 import type { Context } from '../../src/command/action.js';
+import { panelUiOf } from '../../src/command/game-ui.js';
 import type { PanelUi } from '../../src/command/panel-ui.js';
 import type { Button, Notice } from '../../src/command/reply.js';
 import { isComputer } from '../../src/rules/core/computer.js';
@@ -20,7 +21,7 @@ import { lines } from '../../src/wording/shared/text.js';
 import { OPEN_PANEL } from './panel-buttons.js';
 import { untoldLines } from './panel-journal.js';
 import { endButtons } from './panel-reply.js';
-import { panelUiOf, peopleToAct } from './panel-state.js';
+import { peopleToAct } from './panel-state.js';
 
 const MOST_UNTOLD = 10;
 

@@ -1,8 +1,7 @@
-import { type Button, callWith, type Select } from '../../src/command/reply.js';
+import { type Button, callWith, MOST_CHOICES, type Select } from '../../src/command/reply.js';
 import type { TurnEvent } from '../../src/rules/core/game.js';
 import type { Ship } from '../../src/rules/core/ship.js';
 
-const MOST_CHOICES = 25;
 const MOST_CLAIMS = 4;
 
 export interface PanelNews {

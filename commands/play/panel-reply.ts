@@ -1,4 +1,5 @@
 import type { Context } from '../../src/command/action.js';
+import { panelUiOf } from '../../src/command/game-ui.js';
 import { type Button, callWith, type Reply, row, type Select } from '../../src/command/reply.js';
 import { isPlayedBy } from '../../src/rules/core/crew.js';
 import type { Game } from '../../src/rules/core/game.js';
@@ -22,7 +23,7 @@ import { JOIN_GAME, PLAY_AGAIN, RESIGN, SCENARIO_MENU } from './buttons.js';
 import { rememberAdvice } from './panel-advice.js';
 import { noMapPanel } from './panel-no-map.js';
 import { claimButtons, type PanelNews, shipSelect } from './panel-parts.js';
-import { type PanelState, panelState, panelUiOf, peopleToAct } from './panel-state.js';
+import { type PanelState, panelState, peopleToAct } from './panel-state.js';
 
 export function endButtons({ scenario }: Game): Button[] {
   if (scenario) return [{ ...PLAY_AGAIN, style: 'primary' }, SCENARIO_MENU];

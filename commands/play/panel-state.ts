@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import type { Context } from '../../src/command/action.js';
-import type { GameUi } from '../../src/command/game-ui.js';
 import type { PanelUi } from '../../src/command/panel-ui.js';
 import { hasAdvice, isGmToAct, type NextStep, nextStep, shipsAwaited, viewsOf } from '../../src/rules/core/captains.js';
 import { isComputer } from '../../src/rules/core/computer.js';
@@ -26,11 +25,6 @@ export interface PanelState {
   held: boolean;
   /** Stands for the moment and for what the primary button does, so that a press can tell if either has changed. */
   stamp: string;
-}
-
-/** The panel of the game whose map is on the table. */
-export function panelUiOf(games: readonly GameUi[], game: Game): PanelUi | undefined {
-  return games.find(({ panel }) => panel?.tactics.ships(game))?.panel;
 }
 
 /** The people who can act now: those whom Ready waits for, less any who must wait for another's ship. */

@@ -1,4 +1,5 @@
 import { type Action, action, type Context, type Outcome } from '../../src/command/action.js';
+import { panelUiOf } from '../../src/command/game-ui.js';
 import { integer, optional, text } from '../../src/command/options.js';
 import type { PanelUi } from '../../src/command/panel-ui.js';
 import type { Notice } from '../../src/command/reply.js';
@@ -23,7 +24,7 @@ import { otherFollowers, since } from './panel-journal.js';
 import { isAwaited, shipsInHand } from './panel-no-map.js';
 import type { PanelNews } from './panel-parts.js';
 import { panelReply } from './panel-reply.js';
-import { panelState, panelUiOf, viewsInHand } from './panel-state.js';
+import { panelState, viewsInHand } from './panel-state.js';
 
 const STALE = '⚠ That choice was out of date, so nothing was done. This is the game now.';
 const NOT_YOURS = '⚠ That was another player’s panel, so nothing was done. This is yours.';

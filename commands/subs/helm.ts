@@ -1,6 +1,13 @@
 import { action, inPlace } from '../../src/command/action.js';
 import { choice, integer, number, optional, ship } from '../../src/command/options.js';
-import { type Button, type Call, callWith, type Select, type SelectChoice } from '../../src/command/reply.js';
+import {
+  type Button,
+  type Call,
+  callWith,
+  MOST_CHOICES,
+  type Select,
+  type SelectChoice,
+} from '../../src/command/reply.js';
 import { turnAt } from '../../src/rules/core/clock.js';
 import { isComputer } from '../../src/rules/core/computer.js';
 import { type Game, withShips } from '../../src/rules/core/game.js';
@@ -26,7 +33,6 @@ import { planText, turnText } from '../../src/wording/subs/table-move.js';
 
 const TURN_STEP = 15;
 export const MOST_HELM_BUTTONS = 5;
-const MOST_CHOICES = 25;
 const VERTICALS = [undefined, 'zoom', 'immelmann'] as const;
 
 /** One select picks both the depth and the way to it. */

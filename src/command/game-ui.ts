@@ -54,3 +54,8 @@ export interface GameUi {
   /** An `inPlace` report is one that the next impulse writes over. */
   clockButtons?(game: Game, step: ClockStep, inPlace: boolean): Button[];
 }
+
+/** The panel of the game whose map is on the table. */
+export function panelUiOf(games: readonly GameUi[], game: Game): PanelUi | undefined {
+  return games.find(({ panel }) => panel?.tactics.ships(game))?.panel;
+}

@@ -170,3 +170,6 @@ export function callWith(action: string, values: Record<string, string | number 
   const given = Object.entries(values).filter(([, value]) => value !== undefined);
   return { action, options: Object.fromEntries(given.map(([name, value]) => [name, `${value}`])) };
 }
+
+/** As many as Discord lets a select hold. */
+export const MOST_CHOICES = 25;

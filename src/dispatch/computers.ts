@@ -1,5 +1,5 @@
 import type { Context, Outcome } from '../command/action.js';
-import type { GameUi } from '../command/game-ui.js';
+import { type GameUi, panelUiOf } from '../command/game-ui.js';
 import { runYielding } from '../command/run-yielding.js';
 import { playOn, shipsAwaited, viewsOf } from '../rules/core/captains.js';
 import { hasComputers, isComputer } from '../rules/core/computer.js';
@@ -12,7 +12,7 @@ import { turnLines } from '../wording/shared/turn.js';
 
 /** Undefined unless the computer has a ship on a map that it can play. */
 function tacticsFor(games: readonly GameUi[], game: Game): Tactics | undefined {
-  return hasComputers(game) ? games.find(({ panel }) => panel?.tactics.ships(game))?.panel?.tactics : undefined;
+  return hasComputers(game) ? panelUiOf(games, game)?.tactics : undefined;
 }
 
 /** The computers play until a person has something to do. The game is the same object if they had nothing to do. */

@@ -1,5 +1,5 @@
 import { type Context, type Outcome, RefusalWith } from '../../../src/command/action.js';
-import type { GameUi } from '../../../src/command/game-ui.js';
+import { type GameUi, panelUiOf } from '../../../src/command/game-ui.js';
 import { type Button, type Call, type Reply, row } from '../../../src/command/reply.js';
 import type { Typed } from '../../../src/command/request.js';
 import { type ClockStep, isLastImpulse } from '../../../src/rules/core/clock.js';
@@ -155,7 +155,7 @@ export function turnReport({ games, gms }: Context, game: Game, step: ClockStep,
     buttons: [
       ...clockButtons(games, game, stepInPlay(game, step), passing),
       ...mapButtons(game),
-      ...(games.some(({ panel }) => panel?.tactics.ships(game)) ? [OPEN_PANEL] : []),
+      ...(panelUiOf(games, game) ? [OPEN_PANEL] : []),
       ...row(
         ...events.flatMap((event) => games.flatMap((each) => each.eventButtons?.(event) ?? [])).slice(0, EVENT_BUTTONS),
       ),

@@ -1,4 +1,4 @@
-import { type Button, callWith, type Select, type SelectChoice } from '../../../src/command/reply.js';
+import { type Button, callWith, MOST_CHOICES, type Select, type SelectChoice } from '../../../src/command/reply.js';
 import { groupBy } from '../../../src/rules/core/group-by.js';
 import { Refusal, tried } from '../../../src/rules/core/refusal.js';
 import { routesTo } from '../../../src/rules/warpwar/chart.js';
@@ -27,7 +27,6 @@ import { capitalised, dotted } from '../../../src/wording/shared/text.js';
 import { arrivalText } from '../../../src/wording/warpwar/courses.js';
 import { fleetText, placeText, rallyText, shipsText, taskText } from '../../../src/wording/warpwar/decisions.js';
 import { shortList, sideName } from '../../../src/wording/warpwar/names.js';
-import { MOST_SUGGESTIONS as MOST_CHOICES } from '../order/choices.js';
 import { SYSTEMSHIPS, WARPSHIPS } from '../order/spending.js';
 
 // The selects under a player's decisions. Every `ahead` here is a view from `projectOrders`.
