@@ -99,7 +99,7 @@ const show = action({
       reply: {
         text: lines(
           '**Dice commitment**',
-          codeBlock(tableReader.commitment),
+          codeBlock(tableReader.commitment()),
           `This is the SHA-256 of the secret behind this table's dice, which has made ${counted(tableReader.rolls, 'roll')} so far. A GM can publish the secret with \`/fair reveal\`, and then anyone can check every die.`,
           secrets.length > 0 &&
             `Latest rolls still secret: ${secrets.map(({ name, user }) => `${name} (${mention(user)})`).join(', ')}.`,
@@ -130,7 +130,7 @@ const reveal = action({
       reply: {
         text: lines(
           `**Dice secret revealed, with ${counted(tableReader.rolls, 'roll')}**`,
-          `Its commitment was \`${tableReader.commitment}\`.`,
+          `Its commitment was \`${tableReader.commitment()}\`.`,
           VERIFY_HINT,
           omissionsNote(audit),
           'Rolls start again from 1, under this new commitment:',

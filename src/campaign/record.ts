@@ -9,6 +9,7 @@ import { type Campaign, campaignSchema } from '../rules/warpwar/state.js';
 import { versionSchema } from '../store/format.js';
 import { rollSchema } from '../table/journal.js';
 import { secretSchema } from '../table/record.js';
+import { MARK_FIELDS } from '../table/repeats.js';
 
 /** Milliseconds since 1970. */
 const moment = z.int().min(0);
@@ -71,8 +72,7 @@ export const campaignRecordSchema = z.strictObject({
   clock: clockSchema,
   /** One more for each rollback, so that a turn played again gets new dice, and its old buttons go stale. */
   attempt: z.int().min(1),
-  /** The latest interactions, so that none counts twice. */
-  recent: z.array(z.string()),
+  ...MARK_FIELDS,
   campaign: campaignSchema.optional(),
 });
 

@@ -62,7 +62,6 @@ export function newLobby(
     former: [],
     clock: { allowed, since: context.now, warned: false, idle: 0 },
     attempt: 1,
-    recent: [],
   };
   return referee ? empty : withNewPlayer(empty, context.player.id);
 }

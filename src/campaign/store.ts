@@ -117,13 +117,13 @@ export class CampaignStore {
     names: ReadonlyMap<string, string> = new Map(),
   ): Promise<Commit> {
     const { revision, record: was } = await this.#current();
-    const recent = was?.recent ?? [];
-    const marks = interaction === undefined ? [] : [markInteraction(recent, interaction)];
+    const marks = interaction === undefined ? [] : [markInteraction(was ?? {}, interaction)];
     const users = [change.record?.referee, ...(change.record?.players ?? []).map(({ user }) => user)];
     const record = change.record && {
       ...change.record,
       version: FORMAT_VERSION,
-      recent: remember(recent, marks),
+      marks: remember(was ?? {}, marks),
+      recent: undefined,
       names: Object.fromEntries([...names].filter(([id]) => users.includes(id))),
     };
     // Checking the largest campaign takes as long as reading it did, so other tables get in between.

@@ -1,4 +1,10 @@
-import { type APIMessageTopLevelComponent, type BaseMessageOptions, ComponentType, MessageFlags } from 'discord.js';
+import type { RawFile } from '@discordjs/rest';
+import {
+  type APIMessageTopLevelComponent,
+  ComponentType,
+  MessageFlags,
+  type RESTPostAPIChannelMessageJSONBody,
+} from 'discord.js';
 import type { Answer, Attachment } from '../command/reply.js';
 import { answerText } from '../wording/shared/strip-markdown.js';
 import { lines, mention, paged } from '../wording/shared/text.js';
@@ -9,10 +15,11 @@ const LIMITS = { content: 2000, rows: 5, v2Text: 4000, v2Components: 40, descrip
 const OVERFLOW_FILE = 'reply.txt';
 const FENCE = '```';
 
-export type Message = Omit<BaseMessageOptions, 'files'> & {
-  files: { name: string; description?: string; attachment: Buffer }[];
-  flags?: number;
-};
+/** In the form that Discord's API takes. */
+export interface Message {
+  body: RESTPostAPIChannelMessageJSONBody;
+  files: RawFile[];
+}
 
 interface Rendering {
   commands?: CommandMentions;
@@ -45,16 +52,16 @@ function fitted(answer: Answer, commands: CommandMentions | undefined): { text: 
 }
 
 /** An `attachment://` address takes only these characters. */
-function uploadOf({ name, description, data }: Attachment): Message['files'][number] {
+function uploadOf({ name, description, data }: Attachment): Attachment {
   return {
     name: name.replace(/[^\w.-]/g, '_'),
     description: description && clip(description, LIMITS.description),
-    attachment: data,
+    data,
   };
 }
 
 /** A Components V2 message shows only the files that a component names. */
-function fileComponents(files: Message['files']): APIMessageTopLevelComponent[] {
+function fileComponents(files: readonly Attachment[]): APIMessageTopLevelComponent[] {
   const isPicture = ({ name }: { name: string }): boolean => name.endsWith('.png');
   const items = files
     .filter(isPicture)
@@ -81,12 +88,15 @@ export function messageOf(answer: Answer, { commands, replaces, ephemeral }: Ren
   const rows = rowsOf(answer, LIMITS.v2Components - above.length);
   const short = text.length <= LIMITS.content && rows.length <= LIMITS.rows && overflow.length === 0;
   const v2 = replaces?.v2 || !short || Boolean(answer.fields?.length || answer.selects?.length);
-  return {
-    // An edit keeps what it leaves out, and messages from earlier releases have embeds.
-    ...(replaces && !replaces.v2 && { content: '', embeds: [] }),
-    ...(v2 ? { components: [...above, ...rows] } : { content: text, components: rows }),
-    files,
+  // An edit keeps what it leaves out, and messages from earlier releases have embeds.
+  const clears = replaces && !replaces.v2;
+  const body = {
+    content: v2 ? (clears ? '' : undefined) : text,
+    embeds: clears ? [] : undefined,
+    components: v2 ? [...above, ...rows] : rows,
+    attachments: files.map(({ name, description }, id) => ({ id: `${id}`, filename: name, description })),
     flags: (v2 ? MessageFlags.IsComponentsV2 : 0) | (ephemeral ? MessageFlags.Ephemeral : 0) || undefined,
-    allowedMentions: { parse: [], ...(answer.pings && { users: [...new Set(answer.pings)] }) },
+    allowed_mentions: { parse: [], users: answer.pings && [...new Set(answer.pings)] },
   };
+  return { body, files };
 }

@@ -84,13 +84,9 @@ export class NoticeSender {
   }
 
   /** By id alone, since the channel may be on another process's shard. */
-  #post(channel: string, { files, allowedMentions, ...content }: Message): Promise<unknown> {
-    const attachments = files.map(({ name, description }, id) => ({ id: `${id}`, filename: name, description }));
+  #post(channel: string, { body, files }: Message): Promise<unknown> {
     // With a nonce, Discord posts the message once however often it is tried.
     const once = { nonce: randomBytes(12).toString('hex'), enforce_nonce: true };
-    return this.#rest.post(Routes.channelMessages(channel), {
-      body: { ...content, ...once, allowed_mentions: allowedMentions, attachments },
-      files: files.map(({ name, attachment }) => ({ name, data: attachment })),
-    });
+    return this.#rest.post(Routes.channelMessages(channel), { body: { ...body, ...once }, files });
   }
 }

@@ -3,6 +3,7 @@ import {
   type ButtonInteraction,
   type Interaction,
   MessageFlags,
+  MessagePayload,
   type ModalMessageModalSubmitInteraction,
   RESTJSONErrorCodes,
   type StringSelectMenuInteraction,
@@ -86,20 +87,21 @@ function isLarge({ files = [] }: Answer): boolean {
   return files.reduce((bytes, { data }) => bytes + data.length, 0) > DIRECT_BYTES;
 }
 
-function newMessage(interaction: Answerable, answer: Answer, commands: CommandMentions): Message {
-  return messageOf(answer, { commands, ephemeral: !isPublic(interaction, answer) });
+/** discord.js sends a payload that has its body as it is, without converting every key of every component. */
+function payloadOf(interaction: Answerable, message: Message): MessagePayload {
+  return Object.assign(new MessagePayload(interaction, {}), message);
+}
+
+function newMessage(interaction: Answerable, answer: Answer, commands: CommandMentions): MessagePayload {
+  return payloadOf(interaction, messageOf(answer, { commands, ephemeral: !isPublic(interaction, answer) }));
 }
 
 /** Takes the place of the message that was pressed, or else of the placeholder, and of its files. */
-function replacement(
-  interaction: Answerable,
-  answer: Answer,
-  commands: CommandMentions,
-): Message & { attachments: [] } {
+function replacement(interaction: Answerable, answer: Answer, commands: CommandMentions): MessagePayload {
   const replaces = updates(interaction, answer.audience)
     ? { v2: interaction.message.flags.has(MessageFlags.IsComponentsV2) }
     : undefined;
-  return { ...messageOf(answer, { commands, replaces }), attachments: [] };
+  return payloadOf(interaction, messageOf(answer, { commands, replaces }));
 }
 
 /** How an answer reached Discord. */
@@ -172,7 +174,9 @@ async function act(
   const answer = await pending;
   const pinged = sent === 'message' && isPublic(interaction, answer);
   const notices = [...(pinged ? [] : pingNotices(answer)), ...(answer.notices ?? [])];
-  await noticeSender.announce(request.table, notices, (message) => interaction.followUp(message));
+  await noticeSender.announce(request.table, notices, (message) =>
+    interaction.followUp(payloadOf(interaction, message)),
+  );
 }
 
 /**

@@ -74,11 +74,11 @@ function ordersTried(game: Game, { secretOptions }: Action, { asGm }: Player): s
 }
 
 /** Refuses a request that has counted already, or a button that is out of date. Gives the marks to remember it by. */
-function repeatMarks(table: Table, request: Request, { once, offeredAt }: PressedCall): string[] {
-  const marks = request.id === undefined ? [] : [markInteraction(table.metadata.recent, request.id)];
+function repeatMarks({ metadata, revision }: Table, request: Request, { once, offeredAt }: PressedCall): string[] {
+  const marks = request.id === undefined ? [] : [markInteraction(metadata, request.id)];
   if (request.kind !== 'press' || offeredAt === undefined) return marks;
-  requireSameGame(table, offeredAt);
-  return once ? [...marks, markPress(table, request.customId, offeredAt)] : marks;
+  requireSameGame(metadata, offeredAt);
+  return once ? [...marks, markPress(metadata, request.customId, revision - offeredAt)] : marks;
 }
 
 /** The latest name of each user. */

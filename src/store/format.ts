@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { UnusableRecord } from './errors.js';
-import type { Store } from './store.js';
+import { type Store, textOf } from './store.js';
 
 /**
  * The version that every record is written with. Raise it with any change to what is stored, even a new optional field,
@@ -12,10 +12,10 @@ export const versionSchema = z.int().min(1).max(FORMAT_VERSION);
 
 export const revisionSchema = z.int().min(0);
 
-function faultyPaths({ issues }: z.ZodError): string {
+function faultyPaths({ issues }: z.ZodError, within?: string): string {
   return issues
     .slice(0, 5)
-    .map(({ path, code }) => `${path.join('.')}: ${code}`)
+    .map(({ path, code }) => `${(within ? [within, ...path] : path).join('.')}: ${code}`)
     .join('; ');
 }
 
@@ -33,9 +33,9 @@ export function parseStored<Value>(schema: z.ZodType<Value>, stored: unknown, ke
 }
 
 /** Validates a game before it is stored, since an invalid one would make the table unreadable. */
-export function readBack<Value>(schema: z.ZodType<Value>, game: unknown): Value {
+export function readBack<Value>(schema: z.ZodType<Value>, game: unknown, path?: string): Value {
   const { data, error } = schema.safeParse(game);
-  if (error) throw new Error(`an action made a game that could not be read back (${faultyPaths(error)})`);
+  if (error) throw new Error(`an action made a game that could not be read back (${faultyPaths(error, path)})`);
   return data;
 }
 
@@ -45,5 +45,5 @@ export async function readCounter(store: Store, key: string): Promise<number> {
 
 /** The size of a value as stored. */
 export function bytesOf(value: unknown): number {
-  return value === undefined ? 0 : Buffer.byteLength(JSON.stringify(value));
+  return value === undefined ? 0 : Buffer.byteLength(textOf(value));
 }

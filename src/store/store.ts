@@ -18,6 +18,10 @@ export class Json {
   }
 }
 
+export function textOf(value: unknown): string {
+  return value instanceof Json ? value.text : JSON.stringify(value);
+}
+
 /** The error leaves out the parser's message, which quotes the value. */
 export function parseJson(key: string, text: string): unknown {
   try {
@@ -49,7 +53,7 @@ export class Store {
       store: adapter,
       throwOnErrors: true,
       useKeyPrefix: false,
-      serialize: ({ value }) => (value instanceof Json ? value.text : JSON.stringify(value)),
+      serialize: ({ value }) => textOf(value),
       deserialize: <Value>(text: string) => ({ value: text as Value }),
     });
   }

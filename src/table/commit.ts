@@ -122,7 +122,8 @@ export async function commitOf(
     parent: done.parent,
     link: change.link === null ? undefined : (change.link ?? was.link),
     linked: change.linked ?? was.linked,
-    recent: remember(was.recent, done.marks),
+    marks: remember(was, done.marks),
+    recent: undefined,
     log,
   };
   const state = records.editsFor(table, game, metadata, before);

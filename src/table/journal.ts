@@ -4,7 +4,7 @@ import { WEAPON_TABLE_STATE } from '../rules/weapons/chart.js';
 import { type UnusableRecord, unlessUnusable } from '../store/errors.js';
 import { bytesOf, parseStored, versionSchema } from '../store/format.js';
 import { KEYS } from '../store/keys.js';
-import type { Edits, Store } from '../store/store.js';
+import { type Edits, Json, type Store } from '../store/store.js';
 import { beforeImageSchema } from './before-image.js';
 import { STORAGE_LIMITS } from './limits.js';
 import type { Table, TableMetadata } from './record.js';
@@ -94,8 +94,9 @@ export async function appendToLog(
   let { after, unweighed, bytes } = was;
 
   for (const { revision, ...entry } of entries) {
-    if (revision > unweighed) bytes += bytesOf(entry) - (revision < latest ? bytesOf(await held(revision)) : 0);
-    written.set(revision, entry);
+    const json = new Json(entry);
+    if (revision > unweighed) bytes += bytesOf(json) - (revision < latest ? bytesOf(await held(revision)) : 0);
+    written.set(revision, json);
   }
   const mostDropped = CATCH_UP + Math.max(0, bytes - was.bytes) / FEWEST_BYTES;
 

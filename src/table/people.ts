@@ -22,7 +22,9 @@ export const personSchema = z.strictObject({
 export type Person = z.infer<typeof personSchema>;
 
 export function namesOf(people: readonly Person[]): Map<string, string> {
-  return new Map(people.filter(({ name }) => name).map(({ id, name = '' }) => [id, name]));
+  const names = new Map<string, string>();
+  for (const { id, name } of people) if (name) names.set(id, name);
+  return names;
 }
 
 export function wantsPings(people: readonly Person[], user: string): boolean {

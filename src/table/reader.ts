@@ -15,7 +15,7 @@ export interface TableReader {
   damaged: boolean;
   /** Where this action will stand in the journal. */
   nextRevision: number;
-  commitment: string;
+  commitment(): string;
   /** Rolls made under that commitment. */
   rolls: number;
   hasRetired: boolean;
@@ -56,7 +56,7 @@ export function tableReaderOf(tables: Tables, table: Table): TableReader {
     stored: table.stored,
     damaged: table.damaged === true,
     nextRevision: table.revision + 1,
-    commitment: commitmentOf(metadata.secret),
+    commitment: () => commitmentOf(metadata.secret),
     rolls: metadata.rolls,
     hasRetired: metadata.retired !== undefined,
     savedRolls: metadata.savedRolls,

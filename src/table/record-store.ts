@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
+import type { z } from 'zod';
 import type { Game } from '../rules/core/game.js';
+import { gameSchema } from '../rules/core/schema.js';
 import { UnusableRecord } from '../store/errors.js';
 import { FORMAT_VERSION, readBack } from '../store/format.js';
 import { KEYS } from '../store/keys.js';
 import { type Edits, Json, parseJson, type Store } from '../store/store.js';
-import { type BeforeImage, changesParts } from './before-image.js';
-import { metadataSchema, parseRecord, shiplessGameSchema, type Table, type TableMetadata, tableOf } from './record.js';
+import type { BeforeImage } from './before-image.js';
+import { asRead, editAsRead } from './read-back.js';
+import { metadataSchema, parseRecord, type Table, type TableMetadata, tableOf } from './record.js';
 import { parseShips, storeShips } from './stored-ships.js';
 
 /** Of JSON: over 2,000 tables of 20 starships. Ships that share their tracks take about half as many bytes. */
@@ -21,6 +24,12 @@ interface Remembered {
   record: string;
   /** No ship's text is longer. */
   longest: number;
+}
+
+/** A game but for its ships. Throws if it could not be read back. */
+function restAsRead({ stamp, game }: Table, after: Game, image: BeforeImage | undefined): Omit<Game, 'ships'> {
+  if (stamp === undefined) return asRead(gameSchema, { ...after, ships: [] }, 'game');
+  return image ? editAsRead(gameSchema as z.ZodType as z.ZodObject, game, after, image, 'game') : game;
 }
 
 /** Reads and writes tables' records and ships, and remembers the latest tables. */
@@ -53,10 +62,7 @@ export class RecordStore {
     const shipless = { ...after, ships: undefined };
     const record = new Json({ version: FORMAT_VERSION, stamp, ledger: metadata, game: shipless });
     readBack(metadataSchema, metadata);
-    const asItWas = table.stamp !== undefined && !changesParts(image);
-    const game = asItWas
-      ? { ...table.game, ships }
-      : { ships, ...readBack(shiplessGameSchema, JSON.parse(JSON.stringify(shipless))) };
+    const game = { ...restAsRead(table, after, image), ships };
 
     const kept = table.stamp === undefined ? 0 : this.#latest.peek(id)?.longest;
     // If the commit does not land, no record will have this stamp.

@@ -4,6 +4,7 @@ import type { Game } from '../rules/core/game.js';
 import { gameSchema, NEW_GAME } from '../rules/core/schema.js';
 import { parseStored, revisionSchema, versionSchema } from '../store/format.js';
 import { personSchema } from './people.js';
+import { MARK_FIELDS } from './repeats.js';
 import { savedRollSchema } from './saved-rolls.js';
 import { historySchema } from './undo.js';
 
@@ -40,13 +41,12 @@ const metadataFields = z.strictObject({
   people: z.array(personSchema).optional(),
   /** The journal entries of moves made on a panel that the channel has yet to be told. */
   untold: z.array(z.int().min(1)).optional(),
-  /** The latest interactions and one-time buttons, so that none counts twice. */
-  recent: z.array(z.string()),
+  ...MARK_FIELDS,
 });
 
 export const metadataSchema = z.compile(metadataFields);
 
-export const shiplessGameSchema = (gameSchema as z.ZodType as z.ZodObject).omit({
+const shiplessGameSchema = (gameSchema as z.ZodType as z.ZodObject).omit({
   ships: true,
 }) as z.ZodType as z.ZodType<Omit<Game, 'ships'>>;
 
@@ -92,7 +92,7 @@ export interface Table {
 }
 
 function newMetadata(since = 0): TableMetadata {
-  return { since, secret: newSecret(), rolls: 0, savedRolls: [], history: { undo: [], redo: [] }, gms: [], recent: [] };
+  return { since, secret: newSecret(), rolls: 0, savedRolls: [], history: { undo: [], redo: [] }, gms: [] };
 }
 
 export function tableOf(

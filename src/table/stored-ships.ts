@@ -1,14 +1,15 @@
 import { z } from 'zod';
-import { shipSchema } from '../rules/core/schema.js';
+import { KIND_SCHEMAS, shipSchema } from '../rules/core/schema.js';
 import { idSchema, type Ship } from '../rules/core/ship.js';
 import type { RawRecords } from '../store/adapter.js';
 import { UnusableRecord } from '../store/errors.js';
 import { FORMAT_VERSION, parseStored, readBack, versionSchema } from '../store/format.js';
 import { KEYS } from '../store/keys.js';
 import { type Edits, Json, parseJson } from '../store/store.js';
-import { type BeforeImage, isSameRoster } from './before-image.js';
+import { type BeforeImage, isSameRoster, namesIn, type ShipImage } from './before-image.js';
+import { asRead, editAsRead } from './read-back.js';
 import type { Table } from './record.js';
-import { shareTracks } from './shared-tracks.js';
+import { shareStats } from './shared-stats.js';
 
 /** A table's ships, in their order. */
 export const rosterSchema = z.strictObject({
@@ -30,8 +31,18 @@ export function parseShips(table: string, records: RawRecords): Ship[] {
     const key = KEYS.ship(table, id);
     const { ship } = parseKey(storedShipSchema, key, records);
     if (ship.id !== id) throw new UnusableRecord('damaged', `${key} holds another ship`);
-    return shareTracks(ship);
+    return shareStats(ship);
   });
+}
+
+/** Throws if the ship could not be read back. */
+function shipAsRead(ship: Ship, stored: Ship | undefined, { fields, stats }: Partial<ShipImage>): Ship {
+  if (stored?.kind !== ship.kind || !(fields || stats)) return shareStats(asRead(shipSchema, ship, 'ship'));
+  const schema = KIND_SCHEMAS[ship.kind];
+  const read = fields ? editAsRead(schema, stored, ship, fields, 'ship') : stored;
+  if (!stats) return read;
+  const values = editAsRead(schema.shape.stats, stored.stats, ship.stats, stats, 'ship.stats');
+  return shareStats({ ...read, stats: values } as Ship, namesIn(stats));
 }
 
 export interface ShipEdits extends Edits {
@@ -44,17 +55,20 @@ export interface ShipEdits extends Edits {
 /** Stores the ships that `image` shows to have changed, or all if the table has none apart. Throws if one is invalid. */
 export function storeShips({ id: table, game, stamp, strays }: Table, after: Ship[], image?: BeforeImage): ShipEdits {
   const stored = stamp === undefined ? [] : game.ships;
-  const touched = new Set((stamp === undefined ? after : (image?.ships ?? [])).map(({ id }) => id));
+  const touched = new Map<string, Partial<ShipImage>>(
+    stamp === undefined ? after.map(({ id }) => [id, {}]) : image?.ships.map((each) => [each.id, each]),
+  );
   const edits: ShipEdits = { writes: [], deletes: [], ships: stored, longest: 0 };
   if (stamp !== undefined && touched.size === 0) return edits;
 
   edits.ships = after.map((ship, index) => {
     if (ship === stored[index]) return ship;
-    if (!touched.has(ship.id)) return stored.find(({ id }) => id === ship.id) as Ship;
+    const changed = touched.get(ship.id);
+    if (!changed) return stored.find(({ id }) => id === ship.id) as Ship;
     const value = new Json({ version: FORMAT_VERSION, ship });
     edits.writes.push({ key: KEYS.ship(table, ship.id), value });
     edits.longest = Math.max(edits.longest, value.text.length);
-    return shareTracks(readBack(storedShipSchema, JSON.parse(value.text)).ship);
+    return shipAsRead(ship, stored[index], changed);
   });
   if (stamp !== undefined && isSameRoster(stored, after)) return edits;
 

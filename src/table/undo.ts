@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { unlessUnusable } from '../store/errors.js';
-import { FORMAT_VERSION, parseStored, versionSchema } from '../store/format.js';
+import { bytesOf, FORMAT_VERSION, parseStored, versionSchema } from '../store/format.js';
 import { KEYS } from '../store/keys.js';
 import { type Edits, Json, type Store } from '../store/store.js';
 import { type BeforeImage, beforeImageSchema } from './before-image.js';
@@ -30,6 +30,13 @@ export function historyAfter({ undo, redo }: History, revision: number, step: Di
 
 function reaches({ undo, redo }: History, revision: number): boolean {
   return undo.includes(revision) || redo.includes(revision);
+}
+
+/** A stack loses steps only at its ends, and never one of its own to the other stack. */
+function missingFrom(stack: readonly number[], was: readonly number[]): number[] {
+  const kept = (revision: number): boolean => stack.includes(revision);
+  const first = was.findIndex(kept);
+  return first === -1 ? [...was] : [...was.slice(0, first), ...was.slice(was.findLastIndex(kept) + 1)];
 }
 
 /** Gives up the farthest steps until those of `sizes` that are left fit their budget. The `newest` always stays. */
@@ -120,11 +127,14 @@ export async function storeSteps(
 
   const { undo, redo, large = [] } = metadata.history;
   const texts = added.map(([each, value]) => [each, new Json(value)] as const);
-  const sizes = texts.map(([each, { text }]) => ({ revision: each, bytes: Buffer.byteLength(text) }));
+  const sizes = texts.map(([each, json]) => ({ revision: each, bytes: bytesOf(json) }));
   const history = withinBudget(after, [...large, ...sizes], revision + 1);
+  const dropped = [...missingFrom(history.undo, undo), ...missingFrom(history.redo, redo)];
   return {
     history,
-    writes: texts.flatMap(([each, value]) => (reaches(history, each) ? { key: KEYS.step(id, each), value } : [])),
-    deletes: [...undo, ...redo].filter((each) => !reaches(history, each)).map((each) => KEYS.step(id, each)),
+    writes: texts
+      .filter(([each]) => reaches(history, each))
+      .map(([each, value]) => ({ key: KEYS.step(id, each), value })),
+    deletes: dropped.map((each) => KEYS.step(id, each)),
   };
 }

@@ -51,9 +51,8 @@ const answers = fc.record({
 test("any answer becomes a message within Discord's limits, that keeps its outcome and small print", () => {
   fc.assert(
     fc.property(answers, (parts) => {
-      const { allowedMentions, files, ...body } = messageOf(answerWith(parts), { commands });
-      const uploads = files.map(({ attachment, ...file }) => ({ ...file, data: attachment }));
-      expect(messageProblems({ ...body, allowed_mentions: allowedMentions }, uploads)).toEqual([]);
+      const { body, files } = messageOf(answerWith(parts), { commands });
+      expect(messageProblems(body, files)).toEqual([]);
       expect(textOf(body).startsWith('**Outcome**') && textOf(body).endsWith(parts.footnote ?? '')).toBe(true);
       expect(JSON.stringify(body)).not.toMatch(/\\ud[89a-f]/);
     }),
@@ -68,20 +67,20 @@ test.each([
   [4001, 1 << 15, ['reply.txt']],
 ])('a text of %i characters has flags %s and attaches %j', (length, flags, names) => {
   const message = messageOf(answerWith({ text: 'a'.repeat(length) }));
-  expect([message.flags, message.files.map(({ name }) => name)]).toEqual([flags, names]);
+  expect([message.body.flags, message.files.map(({ name }) => name)]).toEqual([flags, names]);
 });
 
 test('a code block that is cut is closed before the note, which keeps the pings', () => {
   const text = `**Outcome**\n\`\`\`\n${'line\n'.repeat(900)}\`\`\`\n<@7>`;
-  expect(textOf(messageOf(answerWith({ text, pings: ['7'] })))).toMatch(/line\n```\n-# .*reply\.txt\. <@7>$/);
+  expect(textOf(messageOf(answerWith({ text, pings: ['7'] })).body)).toMatch(/line\n```\n-# .*reply\.txt\. <@7>$/);
 });
 
 test('fields are text, and those that do not fit go to the file', () => {
   const message = messageOf(answerWith({ fields: [{ name: 'Systems', value: 'Helm' }], footnote: '-# Roll 1' }));
-  expect(message.components).toEqual([{ type: 10, content: '**Outcome**\n\n**Systems**\nHelm\n-# Roll 1' }]);
+  expect(message.body.components).toEqual([{ type: 10, content: '**Outcome**\n\n**Systems**\nHelm\n-# Roll 1' }]);
 
   const many = Array.from({ length: 300 }, (_, index) => ({ name: 'Ship', value: `number ${index + 1}` }));
-  expect(`${messageOf(answerWith({ fields: many })).files[0].attachment}`).toContain('number 300');
+  expect(`${messageOf(answerWith({ fields: many })).files[0].data}`).toContain('number 300');
 });
 
 test.each([
@@ -91,7 +90,7 @@ test.each([
   [33, [5, 5, 5, 5, 5, 5, 2]],
 ])('%i buttons that each start a row are laid out as %j', (length, sizes) => {
   const buttons = Array.from({ length }, (_, index) => ({ label: 'a', customId: `${index}`, startsRow: true }));
-  const rows = messageOf(answerWith({ buttons })).components.filter(({ type }) => type === 1);
+  const rows = messageOf(answerWith({ buttons })).body.components.filter(({ type }) => type === 1);
   expect(rows.map(({ components }) => components.length)).toEqual(sizes);
 });
 
@@ -106,14 +105,17 @@ test.each([
     text,
   ]),
 ])('%j is sent as %j', (text, sent) => {
-  expect(messageOf(answerWith({ text }), { commands }).content).toBe(sent);
+  expect(messageOf(answerWith({ text }), { commands }).body.content).toBe(sent);
 });
 
 test('the limits count mentions, which give way before any text does and stay out of the file', () => {
   const ofLength = (length) => messageOf(answerWith({ text: '`/roll`\n'.padEnd(length, 'a') }), { commands });
-  expect(ofLength(2000).components[0].content).toBe(`${ROLL}\n${'a'.repeat(1992)}`);
-  expect(ofLength(4000)).toMatchObject({ files: [], components: [{ content: `\`/roll\`\n${'a'.repeat(3992)}` }] });
-  expect(`${ofLength(4001).files[0].attachment}`).toMatch(/^\/roll\na+\n$/);
+  expect(ofLength(2000).body.components[0].content).toBe(`${ROLL}\n${'a'.repeat(1992)}`);
+  expect(ofLength(4000)).toMatchObject({
+    files: [],
+    body: { components: [{ content: `\`/roll\`\n${'a'.repeat(3992)}` }] },
+  });
+  expect(`${ofLength(4001).files[0].data}`).toMatch(/^\/roll\na+\n$/);
 });
 
 test("a number's suggestion is labelled with the bare number", () => {

@@ -7,9 +7,8 @@ export const primaries = ({ buttons }) => buttons.filter(({ style }) => style ==
 /** Discord would take it, with nothing cut or left out. */
 function expectToFit(answer) {
   expect(answer.refused, answer.text).toBe(false);
-  const { files, allowedMentions, ...body } = messageOf(answer);
-  const uploads = files.map(({ attachment, ...file }) => ({ ...file, data: attachment }));
-  expect(messageProblems({ ...body, allowed_mentions: allowedMentions }, uploads), answer.text).toEqual([]);
+  const { body, files } = messageOf(answer);
+  expect(messageProblems(body, files), answer.text).toEqual([]);
   expect(files.map(({ name }) => name)).not.toContain('reply.txt');
   const controls = body.components.filter(({ type }) => type === 1).flatMap(({ components }) => components);
   const selects = answer.selects ?? [];

@@ -34,7 +34,10 @@ test('an entry has its user and its line, and its step a before-image of only wh
     line: 'Wasp takes 2 points: blocks 5 → 3/5.',
     ships: [wasp.id],
   });
-  expect(await imageAt(table, 3)).toEqual({ parts: {}, ships: [{ id: wasp.id, index: 1, ship: wasp }] });
+  expect(await imageAt(table, 3)).toEqual({
+    parts: {},
+    ships: [{ id: wasp.id, stats: { parts: { blocks: { left: 5, full: 5 } } } }],
+  });
 });
 
 test('before-images cover an added ship, a removed one and the rest of the game', async () => {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { contents, openHost, refusalOf, seatAt, tableWith } from '../support/table.js';
 
@@ -11,6 +12,21 @@ test('an interaction counts once, delivered at the same moment or after a restar
   const restarted = seatAt(openHost(table.adapter));
   expect((await refusalOf(restarted, () => restarted.send(hit))).plain).toContain('already done');
   expect((await table.stats('Wasp')).blocks).toBe('4/5');
+});
+
+test('what format 2 had counted still counts once, before and after its next action', async () => {
+  const table = await tableWith('/ship add name:Kestrel');
+  const preview = await table.run('/breakdown Kestrel preview:yes');
+  const { customId } = preview.buttons.find(({ label }) => label === 'Roll it');
+  const recent = ['1234567890', createHash('sha256').update(customId).digest('base64url').slice(0, 10)];
+  const { game, metadata } = await table.tables.read('table');
+  const record = { version: 2, game, ledger: { ...metadata, marks: undefined, recent } };
+  await table.adapter.setMany([{ key: 'table:table', value: JSON.stringify(record) }]);
+  for (const id of ['1', '2']) {
+    expect((await table.send({ kind: 'line', line: '/roll d6', id: '1234567890' })).plain).toContain('already done');
+    expect((await table.press(preview, 'Roll it')).plain).toContain('used already');
+    expect((await table.send({ kind: 'line', line: '/roll d6', id })).refused).toBe(false);
+  }
 });
 
 test('a one-time button counts once, whoever presses it', async () => {

@@ -9,7 +9,7 @@ import { requireUnlinked } from './link.js';
 
 /** What tells this table from a later one in the same channel. */
 function markOf({ damaged, nextRevision, commitment }: TableReader): string {
-  return damaged ? `damaged-${nextRevision}` : commitment.slice(0, 16);
+  return damaged ? `damaged-${nextRevision}` : commitment().slice(0, 16);
 }
 
 export const deleteTable = action({

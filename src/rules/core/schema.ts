@@ -19,7 +19,7 @@ export const settingsSchema: z.ZodType<Settings> = z.compile(
 );
 
 /** Compiled, since stats are most of every read. A whole game compiles to a function too long for V8 to optimise. */
-export function statsSchema(kind: Kind): z.ZodType {
+export function statsSchema(kind: Kind): z.ZodObject {
   const shape = Object.entries(statsOf(kind)).map(([name, { schema }]) => [name, schema]);
   return z.compile(z.strictObject(Object.fromEntries(shape)));
 }
@@ -29,9 +29,14 @@ function kindSchema(kind: Kind): z.ZodObject {
   return z.strictObject({ ...COMMON_SHIP_FIELDS, kind: z.literal(kind), stats: statsSchema(kind), ...state });
 }
 
+export const KIND_SCHEMAS = Object.fromEntries(KINDS.map((kind) => [kind, kindSchema(kind)])) as Record<
+  Kind,
+  z.ZodObject
+>;
+
 export const shipSchema = z.discriminatedUnion(
   'kind',
-  KINDS.map(kindSchema) as [z.ZodObject],
+  Object.values(KIND_SCHEMAS) as [z.ZodObject],
 ) as z.ZodType as z.ZodType<Ship>;
 
 const reminderSchema = z.strictObject({

@@ -48,8 +48,11 @@ export type ShipWith<K, Stats, State extends z.ZodRawShape> = Inferred<typeof CO
 export type Kind = keyof ShipKinds;
 export type Ship = ShipKinds[Kind];
 
+/** Stats that stay as they were keep their identity, so that a commit need not compare them. */
 export function withStats<S extends Ship>(ship: S, stats: Partial<S['stats']>): S {
-  return { ...ship, stats: { ...ship.stats, ...stats } };
+  const [was, given]: [StatValues, StatValues] = [ship.stats, stats];
+  const changes = Object.keys(given).some((name) => given[name] !== was[name]);
+  return { ...ship, stats: changes ? { ...was, ...given } : was };
 }
 
 export const SHIELD_COUNT = 6;

@@ -42,6 +42,8 @@ const TIMEKEEPERS: readonly Timekeeper[] = [
   { due: ({ reminders }) => reminders.map((reminder) => ({ type: 'reminder', reminder })), advance: advanceReminders },
 ];
 
+const AFTER_CHANGE = TIMEKEEPERS.flatMap(({ afterChange }) => afterChange ?? []);
+
 function inOrder<Item>(
   start: Game,
   items: readonly Item[],
@@ -109,8 +111,10 @@ export function runImpulses(start: Game, stride: Stride, dice: Dice): Played {
 /** Tidies up after every ship that an action removed or destroyed, and any that the tidying destroys in its turn. */
 function releaseGoneShips(before: Game, after: Game, dice: Dice): Played {
   if (before.ships === after.ships) return { game: after, events: [] };
-  const alive = new Set(after.ships.filter(({ stats }) => !stats.destroyed).map(({ id }) => id));
-  const gone = before.ships.filter(({ id, stats }) => !stats.destroyed && !alive.has(id));
+  const touched = before.ships.filter((ship, index) => ship !== after.ships[index] && !ship.stats.destroyed);
+  const touchedAfter = after.ships.filter((ship, index) => ship !== before.ships[index] && !ship.stats.destroyed);
+  const alive = new Set(touchedAfter.map(({ id }) => id));
+  const gone = touched.filter(({ id }) => !alive.has(id));
   const { game, events } = inOrder(after, gone, (sofar, ship) =>
     inOrder(sofar, TIMEKEEPERS, (tidied, timekeeper) => timekeeper.shipGone?.(tidied, ship, before, dice)),
   );
@@ -121,9 +125,7 @@ function releaseGoneShips(before: Game, after: Game, dice: Dice): Played {
 /** What follows from any change to a game, so that no rule has to remember it. */
 export function settleChange(before: Game, after: Game, dice: Dice): Played {
   const released = releaseGoneShips(before, after, dice);
-  const { game, events } = inOrder(released.game, TIMEKEEPERS, (sofar, timekeeper) =>
-    timekeeper.afterChange?.(sofar, dice),
-  );
+  const { game, events } = inOrder(released.game, AFTER_CHANGE, (sofar, afterChange) => afterChange(sofar, dice));
   return { game, events: [...released.events, ...events] };
 }
 

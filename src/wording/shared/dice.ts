@@ -27,14 +27,14 @@ export function facesOf(
 /** The small print that lets anyone check an action's dice. */
 export function diceFootnote(
   { roll, entered }: Pick<Entry, 'roll' | 'entered'>,
-  commitment: string,
+  commitment: () => string,
   secret = false,
 ): string | undefined {
   const id = secret ? 'hidden until revealed' : roll?.id;
   const text = lines(
     entered &&
       `-# ${counted(entered.length, 'die', 'dice')} entered by hand: ${facesOf(entered.map(({ face }) => face))}`,
-    roll && `-# Roll ${roll.number} · id ${id} · commitment ${commitment.slice(0, COMMITMENT_DIGITS)}`,
+    roll && `-# Roll ${roll.number} · id ${id} · commitment ${commitment().slice(0, COMMITMENT_DIGITS)}`,
   );
   return text || undefined;
 }

@@ -215,7 +215,8 @@ test('an empire of 100 worlds and 400 ships fits in one message, and every fleet
     battles: hexes.slice(0, 40).map((hex) => ({ hex, title: 'Battle', summary: 'You won. '.repeat(30), rounds: [] })),
     rules: { siegeOdds: 4 },
   });
-  const { components, files } = messageOf(page);
+  const { body, files } = messageOf(page);
+  const { components } = body;
   const controls = components.flatMap((each) => each.components ?? []);
   expect(files.map((file) => file.name)).toEqual(['map.png']);
   expect(components.length + controls.length).toBeLessThanOrEqual(40);

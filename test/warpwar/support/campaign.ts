@@ -20,7 +20,6 @@ export function recordOf(campaign, more = {}) {
     former: [],
     clock: { since: 0, warned: false, idle: 0 },
     attempt: 1,
-    recent: [],
     campaign,
     ...more,
   };
