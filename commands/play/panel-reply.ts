@@ -23,7 +23,7 @@ import { JOIN_GAME, PLAY_AGAIN, RESIGN, SCENARIO_MENU } from './buttons.js';
 import { rememberAdvice } from './panel-advice.js';
 import { noMapPanel } from './panel-no-map.js';
 import { claimButtons, type PanelNews, shipSelect } from './panel-parts.js';
-import { type PanelState, panelState, peopleToAct } from './panel-state.js';
+import { type PanelState, panelState, peopleToAct, viewsInHand } from './panel-state.js';
 
 export function endButtons({ scenario }: Game): Button[] {
   if (scenario) return [{ ...PLAY_AGAIN, style: 'primary' }, SCENARIO_MENU];
@@ -96,7 +96,7 @@ function nextAction(context: Context, state: PanelState, seen: number): { line: 
   };
 }
 
-function ownPicture({ game, views, shown }: PanelState): Reply['picture'] {
+function ownPicture({ game, views, shown }: Pick<PanelState, 'game' | 'views' | 'shown'>): Reply['picture'] {
   if (!shown || isOver(game)) return mapPicture(game);
   if (!game.map) return mapPicture(game, { own: [{ ship: shown.ship }] });
   const own = views.flatMap((view) => {
@@ -107,17 +107,14 @@ function ownPicture({ game, views, shown }: PanelState): Reply['picture'] {
   return mapPicture(game, { own });
 }
 
-/**
- * The panel of the context's player, which must go to them alone. `game` is the context's own, or else the one that the
- * action is about to store.
- */
-export function panelReply(context: Context, game: Game, news: PanelNews = {}): Reply {
-  const { events = [], earlier = [], note, ship } = news;
-  const ui = panelUiOf(context.games, game);
-  const seen = context.tableReader.nextRevision - (game === context.game ? 1 : 0);
-  if (!ui) return noMapPanel(context, game, seen, news);
-  const state = panelState(context, ui, game, ship);
-  const { views, shown } = state;
+function revisionOf({ tableReader, game: stored }: Context, game: Game): number {
+  return tableReader.nextRevision - (game === stored ? 1 : 0);
+}
+
+function mapPanel(context: Context, state: PanelState, news: PanelNews, picture: Reply['picture']): Reply {
+  const { events = [], earlier = [], note } = news;
+  const { ui, game, views, shown } = state;
+  const seen = revisionOf(context, game);
   const result = isOver(game) && resultLine(game);
   const ships = views.map((view) => view.ship);
   const offMap = game.ships.filter(
@@ -137,11 +134,33 @@ export function panelReply(context: Context, game: Game, news: PanelNews = {}): 
   ];
   return {
     text: paragraphs.filter(Boolean).join('\n\n'),
-    picture: ownPicture(state),
+    picture,
     selects: [...moves.selects, ...(result ? [] : shipSelect(ships, shown?.ship))],
     buttons: [
       ...next.buttons,
       ...row(...moves.buttons.filter(({ label }) => label !== next.buttons[0]?.label), ...seatButtons(state)),
     ],
   };
+}
+
+/**
+ * The panel of the context's player, which must go to them alone. `game` is the context's own, or else the one that the
+ * action is about to store.
+ */
+export function panelReply(context: Context, game: Game, news: PanelNews = {}): Reply {
+  const ui = panelUiOf(context.games, game);
+  if (!ui) return noMapPanel(context, game, revisionOf(context, game), news);
+  const state = panelState(context, ui, game, news.ship);
+  return mapPanel(context, state, news, ownPicture(state));
+}
+
+/** As `panelReply`, with the picture begun first. Only among several ships does it depend on the advice. */
+export async function panelAfterMove(context: Context, game: Game, news: PanelNews): Promise<Reply> {
+  const ui = panelUiOf(context.games, game);
+  if (!ui) return panelReply(context, game, news);
+  const views = viewsInHand(context, ui, game);
+  const state = views.length > 1 ? panelState(context, ui, game, news.ship) : undefined;
+  const picture = ownPicture(state ?? { game, views, shown: views[0] });
+  if (picture) await context.beginPicture(picture);
+  return mapPanel(context, state ?? panelState(context, ui, game, news.ship), news, picture);
 }

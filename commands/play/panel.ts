@@ -23,7 +23,7 @@ import { channelNotices, forChannel } from './panel-channel.js';
 import { otherFollowers, since } from './panel-journal.js';
 import { isAwaited, shipsInHand } from './panel-no-map.js';
 import type { PanelNews } from './panel-parts.js';
-import { panelReply } from './panel-reply.js';
+import { panelAfterMove, panelReply } from './panel-reply.js';
 import { panelState, viewsInHand } from './panel-state.js';
 
 const STALE = '⚠ That choice was out of date, so nothing was done. This is the game now.';
@@ -103,7 +103,12 @@ async function finish(
     ? [...happenedLines(context.games, events), resultLine(game)]
     : [...turnLines(context.games, events), moved && `${clockText(game.clock)}.`];
   const line = lines(...told) || deed.line;
-  return { reply: panelReply(context, game, news), change: { game, line, untold }, notices, keepsReady: true };
+  return {
+    reply: await panelAfterMove(context, game, news),
+    change: { game, line, untold },
+    notices,
+    keepsReady: true,
+  };
 }
 
 /** For a game's own planner: makes its move as the panel would, and shows the panel in the planner's place. */
@@ -164,7 +169,8 @@ const advice = action({
       if (!advised) return undefined;
       const { game: before, player, dice } = context;
       const { game, events } = followAdvice(ui.tactics, before, player.id, advised, dice);
-      const done = player.gm && [player.id, undefined].every((user) => isDone(ui.tactics, game, user));
+      const done =
+        player.gm && isGmToAct(game) && [player.id, undefined].every((user) => isDone(ui.tactics, game, user));
       const played = { game: done ? withGmReady(game, context) : game, events };
       return finish(press, played, { line: orderLine(context, advised.view), advised: true });
     }),

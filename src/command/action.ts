@@ -36,6 +36,8 @@ export interface Context {
   bots: readonly string[];
   /** The tables in this server that the player is a GM of. */
   tablesRun(): Promise<TableSummary[]>;
+  /** Starts on the picture that the reply will have, so that the rest of the reply and the commit overlap its encoding. */
+  beginPicture(picture: NonNullable<Reply['picture']>): Promise<void>;
   /** For an action that reports their play itself. Otherwise the dispatcher runs the computers once it is done. */
   playComputers(game: Game): Promise<Played>;
   /** An id that no ship or pending item has had. */

@@ -15,10 +15,14 @@ export class FairQueue {
     this.#mostWaiting = mostWaiting;
   }
 
+  get idle(): boolean {
+    return this.#waiting.size === 0;
+  }
+
   /** Undefined if the job was dropped. When the queue is full, the table with the most waiting loses its latest. */
   add<Result>(table: string, work: () => Promise<Result>): Promise<Result | undefined> {
     return new Promise((resolve, reject) => {
-      const idle = this.#waiting.size === 0;
+      const { idle } = this;
       const own = this.#waiting.get(table) ?? [];
       if (!this.#makeRoom(own)) return resolve(undefined);
       own.push({ run: () => Promise.resolve().then(work).then(resolve, reject), drop: () => resolve(undefined) });

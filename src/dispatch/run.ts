@@ -40,6 +40,7 @@ interface Invocation extends ParsedCall {
     | 'cannotPost'
     | 'bots'
     | 'tablesRun'
+    | 'beginPicture'
   >;
   /** Its dice, from their start. */
   newStream(): DiceStream;

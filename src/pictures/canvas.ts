@@ -1,5 +1,6 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
 import { createCanvas, Path2D, type SKRSContext2D } from '@napi-rs/canvas';
+import { LRUCache } from 'lru-cache';
 import { drawable, fontOf } from './font.js';
 import { encodePng } from './png.js';
 
@@ -42,10 +43,21 @@ interface Paint {
 
 const measuringContext = createCanvas(1, 1).getContext('2d');
 
+/** A game's maps have much the same words, tap after tap. */
+const WIDTHS = new LRUCache<string, number>({ maxSize: 200_000, sizeCalculation: (_, key) => key.length });
+
+function useFont(context: SKRSContext2D, font: string): void {
+  if (context.font !== font) context.font = font;
+}
+
 function widthOf(text: string, { size, bold }: TextStyle): number {
   const font = fontOf(size, bold);
-  if (measuringContext.font !== font) measuringContext.font = font;
-  return measuringContext.measureText(text).width;
+  const known = WIDTHS.get(font + text);
+  if (known !== undefined) return known;
+  useFont(measuringContext, font);
+  const { width } = measuringContext.measureText(text);
+  WIDTHS.set(font + text, width);
+  return width;
 }
 
 /** The longest start of `text` that fits in `width` with `ending` after it. */
@@ -86,20 +98,13 @@ export class Canvas {
   }
 
   line(x: number, y: number, toX: number, toY: number, colour: string): void {
-    this.#operations.push((context) => {
-      context.strokeStyle = colour;
-      context.beginPath();
-      context.moveTo(x, y);
-      context.lineTo(toX, toY);
-      context.stroke();
-    });
+    this.shape(`M${x} ${y}L${toX} ${toY}`, { stroke: colour });
   }
 
   /** `outline` is an SVG path. */
   shape(outline: string, { fill, stroke, width = 1, dash = [] }: Paint): void {
     this.#operations.push((context) => {
       const path = new Path2D(outline);
-      context.save();
       if (fill) {
         context.fillStyle = fill;
         context.fill(path);
@@ -110,7 +115,6 @@ export class Canvas {
         context.setLineDash(dash);
         context.stroke(path);
       }
-      context.restore();
     });
   }
 
@@ -126,7 +130,7 @@ export class Canvas {
     const fitted = { ...style, size: Math.max(smallest, Math.min(size, Math.floor((size * width) / natural))) };
     const shown = natural <= width ? whole : cut(whole, width, fitted);
     this.#operations.push((context) => {
-      context.font = fontOf(fitted.size, fitted.bold);
+      useFont(context, fontOf(fitted.size, fitted.bold));
       context.fillStyle = colour;
       context.textAlign = align;
       context.fillText(shown, x, y);
@@ -145,7 +149,8 @@ export class Canvas {
     return [rest.slice(0, end), ...this.wrap(rest.slice(end), most - 1, style)];
   }
 
-  async png(): Promise<Buffer> {
+  /** `onPainted` is called once the main thread has no more to do. */
+  async png(onPainted?: () => void): Promise<Buffer> {
     const canvas = createCanvas(WIDTH * this.scale, Math.ceil(Math.ceil(this.height) * this.scale));
     const context = canvas.getContext('2d');
     context.fillStyle = COLOURS.ground;
@@ -158,12 +163,14 @@ export class Canvas {
     const pixels = canvas.data();
     // This frees its memory now, which would otherwise wait for the garbage collector.
     canvas.height = 1;
-    return encodePng(pixels, canvas.width);
+    const png = encodePng(pixels, canvas.width);
+    onPainted?.();
+    return png;
   }
 
   /** A crowded picture is painted again with fewer pixels, down to one to a point, until it is under `bytes`. */
-  async pngUnder(bytes: number): Promise<Buffer> {
-    const png = await this.png();
+  async pngUnder(bytes: number, onPainted?: () => void): Promise<Buffer> {
+    const png = await this.png(onPainted);
     if (png.length < bytes || this.scale <= 1) return png;
     this.scale = Math.max(1, Math.floor((4 * this.scale * bytes) / (png.length + 1)) / 4);
     return this.pngUnder(bytes);

@@ -1,6 +1,7 @@
 import { drawBarChart } from './bar-chart.js';
 import { drawBattleMap } from './battle-map/index.js';
 import { drawBoard } from './board.js';
+import type { Canvas } from './canvas.js';
 import { drawCard } from './card.js';
 import { drawChartTable } from './chart-table.js';
 import { drawHexMap } from './hex-map/index.js';
@@ -9,22 +10,28 @@ import type { Picture } from './picture.js';
 
 const MOST_BATTLE_BYTES = 150_000;
 
-/** Import this lazily: the canvas library costs start-up time and memory that a table with no pictures never needs. */
-export function drawPicture(picture: Picture): Promise<Buffer> {
+function canvasOf(picture: Picture): Canvas | Promise<Canvas> {
   switch (picture.type) {
     case 'bar-chart':
-      return drawBarChart(picture).png();
+      return drawBarChart(picture);
     case 'card':
-      return drawCard(picture).png();
+      return drawCard(picture);
     case 'board':
-      return drawBoard(picture).png();
+      return drawBoard(picture);
     case 'hex-map':
-      return drawHexMap(picture).then((canvas) => canvas.png());
+      return drawHexMap(picture);
     case 'battle-map':
-      return drawBattleMap(picture).then((canvas) => canvas.pngUnder(MOST_BATTLE_BYTES));
+      return drawBattleMap(picture);
     case 'open-table':
-      return drawOpenTable(picture).then((canvas) => canvas.pngUnder(MOST_BATTLE_BYTES));
+      return drawOpenTable(picture);
     case 'chart-table':
-      return drawChartTable(picture).png();
+      return drawChartTable(picture);
   }
+}
+
+/** Import this lazily: the canvas library costs start-up time and memory that a table with no pictures never needs. */
+export async function drawPicture(picture: Picture, onPainted?: () => void): Promise<Buffer> {
+  const canvas = await canvasOf(picture);
+  const isBattle = picture.type === 'battle-map' || picture.type === 'open-table';
+  return isBattle ? canvas.pngUnder(MOST_BATTLE_BYTES, onPainted) : canvas.png(onPainted);
 }

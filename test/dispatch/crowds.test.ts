@@ -2,6 +2,7 @@ import { setImmediate as nextTick } from 'node:timers/promises';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { FairQueue } from '../../src/dispatch/fair-queue.js';
 import { drawPicture } from '../../src/pictures/draw.js';
+import { primaries } from '../support/panel.js';
 import { tableWith } from '../support/table.js';
 
 vi.mock('../../src/pictures/draw.js', () => ({ drawPicture: vi.fn() }));
@@ -65,6 +66,31 @@ test('past 100 waiting pictures the answer is in text and says so, while another
   expect(drawPicture.mock.calls[1][0].groups[0].rows[0].title).toBe('Raptor');
   expect((await Promise.all(asked)).filter(({ files }) => files)).toHaveLength(100);
   expect(gm.logged).toEqual([]);
+});
+
+test("a tap's picture is begun before its commit, and drawn once", async () => {
+  const gm = await tableWith();
+  const panel = await gm.run('/play scenario:duel');
+  const setMany = vi.spyOn(gm.adapter, 'setMany');
+  drawPicture.mockReset().mockImplementation(async () => Buffer.from(`after ${setMany.mock.calls.length} commits`));
+  await nextTick();
+  const { files } = await gm.press(panel, primaries(panel)[0].label);
+  expect(files.map(({ data }) => `${data}`)).toEqual(['after 0 commits']);
+  expect([drawPicture, setMany].map(({ mock }) => mock.calls.length)).toEqual([1, 1]);
+});
+
+test('a tap counts though its picture fails, and shows no picture if its commit fails', async () => {
+  const gm = await tableWith();
+  const first = await gm.run('/play scenario:duel');
+  await nextTick();
+  drawPicture.mockRejectedValueOnce(new Error('no ink'));
+  const panel = await gm.press(first, primaries(first)[0].label);
+  expect([panel.stored, panel.files]).toEqual([true, undefined]);
+  expect(gm.logged.map(({ msg }) => msg)).toEqual(['a picture could not be drawn']);
+  await nextTick();
+  vi.spyOn(gm.adapter, 'setMany').mockRejectedValueOnce(new Error('disk full'));
+  const failed = await gm.press(panel, primaries(panel)[0].label);
+  expect([failed.refused, failed.files]).toEqual([true, undefined]);
 });
 
 test('a roll that is sent behind costly actions at 20 other tables is answered ahead of most', async () => {

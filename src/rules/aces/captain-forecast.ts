@@ -97,6 +97,8 @@ export interface Gun {
   wait: number;
   /** By true range. */
   means: number[];
+  /** At its best range. */
+  best: number;
 }
 
 /** No captain plans a shot from farther off. */
@@ -126,17 +128,17 @@ export function gunsOf(game: Game, ship: PlacedShip, target: PlacedShip, arming?
   const conditions = Array.from({ length: LONGEST_SHOT + 1 }, (_, range) =>
     ACES_FIRE_RULES.conditions(game, ship, target, range),
   );
-  const means = new Map(
+  const byChart = new Map(
     chartsAmong(weapons).map((chart) => {
       const sample = weapons.find((weapon) => weapon.chart === chart) as Weapon;
-      return [chart, conditions.map((each) => meanDamage(sample, each))];
+      const means = conditions.map((each) => meanDamage(sample, each));
+      return [chart, { means, best: Math.max(...means) }];
     }),
   );
-  return weapons.map((weapon) => ({
-    weapon,
-    wait: impulsesToWait(ACES_FIRE_RULES, game, ship, weapon.index),
-    means: means.get(weapon.chart) ?? [],
-  }));
+  return weapons.map((weapon) => {
+    const { means = [], best = 0 } = byChart.get(weapon.chart) ?? {};
+    return { weapon, wait: impulsesToWait(ACES_FIRE_RULES, game, ship, weapon.index), means, best };
+  });
 }
 
 export interface Fire {

@@ -88,10 +88,7 @@ function mean(values: readonly number[]): number {
 
 function costOfFiring({ fired }: Fire): number {
   return sum(
-    fired.map(
-      ({ weapon, means }) =>
-        Math.max(...means) * (armingTurns(weapon.chart) > 1 ? WORTH.slowWeapon : WORTH.quickWeapon),
-    ),
+    fired.map(({ weapon, best }) => best * (armingTurns(weapon.chart) > 1 ? WORTH.slowWeapon : WORTH.quickWeapon)),
   );
 }
 
@@ -220,7 +217,7 @@ export function bestPlan(game: Game, map: BattleMap, ship: PlacedShip, enemy: Pl
   const speeds = speedsToWeigh(game, ship, enemy, role);
   const plans = (speeds.length > 0 ? speeds : [undefined]).flatMap((speed) =>
     plansAt(game, map, speed === undefined ? ship : atSpeed(game, ship, speed), { enemy, guesses, role }).map(
-      (plan) => ({ ...plan, speed }),
+      (plan) => ({ speed, ...plan }),
     ),
   );
   return plans.reduce((best, plan) => (plan.value > best.value ? plan : best));

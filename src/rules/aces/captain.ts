@@ -53,8 +53,7 @@ function shotAdvice(game: Game, ship: PlacedShip, target: PlacedShip, later: num
     aim.weapons.some(({ index }) => index === weapon.index),
   );
   const mean = sum(guns.map(({ means }) => means[aim.range] ?? 0));
-  if (mean === 0 || mean < later || mean < GOOD_SHOT * sum(guns.map(({ means }) => Math.max(...means))))
-    return undefined;
+  if (mean === 0 || mean < later || mean < GOOD_SHOT * sum(guns.map(({ best }) => best))) return undefined;
   return { moves: [fireAt(target)], reason: { type: 'shot', target, range: aim.range, mean } };
 }
 

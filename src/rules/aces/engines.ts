@@ -20,10 +20,10 @@ export interface Engine extends Count {
 }
 
 export function enginesOf({ stats: { warp }, shutDown = [] }: Starship): Engine[] {
-  return warp.map((boxes, index) => {
-    const lost = boxes.full === 0 ? 'dropped' : 'destroyed';
-    const state = boxes.left === 0 ? lost : shutDown.includes(index) ? 'shut down' : 'running';
-    return { ...boxes, index, place: LAYOUTS[warp.length]?.[index] ?? 'centre', state };
+  return warp.map(({ left, full }, index) => {
+    const lost = full === 0 ? 'dropped' : 'destroyed';
+    const state = left === 0 ? lost : shutDown.includes(index) ? 'shut down' : 'running';
+    return { left, full, index, place: LAYOUTS[warp.length]?.[index] ?? 'centre', state };
   });
 }
 

@@ -21,14 +21,19 @@ export interface Placement {
 }
 
 /** One hex's change in column and in `slantOf`. */
-const OFFSETS: Record<Facing, { across: number; down: number }> = {
-  A: { across: 0, down: -1 },
-  B: { across: 1, down: -1 },
-  C: { across: 1, down: 0 },
-  D: { across: 0, down: 1 },
-  E: { across: -1, down: 1 },
-  F: { across: -1, down: 0 },
-};
+const OFFSETS = [
+  { across: 0, down: -1 },
+  { across: 1, down: -1 },
+  { across: 1, down: 0 },
+  { across: 0, down: 1 },
+  { across: -1, down: 1 },
+  { across: -1, down: 0 },
+] as const;
+
+/** A facing's place among `FACINGS` and `OFFSETS`. A forecast asks thousands of times. */
+function indexOf(facing: Facing): number {
+  return facing.charCodeAt(0) - 65;
+}
 
 /** Counts down the map as rows do, but along lines that run straight from F to C. */
 function slantOf({ column, row }: MapHex): number {
@@ -43,11 +48,11 @@ function offsetBy(hex: MapHex, across: number, down: number): MapHex {
 
 /** Clockwise, or anticlockwise if `hexsides` is negative. */
 export function turned(facing: Facing, hexsides: number): Facing {
-  return FACINGS[(((FACINGS.indexOf(facing) + hexsides) % 6) + 6) % 6] as Facing;
+  return FACINGS[(indexOf(facing) + (hexsides % 6) + 6) % 6] as Facing;
 }
 
 export function hexAhead(hex: MapHex, facing: Facing, hexes = 1): MapHex {
-  const { across, down } = OFFSETS[facing];
+  const { across, down } = OFFSETS[indexOf(facing)] ?? OFFSETS[0];
   return offsetBy(hex, across * hexes, down * hexes);
 }
 
@@ -78,7 +83,7 @@ export function bearingOf({ hex, facing }: Placement, to: MapHex): number | unde
     const first = -down - across;
     if (first > 0 && across >= 0) {
       const within = across === 0 ? 0 : 30 + 15 * Math.sign(across - first);
-      return ((sector - FACINGS.indexOf(facing) + 6) % 6) * 60 + within;
+      return ((sector - indexOf(facing) + 6) % 6) * 60 + within;
     }
     across += down;
     down -= across;

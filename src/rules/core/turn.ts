@@ -27,6 +27,7 @@ export function addReminder(
 
 function advanceReminders(game: Game, to: number): Played {
   const due = game.reminders.filter(({ at, step }) => at <= countedFrom(to, step));
+  if (due.length === 0) return { game, events: [] };
   return {
     game: { ...game, reminders: game.reminders.filter((reminder) => !due.includes(reminder)) },
     events: due.map((reminder) => ({ type: 'reminded', reminder })),
