@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
-import { Client, Events, GatewayIntentBits, Options, Status } from 'discord.js';
+import { Client, Events, GatewayIntentBits, type Guild, Options, Status } from 'discord.js';
 import type { Logger } from 'pino';
 import { StartupError } from '../cli/startup-error.js';
 import type { Dispatcher, RequestHandler } from '../dispatch/dispatcher.js';
@@ -25,14 +25,14 @@ import { serve } from './serve.js';
  * garbage once it is answered, so collecting sooner costs little. V8 reads these flags afresh at each collection.
  */
 export function restrainHeap(): void {
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=35');
   // Ships are kept, so V8 would put all that parsing one makes straight into the old generation, though most is garbage.
   setFlagsFromString('--no-allocation-site-pretenuring');
 }
 
 /**
  * An interaction brings its own user, member and message, so none is kept, and there is nothing to sweep but threads.
- * Servers, channels and roles stay: discord.js does not work without them, and a member's roles are read from there.
+ * Servers and roles stay: discord.js does not work without them, and a member's roles are read from there.
  */
 const makeCache = Options.cacheWithLimits({
   UserManager: { maxSize: 0, keepOverLimit: ({ id, client }) => id === client.user?.id },
@@ -46,14 +46,27 @@ const makeCache = Options.cacheWithLimits({
   VoiceStateManager: 0,
 });
 
+/**
+ * Channels would be most of a server's memory, and an interaction tells of its own. Threads stay, as they show which
+ * private ones the bot is in.
+ */
+function forgetChannels({ client, channels }: Guild): void {
+  for (const channel of channels.cache.values()) {
+    if (channel.isThread()) continue;
+    channels.cache.delete(channel.id);
+    client.channels.cache.delete(channel.id);
+  }
+}
+
 export function createClient(connection: Connection, { count, ids }: Shards): Client {
-  return new Client({
+  const client = new Client({
     intents: [GatewayIntentBits.Guilds],
     rest: restOptions(connection),
     shardCount: count,
     shards: ids,
     makeCache,
   });
+  return client.on(Events.GuildCreate, forgetChannels).on(Events.GuildAvailable, forgetChannels);
 }
 
 export async function healthOf(client: Client, { ids }: Shards, store: Store): Promise<HealthStatus> {

@@ -1,4 +1,4 @@
-import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import { LRUCache } from 'lru-cache';
 import { Refusal } from '../rules/core/refusal.js';
 import { counted } from '../wording/shared/text.js';
 import type { Dispatcher, RequestHandler } from './dispatcher.js';
@@ -7,14 +7,23 @@ const ACTIONS_A_MINUTE = 120;
 /** Discord asks for suggestions at almost every key press. */
 const SUGGESTIONS_AN_ACTION = 5;
 
-/** Gives the milliseconds that a user has to wait, or undefined if they need not. */
-function limiterOf(points: number): (user: string) => Promise<number | undefined> {
-  const limiter = new RateLimiterMemory({ points, duration: 60 });
-  return (user) =>
-    limiter.consume(user).then(
-      () => undefined,
-      ({ msBeforeNext }: RateLimiterRes) => msBeforeNext,
-    );
+/** Past this many users in a minute, the one who has been quiet longest starts afresh. */
+const MOST_USERS = 30_000;
+
+/** Gives the milliseconds that a user has to wait, which is 0 within the limit. */
+function limiterOf(limit: number): (user: string) => number {
+  const used = new LRUCache<string, number>({
+    max: MOST_USERS,
+    ttl: 60_000,
+    noUpdateTTL: true,
+    ttlResolution: 0,
+    perf: Date,
+  });
+  return (user) => {
+    const count = (used.get(user) ?? 0) + 1;
+    used.set(user, count);
+    return count > limit ? Math.max(0, used.getRemainingTTL(user)) : 0;
+  };
 }
 
 function slowDown(limit: number, waitMs: number): Refusal {
@@ -30,11 +39,11 @@ export function rateLimited(inner: Dispatcher, limit = ACTIONS_A_MINUTE): Reques
   const [action, suggestion] = [limiterOf(limit), limiterOf(limit * SUGGESTIONS_AN_ACTION)];
   return {
     async handle(request) {
-      const waitMs = await action(request.member.id);
-      if (waitMs === undefined) return inner.handle(request);
+      const waitMs = action(request.member.id);
+      if (waitMs === 0) return inner.handle(request);
       return { ...inner.refuse(request, slowDown(limit, waitMs)), cause: 'rate-limit' };
     },
-    suggest: async (request) => ((await suggestion(request.member.id)) === undefined ? inner.suggest(request) : []),
+    suggest: async (request) => (suggestion(request.member.id) === 0 ? inner.suggest(request) : []),
     audienceOf: (request) => inner.audienceOf(request),
   };
 }

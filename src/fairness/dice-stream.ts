@@ -1,4 +1,4 @@
-import { createHash, createHmac, randomBytes } from 'node:crypto';
+import { createHmac, hash, randomBytes } from 'node:crypto';
 import type { Dice, Die } from '../rules/dice/dice.js';
 
 const WORD_BYTES = 4;
@@ -14,7 +14,7 @@ export function salted(id: string): string {
 }
 
 export function commitmentOf(secret: string): string {
-  return createHash('sha256').update(Buffer.from(secret, 'hex')).digest('hex');
+  return hash('sha256', Buffer.from(secret, 'hex'));
 }
 
 /** The dice of one action. Block j is HMAC-SHA256(secret, "<id>:<j>"), read as eight big-endian words. */

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { hash, randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { z } from 'zod';
 import type { Game } from '../rules/core/game.js';
@@ -14,16 +14,25 @@ import { parseShips, storeShips } from './stored-ships.js';
 
 /** Of JSON: over 2,000 tables of 20 starships. Ships that share their tracks take about half as many bytes. */
 const CHARACTERS_KEPT = 100_000_000;
-/** A record is kept as text and as objects, and shares nothing. */
-const RECORD_WEIGHT = 4;
+/** A record shares nothing. */
+const RECORD_WEIGHT = 3;
 
 /** A table as it stood after one commit. */
 interface Remembered {
   table: Table;
-  /** Its record's text, which holds its stamp. */
-  record: string;
+  /** Of its record's text, which holds its stamp. */
+  digest: string;
+  length: number;
   /** No ship's text is longer. */
   longest: number;
+}
+
+function digestOf(text = ''): string {
+  return hash('sha256', text, 'base64');
+}
+
+function remembered(table: Table, record: string, longest: number): Remembered {
+  return { table, digest: digestOf(record), length: record.length, longest };
 }
 
 /** A game but for its ships. Throws if it could not be read back. */
@@ -37,7 +46,7 @@ export class RecordStore {
   readonly #store: Store;
   readonly #latest = new LRUCache<string, Remembered>({
     maxSize: CHARACTERS_KEPT,
-    sizeCalculation: ({ table, record, longest }) => RECORD_WEIGHT * record.length + table.game.ships.length * longest,
+    sizeCalculation: ({ table, length, longest }) => RECORD_WEIGHT * length + table.game.ships.length * longest,
   });
 
   constructor(store: Store) {
@@ -50,7 +59,7 @@ export class RecordStore {
     const current =
       known &&
       known.table.revision === (await this.#store.get(KEYS.revision(id))) &&
-      known.record === (await this.#store.text(KEYS.record(id)));
+      known.digest === digestOf(await this.#store.text(KEYS.record(id)));
     return current ? known.table : this.#readWhole(id);
   }
 
@@ -66,12 +75,8 @@ export class RecordStore {
 
     const kept = table.stamp === undefined ? 0 : this.#latest.peek(id)?.longest;
     // If the commit does not land, no record will have this stamp.
-    if (kept !== undefined)
-      this.#latest.set(id, {
-        table: { id, revision: revision + 1, stored: true, stamp, game, metadata },
-        record: record.text,
-        longest: Math.max(kept, longest),
-      });
+    const next = { id, revision: revision + 1, stored: true, stamp, game, metadata };
+    if (kept !== undefined) this.#latest.set(id, remembered(next, record.text, Math.max(kept, longest)));
     return { writes: [{ key: KEYS.record(id), value: record }, ...writes], deletes };
   }
 
@@ -102,7 +107,7 @@ export class RecordStore {
     const ships = parseShips(id, records);
     const table = tableOf(id, revision, { ...record, game: { ...record.game, ships } });
     const longest = Math.max(0, ...ships.map((ship) => records.get(KEYS.ship(id, ship.id))?.length ?? 0));
-    this.#latest.set(id, { table, record: records.get(recordKey) as string, longest });
+    this.#latest.set(id, remembered(table, records.get(recordKey) as string, longest));
     return table;
   }
 }
