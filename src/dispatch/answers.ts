@@ -22,8 +22,8 @@ export interface Packing {
   catalog: Catalog;
   revision: number;
   link?: string | undefined;
-  /** Display names, by user id. */
-  names: ReadonlyMap<string, string>;
+  /** Display names, by user id. Most replies need none. */
+  names(): ReadonlyMap<string, string>;
 }
 
 /** A button whose call is too long for Discord is left out. Its reply's text always gives another way. */
@@ -38,7 +38,8 @@ export function answerOf(
     if (customId && !packed.has(customId)) packed.set(customId, { label, style, disabled, startsRow, customId });
   }
   const formId = form && formatCustomId(catalog, form, revision, link);
-  const finished = (text: string): string => withNames(withoutHouseMarks(text), names, content.pings);
+  const named = (text: string): string => (text.includes('<@') ? withNames(text, names(), content.pings) : text);
+  const finished = (text: string): string => named(withoutHouseMarks(text));
   const { fields, footnote } = content;
   const house = [text, ...(fields ?? []).map(({ value }) => value)].some((each) => each.includes(HOUSE_RULE));
   return {

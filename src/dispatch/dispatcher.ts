@@ -171,7 +171,7 @@ export class Dispatcher {
   /** A form's text is handed back with it. */
   refuse(request: Request, refusal: Refusal, at?: TableInPlay): Answer {
     const typed = request.kind === 'press' ? Object.values(request.fields ?? {}).filter(Boolean) : [];
-    const names = namesOf(at?.table.metadata.people ?? []);
+    const names = (): Map<string, string> => namesOf(at?.table.metadata.people ?? []);
     const packing = { catalog: this.catalog, revision: at?.table.revision ?? 0, link: at && linkMarkOf(at), names };
     return { ...refusalAnswer(packing, refusal, typed.join('\n')), footnote: at && endedLinkNote(at) };
   }
@@ -244,7 +244,7 @@ export class Dispatcher {
 
   #refuseNamingGm(at: TableInPlay, request: Request, refusal: Refusal, ships: readonly string[]): Committed {
     const { table } = at;
-    const names = namesFor(request, table.metadata.people ?? []);
+    const names = (): Map<string, string> => namesFor(request, table.metadata.people ?? []);
     const text = `${mention(request.member.id)} tried an order for ${ships.map(plain).join(', ')}, as a GM.`;
     const notice = answerOf({ catalog: this.catalog, revision: table.revision, names }, { text }, 'public');
     return {
@@ -305,7 +305,8 @@ export class Dispatcher {
     // A GM who only looked at another's ship has not acted for it.
     if (!change) player.asGm.ships.clear();
     const said = addressed({ ...reply, footnote }, result.notices ?? [], { audience, player, people });
-    const names = namesFor(request, people, await shared.campaignStore.names());
+    const inCampaign = await shared.campaignStore.names();
+    const names = (): Map<string, string> => namesFor(request, people, inCampaign);
     const packing: Packing = { catalog, revision: table.revision + (change ? 1 : 0), link: linkMarkOf(at), names };
     const answer = answerOf(packing, said.reply, audience);
     const notices = said.notices.map((notice) => ({
@@ -321,7 +322,7 @@ export class Dispatcher {
     const played =
       result.campaign &&
       (audience === 'public' ? playedIn(result.campaign, at.linked && request.table) : result.campaign);
-    const campaign = played ? [await shared.campaignStore.commitOf(played, request.id, names)] : [];
+    const campaign = played ? [await shared.campaignStore.commitOf(played, request.id, names())] : [];
     try {
       if (change?.erase) await this.#tables.erase(table, request.server);
       else if (change)
