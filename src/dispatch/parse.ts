@@ -104,39 +104,50 @@ function startsWithStat(text = ''): boolean {
   return isStatName(text.match(/^([^=:]+?)\s*[+-]?[=:]/)?.[1] ?? '');
 }
 
-/**
- * In `Orca A hull=3` and `mad max warp=9`, the word before the key could end the name or start the key. It ends the name
- * of a ship that exists, until `withLongerKey` finds otherwise. A new ship's has only its capitals to go by.
- */
-function endsName(isNew: boolean, word = '', next = ''): boolean {
-  return startsWithStat(next) && (!isNew || word.length === 1 || (/^\p{Lu}/u.test(word) && /^\p{Ll}/u.test(next)));
+/** As `security 50` and `crew rating +5` do. */
+function startsWithBareStat(text: string): boolean {
+  return [/^\S+?(?= |[+-]\d)/, /^\S+ \S+?(?= |[+-]\d)/].some((key) => isStatName(text.match(key)?.[0] ?? ''));
 }
 
-/** Where stats start among words: at `armour=yes` or `Crew Rating: 40`, or failing those at `hp: 20` or `security 50`. */
-function statsStart(texts: readonly string[], isNew: boolean): number | undefined {
+/**
+ * Where stats start among words: at `armour=yes` or `Crew Rating: 40`, or failing those at `hp: 20` or `security 50`.
+ * In `mad max warp=9`, `max` could end the name or start the key. It is left with the name, for the caller to settle.
+ */
+function statsStart(texts: readonly string[]): number | undefined {
   const places = [...texts.keys()].slice(1);
   const from = (index: number): string => texts.slice(index).join(' ');
-  const first = (test: (text: string) => boolean): number | undefined => places.find((index) => test(from(index)));
   return (
     places.find(
       (index) =>
         /^[^\s=]+ ?[+-]?=/.test(from(index)) ||
         /^[^=]+=/.test(texts[index] ?? '') ||
-        (startsWithStat(from(index)) && !endsName(isNew, texts[index], from(index + 1))),
+        (startsWithStat(from(index)) && !startsWithStat(from(index + 1))),
     ) ??
-    first((text) => /^\p{L}+:/u.test(text)) ??
-    first((text) =>
-      [/^\S+?(?= |[+-]\d)/, /^\S+ \S+?(?= |[+-]\d)/].some((key) => isStatName(text.match(key)?.[0] ?? '')),
-    )
+    places.find((index) => /^\p{L}+:/u.test(from(index))) ??
+    places.find((index) => startsWithBareStat(from(index)) && !startsWithBareStat(from(index + 1)))
   );
 }
 
-/** In `Viper 1 armour=yes`, the first pair shows where the ship's name ends. */
+/** In `Viper 1 armour=yes`, the first pair shows where the ship's name ends. `withLongerKey` checks it at the table. */
 export function splitAtStats(slots: readonly string[], loose: readonly LineWord[]): string[] | undefined {
   const texts = loose.map(({ text }) => text);
-  const start = slots.length === 2 && slots[1] === 'stats' ? statsStart(texts, slots[0] === 'name') : undefined;
-  if (start === undefined || (start > 1 && loose[0]?.quoted && slots[0] === 'name')) return undefined;
-  return [joined(loose.slice(0, start)), texts.slice(start).join(' ')];
+  const start = slots.length === 2 && slots[1] === 'stats' ? statsStart(texts) : undefined;
+  return start === undefined ? undefined : [joined(loose.slice(0, start)), texts.slice(start).join(' ')];
+}
+
+/** A new ship's name and the stats after it, if any. No ship can show where this name ends, so a doubt is refused. */
+function splitNewName(loose: readonly LineWord[]): string[] | undefined {
+  const texts = loose.map(({ text }) => text);
+  const start = loose[0]?.quoted ? 1 : (statsStart(texts) ?? texts.length);
+  const [name, stats] = [joined(loose.slice(0, start)), texts.slice(start).join(' ')];
+  if (!startsWithStat(stats)) return undefined;
+  const last = start > 1 ? (loose[start - 1]?.typed ?? '') : '';
+  if (!/^\p{L}+$/u.test(last) || !startsWithStat(`${last} ${stats}`)) return [name, stats];
+  const key = `${last}-${stats.match(/^\p{L}*/u)?.[0]}`.toLowerCase();
+  throw new Refusal(
+    `${quote(last)} could end the ship's name or start the stat ${key}.`,
+    `Put quotes round the name: ${quote(name)} or ${quote(joined(loose.slice(0, start - 1)))}.`,
+  );
 }
 
 /** Joins the words of a figure, where there are more words than slots. */
@@ -214,8 +225,10 @@ export function parseLine(catalog: Catalog, line: string): { name: string; optio
   if (twice) throw new Refusal(`${quote(twice.name ?? '')} is given twice.`, 'Keep one of them.');
   const open = slotsOf(action, named);
   const takesStats = open.join() === 'name' && action.options.stats && !named.some(({ name }) => name === 'stats');
-  const slots = takesStats && startsWithStat(splitAtStats(['name', 'stats'], loose)?.[1]) ? ['name', 'stats'] : open;
-  const placed = splitAtStats(slots, loose) ?? placeLoose(action, slots, withWholeNumbers(action, slots, loose));
+  const newShip = takesStats ? splitNewName(loose) : undefined;
+  const slots = newShip ? ['name', 'stats'] : open;
+  const placed =
+    newShip ?? splitAtStats(slots, loose) ?? placeLoose(action, slots, withWholeNumbers(action, slots, loose));
   const options = [
     ...named.map((word) => [word.name, word.text]),
     ...placed.map((text, index) => [slots[index], text]),

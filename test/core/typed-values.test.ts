@@ -161,9 +161,39 @@ test.each([
   ['mad max-warp=9', 'Mad\n- max-warp 8 → 9'],
   ['kite max warp=9', 'Kite\n- max-warp 8 → 9'],
   ['Kite Max warp=9', 'Kite\n- max-warp 8 → 9'],
+  ['mad max warp 9', 'Mad Max\n- warp 15+15 → 9'],
+  ['mad max max warp 9', 'Mad Max\n- max-warp 8 → 9'],
+  ['kite max warp 9', 'Kite\n- max-warp 8 → 9'],
 ])('in /ship set %s, the ships at the table show where the name ends', async (line, expected) => {
   const gm = await tableWith('/ship add Mad Max', '/ship add Mad', '/ship add Kite');
   expect((await gm.run(`/ship set ${line}`)).plain).toBe(`Updated ${expected}`);
+});
+
+test.each([
+  ['big max warp=9', 'max', 'max-warp', '“big max” or “big”'],
+  ['Big Red Max Warp: 9', 'Max', 'max-warp', '“Big Red Max” or “Big Red”'],
+  ['Kestrel F hull=3', 'F', 'f-hull', '“Kestrel F” or “Kestrel”'],
+  ['Red Flag bridge=2 side:North', 'Flag', 'flag-bridge', '“Red Flag” or “Red”'],
+  ['Big Top speed=3', 'Top', 'top-speed', '“Big Top” or “Big”'],
+])('/ship add %s could name two ships, and is refused', async (line, word, key, names) => {
+  const gm = await tableWith('/ship add Kite');
+  const { plain } = await refusalOf(gm, `/ship add ${line}`);
+  expect(plain).toContain(`“${word}” could end the ship's name or start the stat ${key}.`);
+  expect(plain).toContain(`Put quotes round the name: ${names}.`);
+  expect((await gm.game()).ships).toHaveLength(1);
+});
+
+test.each([
+  ['“big max” warp=9', 'big max', { warp: [{ full: 9 }], 'max-warp': 8 }],
+  ['“big” max warp=9', 'big', { 'max-warp': 9 }],
+  ['big max-warp=9', 'big', { 'max-warp': 9 }],
+  ['big max max-warp=9', 'big max', { 'max-warp': 9 }],
+  ['big "max" warp=9', 'big "max"', { 'max-warp': 8 }],
+  ['max warp=9', 'max', { 'max-warp': 8 }],
+  ['big max crew rating=40', 'big max', { 'crew-rating': { full: 40 } }],
+])('/ship add %s leaves no doubt', async (line, name, stats) => {
+  const gm = await tableWith(`/ship add ${line}`);
+  expect((await gm.game()).ships).toMatchObject([{ name, stats }]);
 });
 
 test("a flag's name alone turns it on, unless it could be part of a text", () => {
