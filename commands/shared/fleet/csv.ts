@@ -30,7 +30,7 @@ import type { Chart } from '../../../src/rules/weapons/chart.js';
 import { chartsUsedBy } from '../../../src/rules/weapons/table-charts.js';
 import { counted, lines, nameOf } from '../../../src/wording/shared/text.js';
 import { historyButton } from '../buttons.js';
-import { type Imported, importNotes, listed, namesOf } from './import-notes.js';
+import { type Imported, importNotes, listed, shipList } from './import-notes.js';
 import { classFinder } from './lookup.js';
 
 const MOST_ROWS_LISTED = 10;
@@ -198,10 +198,10 @@ export const importFleet = action({
     };
     return {
       reply: {
-        text: lines(`**${outcome}**`, namesOf(added), importNotes(fleet, added), ...notices),
+        text: lines(`**${outcome}**`, shipList(added), importNotes(fleet, added), ...notices),
         buttons: [...(size > 0 ? [takeOut] : []), { label: 'List ships', action: 'ship list', options: {} }],
       },
-      change: { game, gms, line: lines(`${outcome}: ${namesOf(added)}.`, ...notices) },
+      change: { game, gms, line: lines(`${outcome}: ${shipList(added)}.`, ...notices) },
     };
   },
 });

@@ -36,12 +36,12 @@ function leftOut({ titles, remarks, columns }: FleetSheet): string | false {
 
 function readings(added: readonly Imported[]): string | false {
   const parts = [...groupBy(added, ({ reading }) => reading)].flatMap(([reading, ships]) =>
-    reading ? `${plain(reading)} (${ships.length > 2 ? `${ships.length} ships` : namesOf(ships)})` : [],
+    reading ? `${plain(reading)} (${ships.length > 2 ? `${ships.length} ships` : shipList(ships)})` : [],
   );
   return parts.length > 0 && `${listed(parts, '; ')}.`;
 }
 
-export function namesOf(added: readonly Added[]): string {
+export function shipList(added: readonly Added[]): string {
   return listed(added.map(({ ship }) => nameOf(ship)));
 }
 

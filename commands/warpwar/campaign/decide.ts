@@ -21,9 +21,9 @@ import { type CampaignShip, costOf } from '../../../src/rules/warpwar/ship.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
 import { counted, nameOf, plain, sentences } from '../../../src/wording/shared/text.js';
 import { arrivalText, unclaimedStarWarning } from '../../../src/wording/warpwar/courses.js';
-import { rallyText, shipsText, taskText } from '../../../src/wording/warpwar/decisions.js';
+import { shipsText, taskText } from '../../../src/wording/warpwar/decisions.js';
 import { sideName } from '../../../src/wording/warpwar/names.js';
-import { researchText } from '../../../src/wording/warpwar/orders.js';
+import { rallyText, researchText } from '../../../src/wording/warpwar/orders.js';
 import {
   giveOrder,
   loadOrderContext,
@@ -229,7 +229,7 @@ const everyTurn = decision(
       return { ...orderStanding(view, { changes: { diplomacy } }), done };
     }
     const to = value === 'none' ? undefined : value === 'explore' ? value : parseHex(view, value);
-    return { plans: (await runYielding(orderRally(view, { to }))).plans, done: `New ${rallyText(to)}.` };
+    return { plans: (await runYielding(orderRally(view, { to }))).plans, done: `${rallyText({ to })}.` };
   },
 );
 

@@ -25,7 +25,8 @@ import type { World } from '../../../src/rules/warpwar/state.js';
 import type { View } from '../../../src/rules/warpwar/view.js';
 import { capitalised, dotted } from '../../../src/wording/shared/text.js';
 import { arrivalText } from '../../../src/wording/warpwar/courses.js';
-import { fleetText, placeText, rallyText, shipsText, taskText } from '../../../src/wording/warpwar/decisions.js';
+import { fleetText, placeText, shipsText, taskText } from '../../../src/wording/warpwar/decisions.js';
+import { rallyText } from '../../../src/wording/warpwar/orders.js';
 import { shortList, sideName } from '../../../src/wording/warpwar/names.js';
 import { SYSTEMSHIPS, WARPSHIPS } from '../order/spending.js';
 
@@ -263,7 +264,7 @@ export function everyTurnSelect(ahead: View, stamp: string, partners: readonly S
   const { attack, own } = destinationsOf(ahead, home);
   const points: (typeof rally)[] = [undefined, 'explore', ...attack.slice(0, PLACES_OFFERED), ...own];
   return {
-    placeholder: `Every turn: research ${researchShare}%, new ${rallyText(rally)}…`,
+    placeholder: `Every turn: research ${researchShare}%, ${rallyText({ to: rally }).toLowerCase()}…`,
     choices: distinct([
       ...SHARES.filter((share) => share !== researchShare).map((share) => ({
         label: share === 0 ? 'Stop research' : `Research with ${share}% of every yield`,
@@ -273,7 +274,7 @@ export function everyTurnSelect(ahead: View, stamp: string, partners: readonly S
       ...points
         .filter((to) => to !== rally)
         .map((to) => ({
-          label: `New ${rallyText(to)}`,
+          label: rallyText({ to }),
           value: `rally ${to ?? 'none'}`,
           description: typeof to === 'number' ? capitalised(placeText(ahead, to)) : undefined,
         })),

@@ -1,7 +1,7 @@
 import { MY_BATTLES } from '../../../src/campaign/notices.js';
 import { action, type Context, type Outcome, RefusalWith } from '../../../src/command/action.js';
 import { type Input, text } from '../../../src/command/options.js';
-import type { FormInput, Reply, SelectChoice } from '../../../src/command/reply.js';
+import { type FormInput, MOST_CHOICES, type Reply, type SelectChoice } from '../../../src/command/reply.js';
 import { Refusal } from '../../../src/rules/core/refusal.js';
 import { sum } from '../../../src/rules/dice/dice.js';
 import {
@@ -192,9 +192,6 @@ function labelsFor(battle: BattleView, { now, number }: CampaignShip): Labels {
     target: another && 'Target of any shot that names none',
   };
 }
-
-/** Discord's limit. With more, the part is typed. */
-const MOST_CHOICES = 25;
 
 /** The parts of an order that are picked from a list. */
 function choicesFor(

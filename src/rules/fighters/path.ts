@@ -1,6 +1,7 @@
 import { quote, Refusal } from '../core/refusal.js';
 import { asciiSigns } from '../core/spelling.js';
 import { normalHeading } from '../map/open-geometry.js';
+import { formatSteps } from '../map/paths.js';
 
 /** As they are typed: an increment ahead, one that turns first, a Side Sweep, a Flip, and the end of the move. */
 export const STEP_KINDS = ['1', 'L', 'R', 'SL', 'SR', 'FLIP', 'END'] as const;
@@ -59,8 +60,5 @@ function stepText({ kind, heading }: FighterStep): string {
 
 /** What `parsePath` reads back as the same steps. */
 export function formatPath(steps: readonly FighterStep[]): string {
-  return steps
-    .map(stepText)
-    .join(' ')
-    .replace(/(?<![^ ])1(?: 1(?![^ ]))+/g, (run) => `${(run.length + 1) / 2}`);
+  return formatSteps(steps.map(stepText));
 }

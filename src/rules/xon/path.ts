@@ -1,5 +1,6 @@
 import { quote, Refusal } from '../core/refusal.js';
 import { asciiSigns } from '../core/spelling.js';
+import { formatSteps } from '../map/paths.js';
 
 /** As they are typed: a hex ahead or astern, a hexside, a sideslip, and an emergency heading change. */
 export const MOVE_STEPS = ['1', 'B', 'L', 'R', 'SL', 'SR', 'EHC'] as const;
@@ -44,5 +45,5 @@ export function parsePath(typed: string): MoveStep[] {
 }
 
 export function formatPath(steps: readonly MoveStep[]): string {
-  return steps.join(' ').replace(/1(?: 1)+/g, (run) => `${(run.length + 1) / 2}`) || 'stay';
+  return formatSteps(steps) || 'stay';
 }

@@ -9,6 +9,7 @@ import { type FighterStep, formatPath } from '../../rules/fighters/path.js';
 import { fighterSetting } from '../../rules/fighters/settings.js';
 import type { Fighter } from '../../rules/fighters/state.js';
 import type { Flew, Flight } from '../../rules/fighters/steps.js';
+import { runsOf } from '../../rules/map/paths.js';
 import { poseText } from '../map/spots.js';
 import { percent } from '../shared/dice.js';
 import { counted, HOUSE_RULE, nameOf, plain, sentences } from '../shared/text.js';
@@ -32,13 +33,8 @@ function runText({ kind, heading }: FighterStep, count: number): string {
 
 /** In words, as a player who only taps has not met the notation of `/move`. */
 export function pathText(path: readonly FighterStep[]): string {
-  const runs: [FighterStep, number][] = [];
-  for (const step of path) {
-    const last = runs.at(-1);
-    if (last?.[0].kind === step.kind && step.kind !== 'FLIP') last[1]++;
-    else runs.push([step, 1]);
-  }
-  return runs.map(([step, count]) => runText(step, count)).join(', ');
+  const runs = runsOf(path, (first, next) => first.kind === next.kind && next.kind !== 'FLIP');
+  return runs.map(({ step, count }) => runText(step, count)).join(', ');
 }
 
 export function energyOutcome({ face, needs, after }: EnergyChange): string {

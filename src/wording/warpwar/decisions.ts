@@ -8,7 +8,6 @@ import {
   type Threat,
 } from '../../rules/warpwar/decisions.js';
 import { formatHex, type Hex } from '../../rules/warpwar/hex.js';
-import type { Rally } from '../../rules/warpwar/plans.js';
 import type { CampaignShip } from '../../rules/warpwar/ship.js';
 import type { World } from '../../rules/warpwar/state.js';
 import type { View } from '../../rules/warpwar/view.js';
@@ -33,12 +32,6 @@ export function fleetText(fleet: Fleet): string {
 export function taskText({ task }: Fleet): string {
   if (typeof task === 'number') return `bound for ${formatHex(task)}`;
   return { idle: 'idle', exploring: 'exploring', claiming: 'staying to take the star', guarding: 'on guard' }[task];
-}
-
-/** Follows "new". */
-export function rallyText(to: Rally['to'] | undefined): string {
-  if (to === undefined) return 'ships wait for orders';
-  return to === 'explore' ? 'ships explore' : `ships go to ${formatHex(to)}`;
 }
 
 /** Plain text: what the player knows to be in a hex. */

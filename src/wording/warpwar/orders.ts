@@ -76,8 +76,9 @@ export function researchText(ahead: View): string {
   );
 }
 
-export function rallyText({ world, to }: Rally): string {
+export function rallyText({ world, to }: Pick<Rally, 'world'> & { to: Rally['to'] | undefined }): string {
   const ships = `New warpships${world === undefined ? '' : ` from ${formatHex(world)}`}`;
+  if (to === undefined) return `${ships} wait for orders`;
   if (to === 'explore') return `${ships} explore`;
   return to === world ? `${ships} stay there` : `${ships} go to ${formatHex(to)}`;
 }

@@ -2,6 +2,7 @@ import type { MoveLook } from '../../command/panel-ui.js';
 import { shipById } from '../../rules/core/game.js';
 import { hexAhead } from '../../rules/core/hex.js';
 import type { ShipView } from '../../rules/core/tactics.js';
+import { runsOf } from '../../rules/map/paths.js';
 import { sightingOf } from '../../rules/map/positions.js';
 import type { Starship } from '../../rules/starships/starship.js';
 import { aimOnMap } from '../../rules/weapons/fire-moves.js';
@@ -46,13 +47,7 @@ const STEP_NAMES: Record<MoveStep, string> = {
 
 /** Such as `Left, ahead 3`. A turn of several hexsides is in degrees. */
 export function pathText(steps: readonly MoveStep[]): string {
-  const runs: { step: MoveStep; count: number }[] = [];
-  for (const step of steps) {
-    const last = runs.at(-1);
-    if (last?.step === step) last.count++;
-    else runs.push({ step, count: 1 });
-  }
-  const words = runs.map(({ step, count }) => {
+  const words = runsOf(steps).map(({ step, count }) => {
     if ((step === 'L' || step === 'R') && count === 3) return 'turn about';
     if (step === 'L' || step === 'R') return `${STEP_NAMES[step]}${count > 1 ? ` ${count * 60}°` : ''}`;
     return count > 1 || step === '1' || step === 'B' ? `${STEP_NAMES[step]} ${count}` : STEP_NAMES[step];

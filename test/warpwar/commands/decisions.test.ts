@@ -169,9 +169,9 @@ test('a stock is offered what it can pay for, and a new ship goes to the rally p
     'Build the largest warship: 20 BP',
     'Build a scout: 10 BP',
   ]);
-  page = await pick(red, page, 'Every turn', 'New ships go to 0306');
+  page = await pick(red, page, 'Every turn', 'New warpships go to 0306');
   page = await pick(red, page, 'Every turn', 'Research with 50%');
-  expect(selectOf(page, 'Every turn').placeholder).toBe('Every turn: research 50%, new ships go to 0306…');
+  expect(selectOf(page, 'Every turn').placeholder).toBe('Every turn: research 50%, new warpships go to 0306…');
   page = await pick(red, page, 'Spend the 15 BP', 'Repair W1');
   page = await pick(red, page, 'Spend the 13 BP', 'Build Wasp');
   expect(page.plain).toContain('Building W2, PD4 B2, at 0303 for 11 BP. It is bound for 0306.');
