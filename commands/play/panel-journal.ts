@@ -36,7 +36,7 @@ export async function untoldLines({ tableReader }: Context): Promise<string[]> {
 }
 
 /** The other players who are ready or waiting, and whose last press since the clock moved took the advice. */
-export async function otherFollowers({ tableReader, game, player }: Context, tactics: Tactics): Promise<string[]> {
+export async function otherAdvisedPlayers({ tableReader, game, player }: Context, tactics: Tactics): Promise<string[]> {
   const idle = playersInPlay(game)
     .filter((user) => user !== player.id && !isComputer(user))
     .filter((user) => game.ready.includes(user) || shipsAwaited(tactics, viewsOf(tactics, game, user)).length > 0);

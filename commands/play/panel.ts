@@ -20,7 +20,7 @@ import { withPlayerReady } from '../shared/turn/ready.js';
 import { advicePressed } from './panel-advice.js';
 import { OPEN_PANEL } from './panel-buttons.js';
 import { channelNotices, forChannel } from './panel-channel.js';
-import { otherFollowers, since } from './panel-journal.js';
+import { otherAdvisedPlayers, since } from './panel-journal.js';
 import { isAwaited, shipsInHand } from './panel-no-map.js';
 import type { PanelNews } from './panel-parts.js';
 import { panelAfterMove, panelReply } from './panel-reply.js';
@@ -91,8 +91,11 @@ async function finish(
   earlier: string[] = [],
 ): Promise<Outcome> {
   const { tactics } = ui;
-  const followers = [...(await otherFollowers(context, tactics)), ...(deed.advised ? [context.player.id] : [])];
-  const onward = await runYielding(playOn(tactics, played.game, context.dice, followers));
+  const advisedPlayers = [
+    ...(await otherAdvisedPlayers(context, tactics)),
+    ...(deed.advised ? [context.player.id] : []),
+  ];
+  const onward = await runYielding(playOn(tactics, played.game, context.dice, advisedPlayers));
   const events = [...played.events, ...onward.events];
   const { notices, untold } = await forChannel(context, ui, onward.game, events);
   const moved = onward.game.clock.now !== context.game.clock.now;

@@ -156,7 +156,7 @@ test('it captains every class, and ships with no weapons or no power, until a ba
 
 test('a scenario does not wait for a ship that can neither move nor strike, but for the last phase', () => {
   const drifting = battleAt(9, { power: { left: 0, full: 54 }, 'impulse-power': { left: 0, full: 4 } });
-  expect(XON_TACTICS.passes(viewOf(drifting))).toBe(true);
-  expect(XON_TACTICS.passes(viewOf({ ...drifting, clock: { now: 64, step: 'phase' } }))).toBe(false);
-  expect(XON_TACTICS.passes(viewOf(battleAt(9)))).toBe(false);
+  expect(XON_TACTICS.hasNoChoice(viewOf(drifting))).toBe(true);
+  expect(XON_TACTICS.hasNoChoice(viewOf({ ...drifting, clock: { now: 64, step: 'phase' } }))).toBe(false);
+  expect(XON_TACTICS.hasNoChoice(viewOf(battleAt(9)))).toBe(false);
 });

@@ -116,11 +116,12 @@ describe('boarding', () => {
   });
 
   test('a scenario waits for a captured crew only while it has a choice', () => {
-    const passes = (game) => XON_TACTICS.passes({ game: viewFor(game, 'bob'), ship: game.ships[1], user: 'bob' });
+    const hasNoChoice = (game) =>
+      XON_TACTICS.hasNoChoice({ game: viewFor(game, 'bob'), ship: game.ships[1], user: 'bob' });
     let game = held();
     while (!typesOf(game, 1).includes('boarding')) game = nextPhase(game, seeded(1));
-    expect(passes(game)).toBe(false);
-    expect(passes(make(game, 1, boardingMove(game.boardings[0], 'round'), seeded(1)).game)).toBe(true);
+    expect(hasNoChoice(game)).toBe(false);
+    expect(hasNoChoice(make(game, 1, boardingMove(game.boardings[0], 'round'), seeded(1)).game)).toBe(true);
   });
 });
 

@@ -26,8 +26,8 @@ import type { View } from '../../../src/rules/warpwar/view.js';
 import { capitalised, dotted } from '../../../src/wording/shared/text.js';
 import { arrivalText } from '../../../src/wording/warpwar/courses.js';
 import { fleetText, placeText, shipsText, taskText } from '../../../src/wording/warpwar/decisions.js';
-import { rallyText } from '../../../src/wording/warpwar/orders.js';
 import { shortList, sideName } from '../../../src/wording/warpwar/names.js';
+import { rallyText } from '../../../src/wording/warpwar/orders.js';
 import { SYSTEMSHIPS, WARPSHIPS } from '../order/spending.js';
 
 // The selects under a player's decisions. Every `ahead` here is a view from `projectOrders`.

@@ -12,7 +12,7 @@ import { type AcesMove, applyAcesMove } from './moves.js';
  * The pause on impulse 32 is for fire and for tractors that are on. A standing order has already said when to fire, and
  * a new tractor can as well go on as the next turn opens.
  */
-function passes(view: ShipView<Starship>): boolean {
+function hasNoChoice(view: ShipView<Starship>): boolean {
   const { game, ship } = view;
   if (!isLastImpulse(game.clock.now)) return false;
   const mayFire =
@@ -25,7 +25,7 @@ export const ACES_TACTICS: Tactics<Starship, AcesMove, AcesReason> = {
   legalMoves: ({ game, ship }) => legalAcesMoves(game, ship),
   // Every ship's orders are carried out together.
   waitsFor: () => [],
-  passes,
+  hasNoChoice,
   advise: adviseAces,
   apply: applyAcesMove,
 };

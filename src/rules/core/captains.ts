@@ -137,10 +137,10 @@ function isEveryoneReady(game: Game): boolean {
   return driven && playersAwaited(game).length === 0 && !isGmAwaited(game);
 }
 
-function withPassersReady(tactics: Tactics, game: Game): Game {
-  if (!game.scenario || !tactics.passes || isOver(game)) return game;
-  const passes = (user: string): boolean => viewsOf(tactics, game, user).every((view) => tactics.passes?.(view));
-  return playersAwaited(game).filter(passes).reduce(withReady, game);
+function withIdlePlayersReady(tactics: Tactics, game: Game): Game {
+  if (!game.scenario || !tactics.hasNoChoice || isOver(game)) return game;
+  const isIdle = (user: string): boolean => viewsOf(tactics, game, user).every((view) => tactics.hasNoChoice?.(view));
+  return playersAwaited(game).filter(isIdle).reduce(withReady, game);
 }
 
 function* moveClock(game: Game, dice: Dice): LongTask<Played> {
@@ -149,26 +149,29 @@ function* moveClock(game: Game, dice: Dice): LongTask<Played> {
   return step ? yield* runMapClock(game, step, 'stop', dice) : advanceClock(game, 'turn', dice);
 }
 
-function withFollowersReady(tactics: Tactics, game: Game, followers: readonly string[]): Game {
+function withAdvisedPlayersReady(tactics: Tactics, game: Game, advisedPlayers: readonly string[]): Game {
   const awaited = isOver(game) ? [] : playersAwaited(game);
-  return followers.filter((user) => awaited.includes(user) && isDone(tactics, game, user)).reduce(withReady, game);
+  return advisedPlayers.filter((user) => awaited.includes(user) && isDone(tactics, game, user)).reduce(withReady, game);
 }
 
 /**
  * Plays on until a person has something to do: the computers act, and the clock moves whenever everyone is ready.
- * `followers` have taken the advice in this step of the clock, and so are ready once there is no more of it.
+ * `advisedPlayers` have taken the advice in this step of the clock, and so are ready once there is no more of it.
  */
 export function* playOn(
   tactics: Tactics,
   start: Game,
   dice: Dice,
-  followers: readonly string[] = [],
+  advisedPlayers: readonly string[] = [],
 ): LongTask<Played> {
   let game = start;
   const events: TurnEvent[] = [];
   for (let step = 0; step < MOST_STEPS && !isOver(game); step++) {
     const acted = yield* computersAct(tactics, game, dice);
-    game = withPassersReady(tactics, withFollowersReady(tactics, acted.game, step === 0 ? followers : []));
+    game = withIdlePlayersReady(
+      tactics,
+      withAdvisedPlayersReady(tactics, acted.game, step === 0 ? advisedPlayers : []),
+    );
     events.push(...acted.events);
     if (isOver(game) || !isEveryoneReady(game)) break;
     const moved = yield* moveClock(game, dice);

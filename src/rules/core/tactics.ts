@@ -30,7 +30,7 @@ export interface Tactics<S extends Ship = Ship, M extends Move = Move, Reason = 
   /** The ships that must act before this one can be done with this step of the clock. */
   waitsFor(view: ShipView<S>): Ship[];
   /** The clock has paused with nothing for this ship to choose, so a scenario does not wait for its player. */
-  passes?(view: ShipView<S>): boolean;
+  hasNoChoice?(view: ShipView<S>): boolean;
   /** True only if `advise` has something, where that is much cheaper to tell than what it is. */
   mustMove?(view: ShipView<S>): boolean;
   /** It draws no dice. Undefined once there is nothing worth doing, as there must be after a few pieces of advice. */

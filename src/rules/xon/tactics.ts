@@ -9,7 +9,7 @@ import { pointsThisPhase } from './movement.js';
 import type { XonMove } from './moves.js';
 
 /** A captured crew with no choice, or a ship that can neither move nor strike. A turn's last phase is for setting power. */
-function passes(view: ShipView<Starship>): boolean {
+function hasNoChoice(view: ShipView<Starship>): boolean {
   const { game, ship, user } = view;
   if (commanderOf(game, ship) !== user) return boardingMoves(view).length === 0;
   if (isLastPhase(game) || pointsThisPhase(game, ship) > 0 || game.beams.length > 0) return false;
@@ -21,7 +21,7 @@ export const XON_TACTICS: Tactics<Starship, XonMove, XonReason> = {
   ships: xonShips,
   legalMoves: legalXonMoves,
   waitsFor: xonWaitsFor,
-  passes,
+  hasNoChoice,
   advise: adviseXon,
   apply: applyXonMove,
 };
