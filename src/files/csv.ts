@@ -7,8 +7,8 @@ import { uploadText } from './text.js';
 
 /** In rows, and in columns. Blank ones count, and a spreadsheet may save a thousand of them. */
 const SHEET_LIMIT = 5000;
-/** The parser yields to the event loop between chunks. */
-const CHUNK_BYTES = 4096;
+/** The parser yields to the event loop between chunks. Each byte may be a row, and a short row costs it an `Error`. */
+const CHUNK_BYTES = 512;
 
 export interface Row {
   /** As a spreadsheet numbers it. */

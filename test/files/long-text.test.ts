@@ -19,3 +19,15 @@ test.each(['e\u0301', '\u1112\u1161\u11ab', '🚀'])('%s is joined wherever it f
     expect((await uploadText(Buffer.from(text), '')).text === text.normalize('NFC')).toBe(true);
   }
 });
+
+test.each(['\r', '\r\n', '\r\r\n'])('%j is one line end wherever it falls in a long file', async (end) => {
+  for (let length = 19_996; length <= 20_001; length++) {
+    const { text } = await uploadText(Buffer.from(`${'x'.repeat(length)}${end}${end}y`), '');
+    expect(text.slice(length)).toBe('\n\ny');
+  }
+});
+
+test.each(['\r', '\r\n'])('lines that end in %j are counted up to a damaged character', async (end) => {
+  const data = Buffer.concat([Buffer.from(`\ufeff${`é${end}`.repeat(30_000)}`, 'utf16le'), Buffer.from([0xfd, 0xff])]);
+  await expect(uploadText(data, '')).rejects.toThrow('Line 30001 ');
+});
