@@ -77,7 +77,18 @@ async function junk(): Promise<boolean[]> {
   const json = `{"a":[${'{},'.repeat(1.3 * MEGABYTE)}0]}`;
   const headers = Array.from({ length: 4900 }, (_, at) => `c${at}`);
   const csv = `name,${headers}${`\nKestrel${',1'.repeat(headers.length)}`.repeat(190)}`;
+  const returns = (megabytes: number): string => '\r'.repeat(megabytes * MEGABYTE - 20);
+  await say('junk', '/ship add Kestrel');
+  const exported = JSON.parse(`${(await say('junk', '/table export')).files?.[0]?.data}`);
+  const withShips = (count: number, ship: object): string =>
+    JSON.stringify({ ...exported, game: { ...exported.game, ships: Array(count).fill(ship) } });
+  const faults = withShips(160, { kind: 'starship', firedAt: Array(1000).fill('') });
+  const blanks = withShips(1000, { kind: 'starship', stats: {} });
   return [
+    await check('4 MB of carriage returns', 'junk', '/table import file:junk.json', /valid JSON/, `{${returns(4)}x`),
+    await check('a table with 160,000 faults', 'junk', '/table import file:junk.json', /id is missing/, faults),
+    await check('a table of 1,000 blank ships', 'junk', '/table import file:junk.json', /id is missing/, blanks),
+    await check('a fleet of blank rows', 'junk', '/fleet import file:junk.csv', /5,000 rows/, `name,note${returns(2)}`),
     await check('3.9 MB of junk JSON', 'junk', '/table import file:junk.json', /more than a table can/, json),
     await check('a fleet of 4,900 columns', 'junk', '/fleet import file:junk.csv', /not stats/, csv),
     await check('that sheet as weapon charts', 'junk', '/weapon import file:junk.csv', /no row that starts/, csv),

@@ -2,8 +2,10 @@ import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
 import { USER_ID } from '../command/options.js';
 import { MEGABYTE } from '../command/request.js';
+import { runYielding } from '../command/run-yielding.js';
 import type { Game } from '../rules/core/game.js';
 import { checkImportedGame } from '../rules/core/import-checks.js';
+import type { LongTask } from '../rules/core/long-task.js';
 import { quote, Refusal } from '../rules/core/refusal.js';
 import { gameSchema } from '../rules/core/schema.js';
 import { withoutSecrets } from '../rules/core/secrets.js';
@@ -16,6 +18,7 @@ const MOST_VALUES = 175_000;
 /** Of any one text, list or object. */
 const LONGEST = 1000;
 const DEEPEST = 100;
+const FAULTS_NAMED = 3;
 
 const FORMAT = 'astrogator-table';
 const headSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
@@ -31,8 +34,8 @@ export function formatTable(whole: Game): Buffer {
   return indented.length <= TABLE_MEGABYTES * MEGABYTE ? indented : Buffer.from(`${JSON.stringify(file)}\n`);
 }
 
-function tooMuch(): Refusal {
-  return new Refusal('That file holds more than a table can.', GIVE_EXPORT);
+function tooMuch(cause: string): Refusal {
+  return new Refusal(`That file holds more than a table can: ${cause}.`, GIVE_EXPORT);
 }
 
 /** Counts the values of JSON that is yet to be parsed. Each but the first follows a comma or opens a list or an object. */
@@ -50,16 +53,19 @@ function hasTooManyValues(text: string): boolean {
   return values > MOST_VALUES;
 }
 
-function isTooLarge(value: unknown, depth = 0): boolean {
-  if (typeof value === 'string') return value.length > LONGEST;
-  if (typeof value !== 'object' || value === null) return false;
-  const keys = Object.keys(value);
-  return depth > DEEPEST || keys.length > LONGEST || Object.values(value).some((each) => isTooLarge(each, depth + 1));
+function checkSizes(value: unknown, depth = 0): void {
+  if (typeof value === 'string' && value.length > LONGEST)
+    throw tooMuch(`a text of over ${LONGEST.toLocaleString('en')} characters`);
+  if (typeof value !== 'object' || value === null) return;
+  if (depth > DEEPEST) throw tooMuch(`over ${DEEPEST} levels of nesting`);
+  if (Object.keys(value).length > LONGEST)
+    throw tooMuch(`a list or an object of over ${LONGEST.toLocaleString('en')} entries`);
+  for (const each of Object.values(value)) checkSizes(each, depth + 1);
 }
 
 function parseJson(text: string): unknown {
   if (!text.trimStart().startsWith('{')) throw new Refusal('That file is not an exported table.', GIVE_EXPORT);
-  if (hasTooManyValues(text)) throw tooMuch();
+  if (hasTooManyValues(text)) throw tooMuch(`over ${MOST_VALUES.toLocaleString('en')} values`);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -81,13 +87,26 @@ function faultOf(issue: z.core.$ZodIssue): string {
   return `${place} is wrong (${issue.message.replace(/^Invalid input: /, '')})`;
 }
 
+/** The schema describes every fault in one go. So each of the game's lists is cut short once it has enough to name. */
+function* dropSurplusFaults({ game }: { game?: Record<string, unknown> }): LongTask<void> {
+  for (const [field, schema] of Object.entries((gameSchema as z.ZodType as z.ZodObject).shape)) {
+    const list = game?.[field];
+    if (!Array.isArray(list)) continue;
+    let faulty = 0;
+    for (const [index, item] of list.entries()) {
+      if (!z.validate(schema, [item]) && ++faulty === FAULTS_NAMED) list.length = index + 1;
+      yield;
+    }
+  }
+}
+
 /** The game in an exported table, which is trusted no more than what a user types. Other tables get in between the stages. */
 export async function parseTableFile(data: Buffer): Promise<Game> {
   const { text } = await uploadText(data, GIVE_EXPORT);
   await setImmediate();
   const json = parseJson(text);
   await setImmediate();
-  if (isTooLarge(json)) throw tooMuch();
+  checkSizes(json);
   const head = headSchema.safeParse(json).data;
   if (!head) throw new Refusal('That file is not an exported table: its format or version is wrong.', GIVE_EXPORT);
   if (head.version > FORMAT_VERSION) {
@@ -96,8 +115,9 @@ export async function parseTableFile(data: Buffer): Promise<Game> {
       'Ask whoever hosts the bot to update it.',
     );
   }
+  await runYielding(dropSurplusFaults(json as object));
   const { data: file, error } = fileSchema.safeParse(json, { reportInput: true });
-  if (!file) throw new Refusal(`In that file, ${error.issues.slice(0, 3).map(faultOf).join('; ')}.`, MEND);
+  if (!file) throw new Refusal(`In that file, ${error.issues.slice(0, FAULTS_NAMED).map(faultOf).join('; ')}.`, MEND);
   await setImmediate();
   checkImportedGame(file.game, USER_ID);
   await setImmediate();

@@ -92,7 +92,11 @@ test.each([
   ['volleys.1', { ...volleys[0], id: NOBODY }, /twice/],
   ['ships.2.lastTarget', NOBODY, /last target of Viper/],
   ['ships', Array(251).fill(ships[4]), /holds 250 ships/],
-  ['ready', Array(100_000).fill('a'), /more than a table can/],
+  ['ready', Array(100_000).fill('a'), /more than a table can: a list or an object of over 1,000 entries/],
+  ['ships.0.note', 'x'.repeat(1001), /more than a table can: a text of over 1,000 characters/],
+  ['ready', ['1', 2, '3', 4, 5, 6, '7'], /game.ready\[1\] is wrong.*ready\[3\] is wrong.*ready\[4\] is wrong[^;]*$/],
+  ['ships', [...ships, ...Array(900).fill({ kind: 'sub' })], /game.ships\[5\].id is missing/],
+  ['clock', [1, 2, 3, 4], /game.clock is wrong/],
 ])('a game with a bad %s is refused', async (path, value, message) => {
   expect(await refused(edited(path, value))).toMatch(message);
 });
@@ -107,9 +111,14 @@ test.each([
   ['a missing comma', exported.replace('"version": 3,', '"version": 3'), /not valid JSON at line 4/],
   ['other JSON', '{"rolls":[]}', /not an exported table/],
   ['a CSV', 'name\nKestrel', /not an exported table.*\n.*fleet import/],
-  ['too many values, before it is parsed', `{"a":[${'{},'.repeat(175_000)}`, /more than a table can/],
+  [
+    'too many values, before it is parsed',
+    `{"a":[${'{},'.repeat(175_000)}`,
+    /more than a table can: over 175,000 values/,
+  ],
   ['commas and brackets in its text', `{"a":[${`"\\"${',['.repeat(400)}",`.repeat(900)}0]}`, /format or version/],
-  ['deep nesting', `{"a":${'['.repeat(50_000)}${']'.repeat(50_000)}}`, /more than a table can/],
+  ['deep nesting', `{"a":${'['.repeat(50_000)}${']'.repeat(50_000)}}`, /more than a table can: over 100 levels/],
+  ['no game', '{"format":"astrogator-table","version":3,"game":null}', /game is wrong/],
   [
     'a prototype',
     exported.replace('"settings": {', '"settings": {"__proto__": {"advance": "anyone"},'),
