@@ -17,7 +17,7 @@ function limiterOf(limit: number): (user: string) => number {
     ttl: 60_000,
     noUpdateTTL: true,
     ttlResolution: 0,
-    perf: Date,
+    perf: performance,
   });
   return (user) => {
     const count = (used.get(user) ?? 0) + 1;

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { rateLimited } from '../../src/dispatch/rate-limit.js';
 import { openHost, refusalOf, seatAt } from '../support/table.js';
 
-beforeEach(() => vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'] }));
+beforeEach(() => vi.useFakeTimers({ toFake: ['Date', 'performance', 'setTimeout', 'clearTimeout'] }));
 afterEach(() => vi.useRealTimers());
 
 function limitedTo(limit) {
@@ -21,6 +21,15 @@ test('the 121st action in a minute is refused at any table, others go on, and th
   expect(get).not.toHaveBeenCalled();
   await gm.as('red').run('/roll d6');
   vi.advanceTimersByTime(15_000);
+  await gm.run('/roll d6');
+});
+
+test("a minute is a minute when the host's clock is put back", async () => {
+  const gm = limitedTo(2);
+  await gm.run('/roll d6', '/roll d6');
+  vi.setSystemTime(Date.now() - 3_600_000);
+  expect((await refusalOf(gm, '/roll d6')).plain).toMatch(/try again in 60 seconds/);
+  vi.advanceTimersByTime(60_001);
   await gm.run('/roll d6');
 });
 
