@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
-import { Client, Events, GatewayIntentBits, type Guild, Options, Status } from 'discord.js';
+import { Client, Events, GatewayIntentBits, Options, Status } from 'discord.js';
 import type { Logger } from 'pino';
 import { StartupError } from '../cli/startup-error.js';
 import type { Dispatcher, RequestHandler } from '../dispatch/dispatcher.js';
@@ -11,6 +11,7 @@ import { serveHealth } from '../health/server.js';
 import { KEYS } from '../store/keys.js';
 import type { Store } from '../store/store.js';
 import type { Tables } from '../table/tables.js';
+import { cacheOnlyThreads } from './channel-cache.js';
 import { withChannels } from './channels.js';
 import { cleanUpOnEvents } from './cleanup-events.js';
 import { CommandMentions } from './command-mentions.js';
@@ -46,18 +47,6 @@ const makeCache = Options.cacheWithLimits({
   VoiceStateManager: 0,
 });
 
-/**
- * Channels would be most of a server's memory, and an interaction tells of its own. Threads stay, as they show which
- * private ones the bot is in.
- */
-function forgetChannels({ client, channels }: Guild): void {
-  for (const channel of channels.cache.values()) {
-    if (channel.isThread()) continue;
-    channels.cache.delete(channel.id);
-    client.channels.cache.delete(channel.id);
-  }
-}
-
 export function createClient(connection: Connection, { count, ids }: Shards): Client {
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
@@ -66,7 +55,8 @@ export function createClient(connection: Connection, { count, ids }: Shards): Cl
     shards: ids,
     makeCache,
   });
-  return client.on(Events.GuildCreate, forgetChannels).on(Events.GuildAvailable, forgetChannels);
+  cacheOnlyThreads(client);
+  return client;
 }
 
 export async function healthOf(client: Client, { ids }: Shards, store: Store): Promise<HealthStatus> {

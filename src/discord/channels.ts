@@ -76,9 +76,7 @@ export function withChannels(client: Client, handler: RequestHandler): RequestHa
   /** By interaction. */
   const rights = new Map<string | undefined, Rights>();
   client.on(Events.Raw, ({ t: event, d: data }: GatewayDispatchPayload) => {
-    if (event === GatewayDispatchEvents.ThreadMembersUpdate) {
-      if (client.user && data.removed_member_ids?.includes(client.user.id)) client.channels.cache.delete(data.id);
-    } else if (event === GatewayDispatchEvents.InteractionCreate && data.guild_id && data.channel) {
+    if (event === GatewayDispatchEvents.InteractionCreate && data.guild_id && data.channel) {
       const place = placeOf(data.channel, data.app_permissions);
       places.delete(data.channel.id);
       if (place.parent || !place.permitted) places.set(data.channel.id, place);

@@ -17,6 +17,7 @@ import {
   APPLICATION_ID,
   blue,
   gm,
+  guildPayload,
   newChannel,
   newDm,
   newGuild,
@@ -295,6 +296,63 @@ describe('whether the bot can post', () => {
     expect(await cannotPost(channel)).toBeUndefined();
     discord.removeFromThread(channel);
     expect(await cannotPost(channel)).toBe('private-thread');
+  });
+
+  describe('in a server whose channels were listed', () => {
+    /** A server that the bot has just joined, with two channels, and a private thread in each that it is in. */
+    async function joined() {
+      const guild = newGuild();
+      const channels = [newChannel(guild), newChannel(guild)];
+      const threads = channels.map((channel) => newThread(channel, PRIVATE_THREAD));
+      for (const { id } of threads) access.threads.add(id);
+      discord.gateway.dispatch('GUILD_CREATE', { ...guildPayload(guild), channels, threads });
+      await once(client, Events.GuildCreate);
+      return { guild, channels, threads };
+    }
+
+    /** Checks what discord.js holds of a server, once it has had all the events so far. */
+    async function expectCached(guild, channels) {
+      await answered({});
+      const ids = channels.map(({ id }) => id);
+      expect([...client.guilds.cache.get(guild).channels.cache.keys()]).toEqual(ids);
+      expect([...client.channels.cache.filter(({ guildId }) => guildId === guild).keys()]).toEqual(ids);
+    }
+
+    test('only threads are kept, and commands, presses and posts work in both', async () => {
+      const { guild, channels, threads } = await joined();
+      for (const channel of [channels[0], threads[0]]) {
+        expect(await cannotPost(channel)).toBeUndefined();
+        const message = await answered(NEXT, () => discord.command('ship list', {}, { channel }));
+        await answered({ audience: 'update' }, () => discord.press(message, 'Next'));
+        expect(request).toMatchObject({ kind: 'press', table: channel.id });
+      }
+      await expectCached(guild, threads);
+    });
+
+    test('a channel that is made or edited later is not kept either', async () => {
+      const { guild, channels, threads } = await joined();
+      discord.gateway.dispatch('CHANNEL_CREATE', newChannel(guild));
+      discord.gateway.dispatch('CHANNEL_UPDATE', { ...channels[0], name: 'bridge' });
+      discord.gateway.dispatch('CHANNEL_PINS_UPDATE', { guild_id: guild, channel_id: channels[1].id });
+      await expectCached(guild, threads);
+    });
+
+    test('a thread is forgotten with its channel, or when the bot is taken out of it', async () => {
+      const { guild, channels, threads } = await joined();
+      discord.deleteChannel(channels[0]);
+      await expectCached(guild, [threads[1]]);
+      discord.removeFromThread(threads[1]);
+      await expectCached(guild, []);
+    });
+
+    test.each(['channel', 'server'])('not in a private thread that a new list for its %s leaves out', async (scope) => {
+      const { guild, channels, threads } = await joined();
+      access.threads.delete(threads[0].id);
+      const listed = scope === 'server' ? { threads: [threads[1]] } : { threads: [], channel_ids: [channels[0].id] };
+      discord.gateway.dispatch('THREAD_LIST_SYNC', { guild_id: guild, members: [], ...listed });
+      expect(await cannotPost(threads[0])).toBe('private-thread');
+      expect(await cannotPost(threads[1])).toBeUndefined();
+    });
   });
 });
 
