@@ -102,7 +102,7 @@ export class Canvas {
   }
 
   /** `outline` is an SVG path. */
-  shape(outline: string, { fill, stroke, width = 1, dash = [] }: Paint): void {
+  shape(outline: string, { fill, stroke, width = 1, dash }: Paint): void {
     this.#operations.push((context) => {
       const path = new Path2D(outline);
       if (fill) {
@@ -112,8 +112,10 @@ export class Canvas {
       if (stroke) {
         context.strokeStyle = stroke;
         context.lineWidth = width;
-        context.setLineDash(dash);
+        if (dash) context.setLineDash(dash);
         context.stroke(path);
+        // Dashes that are left set change how text is drawn too.
+        if (dash) context.setLineDash([]);
       }
     });
   }

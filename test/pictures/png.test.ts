@@ -1,5 +1,6 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
+import { Canvas } from '../../src/pictures/canvas.js';
 import { drawPicture } from '../../src/pictures/draw.js';
 import { SEAT_COLOURS } from '../../src/pictures/hex-map/markers.js';
 import { encodePng } from '../../src/pictures/png.js';
@@ -67,4 +68,15 @@ test.each([
   const png = await drawPicture(battleOf(count, across, down));
   expect(png.length).toBeLessThan(150_000);
   expect(png.readUInt32BE(16)).toBeGreaterThanOrEqual(width);
+});
+
+test('a dashed line leaves no trace on the text that is written after it', async () => {
+  const dashes = (canvas) => canvas.shape('M10 10L300 10', { stroke: '#ffffff', width: 2, dash: [5, 3] });
+  const words = (canvas) => canvas.write('Your course', 10, 40, { size: 14 });
+  const drawn = (...parts) => {
+    const canvas = new Canvas(60);
+    for (const draw of parts) draw(canvas);
+    return canvas.png();
+  };
+  expect((await drawn(dashes, words)).equals(await drawn(words, dashes))).toBe(true);
 });
