@@ -123,7 +123,7 @@ export async function storeSteps(
   const { id, revision, metadata } = table;
   const added = metadata.log ? [] : await stepsInEntries(store, table);
   if (step) added.push([revision + 1, step]);
-  if (added.length === 0) return { history: after, writes: [], deletes: [] };
+  if (added.length === 0 && after === metadata.history) return { history: after, writes: [], deletes: [] };
 
   const { undo, redo, large = [] } = metadata.history;
   const texts = added.map(([each, value]) => [each, new Json(value)] as const);

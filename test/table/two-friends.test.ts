@@ -309,3 +309,14 @@ describe("what is another player's to decide", () => {
     await gm.run('/fleet save G1', '/fleet save G2', '/fleet save G3');
   });
 });
+
+test('the steps that a new GM may not undo are deleted, even if becoming one took no step', async () => {
+  const { ann } = channel();
+  await ann.run('/play scenario:duel');
+  const asked = await ann.press(await ann.run('/play'), 'Resign');
+  await ann.press(asked, asked.labels[0]);
+  expect(await ann.adapter.keys('step:')).toHaveLength(2);
+  await ann.run('/campaign create');
+  expect((await refusalOf(ann, '/undo')).plain).toContain('nothing to undo');
+  expect(await ann.adapter.keys('step:')).toEqual([]);
+});
