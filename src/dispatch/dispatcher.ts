@@ -1,3 +1,5 @@
+import { setImmediate as nextTick } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import type { Logger } from 'pino';
 import { tablesDue } from '../campaign/deadlines.js';
 import { type CampaignChange, CampaignStore } from '../campaign/store.js';
@@ -5,7 +7,6 @@ import { type Action, RefusalWith } from '../command/action.js';
 import type { Catalog } from '../command/catalog.js';
 import type { Answer, Audience, Notice, Reply, Suggestion } from '../command/reply.js';
 import { FileName, type Origin, type Request, type SuggestRequest } from '../command/request.js';
-import { waitForTurn } from '../command/run-yielding.js';
 import { DiceStream, salted } from '../fairness/dice-stream.js';
 import type { Game } from '../rules/core/game.js';
 import { Refusal } from '../rules/core/refusal.js';
@@ -121,6 +122,8 @@ export class Dispatcher {
   readonly #log: FailureLog;
   readonly #uploads = new KeptUploads();
   readonly #pictures: PictureQueue;
+  /** Joined from a table's own queue, so each table has one place in it at most. */
+  readonly #costly = pLimit(1);
 
   constructor(catalog: Catalog, tables: Tables, log: Logger) {
     this.catalog = catalog;
@@ -149,7 +152,7 @@ export class Dispatcher {
         const asked = withLongerKey(at.table.game, { call, action, values });
         [seen, parsed] = [at, asked];
         const act = (): Promise<Committed> => this.#runAndCommit(at, request, asked);
-        return action.costly ? waitForTurn().then(act) : act();
+        return action.costly ? this.#costly(() => nextTick().then(act)) : act();
       };
       const { table: own, server, member } = request;
       const evenIfDamaged = action.runsIfDamaged && member.manager;

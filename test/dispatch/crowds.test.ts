@@ -106,3 +106,18 @@ test('a roll that is sent behind costly actions at 20 other tables is answered a
   expect(answered).toBeLessThan(10);
   await Promise.all(maps);
 });
+
+test('costly actions run one at a time, even while they wait for the store', async () => {
+  const gm = await tableWith();
+  const read = gm.adapter.get.bind(gm.adapter);
+  let [reading, most] = [0, 0];
+  gm.adapter.get = async (key) => {
+    if (!key.includes('campaign')) return read(key);
+    most = Math.max(most, ++reading);
+    for (let turn = 0; turn < 3; turn++) await nextTick();
+    reading--;
+    return read(key);
+  };
+  await Promise.all(['a', 'b', 'c'].map((table) => gm.at(table).say('/campaign map')));
+  expect(most).toBe(1);
+});
