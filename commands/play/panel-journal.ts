@@ -40,6 +40,7 @@ export async function otherAdvisedPlayers({ tableReader, game, player }: Context
   const idle = playersInPlay(game)
     .filter((user) => user !== player.id && !isComputer(user))
     .filter((user) => game.ready.includes(user) || shipsAwaited(tactics, viewsOf(tactics, game, user)).length > 0);
+  if (idle.length === 0) return [];
   const lastActions = new Map<string | undefined, string>();
   for await (const entry of tableReader.latest()) {
     if (idle.every((user) => lastActions.has(user)) || tableReader.nextRevision - entry.revision > MOST_BEHIND) break;

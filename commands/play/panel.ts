@@ -102,16 +102,12 @@ async function finish(
   const news = { events, earlier, ...(!moved && { ship: deed.ship, note: deed.note }) };
   if (onward.game === context.game && events.length === 0) return unchanged(context, news, notices, untold);
   const game = { ...onward.game };
+  const reply = await panelAfterMove(context, game, news);
   const told = isOver(game)
     ? [...happenedLines(context.games, events), resultLine(game)]
     : [...turnLines(context.games, events), moved && `${clockText(game.clock)}.`];
   const line = lines(...told) || deed.line;
-  return {
-    reply: await panelAfterMove(context, game, news),
-    change: { game, line, untold },
-    notices,
-    keepsReady: true,
-  };
+  return { reply, change: { game, line, untold }, notices, keepsReady: true };
 }
 
 /** For a game's own planner: makes its move as the panel would, and shows the panel in the planner's place. */

@@ -72,11 +72,19 @@ export function hexesOnMap(map: BattleMap, from: MapHex, direction: Facing, hexe
   return on;
 }
 
+/** How far the map reaches from a hex in every direction. */
+function hexesToEdge({ size }: BattleMap, { column, row }: MapHex): number {
+  return size ? Math.min(column - 1, row - 1, size.columns - column, size.rows - row) : Infinity;
+}
+
 /** The hexes that a ship stays on the map for by turning one way as tightly as it can: Infinity for a full circle. */
 function roomToCircle(map: BattleMap, flight: Flight, conditions: Conditions, side: Side): number {
   if (!isOnMap(map, flight.hex)) return -1;
   let { hex } = flight;
   let direction = directionOf(flight.facing, 'straight', conditions);
+  const turnsAt = hexAhead(hex, direction, hexesUntilTurn(flight, conditions));
+  const centre = hexAhead(turnsAt, turned(direction, 2 * side), conditions.turnMode);
+  if (hexesToEdge(map, centre) >= conditions.turnMode) return Infinity;
   let room = 0;
   for (let leg = 0; leg <= 6; leg++) {
     const hexes = leg === 0 ? hexesUntilTurn(flight, conditions) : conditions.turnMode;
@@ -95,16 +103,11 @@ function roomAfter(map: BattleMap, flight: Flight, move: Move, conditions: Condi
   return right === Infinity ? right : Math.max(right, roomToCircle(map, after, conditions, -1));
 }
 
-/** The wait for a turn and the width of a circle come to three turn modes. */
-function isNearEdge({ size }: BattleMap, { column, row }: MapHex, { turnMode }: Conditions): boolean {
-  if (!size) return false;
-  return Math.min(column - 1, row - 1, size.columns - column, size.rows - row) <= 3 * turnMode + 1;
-}
-
 /** The helm's next move, which is always a legal one. It keeps room to circle inside a map's edges, or as much as it can. */
 export function steer(map: BattleMap, flight: Flight, conditions: Conditions, aim: Aim, goal: MapHex): Move {
   const best = bestMove(flight, conditions, aim, goal);
-  if (!isNearEdge(map, flight.hex, conditions)) return best;
+  // The wait for a turn and the width of a circle come to three turn modes.
+  if (hexesToEdge(map, flight.hex) > 3 * conditions.turnMode + 1) return best;
   let [choice, most] = [best, roomAfter(map, flight, best, conditions)];
   if (most === Infinity) return best;
   for (const move of MOVES) {
