@@ -1,6 +1,6 @@
 import { IMPULSES, TICKS, ticksIntoTurn, turnAt } from '../core/clock.js';
 import type { Game } from '../core/game.js';
-import { bearingOf, hexDistance, hexsidesFacing, type Placement } from '../core/hex.js';
+import { bearingOf, hexDistance, hexsidesOn, type Placement } from '../core/hex.js';
 import type { PlacedShip } from '../map/sides.js';
 import type { BattleMap } from '../map/state.js';
 import { chartsAmong, NO_POINTS } from '../starships/power-orders.js';
@@ -21,6 +21,8 @@ import { afterStep, conditionsOf, isHet } from './steps.js';
 
 /** How one ship sees the other after an impulse's moves. */
 interface Glimpse {
+  /** In impulses from now. */
+  after: number;
   range: number;
   bearing: number | undefined;
   /** The other's shield that faces it, from 0. */
@@ -34,9 +36,14 @@ export interface Track {
   leaves: boolean;
 }
 
-function glimpse(from: Placement, to: Placement): Glimpse {
-  const shield = hexsidesFacing(to, from.hex)[0] ?? 0;
-  return { range: hexDistance(from.hex, to.hex), bearing: bearingOf(from, to.hex), shield };
+function addGlimpses(one: Flown, other: Flown): void {
+  const [from, to] = [one.flyer.flight, other.flyer.flight];
+  const after = one.glimpses.length + 1;
+  const range = hexDistance(from.hex, to.hex);
+  const bearing = bearingOf(from, to.hex);
+  const back = bearingOf(to, from.hex);
+  one.glimpses.push({ after, range, bearing, shield: hexsidesOn(back)[0] });
+  other.glimpses.push({ after, range, bearing: back, shield: hexsidesOn(bearing)[0] });
 }
 
 /** Flies two ships by their speeds and courses, with any helm order taken to name the other. */
@@ -76,8 +83,7 @@ export function forecastTracks(game: Game, map: BattleMap, one: PlacedShip, othe
       flyer.beginImpulse(hexes, flyers.indexOf(flyer), conditions, ship.lockout);
     }
     if (!still) flyRounds(flyers);
-    first.glimpses.push((still && first.glimpses.at(-1)) || glimpse(first.flyer.flight, second.flyer.flight));
-    second.glimpses.push((still && second.glimpses.at(-1)) || glimpse(second.flyer.flight, first.flyer.flight));
+    addGlimpses(first, second);
   }
   const trackOf = ({ glimpses, flyer }: Flown): Track => ({ glimpses, end: flyer.flight, leaves: flyer.left });
   return [trackOf(first), trackOf(second)];
@@ -150,10 +156,9 @@ export interface Fire {
 /** What a standing order to fire `within` a range would do along a track. */
 export function forecastFire(guns: readonly Gun[], { glimpses }: Track, within: number): Fire {
   const damage = [...NO_POINTS];
+  const near = glimpses.filter(({ range }) => range <= within);
   const fired = guns.filter(({ weapon, wait, means }) => {
-    const shot = glimpses.find(
-      ({ range, bearing }, index) => range <= within && index + 1 >= wait && means[range] && bears(weapon, bearing),
-    );
+    const shot = near.find(({ after, range, bearing }) => after >= wait && means[range] && bears(weapon, bearing));
     if (shot) damage[shot.shield] = (damage[shot.shield] ?? 0) + (means[shot.range] ?? 0);
     return shot;
   });

@@ -51,10 +51,9 @@ export function atSpeed({ settings }: Game, ship: PlacedShip, speed: number): Pl
 function nearestOpen({ settings }: Game, ship: PlacedShip, wanted: readonly number[]): number[] {
   const open = speedsOpenTo(ship, settings, false);
   const forward = open.some((speed) => speed >= 0) ? open.filter((speed) => speed >= 0) : open;
-  const nearest = wanted.flatMap(
-    (speed) => forward.toSorted((a, b) => Math.abs(a - speed) - Math.abs(b - speed))[0] ?? [],
-  );
-  return [...new Set(nearest)];
+  const nearestTo = (speed: number): number =>
+    forward.reduce((best, each) => (Math.abs(each - speed) < Math.abs(best - speed) ? each : best));
+  return forward.length > 0 ? [...new Set(wanted.map(nearestTo))] : [];
 }
 
 function flatOut({ settings }: Game, ship: PlacedShip): number {

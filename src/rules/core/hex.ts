@@ -121,11 +121,14 @@ export function inArc(arc: Arc, bearing: number | undefined): boolean {
   return bearing === undefined || (bearing - span[0] + 360) % 360 <= span[1];
 }
 
-/** The hexside that faces `from`, counted clockwise from 0 at the bow, or the two that it lies between. */
+/** The hexside on a bearing, counted clockwise from 0 at the bow, or the two that it lies between. */
+export function hexsidesOn(bearing = 0): [number, ...number[]] {
+  const side = Math.round(bearing / 60) % 6;
+  return bearing % 60 === 30 ? [(side + 5) % 6, side] : [side];
+}
+
 export function hexsidesFacing(target: Placement, from: MapHex): number[] {
-  const bearing = bearingOf(target, from) ?? 0;
-  const sides = bearing % 60 === 30 ? [(bearing - 30) / 60, (bearing + 30) / 60] : [Math.round(bearing / 60)];
-  return sides.map((side) => side % 6);
+  return hexsidesOn(bearingOf(target, from));
 }
 
 /** `0412`, or `104,-7` where two digits each will not do. */
