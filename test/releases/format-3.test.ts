@@ -113,3 +113,33 @@ describe('games in play, with their ships stored apart', () => {
     });
   });
 });
+
+describe('undo steps that hold only what changed, and hashed interactions', () => {
+  const { gmAt } = releasedFormat(3, 'edits.jsonl');
+
+  test('each edit is undone in its turn', async () => {
+    const gm = await gmAt('table');
+    const seen = [];
+    for (let steps = 0; steps < 4; steps++) {
+      const { note, stats } = await gm.ship('Barge');
+      seen.push([stats.depth, note, stats.hull.left]);
+      await gm.run('/undo');
+    }
+    expect(seen).toEqual([
+      [5, 'Leaking', 26],
+      [3, 'Leaking', 26],
+      [3, undefined, 26],
+      [3, undefined, 30],
+    ]);
+  });
+
+  test.each([
+    ['table', '102', '/ship damage Barge points:4'],
+    ['war', '105', '/campaign join'],
+  ])('at %s, interaction %s has counted already', async (table, id, line) => {
+    const gm = await gmAt(table);
+    expect((await gm.as(table === 'war' ? 'ann' : 'gm').send({ kind: 'line', line, id })).plain).toContain(
+      'already done',
+    );
+  });
+});
