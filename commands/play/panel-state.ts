@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import type { Context } from '../../src/command/action.js';
 import type { PanelUi } from '../../src/command/panel-ui.js';
+import { shortHash } from '../../src/command/short-hash.js';
 import { hasAdvice, isGmToAct, type NextStep, nextStep, shipsAwaited, viewsOf } from '../../src/rules/core/captains.js';
 import { isComputer } from '../../src/rules/core/computer.js';
 import type { Game } from '../../src/rules/core/game.js';
@@ -59,10 +59,7 @@ export function panelState(context: Context, ui: PanelUi, game: Game, shipId?: s
   const primary = advised ? 'advice' : awaited && !held ? 'ready' : 'wait';
   const meaning = [player.id, game.clock.now, primary, step?.view.ship.id, advised?.label];
   const keys = [...views.map(({ ship }) => ship.id), ...(step?.advice.moves.map(({ key }) => key) ?? [])];
-  const stamp = createHash('sha256')
-    .update(JSON.stringify([meaning, keys]))
-    .digest('base64url')
-    .slice(0, 8);
+  const stamp = shortHash(JSON.stringify([meaning, keys]), 8);
   const shown = chosen ?? step?.view ?? views.find(({ ship }) => !ship.stats.destroyed) ?? views[0];
   return { ui, game, views, shown, awaited, primary, advised, held, stamp };
 }

@@ -34,8 +34,8 @@ export class Catalog {
   }
 
   slashAction(name: string): Action {
-    const action = this.#byName.get(name);
-    if (action && this.slashActions.includes(action)) return action;
+    const action = this.slashActions.find((each) => each.name === name);
+    if (action) return action;
     const names = this.slashActions.map((each) => each.name);
     const siblings = names.filter((each) => each.startsWith(`${name.split(' ')[0]} `));
     const bare = siblings.length > 0 && !name.includes(' ');

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { Refusal } from '../rules/core/refusal.js';
 import type { Member } from '../table/permissions.js';
+import { shortHash } from './short-hash.js';
 
 /** Options as they were typed. Front ends pass numbers and flags as text too, so that one place validates them. */
 export type Typed = Readonly<Record<string, string | undefined>>;
@@ -70,7 +70,7 @@ export type OpenFile = (typed: string, limit: number) => Promise<Buffer>;
 
 /** Stands for a file in the button of a refusal, which can then run the command on it again. */
 export function uploadId(data: Buffer): string {
-  return createHash('sha256').update(data).digest('base64url').slice(0, 16);
+  return shortHash(data, 16);
 }
 
 export class UnopenedFile extends Refusal {}

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import type { Action } from '../command/action.js';
 import type { Catalog } from '../command/catalog.js';
 import type { Call, FormLayout, Select } from '../command/reply.js';
+import { shortHash } from '../command/short-hash.js';
 import { Refusal } from '../rules/core/refusal.js';
 
 /** Discord's limit. */
@@ -17,7 +17,7 @@ export interface PressedCall extends Call {
 
 /** Tells the buttons of a linked table from those that its channel was offered before or since. */
 export function linkMark(table: string): string {
-  return createHash('sha256').update(table).digest('base64url').slice(0, 3);
+  return shortHash(table, 3);
 }
 
 /** Stands for the value that a select supplies. No other value can look like it, since `%` is escaped. */
@@ -41,7 +41,7 @@ export function formatCustomId(
     throw new Error(`a button does not match the action ${call.action}`);
   }
   const dated = call.once ? `${revision}` : call.thisGame ? `g${revision}` : '';
-  const hash = call.inputs && createHash('sha256').update(JSON.stringify(call.inputs)).digest('base64url').slice(0, 5);
+  const hash = call.inputs && shortHash(JSON.stringify(call.inputs), 5);
   const flags = `${call.add ? 'a' : ''}${call.anyway ? 'o' : ''}${dated}${link && !catalog.find(call.action)?.onOwnTable ? `@${link}` : ''}${hash ? `~${hash}` : ''}`;
   const values = names.map((name) =>
     name === call.option ? PICKED : (call.options[name] ?? '').replaceAll('%', '%25').replaceAll('|', '%7C'),

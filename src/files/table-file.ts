@@ -7,7 +7,7 @@ import type { Game } from '../rules/core/game.js';
 import { checkImportedGame } from '../rules/core/import-checks.js';
 import type { LongTask } from '../rules/core/long-task.js';
 import { quote, Refusal } from '../rules/core/refusal.js';
-import { gameSchema } from '../rules/core/schema.js';
+import { gameFields, gameSchema } from '../rules/core/schema.js';
 import { withoutSecrets } from '../rules/core/secrets.js';
 import { FORMAT_VERSION } from '../store/format.js';
 import { lineAt, uploadText } from './text.js';
@@ -89,7 +89,7 @@ function faultOf(issue: z.core.$ZodIssue): string {
 
 /** The schema describes every fault in one go. So each of the game's lists is cut short once it has enough to name. */
 function* dropSurplusFaults({ game }: { game?: Record<string, unknown> }): LongTask<void> {
-  for (const [field, schema] of Object.entries((gameSchema as z.ZodType as z.ZodObject).shape)) {
+  for (const [field, schema] of Object.entries(gameFields.shape)) {
     const list = game?.[field];
     if (!Array.isArray(list)) continue;
     let faulty = 0;

@@ -13,7 +13,7 @@ const partsSchema = z.strictObject({
 
 export type Parts = z.infer<typeof partsSchema>;
 
-export function namesIn({ parts, absent = [] }: Parts): string[] {
+export function partNames({ parts, absent = [] }: Parts): string[] {
   return [...Object.keys(parts), ...absent];
 }
 
@@ -105,7 +105,7 @@ export function beforeImage(before: Game, after: Game): BeforeImage | undefined 
 
 /** Whether anything changed besides ships. */
 export function changesParts(image: BeforeImage | undefined): boolean {
-  return image !== undefined && namesIn(image).length > 0;
+  return image !== undefined && partNames(image).length > 0;
 }
 
 /** Puts an image back on the game that its action left. Ships that it leaves alone keep their identity. */

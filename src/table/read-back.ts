@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { readBack } from '../store/format.js';
-import { namesIn, type Parts } from './before-image.js';
+import { type Parts, partNames } from './before-image.js';
 
 /** A value as a read would give it once it was stored. Throws, naming `path`, if it could not be read. */
 export function asRead<Value>(schema: z.ZodType<Value>, value: unknown, path: string): Value {
@@ -19,7 +19,7 @@ export function editAsRead<Whole extends object>(
   path: string,
 ): Whole {
   const read: Record<string, unknown> = Object.assign({}, stored as object as Record<string, unknown>);
-  const names = namesIn(changed);
+  const names = partNames(changed);
   for (const name of names)
     read[name] = asRead(shape[name] ?? z.never(), edited[name as keyof Whole], `${path}.${name}`);
   if (!changed.absent && names.every((name) => read[name] !== undefined)) return read as Whole;

@@ -1,8 +1,7 @@
 import { hash, randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import type { z } from 'zod';
 import type { Game } from '../rules/core/game.js';
-import { gameSchema } from '../rules/core/schema.js';
+import { gameFields, gameSchema } from '../rules/core/schema.js';
 import { UnusableRecord } from '../store/errors.js';
 import { FORMAT_VERSION, readBack } from '../store/format.js';
 import { KEYS } from '../store/keys.js';
@@ -36,9 +35,9 @@ function remembered(table: Table, record: string, longest: number): Remembered {
 }
 
 /** A game but for its ships. Throws if it could not be read back. */
-function restAsRead({ stamp, game }: Table, after: Game, image: BeforeImage | undefined): Omit<Game, 'ships'> {
+function shiplessGameAsRead({ stamp, game }: Table, after: Game, image: BeforeImage | undefined): Omit<Game, 'ships'> {
   if (stamp === undefined) return asRead(gameSchema, { ...after, ships: [] }, 'game');
-  return image ? editAsRead(gameSchema as z.ZodType as z.ZodObject, game, after, image, 'game') : game;
+  return image ? editAsRead(gameFields, game, after, image, 'game') : game;
 }
 
 /** Reads and writes tables' records and ships, and remembers the latest tables. */
@@ -71,7 +70,7 @@ export class RecordStore {
     const shipless = { ...after, ships: undefined };
     const record = new Json({ version: FORMAT_VERSION, stamp, ledger: metadata, game: shipless });
     readBack(metadataSchema, metadata);
-    const game = { ...restAsRead(table, after, image), ships };
+    const game = { ...shiplessGameAsRead(table, after, image), ships };
 
     const kept = table.stamp === undefined ? 0 : this.#latest.peek(id)?.longest;
     // If the commit does not land, no record will have this stamp.
@@ -88,21 +87,21 @@ export class RecordStore {
       const text = records.get(key);
       return text === undefined ? undefined : parseJson(key, text);
     });
-    const withStrays = (table: Table): Table => {
-      const strays = [...records.keys()].filter((key) => key.startsWith(KEYS.ships(id)));
-      return strays.length > 0 ? { ...table, strays } : table;
+    const withLeftoverKeys = (table: Table): Table => {
+      const leftoverKeys = [...records.keys()].filter((key) => key.startsWith(KEYS.ships(id)));
+      return leftoverKeys.length > 0 ? { ...table, leftoverKeys } : table;
     };
     if (stored === undefined) {
       // A table that an earlier release deleted keeps its roster, but not its journal.
       if (records.has(KEYS.roster(id)) && (await this.#store.scan(KEYS.journal(id))).length > 0)
         throw new UnusableRecord('damaged', `${recordKey} is missing`);
       this.#latest.delete(id);
-      return withStrays(tableOf(id, revision, undefined));
+      return withLeftoverKeys(tableOf(id, revision, undefined));
     }
     // Counting again from nothing would write over the journal.
     if (revision === undefined) throw new UnusableRecord('damaged', `${revisionKey} is missing`);
     const record = parseRecord(stored);
-    if (record.stamp === undefined) return withStrays(tableOf(id, revision, record));
+    if (record.stamp === undefined) return withLeftoverKeys(tableOf(id, revision, record));
 
     const ships = parseShips(id, records);
     const table = tableOf(id, revision, { ...record, game: { ...record.game, ships } });

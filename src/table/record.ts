@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { newSecret } from '../fairness/dice-stream.js';
 import type { Game } from '../rules/core/game.js';
-import { gameSchema, NEW_GAME } from '../rules/core/schema.js';
+import { gameFields, gameSchema, NEW_GAME } from '../rules/core/schema.js';
 import { parseStored, revisionSchema, versionSchema } from '../store/format.js';
 import { personSchema } from './people.js';
 import { MARK_FIELDS } from './repeats.js';
@@ -46,9 +46,7 @@ const metadataFields = z.strictObject({
 
 export const metadataSchema = z.compile(metadataFields);
 
-const shiplessGameSchema = (gameSchema as z.ZodType as z.ZodObject).omit({
-  ships: true,
-}) as z.ZodType as z.ZodType<Omit<Game, 'ships'>>;
+const shiplessGameSchema = gameFields.omit({ ships: true }) as z.ZodType as z.ZodType<Omit<Game, 'ships'>>;
 
 const RECORD_FIELDS = {
   version: versionSchema,
@@ -86,7 +84,7 @@ export interface Table {
   /** Its record's. A table without one has no ships under keys of their own. */
   stamp?: string | undefined;
   /** The keys of ships that an earlier release left behind when it restored or deleted the table. */
-  strays?: string[];
+  leftoverKeys?: string[];
   game: Game;
   metadata: TableMetadata;
 }

@@ -1,5 +1,5 @@
-import { hash } from 'node:crypto';
 import { z } from 'zod';
+import { shortHash } from '../command/short-hash.js';
 import { Refusal } from '../rules/core/refusal.js';
 
 /** How many actions back a table can recognise a repeat. Each leaves at most two marks. */
@@ -17,17 +17,13 @@ export const MARK_FIELDS = {
 
 type Marked = z.infer<z.ZodObject<typeof MARK_FIELDS>>;
 
-function digest(text: string, length: number): string {
-  return hash('sha256', text, 'base64url').slice(0, length);
-}
-
 function marksOf({ marks, recent = [] }: Marked): string {
-  return marks ?? recent.map((each) => digest(each, MARK_LENGTH)).join('');
+  return marks ?? recent.map((each) => shortHash(each, MARK_LENGTH)).join('');
 }
 
 /** Refuses an interaction that Discord has delivered before. Gives the mark to remember it by. */
 export function markInteraction(record: Marked, id: string): string {
-  const mark = digest(id, MARK_LENGTH);
+  const mark = shortHash(id, MARK_LENGTH);
   if (marksOf(record).includes(mark))
     throw new Refusal('That was already done, and it counted once.', 'There is no need to repeat it.');
   return mark;
@@ -42,7 +38,7 @@ export function requireSameGame({ since }: { since: number }, offeredAt: number)
 /** Refuses a one-time button that has been pressed, or was offered too many actions ago to know. Gives its mark. */
 export function markPress(record: Marked, customId: string, actionsAgo: number): string {
   // `recent` knows a press by the inner hash.
-  const mark = digest(digest(customId, 10), MARK_LENGTH);
+  const mark = shortHash(shortHash(customId, 10), MARK_LENGTH);
   if (marksOf(record).includes(mark))
     throw new Refusal('That button has been used already.', 'Type the command to do it again.');
   if (actionsAgo >= REMEMBERED_ACTIONS) throw new Refusal('That button is too old.', 'Type the command instead.');

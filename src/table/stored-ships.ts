@@ -6,7 +6,7 @@ import { UnusableRecord } from '../store/errors.js';
 import { FORMAT_VERSION, parseStored, readBack, versionSchema } from '../store/format.js';
 import { KEYS } from '../store/keys.js';
 import { type Edits, Json, parseJson } from '../store/store.js';
-import { type BeforeImage, isSameRoster, namesIn, type ShipImage } from './before-image.js';
+import { type BeforeImage, isSameRoster, partNames, type ShipImage } from './before-image.js';
 import { asRead, editAsRead } from './read-back.js';
 import type { Table } from './record.js';
 import { shareStats } from './shared-stats.js';
@@ -42,7 +42,7 @@ function shipAsRead(ship: Ship, stored: Ship | undefined, { fields, stats }: Par
   const read = fields ? editAsRead(schema, stored, ship, fields, 'ship') : stored;
   if (!stats) return read;
   const values = editAsRead(schema.shape.stats, stored.stats, ship.stats, stats, 'ship.stats');
-  return shareStats({ ...read, stats: values } as Ship, namesIn(stats));
+  return shareStats({ ...read, stats: values } as Ship, partNames(stats));
 }
 
 export interface ShipEdits extends Edits {
@@ -53,7 +53,11 @@ export interface ShipEdits extends Edits {
 }
 
 /** Stores the ships that `image` shows to have changed, or all if the table has none apart. Throws if one is invalid. */
-export function storeShips({ id: table, game, stamp, strays }: Table, after: Ship[], image?: BeforeImage): ShipEdits {
+export function storeShips(
+  { id: table, game, stamp, leftoverKeys }: Table,
+  after: Ship[],
+  image?: BeforeImage,
+): ShipEdits {
   const stored = stamp === undefined ? [] : game.ships;
   const touched = new Map<string, Partial<ShipImage>>(
     stamp === undefined ? after.map(({ id }) => [id, {}]) : image?.ships.map((each) => [each.id, each]),
@@ -75,7 +79,7 @@ export function storeShips({ id: table, game, stamp, strays }: Table, after: Shi
   const roster = readBack(rosterSchema, { version: FORMAT_VERSION, ids: after.map(({ id }) => id) });
   const staying = new Set(roster.ids);
   edits.writes.push({ key: KEYS.roster(table), value: roster });
-  // A commit deletes before it writes, so a stray that is on the roster is stored again.
-  edits.deletes = strays ?? stored.flatMap(({ id }) => (staying.has(id) ? [] : KEYS.ship(table, id)));
+  // A commit deletes before it writes, so a leftover ship that is on the roster is stored again.
+  edits.deletes = leftoverKeys ?? stored.flatMap(({ id }) => (staying.has(id) ? [] : KEYS.ship(table, id)));
   return edits;
 }

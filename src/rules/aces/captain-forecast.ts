@@ -69,7 +69,6 @@ export function forecastTracks(game: Game, map: BattleMap, one: PlacedShip, othe
   const played = ticksIntoTurn(game.clock.now);
   for (let impulse = Math.floor(played / TICKS.impulse) + 1; impulse <= IMPULSES; impulse++) {
     const moment = game.clock.now - played + impulse * TICKS.impulse;
-    let still = true;
     for (const { ship, plot, flyer } of slowestFirst) {
       const hexes = heldStill(ship, moment) ? 0 : movesOn(plot, impulse);
       if (hexes === 0 && !isHet(flyer.steps[0])) {
@@ -79,10 +78,9 @@ export function forecastTracks(game: Game, map: BattleMap, one: PlacedShip, othe
       const conditions = conditionsOf(ship, speedOn(plot, impulse), moment);
       const het = !ship.lockout && hetDue({ steps: flyer.steps }, flyer.flight, conditions);
       if (het) [flyer.flight, flyer.steps] = [afterStep(flyer.flight, het, conditions), flyer.steps.slice(1)];
-      still = false;
       flyer.beginImpulse(hexes, flyers.indexOf(flyer), conditions, ship.lockout);
     }
-    if (!still) flyRounds(flyers);
+    flyRounds(flyers);
     addGlimpses(first, second);
   }
   const trackOf = ({ glimpses, flyer }: Flown): Track => ({ glimpses, end: flyer.flight, leaves: flyer.left });

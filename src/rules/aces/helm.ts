@@ -82,12 +82,13 @@ function roomToCircle(map: BattleMap, flight: Flight, conditions: Conditions, si
   if (!isOnMap(map, flight.hex)) return -1;
   let { hex } = flight;
   let direction = directionOf(flight.facing, 'straight', conditions);
-  const turnsAt = hexAhead(hex, direction, hexesUntilTurn(flight, conditions));
+  const wait = hexesUntilTurn(flight, conditions);
+  const turnsAt = hexAhead(hex, direction, wait);
   const centre = hexAhead(turnsAt, turned(direction, 2 * side), conditions.turnMode);
   if (hexesToEdge(map, centre) >= conditions.turnMode) return Infinity;
   let room = 0;
   for (let leg = 0; leg <= 6; leg++) {
-    const hexes = leg === 0 ? hexesUntilTurn(flight, conditions) : conditions.turnMode;
+    const hexes = leg === 0 ? wait : conditions.turnMode;
     const corner = hexAhead(hex, direction, hexes);
     if (!isOnMap(map, corner)) return room + hexesOnMap(map, hex, direction, hexes);
     hex = corner;

@@ -47,7 +47,8 @@ const reminderSchema = z.strictObject({
   step: z.enum(STEPS),
 });
 
-export const gameSchema = z.strictObject({
+/** For code that takes a game part by part. */
+export const gameFields: z.ZodObject = z.strictObject({
   ruleSet: z.enum(RULE_SETS),
   settings: settingsSchema,
   clock: clockSchema,
@@ -61,7 +62,9 @@ export const gameSchema = z.strictObject({
   ...SCENARIO_TABLE_STATE,
   ...WEAPON_TABLE_STATE,
   reminders: z.array(reminderSchema).max(REMINDER_LIMIT),
-}) as z.ZodType as z.ZodType<Game>;
+});
+
+export const gameSchema = gameFields as z.ZodType as z.ZodType<Game>;
 
 export const NEW_GAME: Game = {
   ruleSet: 'any',

@@ -6,7 +6,6 @@ export const INVISIBLE_BREAK = '\u200b';
 
 /** A user's text as markdown that shows just that text: no formatting, link, mention or new line. */
 export function plain(text: string): string {
-  if (/^[a-z][a-z\d ]*$/i.test(text)) return text;
   return text
     .replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, ' ')
     .replace(/[\\*_~|`[\]<]/g, '\\$&')
